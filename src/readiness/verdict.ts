@@ -1,0 +1,24 @@
+/**
+ * - `ready`: the object says that it is ready.
+ * - `waiting`: not yet.
+ * - `failed`: it will not become ready.
+ * - `noted`: there is nothing to wait for (paused, suspended, zero replicas, an Ingress).
+ * - `silent`: it gives no signal. The wait allows it a short grace, and then goes on without calling it ready.
+ */
+export type State = 'ready' | 'waiting' | 'failed' | 'noted' | 'silent'
+
+export interface Verdict {
+  state: State
+  /** One line, with counts where there are any, and without the object's name. */
+  message: string
+  /** For a `failed` that can outlive its cause: equal stamps mean the same report, so one from before the run is ignored. */
+  stamp?: string
+  /** For a `ready` that does not say which generation it is about, and so may predate the last change. */
+  undated?: boolean
+}
+
+/** What a rule needs to know beyond the object itself. */
+export interface Facts {
+  /** For a claim: its storage class binds on first use, and nothing that rolls out uses it. */
+  awaitsFirstUse?: boolean
+}
