@@ -1,0 +1,52 @@
+import type { KubeObject } from '../../kube/object.ts'
+import type { Verdict } from '../verdict.ts'
+import { ageOf, readyBy, unobserved } from './generation.ts'
+import { count, describe, failed, field, holds, list, noted, text, waiting } from './status.ts'
+import { judgeReplicas, pastDeadline, replicasOf } from './workloads.ts'
+
+export function judgeRollout(object: KubeObject): Verdict {
+  const { spec, status } = object
+  if (!text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined) return unobserved(object)
+  if (ageOf(object) === 'stale') return unobserved(object)
+  if (isBehindWorkload(object)) return waiting('its controller has not yet observed the workload that it refers to')
+
+  const message = text(status, 'message')
+  if (field(status, 'abort') === true) {
+    return failed(`aborted${message && `: ${message}`}`, `${text(status, 'currentPodHash')} ${text(status, 'abortedAt')}`)
+  }
+  const invalid = holds(status, 'InvalidSpec')
+  if (invalid) return waiting(describe(invalid))
+  if (field(spec, 'paused') === true) return noted('paused, so nothing rolls out')
+  if (list(status, 'pauseConditions').length > 0) {
+    return resumesAlone(object) ? waiting('in a timed pause') : noted('paused until someone promotes it')
+  }
+
+  const replicas = judgeReplicas(replicasOf(object))
+  const phase = text(status, 'phase')
+  if (phase === 'Healthy') return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy')
+  // Controllers before 1.0 write no phase.
+  if (!phase && replicas.state === 'ready' && isPromoted(status)) return readyBy(object, [], replicas.message)
+  return pastDeadline(object, replicas.message) ?? waiting([replicas.message, message].filter(Boolean).join('; '))
+}
+
+/** With `workloadRef` the pod template lives in a Deployment, which has a generation of its own. */
+function isBehindWorkload({ metadata, status }: KubeObject): boolean {
+  const wanted = count(metadata, 'annotations', 'rollout.argoproj.io/workload-generation')
+  const observed = count(status, 'workloadObservedGeneration')
+  return wanted !== undefined && observed !== undefined && observed !== wanted
+}
+
+function resumesAlone({ spec, status }: KubeObject): boolean {
+  const step = list(spec, 'strategy', 'canary', 'steps')[count(status, 'currentStepIndex') ?? -1]
+  const blueGreen = field(spec, 'strategy', 'blueGreen')
+  return list(status, 'pauseConditions').every((pause) => {
+    const reason = text(pause, 'reason')
+    if (reason === 'CanaryPauseStep') return field(step, 'pause', 'duration') !== undefined
+    return reason === 'BlueGreenPause' && field(blueGreen, 'autoPromotionEnabled') !== false
+  })
+}
+
+function isPromoted(status: unknown): boolean {
+  const live = [text(status, 'stableRS'), text(status, 'canary', 'stableRS'), text(status, 'blueGreen', 'activeSelector')]
+  return live.filter(Boolean).every((hash) => hash === text(status, 'currentPodHash'))
+}

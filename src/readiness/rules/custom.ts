@@ -1,0 +1,115 @@
+// The rule for a custom resource that no family claims: the conventions, from the firmest to the loosest.
+import type { KubeObject } from '../../kube/object.ts'
+import type { Verdict } from '../verdict.ts'
+import { ageOf, readyBy, stalled, unobserved } from './generation.ts'
+import { type Condition, conditionsOf, count, describe, field, holds, noted, silent, text, waiting } from './status.ts'
+import { DETAIL_FIELD, GOOD, PART, PAST, PAUSE, PHASE_FIELDS, READY_FLAGS, TROUBLE, meaningOf } from './vocabulary.ts'
+
+export function judgeCustom(object: KubeObject): Verdict {
+  return preliminaries(object) ?? byReady(object) ?? byConventions(object)
+}
+
+/** What settles a custom resource before any sign of health is read. */
+export function preliminaries(object: KubeObject): Verdict | undefined {
+  // A paused controller observes no new generation, so this comes first.
+  const pause = ['suspend', 'suspended', 'paused'].find((name) => field(object.spec, name) === true)
+  if (pause) return noted(`spec.${pause} is set`)
+  const stall = stalled(object)
+  if (stall) return stall
+  const paused = PAUSE.map((type) => holds(object.status, type)).find(Boolean)
+  if (paused && ageOf(object, paused) !== 'stale') return noted(describe(paused))
+  if (ageOf(object) === 'stale') return withKnownCause(object)
+  const reconciling = holds(object.status, 'Reconciling')
+  return reconciling && waiting(describe(unmet(object, 'Ready') ?? reconciling))
+}
+
+/** Many controllers advance `observedGeneration` only on success, and explain the delay in `Ready`. */
+function withKnownCause(object: KubeObject): Verdict {
+  const cause = unmet(object, 'Ready')
+  return cause ? waiting(`${unobserved(object).message}; ${describe(cause)}`) : unobserved(object)
+}
+
+function unmet({ status }: KubeObject, type: string): Condition | undefined {
+  const condition = conditionsOf(status).get(type)
+  return condition?.status === 'True' ? undefined : condition
+}
+
+/** `Ready` is the controller's own summary, so it outranks every other sign but one. */
+function byReady(object: KubeObject): Verdict | undefined {
+  const condition = conditionsOf(object.status).get('Ready')
+  if (!condition) return undefined
+  // Crossplane's composites, in any group, stay Ready on the old spec while the new one cannot be applied.
+  const obstacle = unmet(object, 'Ready') ?? unmet(object, 'Synced')
+  return obstacle ? waiting(describe(obstacle)) : readyBy(object, [condition])
+}
+
+/** Without a summary, one bad sign outweighs any number of good ones. */
+function byConventions(object: KubeObject): Verdict {
+  const { spec, status } = object
+  if (count(spec, 'replicas') === 0) return noted('scaled to zero replicas')
+
+  const conditions = [...conditionsOf(status).values()]
+  const obstacle = conditions.find(isObstacle)
+  if (obstacle) return waiting(describe(obstacle))
+
+  const signs = [...phasesOf(status), ...flagsOf(status), ...replicasOf(object)]
+  const bad = signs.find(({ good }) => !good)
+  if (bad) return waiting([bad.message, text(status, 'message') || text(status, 'reason')].filter(Boolean).join(': '))
+
+  const good = conditions.filter(({ type, status }) => status === 'True' && (GOOD.test(type) || PART.test(type)))
+  if (good.length > 0) return readyBy(object, good)
+  if (signs[0]) return readyBy(object, [], signs[0].message)
+  // Too loose to call anything ready, but enough to hold it back.
+  const detail = troubleInDetails(status)
+  if (detail) return waiting(detail)
+  return silent(Object.keys(status ?? {}).length > 0 ? 'its status gives no sign of readiness' : 'has no status')
+}
+
+function isObstacle({ type, status }: Condition): boolean {
+  if (TROUBLE.test(type)) return status === 'True'
+  // A part that does not apply is often left Unknown for good.
+  return GOOD.test(type) ? status !== 'True' : PART.test(type) && status === 'False'
+}
+
+interface Sign {
+  good: boolean
+  message: string
+}
+
+function phasesOf(status: unknown): Sign[] {
+  return PHASE_FIELDS.flatMap((name) => {
+    const meaning = meaningOf(text(status, name))
+    return meaning ? [{ good: meaning === 'good', message: `${name} is ${text(status, name)}` }] : []
+  })
+}
+
+function flagsOf(status: unknown): Sign[] {
+  return READY_FLAGS.flatMap((name) => {
+    const flag = field(status, name)
+    return typeof flag === 'boolean' ? [{ good: flag, message: `${name} is ${flag}` }] : []
+  })
+}
+
+function replicasOf({ spec, status }: KubeObject): Sign[] {
+  const desired = count(spec, 'replicas')
+  const ready = count(status, 'readyReplicas') ?? count(status, 'availableReplicas')
+  if (desired === undefined || ready === undefined) return []
+  const updated = count(status, 'updatedReplicas') ?? desired
+  // An update strategy may hold replicas back on purpose.
+  if (updated < desired && field(spec, 'updateStrategy') === undefined) {
+    return [{ good: false, message: `${updated} of ${desired} replicas updated` }]
+  }
+  return [{ good: ready >= desired, message: `${ready} of ${desired} replicas ready` }]
+}
+
+/** A bad phase under another name or in a section of the status, such as `applicationState.state`. */
+function troubleInDetails(section: unknown, path: string[] = []): string | undefined {
+  if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2) return undefined
+  for (const [name, value] of Object.entries(section).filter(([name]) => !PAST.test(name))) {
+    const here = [...path, name]
+    if (DETAIL_FIELD.test(name) && meaningOf(text(value)) === 'bad') return `${here.join('.')} is ${text(value)}`
+    const deeper = troubleInDetails(value, here)
+    if (deeper) return deeper
+  }
+  return undefined
+}

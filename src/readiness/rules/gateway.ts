@@ -1,0 +1,51 @@
+// Gateway API spreads its conditions over listeners, and over the parents of a route.
+import type { KubeObject } from '../../kube/object.ts'
+import type { Verdict } from '../verdict.ts'
+import { ageOf, readyBy } from './generation.ts'
+import { type Condition, conditionsOf, describe, field, holds, list, silent, text, waiting } from './status.ts'
+
+const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed']
+
+export function judgeGateway(object: KubeObject): Verdict {
+  const { status } = object
+  const own = obstacleIn(status)
+  if (own) return waiting(describe(own))
+  for (const listener of list(status, 'listeners')) {
+    const obstacle = obstacleIn(listener) ?? holds(listener, 'Conflicted')
+    if (obstacle) return waiting(`listener ${text(listener, 'name')}: ${describe(obstacle)}`)
+  }
+  // Ready was the earlier name for Programmed.
+  const programmed = holds(status, 'Programmed') ?? holds(status, 'Ready')
+  return programmed ? readyBy(object, [programmed]) : waiting('its controller has not reported Programmed yet')
+}
+
+/** A policy too, which calls its parents ancestors. */
+export function judgeRoute(object: KubeObject): Verdict {
+  const parents = [...list(object.status, 'parents'), ...list(object.status, 'ancestors')]
+  // No controller answers for a route whose gateway is absent, just as for an Ingress.
+  if (parents.length === 0) return silent('no gateway has reported on it')
+
+  const accepted: Condition[] = []
+  for (const parent of parents.filter((entry) => !isLeftOver(object, entry))) {
+    const name = text(parent, 'parentRef', 'name') || text(parent, 'ancestorRef', 'name') || 'its parent'
+    const obstacle = obstacleIn(parent)
+    if (obstacle) return waiting(`${name}: ${describe(obstacle)}`)
+    const condition = holds(parent, 'Accepted')
+    if (!condition) return waiting(`${name} has not accepted it yet`)
+    accepted.push(condition)
+  }
+  if (accepted.length === 0) return silent('its present gateways have not reported on it')
+  return readyBy(object, accepted, `accepted by ${accepted.length} of ${accepted.length} parents`)
+}
+
+function obstacleIn(status: unknown): Condition | undefined {
+  return [...conditionsOf(status).values()].find(({ type, status }) => MUST_HOLD.includes(type) && status !== 'True')
+}
+
+/** A controller need not clear its entry when the route moves to another gateway. */
+function isLeftOver(route: KubeObject, parent: unknown): boolean {
+  const ref = field(parent, 'parentRef')
+  const same = (wanted: unknown): boolean => ['name', 'sectionName'].every((key) => text(wanted, key) === text(ref, key))
+  if (ref === undefined || list(route.spec, 'parentRefs').some(same)) return false
+  return [...conditionsOf(parent).values()].some((condition) => ageOf(route, condition) === 'stale')
+}
