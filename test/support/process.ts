@@ -1,5 +1,10 @@
 import { spawn } from 'node:child_process'
 
+// Ctrl-C does not reach other process groups, so they are ended from here.
+const alive = new Set()
+process.on('exit', () => alive.forEach((child) => child.signalGroup('SIGKILL')))
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130))
+
 /** A program started in a process group of its own, with its output collected. */
 export class Process {
   /** Both streams, as far as they have come. */
@@ -13,6 +18,7 @@ export class Process {
   constructor(command, args, { env, cwd, input, onOutput } = {}) {
     const started = performance.now()
     const child = (this.#child = spawn(command, args, { env, cwd, detached: true }))
+    alive.add(this)
     child.stdin.on('error', () => {}).end(input)
     child.stdout.setEncoding('utf8').on('data', (text) => (this.stdout += text))
     for (const stream of [child.stdout, child.stderr.setEncoding('utf8')]) {
@@ -25,6 +31,7 @@ export class Process {
       child.on('error', (error) => (this.log += error.message))
       child.on('close', (code) => {
         this.running = false
+        alive.delete(this)
         const ended = performance.now()
         done({ ok: code === 0, code, log: this.log, stdout: this.stdout, seconds: (ended - started) / 1000, ended })
       })

@@ -1,0 +1,117 @@
+// Times the action beside plain Helm's own wait and rollback. The action's time includes its post step.
+import assert from 'node:assert/strict'
+import { assertRuns, isRolledOut } from '../support/assertions.ts'
+import { RELEASE } from '../support/trial.ts'
+import { measure } from './measure.ts'
+import { printTable, verdict } from './table.ts'
+
+export const DELAY_MS = 50
+const TIMEOUT = '5m'
+
+const action = (t, chart) => t.deploy(chart, { inputs: { timeout: TIMEOUT } })
+
+function helm(t, chart) {
+  const safeguards = [t.helmMajor === 3 ? '--atomic' : '--rollback-on-failure', '--cleanup-on-fail', '--wait-for-jobs']
+  return t.spawn('helm', [
+    'upgrade',
+    '--install',
+    RELEASE,
+    chart,
+    '--namespace',
+    t.namespace,
+    '--timeout',
+    TIMEOUT,
+    ...safeguards,
+  ]).finished
+}
+
+const contendersOn = (major) => [
+  { name: `Helm ${major}`, major, deploy: helm },
+  { name: `action on Helm ${major}`, major, deploy: action },
+]
+
+async function timeUpgrade(t, { chart, fails = false }, deploy) {
+  await t.given(chart(1))
+  const names = chart(1).flatMap(({ kind, metadata }) => (kind === 'Deployment' ? [metadata.name] : []))
+  const rolling = new Set(names)
+  const isLast = (live) =>
+    live.metadata.generation > 1 && isRolledOut(live) && rolling.delete(live.metadata.name) && rolling.size === 0
+  const rolledOut = t.when('deployments', isLast).then(() => performance.now())
+  const folder = t.chart(chart(2))
+  t.proxy.delay = DELAY_MS
+
+  const started = performance.now()
+  const { ok } = await deploy(t, folder)
+  const ended = performance.now()
+
+  assert.equal(ok, !fails, 'The verdict was wrong')
+  const lag = fails ? undefined : (ended - (await rolledOut)) / 1000
+  await assertRuns(t, fails ? 1 : 2, `deployment/${names[0]}`)
+  return { seconds: (ended - started) / 1000, lag, requests: t.proxy.requests.length }
+}
+
+function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b)
+  const middle = (sorted.length - 1) / 2
+  return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2
+}
+
+/** The contenders take turns, in an order that shifts each round, so that a busy spell is shared among them. */
+async function race(workload, { rounds, majors }) {
+  const contenders = majors.flatMap(contendersOn).map((contender) => ({ ...contender, samples: [] }))
+  for (let round = 0; round < rounds; round++) {
+    for (let turn = 0; turn < contenders.length; turn++) {
+      const { name, major, deploy, samples } = contenders[(turn + round) % contenders.length]
+      // Plain Helm sits out the whole timeout every time, so once is enough.
+      if (workload.fails && deploy === helm && round > 0) continue
+      samples.push(await measure(major, (t) => timeUpgrade(t, workload, deploy)))
+      console.error(`${workload.name}, round ${round + 1}, ${name}: ${samples.at(-1).seconds.toFixed(2)} s`)
+    }
+  }
+  return contenders.map((contender) => {
+    const [seconds, lag, requests] = ['seconds', 'lag', 'requests'].map((figure) =>
+      median(contender.samples.map((sample) => sample[figure])),
+    )
+    return { ...contender, seconds, lag, requests }
+  })
+}
+
+function timeRow(workload, { name, samples, seconds, lag, requests }) {
+  const all = samples.map((sample) => sample.seconds)
+  return {
+    Workload: workload.name,
+    By: name,
+    Runs: samples.length,
+    'Median (s)': seconds.toFixed(2),
+    'Range (s)': `${Math.min(...all).toFixed(2)} to ${Math.max(...all).toFixed(2)}`,
+    'After the rollout (s)': workload.fails ? '' : lag.toFixed(2),
+    Requests: requests,
+  }
+}
+
+function targetRows({ name, target }, ours, results) {
+  const peers = results.filter(({ deploy, major }) => deploy === helm && (target.against === 'faster' || major === ours.major))
+  const ratio = ours.seconds / Math.min(...peers.map(({ seconds }) => seconds))
+  const row = (Figure, measured, most) => ({
+    Workload: name,
+    By: ours.name,
+    Figure,
+    Measured: measured.toFixed(3),
+    'At most': most,
+    Target: verdict(measured <= most),
+  })
+  const lag = target.lag ? [row('seconds after the rollout', ours.lag, target.lag)] : []
+  return [row(`ratio to the ${target.against} Helm`, ratio, target.ratio), ...lag]
+}
+
+export async function compareSpeed(workloads, options) {
+  const timings = []
+  const targets = []
+  for (const workload of workloads) {
+    const results = await race(workload, options)
+    timings.push(...results.map((result) => timeRow(workload, result)))
+    targets.push(...results.filter(({ deploy }) => deploy === action).flatMap((ours) => targetRows(workload, ours, results)))
+  }
+  printTable(timings)
+  printTable(targets)
+}
