@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { annotations, assertStatus } from '../support/assertions.ts'
+import { ECHO, echoed } from '../support/chart-echo.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+
+const BOM = '\uFEFF'
+
+const AWKWARD = {
+  commas: 'a,b,,c',
+  backslashes: 'C:\\new\\table\\,\\',
+  quotes: `"double" and 'single'`,
+  equals: 'a=b==',
+  dollar: '$HOME ${PATH} $(id) `id`',
+  braces: '{a,b}',
+  json: '{"a": [1, 2]}',
+  hash: 'a #b',
+  scripts: 'żółć 日本語 مرحبا 🚢',
+  zeros: '007',
+}
+
+const linesOf = (prefix: string, values: object): string =>
+  Object.entries(values)
+    .map(([name, value]) => `${prefix}.${name}=${value}`)
+    .join('\n')
+
+scenarios('inputs', () => {
+  scenario.both('values arrive exactly', async (t) => {
+    const typed = { flag: true, count: 12345678 }
+    const inputs = {
+      values: Object.entries(AWKWARD)
+        .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+        .join('\n'),
+      set: `${linesOf('set', { ...AWKWARD, ...typed })}\nlist[0].name=first\ndotted.example\\.com/key=x`,
+      'set-string': linesOf('strings', { ...AWKWARD, ...typed }),
+    }
+    assertStatus(await t.deploy([ECHO], { inputs }), 'deployed')
+    assert.deepEqual((await echoed(t)).values, {
+      ...AWKWARD,
+      set: { ...AWKWARD, ...typed },
+      strings: { ...AWKWARD, flag: 'true', count: '12345678' },
+      list: [{ name: 'first' }],
+      dotted: { 'example.com/key': 'x' },
+    })
+  })
+
+  scenario.both('each source of values overrides those before it', async (t) => {
+    const order = ['chart', 'first-file', 'second-file', 'secret-file', 'values', 'secret-values', 'set', 'set-string']
+    // Each source sets its own key and those of all later ones, so each key should end up with its own source's value.
+    const from = (source: string, separator = ': '): string =>
+      order
+        .slice(order.indexOf(source))
+        .map((key) => `${key}${separator}from-${source}`)
+        .join('\n')
+    const inputs = {
+      'value-files': `${t.file('z.yaml', from('first-file'))}\n${t.file('a.yaml', from('second-file'))}`,
+      'secret-value-files': t.file('secret.yaml', from('secret-file')),
+      values: from('values'),
+      'secret-values': from('secret-values'),
+      set: from('set', '='),
+      'set-string': from('set-string', '='),
+    }
+    assertStatus(await t.deploy([ECHO], { inputs, files: { 'values.yaml': from('chart') } }), 'deployed')
+    assert.deepEqual((await echoed(t)).values, Object.fromEntries(order.map((key) => [key, `from-${key}`])))
+  })
+
+  scenario('value-files may be a JSON array or a comma list, and a timeout plain seconds', async (t) => {
+    t.file('one.yaml', 'one: 1')
+    t.file('two.yaml', 'two: 2')
+    for (const [index, list] of ['["one.yaml", "two.yaml"]', 'one.yaml, two.yaml'].entries()) {
+      assertStatus(await t.deploy([ECHO], { inputs: { 'value-files': list, set: `run=${index}`, timeout: '300' } }), 'deployed')
+      assert.deepEqual((await echoed(t)).values, { one: 1, two: 2, run: index })
+    }
+  })
+
+  scenario('untidy inputs give the same result as clean ones', async (t) => {
+    t.file('mes réglages/été 1.yaml', `${BOM}file: one\r\n\r\nother: 1\r\n`)
+    t.file('mes réglages/été 2.yaml', 'other: 2\r\n')
+    const inputs = {
+      release: ' shop\r\n',
+      namespace: `${BOM}${t.namespace} `,
+      chart: ` ${t.chart([ECHO])}/ \n`,
+      'value-files': '\r\n  mes réglages/été 1.yaml  \r\n\r\nmes réglages/été 2.yaml\r\n',
+      values: `${BOM}inline:\r\n  nested: here\r\n\r\n`,
+      set: '\r\n  a=1\r\n\r\n  b=two\r\n',
+      timeout: ' 1h30m ',
+      atomic: 'TRUE',
+      'wait-for-jobs': 'False ',
+      // What an expression with no value leaves behind.
+      ...{ 'dry-run': '', 'history-max': '', validate: '', action: '', 'queue-timeout': ' ' },
+      kubeconfig: readFileSync(t.kubeconfig()).toString('base64').replace(/.{76}/g, '$&\r\n'),
+    }
+    // The ambient kubeconfig gets this token, so only the input can work.
+    assertStatus(await t.deploy(undefined, { inputs, token: 'not-a-token' }), 'deployed')
+    assert.deepEqual((await echoed(t)).values, { file: 'one', other: 2, inline: { nested: 'here' }, a: 1, b: 'two' })
+  })
+
+  scenario('a mangled tag and reused values get warnings', async (t) => {
+    const tagged = await t.deploy([ECHO], { inputs: { values: 'image:\n  tag: 1.10\nreplicas: 3' } })
+    assertStatus(tagged, 'deployed')
+    assert.match(annotations(tagged, 'warning').join('\n'), /tag/)
+    assert.doesNotMatch(annotations(tagged, 'warning').join('\n'), /replicas|reuse/i)
+
+    const bare = await t.deploy([ECHO])
+    assertStatus(bare, 'deployed')
+    assert.match(annotations(bare, 'warning').join('\n'), /reus/i)
+  })
+
+  scenario('all problems are refused at once, by name, before any cluster request', async (t) => {
+    const inputs = {
+      release: 'My_Shop',
+      values: 'image.tag=v2',
+      'value-files': 'missing.yaml',
+      timeout: 'five minutes',
+      atomic: 'true',
+      'rollback-on-failure': 'false',
+      'dry-run': 'maybe',
+      set: 'no-equals-sign',
+    }
+    const result = await t.deploy([ECHO], { inputs })
+    assertStatus(result, 'refused')
+    const names = [
+      /release/,
+      /values.*\bset\b/,
+      /missing\.yaml/,
+      /timeout/,
+      /atomic/,
+      /rollback-on-failure/,
+      /dry-run/,
+      /set\b.*=/,
+    ]
+    for (const text of [result.summary, result.log]) for (const name of names) assert.match(text, name)
+    assert.deepEqual(t.proxy.requests, [])
+  })
+
+  scenario('YAML whose aliases expand without measure is refused', async (t) => {
+    const level = (n: number): string =>
+      `l${n}: &l${n} [${Array(10)
+        .fill(n ? `*l${n - 1}` : 'x')
+        .join(', ')}]`
+    const result = await t.deploy([ECHO], { inputs: { values: Array.from({ length: 12 }, (_, n) => level(n)).join('\n') } })
+    assertStatus(result, 'refused')
+    assert.match(result.outputs.reason, /alias/i)
+    assert.deepEqual(t.proxy.requests, [])
+  })
+})
