@@ -61,3 +61,19 @@ export async function remember(t, ...names) {
     assert.deepEqual(await uids(), before, 'An object was deleted and made again')
   }
 }
+
+/** Each object is gone, or only its finalizers are left. */
+export async function assertDeleted(t, ...names) {
+  for (const name of names) {
+    const live = await t.get(name)
+    assert(!live || live.metadata.deletionTimestamp, `${name} was not deleted`)
+  }
+}
+
+export function assertMentions(text, ...patterns) {
+  for (const pattern of patterns) assert.match(text, pattern)
+}
+
+export function assertWarns(result, pattern) {
+  assert.match(annotations(result, 'warning').join('\n'), pattern)
+}

@@ -123,3 +123,10 @@ export class FaultProxy {
     request.pipe(onward)
   }
 }
+
+/** Matches Helm's real writes to a collection, such as 'deployments'. */
+export const helmWrites = (plural) => (request) => isFromHelm(request) && isWrite(request) && request.url.includes(`/${plural}`)
+
+export const DENIED = status(403, 'admission webhook "policy.example.test" denied the request: hosts need approval', 'Forbidden')
+export const LEADER_CHANGED = status(500, 'etcdserver: leader changed')
+export const BAD_GATEWAY = { code: 502, html: '<html><body><h1>502 Bad Gateway</h1></body></html>' }

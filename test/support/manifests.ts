@@ -107,3 +107,9 @@ export function roleBinding(name, subject) {
   const roleRef = { apiGroup: 'rbac.authorization.k8s.io', kind: 'Role', name }
   return object('rbac.authorization.k8s.io/v1', 'RoleBinding', name, { roleRef, subjects: [subject] })
 }
+
+/** A StatefulSet whose pods each get a claim `data-NAME-ORDINAL` of this storage class. */
+export function database(name, storageClassName, options = {}) {
+  const { metadata, spec } = claim('data', { storageClassName })
+  return statefulSet(name, { ...options, spec: { volumeClaimTemplates: [{ metadata, spec }], ...options.spec } })
+}

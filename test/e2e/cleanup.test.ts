@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict'
+import {
+  assertGone,
+  assertMentions,
+  assertPresent,
+  assertRuns,
+  assertStatus,
+  assertWarns,
+  remember,
+} from '../support/assertions.ts'
+import { isFromHelm, status } from '../support/fault-proxy.ts'
+import { blowFuse, fuse } from '../support/gates.ts'
+import { untilWaiting } from '../support/journal.ts'
+import { KEEP, broken, configMap, crd, database, idleWeb, namespace, secret, service, widget } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+
+const MISSPELT_KEEP = { 'helm.io/resource-policy': 'keep' }
+const markKept = (t, name, value = 'keep') => t.patch(name, { metadata: { annotations: { 'helm.sh/resource-policy': value } } })
+
+/** Deploys one object of every sort that cleanup must tell apart, fails the release, and checks what is left. */
+async function failWithEverySort(t) {
+  const annex = `${t.namespace}-annex`
+  t.defer(() => t.delete(`namespace/${annex}`))
+  await t.create(configMap('adopted', { rows: 'precious' }), configMap('bystander'))
+  const assertOlderObjects = await remember(t, 'configmap/adopted', 'configmap/bystander')
+  const chart = [
+    ...[idleWeb(2), fuse(), configMap('new'), secret('new', {}), service('new'), database('db', t.namespace)],
+    ...[configMap('kept', {}, KEEP), configMap('misspelt', {}, MISSPELT_KEEP), configMap('kept-live')],
+    ...[configMap('adopted', { rows: 'ours', more: 'ours' }), crd(t.group), namespace(annex)],
+  ]
+  const conflicts = t.helmMajor === 4 ? '--force-conflicts' : ''
+  const run = t.start(chart, { inputs: { 'take-ownership': true, 'helm-args': conflicts } })
+  await untilWaiting(t, run)
+  await markKept(t, 'configmap/kept-live')
+  await t.kubectl('wait', '--for=condition=Established', `crd/widgets.${t.group}`)
+  await t.create(widget(t.group, 'theirs'))
+  await t.until(() => t.get('pvc/data-db-0'), run)
+  await blowFuse(t, run)
+
+  const result = await run.finished
+
+  await assertGone(t, 'job/fuse', 'configmap/new', 'secret/new', 'service/new', 'statefulset/db')
+  await assertPresent(t, 'configmap/kept', 'configmap/misspelt', 'configmap/kept-live', 'widget/theirs', `namespace/${annex}`)
+  await assertOlderObjects()
+  assert.deepEqual((await t.get('configmap/adopted')).data, { rows: 'precious' })
+  assertMentions(result.summary, /kept-live.*keep/i, /widgets\./, /-annex/)
+  assertWarns(result, /helm\.io\/resource-policy/)
+  return result
+}
+
+scenarios('cleanup', () => {
+  scenario('says so when an object will not go', async (t) => {
+    await t.given([idleWeb()])
+    const sticky = { ...configMap('sticky'), metadata: { name: 'sticky', finalizers: ['example.test/hold'] } }
+    t.defer(async () => (await t.get('configmap/sticky')) && t.patch('configmap/sticky', { metadata: { finalizers: null } }))
+
+    const result = await t.deploy([idleWeb(2), sticky, broken()], { inputs: { timeout: '20s' } })
+
+    assert(!result.ok)
+    assertMentions(result.summary, /sticky.*(finalizer|still|terminating|example\.test\/hold)/i)
+    await assertRuns(t, 1)
+  })
+
+  scenario.both('after a failed upgrade removes what is new, and nothing older, kept or holding data', async (t) => {
+    await t.given([idleWeb()])
+
+    assertStatus(await failWithEverySort(t), 'rolled-back')
+
+    await assertRuns(t, 1)
+    await assertPresent(t, 'pvc/data-db-0')
+    assertStatus(await t.deploy([idleWeb(3), configMap('new'), configMap('kept', {}, KEEP)]), 'deployed')
+    await assertPresent(t, 'configmap/adopted')
+  })
+
+  scenario.both("after a failed first install does the same, and removes a StatefulSet's new claim", async (t) => {
+    assertStatus(await failWithEverySort(t), 'removed')
+
+    await assertGone(t, 'deployment/web', 'pvc/data-db-0')
+    assertStatus(await t.deploy([idleWeb(3), configMap('kept', {}, KEEP)]), 'deployed')
+    await assertRuns(t, 3)
+  })
+
+  for (const [title, change, expected] of [
+    ['a good upgrade', (t) => t.deploy([idleWeb(2)]), 'deployed'],
+    ['an uninstall', (t) => t.deploy(undefined, { inputs: { action: 'uninstall' } }), 'uninstalled'],
+  ]) {
+    scenario.both(`keep holds through ${title}, in the manifest, on the live object, or misspelt`, async (t) => {
+      await t.given([
+        idleWeb(),
+        configMap('plain'),
+        configMap('in-manifest', {}, KEEP),
+        configMap('live'),
+        configMap('misspelt', {}, MISSPELT_KEEP),
+      ])
+      await markKept(t, 'configmap/in-manifest', null)
+      await markKept(t, 'configmap/live')
+      const assertSameObjects = await remember(t, 'configmap/in-manifest', 'configmap/live', 'configmap/misspelt')
+
+      assertStatus(await change(t), expected)
+
+      await assertSameObjects()
+      await assertGone(t, 'configmap/plain')
+    })
+  }
+
+  scenario.both('after a good upgrade removes what Helm silently failed to prune', async (t) => {
+    await t.given([idleWeb(), configMap('old')])
+    const isPruning = (request) => isFromHelm(request) && request.url.includes('/configmaps/old')
+    t.proxy.rule = (request) =>
+      isPruning(request) && request.method === 'GET' ? status(500, 'etcdserver: request timed out') : undefined
+
+    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
+
+    await assertGone(t, 'configmap/old')
+  })
+
+  scenario('is left out with cleanup-on-fail off', async (t) => {
+    await t.given([idleWeb()])
+
+    assertStatus(
+      await t.deploy([idleWeb(2), configMap('new'), broken()], { inputs: { 'cleanup-on-fail': false } }),
+      'rolled-back',
+    )
+
+    await assertRuns(t, 1)
+    await assertPresent(t, 'configmap/new')
+  })
+})

@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict'
+import { assertGone, assertStatus, assertWarns, remember } from '../support/assertions.ts'
+import { crd, hook, idleWeb, widget } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+
+const SIZE = { size: { type: 'integer' } }
+const one = (t, spec) => widget(t.group, 'one', spec, { 'steady-helm/wait': 'false' })
+
+async function specFields(t) {
+  const { spec } = await t.get(`crd/widgets.${t.group}`)
+  return Object.keys(spec.versions[0].schema.openAPIV3Schema.properties.spec.properties ?? {})
+}
+
+scenarios('CRDs', () => {
+  scenario.both('those in crds/ are created on an upgrade, and updated only when asked', async (t) => {
+    await t.given([idleWeb()])
+    assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
+    const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
+    const crds = [crd(t.group, SIZE)]
+
+    const differing = await t.deploy([idleWeb(2), one(t)], { crds })
+    assertStatus(differing, 'deployed')
+    assertWarns(differing, /widgets\./)
+    assert.deepEqual(await specFields(t), [])
+
+    assertStatus(await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }), 'deployed')
+    assert.equal((await t.get('widget/one')).spec.size, 2)
+    await assertSameObjects()
+  })
+
+  scenario.both('a changed one in templates upgrades cleanly', async (t) => {
+    await t.given([crd(t.group)])
+
+    assertStatus(await t.deploy([crd(t.group, SIZE)]), 'deployed')
+
+    assert.deepEqual(await specFields(t), ['size'])
+  })
+
+  scenario('crds: skip creates none, and a crd-install hook gets a warning', async (t) => {
+    const result = await t.deploy([idleWeb(), crd(t.group, {}, hook('crd-install'))], {
+      crds: [crd(t.group)],
+      inputs: { crds: 'skip' },
+    })
+
+    assertStatus(result, 'deployed')
+    assertWarns(result, /crd-install/)
+    await assertGone(t, `crd/widgets.${t.group}`)
+  })
+})

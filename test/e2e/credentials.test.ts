@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
+import { ADMIN_TOKEN, FaultProxy, isFromHelm, status } from '../support/fault-proxy.ts'
+import { gate, openGate } from '../support/gates.ts'
+import { untilWaiting } from '../support/journal.ts'
+import { configMap, idleWeb, role, roleBinding } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+import { startTunnel } from '../support/tunnel.ts'
+
+const ANYTHING = [{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }]
+
+/** Stands for another cluster, which no request may reach. */
+async function startDecoy(t) {
+  const decoy = new FaultProxy()
+  decoy.rule = () => status(403, 'This is the wrong cluster', 'Forbidden')
+  await decoy.listen()
+  t.defer(() => decoy.close())
+  return { requests: decoy.requests, cluster: { server: `https://127.0.0.1:${decoy.port}` } }
+}
+
+/** Deploys, and checks that both Helm and the action reached the trial's cluster. */
+async function assertDeploys(t, env, version = 1) {
+  const before = t.proxy.requests.length
+  assertStatus(await t.deploy([idleWeb(version)], { env }), 'deployed')
+  await assertRuns(t, version)
+  assert.equal(new Set(t.proxy.requests.slice(before).map(isFromHelm)).size, 2)
+}
+
+function execUser(t, script) {
+  const command = t.file('plugin', `#!/bin/sh\n${script}\n`, 0o700)
+  return { exec: { apiVersion: 'client.authentication.k8s.io/v1', command, interactiveMode: 'Never' } }
+}
+
+scenarios('Helm and the action talk to the same cluster', () => {
+  scenario('with several kubeconfig files, of which the first wins', async (t) => {
+    const { cluster, requests } = await startDecoy(t)
+    const files = [join(t.dir, 'missing'), t.kubeconfig(), t.kubeconfig({ cluster }), t.kubeconfig({ cluster, name: 'other' })]
+
+    await assertDeploys(t, { KUBECONFIG: files.join(delimiter) })
+
+    assert.deepEqual(requests, [])
+  })
+
+  scenario('with HELM_KUBE* variables over the kubeconfig', async (t) => {
+    const { cluster, requests } = await startDecoy(t)
+
+    await assertDeploys(t, {
+      KUBECONFIG: t.kubeconfig({ cluster, token: 'wrong' }),
+      HELM_KUBEAPISERVER: `https://127.0.0.1:${t.proxy.port}`,
+      HELM_KUBETOKEN: ADMIN_TOKEN,
+    })
+
+    assert.deepEqual(requests, [])
+  })
+
+  scenario('or to none, when the context named does not exist', async (t) => {
+    const result = await t.deploy([idleWeb()], { inputs: { 'kube-context': 'production' } })
+
+    assertStatus(result, 'refused')
+    assertMentions(result.outputs.reason, /production/)
+    assert.deepEqual(t.proxy.requests, [])
+  })
+
+  scenario('with a tokenFile and impersonation', async (t) => {
+    await t.create(role('deployers', ANYTHING), roleBinding('deployers', { kind: 'Group', name: 'deployers' }))
+    const user = { tokenFile: t.file('token', `${ADMIN_TOKEN}\n`), as: 'robot', 'as-groups': ['deployers'] }
+
+    await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ user }) })
+
+    assert.deepEqual(new Set(t.proxy.requests.map(({ headers }) => headers['impersonate-user'])), new Set(['robot']))
+  })
+
+  scenario('through proxy-url or HTTPS_PROXY, unless NO_PROXY says otherwise', async (t) => {
+    const { url, targets } = await startTunnel(t)
+    // Only the tunnel knows this name.
+    const server = `https://cluster.test:${t.proxy.port}`
+
+    await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ cluster: { server, 'proxy-url': url } }) })
+    await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ cluster: { server } }), HTTPS_PROXY: url }, 2)
+    assert.deepEqual(new Set(targets.splice(0)), new Set([new URL(server).host]))
+
+    await assertDeploys(t, { HTTPS_PROXY: url, NO_PROXY: 'example.test,127.0.0.1' }, 3)
+    assert.deepEqual(targets, [])
+  })
+
+  scenario('with an exec plugin, which runs once at a time and again after a 401', async (t) => {
+    const tokens = [await t.tokenFor(ANYTHING), await t.tokenFor(ANYTHING)]
+    const credential = (token) => ({ apiVersion: 'client.authentication.k8s.io/v1', kind: 'ExecCredential', status: { token } })
+    const answer = t.file('credential', credential(tokens[0]))
+    const calls = t.file('calls', '')
+    const user = execUser(t, `[ -n "$KUBERNETES_EXEC_INFO" ] || exit 1\necho $PPID >>${calls}\nsleep 0.3\ncat ${answer}`)
+    const run = t.start([idleWeb(), configMap('settings'), gate()], { env: { KUBECONFIG: t.kubeconfig({ user }) } })
+    await untilWaiting(t, run)
+
+    t.file('credential', credential(tokens[1]))
+    t.proxy.rule = ({ headers }) =>
+      headers.authorization === `Bearer ${tokens[0]}` ? status(401, 'Unauthorized', 'Unauthorized') : undefined
+    t.proxy.silenceWatches()
+    t.proxy.endWatches()
+    await openGate(t)
+
+    assertStatus(await run.finished, 'deployed')
+    const byCaller = Map.groupBy(readFileSync(calls, 'utf8').trim().split('\n'), (pid) => pid)
+    assert.equal(Math.max(...byCaller.values().map(({ length }) => length)), 2, 'Expected one call for each token')
+  })
+
+  scenario('or to none, when the exec plugin fails', async (t) => {
+    const user = execUser(t, 'echo "your session has ended, log in again" >&2; exit 1')
+
+    const result = await t.deploy([idleWeb()], { env: { KUBECONFIG: t.kubeconfig({ user }) }, inputs: { timeout: '10s' } })
+
+    assertStatus(result, 'refused')
+    assertMentions(result.summary, /log in again/)
+    assert.deepEqual(t.proxy.requests, [])
+  })
+})

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict'
+import { annotations, assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
+import { CRASH, INVALID_IMAGE, broken, deployment, hook, idleWeb, image, job, object, serveAfter } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+import { RELEASE } from '../support/trial.ts'
+
+/** Longer than a scenario may last, so only an early verdict can pass. */
+const inputs = { timeout: '1h' }
+
+async function assertFailsEarly(t, objects, cause) {
+  await t.given([idleWeb()])
+  const result = await t.deploy([idleWeb(2), ...objects], { inputs })
+  assertStatus(result, 'rolled-back')
+  assertMentions(result.summary, cause)
+  assert.doesNotMatch(result.outputs.reason, /\n/)
+  assert(annotations(result, 'error').join().includes(result.outputs.reason), 'The error annotation does not give the reason')
+  await assertRuns(t, 1)
+  return result
+}
+
+scenarios('early failure', () => {
+  scenario('a crash loop, with its exit code and its log shown once for all replicas', async (t) => {
+    const api = deployment('api', { run: `echo "loading $((6 * 7)) plugins"; ${CRASH}`, spec: { replicas: 2 } })
+
+    const { summary, outputs } = await assertFailsEarly(t, [api], /DATABASE_URL is not set/)
+
+    assertMentions(outputs.reason, /api/)
+    assertMentions(summary, /(exit|code)\D{0,12}3\b/i, /Back-?off/i)
+    assert.equal(summary.match(/loading 42 plugins/g)?.length, 1)
+  })
+
+  scenario('a missing Secret', async (t) => {
+    await assertFailsEarly(t, [deployment('api', { container: { envFrom: [{ secretRef: { name: 'db-login' } }] } })], /db-login/)
+  })
+
+  scenario('pods that a quota refuses', async (t) => {
+    await t.create(object('v1', 'ResourceQuota', 'no-pods', { spec: { hard: { pods: '0' } } }))
+    await assertFailsEarly(t, [deployment('api')], /quota/i)
+  })
+
+  scenario('a failed Job', async (t) => {
+    await assertFailsEarly(t, [job('seed', { run: CRASH })], /DATABASE_URL is not set/)
+  })
+
+  scenario.both('a hook that cannot start, which is not taken for one that succeeded', async (t) => {
+    const migrate = job('migrate', { image: INVALID_IMAGE, annotations: hook('pre-upgrade') })
+
+    await assertFailsEarly(t, [migrate], /InvalidImageName|invalid reference/)
+
+    assert(!(await t.list('replicasets')).some(({ spec }) => spec.template.spec.containers[0].image === image(2)), 'Helm went on')
+  })
+
+  scenario("not for the previous revision's troubles", async (t) => {
+    await t.helm('install', RELEASE, t.chart([broken('web')]))
+    await t.when('pods', ({ status }) => status.containerStatuses?.[0].state.waiting?.reason === 'InvalidImageName')
+
+    assertStatus(await t.deploy([deployment('web', { version: 2, run: serveAfter(2) })]), 'deployed')
+    await assertRuns(t, 2)
+  })
+
+  scenario('not with fail-fast off, nor for a Job with wait-for-jobs off', async (t) => {
+    const run = t.start([broken('web'), job('seed', { run: CRASH })], { inputs: { 'fail-fast': false, 'wait-for-jobs': false } })
+    await t.until(() => /InvalidImageName|invalid (image|reference)/i.test(run.log), run)
+    await t.until(async () => (await t.get('job/seed'))?.status.failed, run)
+    await t.kubectl('set', 'image', 'deployment/web', `app=${image(1)}`)
+
+    assertStatus(await run.finished, 'deployed')
+    await assertRuns(t, 1)
+  })
+})

@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict'
+import { assertDeleted, assertGone, assertRuns, assertStatus } from '../support/assertions.ts'
+import { helmWrites } from '../support/fault-proxy.ts'
+import { follow, gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
+import { phaseOf, untilWaiting } from '../support/journal.ts'
+import { broken, claim, configMap, hook, idleWeb, job, pod, volume } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+
+const always = () => true
+
+/** For each phase: the request at which the runner dies, and what the lost run deploys to get there. */
+const DEATHS = [
+  { phase: 'planning', at: always },
+  { phase: 'applying', at: helmWrites('deployments'), on: scenario.both },
+  { phase: 'waiting', at: always, objects: [gate()] },
+  {
+    phase: 'testing',
+    at: helmWrites('pods'),
+    objects: [pod('check', { run: 'true', annotations: hook('test') })],
+    inputs: { test: true },
+  },
+  { phase: 'finishing', at: always },
+  { phase: 'recovering', at: helmWrites('deployments'), objects: [broken()], on: scenario.both },
+]
+
+/** Holds each matching request while it reads the journal, so that no phase can slip by. */
+async function loseRunner(t, run, { phase, at }) {
+  let lost = false
+  t.proxy.rule = async (request) => {
+    if (!at(request) || (await phaseOf(t)) !== phase) return
+    lost = true
+    await run.lose()
+    return 'reset'
+  }
+  await run.finished
+  t.proxy.rule = () => undefined
+  assert(lost, `The run ended without a request in the phase ${phase}`)
+}
+
+// A takeover is 30 s of doing nearly nothing, so all of these run at once.
+scenarios(
+  'after a lost runner',
+  () => {
+    for (const { phase, at, objects = [], inputs, on = scenario } of DEATHS) {
+      on(`killed while ${phase}, the next run deploys unaided`, async (t) => {
+        await t.create(volume(t.namespace))
+        await t.given([idleWeb(), configMap('only-in-1'), claim('data', { volumeName: t.namespace })])
+        await loseRunner(t, t.start([idleWeb(2), configMap('only-in-2'), ...objects], { inputs }), { phase, at })
+
+        assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
+
+        await assertRuns(t, 3)
+        await assertGone(t, 'configmap/only-in-1', 'configmap/only-in-2', 'service/gate', 'deployment/broken')
+        await assertDeleted(t, 'pvc/data')
+      })
+    }
+
+    scenario('a next run that fails returns to the good revision, not to the unfinished one', async (t) => {
+      await t.given([idleWeb()])
+      const lost = t.start([idleWeb(2), gate()])
+      await untilWaiting(t, lost)
+      await lost.lose()
+
+      assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+
+      await assertRuns(t, 1)
+    })
+
+    scenario('a revision that became ready meanwhile is kept as the good one', async (t) => {
+      await t.given([idleWeb()])
+      const lost = t.start([idleWeb(2), gate()])
+      await untilWaiting(t, lost)
+      await lost.lose()
+      await openGate(t)
+
+      assertStatus(await t.deploy([idleWeb(3), gate(), broken()]), 'rolled-back')
+
+      await assertRuns(t, 2)
+    })
+
+    scenario('a running migration is left to finish', async (t) => {
+      const annotations = hook('pre-upgrade')
+      await t.given([idleWeb()])
+      const lost = t.start([idleWeb(2), heldJob('migrate', { annotations })])
+      await runningPod(t, 'migrate', lost)
+      await lost.lose()
+      const ranToItsEnd = await follow(t, 'migrate')
+
+      const next = t.start([idleWeb(3), job('migrate', { run: 'true', annotations })])
+      await t.until(() => next.log.includes('migrate'), next)
+      await letGo(t, 'migrate', next)
+
+      assertStatus(await next.finished, 'deployed')
+      assert(ranToItsEnd(), 'The migration was killed')
+      await assertRuns(t, 3)
+    })
+  },
+  { concurrency: true },
+)

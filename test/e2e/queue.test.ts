@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict'
+import { assertMentions, assertPresent, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
+import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
+import { LOCK, untilWaiting } from '../support/journal.ts'
+import { idleWeb } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+import { RELEASE } from '../support/trial.ts'
+
+const asRun = (number) => ({ GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` })
+const namesRun = (number) => new RegExp(`${number}\\b`)
+
+/** Installs version 1, then starts an upgrade to version 2 that holds the lock until the gate opens. */
+async function holdTheLock(t, objects = [gate()], options?) {
+  await t.given([idleWeb()])
+  const holder = t.start([idleWeb(2), ...objects], options)
+  await untilWaiting(t, holder)
+  return holder
+}
+
+/** Starts plain Helm on an upgrade to version 2, which stays pending until the gate opens. */
+async function startPlainHelm(t) {
+  await t.given([idleWeb()])
+  const helm = t.spawn('helm', ['upgrade', RELEASE, t.chart([idleWeb(2), gate()]), '--namespace', t.namespace, '--wait'])
+  await t.until(async () => (await t.get('deployment/web')).metadata.generation > 1, helm)
+  return helm
+}
+
+scenarios('simultaneous deploys', () => {
+  scenario('queue behind a live run, for longer than a takeover needs, and say behind which', async (t) => {
+    const first = await holdTheLock(t, [gate()], { env: asRun(5511), inputs: { timeout: '1h' } })
+    const second = t.start([idleWeb(3)], { env: asRun(5512) })
+    await t.until(() => namesRun(5511).test(second.log), second)
+
+    const impatient = await t.deploy(undefined, { env: asRun(5513), inputs: { action: 'rollback', 'queue-timeout': '35s' } })
+    assertStatus(impatient, 'refused')
+    assertMentions(impatient.summary, /queue-timeout/)
+    assert.equal((await t.history()).length, 2)
+    await openGate(t)
+
+    assertStatus(await first.finished, 'deployed')
+    assertStatus(await second.finished, 'deployed')
+    await assertRuns(t, 3)
+  })
+
+  scenario('skip a run that a later one of its workflow has overtaken', async (t) => {
+    const later = await holdTheLock(t, [gate()], { env: asRun(5512) })
+    const earlier = t.start([idleWeb(3)], { env: asRun(5511) })
+    await t.until(() => namesRun(5512).test(earlier.log), earlier)
+    await openGate(t)
+
+    assertStatus(await later.finished, 'deployed')
+    assertStatus(await earlier.finished, 'skipped')
+    await assertRuns(t, 2)
+  })
+
+  scenario('queue behind plain Helm', async (t) => {
+    const helm = await startPlainHelm(t)
+    const run = t.start([idleWeb(3)])
+    await t.until(() => /pending|queue|in progress/i.test(run.log), run)
+    await openGate(t)
+
+    assert((await helm.finished).ok)
+    assertStatus(await run.finished, 'deployed')
+    assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
+    await assertRuns(t, 3)
+  })
+
+  scenario.both('settle the pending record of a dead Helm once it is abandoned-after old', async (t) => {
+    const helm = await startPlainHelm(t)
+    helm.signalGroup('SIGKILL')
+    await helm.finished
+
+    const early = await t.deploy([idleWeb(3)], { inputs: { 'queue-timeout': '2s' } })
+    assertStatus(early, 'refused')
+    assertMentions(early.summary, /abandoned-after/)
+    assert.deepEqual(await statuses(t), ['deployed', 'pending-upgrade'])
+
+    assertStatus(await t.deploy([idleWeb(3)], { inputs: { 'abandoned-after': '1s' } }), 'deployed')
+    await assertRuns(t, 3)
+  })
+
+  scenario('stop a run that has lost its lock, which touches nothing more', async (t) => {
+    const run = await holdTheLock(t, [gate()], { inputs: { timeout: '1h' } })
+    const history = await t.history()
+    await t.delete(LOCK)
+
+    const result = await run.finished
+
+    assert(!result.ok)
+    assertMentions(result.outputs.reason, /lock/i)
+    assert.deepEqual(await t.history(), history)
+    await assertPresent(t, 'service/gate')
+  })
+
+  scenario("never roll back over a revision newer than the run's own", async (t) => {
+    const run = await holdTheLock(t, [fuse()])
+    await t.helm('upgrade', RELEASE, t.chart([idleWeb(3), fuse()]))
+    await blowFuse(t)
+
+    assert(!(await run.finished).ok)
+
+    assert.equal((await t.history()).length, 3)
+    await assertRuns(t, 3)
+    await assertPresent(t, 'job/fuse')
+  })
+})

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict'
+import { assertGone, assertMentions, assertRuns, assertStatus, remember, statuses } from '../support/assertions.ts'
+import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
+import { untilWaiting } from '../support/journal.ts'
+import { CRASH, broken, configMap, hook, idleWeb, job } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+import { RELEASE } from '../support/trial.ts'
+
+const settings = (colour, more?) => ({ ...configMap('settings', { colour }), ...more })
+
+async function assertNeedsAPerson(t, result, object) {
+  assertStatus(result, 'rollback-failed')
+  assertMentions(result.summary, object, /helm rollback shop 1\b/)
+  assert.doesNotMatch((await statuses(t)).join(), /pending/)
+}
+
+scenarios('a rollback that cannot finish says so', () => {
+  scenario('when the good revision does not get ready again', async (t) => {
+    await t.helm('install', RELEASE, t.chart([idleWeb(), gate()]))
+    await openGate(t)
+
+    // The gate is dropped, and comes back without its address.
+    const result = await t.deploy([idleWeb(2), broken()], { inputs: { timeout: '20s' } })
+
+    assertStatus(result, 'rollback-failed')
+    assertMentions(result.summary, /gate.*address/i)
+  })
+
+  scenario.both('when a field cannot go back, and forces nothing', async (t) => {
+    await t.given([idleWeb(), settings('red')])
+    const assertSameObject = await remember(t, 'configmap/settings')
+    const frozen = settings('blue', { immutable: true })
+
+    await assertNeedsAPerson(t, await t.deploy([idleWeb(2), frozen, broken()]), /settings/)
+
+    await assertSameObject()
+    assertStatus(await t.deploy([idleWeb(3), frozen]), 'deployed')
+    await assertRuns(t, 3)
+    await assertGone(t, 'deployment/broken')
+  })
+
+  scenario('when someone else has taken a field over', async (t) => {
+    await t.given([settings('red')])
+    const run = t.start([settings('blue'), fuse()])
+    await untilWaiting(t, run)
+    await t.kubectl('patch', 'configmap/settings', '--patch', '{"data":{"colour":"green"}}')
+    await blowFuse(t, run)
+
+    const result = await run.finished
+
+    await assertNeedsAPerson(t, result, /settings/)
+    assertMentions(result.summary, /conflict/i)
+    assert.equal((await t.get('configmap/settings')).data.colour, 'green')
+  })
+
+  scenario.both('when a rollback hook fails', async (t) => {
+    await t.given([idleWeb(), job('unmigrate', { run: CRASH, annotations: hook('pre-rollback') })])
+
+    await assertNeedsAPerson(t, await t.deploy([idleWeb(2), broken()]), /unmigrate/)
+
+    assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
+    await assertRuns(t, 3)
+  })
+})

@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict'
+import { assertGone, assertMentions, assertPresent, assertRuns, assertStatus, remember, statuses } from '../support/assertions.ts'
+import { pathWithHelm } from '../support/cluster.ts'
+import { DENIED, helmWrites, isWrite } from '../support/fault-proxy.ts'
+import { gate } from '../support/gates.ts'
+import { KEEP, broken, claim, configMap, idleWeb, volume } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+import { RELEASE } from '../support/trial.ts'
+
+/** Leaves a failed revision of version 2, as plain Helm without --atomic does. */
+async function failWithPlainHelm(t) {
+  const upgrade = t.helm(
+    'upgrade',
+    RELEASE,
+    t.chart([idleWeb(2), gate()]),
+    t.helmMajor === 4 ? '--wait=legacy' : '--wait',
+    '--timeout=1s',
+  )
+  await assert.rejects(upgrade)
+}
+
+const rollBack = (t, inputs?) => t.deploy(undefined, { inputs: { action: 'rollback', ...inputs } })
+
+scenarios('the revision to return to', () => {
+  scenario.both('is the good one behind failed ones, however small history-max is', async (t) => {
+    await t.given([idleWeb()])
+    await failWithPlainHelm(t)
+    await failWithPlainHelm(t)
+
+    assertStatus(await t.deploy([idleWeb(3), broken()], { inputs: { 'history-max': 1 } }), 'rolled-back')
+    await assertRuns(t, 1)
+
+    assertStatus(await t.deploy([idleWeb(3)], { inputs: { 'history-max': 2 } }), 'deployed')
+    assert.equal((await t.history()).length, 2)
+  })
+
+  scenario.both("is not the bad one that plain Helm's failed rollback relabelled", async (t) => {
+    await t.given([idleWeb()])
+    await failWithPlainHelm(t)
+    t.proxy.rule = (request) => (helmWrites('deployments')(request) ? DENIED : undefined)
+    await t.spawn('helm', ['rollback', RELEASE, '1', '--namespace', t.namespace]).finished
+    t.proxy.rule = () => undefined
+    assert.deepEqual((await statuses(t)).slice(1), ['superseded', 'failed'])
+
+    assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+
+    await assertRuns(t, 1)
+  })
+
+  scenario.both('is none after an uninstall that kept its history', async (t) => {
+    await t.given([idleWeb()])
+    await t.given([idleWeb(2)])
+    await t.helm('uninstall', RELEASE, '--keep-history')
+
+    assertStatus(await t.deploy([idleWeb(3), broken()]), 'removed')
+    await assertGone(t, 'deployment/web', 'deployment/broken')
+
+    assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
+    await assertRuns(t, 3)
+  })
+
+  scenario.helm3('may have been made by Helm 3, when Helm 4 upgrades', async (t) => {
+    await t.given([idleWeb(), configMap('old')])
+    const env = { PATH: pathWithHelm(4) }
+
+    assertStatus(await t.deploy([idleWeb(2), broken()], { env }), 'rolled-back')
+    await assertRuns(t, 1)
+    await assertPresent(t, 'configmap/old')
+
+    assertStatus(await t.deploy([idleWeb(3)], { env }), 'deployed')
+    await assertRuns(t, 3)
+  })
+
+  scenario.both('may be stored in a ConfigMap', async (t) => {
+    t.env.HELM_DRIVER = 'configmap'
+    await t.given([idleWeb()])
+
+    assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
+
+    await assertRuns(t, 1)
+    assert.deepEqual(await statuses(t), ['superseded', 'failed', 'deployed'])
+    assert(!t.proxy.requests.some((request) => isWrite(request) && request.url.includes('/secrets')), 'A Secret was written')
+  })
+
+  scenario.both('with action: rollback is the good one before the current, or the one named', async (t) => {
+    await t.given([idleWeb()])
+    await failWithPlainHelm(t)
+    await t.given([idleWeb(3), configMap('kept', {}, KEEP), configMap('only-in-3')])
+    const assertSameObject = await remember(t, 'configmap/kept')
+
+    const result = await rollBack(t)
+    assertStatus(result, 'deployed')
+    assertMentions(result.summary, /web/)
+    await assertRuns(t, 1)
+    await assertGone(t, 'configmap/only-in-3')
+
+    assertStatus(await rollBack(t, { revision: 3 }), 'deployed')
+    await assertRuns(t, 3)
+    await assertSameObject()
+
+    assertStatus(await rollBack(t, { revision: 99 }), 'refused')
+  })
+
+  scenario('with action: rollback is waited for, and a failure costs no data and leaves nothing new', async (t) => {
+    await t.helm('install', RELEASE, t.chart([idleWeb(), broken(), configMap('only-in-1')]))
+    await t.create(volume(t.namespace))
+    await t.given([idleWeb(2), claim('data', { volumeName: t.namespace })])
+    const assertSameClaim = await remember(t, 'pvc/data')
+
+    const result = await rollBack(t, { revision: 1 })
+
+    assertStatus(result, 'rollback-failed')
+    assertMentions(result.summary, /broken/)
+    await assertSameClaim()
+    await assertGone(t, 'configmap/only-in-1')
+  })
+})
