@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs'
+import type { RequestOptions } from 'node:https'
+import { messageOf, Refusal } from '../runtime/errors.ts'
+import type { Secrets } from '../runtime/log.ts'
+import { Transient } from '../runtime/retry.ts'
+import type { Connection, UserEntry } from './config.ts'
+import { runExecPlugin } from './exec-plugin.ts'
+
+/** What one request needs to prove who sends it, and to whom. */
+export interface Identity {
+  headers: Record<string, string | string[]>
+  tls: Pick<RequestOptions, 'ca' | 'cert' | 'key' | 'servername' | 'rejectUnauthorized'>
+  /** On the wall clock, which is what a plugin states. */
+  expires: number
+}
+
+const PLUGIN_LIMIT = 30_000
+// A plugin that fails this often in a row is misconfigured, not unlucky.
+const PLUGIN_TRIES = 3
+// As in client-go: the file of a projected token is replaced while it is in use.
+const REREAD = 60_000
+
+function contentOf(data: string | undefined, file: string | undefined): string | undefined {
+  try {
+    return data ? Buffer.from(data, 'base64').toString() : file ? readFileSync(file, 'utf8') : undefined
+  } catch (error) {
+    throw new Refusal(`The kubeconfig names a file that cannot be read (${messageOf(error)}). Fix that path.`)
+  }
+}
+
+function impersonation(user: UserEntry): Identity['headers'] {
+  const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]) => [
+    `impersonate-extra-${encodeURIComponent(key)}`,
+    values,
+  ])
+  const all = [
+    ['impersonate-user', user.as],
+    ['impersonate-uid', user['as-uid']],
+    ['impersonate-group', user['as-groups']],
+    ...extras,
+  ]
+  return Object.fromEntries(all.filter(([, value]) => value?.length)) as Identity['headers']
+}
+
+/** client-node takes 0.4 s to load, so it is loaded only for the providers that it alone implements. */
+async function providerToken({ cluster, user }: Connection): Promise<string | undefined> {
+  const { KubeConfig } = await import('@kubernetes/client-node')
+  const config = new KubeConfig()
+  config.loadFromClusterAndUser(
+    { name: 'cluster', server: cluster.server, skipTLSVerify: true },
+    { name: 'user', authProvider: user['auth-provider'] },
+  )
+  const options: { headers: Record<string, string> } = { headers: {} }
+  await config.applyToHTTPSOptions(options)
+  return options.headers.Authorization?.replace(/^Bearer /, '')
+}
+
+/** The parts of a connection that must never be shown. */
+export function secretsOf({ user, cluster }: Connection): string[] {
+  const named = [
+    ...Object.entries(user['auth-provider']?.config ?? {}),
+    ...(user.exec?.env ?? []).map(({ name, value }) => [name, value]),
+  ]
+  const sensitive = named.filter(([name]) => /token|secret|password|key/i.test(name ?? '')).map(([, value]) => value)
+  const proxyPassword = URL.parse(cluster['proxy-url'] ?? '')?.password
+  return [user.token, user.password, user['client-key-data'], proxyPassword, ...sensitive].filter(
+    (value) => typeof value === 'string',
+  )
+}
+
+/** Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers share one renewal. */
+export class Credentials {
+  #current: Identity | undefined
+  #renewal: Promise<Identity> | undefined
+  #pluginFailures = 0
+  readonly #connection: Connection
+  readonly #env: NodeJS.ProcessEnv
+  readonly #secrets: Secrets
+
+  constructor(connection: Connection, env: NodeJS.ProcessEnv, secrets: Secrets) {
+    this.#connection = connection
+    this.#env = env
+    this.#secrets = secrets
+  }
+
+  get renewable(): boolean {
+    const { user } = this.#connection
+    return Boolean(user.exec ?? user.tokenFile ?? user['auth-provider'])
+  }
+
+  async get(): Promise<Identity> {
+    if (this.#current && Date.now() < this.#current.expires) return this.#current
+    this.#renewal ??= this.#renew().finally(() => (this.#renewal = undefined))
+    return (this.#current = await this.#renewal)
+  }
+
+  reject(identity: Identity): void {
+    if (this.#current === identity) this.#current = undefined
+  }
+
+  async #renew(): Promise<Identity> {
+    const { cluster, user } = this.#connection
+    let token = contentOf(undefined, user.tokenFile)?.trim() ?? user.token
+    let cert = contentOf(user['client-certificate-data'], user['client-certificate'])
+    let key = contentOf(user['client-key-data'], user['client-key'])
+    let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity
+    if (!token && user['auth-provider']) token = await providerToken(this.#connection)
+    // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
+    if (!token && !key && !user.username && user.exec) {
+      const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch((error: unknown) => {
+        throw error instanceof Transient && ++this.#pluginFailures >= PLUGIN_TRIES
+          ? new Refusal(`${error.message}. Check its login.`)
+          : error
+      })
+      this.#pluginFailures = 0
+      ;({ token, clientCertificateData: cert, clientKeyData: key } = issued)
+      expires = Date.parse(issued.expirationTimestamp ?? '') || Infinity
+    }
+    this.#secrets.add([token, key])
+    const basic = user.username && `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
+    const authorization = token ? `Bearer ${token}` : basic
+    const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority'])
+    const name = cluster['tls-server-name']
+    return {
+      headers: { ...impersonation(user), ...(authorization && { authorization }) },
+      tls: { ca, cert, key, rejectUnauthorized: !cluster['insecure-skip-tls-verify'], ...(name && { servername: name }) },
+      expires,
+    }
+  }
+}

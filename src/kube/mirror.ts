@@ -1,0 +1,179 @@
+import { createInterface } from 'node:readline'
+import { messageOf } from '../runtime/errors.ts'
+import { backoff, Transient, Unreachable } from '../runtime/retry.ts'
+import { inParallel, type Kube } from './client.ts'
+import { ApiError, faultOfReply, ignoring, isExpired, isForbidden, isNotFound, type Status } from './faults.ts'
+import type { KubeObject } from './object.ts'
+import { pathOf, refTo, type Resource } from './resource.ts'
+
+export interface Scope {
+  resource: Resource
+  namespace?: string
+  labelSelector?: string
+  fieldSelector?: string
+  keep(object: KubeObject): boolean
+  /** What to poll when listing is forbidden. */
+  names(): Iterable<string>
+  /** Told of every state that is seen, even one that a later list has already overtaken. */
+  onSeen(object: KubeObject, deleted: boolean): void
+  onChange(): void
+}
+
+interface WatchEvent {
+  type: string
+  object: KubeObject
+}
+
+// The watch is the quick path. The relist is what makes a silent one cost seconds.
+const RELIST = 8000
+const POLL = 2000
+
+/** Versions of one kind are counters on every real API server. Any other form is taken as new. */
+function isNewer(version: string | undefined, than: string | undefined): boolean {
+  return /^\d+$/.test(version ?? '') && /^\d+$/.test(than ?? '') ? BigInt(version ?? 0) > BigInt(than ?? 0) : true
+}
+
+/** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
+export class Mirror {
+  objects = new Map<string, KubeObject>()
+  access: 'watch' | 'list' | 'get' | 'none' = 'watch'
+  #listed: string | undefined
+  /** Where the watch resumes. A relist leaves it alone, so that no state in between is skipped. */
+  #resumeFrom: string | undefined
+  #heard = true
+  #connection = new AbortController()
+  #reads: Promise<void> = Promise.resolve()
+  #duringRead: WatchEvent[] | undefined
+  #started = false
+  readonly #scope: Scope
+  readonly #kube: Kube
+  readonly #stop = new AbortController()
+
+  constructor(kube: Kube, scope: Scope) {
+    this.#scope = scope
+    this.#kube = kube.with({ signal: AbortSignal.any([this.#stop.signal, ...(kube.policy.signal ? [kube.policy.signal] : [])]) })
+  }
+
+  /** Resolves after a read that began after this call. The first call also starts following. */
+  async refresh(patience = this.#kube.policy.patience): Promise<void> {
+    // One at a time, so that an older list never replaces a newer one.
+    const read = this.#reads.then(() => {
+      this.#duringRead = []
+      return this.#read(this.#kube.with({ patience })).finally(() => (this.#duringRead = undefined))
+    })
+    this.#reads = read.catch(() => undefined)
+    await read
+    if (this.#started) return
+    this.#started = true
+    // Both end only by the stop signal.
+    void Promise.allSettled([this.#keepWatching(), this.#keepRelisting()])
+  }
+
+  close(): void {
+    this.#stop.abort()
+    this.#connection.abort()
+  }
+
+  async #read(kube: Kube): Promise<void> {
+    const { resource, namespace, labelSelector, fieldSelector } = this.#scope
+    if (this.access === 'none') return
+    try {
+      if (this.access === 'get') {
+        const found = await inParallel(this.#scope.names(), (name) => kube.get(refTo(resource, namespace, name)))
+        return this.#replace(found.filter((object) => object !== undefined))
+      }
+      const options = { labelSelector, fieldSelector, keep: (object: KubeObject) => this.#scope.keep(object) }
+      const listed = await kube.list(resource, namespace, options).catch(ignoring(isNotFound))
+      this.#replace(listed?.items ?? [], listed?.version)
+      this.#resumeFrom ??= listed?.version
+    } catch (error) {
+      if (!isForbidden(error)) throw error
+      this.access = this.access === 'get' ? 'none' : 'get'
+      await this.#read(kube)
+    }
+  }
+
+  #replace(items: KubeObject[], version?: string): void {
+    this.objects = new Map(items.map((object) => [object.metadata.name, object]))
+    this.#listed = version
+    for (const object of items) this.#announce(object)
+    // What the watch delivered while the list was under way may be newer than the list.
+    for (const event of this.#duringRead ?? []) this.#take(event)
+    this.#scope.onChange()
+  }
+
+  async #keepRelisting(): Promise<never> {
+    const { clock, signal } = this.#kube.policy
+    for (;;) {
+      await clock.sleep(this.access === 'watch' ? RELIST : POLL, signal)
+      if (!this.#heard) this.#connection.abort()
+      this.#heard = false
+      // One try: a failure shows when the wait asks for its own fresh read.
+      await this.refresh(0).catch(() => undefined)
+    }
+  }
+
+  async #keepWatching(): Promise<void> {
+    const { clock, signal, onFault } = this.#kube.policy
+    for (let faults = 0; this.access === 'watch';) {
+      signal?.throwIfAborted()
+      const connection = (this.#connection = new AbortController())
+      const opened = clock.now()
+      let pause = 0
+      try {
+        // After a break, a list tells the present sooner than a replay that may never come.
+        if (faults > 0 || !this.#resumeFrom) await this.refresh(0)
+        if (this.#resumeFrom) await this.#watch(connection.signal)
+      } catch (error) {
+        if (isExpired(error)) this.#resumeFrom = undefined
+        if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) this.access = 'list'
+        else if (!connection.signal.aborted && !isNotFound(error)) onFault?.(new Transient(`a watch broke: ${messageOf(error)}`))
+        const fault = error instanceof Unreachable ? error.cause : error
+        if (fault instanceof Transient) pause = fault.retryAfter
+      }
+      if (connection.signal.aborted) continue
+      connection.abort()
+      faults = clock.now() - opened > RELIST ? 1 : faults + 1
+      await clock.sleep(Math.max(pause, backoff(faults)), signal)
+    }
+  }
+
+  async #watch(signal: AbortSignal): Promise<void> {
+    const { resource, namespace, labelSelector, fieldSelector } = this.#scope
+    const query = { watch: true, allowWatchBookmarks: true, resourceVersion: this.#resumeFrom, labelSelector, fieldSelector }
+    const reply = await this.#kube.stream({ path: pathOf(resource, namespace), query }, signal)
+    for await (const line of createInterface({ input: reply, crlfDelay: Infinity })) {
+      if (signal.aborted) return
+      const { type, object } = parseEvent(line)
+      if (type === 'ERROR') throw faultOfReply((object as Status).code ?? 500, JSON.stringify(object))
+      this.#heard = true
+      this.#resumeFrom = object.metadata.resourceVersion
+      if (type === 'BOOKMARK' || !this.#scope.keep(object)) continue
+      this.#duringRead?.push({ type, object })
+      this.#take({ type, object })
+    }
+  }
+
+  #take({ type, object }: WatchEvent): void {
+    if (isNewer(object.metadata.resourceVersion, this.#listed)) {
+      if (type === 'DELETED') this.objects.delete(object.metadata.name)
+      else this.objects.set(object.metadata.name, object)
+    }
+    this.#announce(object, type === 'DELETED')
+    this.#scope.onChange()
+  }
+
+  #announce(object: KubeObject, deleted = false): void {
+    delete object.metadata.managedFields
+    this.#scope.onSeen(object, deleted)
+  }
+}
+
+function parseEvent(line: string): WatchEvent {
+  try {
+    return JSON.parse(line) as WatchEvent
+  } catch {
+    // The parser's own message would quote the line.
+    throw new Transient('a line was torn')
+  }
+}

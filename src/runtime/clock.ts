@@ -1,0 +1,34 @@
+import { setTimeout } from 'node:timers/promises'
+
+export interface Clock {
+  /** Milliseconds on a scale that never jumps. Only differences mean anything. */
+  now(): number
+  /** Rejects with the signal's reason once it aborts. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void>
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  async sleep(ms, signal) {
+    await setTimeout(ms, undefined, { signal }).catch(() => signal?.throwIfAborted())
+  },
+}
+
+/** The promise's value, or undefined if `ms` pass first. */
+export async function within<T>(clock: Clock, ms: number, promise: Promise<T>): Promise<T | undefined> {
+  const timer = new AbortController()
+  try {
+    return await Promise.race([promise, clock.sleep(ms, timer.signal).then(() => undefined)])
+  } finally {
+    timer.abort()
+  }
+}
+
+export function formatDuration(ms: number): string {
+  const seconds = Math.round(ms / 1000)
+  if (ms < 9950) return `${Number((ms / 1000).toFixed(1))}s`
+  const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 }
+  return Object.entries(parts)
+    .map(([unit, count]) => (count > 0 ? `${count}${unit}` : ''))
+    .join('')
+}
