@@ -1,0 +1,119 @@
+import type { HelmVersion } from './process.ts'
+
+/** One of the user's `helm-args`, and the Helm commands that know it. */
+export interface ExtraFlag {
+  name: string
+  value?: string
+  commands: string[]
+}
+
+export interface Assignment {
+  path: string
+  value: string
+}
+
+/** What both renders and the upgrade must agree on. */
+export interface ChartRequest {
+  release: string
+  chart: string
+  /** In rising order of precedence. */
+  valueFiles: string[]
+  set: Assignment[]
+  setString: Assignment[]
+  takeOwnership: boolean
+  /** Helm's own schema check costs seconds, and repeats what the plan has asked the API server. */
+  skipValidation: boolean
+  extra: ExtraFlag[]
+}
+
+export interface Pace {
+  version: HelmVersion
+  timeout: number
+  /** Whether Helm is to hold its post hooks back until the release looks ready to it, and to count Jobs for that. */
+  hold?: { jobs: boolean }
+}
+
+export function extraArgs(extra: ExtraFlag[], command: string): string[] {
+  return extra
+    .filter(({ commands }) => commands.includes(command))
+    .map(({ name, value }) => (value === undefined ? name : `${name}=${value}`))
+}
+
+/** Helm would split a value at commas, drop its backslashes, and read a leading brace as a list. */
+function assignment({ path, value }: Assignment): string {
+  return `${path.replace(/(?<!\\),/g, '\\,')}=${value.replace(/[\\,{]/g, '\\$&')}`
+}
+
+function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
+  return [
+    // Helm reads this flag as a line of CSV.
+    ...valueFiles.map((file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`),
+    ...set.map((item) => `--set=${assignment(item)}`),
+    ...setString.map((item) => `--set-string=${assignment(item)}`),
+  ]
+}
+
+function paceArgs({ version, timeout, hold }: Pace): string[] {
+  // The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far longer.
+  const args = [`--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`]
+  if (hold) args.push(version.major >= 4 ? '--wait=legacy' : '--wait', ...(hold.jobs ? ['--wait-for-jobs'] : []))
+  return args
+}
+
+function upgradeBase(request: ChartRequest): string[] {
+  const { release, chart, takeOwnership, extra } = request
+  return [
+    'upgrade',
+    '--install',
+    release,
+    chart,
+    ...valueArgs(request),
+    ...(takeOwnership ? ['--take-ownership'] : []),
+    ...extraArgs(extra, 'upgrade'),
+  ]
+}
+
+export function renderArgs(request: ChartRequest): string[] {
+  return [...upgradeBase(request), '--dry-run=server', '--output=json', '--disable-openapi-validation']
+}
+
+/** A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/. */
+export function offlineRenderArgs(request: ChartRequest, kubeVersion: string, apiVersions: string[]): string[] {
+  const capabilities = [`--kube-version=${kubeVersion}`, ...apiVersions.map((version) => `--api-versions=${version}`)]
+  // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side` means something else here.
+  const extra = request.extra.filter(({ name }) => !/^--(post-renderer|server-side)/.test(name))
+  return [
+    'template',
+    request.release,
+    request.chart,
+    '--include-crds',
+    ...capabilities,
+    ...valueArgs(request),
+    ...extraArgs(extra, 'template'),
+  ]
+}
+
+export function upgradeArgs(
+  request: ChartRequest,
+  pace: Pace,
+  options: { labels: Record<string, string>; skipCrds: boolean },
+): string[] {
+  const labels = Object.entries(options.labels).map(([name, value]) => `--labels=${name}=${value}`)
+  const skips = [
+    ...(options.skipCrds ? ['--skip-crds'] : []),
+    ...(request.skipValidation ? ['--disable-openapi-validation'] : []),
+  ]
+  return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, ...paceArgs(pace)]
+}
+
+export function rollbackArgs(release: string, revision: number, pace: Pace, extra: ExtraFlag[]): string[] {
+  return ['rollback', release, String(revision), '--history-max=0', ...paceArgs(pace), ...extraArgs(extra, 'rollback')]
+}
+
+export function hookOnlyArgs(command: 'test' | 'uninstall', release: string, pace: Pace, extra: ExtraFlag[]): string[] {
+  return [command, release, ...paceArgs(pace), ...extraArgs(extra, command)]
+}
+
+export function isSet(extra: ExtraFlag[], ...names: string[]): boolean {
+  return extra.some(({ name, value }) => names.includes(name) && value !== 'false')
+}

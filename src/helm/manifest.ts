@@ -1,0 +1,52 @@
+import type { KubeObject } from '../kube/object.ts'
+import { messageOf, Refusal } from '../runtime/errors.ts'
+import { isTree, parseYaml } from '../runtime/yaml.ts'
+
+/** One YAML document of a rendered chart. A `List` holds several objects, and a comment none. */
+export interface Document {
+  text: string
+  /** The template that it came from. */
+  source: string
+  objects: KubeObject[]
+}
+
+const SEPARATOR = /^(?=---(?:[ \t\r]|$))/m
+// YAML 1.1 has five line breaks, and each ends a comment.
+const IN_LINE = '[^\n\r\x85\u2028\u2029]'
+const HIDDEN = '#steady-helm-hidden#'
+const BORROWED = '\n---\n#steady-helm-borrowed#\n'
+
+function objectsIn(value: unknown): KubeObject[] {
+  if (!isTree(value) || typeof value.kind !== 'string') return []
+  if (value.kind.endsWith('List') && Array.isArray(value.items)) return value.items.flatMap(objectsIn)
+  const metadata = isTree(value.metadata) ? value.metadata : {}
+  return [{ ...value, apiVersion: value.apiVersion ?? '', metadata: { name: '', ...metadata } } as KubeObject]
+}
+
+export function parseManifest(manifest: string, firstSource = 'the chart'): Document[] {
+  let source = firstSource
+  return manifest.split(SEPARATOR).map((text) => {
+    // Only the first document of a file in crds/ names its source.
+    source = /^# Source: (.+?)\r?$/m.exec(text)?.[1] ?? source
+    try {
+      return { text, source, objects: parseYaml(text).flatMap(objectsIn) }
+    } catch (error) {
+      throw new Refusal(`Cannot read what ${source} renders: ${messageOf(error)}. Fix that template.`)
+    }
+  })
+}
+
+/**
+ * A manifest in which Helm sees only some of its documents, and a few more. Nothing is lost: the others stay as
+ * comments, so that `originalOf` can undo this in any later run.
+ */
+export function disguise(documents: Document[], isShown: (document: Document) => boolean, borrowed: Document[] = []): string {
+  const hide = (text: string): string => text.replace(new RegExp(`(?<!${IN_LINE})(?=${IN_LINE})`, 'g'), HIDDEN)
+  const own = documents.map((document) => (isShown(document) ? document.text : hide(document.text))).join('')
+  return own + BORROWED + borrowed.map(({ text }) => `${text.startsWith('---') ? '' : '---\n'}${text}\n`).join('')
+}
+
+export function originalOf(manifest: string): string {
+  const end = manifest.indexOf(BORROWED)
+  return end < 0 ? manifest : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '')
+}
