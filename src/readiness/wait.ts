@@ -1,0 +1,241 @@
+import type { Kube } from '../kube/client.ts'
+import { isForbidden } from '../kube/faults.ts'
+import { keyOf, nameOf } from '../kube/object.ts'
+import { type Clock, formatDuration, within } from '../runtime/clock.ts'
+import type { Log, Secrets } from '../runtime/log.ts'
+import { storageClassesFor } from './claims.ts'
+import { type Evidence, gatherEvidence } from './evidence.ts'
+import type { WaitRules } from './exclusion.ts'
+import type { Follower } from './follower.ts'
+import type { Observer } from './observer.ts'
+import { PodLogs } from './pod-logs.ts'
+import { describeAll, Progress, titleOf } from './progress.ts'
+import { stuckPodsOf } from './stuck-pods.ts'
+import { type ObjectReport, Survey, type Targets, watchedIn } from './survey.ts'
+import { isStatefulSet, runsToEnd } from './workload.ts'
+
+export interface Failure {
+  /** One line, with no pod's output in it. */
+  cause: string
+  evidence: Evidence[]
+}
+
+export interface WaitTools {
+  kube: Kube
+  observer: Observer
+  clock: Clock
+  log: Log
+  secrets: Secrets
+  signal: AbortSignal
+  settings: WaitRules & { timeout: number }
+}
+
+/** `look` judges what another process left, so nothing counts as old, and it changes nothing. */
+export type Purpose = 'upgrade' | 'rollback' | 'look'
+
+interface Ending {
+  cause?: string
+  culprits: Follower[]
+}
+
+const TICK = 250
+// Batches a burst of events into one judgement.
+const BREATH = 15
+const EVIDENCE_PATIENCE = 10_000
+const APPLY_ALLOWANCE = { base: 30_000, perObject: 500 }
+// A pod that comes back from the same outdated template is not deleted for ever.
+const MOST_REPLACEMENTS = 3
+
+/** One wait: for Helm's hooks while it runs, and then for the release. */
+export class Wait {
+  readonly #tools: WaitTools
+  readonly #purpose: Purpose
+  readonly #survey: Survey
+  readonly #progress: Progress
+  readonly #podLogs: PodLogs
+  readonly #started: number
+  readonly #replaced = new Map<string, Set<string | undefined>>()
+  #size = 0
+  #helmIsDone = false
+
+  /** What the observer knows now is the baseline, so it must already follow the targets. */
+  constructor(tools: WaitTools, purpose: Purpose, excused: string[] = []) {
+    this.#tools = tools
+    this.#purpose = purpose
+    this.#started = tools.clock.now()
+    this.#survey = new Survey(
+      tools.settings,
+      purpose === 'look' ? undefined : { view: tools.observer.view(), at: this.#started },
+      excused,
+    )
+    this.#progress = new Progress(tools.log, this.#started)
+    this.#podLogs = new PodLogs(tools.kube.with({ patience: EVIDENCE_PATIENCE, onFault: undefined }), tools.log)
+  }
+
+  async aim(targets: Targets): Promise<void> {
+    const { kube, observer, settings } = this.#tools
+    const [classes] = await Promise.all([storageClassesFor(kube, targets.objects), observer.track(watchedIn(targets, settings))])
+    this.#size = targets.objects.length
+    this.#survey.aim(targets, classes)
+  }
+
+  /**
+   * Watches over a Helm command until `exited` settles. Nothing can be found ready in this time, only failed.
+   * `isHolding` says that Helm is itself waiting for the release, to hold its post hooks back.
+   */
+  async whileHelmRuns(exited: Promise<unknown>, isHolding: boolean): Promise<Failure | undefined> {
+    const { timeout } = this.#tools.settings
+    const helm = { hasExited: false }
+    const exit = exited.finally(() => (helm.hasExited = true))
+    const milestones = new Set<string>()
+    let since = this.#tools.clock.now()
+    return this.#until(exit, (now) => {
+      if (helm.hasExited) return 'over'
+      const { followers, awaited } = this.#survey
+      const applied = followers.filter(({ isApplied }) => isApplied)
+      const hooks = awaited.filter(({ isHook }) => isHook)
+      // Each hook, and the wait between them, gets the timeout afresh.
+      const reached = [
+        ...applied.map(({ ref, live, isHook }) => keyOf(ref) + (isHook ? live?.metadata.uid + String(hooks.length) : '')),
+        String(applied.length > 0 && awaited.length === 0),
+      ]
+      if (reached.some((milestone) => !milestones.has(milestone))) since = now
+      for (const milestone of reached) milestones.add(milestone)
+      const isWaiting = hooks.length > 0 || (isHolding && awaited.length > 0)
+      const failure = this.#failure(now, ({ isHook }) => isHook || isWaiting)
+      if (failure || now - since < timeout + (isWaiting ? 0 : APPLY_ALLOWANCE.base + APPLY_ALLOWANCE.perObject * this.#size))
+        return failure
+      return isWaiting
+        ? this.#timedOut(hooks.length > 0 ? hooks : awaited, timeout)
+        : { cause: `Helm did not finish within ${formatDuration(now - since)}`, culprits: [] }
+    })
+  }
+
+  /** After Helm has given up: the hook that failed, if one did. With `outwait`, one that still runs is seen to its end. */
+  async failedHook(outwait: boolean): Promise<Failure | undefined> {
+    const { clock, settings } = this.#tools
+    const deadline = clock.now() + settings.timeout
+    return this.#until(undefined, (now) => {
+      const hooks = outwait ? this.#survey.awaited.filter(({ isHook }) => isHook) : []
+      return this.#failure(now, ({ isHook }) => isHook) ?? this.#conclusion(hooks, now >= deadline, settings.timeout)
+    })
+  }
+
+  /** Resolves when every object is ready, or with the failure. Helm must have applied them all by now. */
+  async untilReady(timeout = this.#tools.settings.timeout): Promise<Failure | undefined> {
+    await this.#tools.observer.refresh()
+    this.#helmIsDone = true
+    const deadline = this.#tools.clock.now() + timeout
+    const decide = (now: number): Ending | undefined => {
+      const awaited = this.#survey.awaited.filter(({ isHook }) => !isHook)
+      const failure = this.#failure(now, ({ isHook, verdict }) => !isHook || verdict.state === 'failed')
+      return failure ?? this.#conclusion(awaited, now >= deadline, timeout)
+    }
+    const failure = await this.#until(undefined, decide, true)
+    const unprobed = this.#survey.followers.filter(
+      (follower) => follower.unprobed.length > 0 && follower.verdict.state !== 'noted',
+    )
+    if (this.#purpose === 'upgrade' && unprobed.length > 0) {
+      const names = unprobed.map(({ ref, unprobed: containers }) => `${nameOf(ref)} (${containers.join(', ')})`)
+      this.#tools.log.note(
+        `No readiness probe, so staying up for 5s had to count as ready: ${names.join(', ')}. Add a probe for a verdict that means more.`,
+      )
+    }
+    return failure
+  }
+
+  report(): ObjectReport[] {
+    for (const follower of this.#survey.followers.filter(({ isHook, uids }) => isHook && uids.size > 1)) {
+      const times = follower.uids.size === 2 ? 'twice' : `${follower.uids.size} times`
+      this.#tools.log.note(`The ${titleOf(follower)} ran ${times}. Helm runs its hooks again when it is retried.`)
+    }
+    return this.#survey.report(this.#started, this.#helmIsDone)
+  }
+
+  close(): void {
+    this.#podLogs.close()
+  }
+
+  /** Silence is never a verdict: an ending stands only if a fresh read gives it again. */
+  async #until(
+    interruption: Promise<unknown> | undefined,
+    decide: (now: number) => Ending | 'over' | undefined,
+    isFresh = false,
+  ): Promise<Failure | undefined> {
+    const { observer, clock, signal } = this.#tools
+    let wake = (): void => undefined
+    void interruption?.then(
+      () => wake(),
+      () => wake(),
+    )
+    for (;;) {
+      signal.throwIfAborted()
+      const changed = Promise.race([observer.changed(), new Promise<void>((resolve) => (wake = resolve))])
+      const now = this.#observe()
+      await this.#replaceStuckPods()
+      const ending = decide(now)
+      if (ending === 'over') return undefined
+      if (ending && isFresh) return ending.cause === undefined ? undefined : this.#explain(ending)
+      isFresh = ending !== undefined
+      if (isFresh) await observer.refresh()
+      else await Promise.all([within(clock, TICK, changed), clock.sleep(BREATH)])
+    }
+  }
+
+  #observe(): number {
+    const now = this.#tools.clock.now()
+    this.#survey.update(this.#tools.observer.view(), now, this.#helmIsDone)
+    this.#progress.report(this.#survey.followers, now)
+    for (const { ref, pods, isHook, isApplied } of this.#survey.followers) {
+      if (isApplied && runsToEnd(ref)) for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
+    }
+    return now
+  }
+
+  #failure(now: number, counts: (follower: Follower) => boolean): Ending | undefined {
+    const failure = this.#survey.firstFailure(now, counts)
+    if (!failure) return undefined
+    const { follower, cause } = failure
+    const others = this.#survey.awaited.filter((other) => other !== follower && other.signs.some(({ kind }) => kind !== 'slow'))
+    return { cause: `${titleOf(follower)}: ${cause}`, culprits: [follower, ...others] }
+  }
+
+  #conclusion(awaited: Follower[], isOverdue: boolean, timeout: number): Ending | undefined {
+    if (awaited.length === 0) return { culprits: [] }
+    return isOverdue ? this.#timedOut(awaited, timeout) : undefined
+  }
+
+  #timedOut(culprits: Follower[], timeout: number): Ending {
+    return { cause: `Timed out after ${formatDuration(timeout)}, with this not ready: ${describeAll(culprits)}`, culprits }
+  }
+
+  async #explain({ cause = '', culprits }: Ending): Promise<Failure> {
+    const { kube, log, secrets, observer } = this.#tools
+    const tools = { kube: kube.with({ patience: EVIDENCE_PATIENCE }), log, secrets, podLogs: this.#podLogs }
+    return { cause, evidence: await gatherEvidence(culprits, observer.view(), tools) }
+  }
+
+  async #replaceStuckPods(): Promise<void> {
+    if (this.#purpose === 'look') return
+    const { kube, log, observer } = this.#tools
+    const sets = this.#survey.followers.filter(({ isApplied, ref }) => isApplied && isStatefulSet(ref))
+    const view = sets.length > 0 ? observer.view() : undefined
+    for (const { live, ref } of sets) {
+      for (const pod of live && view ? stuckPodsOf(live, view, this.#purpose === 'rollback') : []) {
+        const { name, namespace, uid } = pod.metadata
+        const done = this.#replaced.get(`${namespace}/${name}`) ?? new Set()
+        if (done.has(uid) || done.size >= MOST_REPLACEMENTS) continue
+        this.#replaced.set(`${namespace}/${name}`, done.add(uid))
+        try {
+          await kube.remove(pod)
+          log.note(`Replaced the stuck pod ${name}, which ${nameOf(ref)} would never have replaced by itself.`)
+        } catch (error) {
+          if (!isForbidden(error)) throw error
+          log.warn(
+            `No permission to replace the stuck pod of ${nameOf(ref)}. Run: kubectl delete pod ${name} --namespace ${namespace}`,
+          )
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import type { V1Pod, V1PodSpec, V1PodTemplateSpec, V1StatefulSet } from '@kubernetes/client-node'
+import { type KubeObject, typeOf } from '../kube/object.ts'
+
+export type Pod = KubeObject & Pick<V1Pod, 'spec' | 'status'>
+export type StatefulSet = KubeObject & Pick<V1StatefulSet, 'spec' | 'status'>
+
+/** The objects that each owner has made, by the owner's UID. */
+export type Children = Map<string, KubeObject[]>
+
+const RUNS_PODS = new Set([
+  'Deployment.apps',
+  'StatefulSet.apps',
+  'DaemonSet.apps',
+  'ReplicaSet.apps',
+  'ReplicationController',
+  'Job.batch',
+  'Pod',
+])
+const REVISION = 'deployment.kubernetes.io/revision'
+
+interface WorkloadSpec {
+  template?: V1PodTemplateSpec
+  selector?: { matchLabels?: Record<string, string> }
+}
+
+export const runsPods = (object: { apiVersion: string; kind: string }): boolean => RUNS_PODS.has(typeOf(object))
+export const isJob = (object: { apiVersion: string; kind: string }): boolean => typeOf(object) === 'Job.batch'
+export const isPod = (object: { apiVersion: string; kind: string }): boolean => typeOf(object) === 'Pod'
+export const isStatefulSet = (object: { apiVersion: string; kind: string }): boolean => typeOf(object) === 'StatefulSet.apps'
+export const runsToEnd = (object: { apiVersion: string; kind: string }): boolean => isJob(object) || isPod(object)
+
+export function podSpecOf(object: KubeObject): V1PodSpec | undefined {
+  if (!runsPods(object)) return undefined
+  return isPod(object) ? (object as Pod).spec : (object.spec as WorkloadSpec | undefined)?.template?.spec
+}
+
+export function templateOf(object: KubeObject): unknown {
+  return (object.spec as WorkloadSpec | undefined)?.template ?? object.spec
+}
+
+/** Labels that all of an object's pods carry, in every revision. */
+export function podLabelsOf(object: KubeObject): Record<string, string> {
+  const spec = object.spec as WorkloadSpec | undefined
+  if (isPod(object)) return object.metadata.labels ?? {}
+  if (isJob(object) && !spec?.selector) return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name }
+  return spec?.selector?.matchLabels ?? {}
+}
+
+export function isObserved({ metadata, status }: KubeObject): boolean {
+  return ((status as { observedGeneration?: number } | undefined)?.observedGeneration ?? 0) >= (metadata.generation ?? 0)
+}
+
+export function isPodReady(pod: Pod): boolean {
+  return pod.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ?? false
+}
+
+export function hasEnded(object: KubeObject): boolean {
+  const { phase, conditions } = (object as Pod).status ?? {}
+  if (isPod(object)) return phase === 'Succeeded' || phase === 'Failed'
+  return conditions?.some(({ type, status }) => status === 'True' && (type === 'Complete' || type === 'Failed')) ?? false
+}
+
+export function revisionHashOf(pod: Pod): string | undefined {
+  return pod.metadata.labels?.['controller-revision-hash']
+}
+
+export function childrenOf(owner: KubeObject, children: Children): KubeObject[] {
+  return (children.get(owner.metadata.uid ?? '') ?? []).filter(({ metadata }) => !metadata.deletionTimestamp)
+}
+
+/** The pods of an object's present template. Until its controller has seen that template, none can be told to be. */
+export function currentPodsOf(live: KubeObject, children: Children): Pod[] {
+  if (isPod(live)) return [live as Pod]
+  const own = childrenOf(live, children) as Pod[]
+  if (isJob(live)) return own
+  if (!isObserved(live)) return []
+  const { annotations } = live.metadata
+  switch (live.kind) {
+    case 'Deployment':
+      return own
+        .filter(({ metadata }) => metadata.annotations?.[REVISION] === annotations?.[REVISION])
+        .flatMap((set) => childrenOf(set, children) as Pod[])
+    case 'StatefulSet':
+      return own.filter((pod) => revisionHashOf(pod) === (live as StatefulSet).status?.updateRevision)
+    case 'DaemonSet':
+      return own.filter(
+        ({ metadata }) =>
+          metadata.labels?.['pod-template-generation'] === annotations?.['deprecated.daemonset.template.generation'],
+      )
+    default:
+      return own
+  }
+}
+
+/** The Secrets, ConfigMaps, claims and service account that a pod needs, as `Kind/name`. */
+export function needsOf(spec: V1PodSpec | undefined): string[] {
+  const containers = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])]
+  const variables = containers.flatMap(({ env }) => env ?? []).map(({ valueFrom }) => valueFrom)
+  const bundles = containers.flatMap(({ envFrom }) => envFrom ?? [])
+  const volumes = spec?.volumes ?? []
+  const projected = volumes.flatMap((volume) => volume.projected?.sources ?? [])
+  const names = {
+    Secret: [
+      ...variables.map((source) => source?.secretKeyRef?.name),
+      ...bundles.map((source) => source.secretRef?.name),
+      ...volumes.map((volume) => volume.secret?.secretName),
+      ...projected.map((source) => source.secret?.name),
+      ...(spec?.imagePullSecrets ?? []).map(({ name }) => name),
+    ],
+    ConfigMap: [
+      ...variables.map((source) => source?.configMapKeyRef?.name),
+      ...bundles.map((source) => source.configMapRef?.name),
+      ...[...volumes, ...projected].map((source) => source.configMap?.name),
+    ],
+    PersistentVolumeClaim: volumes.map((volume) => volume.persistentVolumeClaim?.claimName),
+    ServiceAccount: [spec?.serviceAccountName],
+  }
+  return [...new Set(Object.entries(names).flatMap(([kind, list]) => list.filter(Boolean).map((name) => `${kind}/${name}`)))]
+}
