@@ -1,0 +1,88 @@
+import type { ChartRequest } from '../helm/arguments.ts'
+import type { Chart } from '../helm/chart.ts'
+import type { Release } from '../helm/records.ts'
+import { ApiError } from '../kube/faults.ts'
+import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { Refusal } from '../runtime/errors.ts'
+import { type Content, contentOf, placeObjects } from './content.ts'
+import { createAhead, createCrds, type CrdState, inspectCrds, isCrd, kindsOf, updateCrds } from './crds.ts'
+import { type OfflineRender, render, renderOffline, UnknownKind } from './render.ts'
+import type { Session } from './session.ts'
+
+/** The new revision as rendered, and what its crds/ folders still need. */
+export interface Draft {
+  next: Content
+  crds: CrdState
+  /** The CRDs to update once the revision has passed validation. */
+  crdUpdates: KubeObject[]
+  /** Set if the crds/ folders could not be read, and so are left to Helm. */
+  leavesCrdsToHelm: boolean
+}
+
+export interface DraftRequest {
+  chart: Chart
+  request: ChartRequest
+  previous: Promise<Content | undefined>
+  /** A render that is already under way. */
+  early?: Promise<Release | undefined>
+  /** `offline` is for a dry run while Helm would refuse even to render. */
+  mode: 'deploy' | 'dry-run' | 'offline'
+}
+
+const unlessRefused = (error: unknown): undefined => {
+  if (!(error instanceof Refusal || error instanceof ApiError)) throw error
+  return undefined
+}
+
+async function crdStateOf(session: Session, offline: OfflineRender | undefined): Promise<CrdState> {
+  const objects = offline?.crds.flatMap((document) => document.objects) ?? []
+  await placeObjects(session, objects)
+  const state = await inspectCrds(session, objects)
+  for (const { wanted } of session.settings.crds === 'create' ? state.differing : []) {
+    session.log.warn(
+      `${nameOf(refOf(wanted))} in crds/ differs from the cluster's, and was left as it is. Set "crds: update" to update it.`,
+    )
+  }
+  return state
+}
+
+/** Renders the new revision. Helm cannot do that for a kind that is missing, so a deploy first creates the CRDs that it brings. */
+export async function makeDraft(session: Session, { chart, request, previous, early, mode }: DraftRequest): Promise<Draft> {
+  const { settings, log } = session
+  const readsCrds = chart.hasCrds && settings.crds !== 'skip'
+  const renderBlind = async (): Promise<OfflineRender> => renderOffline(session, request, await previous)
+  const offline = readsCrds ? await renderBlind().catch(unlessRefused) : undefined
+  const crds = await crdStateOf(session, offline)
+  const updates = settings.crds === 'update' ? crds.differing : []
+  const addsVersion = ({ wanted, live }: CrdState['differing'][number]): boolean =>
+    kindsOf(wanted).some(({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion))
+  const urgent = mode === 'deploy' ? updates.filter(addsVersion) : []
+  if (mode === 'deploy') {
+    await createCrds(session, crds.missing)
+    await updateCrds(
+      session,
+      urgent.map(({ wanted }) => wanted),
+    )
+  }
+
+  const renderWithoutKinds = async (error: unknown): Promise<Release> => {
+    const blind = error instanceof UnknownKind ? (offline ?? (await renderBlind().catch(unlessRefused))) : undefined
+    const brought = blind && (await inspectCrds(session, (await contentOf(session, blind.release)).objects.filter(isCrd))).missing
+    if (!blind || !brought || brought.length + (mode === 'deploy' ? 0 : crds.missing.length + updates.length) === 0) throw error
+    if (mode === 'deploy') return createAhead(session, brought).then(() => render(session, request))
+    log.note('The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.')
+    return blind.release
+  }
+  const release =
+    mode === 'offline'
+      ? (offline ?? (await renderBlind())).release
+      : ((await early) ?? (await render(session, request).catch(renderWithoutKinds)))
+  const leavesCrdsToHelm = readsCrds && !offline
+  if (leavesCrdsToHelm)
+    log.warn(
+      'The chart does not render without the cluster, so its crds/ are left to Helm, which creates them on a first install only.',
+    )
+  const crdUpdates = updates.filter((update) => !urgent.includes(update)).map(({ wanted }) => wanted)
+  const missing = mode === 'deploy' ? [] : crds.missing
+  return { next: await contentOf(session, release), crds: { ...crds, missing }, crdUpdates, leavesCrdsToHelm }
+}

@@ -1,0 +1,69 @@
+import type { Revision } from '../helm/records.ts'
+import { keyOf, nameOf, refOf } from '../kube/object.ts'
+import { Refusal } from '../runtime/errors.ts'
+import { changesBetween } from './changes.ts'
+import { type Content, keyOfObject, readContent } from './content.ts'
+import { belongsToAnother, isCreatedSince } from './deletion.ts'
+import { lastGood } from './history.ts'
+import { lookUpAll, takeInventory } from './inventory.ts'
+import { FORMAT, recoveryOf } from './journal.ts'
+import type { Result } from './outcome.ts'
+import { isInstalled, readPast } from './past.ts'
+import { brokenOff } from './recover.ts'
+import { restore } from './restore.ts'
+import type { Session } from './session.ts'
+import { inTurn } from './turn.ts'
+
+/** The revision that the `revision` input names, or else the good one before the newest. */
+export async function chooseTarget(session: Session, history: Revision[]): Promise<Content> {
+  const { release, namespace, revision } = session.settings
+  if (!isInstalled(history) && !(revision && history.length > 0)) {
+    throw new Refusal(`There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`)
+  }
+  const target = await readContent(session, revision ?? (await lastGood(session, history.slice(0, -1))))
+  if (target) return target
+  const known = history.map(({ number, status }) => `${number} (${status})`).join(', ')
+  throw new Refusal(
+    `${release} has ${revision ? `no revision ${revision}` : 'no good revision before the current one'}. Set "revision" to one of ${known}.`,
+  )
+}
+
+/** `action: rollback`. */
+export function manualRollback(session: Session): Promise<Result> {
+  const { settings, holder } = session
+  const provideNamespace = (): Promise<never> =>
+    Promise.reject(new Refusal(`There is no namespace ${settings.namespace}, and so nothing to roll back. Check "namespace".`))
+  return inTurn(session, { provideNamespace }, async ({ lock, history }) => {
+    const [target, past] = await Promise.all([chooseTarget(session, history), readPast(session, history)])
+    const existing = await lookUpAll(session, [target, past.good, ...past.failed])
+    const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings))
+    if (taken)
+      throw new Refusal(`${nameOf(refOf(taken))} of that revision now belongs to another release. Choose another "revision".`)
+    const inventory = takeInventory(session, { ...past, next: target, existing })
+    // What is older than every revision after the target was adopted, not created, by one of them.
+    const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? lock.since
+    const dropped = inventory.dropped.filter((ref) =>
+      isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
+    )
+    const { number: base, status: baseStatus } = history.at(-1) as Revision
+    await lock.write({
+      ...{ format: FORMAT, action: 'rollback', phase: 'applying', author: holder, since: lock.since },
+      ...{
+        base,
+        baseStatus,
+        revision: base + 1,
+        previous: past.good?.release.version,
+        target: target.release.version,
+        isInstall: false,
+      },
+      // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
+      ...{ ...inventory, dropped, unhealthy: [] },
+      ...recoveryOf(session),
+    })
+    const result = await restore(session, lock).catch((error: unknown) =>
+      brokenOff(session, lock, 'The rollback did not finish', error),
+    )
+    const changes = changesBetween(past.failed.at(-1) ?? past.good, target)
+    return { ...result, changes, changed: result.changed && changes.length > 0 }
+  })
+}

@@ -1,0 +1,59 @@
+import type { V1Namespace } from '@kubernetes/client-node'
+import { ignoring, isConflict, isForbidden } from '../kube/faults.ts'
+import type { KubeObject } from '../kube/object.ts'
+import { CORE, refTo } from '../kube/resource.ts'
+import { formatDuration } from '../runtime/clock.ts'
+import { messageOf, Refusal } from '../runtime/errors.ts'
+import type { Session } from './session.ts'
+
+const POLL = 500
+
+export function isTerminatingRefusal(error: unknown): boolean {
+  return isForbidden(error) && messageOf(error).includes('being terminated')
+}
+
+/** Undefined if it is missing, and also without the right to read it. */
+export function readNamespace({ kube, settings }: Session): Promise<KubeObject | undefined> {
+  return kube.get(refTo(CORE.Namespace, undefined, settings.namespace)).catch(ignoring(isForbidden))
+}
+
+/** Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds it. */
+export async function outwaitTermination(session: Session): Promise<string | undefined> {
+  const { clock, signal, log, settings } = session
+  const deadline = clock.now() + settings.timeout
+  for (let polls = 0; ; polls++) {
+    const live = await readNamespace(session)
+    if (!live?.metadata.deletionTimestamp) return undefined
+    if (polls === 0) log.info(`Waiting for namespace ${settings.namespace} to finish Terminating`)
+    if (clock.now() >= deadline) {
+      const { status, spec } = live as Pick<V1Namespace, 'status' | 'spec'>
+      const obstacles = (status?.conditions ?? [])
+        .filter((condition) => condition.status === 'True')
+        .map(({ message }) => message)
+      const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map((name) => `finalizer ${name}`)
+      const holders = [...obstacles, ...finalizers].join('; ')
+      return `Namespace ${settings.namespace} is still Terminating after ${formatDuration(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`
+    }
+    await clock.sleep(POLL, signal)
+  }
+}
+
+/** For a namespace that is missing or being deleted. */
+export async function createNamespace(session: Session, labels: Record<string, string>): Promise<void> {
+  const { kube, log, settings } = session
+  const name = settings.namespace
+  if (!settings.createNamespace)
+    throw new Refusal(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`)
+  const stuck = await outwaitTermination(session)
+  if (stuck) throw new Refusal(stuck)
+  try {
+    await kube
+      .create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name, ...labels } } })
+      .catch(ignoring(isConflict))
+  } catch (error) {
+    throw isForbidden(error)
+      ? new Refusal(`Cannot create namespace ${name}: ${messageOf(error)}. Create it beforehand, or grant that right.`)
+      : error
+  }
+  log.note(`Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`)
+}

@@ -1,0 +1,50 @@
+import { removeWhatIsNew } from './cleanup.ts'
+import { commandsFor } from './commands.ts'
+import { type Content, readContent } from './content.ts'
+import { finish } from './finish.ts'
+import { outwaitHooks } from './hooks.ts'
+import type { Lock } from './lock.ts'
+import type { Result } from './outcome.ts'
+import { rollBack } from './rollback.ts'
+import type { Session } from './session.ts'
+
+/** Carries out the rollback that the journal describes, from its start or from wherever it was interrupted. */
+export async function restore(session: Session, lock: Lock): Promise<Result> {
+  const { journal } = lock
+  const [newest, target] = (await Promise.all([journal.base, journal.target].map((number) => readContent(session, number)))) as [
+    Content,
+    Content,
+  ]
+  const common = { previousRevision: journal.previous, rolledBackTo: journal.target }
+  const isFinishing = journal.phase === 'finishing'
+  const running = isFinishing ? undefined : await outwaitHooks(session, [...newest.hooks, ...target.hooks])
+  if (running) {
+    if (!journal.rollbackRevision) lock.closeJournal()
+    return { status: 'failed', reason: running, changed: false, previousRevision: journal.previous }
+  }
+  const { failure, objects } = isFinishing ? { failure: undefined, objects: [] } : await rollBack(session, lock, newest, target)
+  if (!failure)
+    return {
+      ...(await finish(session, lock, (await readContent(session, journal.revision)) ?? target, true)),
+      ...common,
+      objects,
+    }
+  const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks))
+  const { removed, left } = mayClean
+    ? await removeWhatIsNew(session, { journal, made: [target], live: undefined, sparesBoundClaims: false })
+    : ({} as Result)
+  lock.closeJournal()
+  const reason = `The rollback to revision ${journal.target} failed: ${failure.cause}`
+  const commands = commandsFor(session, journal.target, failure.cause)
+  return {
+    status: 'rollback-failed',
+    reason,
+    changed: true,
+    previousRevision: journal.previous,
+    objects,
+    evidence: failure.evidence,
+    removed,
+    left,
+    commands,
+  }
+}
