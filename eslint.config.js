@@ -3,11 +3,23 @@ import { defineConfig } from 'eslint/config'
 import ts from 'typescript-eslint'
 
 // A folder may import only from the rows below its own.
-const LAYERS = [['action', 'terminal'], ['job'], ['inputs'], ['report'], ['preview'], ['release'], ['readiness', 'helm'], ['kube'], ['runtime']]
+const LAYERS = [
+  ['action', 'terminal'],
+  ['job'],
+  ['inputs'],
+  ['report'],
+  ['preview'],
+  ['release'],
+  ['readiness', 'helm'],
+  ['kube'],
+  ['runtime'],
+]
 
 const oneWayImports = LAYERS.flatMap((row, depth) =>
   row.map((folder) => {
-    const barred = LAYERS.slice(0, depth + 1).flat().filter((other) => other !== folder)
+    const barred = LAYERS.slice(0, depth + 1)
+      .flat()
+      .filter((other) => other !== folder)
     const patterns = [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message: 'Imports run one way: see docs/contributing.md.' }]
     const paths = folder === 'action' ? [] : [{ name: '@actions/core', message: 'Only src/action talks to the runner.' }]
     return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } }

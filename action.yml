@@ -1,0 +1,134 @@
+# Made by `npm run generate` from src/inputs/table.ts.
+name: steady-helm
+description: Upgrade a Helm release, wait until it is really ready, and put things back when it is not.
+branding:
+  icon: anchor
+  color: blue
+inputs:
+  release:
+    description: The Helm release's name. Required, except for a sweep.
+  chart:
+    description: A folder, an archive, a URL, an `oci://` reference, `repository/name`, or a name in `repo`. Required for a deploy.
+  namespace:
+    description: The release's namespace. By default the context's, or for a preview one of its own.
+  chart-version:
+    description: The version or range of a remote chart. Without it the newest is taken, with a warning.
+  repo:
+    description: The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.
+  repo-username:
+    description: The login for that repository, registry or chart URL.
+  repo-password:
+    description: Its password or token.
+  value-files:
+    description: 'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.'
+  values:
+    description: Inline YAML values, handed to Helm untouched.
+  secret-value-files:
+    description: Like `value-files`, and every value in them is redacted.
+  secret-values:
+    description: Like `values`, and every value in it is redacted.
+  set:
+    description: One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.
+  set-string:
+    description: Like `set`, but the value is always a string.
+  timeout:
+    description: A duration such as `90s` or `1h30m`, or seconds. Each hook, the wait and the recovery get it afresh.
+    default: 5m
+  queue-timeout:
+    description: How long to wait for another deploy of this release.
+    default: 15m
+  abandoned-after:
+    description: The age at which a `pending-*` record of plain Helm is taken for dead.
+    default: 1h
+  rollback-on-failure:
+    description: Roll a failed upgrade back, and remove a failed first install. By default `true`.
+  atomic:
+    description: Another name for `rollback-on-failure`.
+  cleanup-on-fail:
+    description: Remove what a failed run created. By default as `rollback-on-failure`.
+  fail-fast:
+    description: Fail as soon as the release cannot become ready, rather than at the timeout.
+    default: 'true'
+  wait-for-jobs:
+    description: Wait for Jobs to complete.
+    default: 'true'
+  create-namespace:
+    description: Create the namespace if it is missing. By default `false`, and `true` for a preview.
+  wait-exclude:
+    description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.'
+  post-hooks:
+    description: '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.'
+    default: after-ready
+  validate:
+    description: 'What an object that does not fit the API server''s schema causes: `strict` refuses, `warn` warns, `off` does not check.'
+    default: strict
+  crds:
+    description: 'For the chart''s `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.'
+    default: create
+  take-ownership:
+    description: Adopt objects that exist already. Needs Helm 3.17 or later.
+    default: 'false'
+  test:
+    description: Run `helm test` once the release is ready, and treat its failure as any other.
+    default: 'false'
+  dry-run:
+    description: Change nothing, and show the validation result and a diff.
+    default: 'false'
+  history-max:
+    description: How many revisions to keep; 0 keeps all.
+    default: '10'
+  helm-args:
+    description: Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.
+  kubeconfig:
+    description: A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.
+  kube-context:
+    description: The context to use. By default the current one.
+  action:
+    description: '`deploy`, `rollback`, `uninstall` or `sweep`.'
+    default: deploy
+  revision:
+    description: 'For `action: rollback`. By default the good revision before the current one.'
+  preview:
+    description: Deploy the pull request's own preview, and remove it when the pull request closes.
+    default: 'false'
+  allow-forks:
+    description: Run for a pull request from a fork, whose chart then runs with this job's credentials.
+    default: 'false'
+  preview-namespace:
+    description: Lets the previews of several releases share the namespace `NAME-pr-<number>`.
+  preview-ttl:
+    description: 'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.'
+  environment:
+    description: The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.
+  environment-url:
+    description: The URL to show. By default that of the release's Ingress or HTTPRoute.
+  comment:
+    description: Keep one comment on the pull request, for a preview or a dry run.
+    default: 'true'
+  github-token:
+    description: Used only for previews, comments and `environment`.
+    default: ${{ github.token }}
+outputs:
+  status:
+    description: deployed, planned, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.
+  release:
+    description: The release's name, with a preview's suffix.
+  namespace:
+    description: The release's namespace.
+  revision:
+    description: The revision that is deployed now. After a rollback, that is the new revision that the rollback made.
+  previous-revision:
+    description: The revision that was deployed before the run. Empty on a first install.
+  url:
+    description: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.'
+  reason:
+    description: The cause of a failure, or the reason for a skip, on one line.
+  changed:
+    description: '`true` if the release differs from what it was before the run, or in a dry run would differ.'
+  report:
+    description: The path of a JSON file that holds the whole outcome.
+runs:
+  using: node24
+  main: dist/main.js
+  post: dist/post.js
+  post-if: always()

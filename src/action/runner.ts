@@ -1,0 +1,47 @@
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as core from '@actions/core'
+import { INPUT_NAMES, type RawInputs } from '../inputs/table.ts'
+import type { Host, Trail } from '../job/host.ts'
+import type { Outcome } from '../release/outcome.ts'
+import { outputsOf } from '../report/outputs.ts'
+import { summaryOf } from '../report/summary.ts'
+
+const tempFolder = process.env.RUNNER_TEMP || tmpdir()
+
+/** Read by the post step. It is empty once the main step has reported. */
+function saveTrail(trail: Trail | ''): void {
+  core.saveState('trail', trail)
+}
+
+export const runner: Host = {
+  env: process.env,
+  tempFolder,
+  print(level, text) {
+    if (level !== 'debug' || core.isDebug()) core[level](text)
+  },
+  mask: core.setSecret,
+  remember: saveTrail,
+}
+
+export function readInputs(): RawInputs {
+  // Trimming would take the first line's indentation from a block of YAML.
+  return Object.fromEntries(INPUT_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]))
+}
+
+export function readTrail(): Trail {
+  return JSON.parse(core.getState('trail')) as Trail
+}
+
+export function setOutputs(outcome: Outcome): void {
+  const report = join(mkdtempSync(join(tempFolder, 'outcome-')), 'report.json')
+  writeFileSync(report, JSON.stringify(outcome, null, 2))
+  for (const [name, value] of Object.entries(outputsOf(outcome, report))) core.setOutput(name, value)
+}
+
+export function publish(outcome: Outcome): void {
+  setOutputs(outcome)
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, summaryOf(outcome))
+  saveTrail('')
+}

@@ -1,0 +1,33 @@
+import { writeFileSync } from 'node:fs'
+import { Job } from './job/job.ts'
+import { cancellation, exit } from './job/signals.ts'
+import { passes } from './release/outcome.ts'
+import { summaryOf } from './report/summary.ts'
+import { messageOf, Refusal } from './runtime/errors.ts'
+import { helpText, parseFlags } from './terminal/flags.ts'
+import { terminal } from './terminal/screen.ts'
+
+async function exitCode(): Promise<number> {
+  const { inputs, help, report, summary } = parseFlags(process.argv.slice(2), process.env)
+  if (help) {
+    terminal.print('info', helpText())
+    return 0
+  }
+  const job = new Job(terminal, inputs)
+  let outcome = await job.run(cancellation())
+  if (!outcome) {
+    terminal.print('warning', 'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.')
+    outcome = await job.recover(cancellation())
+  }
+  if (report) writeFileSync(report, JSON.stringify(outcome, null, 2))
+  if (summary) writeFileSync(summary, summaryOf(outcome))
+  return passes(outcome.status) ? 0 : outcome.status === 'refused' ? 2 : 1
+}
+
+export async function run(): Promise<never> {
+  const code = await exitCode().catch((error: unknown) => {
+    terminal.print('error', messageOf(error))
+    return error instanceof Refusal ? 2 : 1
+  })
+  return exit(code)
+}

@@ -1,0 +1,123 @@
+import { existsSync, statSync } from 'node:fs'
+import type { Assignment } from '../helm/arguments.ts'
+import type { ValueSource } from '../release/settings.ts'
+import { messageOf } from '../runtime/errors.ts'
+import { isTree, leavesOf, parseYaml, readText, valueAt, YamlLimit } from '../runtime/yaml.ts'
+import { type InputReader, MIB } from './reader.ts'
+import type { InputName } from './table.ts'
+
+const LARGEST_FILE = 16 * MIB
+// Linux takes 128 KiB for one argument, and escaping can double a value.
+const LONGEST_ASSIGNMENT = 60_000
+const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i
+
+const isUrl = (name: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(name)
+
+function fileNames(reader: InputReader, input: InputName): string[] {
+  const text = reader.text(input) ?? ''
+  if (text.startsWith('[') && !existsSync(text)) {
+    try {
+      const [list] = parseYaml(text, 'verbatim') as [unknown[]]
+      if (list.every((name) => typeof name === 'string')) return list.map((name) => name.trim()).filter(Boolean)
+    } catch {
+      // Reported below.
+    }
+    return reader.complain(input, 'starts like a JSON array, but is not a list of paths. Write one path per line') ?? []
+  }
+  const tidied = (name: string): string => (existsSync(name) ? name : name.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2'))
+  return reader.lines(input).flatMap((line) =>
+    existsSync(tidied(line))
+      ? tidied(line)
+      : line
+          .split(',')
+          .map((name) => tidied(name.trim()))
+          .filter(Boolean),
+  )
+}
+
+/** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
+function warnOfMangledNumbers(reader: InputReader, { name, text = '' }: ValueSource, documents: unknown[]): void {
+  const suspects = [...leavesOf(documents)].filter(
+    ([path, value]) => typeof value === 'number' && TAG_LIKE.test(path.at(-1) ?? ''),
+  )
+  const verbatim = suspects.length > 0 ? parseYaml(text, 'verbatim') : []
+  for (const [path, value] of suspects) {
+    if (String(value) === valueAt(verbatim, path) && Math.abs(Number(value)) < 1e6) continue
+    reader.warnings.push(
+      `${path.slice(1).join('.')} in ${name} is a number to YAML, and Helm would not print it as it is written. Put it in quotes.`,
+    )
+  }
+}
+
+function check(reader: InputReader, input: InputName, source: ValueSource, isFile: boolean): ValueSource[] {
+  const where = isFile ? `names ${source.name}, which ` : ''
+  const complain = (problem: string): never[] => reader.complain(input, where + problem) ?? []
+  let documents: unknown[]
+  try {
+    documents = parseYaml(source.text ?? '').filter((document) => document !== null && document !== undefined)
+  } catch (error) {
+    if (error instanceof YamlLimit) return complain(`is too large: ${error.message}. Use fewer nested aliases`)
+    if (/^\s*[\w.[\]-]+=/m.test(source.text ?? '')) documents = [source.text]
+    // Helm may accept a file that this parser does not. But it would quote a secret one in its error.
+    else return isFile && !source.isSecret ? [source] : complain(`is not valid YAML: ${messageOf(error)}. Fix that line`)
+  }
+  const isAssignment = (text: string): boolean => /^\s*(--set\S* +)?[\w.[\]\\/-]+\s*=/m.test(text)
+  if (
+    documents.some((document) => (isTree(document) ? Object.keys(document).some(isAssignment) : isAssignment(String(document))))
+  ) {
+    return complain(`has key=value text, but takes YAML. Write "key: value"${source.isSecret ? '' : ', or use the "set" input'}`)
+  }
+  if (!documents.every(isTree))
+    return complain(
+      `must be YAML of the form "key: value"${isFile ? '' : `. A file's path goes in "${source.isSecret ? 'secret-' : ''}value-files"`}`,
+    )
+  warnOfMangledNumbers(reader, source, documents)
+  return [source]
+}
+
+function readFiles(reader: InputReader, input: InputName, isSecret: boolean): ValueSource[] {
+  return fileNames(reader, input).flatMap((name) => {
+    const complain = (problem: string): never[] => reader.complain(input, problem) ?? []
+    if (isUrl(name)) return [{ name, isSecret }]
+    // What was meant for "secret-values" must not be echoed.
+    if (isSecret && /[:=]/.test(name) && !existsSync(name))
+      return complain('has a line that is no path. Inline YAML goes in "secret-values"')
+    if (!existsSync(name))
+      return complain(`names ${name}, which does not exist. Check the path, and that actions/checkout has run`)
+    if (statSync(name).size > LARGEST_FILE)
+      return complain(`names ${name}, which is larger than the limit of 16 MiB. Make it smaller`)
+    try {
+      return check(reader, input, { name, isSecret, text: readText(name).replaceAll('\r\n', '\n') }, true)
+    } catch (error) {
+      return complain(`names ${name}, which cannot be read: ${messageOf(error)}`)
+    }
+  })
+}
+
+function readInline(reader: InputReader, input: InputName, isSecret: boolean): ValueSource[] {
+  const text = reader.block(input)
+  return text === undefined ? [] : check(reader, input, { name: `"${input}"`, isSecret, text }, false)
+}
+
+/** In rising order of precedence. */
+export function readValues(reader: InputReader): ValueSource[] {
+  return [
+    ...readFiles(reader, 'value-files', false),
+    ...readFiles(reader, 'secret-value-files', true),
+    ...readInline(reader, 'values', false),
+    ...readInline(reader, 'secret-values', true),
+  ]
+}
+
+export function readAssignments(reader: InputReader, input: InputName): Assignment[] {
+  return reader.lines(input).flatMap((line, index) => {
+    const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? []
+    if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT)
+      return reader.complain(input, 'has a line that is over the limit of 60,000 bytes. Put it in "values"') ?? []
+    if (path && !/: |^-/.test(path)) return [{ path, value }]
+    // The line itself is not shown, since people put secrets here too.
+    return (
+      reader.complain(input, `needs one path=value per line, and its entry ${index + 1} is not that. YAML goes in "values"`) ?? []
+    )
+  })
+}

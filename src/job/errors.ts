@@ -1,0 +1,20 @@
+import { ApiError } from '../kube/faults.ts'
+import type { Result } from '../release/outcome.ts'
+import { Displaced, messageOf, Refusal, Skip } from '../runtime/errors.ts'
+import { Unreachable } from '../runtime/retry.ts'
+
+function reasonOf(error: unknown): string {
+  const message = messageOf(error)
+  if (error instanceof Unreachable)
+    return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and the way to it.`
+  if (error instanceof ApiError && error.code === 403) return `${message}. Grant that right to the deploying account.`
+  if (error instanceof Displaced) return `${message}, so it stopped Helm and touched nothing more.`
+  return message
+}
+
+/** The result of a run that ended in an exception. It is `refused` only if no Helm had been started to change anything. */
+export function resultOfError(error: unknown, hasStartedHelm: boolean): Result {
+  if (error instanceof Skip) return { status: 'skipped', reason: error.message, changed: false }
+  const isUntouched = error instanceof Refusal || (!hasStartedHelm && !(error instanceof Displaced))
+  return { status: isUntouched ? 'refused' : 'failed', reason: reasonOf(error), changed: !isUntouched }
+}

@@ -1,0 +1,24 @@
+/** What a run leaves for the step that may have to finish it. */
+export interface Trail {
+  workspace: string
+  holder: string
+  release?: string
+  namespace?: string
+  hasAskedForLock?: boolean
+  /** The last Helm that was started to change the cluster. */
+  helmPid?: number
+  deploymentId?: number
+}
+
+export type Level = 'debug' | 'info' | 'warning' | 'error'
+
+/** Where a run takes place: on a runner, or in a terminal. */
+export interface Host {
+  env: NodeJS.ProcessEnv
+  tempFolder: string
+  /** The text is already redacted, and holds no workflow command. */
+  print(level: Level, text: string): void
+  /** A second line of defence, for the output of later steps. */
+  mask(secret: string): void
+  remember(trail: Trail): void
+}

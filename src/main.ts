@@ -1,0 +1,13 @@
+import { publish, readInputs, runner, setOutputs } from './action/runner.ts'
+import { Job } from './job/job.ts'
+import { cancellation, exit } from './job/signals.ts'
+import { passes } from './release/outcome.ts'
+
+export async function run(): Promise<never> {
+  const signal = cancellation()
+  const job = new Job(runner, readInputs())
+  const outcome = await job.run(signal)
+  if (outcome) publish(outcome)
+  else setOutputs(job.interim())
+  return exit(outcome && passes(outcome.status) ? 0 : 1)
+}

@@ -1,0 +1,13 @@
+import { publish, readInputs, readTrail, runner } from './action/runner.ts'
+import { Job } from './job/job.ts'
+import { cancellation, exit } from './job/signals.ts'
+import { passes } from './release/outcome.ts'
+
+// After a cancel, the runner ends all post steps within five minutes. Stopping sooner leaves time for the summary.
+const TIME_LIMIT = 255_000
+
+export async function run(): Promise<never> {
+  const outcome = await new Job(runner, readInputs(), readTrail()).recover(cancellation(TIME_LIMIT))
+  publish(outcome)
+  return exit(passes(outcome.status) ? 0 : 1)
+}

@@ -1,0 +1,20 @@
+import type { Outcome } from '../release/outcome.ts'
+import { oneLine } from '../runtime/errors.ts'
+import type { Secrets } from '../runtime/log.ts'
+import { cleaned, shortened } from './text.ts'
+
+const LONGEST = { reason: 2000, logLine: 500 }
+// Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
+const FIXED = new Set(['status', 'action', 'state', 'change', 'result', 'kind'])
+
+/** The outcome with every text redacted, and only then cut to size. */
+export function publishable(outcome: Outcome, secrets: Secrets): Outcome {
+  const text = JSON.stringify(outcome, (key, value: unknown) =>
+    typeof value === 'string' && !FIXED.has(key) ? cleaned(secrets, value) : value,
+  )
+  const safe = JSON.parse(text) as Outcome
+  for (const { log } of safe.evidence ?? [])
+    if (log) log.text = log.text.replace(/.+/g, (line) => shortened(line, LONGEST.logLine))
+  const problems = safe.reason.split('\n').filter(Boolean)
+  return { ...safe, reason: shortened(oneLine(safe.reason), LONGEST.reason), ...(problems.length > 1 && { problems }) }
+}

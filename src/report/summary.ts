@@ -1,0 +1,89 @@
+import { type Outcome, passes } from '../release/outcome.ts'
+import { formatDuration } from '../runtime/clock.ts'
+import { headlineOf, iconOf, nextStepOf } from './headline.ts'
+import {
+  type Block,
+  changeSections,
+  evidenceSections,
+  fit,
+  listSection,
+  objectSection,
+  RANK,
+  validationSections,
+} from './sections.ts'
+import { counted, fenced, inline, link, shortened } from './text.ts'
+
+// GitHub drops a summary of over 1 MiB whole.
+const LIMIT = 1_000_000
+const LONGEST_NOTES = 20_000
+
+/** What was done besides the rollback itself, and what was not, one sentence each. */
+export function aftermathOf({ removed = [], restored = [], left = [], notUndone = [] }: Outcome): string[] {
+  return [
+    ...removed.map((object) => `Removed ${object}`),
+    ...restored.map((object) => `Put ${object} back as it was before it was adopted`),
+    ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
+    ...notUndone.map((what) => `Not undone: ${what}`),
+  ]
+}
+
+function factsOf({ status, namespace, chart, failedRevision, previousRevision, seconds, blips, url }: Outcome): string {
+  const facts = [
+    `Status \`${status}\``,
+    namespace && `namespace ${inline(namespace)}`,
+    chart && `chart ${inline(chart)}`,
+    failedRevision && `failed revision ${failedRevision}`,
+    previousRevision && `previous revision ${previousRevision}`,
+    `took ${formatDuration(seconds * 1000)}`,
+    blips > 0 && `${counted(blips, 'API blip')} ridden out`,
+    url && link(url, url),
+  ]
+  return facts.filter(Boolean).join(' · ')
+}
+
+/** The job summary. Its first five lines are the result, the cause and the next step. */
+export function summaryOf(outcome: Outcome): string {
+  const { status, reason, problems, commands, notes, evidence = [], validation } = outcome
+  const next = nextStepOf(outcome)
+  const cause = problems ? `${problems[0]} (and more, below)` : reason
+  const opening = [
+    `## ${iconOf(outcome)} ${inline(headlineOf(outcome))}`,
+    cause && `**${passes(status) ? 'Reason' : 'Cause'}:** ${inline(cause, 2000)}`,
+    next && `**Next:** ${next}`,
+    commands && fenced(commands.join('\n'), 'sh'),
+    factsOf(outcome),
+  ]
+  const isUndoing = ['rolled-back', 'removed', 'rollback-failed'].includes(status)
+  const rollback = status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : []
+  const showsValidation =
+    validation && (outcome.changes?.some(({ diff }) => diff) || status === 'planned' || validation.unchecked.length > 0)
+  const blocks: Block[] = [
+    { text: opening.filter(Boolean).join('\n\n'), rank: RANK.verdict },
+    ...listSection(
+      'Problems',
+      (problems ?? []).map((problem) => inline(problem)),
+    ),
+    ...evidenceSections(evidence),
+    ...objectSection(passes(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
+    ...listSection(
+      isUndoing ? 'What was undone' : 'What was removed or left',
+      [...rollback, ...aftermathOf(outcome)].map((item) => inline(item)),
+    ),
+    ...objectSection(
+      'Objects after the rollback',
+      outcome.objectsAfter?.filter(({ state }) => state !== 'applied'),
+    ),
+    ...listSection(
+      'Warnings',
+      outcome.warnings.map((warning) => inline(warning)),
+    ),
+    ...(showsValidation ? validationSections(outcome) : []),
+    ...changeSections(outcome),
+    ...listSection(
+      'Also',
+      outcome.remarks.map((remark) => inline(remark)),
+    ),
+    ...(notes ? [{ text: `### Chart notes\n\n${fenced(shortened(notes, LONGEST_NOTES))}`, rank: RANK.detail }] : []),
+  ]
+  return fit(blocks, LIMIT)
+}

@@ -1,0 +1,18 @@
+import { tmpdir } from 'node:os'
+import { styleText } from 'node:util'
+import type { Host } from '../job/host.ts'
+
+const COLOURS = { debug: 'gray', warning: 'yellow', error: 'red' } as const
+
+export const terminal: Host = {
+  env: process.env,
+  tempFolder: tmpdir(),
+  print(level, text) {
+    if (level === 'info') console.log(text)
+    else if (level !== 'debug' || process.env.RUNNER_DEBUG === '1')
+      console.error(`${styleText(COLOURS[level], `${level}:`, { stream: process.stderr })} ${text}`)
+  },
+  // A terminal has no masks, and no later step: the same process recovers.
+  mask: () => undefined,
+  remember: () => undefined,
+}
