@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
-import { INPUT_NAMES, type RawInputs } from '../inputs/table.ts'
+import { FOREIGN_INPUTS, INPUT_NAMES, type RawInputs } from '../inputs/table.ts'
 import type { Host, Trail } from '../job/host.ts'
 import type { Outcome } from '../release/outcome.ts'
 import { outputsOf } from '../report/outputs.ts'
@@ -27,7 +27,8 @@ export const runner: Host = {
 
 export function readInputs(): RawInputs {
   // Trimming would take the first line's indentation from a block of YAML.
-  return Object.fromEntries(INPUT_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]))
+  const names = [...INPUT_NAMES, ...Object.keys(FOREIGN_INPUTS)]
+  return Object.fromEntries(names.map((name) => [name, core.getInput(name, { trimWhitespace: false })]))
 }
 
 export function readTrail(): Trail {

@@ -4,7 +4,7 @@ const FINAL = [
   /denied the request|denied request/,
   /is forbidden|forbidden: |is invalid|is immutable/,
   /Apply failed with \d+ conflict|failed to create typed/,
-  /execution error at|parse error at|error calling (?!lookup)/,
+  /execution error at|parse error (at|on)|error calling (?!lookup)/,
   /invalid ownership metadata/,
 ]
 

@@ -1,4 +1,4 @@
-import { INPUTS, type InputName, type RawInputs } from './table.ts'
+import { FOREIGN_INPUTS, INPUTS, type InputName, type RawInputs } from './table.ts'
 
 export const MIB = 1024 * 1024
 export const LARGEST_INPUT = MIB
@@ -28,6 +28,9 @@ export class InputReader {
       if (Buffer.byteLength(value ?? '') <= LARGEST_INPUT) continue
       this.complain(name, 'is larger than the limit of 1 MiB. Put its content in a file')
       delete this.#raw[name]
+    }
+    for (const [name, replacement] of Object.entries(FOREIGN_INPUTS)) {
+      if (raw[name as keyof RawInputs]?.trim()) this.problems.push(`"${name}" is an input of another action. Use ${replacement}.`)
     }
   }
 

@@ -64,9 +64,11 @@ export function saysKeep(object: KubeObject | undefined, annotation: string): bo
 }
 
 export function isKept(...versions: (KubeObject | undefined)[]): boolean {
-  return versions.some(
-    (object) => saysKeep(object, MISSPELT_KEEP) || (saysKeep(object, KEEP) && !object?.metadata.annotations?.[GUARD]),
-  )
+  return versions.some((object) => {
+    // Under a guard, the policy that counts is the one that it replaced.
+    const guard = object?.metadata.annotations?.[GUARD]
+    return saysKeep(object, MISSPELT_KEEP) || (guard ? /^was:\s*keep\s*$/i.test(guard) : saysKeep(object, KEEP))
+  })
 }
 
 export function isOwnedBy({ metadata: { annotations } }: KubeObject, owner: Owner): boolean {

@@ -65,10 +65,10 @@ export function parseYaml(text: string, scalars: keyof typeof SCHEMAS = 'typed')
     documents = yaml.loadAll(text, undefined, { schema: SCHEMAS[scalars], json: true, ...LIMITS })
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw new YamlError(messageOf(error))
-    // The few reasons that quote the source do so in double quotes.
+    // The few reasons that quote the source do so after a colon or in quotes.
     const line = (error.mark as yaml.Mark | undefined)?.line ?? 0
     throw new (/exceeded max/.test(error.reason) ? YamlLimit : YamlError)(
-      `${error.reason.replace(/ ".*"/s, '')} at line ${line + 1}`,
+      `${error.reason.replace(/(:| "| !<).*/s, '')} at line ${line + 1}`,
     )
   }
   checkExpansion(documents)

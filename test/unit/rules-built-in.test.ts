@@ -14,7 +14,7 @@ check('Deployment', [
   ['no status', deployment(three), 'waiting'],
   ['the status of the last generation', deployment(three, { ...settled, observedGeneration: 1 }), 'waiting', /generation 2/],
   ['available only through old pods', deployment(three, { ...settled, updatedReplicas: 1 }), 'waiting', /1 of 3/],
-  ['an old pod left', deployment(three, { ...settled, replicas: 4 }), 'waiting', /1 more/],
+  ['an old pod left', deployment(three, { ...settled, replicas: 4 }), 'waiting', /1 old still in place/],
   [
     'Available=True with no pod',
     deployment(three, { ...settled, availableReplicas: undefined, ...says('Available=True') }),

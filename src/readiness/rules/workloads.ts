@@ -80,7 +80,10 @@ export function replicasOf({ spec, status }: KubeObject): Replicas {
 /** The available count includes old pods, so it speaks for the new ones only once the old ones are gone. */
 export function judgeReplicas({ desired, total, updated, available }: Replicas, unit = 'replicas'): Verdict {
   if (updated < desired) return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`)
-  if (total > desired) return waiting(`${desired} of ${desired} ${unit} updated, ${total - desired} more still to be removed`)
+  if (total > desired) {
+    const surplus = total > updated ? `${total - updated} old still in place` : `${total - desired} more still to be removed`
+    return waiting(`${desired} of ${desired} ${unit} updated, ${surplus}, ${available} of all ${total} available`)
+  }
   const message = `${available} of ${desired} ${unit} available`
   return total === desired && updated === desired && available === desired ? ready(message) : waiting(message)
 }

@@ -1,0 +1,79 @@
+// What a released version stored must open in every later one. These texts may be added to, but never changed.
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import * as fc from 'fast-check'
+import { originalOf } from '../../src/helm/manifest.ts'
+import { markerOf } from '../../src/preview/comment.ts'
+import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
+import { intruderIn } from '../../src/release/history.ts'
+import { parseJournal } from '../../src/release/journal.ts'
+import { overtakerOf } from '../../src/release/labels.ts'
+
+const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1b2c3d4e5f","since":"2026-12-25T10:00:00Z","base":4,
+"baseStatus":"deployed","revision":5,"previous":4,"target":4,"isInstall":false,"applied":true,"existed":["Deployment.apps/prod/web"],
+"absent":[{"apiVersion":"v1","kind":"ConfigMap","namespace":"prod","name":"new"}],"adopted":[],"unhealthy":[],"dropped":[],"guarded":[],
+"recovery":{"timeout":300000,"rollbackOnFailure":true,"cleanupOnFail":true,"postHooks":"after-ready","test":false,"historyMax":10,
+"waitExclude":[],"waitForJobs":true,"failFast":true},"rollbackFlags":[]}`
+
+describe('a journal of format 1', () => {
+  const record = (number, mark?) => ({ number, labels: { 'steady-helm/mark': mark } })
+  const intruder = (...history) => intruderIn([record(4), ...history], parseJournal(JOURNAL_1, 'the lock'))?.number
+
+  it('opens whole', () => assert.deepEqual(parseJournal(JOURNAL_1, 'the lock'), JSON.parse(JOURNAL_1)))
+  it('knows its own record', () => assert.equal(intruder(record(5, '0a1b2c3d4e5f-5')), undefined))
+  it("knows another's record of that number", () => assert.equal(intruder(record(5)), 5))
+  it('knows a later record that inherited its mark', () => assert.equal(intruder(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), 6))
+  it('is not guessed at in a later format', () => assert.throws(() => parseJournal('{"format":2}', 'the lock'), /format 2.*newer steady-helm/))
+})
+
+it('a disguised record gives its manifest back', () => {
+  assert.equal(originalOf('a: 1\n#steady-helm-hidden#---\n#steady-helm-hidden#b: 2\n\n---\n#steady-helm-borrowed#\n---\nc: 3\n'), 'a: 1\n---\nb: 2\n')
+})
+
+describe("a preview's names", () => {
+  const long = 'a-very-long-release-name-for-the-checkout-service-of-the-shop'
+  for (const [given, expected] of [
+    [{ release: 'shop' }, 'shop-pr-7/shop'],
+    [{ release: 'shop', namespace: 'previews' }, 'previews/shop-pr-7'],
+    [{ release: 'api', previewNamespace: 'shop' }, 'shop-pr-7/api'],
+    [{ release: long, namespace: 'previews' }, 'previews/a-very-long-release-name-for-the-checko-9d897060-pr-7'],
+    [{ release: long }, 'a-very-long-release-name-for-the-checkout-service-9d897060-pr-7/a-very-long-release-name-for-the-checkout-se-9d897060'],
+  ]) {
+    it(expected, () => {
+      const { namespace, release } = previewNames(given, 7)
+      assert.equal(`${namespace}/${release}`, expected)
+    })
+  }
+
+  it('always fit, and differ where the given names do', () => {
+    const names = fc.stringMatching(/^[a-z]{1,40}[.-][a-z]{1,40}$/, { size: 'max' })
+    const property = fc.property(names, fc.integer({ min: 1, max: 9_999_999 }), fc.constantFrom(undefined, 'shared'), (release, number, namespace) => {
+      const made = previewNames({ release, namespace }, number)
+      assert.match(made.namespace, /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/)
+      assert.match(made.release, /^(?=.{1,53}$)[a-z\d]+([.-][a-z\d]+)*$/)
+      assert.notDeepEqual(made, previewNames({ release: `${release}x`, namespace }, number))
+      assert.match(repositoryLabel(`Acme/${release}-`), /^[a-z\d][\w.-]{0,61}[a-z\d]$/)
+    })
+    fc.assert(property, { seed: 3, numRuns: 300 })
+  })
+
+  it('come with these labels and this marker', () => {
+    assert.deepEqual(previewLabels('Acme/Shop', 7), { 'steady-helm/repository': 'acme.shop', 'steady-helm/pull-request': '7' })
+    assert.equal(markerOf('preview', { cluster: 'https://a.test', namespace: 'a--b', release: 'shop' }), '<!-- steady-helm v1 mode=preview cluster=93fb074e7b13 namespace=a~-b release=shop -->')
+  })
+})
+
+describe('a run is overtaken', () => {
+  const deployed = { labels: { 'steady-helm/workflow': 'w', 'steady-helm/run-number': '8', 'steady-helm/run-id': '800' } }
+  for (const [name, run, queued, expected] of [
+    ['by a later run that it queued behind', { number: 7, id: 700 }, true, true],
+    ['by a later run that was simply quicker', { number: 7, id: 700 }, false, true],
+    ['not by an earlier run', { number: 9, id: 900 }, true, false],
+    ['not by itself', { number: 8, id: 800 }, true, false],
+    ['not by another workflow', { number: 7, id: 700, workflow: 'v' }, true, false],
+    ['not when it is run again on purpose', { number: 7, id: 700, isRerun: true }, false, false],
+    ['not when its workflow began counting anew', { number: 1, id: 900 }, false, false],
+  ]) {
+    it(name, () => assert.equal(overtakerOf({ workflow: 'w', ...run }, deployed, queued) !== undefined, expected))
+  }
+})
