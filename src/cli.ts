@@ -8,11 +8,12 @@ import { helpText, parseFlags } from './terminal/flags.ts'
 import { terminal } from './terminal/screen.ts'
 
 async function exitCode(): Promise<number> {
-  const { inputs, help, report, summary } = parseFlags(process.argv.slice(2), process.env)
+  const { inputs, warnings, help, report, summary } = parseFlags(process.argv.slice(2), process.env)
   if (help) {
     terminal.print('info', helpText())
     return 0
   }
+  for (const warning of warnings) terminal.print('warning', warning)
   const job = new Job(terminal, inputs)
   let outcome = await job.run(cancellation())
   if (!outcome) {

@@ -4,7 +4,7 @@ const FINAL = [
   /denied the request|denied request/,
   /is forbidden|forbidden: |is invalid|is immutable/,
   /Apply failed with \d+ conflict|failed to create typed/,
-  /execution error at|parse error (at|on)|error calling (?!lookup)/,
+  /execution error at|parse error (at|on)|error calling (?!lookup)|failed parsing --set|failed to parse /,
   /invalid ownership metadata/,
 ]
 
@@ -28,6 +28,7 @@ export function errorIn(stderr: string): string {
   return (
     oneLine(text)
       .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
+      .replace(/unknown anchor '.*?'/, 'unknown anchor')
       .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') || 'Helm ended without a message'
   )
 }

@@ -84,7 +84,8 @@ export class Helm {
 
   #spawn(args: string[], env: NodeJS.ProcessEnv | undefined, stdout: 'pipe' | 'ignore'): RunningHelm & { pid?: number } {
     const { clock, log } = this.#options
-    log.debug(`helm ${args.join(' ')}`)
+    // A value may end up in a Secret, which the redactor learns of only from the render.
+    log.debug(`helm ${args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…')).join(' ')}`)
     const child = spawn('helm', args, { env: { ...this.#env, ...env }, stdio: ['ignore', stdout, 'pipe'] })
     const output = { stdout: '', stderr: '' }
     child.stdout?.setEncoding('utf8').on('data', (text: string) => (output.stdout += text))

@@ -1,13 +1,14 @@
-import { existsSync } from 'node:fs'
+import { existsSync, mkdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { shortHash } from '../runtime/hash.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { parseYaml, readText, valueAt } from '../runtime/yaml.ts'
-import type { Helm } from './process.ts'
+import { type ExtraFlag, isSet } from './arguments.ts'
+import type { FetchTools } from './fetching.ts'
 
-export interface Login {
-  /** The repository or registry that the login is for. No other is ever given it. */
+interface Login {
+  /** The repository or registry that the login is for. No other host is ever given it. */
   url: string
   username: string
   password: string
@@ -25,8 +26,31 @@ interface RegistryConfig {
   credHelpers?: Record<string, string>
 }
 
+const CACHE = 'repository-cache'
+
 const sameUrl = (a: string, b: string): boolean => a.replace(/\/+$/, '') === b.replace(/\/+$/, '')
+const sameHost = (a: string, b: string): boolean => a.split('/', 3).join('/') === b.split('/', 3).join('/')
 const readConfig = (path: string | undefined): unknown => (path && existsSync(path) ? parseYaml(readText(path))[0] : undefined)
+
+/** A repository takes from its entry what other sources take from flags. */
+function settingsFrom(extra: ExtraFlag[]): Record<string, unknown> {
+  const valueOf = (flag: string): string | undefined => extra.findLast(({ name }) => name === flag)?.value
+  const settings = {
+    caFile: valueOf('--ca-file'),
+    certFile: valueOf('--cert-file'),
+    keyFile: valueOf('--key-file'),
+    insecure_skip_tls_verify: isSet(extra, '--insecure-skip-tls-verify'),
+    pass_credentials_all: isSet(extra, '--pass-credentials'),
+  }
+  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value))
+}
+
+/** Helm takes a login for a bare URL only as arguments, or from a repository whose index lists that URL. This writes one. */
+export function indexJust(workspace: Workspace, repository: string, url: string): void {
+  const chart = { apiVersion: 'v2', name: 'chart', version: '0.0.0', urls: [url] }
+  mkdirSync(workspace.path(CACHE), { recursive: true })
+  workspace.write(join(CACHE, `${repository}-index.yaml`), JSON.stringify({ apiVersion: 'v1', entries: { chart: [chart] } }))
+}
 
 function withLogin({ credsStore, auths = {}, credHelpers }: RegistryConfig, { url, username, password }: Login): RegistryConfig {
   const host = url.replace(/^oci:\/\//, '').split('/')[0] ?? ''
@@ -49,12 +73,10 @@ function withLogin({ credsStore, auths = {}, credHelpers }: RegistryConfig, { ur
  * logins of earlier steps and this run's own. Returns the variables that select it, and each repository's name.
  */
 export async function privateConfiguration(
-  helm: Helm,
-  workspace: Workspace,
+  { helm, workspace, extra }: FetchTools,
   repositories: string[],
-  options: { login?: Login; settings: Record<string, unknown> },
+  login: Login | undefined,
 ): Promise<{ env: NodeJS.ProcessEnv; names: string[] }> {
-  const { login, settings } = options
   const { stdout } = await helm.run(['env'])
   const pathOf = (variable: string): string | undefined => new RegExp(`^${variable}="(.*)"$`, 'm').exec(stdout)?.[1]
   const known = (valueAt(readConfig(pathOf('HELM_REPOSITORY_CONFIG')), ['repositories']) ?? []) as RepositoryEntry[]
@@ -63,13 +85,13 @@ export async function privateConfiguration(
     const existing = known.find(({ name, url }) => (alias ? name === alias : sameUrl(url, wanted)))
     if (alias && !existing) return []
     const entry = existing ?? { name: `repository-${shortHash(wanted)}`, url: wanted }
-    const isOurs = login && (sameUrl(login.url, entry.url) || login.url === wanted)
-    return [{ ...entry, ...settings, ...(isOurs && { username: login.username, password: login.password }) }]
+    const isOurs = login && (login.url === wanted || sameHost(login.url, entry.url))
+    return [{ ...entry, ...settingsFrom(extra), ...(isOurs && { username: login.username, password: login.password }) }]
   })
   const distinct = [...new Map(entries.map((entry) => [entry.name, entry])).values()]
   const env: NodeJS.ProcessEnv = {
     HELM_REPOSITORY_CONFIG: workspace.write('repositories.yaml', JSON.stringify({ apiVersion: 'v1', repositories: distinct })),
-    HELM_REPOSITORY_CACHE: workspace.path('repository-cache'),
+    HELM_REPOSITORY_CACHE: workspace.path(CACHE),
     HELM_CONTENT_CACHE: workspace.path('content-cache'),
   }
   if (login?.url.startsWith('oci://')) {

@@ -5,7 +5,7 @@ export interface Input {
   default?: string
   /** A `switch` needs no value as a flag, and a `list` may be given more than once. */
   form?: 'switch' | 'list'
-  /** The CLI takes it from the environment, since arguments can be read by every process. */
+  /** The CLI advises its variable over its flag, since arguments can be read by every process. */
   isSecret?: boolean
 }
 

@@ -72,6 +72,9 @@ function check(reader: InputReader, input: InputName, source: ValueSource, isFil
       `must be YAML of the form "key: value"${isFile ? '' : `. A file's path goes in "${source.isSecret ? 'secret-' : ''}value-files"`}`,
     )
   warnOfMangledNumbers(reader, source, documents)
+  for (const key of documents.flatMap((document) => Object.keys(document)).filter((name) => /^\w+(\.\w+)+$/.test(name))) {
+    reader.warnings.push(`${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`)
+  }
   return [source]
 }
 

@@ -2,7 +2,7 @@ import type { Settings } from '../inputs/settings.ts'
 import { markerOf, putComment, type Subject } from '../preview/comment.ts'
 import { createDeployment, type Environment, retireDeployments, setDeploymentStatus } from '../preview/deployments.ts'
 import type { WorkflowEvent } from '../preview/event.ts'
-import type { GitHub } from '../preview/github.ts'
+import { type GitHub, pullStateOf } from '../preview/github.ts'
 import { environmentName } from '../preview/names.ts'
 import type { Outcome } from '../release/outcome.ts'
 import { diffComment, previewComment } from '../report/comment.ts'
@@ -52,7 +52,7 @@ export class Announcer {
     const { github, event } = this.#audience
     const { status, action, reason, url, liveCommit } = outcome
     if (!this.#environment) return
-    if (status === 'uninstalled') return retireDeployments(github, this.#environment)
+    if (status === 'uninstalled' || outcome.isUninstalled) return retireDeployments(github, this.#environment)
     // Which commit a rollback brings back is known only afterwards.
     const id = await (action === 'rollback' && liveCommit ? this.begin(liveCommit) : this.#deployment)
     if (!id) return
@@ -70,6 +70,8 @@ export class Announcer {
     const { github, settings, event, pullNumber, subject } = this.#audience
     const { status, changed } = outcome
     if (!settings.comment || !pullNumber || status === 'skipped') return
+    // A late dry run must not replace the diff of a newer commit.
+    if (settings.dryRun && ((await pullStateOf(github, pullNumber))?.head ?? event.commit) !== event.commit) return
     // With nothing to say, an earlier comment is brought up to date, but no new one is posted.
     if (settings.dryRun)
       await putComment(

@@ -7,7 +7,6 @@ import { readEvent, type WorkflowEvent } from '../preview/event.ts'
 import { GitHub } from '../preview/github.ts'
 import { previewNames } from '../preview/names.ts'
 import { type Preview, sweep } from '../preview/sweep.ts'
-import { describeLive } from '../release/live.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
 import { reclaim } from '../release/reclaim.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
@@ -111,13 +110,11 @@ export class Job {
     const tools = await this.#connect(connection, signal)
     if (settings.action === 'sweep') return this.#sweep(tools)
     const onStart = (): void => void this.#announcer?.begin().then((deploymentId) => this.#leaveTrail({ deploymentId }))
-    return this.#inSession(tools, async (session) => {
-      const result = await perform(session, { settings, event, github: this.#github, onStart }).catch((error: unknown) => {
-        if (error instanceof Cancelled) throw error
-        return this.#resultOf(error)
-      })
-      return result.status === 'refused' && this.#trail.hasAskedForLock ? { ...result, ...(await describeLive(session)) } : result
-    })
+    const onPreviewFound = (number: number): void =>
+      void (this.#announcer = this.#announcerFor({ ...settings, preview: true }, this.#names(), number))
+    return this.#inSession(tools, (session) =>
+      perform(session, { settings, event, github: this.#github, onStart, onPreviewFound }),
+    )
   }
 
   async #connect(connection: Connection, signal: AbortSignal): Promise<Tools> {
@@ -169,7 +166,7 @@ export class Job {
 
   #announcerFor(settings: Settings, names: { release: string; namespace: string }, pullNumber: number | undefined): Announcer {
     const { holder, deploymentId } = this.#trail
-    const event = settings.action === 'sweep' ? { runUrl: this.#event.runUrl } : this.#event
+    const event = pullNumber !== this.#event.pullRequest?.number ? { runUrl: this.#event.runUrl } : this.#event
     return new Announcer(
       { github: this.#github, settings, event, pullNumber, holder, subject: { ...names, cluster: this.#cluster ?? '' } },
       deploymentId,

@@ -3,7 +3,7 @@ import { readNamespace } from '../release/namespace.ts'
 import type { Session } from '../release/session.ts'
 import type { PullRequest } from './event.ts'
 import { type GitHub, pullStateOf } from './github.ts'
-import { PULL_REQUEST_LABEL, REPOSITORY_LABEL } from './names.ts'
+import { PULL_REQUEST_LABEL, REPOSITORY_LABEL, repositoryLabel } from './names.ts'
 
 /** Skips a run that events have overtaken. If GitHub cannot be asked, the event is believed. */
 export async function skipIfStale(github: GitHub, { number, head, isClosing }: PullRequest): Promise<void> {
@@ -28,4 +28,10 @@ export async function refuseIfForeign(session: Session, labels: Record<string, s
   if (!newest || [REPOSITORY_LABEL, PULL_REQUEST_LABEL].every((label) => newest[label] === labels[label])) return
   const what = newest[REPOSITORY_LABEL] ? `a preview of another repository (${newest[REPOSITORY_LABEL]})` : 'not a preview'
   throw new Refusal(`Release ${release} in namespace ${namespace} exists, and is ${what}. ${fix}`)
+}
+
+/** The pull request of this repository whose preview the release is, if it is one. */
+export async function previewedBy(session: Session, repository: string): Promise<number | undefined> {
+  const labels = (await session.records.list()).at(-1)?.labels ?? (await readNamespace(session))?.metadata.labels
+  return labels?.[REPOSITORY_LABEL] === repositoryLabel(repository) ? Number(labels[PULL_REQUEST_LABEL]) : undefined
 }

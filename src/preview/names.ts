@@ -45,6 +45,9 @@ export function previewLabels(repository: string, number: number): Record<string
   return { [REPOSITORY_LABEL]: repositoryLabel(repository), [PULL_REQUEST_LABEL]: String(number) }
 }
 
+/** Helm hands a record's labels on, so a preview that is deployed as an ordinary release must shed them. */
+export const NO_PREVIEW = { [REPOSITORY_LABEL]: '', [PULL_REQUEST_LABEL]: '' }
+
 export function environmentName(release: string, number: number): string {
   return release.endsWith(`-pr-${number}`) ? release : `${release}-pr-${number}`
 }

@@ -1,7 +1,7 @@
 import { inParallel } from '../kube/client.ts'
 import { ApiError, ignoring, isForbidden } from '../kube/faults.ts'
 import { type KubeObject, nameOf, refOf, typeOf } from '../kube/object.ts'
-import { CORE } from '../kube/resource.ts'
+import { CORE, isA } from '../kube/resource.ts'
 import { isKept } from '../release/deletion.ts'
 import { LOCK_LABEL } from '../release/lock.ts'
 import { outwaitTermination, readNamespace } from '../release/namespace.ts'
@@ -26,10 +26,14 @@ async function reasonToKeep({ kube, settings }: Session): Promise<string | undef
   )
   const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]))
   const options = { metadataOnly: true, keep: (object: KubeObject) => claimOn(object) !== undefined }
-  // What this account may not list, no preview of it has made.
   const found = await inParallel(preferred.values(), (resource) =>
     kube.list(resource, settings.namespace, options).catch(ignoring(isForbidden)),
   )
+  // Another kind that this account may not list, no preview of it has made. But these could hide a release, or data.
+  const unseen = [...preferred.values()].find(
+    (resource, index) => !found[index] && [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)),
+  )
+  if (unseen) return `there is no permission to see whether it holds ${unseen.plural} that must stay`
   return found.flatMap((listed) => listed?.items ?? []).map(claimOn)[0]
 }
 
@@ -47,12 +51,13 @@ export async function teardown(session: Session, repositoryLabel: string, admit:
     if (!namespace) return result
     if (namespace.metadata.labels?.[REPOSITORY_LABEL] !== repositoryLabel)
       return leave('no preview of this repository created it')
+    if (isKept(namespace)) return leave('it is marked keep')
     const reason = namespace.metadata.deletionTimestamp ? undefined : await reasonToKeep(session)
     if (reason) return leave(reason)
     if (!namespace.metadata.deletionTimestamp) await session.kube.remove(namespace)
     const stuck = await outwaitTermination(session)
     return stuck
-      ? { ...result, status: 'failed', reason: stuck }
+      ? { ...result, status: 'failed', reason: stuck, isUninstalled: true }
       : { ...result, changed: true, removed: [...(result.removed ?? []), object] }
   } catch (error) {
     if (!(error instanceof ApiError || error instanceof Unreachable)) throw error

@@ -4,6 +4,7 @@ import { type Difference, differenceOf, differences } from './changes.ts'
 import { describeContent } from './content.ts'
 import { makeDraft } from './draft.ts'
 import { chooseTarget } from './manual-rollback.ts'
+import { isNamespaceMissing } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
 import { isInstalled, type Past, readPast } from './past.ts'
 import { review } from './plan.ts'
@@ -25,6 +26,11 @@ async function forecastDeploy(
 ): Promise<Partial<Result> & Pick<Forecast, 'differences'>> {
   const { settings, kube, log } = session
   const chart = await fetchChart(settings, { ...session, policy: kube.policy })
+  if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
+    log.warn(
+      `Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`,
+    )
+  }
   const isBusy = history.at(-1)?.status.startsWith('pending-')
   if (isBusy) log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.')
   const request = chartRequest(session, chart)

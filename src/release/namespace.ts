@@ -17,6 +17,12 @@ export function readNamespace({ kube, settings }: Session): Promise<KubeObject |
   return kube.get(refTo(CORE.Namespace, undefined, settings.namespace)).catch(ignoring(isForbidden))
 }
 
+/** False also without the right to know. */
+export async function isNamespaceMissing({ kube, settings }: Session): Promise<boolean> {
+  const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), true)
+  return (await live.then((found) => !found, ignoring(isForbidden))) ?? false
+}
+
 /** Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds it. */
 export async function outwaitTermination(session: Session): Promise<string | undefined> {
   const { clock, signal, log, settings } = session

@@ -47,6 +47,8 @@ export interface Result {
   rolledBackTo?: number
   /** The commit of the deployed revision, where it is known. */
   liveCommit?: string
+  /** Set when the run failed although the release itself is gone. */
+  isUninstalled?: boolean
   chart?: string
   url?: string
   objects?: ObjectReport[]

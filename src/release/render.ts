@@ -7,7 +7,7 @@ import { retry, Transient } from '../runtime/retry.ts'
 import type { Content } from './content.ts'
 import type { Session } from './session.ts'
 import { mayPass } from './supervise.ts'
-import { reusesValues, withSourceNames } from './values.ts'
+import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
 /** The chart has an object of a kind that the cluster does not serve. */
 export class UnknownKind extends Refusal {}
@@ -19,8 +19,10 @@ export interface OfflineRender {
 }
 
 function refusalOf(session: Session, error: string): Refusal {
-  const message = `Helm cannot render the chart: ${withAdvice(withSourceNames(session, error))}`
-  return isUnknownKind(error) ? new UnknownKind(message) : new Refusal(message)
+  // These are about objects that did render, and quote only their names.
+  const isAboutNames = isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error)
+  const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session, error))
+  return new (isUnknownKind(error) ? UnknownKind : Refusal)(`Helm cannot render the chart: ${withAdvice(shown)}`)
 }
 
 /** Renders as the upgrade will, against the cluster, and changes nothing. */

@@ -1,5 +1,5 @@
 import type { Assignment } from '../helm/arguments.ts'
-import type { ChartSource } from '../helm/chart.ts'
+import type { ChartSource } from '../helm/fetching.ts'
 import type { WaitRules } from '../readiness/exclusion.ts'
 
 /** What a recovery obeys. The journal carries it, so that whoever finishes the run does as its author asked. */

@@ -38,7 +38,9 @@ function isShared(live: KubeObject | undefined): boolean {
 
 function findingOf(error: unknown, isApply: boolean, hasPreHooks: boolean): Finding {
   if (!(error instanceof ApiError) || error.code === 401 || error.code === 0) throw error
-  const text = oneLine(error.message).replace(/^failed to create typed patch object \(.*?\): /, '')
+  const text = oneLine(error.message)
+    .replace(/^failed to create typed patch object \(.*?\): /, '')
+    .replace(/\.(\S+): field not declared in schema/g, 'unknown field "$1"')
   if (isConflict(error)) {
     // Validation comes before storage, so "already exists" means that the object is sound.
     if (!isApply || !text.startsWith('Apply failed') || !/conflicts? with "(?!helm")/.test(text)) return { kind: 'passed' }

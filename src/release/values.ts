@@ -14,13 +14,22 @@ export function chartRequest({ settings, workspace, extra }: Session, chart: Cha
   return { release, chart: chart.path, valueFiles, set, setString, takeOwnership, skipValidation: validate !== 'off', extra }
 }
 
+/** Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be quoting can be shown. */
+export function withoutOpaqueValues(session: Session, message: string): string {
+  if (!hasOpaqueValues(session)) return message
+  return message
+    .replace(/(execution error at \(.*?\):|error calling \w+:).*/, '$1 (hidden, as it may quote a decrypted value)')
+    .replace(/(?<!at |executing )('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")(?=[\s,;:)]|$)/g, '(hidden)')
+}
+
 /** A message of Helm's, with the user's names in place of those files'. */
 export function withSourceNames({ settings, workspace }: Session, message: string): string {
   return settings.values.reduce((text, { name }, index) => text.replaceAll(workspace.path(fileOf(index)), name), message)
 }
 
 function givesNoValues({ settings, extra }: Session): boolean {
-  const isEmpty = ({ text }: ValueSource): boolean => text !== undefined && /^(\s|#.*|---|\{\})*$/.test(text)
+  const isEmpty = ({ text }: ValueSource): boolean =>
+    text?.split('\n').every((line) => /^(#|(---|\{\})?$)/.test(line.trim())) ?? false
   return (
     settings.values.every(isEmpty) &&
     settings.set.length + settings.setString.length === 0 &&

@@ -26,7 +26,9 @@ export function headlineOf(outcome: Outcome): string {
     case 'removed':
       return `The first install of ${subject} failed, and was removed`
     case 'failed':
-      return `${subject} failed, and was left as it is`
+      return outcome.isUninstalled
+        ? `${subject} is uninstalled, but its namespace is not gone`
+        : `${subject} failed, and was left as it is`
     case 'rollback-failed':
       return `${subject} needs a person: the rollback failed`
   }

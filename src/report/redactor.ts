@@ -7,7 +7,12 @@ export const SHORTEST_SECRET = 6
 const MASK = '***'
 
 // A program prints the password from a connection string or a configuration file, rather than the whole.
-const EMBEDDED = [/:\/\/[^/\s:@]*:([^/\s@]+)@/g, /(?:pass(?:word|wd)?|secret|token|key|auth)["']?\s*[:=]\s*["']?([^\s"',;]+)/gi]
+const EMBEDDED = [
+  /:\/\/[^/\s:@]*:([^/\s@]+)@/g,
+  /(?:pass(?:word|wd)?|secret|token|key|auth)["']?[ \t]*[:=][ \t]*["']?([^\s"',;]+)/gi,
+  // Under any other name, only what is too long to be a plain word.
+  /\w["']?[ \t]*(?:=|:(?!\/\/))[ \t]*["']?([^\s"',;]{12,})/g,
+]
 
 const escaped = (text: string): string => JSON.stringify(text).slice(1, -1)
 const escapedByGo = (text: string): string =>
@@ -37,6 +42,7 @@ function formsOf(secret: string): string[] {
       oneLine(text),
       encodeURIComponent(text.toWellFormed()),
       text.replaceAll("'", "''"),
+      escaped(text).replaceAll('\\"', '"').replaceAll("'", "\\'"),
       ...quoted,
       ...quoted.map(escaped),
     ]

@@ -45,7 +45,8 @@ function factsOf({ status, namespace, chart, failedRevision, previousRevision, s
 export function summaryOf(outcome: Outcome): string {
   const { status, reason, problems, commands, notes, evidence = [], validation } = outcome
   const next = nextStepOf(outcome)
-  const cause = problems ? `${problems[0]} (and more, below)` : reason
+  const isLong = problems !== undefined && problems.length > 2
+  const cause = isLong ? `${problems[0]} (and more, below)` : reason
   const opening = [
     `## ${iconOf(outcome)} ${inline(headlineOf(outcome))}`,
     cause && `**${passes(status) ? 'Reason' : 'Cause'}:** ${inline(cause, 2000)}`,
@@ -61,7 +62,7 @@ export function summaryOf(outcome: Outcome): string {
     { text: opening.filter(Boolean).join('\n\n'), rank: RANK.verdict },
     ...listSection(
       'Problems',
-      (problems ?? []).map((problem) => inline(problem)),
+      (isLong ? problems : []).map((problem) => inline(problem)),
     ),
     ...evidenceSections(evidence),
     ...objectSection(passes(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),

@@ -10,6 +10,7 @@ export class YamlError extends Error {}
 export class YamlLimit extends YamlError {}
 
 const MAX_NODES = 2_000_000
+const MAX_CHARACTERS = 64 * 2 ** 20
 // The parser's own limits are within reach of a large values file or a deep CRD.
 const LIMITS = { maxDepth: 500, maxTotalMergeKeys: MAX_NODES }
 
@@ -48,11 +49,13 @@ export function isTree(value: unknown): value is Tree {
 
 function checkExpansion(documents: unknown[]): void {
   const pending: unknown[] = [documents]
-  for (let nodes = 0; pending.length > 0;) {
+  for (let nodes = 0, characters = 0; pending.length > 0;) {
     const node = pending.pop()
     if (typeof node !== 'object' || node === null) continue
     for (const child of Object.values(node)) {
       if (++nodes > MAX_NODES) throw new YamlLimit(`its aliases expand to more than the limit of ${MAX_NODES} values`)
+      if (typeof child === 'string') characters += child.length
+      if (characters > MAX_CHARACTERS) throw new YamlLimit('its aliases expand to more than the limit of 64 MiB')
       pending.push(child)
     }
   }

@@ -4,6 +4,7 @@ import { Refusal } from '../runtime/errors.ts'
 
 export interface Invocation {
   inputs: RawInputs
+  warnings: string[]
   help: boolean
   report?: string
   summary?: string
@@ -30,6 +31,7 @@ export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
     ]),
   )
   const given: Record<string, string> = {}
+  const warnings: string[] = []
   let lastSwitch: string | undefined
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     const before = lastSwitch
@@ -41,7 +43,7 @@ export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
     const { name, rawName, value } = token
     if (!names.includes(name)) throw new Refusal(`There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`)
     if (inputOf(name)?.isSecret)
-      throw new Refusal(`Every process on this machine could read ${rawName}. Set the variable ${variableOf(name)} instead.`)
+      warnings.push(`Every process on this machine can read ${rawName}. Prefer the variable ${variableOf(name)}.`)
     const isNextFlag = !token.inlineValue && name !== 'helm-args' && /^--\w/.test(value ?? '')
     if (!isSwitch(name) && (value === undefined || isNextFlag)) throw new Refusal(`${rawName} needs a value.`)
     if (name in given && !inputOf(name)?.form) throw new Refusal(`${rawName} is given twice. Keep one.`)
@@ -49,7 +51,7 @@ export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
     if (value === undefined) lastSwitch = name
   }
   const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, given[name] ?? env[variableOf(name)]]))
-  return { inputs, help: args.length === 0 || 'help' in given, report: given.report, summary: given.summary }
+  return { inputs, warnings, help: args.length === 0 || 'help' in given, report: given.report, summary: given.summary }
 }
 
 function entry(title: string, description: string): string {
@@ -61,10 +63,11 @@ export function helpText(): string {
   const flagOf = (name: string, tail: string): string => `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`
   const inputs = INPUT_NAMES.map((name) => {
     const { description, form, isSecret, default: initial } = INPUTS[name]
-    const title = isSecret
-      ? `${variableOf(name)} (${name}: a variable only)`
-      : flagOf(name, form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE')
-    return entry(title, `${description}${initial ? ` Default: ${initial}.` : ''}`)
+    const title = flagOf(name, form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE')
+    return entry(
+      title,
+      [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`].filter(Boolean).join(' '),
+    )
   })
   return [
     'Usage: steady-helm --release NAME --chart CHART [flags]',

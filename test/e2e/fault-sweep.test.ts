@@ -1,6 +1,6 @@
 // One fault at one request of a run, for a seeded sample of the requests.
 import assert from 'node:assert/strict'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { assertGone, assertPresent, assertRuns, assertStatus } from '../support/assertions.ts'
 import { BAD_GATEWAY, LEADER_CHANGED, status } from '../support/fault-proxy.ts'
 import { broken, configMap, idleWeb } from '../support/manifests.ts'

@@ -51,7 +51,11 @@ scenarios(
 
         await assertRuns(t, 3)
         await assertGone(t, 'configmap/only-in-1', 'configmap/only-in-2', 'service/gate', 'deployment/broken')
-        await assertDeleted(t, 'pvc/data')
+        // A takeover deletes no bound claim. After a rollback the claim is the release's again, and the next deploy prunes it.
+        if (phase === 'finishing') {
+          assert.equal((await t.get('pvc/data')).metadata.deletionTimestamp, undefined)
+          assert.equal((await t.get('pvc/data')).metadata.annotations['helm.sh/resource-policy'], undefined)
+        } else await assertDeleted(t, 'pvc/data')
       })
     }
 

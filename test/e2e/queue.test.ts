@@ -20,7 +20,9 @@ async function holdTheLock(t, objects = [gate()], options?) {
 /** Starts plain Helm on an upgrade to version 2, which stays pending until the gate opens. */
 async function startPlainHelm(t) {
   await t.given([idleWeb()])
-  const helm = t.spawn('helm', ['upgrade', RELEASE, t.chart([idleWeb(2), gate()]), '--namespace', t.namespace, '--wait'])
+  // Helm 4's default wait passes a LoadBalancer that has no address.
+  const wait = t.helmMajor === 4 ? '--wait=legacy' : '--wait'
+  const helm = t.spawn('helm', ['upgrade', RELEASE, t.chart([idleWeb(2), gate()]), '--namespace', t.namespace, wait])
   await t.until(async () => (await t.get('deployment/web')).metadata.generation > 1, helm)
   return helm
 }

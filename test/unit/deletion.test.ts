@@ -17,7 +17,12 @@ const TYPES = {
   CustomResourceDefinition: 'apiextensions.k8s.io/v1',
 }
 const ownedBy = (release, namespace) => ({ 'meta.helm.sh/release-name': release, 'meta.helm.sh/release-namespace': namespace })
-const OWNERS = { us: ownedBy('shop', 'prod'), nobody: {}, neighbour: ownedBy('blog', 'prod'), namesake: ownedBy('shop', 'staging') }
+const OWNERS = {
+  us: ownedBy('shop', 'prod'),
+  nobody: {},
+  neighbour: ownedBy('blog', 'prod'),
+  namesake: ownedBy('shop', 'staging'),
+}
 const GUARDED = { 'helm.sh/resource-policy': 'keep', 'steady-helm/temporary-keep': 'was:' }
 const POLICIES = {
   none: {},
@@ -35,10 +40,19 @@ function stage(story) {
   const { kind, owner, policy, manifestPolicy, created, bound, isOffspring, hasOlderVolume } = { ...PLAIN, ...story }
   const base = { apiVersion: TYPES[kind], kind, spec: bound ? { volumeName: 'disk' } : {} }
   const metadata = { name: 'thing', namespace: 'prod' }
-  const live = { ...base, metadata: { ...metadata, creationTimestamp: created, annotations: { ...OWNERS[owner], ...POLICIES[policy] } } }
+  const live = {
+    ...base,
+    metadata: { ...metadata, creationTimestamp: created, annotations: { ...OWNERS[owner], ...POLICIES[policy] } },
+  }
   const manifest = { ...base, metadata: { ...metadata, annotations: POLICIES[manifestPolicy] } }
   const only = (isIn, key = keyOf(refOf(live))) => new Set(isIn ? [key] : [])
-  const facts = { ...OWNER, since: SINCE, existed: only(story.existed), wanted: only(story.wanted), inUse: only(story.inUse, `prod/${kind}/thing`) }
+  const facts = {
+    ...OWNER,
+    since: SINCE,
+    existed: only(story.existed),
+    wanted: only(story.wanted),
+    inUse: only(story.inUse, `prod/${kind}/thing`),
+  }
   return { candidate: { live, manifest, isOffspring, hasOlderVolume }, facts: { ...facts, sparesBoundClaims: story.isTakeover } }
 }
 
@@ -50,7 +64,9 @@ const stories = fc.record({
   policy: mostly('none', Object.keys(POLICIES)),
   manifestPolicy: mostly('none', ['keep', 'keepMisspelt']),
   created: mostly(PLAIN.created, [SINCE, '2026-01-01T11:59:59Z', undefined]),
-  ...Object.fromEntries(['existed', 'wanted', 'inUse', 'bound', 'isOffspring', 'hasOlderVolume', 'isTakeover'].map((name) => [name, rarely])),
+  ...Object.fromEntries(
+    ['existed', 'wanted', 'inUse', 'bound', 'isOffspring', 'hasOlderVolume', 'isTakeover'].map((name) => [name, rarely]),
+  ),
 })
 const isKept = ({ policy, manifestPolicy }) => policy.startsWith('keep') || manifestPolicy.startsWith('keep')
 const isOthers = ({ owner, isOffspring }) => owner !== 'us' && !(owner === 'nobody' && isOffspring)
@@ -77,7 +93,13 @@ describe('what a cleanup may delete', () => {
   it('never names what holds data beyond this run, or what is still needed', () => {
     forEveryDeletion(undo, ({ kind, wanted, inUse, hasOlderVolume, isTakeover, bound }) => {
       const isSparedClaim = kind === 'PersistentVolumeClaim' && isTakeover && bound
-      return !['PersistentVolume', 'Namespace', 'CustomResourceDefinition'].includes(kind) && !wanted && !inUse && !hasOlderVolume && !isSparedClaim
+      return (
+        !['PersistentVolume', 'Namespace', 'CustomResourceDefinition'].includes(kind) &&
+        !wanted &&
+        !inUse &&
+        !hasOlderVolume &&
+        !isSparedClaim
+      )
     })
   })
 

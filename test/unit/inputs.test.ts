@@ -13,7 +13,10 @@ after(() => rmSync(folder, { recursive: true }))
 const file = (name, content = 'a: 1\n') => (writeFileSync(join(folder, name), content), join(folder, name))
 const [plain, spaced, withComma] = [file('a.yaml'), file('é b.yaml'), file('c,d.yaml')]
 const parse = (inputs, isClosing = false) => parseInputs({ release: 'shop', chart: './shop', ...inputs }, isClosing)
-const bomb = Array.from({ length: 12 }, (_, level) => `a${level}: &a${level} [${Array(9).fill(level ? `*a${level - 1}` : 'x')}]`).join('\n')
+const bomb = Array.from(
+  { length: 12 },
+  (_, level) => `a${level}: &a${level} [${Array(9).fill(level ? `*a${level - 1}` : 'x')}]`,
+).join('\n')
 
 describe('inputs as people type them', () => {
   for (const [typed, clean] of [
@@ -31,10 +34,20 @@ describe('inputs as people type them', () => {
     it(JSON.stringify(typed), () => assert.deepEqual(parse(typed), { ...parse(clean), problems: [] }))
   }
 
-  it('a file whose name has a comma is one file', () => assert.deepEqual(parse({ 'value-files': withComma }).settings.values.map(({ name }) => name), [withComma]))
-  it('a UTF-16 file is read', () => assert.equal(parse({ 'value-files': file('wide.yaml', Buffer.from('\uFEFFa: é\r\n', 'utf16le')) }).settings.values[0].text, 'a: é\n'))
-  it('values are untouched', () => assert.equal(parse({ values: '  a: yes\n  b: 0755' }).settings.values[0].text, '  a: yes\n  b: 0755'))
-  it('a closed preview needs no chart or files', () => assert.deepEqual(parse({ chart: '', preview: 'true', 'value-files': 'gone.yaml' }, true).problems, []))
+  it('a file whose name has a comma is one file', () =>
+    assert.deepEqual(
+      parse({ 'value-files': withComma }).settings.values.map(({ name }) => name),
+      [withComma],
+    ))
+  it('a UTF-16 file is read', () =>
+    assert.equal(
+      parse({ 'value-files': file('wide.yaml', Buffer.from('\uFEFFa: é\r\n', 'utf16le')) }).settings.values[0].text,
+      'a: é\n',
+    ))
+  it('values are untouched', () =>
+    assert.equal(parse({ values: '  a: yes\n  b: 0755' }).settings.values[0].text, '  a: yes\n  b: 0755'))
+  it('a closed preview needs no chart or files', () =>
+    assert.deepEqual(parse({ chart: '', preview: 'true', 'value-files': 'gone.yaml' }, true).problems, []))
 })
 
 describe('inputs that are refused', () => {
@@ -46,6 +59,7 @@ describe('inputs that are refused', () => {
     [{ values: 'a: 1\nimage.tag=1.2' }, /key=value/],
     [{ values: 'values.yaml' }, /value-files/],
     [{ values: bomb }, /alias/],
+    [{ values: `a: &a ${'x'.repeat(500_000)}\nb: [${Array(500).fill('*a')}]` }, /64 MiB/],
     [{ values: `a: ${'x'.repeat(2 ** 20)}` }, /1 MiB/],
     [{ 'secret-values': 'password: [hunter22' }, /^(?!.*hunter22).*not valid YAML.*line/],
     [{ 'value-files': 'missing.yaml' }, /missing.yaml.*does not exist/],
@@ -68,7 +82,15 @@ describe('inputs that are refused', () => {
 })
 
 describe('a number that Helm would mangle', () => {
-  for (const [values, warnings] of Object.entries({ 'tag: 1.10': 1, 'tag: 12345678': 1, 'tag: 0123': 1, 'sha: 123e456': 0, 'tag: "1.10"': 0, 'tag: 1.2': 0, 'mode: 0755': 0 })) {
+  for (const [values, warnings] of Object.entries({
+    'tag: 1.10': 1,
+    'tag: 12345678': 1,
+    'tag: 0123': 1,
+    'sha: 123e456': 0,
+    'tag: "1.10"': 0,
+    'tag: 1.2': 0,
+    'mode: 0755': 0,
+  })) {
     it(`${values}: ${warnings} warnings`, () => assert.equal(parse({ values }).warnings.length, warnings))
   }
 })
@@ -76,7 +98,14 @@ describe('a number that Helm would mangle', () => {
 describe('helm-args', () => {
   const help = (...lines) => parseHelp(lines.map((line) => `  ${line}   what it does`).join('\n'))
   const known = {
-    upgrade: help('    --no-hooks', '    --force-replace', '    --description string', '-f, --values strings', '-n, --namespace string', '    --wait Strategy[=watcher]'),
+    upgrade: help(
+      '    --no-hooks',
+      '    --force-replace',
+      '    --description string',
+      '-f, --values strings',
+      '-n, --namespace string',
+      '    --wait Strategy[=watcher]',
+    ),
     rollback: help('    --no-hooks'),
   }
   const sort = (text) => sortFlags(text.split(' '), known, 'v4')
@@ -104,18 +133,36 @@ describe('helm-args', () => {
 
 describe("the CLI's flags", () => {
   it('are the inputs', () => {
-    const { inputs } = parseFlags('-n prod --set a=1 --set b=2 --dry-run --atomic false --helm-args --force'.split(' '), { STEADY_HELM_SECRET_VALUES: 'a: b' })
+    const { inputs } = parseFlags('-n prod --set a=1 --set b=2 --dry-run --atomic false --helm-args --force'.split(' '), {
+      STEADY_HELM_SECRET_VALUES: 'a: b',
+    })
     const given = Object.fromEntries(Object.entries(inputs).filter(([, value]) => value))
-    assert.deepEqual(given, { namespace: 'prod', set: 'a=1\nb=2', 'dry-run': 'true', atomic: 'false', 'helm-args': '--force', 'secret-values': 'a: b' })
+    assert.deepEqual(given, {
+      namespace: 'prod',
+      set: 'a=1\nb=2',
+      'dry-run': 'true',
+      atomic: 'false',
+      'helm-args': '--force',
+      'secret-values': 'a: b',
+    })
   })
 
-  for (const [args, problem] of [['--wait', /no flag --wait/], ['--repo-password x', /STEADY_HELM_REPO_PASSWORD/], ['--release --chart a', /needs a value/], ['shop', /not a flag/]]) {
+  it('warn of a secret among them', () =>
+    assert.match(parseFlags(['--repo-password=x'], {}).warnings[0], /STEADY_HELM_REPO_PASSWORD/))
+
+  for (const [args, problem] of [
+    ['--wait', /no flag --wait/],
+    ['--release --chart a', /needs a value/],
+    ['shop', /not a flag/],
+  ]) {
     it(`refuse ${args}`, () => assert.throws(() => parseFlags(args.split(' '), {}), problem))
   }
 })
 
 it('action.yml and the reference page are what `npm run generate` makes', () => {
-  const [action, page] = ['action.yml', 'docs/inputs.md'].map((name) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8'))
+  const [action, page] = ['action.yml', 'docs/inputs.md'].map((name) =>
+    readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8'),
+  )
   assert.equal(action, actionYaml())
   assert.equal(page, withTables(page, action))
   assert.match(page, /\| `github-token` \|/)

@@ -37,7 +37,7 @@ describe('the cluster that is chosen', () => {
   }
 
   for (const [name, input, env, message] of [
-    ["no config, even in a pod", {}, { KUBERNETES_SERVICE_HOST: 'a.test' }, /no kubeconfig/],
+    ['no config, even in a pod', {}, { KUBERNETES_SERVICE_HOST: 'a.test' }, /no kubeconfig/],
     ['an unknown context', { kubeContext: 'three' }, { KUBECONFIG: `${one}:${two}` }, /no context "three".*one, two/],
     ['a missing path, whatever is ambient', { kubeconfig: './nowhere' }, { KUBECONFIG: one }, /nowhere.*neither/],
     ['a mangled secret, without showing it', { kubeconfig: 'aHVudGVyMjI' }, {}, /input is neither/],
@@ -46,9 +46,19 @@ describe('the cluster that is chosen', () => {
   }
 
   it('is the same for Helm, with paths and overrides resolved', () => {
-    const env = { KUBECONFIG: one, HELM_KUBETOKEN: 'other', HELM_KUBEASUSER: 'ci', HELM_KUBEASGROUPS: 'a,b', HTTPS_PROXY: 'proxy.test:3128' }
+    const env = {
+      KUBECONFIG: one,
+      HELM_KUBETOKEN: 'other',
+      HELM_KUBEASUSER: 'ci',
+      HELM_KUBEASGROUPS: 'a,b',
+      HTTPS_PROXY: 'proxy.test:3128',
+    }
     assert.deepEqual(resolveConnection({ kubeconfig: toKubeconfig(resolveConnection({}, env)) }, {}), {
-      cluster: { server: 'https://one.test', 'certificate-authority': join(HOME, 'ca.crt'), 'proxy-url': 'http://proxy.test:3128' },
+      cluster: {
+        server: 'https://one.test',
+        'certificate-authority': join(HOME, 'ca.crt'),
+        'proxy-url': 'http://proxy.test:3128',
+      },
       user: { token: 'other', as: 'ci', 'as-groups': ['a', 'b'] },
       namespace: 'one',
     })
@@ -67,7 +77,8 @@ describe('NO_PROXY, as Go reads it', () => {
     ['127.0.0.1', '', true],
     ['a.test', '*', true],
   ]) {
-    it(`${host} with "${NO_PROXY}"`, () => assert.equal(proxyFor(new URL(`https://${host}`), { HTTPS_PROXY: 'http://p.test', NO_PROXY }) === undefined, isDirect))
+    it(`${host} with "${NO_PROXY}"`, () =>
+      assert.equal(proxyFor(new URL(`https://${host}`), { HTTPS_PROXY: 'http://p.test', NO_PROXY }) === undefined, isDirect))
   }
 })
 
@@ -93,7 +104,8 @@ describe('credentials', () => {
     assert.equal((await credentials.get()).headers.authorization, 'Bearer t2')
   })
 
-  it('are not awaited for ever', () => assert.rejects(runExecPlugin(plugin('exec sleep 60'), cluster, process.env, 50), /timed out/))
+  it('are not awaited for ever', () =>
+    assert.rejects(runExecPlugin(plugin('exec sleep 60'), cluster, process.env, 50), /timed out/))
 
   it('come from client-node for an auth-provider', async () => {
     const token = ['{}', '{"exp":32503680000}', 'signature'].map((part) => Buffer.from(part).toString('base64url')).join('.')

@@ -6,7 +6,8 @@ import { differs } from '../../src/release/crds.ts'
 import { manifestToRollBackFrom } from '../../src/release/rollback.ts'
 import { parseYaml } from '../../src/runtime/yaml.ts'
 
-const document = (name, body = '') => `---\n# Source: shop/templates/${name}.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\n${body}`
+const document = (name, body = '') =>
+  `---\n# Source: shop/templates/${name}.yaml\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: ${name}}\n${body}`
 const objectsIn = (manifest) => parseManifest(manifest).flatMap(({ objects }) => objects)
 
 describe('reading YAML as Helm does', () => {
@@ -27,8 +28,19 @@ describe('reading YAML as Helm does', () => {
   }
 
   it('never quotes the source in an error', () => {
-    for (const text of ['a: [hunter22', 'a: *hunter22', 'a: !!int hunter22', 'a: !hunter22! b', 'a: !hunter22%zz b', '%hunter22 x\n']) {
-      assert.throws(() => parseYaml(text), (error) => !error.message.includes('hunter22'), text)
+    for (const text of [
+      'a: [hunter22',
+      'a: *hunter22',
+      'a: !!int hunter22',
+      'a: !hunter22! b',
+      'a: !hunter22%zz b',
+      '%hunter22 x\n',
+    ]) {
+      assert.throws(
+        () => parseYaml(text),
+        (error) => !error.message.includes('hunter22'),
+        text,
+      )
     }
   })
 })
@@ -44,12 +56,31 @@ describe('a manifest', () => {
   })
 
   it('shows exactly the chosen objects when disguised, and comes back to the letter', () => {
-    const bodies = fc.constantFrom('', '\n\n', 'data:\n  a: |+\n    text\n\n', 'data:\r\n  a: b\r\n', 'data: {a: "x\u2028y"}\n', '# kind: Secret\n')
+    const bodies = fc.constantFrom(
+      '',
+      '\n\n',
+      'data:\n  a: |+\n    text\n\n',
+      'data:\r\n  a: b\r\n',
+      'data: {a: "x\u2028y"}\n',
+      '# kind: Secret\n',
+    )
     const property = fc.property(fc.array(fc.tuple(bodies, fc.boolean()), { maxLength: 6 }), (parts) => {
       const manifest = parts.map(([body], index) => document(`n${index}`, body)).join('')
       const isChosen = ({ metadata }) => parts[metadata.name.slice(1)][1]
-      const disguised = disguise(parseManifest(manifest), ({ objects }) => objects.every(isChosen), parseManifest(document('more')))
-      assert.deepEqual(objectsIn(disguised).map(({ metadata }) => metadata.name), [...objectsIn(manifest).filter(isChosen).map(({ metadata }) => metadata.name), 'more'])
+      const disguised = disguise(
+        parseManifest(manifest),
+        ({ objects }) => objects.every(isChosen),
+        parseManifest(document('more')),
+      )
+      assert.deepEqual(
+        objectsIn(disguised).map(({ metadata }) => metadata.name),
+        [
+          ...objectsIn(manifest)
+            .filter(isChosen)
+            .map(({ metadata }) => metadata.name),
+          'more',
+        ],
+      )
       assert.equal(originalOf(disguised), manifest)
     })
     fc.assert(property, { seed: 7, numRuns: 300 })
@@ -59,12 +90,20 @@ describe('a manifest', () => {
     const failed = document('both', 'data: {v: new}\n') + document('added')
     const good = document('both', 'data: {v: old}\n') + document('dropped')
     const objects = objectsIn(manifestToRollBackFrom(parseManifest(failed), parseManifest(good)))
-    assert.deepEqual(objects.map(({ metadata, data }) => [metadata.name, data?.v]), [['both', 'new'], ['dropped', undefined]])
+    assert.deepEqual(
+      objects.map(({ metadata, data }) => [metadata.name, data?.v]),
+      [
+        ['both', 'new'],
+        ['dropped', undefined],
+      ],
+    )
   })
 })
 
 describe('a CRD in crds/', () => {
-  const crd = (properties, more?) => ({ spec: { versions: [{ name: 'v1', deprecated: false, schema: { properties } }], ...more } })
+  const crd = (properties, more?) => ({
+    spec: { versions: [{ name: 'v1', deprecated: false, schema: { properties } }], ...more },
+  })
   const size = { size: { type: 'integer' } }
   for (const [name, wanted, live, expected] of [
     ["equals the cluster's, whatever the server added", crd(size), crd(size, { conversion: { strategy: 'None' } }), false],

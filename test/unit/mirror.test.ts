@@ -28,10 +28,20 @@ async function mirrorOf(context, script) {
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const cluster = { server: `http://127.0.0.1:${server.address().port}` }
-  const kube = new Kube(new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())), { clock, patience: 600_000 })
+  const kube = new Kube(new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())), {
+    clock,
+    patience: 600_000,
+  })
   const seen = []
   const onSeen = ({ metadata }) => seen.push(`${metadata.name}@${metadata.resourceVersion}`)
-  const mirror = new Mirror(kube, { resource: CORE.Job, namespace: 'prod', keep: () => true, names: () => ['a'], onSeen, onChange() {} })
+  const mirror = new Mirror(kube, {
+    resource: CORE.Job,
+    namespace: 'prod',
+    keep: () => true,
+    names: () => ['a'],
+    onSeen,
+    onChange() {},
+  })
   context.after(() => [mirror.close(), server.close(), server.closeAllConnections()])
   await mirror.refresh()
   const until = async (check) => {
@@ -42,14 +52,16 @@ async function mirrorOf(context, script) {
 
 describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
   it('reads every page, and watches from the version of the list', async (context) => {
-    const list = (response, _, query) => response.end(query.get('continue') ? page(5, [job('b', 2)]) : page(5, [job('a', 1)], 'more'))
+    const list = (response, _, query) =>
+      response.end(query.get('continue') ? page(5, [job('b', 2)]) : page(5, [job('a', 1)], 'more'))
     const { asked, until, names } = await mirrorOf(context, { list, watch() {} })
     await until(() => asked.watch.length > 0)
     assert.deepEqual([names(), asked.watch[0].get('resourceVersion')], ['a,b', '5'])
   })
 
   it('resumes from a bookmark, and not from a torn line', async (context) => {
-    const watch = (response, before) => before === 0 && response.end(`${line('BOOKMARK', job('', 9))}${line('ADDED', job('torn', 12)).slice(0, 50)}`)
+    const watch = (response, before) =>
+      before === 0 && response.end(`${line('BOOKMARK', job('', 9))}${line('ADDED', job('torn', 12)).slice(0, 50)}`)
     const { asked, until, names } = await mirrorOf(context, { list: (response) => response.end(page(5, [])), watch })
     await until(() => asked.watch.length > 1)
     assert.deepEqual([names(), asked.watch[1].get('resourceVersion')], ['', '9'])
@@ -73,7 +85,10 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
 
   it('backs off from a watch that closes at once', async (context) => {
     const started = clock.now()
-    const { asked, until } = await mirrorOf(context, { list: (response) => response.end(page(5, [])), watch: (response) => response.end() })
+    const { asked, until } = await mirrorOf(context, {
+      list: (response) => response.end(page(5, [])),
+      watch: (response) => response.end(),
+    })
     await until(() => asked.watch.length >= 7)
     // The six shortest pauses that the policy can choose add up to more than this, however slow the machine.
     assert(clock.now() - started > 4000)

@@ -39,7 +39,14 @@ describe('the retry policy', () => {
   })
 
   it('jitters over the upper half of a doubling pause', () => {
-    assert.deepEqual([1, 2, 9].map((faults) => [backoff(faults, () => 0), backoff(faults, () => 1)]), [[125, 250], [250, 500], [1250, 2500]])
+    assert.deepEqual(
+      [1, 2, 9].map((faults) => [backoff(faults, () => 0), backoff(faults, () => 1)]),
+      [
+        [125, 250],
+        [250, 500],
+        [1250, 2500],
+      ],
+    )
   })
 })
 
@@ -56,11 +63,19 @@ describe('a fault of the API', () => {
     [403, status('forbidden'), false],
     [422, status('is invalid'), false],
   ]) {
-    it(`${code} ${body} ${passes ? 'passes' : 'is final'}`, () => assert.equal(faultOfReply(code, body) instanceof Transient, passes))
+    it(`${code} ${body} ${passes ? 'passes' : 'is final'}`, () =>
+      assert.equal(faultOfReply(code, body) instanceof Transient, passes))
   }
 
-  for (const [code, passes] of Object.entries({ ECONNREFUSED: true, ECONNRESET: true, ENOTFOUND: true, CERT_HAS_EXPIRED: false, ERR_TLS_CERT_ALTNAME_INVALID: false })) {
-    it(`${code} ${passes ? 'passes' : 'is final'}`, () => assert.equal(faultOfSocket({ code, message: code }) instanceof Transient, passes))
+  for (const [code, passes] of Object.entries({
+    ECONNREFUSED: true,
+    ECONNRESET: true,
+    ENOTFOUND: true,
+    CERT_HAS_EXPIRED: false,
+    ERR_TLS_CERT_ALTNAME_INVALID: false,
+  })) {
+    it(`${code} ${passes ? 'passes' : 'is final'}`, () =>
+      assert.equal(faultOfSocket({ code, message: code }) instanceof Transient, passes))
   }
 })
 
@@ -72,7 +87,10 @@ describe('an error of Helm', () => {
     ['an error on the server ("<html>502 Bad Gateway</html>") has prevented the request from succeeding', true],
     ['Internal error occurred: failed calling webhook "a": tls: x509: certificate signed by unknown authority', true],
     ['Operation cannot be fulfilled on resourcequotas "a": the object has been modified', true],
-    ['template: shop/a.yaml:1:3: executing "shop/a.yaml" at <lookup "v1">: error calling lookup: etcdserver: request timed out', true],
+    [
+      'template: shop/a.yaml:1:3: executing "shop/a.yaml" at <lookup "v1">: error calling lookup: etcdserver: request timed out',
+      true,
+    ],
     ['admission webhook "a" denied the request: connection refused is no excuse', false],
     ['Deployment.apps "web" is invalid: spec.selector: field is immutable', false],
     ['Apply failed with 1 conflict: conflict with "kube-controller-manager": .spec.replicas', false],
@@ -86,7 +104,8 @@ describe('an error of Helm', () => {
   }
 
   it("is cut down to the error, without a Secret's data", () => {
-    const stderr = 'WARNING: a\nError: UPGRADE FAILED: patch: Invalid value: "{\\"data\\":{\\"pin\\":\\"MTIz\\"},\\"kind\\":\\"Secret\\"}"\n'
+    const stderr =
+      'WARNING: a\nError: UPGRADE FAILED: patch: Invalid value: "{\\"data\\":{\\"pin\\":\\"MTIz\\"},\\"kind\\":\\"Secret\\"}"\n'
     assert.equal(errorIn(stderr), 'patch: Invalid value: "{\\"data\\":{…},\\"kind\\":\\"Secret\\"}"')
   })
 })

@@ -22,12 +22,17 @@ describe('a journal of format 1', () => {
   it('opens whole', () => assert.deepEqual(parseJournal(JOURNAL_1, 'the lock'), JSON.parse(JOURNAL_1)))
   it('knows its own record', () => assert.equal(intruder(record(5, '0a1b2c3d4e5f-5')), undefined))
   it("knows another's record of that number", () => assert.equal(intruder(record(5)), 5))
-  it('knows a later record that inherited its mark', () => assert.equal(intruder(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), 6))
-  it('is not guessed at in a later format', () => assert.throws(() => parseJournal('{"format":2}', 'the lock'), /format 2.*newer steady-helm/))
+  it('knows a later record that inherited its mark', () =>
+    assert.equal(intruder(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), 6))
+  it('is not guessed at in a later format', () =>
+    assert.throws(() => parseJournal('{"format":2}', 'the lock'), /format 2.*newer steady-helm/))
 })
 
 it('a disguised record gives its manifest back', () => {
-  assert.equal(originalOf('a: 1\n#steady-helm-hidden#---\n#steady-helm-hidden#b: 2\n\n---\n#steady-helm-borrowed#\n---\nc: 3\n'), 'a: 1\n---\nb: 2\n')
+  assert.equal(
+    originalOf('a: 1\n#steady-helm-hidden#---\n#steady-helm-hidden#b: 2\n\n---\n#steady-helm-borrowed#\n---\nc: 3\n'),
+    'a: 1\n---\nb: 2\n',
+  )
 })
 
 describe("a preview's names", () => {
@@ -37,7 +42,10 @@ describe("a preview's names", () => {
     [{ release: 'shop', namespace: 'previews' }, 'previews/shop-pr-7'],
     [{ release: 'api', previewNamespace: 'shop' }, 'shop-pr-7/api'],
     [{ release: long, namespace: 'previews' }, 'previews/a-very-long-release-name-for-the-checko-9d897060-pr-7'],
-    [{ release: long }, 'a-very-long-release-name-for-the-checkout-service-9d897060-pr-7/a-very-long-release-name-for-the-checkout-se-9d897060'],
+    [
+      { release: long },
+      'a-very-long-release-name-for-the-checkout-service-9d897060-pr-7/a-very-long-release-name-for-the-checkout-se-9d897060',
+    ],
   ]) {
     it(expected, () => {
       const { namespace, release } = previewNames(given, 7)
@@ -47,19 +55,27 @@ describe("a preview's names", () => {
 
   it('always fit, and differ where the given names do', () => {
     const names = fc.stringMatching(/^[a-z]{1,40}[.-][a-z]{1,40}$/, { size: 'max' })
-    const property = fc.property(names, fc.integer({ min: 1, max: 9_999_999 }), fc.constantFrom(undefined, 'shared'), (release, number, namespace) => {
-      const made = previewNames({ release, namespace }, number)
-      assert.match(made.namespace, /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/)
-      assert.match(made.release, /^(?=.{1,53}$)[a-z\d]+([.-][a-z\d]+)*$/)
-      assert.notDeepEqual(made, previewNames({ release: `${release}x`, namespace }, number))
-      assert.match(repositoryLabel(`Acme/${release}-`), /^[a-z\d][\w.-]{0,61}[a-z\d]$/)
-    })
+    const property = fc.property(
+      names,
+      fc.integer({ min: 1, max: 9_999_999 }),
+      fc.constantFrom(undefined, 'shared'),
+      (release, number, namespace) => {
+        const made = previewNames({ release, namespace }, number)
+        assert.match(made.namespace, /^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/)
+        assert.match(made.release, /^(?=.{1,53}$)[a-z\d]+([.-][a-z\d]+)*$/)
+        assert.notDeepEqual(made, previewNames({ release: `${release}x`, namespace }, number))
+        assert.match(repositoryLabel(`Acme/${release}-`), /^[a-z\d][\w.-]{0,61}[a-z\d]$/)
+      },
+    )
     fc.assert(property, { seed: 3, numRuns: 300 })
   })
 
   it('come with these labels and this marker', () => {
     assert.deepEqual(previewLabels('Acme/Shop', 7), { 'steady-helm/repository': 'acme.shop', 'steady-helm/pull-request': '7' })
-    assert.equal(markerOf('preview', { cluster: 'https://a.test', namespace: 'a--b', release: 'shop' }), '<!-- steady-helm v1 mode=preview cluster=93fb074e7b13 namespace=a~-b release=shop -->')
+    assert.equal(
+      markerOf('preview', { cluster: 'https://a.test', namespace: 'a--b', release: 'shop' }),
+      '<!-- steady-helm v1 mode=preview cluster=93fb074e7b13 namespace=a~-b release=shop -->',
+    )
   })
 })
 

@@ -6,7 +6,12 @@ import { stuckPodsOf } from '../../src/readiness/stuck-pods.ts'
 import { Survey } from '../../src/readiness/survey.ts'
 
 const RULES = { waitExclude: [], waitForJobs: true, failFast: true }
-const object = (apiVersion, kind, name, rest, metadata?) => ({ apiVersion, kind, metadata: { name, namespace: 'prod', uid: name, generation: 1, ...metadata }, ...rest })
+const object = (apiVersion, kind, name, rest, metadata?) => ({
+  apiVersion,
+  kind,
+  metadata: { name, namespace: 'prod', uid: name, generation: 1, ...metadata },
+  ...rest,
+})
 const childOf = (uid, more?) => ({ ownerReferences: [{ uid }], ...more })
 const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revision': `${number}` } })
 const PROBED = { name: 'app', readinessProbe: {} }
@@ -17,9 +22,21 @@ function web(number, container, { name = 'web', ready = false, template = PROBED
   const spec = { replicas: 1, template: { spec: { containers: [{ ...template, image: `app:${number}` }] } } }
   const containerStatuses = [{ name: 'app', restartCount: 0, ready, ...container }]
   return [
-    object('apps/v1', 'Deployment', name, { spec, status }, { generation: number, annotations: { ...revision(number).annotations, ...annotations } }),
+    object(
+      'apps/v1',
+      'Deployment',
+      name,
+      { spec, status },
+      { generation: number, annotations: { ...revision(number).annotations, ...annotations } },
+    ),
     object('apps/v1', 'ReplicaSet', `${name}-${number}`, {}, childOf(name, revision(number))),
-    object('v1', 'Pod', `${name}-${number}-a`, { spec: { restartPolicy: 'Always' }, status: { containerStatuses } }, childOf(`${name}-${number}`)),
+    object(
+      'v1',
+      'Pod',
+      `${name}-${number}-a`,
+      { spec: { restartPolicy: 'Always' }, status: { containerStatuses } },
+      childOf(`${name}-${number}`),
+    ),
   ]
 }
 
@@ -45,7 +62,11 @@ function surveyOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
 
 const INVALID = { state: { waiting: { reason: 'InvalidImageName' } } }
 const RUNNING = { state: { running: {} }, containerID: 'first' }
-const LOOPING = { state: { waiting: { reason: 'CrashLoopBackOff' } }, lastState: { terminated: { exitCode: 3 } }, restartCount: 3 }
+const LOOPING = {
+  state: { waiting: { reason: 'CrashLoopBackOff' } },
+  lastState: { terminated: { exitCode: 3 } },
+  restartCount: 3,
+}
 
 describe("the previous revision's troubles", () => {
   it('do not count through its pods', () => {
@@ -62,7 +83,9 @@ describe("the previous revision's troubles", () => {
   })
 
   it('do not count through its progress deadline', () => {
-    const past = (lastUpdateTime) => ({ conditions: [{ type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded', lastUpdateTime }] })
+    const past = (lastUpdateTime) => ({
+      conditions: [{ type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded', lastUpdateTime }],
+    })
     const before = web(1, RUNNING, past('2026-01-01T00:00:00Z'))
     const at = surveyOf([before[0]], before)
     assert.equal(at(0, before), 'waiting')
@@ -87,7 +110,10 @@ describe('a crash loop', () => {
   })
 
   it('is not forgiven for another crash loop', () => {
-    assert.match(surveyOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [...web(1, LOOPING), ...database(LOOPING)]), /exit code 3/)
+    assert.match(
+      surveyOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [...web(1, LOOPING), ...database(LOOPING)]),
+      /exit code 3/,
+    )
   })
 
   for (const annotations of [{ 'steady-helm/fail-fast': 'false' }, { 'steady-helm/allowed-restarts': '4' }]) {
@@ -101,7 +127,10 @@ describe('a crash loop', () => {
 it('a container without a probe must stay up for 5 s, afresh after a restart', () => {
   const up = (containerID) => web(1, { ...RUNNING, containerID }, { ready: true, template: { name: 'app' } })
   const at = surveyOf([up('first')[0]])
-  assert.deepEqual([at(0, up('first')), at(4, up('second')), at(8, up('second')), at(9, up('second'))], ['waiting', 'waiting', 'waiting', 'ready'])
+  assert.deepEqual(
+    [at(0, up('first')), at(4, up('second')), at(8, up('second')), at(9, up('second'))],
+    ['waiting', 'waiting', 'waiting', 'ready'],
+  )
 })
 
 describe('a Job that is gone', () => {
@@ -111,7 +140,8 @@ describe('a Job that is gone', () => {
     at(0, [], { gone })
     return at(second, [], { gone })
   }
-  it('succeeded if it was seen to', () => assert.equal(after(60, [{ object: job([{ type: 'Complete', status: 'True' }]), deleted: true }]), 'ready'))
+  it('succeeded if it was seen to', () =>
+    assert.equal(after(60, [{ object: job([{ type: 'Complete', status: 'True' }]), deleted: true }]), 'ready'))
   it('failed if it was deleted unfinished', () => assert.match(after(0, [{ object: job([]), deleted: true }]), /deleted before/))
   it('is given time for its end to be replayed', () => assert.equal(after(5, [{ object: job([]), deleted: false }]), 'waiting'))
   it('is no success if it never was seen', () => assert.match(after(60, []), /vanished/))
@@ -125,16 +155,50 @@ it('a custom resource with no status gets a short grace, once', () => {
 
 describe("a StatefulSet's stuck pods", () => {
   const stuck = (pods, isRollback, updateStrategy?) => {
-    const set = object('apps/v1', 'StatefulSet', 'db', { spec: { updateStrategy }, status: { observedGeneration: 1, currentRevision: 'old', updateRevision: isRollback ? 'old' : 'new' } })
-    const live = pods.map(([hash, status], index) => object('v1', 'Pod', `db-${index}`, { spec: { restartPolicy: 'Always' }, status }, childOf('db', { labels: { 'controller-revision-hash': hash } })))
+    const set = object('apps/v1', 'StatefulSet', 'db', {
+      spec: { updateStrategy },
+      status: { observedGeneration: 1, currentRevision: 'old', updateRevision: isRollback ? 'old' : 'new' },
+    })
+    const live = pods.map(([hash, status], index) =>
+      object(
+        'v1',
+        'Pod',
+        `db-${index}`,
+        { spec: { restartPolicy: 'Always' }, status },
+        childOf('db', { labels: { 'controller-revision-hash': hash } }),
+      ),
+    )
     return stuckPodsOf(set, viewOf(live), isRollback).map(({ metadata }) => metadata.name)
   }
   const READY = { conditions: [{ type: 'Ready', status: 'True' }] }
   const [BUSY, BROKEN] = [RUNNING, LOOPING].map((container) => ({ phase: 'Running', containerStatuses: [container] }))
 
-  it('in a rollback are the unready ones of the failed revision', () => assert.deepEqual(stuck([['old', BROKEN], ['bad', READY], ['bad', BUSY]], true), ['db-2']))
-  it('in an upgrade are the broken outdated ones, not the busy ones', () => assert.deepEqual(stuck([['old', BUSY], ['old', BROKEN], ['new', BROKEN]], false), ['db-1']))
-  it('are not below the partition', () => assert.deepEqual(stuck([['old', BROKEN]], false, { rollingUpdate: { partition: 1 } }), []))
+  it('in a rollback are the unready ones of the failed revision', () =>
+    assert.deepEqual(
+      stuck(
+        [
+          ['old', BROKEN],
+          ['bad', READY],
+          ['bad', BUSY],
+        ],
+        true,
+      ),
+      ['db-2'],
+    ))
+  it('in an upgrade are the broken outdated ones, not the busy ones', () =>
+    assert.deepEqual(
+      stuck(
+        [
+          ['old', BUSY],
+          ['old', BROKEN],
+          ['new', BROKEN],
+        ],
+        false,
+      ),
+      ['db-1'],
+    ))
+  it('are not below the partition', () =>
+    assert.deepEqual(stuck([['old', BROKEN]], false, { rollingUpdate: { partition: 1 } }), []))
 })
 
 it('pods are watched by the labels that all workloads have', () => {
