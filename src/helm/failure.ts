@@ -11,6 +11,7 @@ const FINAL = [
 const TRANSIENT = [
   /connection (refused|reset|lost|timed out)|was refused|broken pipe|no route to host|network is unreachable|no such host|server misbehaving/i,
   /\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|use of closed network|server closed idle connection|transport connection broken/,
+  /deadline exceeded|request canceled|Too large resource version|upstream connect error|no healthy upstream|status unknown for quota/,
   /http2:|stream error|unexpected error when reading response body/,
   /etcdserver:|leader changed|rpc error: code = (Unavailable|DeadlineExceeded)|apiserver is shutting down|apiserver not ready|storage is \(re\)initializing/,
   /too many requests|try again later|rate limit/i,
@@ -39,6 +40,17 @@ export function isTransient(error: string): boolean {
   if (/failed calling webhook|conversion webhook .* failed/.test(error)) return true
   if (/x509: |tls: (bad|unknown) certificate/.test(error) || FINAL.some((pattern) => pattern.test(error))) return false
   return TRANSIENT.some((pattern) => pattern.test(error))
+}
+
+/** Helm prints a server's words without its code, so an error that is neither transient nor this is simply unknown. */
+export function isFinal(error: string): boolean {
+  const refusal =
+    /forbidden|denied|not allowed|invalid|already exists|not found|cannot be handled|x509|template|schema|in progress|post.?render/i
+  return (
+    FINAL.some((pattern) => pattern.test(error)) ||
+    refusal.test(error) ||
+    /\b(job|pod)\b.* failed|Job Failed|Pod Failed/.test(error)
+  )
 }
 
 /** Helm says this of a kind that is missing, but also of one whose discovery request failed. */

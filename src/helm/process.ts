@@ -13,6 +13,8 @@ export interface HelmResult {
 
 export interface RunningHelm {
   exited: Promise<HelmResult>
+  /** The bytes that it has read and written, where the system tells. */
+  traffic(): number | undefined
   /** Resolves once the process is gone. */
   stop(): Promise<void>
 }
@@ -105,7 +107,16 @@ export class Helm {
       if (!(await within(clock, GRACE, gone))) child.kill('SIGKILL')
       await gone
     }
-    return { exited, stop, pid: child.pid }
+    return { exited, stop, pid: child.pid, traffic: () => trafficOf(child.pid) }
+  }
+}
+
+function trafficOf(pid: number | undefined): number | undefined {
+  try {
+    const [, read, written] = /rchar: (\d+)\s+wchar: (\d+)/.exec(readFileSync(`/proc/${pid}/io`, 'utf8')) ?? []
+    return Number(read) + Number(written) || undefined
+  } catch {
+    return undefined
   }
 }
 

@@ -142,7 +142,9 @@ export class Mirror {
     const { resource, namespace, labelSelector, fieldSelector } = this.#scope
     const query = { watch: true, allowWatchBookmarks: true, resourceVersion: this.#resumeFrom, labelSelector, fieldSelector }
     const reply = await this.#kube.stream({ path: pathOf(resource, namespace), query }, signal)
-    for await (const line of createInterface({ input: reply, crlfDelay: Infinity })) {
+    // The loop gets the errors while it runs. The listener is for the one that dropping the connection raises afterwards.
+    const lines = createInterface({ input: reply, crlfDelay: Infinity }).on('error', () => undefined)
+    for await (const line of lines) {
       if (signal.aborted) return
       const { type, object } = parseEvent(line)
       if (type === 'ERROR') throw faultOfReply((object as Status).code ?? 500, JSON.stringify(object))

@@ -6,12 +6,29 @@ import { ALLOWED_RESTARTS, Patience } from './patience.ts'
 import { judge } from './rules/judge.ts'
 import { containersOf, creationSigns, podSigns, type Sign, type Warning } from './signs.ts'
 import type { Facts, Verdict } from './verdict.ts'
-import { currentPodsOf, hasEnded, isJob, isPod, type Pod, podSpecOf, runsPods, runsToEnd, templateOf } from './workload.ts'
+import {
+  currentPodsOf,
+  hasEnded,
+  isJob,
+  isPod,
+  type Pod,
+  podMakerOf,
+  podSpecOf,
+  runsPods,
+  runsToEnd,
+  templateOf,
+} from './workload.ts'
 
 /** The cluster just before Helm was started. */
 export interface Baseline {
   view: View
   at: number
+  /** By UID. */
+  pods: Map<string | undefined, Pod>
+}
+
+export function baselineOf(view: View, at: number): Baseline {
+  return { view, at, pods: new Map([...view.objects.values()].filter(isPod).map((pod) => [pod.metadata.uid, pod as Pod])) }
 }
 
 const STAY_UP = 5000
@@ -42,7 +59,6 @@ export class Follower {
   #ruleReadyAt: number | undefined
   readonly #runningSince = new Map<string, number>()
   readonly #before: KubeObject | undefined
-  readonly #oldPods: Pod[]
   readonly #baseline: Baseline | undefined
   readonly #patience: Patience
 
@@ -52,13 +68,14 @@ export class Follower {
     this.isHook = isHook
     this.#baseline = baseline
     this.#before = baseline?.view.objects.get(keyOf(this.ref))
-    this.#oldPods = this.#before && baseline && runsPods(manifest) ? currentPodsOf(this.#before, baseline.view.children) : []
     const allowed = /^\d+$/.test(annotation(manifest, 'allowed-restarts') ?? '')
       ? Number(annotation(manifest, 'allowed-restarts'))
       : ALLOWED_RESTARTS
-    this.#patience = new Patience(allowed, (container) =>
-      this.#oldPods.some(({ metadata }) => container.startsWith(`${metadata.uid}/`)),
-    )
+    this.#patience = new Patience(allowed, (container) => baseline?.pods.has(container.split('/')[0]) ?? false)
+  }
+
+  get isOpen(): boolean {
+    return this.verdict.state === 'waiting' || this.verdict.state === 'failed'
   }
 
   /** The containers that nothing but staying up can show to be working. */
@@ -118,7 +135,7 @@ export class Follower {
       !this.isHook &&
       (runsPods(live)
         ? !isDeepStrictEqual(templateOf(live), templateOf(before))
-        : live.metadata.generation !== before.metadata.generation)
+        : live.metadata.generation !== before.metadata.generation || !isDeepStrictEqual(live.spec, before.spec))
     )
   }
 
@@ -152,10 +169,11 @@ export class Follower {
       .filter((pod) => !hasEnded(pod))
       .flatMap(containersOf)
       .filter(({ name }) => names.includes(name))
+    const earlier = this.pods.flatMap(({ metadata }) => this.#baseline?.pods.get(metadata.uid) ?? [])
+    const settled = new Set(earlier.flatMap(containersOf).map(({ containerID }) => containerID))
     const starts = containers.map(({ containerID = '', state, restartCount }) => {
       if (!state?.running) return now
-      const isSettled =
-        restartCount === 0 && this.#oldPods.some((pod) => containersOf(pod).some((old) => old.containerID === containerID))
+      const isSettled = restartCount === 0 && settled.has(containerID)
       if (!this.#runningSince.has(containerID)) this.#runningSince.set(containerID, isSettled ? -Infinity : now)
       return this.#runningSince.get(containerID) ?? now
     })
@@ -176,7 +194,10 @@ export class Follower {
   #signsOf(live: KubeObject, pods: Pod[], view: View): Sign[] {
     if (!runsPods(live)) return []
     const sinceProgress = this.warningsOf(live, view).filter(({ seenAt }) => seenAt >= this.progressedAt - 1000)
-    const signs = [...creationSigns(live, sinceProgress), ...pods.flatMap((pod) => podSigns(pod, this.warningsOf(pod, view)))]
+    const signs = [
+      ...creationSigns(podMakerOf(live, view.children), sinceProgress),
+      ...pods.flatMap((pod) => podSigns(pod, this.warningsOf(pod, view))),
+    ]
     // A Job has its own count of retries.
     return signs.map((sign) => (sign.kind === 'crash' && isJob(live) ? { kind: 'slow', message: sign.message } : sign))
   }

@@ -87,8 +87,8 @@ export function podSigns(pod: Pod, warnings: Warning[]): Sign[] {
 }
 
 /** Pods that the API server refuses leave a trace only on what tried to make them. */
-export function creationSigns(live: KubeObject, warnings: Warning[]): Sign[] {
-  const refusal = (live as Pod).status?.conditions?.find(
+export function creationSigns(maker: KubeObject | undefined, warnings: Warning[]): Sign[] {
+  const refusal = (maker as Pod | undefined)?.status?.conditions?.find(
     ({ type, status, reason }) => type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate',
   )
   const event = warnings.findLast(({ reason }) => reason === 'FailedCreate')

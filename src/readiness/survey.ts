@@ -72,7 +72,7 @@ export class Survey {
       follower.update(view, now, helmIsDone, { awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling) })
       const isHopeless =
         follower.verdict.state === 'failed' || isInTrouble(follower.signs) || now - follower.progressedAt >= LAST_CHANCE
-      if (this.#excused.has(keyOf(follower.ref)) && isOpen(follower) && isHopeless) {
+      if (this.#excused.has(keyOf(follower.ref)) && follower.isOpen && isHopeless) {
         follower.verdict = { state: 'noted', message: `was already unhealthy before this run: ${follower.verdict.message}` }
       }
     }
@@ -80,7 +80,7 @@ export class Survey {
 
   /** Those that this run has applied, and that are not ready. */
   get awaited(): Follower[] {
-    return this.followers.filter((follower) => follower.isApplied && isOpen(follower))
+    return this.followers.filter((follower) => follower.isApplied && follower.isOpen)
   }
 
   /** The first object to fail the release, among those that `counts` selects. */
@@ -122,8 +122,4 @@ export class Survey {
     })
     return rows
   }
-}
-
-function isOpen({ verdict }: Follower): boolean {
-  return verdict.state === 'waiting' || verdict.state === 'failed'
 }

@@ -1,18 +1,18 @@
 import type { Kube } from '../kube/client.ts'
-import { isForbidden } from '../kube/faults.ts'
 import { keyOf, nameOf } from '../kube/object.ts'
 import { type Clock, formatDuration, within } from '../runtime/clock.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
 import { storageClassesFor } from './claims.ts'
 import { type Evidence, gatherEvidence } from './evidence.ts'
 import type { WaitRules } from './exclusion.ts'
-import type { Follower } from './follower.ts'
+import { baselineOf, type Follower } from './follower.ts'
+import { type HelmAtWork, HelmDeadline } from './helm-deadline.ts'
 import type { Observer } from './observer.ts'
 import { PodLogs } from './pod-logs.ts'
+import { PodReplacer } from './pod-replacer.ts'
 import { describeAll, Progress, titleOf } from './progress.ts'
-import { stuckPodsOf } from './stuck-pods.ts'
 import { type ObjectReport, Survey, type Targets, watchedIn } from './survey.ts'
-import { isStatefulSet, runsToEnd } from './workload.ts'
+import { runsToEnd } from './workload.ts'
 
 export interface Failure {
   /** One line, with no pod's output in it. */
@@ -36,15 +36,13 @@ export type Purpose = 'upgrade' | 'rollback' | 'look'
 interface Ending {
   cause?: string
   culprits: Follower[]
+  needsNoProof?: boolean
 }
 
 const TICK = 250
 // Batches a burst of events into one judgement.
 const BREATH = 15
 const EVIDENCE_PATIENCE = 10_000
-const APPLY_ALLOWANCE = { base: 30_000, perObject: 500 }
-// A pod that comes back from the same outdated template is not deleted for ever.
-const MOST_REPLACEMENTS = 3
 
 /** One wait: for Helm's hooks while it runs, and then for the release. */
 export class Wait {
@@ -54,8 +52,8 @@ export class Wait {
   readonly #progress: Progress
   readonly #podLogs: PodLogs
   readonly #started: number
-  readonly #replaced = new Map<string, Set<string | undefined>>()
-  #size = 0
+  readonly #replacer: PodReplacer | undefined
+  #targets: Targets = { objects: [], hooks: [] }
   #helmIsDone = false
 
   /** What the observer knows now is the baseline, so it must already follow the targets. */
@@ -65,9 +63,10 @@ export class Wait {
     this.#started = tools.clock.now()
     this.#survey = new Survey(
       tools.settings,
-      purpose === 'look' ? undefined : { view: tools.observer.view(), at: this.#started },
+      purpose === 'look' ? undefined : baselineOf(tools.observer.view(), this.#started),
       excused,
     )
+    this.#replacer = purpose === 'look' ? undefined : new PodReplacer(tools, purpose === 'rollback')
     this.#progress = new Progress(tools.log, this.#started)
     this.#podLogs = new PodLogs(tools.kube.with({ patience: EVIDENCE_PATIENCE, onFault: undefined }), tools.log)
   }
@@ -75,40 +74,27 @@ export class Wait {
   async aim(targets: Targets): Promise<void> {
     const { kube, observer, settings } = this.#tools
     const [classes] = await Promise.all([storageClassesFor(kube, targets.objects), observer.track(watchedIn(targets, settings))])
-    this.#size = targets.objects.length
+    this.#targets = targets
     this.#survey.aim(targets, classes)
   }
 
-  /**
-   * Watches over a Helm command until `exited` settles. Nothing can be found ready in this time, only failed.
-   * `isHolding` says that Helm is itself waiting for the release, to hold its post hooks back.
-   */
-  async whileHelmRuns(exited: Promise<unknown>, isHolding: boolean): Promise<Failure | undefined> {
-    const { timeout } = this.#tools.settings
-    const helm = { hasExited: false }
-    const exit = exited.finally(() => (helm.hasExited = true))
-    const milestones = new Set<string>()
-    let since = this.#tools.clock.now()
-    return this.#until(exit, (now) => {
-      if (helm.hasExited) return 'over'
-      const { followers, awaited } = this.#survey
-      const applied = followers.filter(({ isApplied }) => isApplied)
-      const hooks = awaited.filter(({ isHook }) => isHook)
-      // Each hook, and the wait between them, gets the timeout afresh.
-      const reached = [
-        ...applied.map(({ ref, live, isHook }) => keyOf(ref) + (isHook ? live?.metadata.uid + String(hooks.length) : '')),
-        String(applied.length > 0 && awaited.length === 0),
-      ]
-      if (reached.some((milestone) => !milestones.has(milestone))) since = now
-      for (const milestone of reached) milestones.add(milestone)
-      const isWaiting = hooks.length > 0 || (isHolding && awaited.length > 0)
+  /** Watches over a Helm command until it exits. Nothing can be found ready in this time, only failed. */
+  async whileHelmRuns(helm: HelmAtWork): Promise<Failure | 'stalled' | undefined> {
+    const { clock, settings } = this.#tools
+    // Helm is rightly silent while it waits for a hook that has no name to be watched by.
+    const isBlind = this.#targets.hooks.some((hook) => runsToEnd(hook) && !hook.metadata.name)
+    const deadline = new HelmDeadline(isBlind ? { ...helm, traffic: () => undefined } : helm, settings.timeout, clock.now())
+    let hasExited = false
+    const exit = helm.exited.finally(() => (hasExited = true))
+    const ending = await this.#until(exit, (now) => {
+      if (hasExited) return { culprits: [], needsNoProof: true }
+      // Otherwise Helm is still applying, and what an object lacks may be about to come.
+      const isWaiting = helm.isHolding || this.#survey.awaited.some(({ isHook }) => isHook)
+      const overdue = deadline.overdue(this.#survey.followers, this.#targets.objects.length, now)
       const failure = this.#failure(now, ({ isHook }) => isHook || isWaiting)
-      if (failure || now - since < timeout + (isWaiting ? 0 : APPLY_ALLOWANCE.base + APPLY_ALLOWANCE.perObject * this.#size))
-        return failure
-      return isWaiting
-        ? this.#timedOut(hooks.length > 0 ? hooks : awaited, timeout)
-        : { cause: `Helm did not finish within ${formatDuration(now - since)}`, culprits: [] }
+      return failure ?? (overdue === 'stalled' ? { culprits: [] } : overdue && this.#timedOut(overdue, settings.timeout))
     })
+    return ending ?? (hasExited ? undefined : 'stalled')
   }
 
   /** After Helm has given up: the hook that failed, if one did. With `outwait`, one that still runs is seen to its end. */
@@ -159,7 +145,7 @@ export class Wait {
   /** Silence is never a verdict: an ending stands only if a fresh read gives it again. */
   async #until(
     interruption: Promise<unknown> | undefined,
-    decide: (now: number) => Ending | 'over' | undefined,
+    decide: (now: number) => Ending | undefined,
     isFresh = false,
   ): Promise<Failure | undefined> {
     const { observer, clock, signal } = this.#tools
@@ -171,24 +157,24 @@ export class Wait {
     for (;;) {
       signal.throwIfAborted()
       const changed = Promise.race([observer.changed(), new Promise<void>((resolve) => (wake = resolve))])
-      const now = this.#observe()
-      await this.#replaceStuckPods()
+      const now = await this.#observe()
       const ending = decide(now)
-      if (ending === 'over') return undefined
-      if (ending && isFresh) return ending.cause === undefined ? undefined : this.#explain(ending)
+      if (ending && (isFresh || ending.needsNoProof)) return ending.cause === undefined ? undefined : this.#explain(ending)
       isFresh = ending !== undefined
       if (isFresh) await observer.refresh()
       else await Promise.all([within(clock, TICK, changed), clock.sleep(BREATH)])
     }
   }
 
-  #observe(): number {
+  async #observe(): Promise<number> {
     const now = this.#tools.clock.now()
-    this.#survey.update(this.#tools.observer.view(), now, this.#helmIsDone)
+    const view = this.#tools.observer.view()
+    this.#survey.update(view, now, this.#helmIsDone)
     this.#progress.report(this.#survey.followers, now)
     for (const { ref, pods, isHook, isApplied } of this.#survey.followers) {
       if (isApplied && runsToEnd(ref)) for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
     }
+    await this.#replacer?.replaceStuck(this.#survey.followers, view)
     return now
   }
 
@@ -213,29 +199,5 @@ export class Wait {
     const { kube, log, secrets, observer } = this.#tools
     const tools = { kube: kube.with({ patience: EVIDENCE_PATIENCE }), log, secrets, podLogs: this.#podLogs }
     return { cause, evidence: await gatherEvidence(culprits, observer.view(), tools) }
-  }
-
-  async #replaceStuckPods(): Promise<void> {
-    if (this.#purpose === 'look') return
-    const { kube, log, observer } = this.#tools
-    const sets = this.#survey.followers.filter(({ isApplied, ref }) => isApplied && isStatefulSet(ref))
-    const view = sets.length > 0 ? observer.view() : undefined
-    for (const { live, ref } of sets) {
-      for (const pod of live && view ? stuckPodsOf(live, view, this.#purpose === 'rollback') : []) {
-        const { name, namespace, uid } = pod.metadata
-        const done = this.#replaced.get(`${namespace}/${name}`) ?? new Set()
-        if (done.has(uid) || done.size >= MOST_REPLACEMENTS) continue
-        this.#replaced.set(`${namespace}/${name}`, done.add(uid))
-        try {
-          await kube.remove(pod)
-          log.note(`Replaced the stuck pod ${name}, which ${nameOf(ref)} would never have replaced by itself.`)
-        } catch (error) {
-          if (!isForbidden(error)) throw error
-          log.warn(
-            `No permission to replace the stuck pod of ${nameOf(ref)}. Run: kubectl delete pod ${name} --namespace ${namespace}`,
-          )
-        }
-      }
-    }
   }
 }

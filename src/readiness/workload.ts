@@ -68,6 +68,14 @@ export function childrenOf(owner: KubeObject, children: Children): KubeObject[] 
   return (children.get(owner.metadata.uid ?? '') ?? []).filter(({ metadata }) => !metadata.deletionTimestamp)
 }
 
+/** What makes the pods of the present template. A Deployment's own status also repeats the troubles of its old ReplicaSets. */
+export function podMakerOf(live: KubeObject, children: Children): KubeObject | undefined {
+  if (live.kind !== 'Deployment') return live
+  const isCurrent = ({ metadata }: KubeObject): boolean =>
+    metadata.annotations?.[REVISION] === live.metadata.annotations?.[REVISION]
+  return isObserved(live) ? childrenOf(live, children).find(isCurrent) : undefined
+}
+
 /** The pods of an object's present template. Until its controller has seen that template, none can be told to be. */
 export function currentPodsOf(live: KubeObject, children: Children): Pod[] {
   if (isPod(live)) return [live as Pod]
@@ -77,9 +85,7 @@ export function currentPodsOf(live: KubeObject, children: Children): Pod[] {
   const { annotations } = live.metadata
   switch (live.kind) {
     case 'Deployment':
-      return own
-        .filter(({ metadata }) => metadata.annotations?.[REVISION] === annotations?.[REVISION])
-        .flatMap((set) => childrenOf(set, children) as Pod[])
+      return [podMakerOf(live, children) ?? []].flat().flatMap((set) => childrenOf(set, children) as Pod[])
     case 'StatefulSet':
       return own.filter((pod) => revisionHashOf(pod) === (live as StatefulSet).status?.updateRevision)
     case 'DaemonSet':

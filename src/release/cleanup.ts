@@ -1,13 +1,13 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
 import { inParallel } from '../kube/client.ts'
-import { ApiError, ignoring, isForbidden } from '../kube/faults.ts'
+import { ignoring, isForbidden } from '../kube/faults.ts'
 import { keyOf, type KubeObject, nameOf, refOf } from '../kube/object.ts'
 import { CORE, refTo } from '../kube/resource.ts'
 import type { Claim } from '../readiness/claims.ts'
-import { needsOf, podSpecOf, runsPods } from '../readiness/workload.ts'
+import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../readiness/workload.ts'
 import { byKey, type Content, keyOfObject } from './content.ts'
-import { type Candidate, decideUndo, isClaim, isOwnedBy } from './deletion.ts'
-import { claimsOf } from './inventory.ts'
+import { type Candidate, type Decision, decideUndo, isClaim, isOwnedBy } from './deletion.ts'
+import { claimsOf, lookUpReadable } from './inventory.ts'
 import type { Journal } from './journal.ts'
 import type { Left } from './outcome.ts'
 import { removeBy } from './removal.ts'
@@ -61,95 +61,59 @@ async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): P
   })
 }
 
-/** Removes what the run created, and checks that it is gone. */
-export async function removeWhatIsNew(
-  session: Session,
-  { journal, made, live, sparesBoundClaims }: CleanupRequest,
-): Promise<Cleanup> {
-  const { kube, settings } = session
-  const manifests = byKey(made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name))
-  const hooks = byKey(
-    made.flatMap((content) => content.hooks.map(({ object }) => object)).filter(({ metadata }) => metadata.name),
-  )
-  const existed = new Set(journal.existed)
-  const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
-    (ref) => !existed.has(keyOf(ref)) && (journal.isInstall || manifests.has(keyOf(ref)) || !hooks.has(keyOf(ref))),
-  )
-  const [found, setClaims, inUse] = await Promise.all([
-    kube.lookUp(refs),
-    claimsOf(session, [...manifests.values()]),
-    live ? new Set<string>() : needsOfWhatStays(session, made, journal),
-  ])
-  const facts = {
-    ...settings,
-    existed,
-    since: journal.since,
-    wanted: new Set(live?.objects.map(keyOfObject)),
-    inUse,
-    sparesBoundClaims,
+/** A StatefulSet that is set to take its claims with it must first let go of those that are to stay. */
+async function disown({ kube }: Session, doomed: KubeObject[], spared: KubeObject[]): Promise<void> {
+  for (const claim of spared.filter(isClaim)) {
+    const owners = claim.metadata.ownerReferences ?? []
+    const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid))
+    if (!set) continue
+    await kube.merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } })
+    await kube.merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } })
   }
-  const isHook = (object: KubeObject): boolean =>
-    journal.isInstall && hooks.has(keyOfObject(object)) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
-  const candidates = await inParallel(
-    [...found.values(), ...setClaims.filter((claim) => !found.has(keyOfObject(claim)))],
-    async (object): Promise<Candidate> => {
-      const claim = isClaim(object) ? await kube.get(refOf(object)) : undefined
-      const manifest = manifests.get(keyOfObject(object))
-      return {
-        live: claim ?? object,
-        manifest,
-        isOffspring: isHook(object) || setClaims.includes(object),
-        hasOlderVolume: claim && (await hasOlderVolume(session, claim, journal)),
-      }
-    },
-  )
-  const { removed, left, stuck } = await removeBy(session, candidates, (candidate) => {
-    const decision = decideUndo(candidate, facts)
-    // On a first install they go, since a database's volume would outlive its generated password.
-    const isSetClaim = candidate.isOffspring && isClaim(candidate.live)
-    return decision === 'delete' && isSetClaim && !journal.isInstall
-      ? { leave: 'a StatefulSet made it, and it may hold data' }
-      : decision
-  })
-  await freeVolumes(
-    session,
-    candidates.map((candidate) => candidate.live).filter((object) => isClaim(object) && removed.includes(nameOf(refOf(object)))),
-  )
-  return { removed, left, isStuck: stuck.length > 0 }
 }
 
-/** Puts adopted objects back as they were. Only the process that adopted them has their snapshots. */
-export async function restoreAdopted(
-  { kube, settings }: Session,
-  journal: Journal,
-  snapshots: KubeObject[],
-): Promise<{ restored: string[]; left: Left[] }> {
-  const known = byKey(snapshots)
-  const report = { restored: [] as string[], left: [] as Left[] }
-  await inParallel(journal.adopted, async (ref) => {
-    const snapshot = known.get(keyOf(ref))
-    const leave = (reason: string): void => void report.left.push({ object: nameOf(ref), reason })
-    let isRestored = false
-    try {
-      const live = await kube.update(ref, (object) => {
-        const { uid, resourceVersion } = object.metadata
-        if (
-          !snapshot ||
-          uid !== snapshot.metadata.uid ||
-          resourceVersion === snapshot.metadata.resourceVersion ||
-          !isOwnedBy(object, settings)
-        )
-          return undefined
-        isRestored = true
-        return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } }
-      })
-      if (isRestored) report.restored.push(nameOf(ref))
-      else if (!snapshot && live && isOwnedBy(live, settings))
-        leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run')
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error
-      leave(`it was adopted, and could not be put back as it was: ${error.message}`)
+/** Everything that the run may have made, as it is now. A hook's object counts only on a first install. */
+async function candidatesOf(session: Session, journal: Journal, made: Content[]): Promise<Candidate[]> {
+  const manifests = byKey(made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name))
+  const hooks = byKey(journal.isInstall ? made.flatMap((content) => content.hooks.map(({ object }) => object)) : [])
+  const existed = new Set(journal.existed)
+  const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
+    (ref) => !existed.has(keyOf(ref)),
+  )
+  const [found, claims] = await Promise.all([lookUpReadable(session, refs), claimsOf(session, [...manifests.values()])])
+  const offspring = byKey(claims.filter((claim) => !found.has(keyOfObject(claim))))
+  return inParallel([...found, ...offspring], async ([key, object]) => {
+    const claim = isClaim(object) ? await session.kube.get(refOf(object)) : undefined
+    const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
+    const isOlder = claim && (await hasOlderVolume(session, claim, journal))
+    return {
+      live: claim ?? object,
+      manifest: manifests.get(key),
+      isOffspring: isHook || offspring.has(key),
+      hasOlderVolume: isOlder,
     }
   })
-  return report
+}
+
+/** Removes what the run created, and checks that it is gone. */
+export async function removeWhatIsNew(session: Session, request: CleanupRequest): Promise<Cleanup> {
+  const { journal, made, live, sparesBoundClaims } = request
+  const [candidates, inUse] = await Promise.all([
+    candidatesOf(session, journal, made),
+    live ? new Set<string>() : needsOfWhatStays(session, made, journal),
+  ])
+  const { since, isInstall, existed } = journal
+  const wanted = new Set(live?.objects.map(keyOfObject))
+  const facts = { ...session.settings, since, isInstall, existed: new Set(existed), wanted, inUse, sparesBoundClaims }
+  const decide = (candidate: Candidate): Decision => decideUndo(candidate, facts)
+  const [doomed = [], spared = []] = [true, false].map((goes) =>
+    candidates.filter((candidate) => (decide(candidate) === 'delete') === goes).map((candidate) => candidate.live),
+  )
+  await disown(session, doomed, spared)
+  const { removed, left, stuck } = await removeBy(session, candidates, decide)
+  await freeVolumes(
+    session,
+    doomed.filter((object) => isClaim(object) && removed.includes(nameOf(refOf(object)))),
+  )
+  return { removed, left, isStuck: stuck.length > 0 }
 }

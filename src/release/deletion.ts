@@ -29,6 +29,7 @@ export interface UndoFacts extends Owner {
   existed: Set<string>
   /** When the run began, by the API server's clock. */
   since: string
+  isInstall: boolean
   /** The keys of the objects of the revision that is live again. */
   wanted: Set<string>
   /** `namespace/Kind/name` of what live workloads still need. */
@@ -112,6 +113,8 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   if (never) return { leave: never }
   if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`)) return { leave: 'a live workload still uses it' }
   if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
+  // With a first install they go, since a database's volume would outlive its generated password.
+  if (isClaim(live) && candidate.isOffspring && !facts.isInstall) return { leave: 'a StatefulSet made it, and it may hold data' }
   if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName)
     return { leave: 'it is bound, and may hold data by now' }
   return 'delete'

@@ -1,3 +1,4 @@
+import { ignoring, isForbidden } from '../kube/faults.ts'
 import { nameOf, refOf } from '../kube/object.ts'
 import { liveHooks } from '../readiness/live-hooks.ts'
 import { judge } from '../readiness/rules/judge.ts'
@@ -10,6 +11,9 @@ import type { Session } from './session.ts'
 
 const TICK = 500
 
+// A test changes nothing, so a hanging one must not hold up a rollback or the next run.
+const isTest = ({ events }: HookObject): boolean => events.every((event) => event === 'test')
+
 /**
  * Waits for hooks that are at work, since one may be a migration, and deletes those that cannot start. Helm must not be
  * running: Helm 3 takes a deleted hook for a successful one. Returns the reason to stop if a hook outlasts the timeout.
@@ -18,10 +22,7 @@ export async function outwaitHooks(session: Session, hooks: HookObject[]): Promi
   const { observer, clock, log, signal, settings } = session
   const all = hooks.map(({ object }) => object).filter((object) => runsToEnd(object) && object.metadata.name)
   if (all.length === 0) return undefined
-  // A test changes nothing, so a hanging one must not hold a rollback up.
-  const tests = new Set(
-    hooks.filter(({ events }) => events.every((event) => event === 'test')).map(({ object }) => keyOfObject(object)),
-  )
+  const tests = new Set(hooks.filter(isTest).map(({ object }) => keyOfObject(object)))
   const deadline = clock.now() + settings.timeout
   await observer.track(all)
   for (let isFresh = false, said = ''; ;) {
@@ -57,9 +58,9 @@ export async function clearHooks(session: Session, hooks: HookObject[], since: s
   )
   const doomed = await Promise.all(
     [...new Map(candidates.map((hook) => [keyOfObject(hook.object), hook])).values()].map(async (hook) => {
-      const live = await session.kube.get(refOf(hook.object), !runsToEnd(hook.object))
+      const live = await session.kube.get(refOf(hook.object), !runsToEnd(hook.object)).catch(ignoring(isForbidden))
       if (!live?.metadata.annotations?.['helm.sh/hook'] || isKept(live) || belongsToAnother(live, session.settings)) return []
-      if (runsToEnd(live) && !hasEnded(live)) return []
+      if (runsToEnd(live) && !hasEnded(live) && !isTest(hook)) return []
       const isSpent = hook.deletePolicies.includes(
         runsToEnd(live) && judge(live).state === 'failed' ? 'hook-failed' : 'hook-succeeded',
       )

@@ -1,6 +1,6 @@
 import { inParallel } from '../kube/client.ts'
 import { ignoring, isForbidden, isNotFound } from '../kube/faults.ts'
-import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { type KubeObject, nameOf, type Ref, refOf } from '../kube/object.ts'
 import { CORE } from '../kube/resource.ts'
 import { watchedIn } from '../readiness/survey.ts'
 import { judge } from '../readiness/rules/judge.ts'
@@ -40,21 +40,27 @@ export async function claimsOf({ kube }: Session, objects: KubeObject[]): Promis
   return found.flatMap((listed) => listed?.items ?? [])
 }
 
+/** For hooks: one for another event, such as a test, may be of a kind that this account cannot read. */
+export async function lookUpReadable({ kube }: Session, refs: Ref[]): Promise<Map<string, KubeObject>> {
+  const kinds = Map.groupBy(
+    refs.filter(({ name }) => name),
+    ({ kind }) => kind,
+  ).values()
+  const found = await inParallel(kinds, (alike) => kube.lookUp(alike).catch(ignoring(isForbidden)))
+  return new Map(found.flatMap((objects) => [...(objects ?? [])]))
+}
+
 /** The metadata of everything that these revisions name and that exists. */
 export async function lookUpAll(session: Session, contents: (Content | undefined)[]): Promise<Map<string, KubeObject>> {
   const known = contents.filter((content) => content !== undefined)
   const objects = known.flatMap((content) => content.objects).filter(({ metadata }) => metadata.name)
-  // A hook for another event, such as a test, may be of a kind that this account cannot read.
-  const hooks = known
-    .flatMap((content) => content.hooks)
-    .map(({ object }) => refOf(object))
-    .filter(({ name }) => name)
+  const hooks = known.flatMap((content) => content.hooks).map(({ object }) => refOf(object))
   const [found, foundHooks, claims] = await Promise.all([
     session.kube.lookUp(objects.map(refOf)),
-    session.kube.lookUp(hooks).catch(ignoring(isForbidden)),
+    lookUpReadable(session, hooks),
     claimsOf(session, objects),
   ])
-  return new Map([...found, ...(foundHooks ?? []), ...byKey(claims)])
+  return new Map([...found, ...foundHooks, ...byKey(claims)])
 }
 
 export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): void {

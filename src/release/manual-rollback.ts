@@ -14,13 +14,26 @@ import { restore } from './restore.ts'
 import type { Session } from './session.ts'
 import { inTurn } from './turn.ts'
 
+/** After a rollback, what runs is the revision that it brought back, so the one before that is meant. */
+async function goodBeforeCurrent(session: Session, history: Revision[]): Promise<number | undefined> {
+  const newest = history.at(-1) as Revision
+  const description = newest.status === 'deployed' ? (await session.records.read(newest.number))?.info.description : undefined
+  const running = Number(/^Rollback to (\d+)$/.exec(description ?? '')?.[1])
+  return (
+    (await lastGood(
+      session,
+      history.filter(({ number }) => number < running),
+    )) ?? lastGood(session, history.slice(0, -1))
+  )
+}
+
 /** The revision that the `revision` input names, or else the good one before the newest. */
 export async function chooseTarget(session: Session, history: Revision[]): Promise<Content> {
   const { release, namespace, revision } = session.settings
   if (!isInstalled(history) && !(revision && history.length > 0)) {
     throw new Refusal(`There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`)
   }
-  const target = await readContent(session, revision ?? (await lastGood(session, history.slice(0, -1))))
+  const target = await readContent(session, revision ?? (await goodBeforeCurrent(session, history)))
   if (target) return target
   const known = history.map(({ number, status }) => `${number} (${status})`).join(', ')
   throw new Refusal(

@@ -18,6 +18,9 @@ export interface OfflineRender {
   release: Release
 }
 
+// Helm has no limit of its own on a request, or on a plugin.
+const LEAST_LIMIT = 120_000
+
 function refusalOf(session: Session, error: string): Refusal {
   // These are about objects that did render, and quote only their names.
   const isAboutNames = isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error)
@@ -31,7 +34,11 @@ export function render(session: Session, request: ChartRequest): Promise<Release
   return retry(kube.policy, async (faults) => {
     // Helm is slow to start and to give up, so the API is awaited with a request of our own.
     if (faults > 0) await session.records.list()
-    const { ok, stdout, stderr } = await helm.run([...renderArgs(request), ...helm.clusterArgs(settings.namespace)], { signal })
+    const limit = AbortSignal.timeout(Math.max(settings.timeout, LEAST_LIMIT))
+    const args = [...renderArgs(request), ...helm.clusterArgs(settings.namespace)]
+    const { ok, stdout, stderr } = await helm.run(args, { signal: AbortSignal.any([signal, limit]) }).catch((error: unknown) => {
+      throw limit.aborted ? new Transient('Helm did not finish rendering') : error
+    })
     if (ok && stderr.includes('crd-install')) {
       session.log.warn(
         'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',

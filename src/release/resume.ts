@@ -72,7 +72,9 @@ async function conclude(session: Session, lock: Lock, history: Revision[], heir:
 /** Finishes the run whose journal the lock carries, under that run's own settings. Undefined if the release has moved on since. */
 export async function resume(current: Session, lock: Lock, heir: Heir): Promise<Result | undefined> {
   const { journal } = lock
-  const session = { ...current, settings: { ...current.settings, ...journal.recovery }, extra: journal.rollbackFlags }
+  // The heir may have been given longer for the very hook that the earlier run could not outwait.
+  const timeout = Math.max(current.settings.timeout, journal.recovery.timeout)
+  const session = { ...current, settings: { ...current.settings, ...journal.recovery, timeout }, extra: journal.rollbackFlags }
   try {
     const history = await session.records.list()
     if (await matches(session, history, journal)) return await conclude(session, lock, history, heir)

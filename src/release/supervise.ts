@@ -1,4 +1,4 @@
-import { errorIn, isTransient, isUnauthorized, isUnknownKind, withAdvice } from '../helm/failure.ts'
+import { errorIn, isFinal, isTransient, isUnauthorized, withAdvice } from '../helm/failure.ts'
 import type { Failure, Wait } from '../readiness/wait.ts'
 import { retry, Transient } from '../runtime/retry.ts'
 import type { Session } from './session.ts'
@@ -15,17 +15,18 @@ export interface Command {
   setBack?(error: string): Promise<void>
 }
 
-// For errors that a passing fault can cause, but that are far more often real.
-const DOUBTFUL_TRIES = 2
+// A second blip must not use up a deadline that a long hook has let pass.
+const LEAST_TRIES = 4
+const STALLED = 'it stopped making progress'
 
 /** Whether an error of Helm's is worth another try, after `faults` earlier ones. */
 export async function mayPass({ renewable, kube }: Session, error: string, faults: number): Promise<boolean> {
   if (isTransient(error)) return true
-  if (faults >= DOUBTFUL_TRIES) return false
-  const [, kind = '', apiVersion = ''] = /no matches for kind "(.+?)" in version "(.+?)"/.exec(error) ?? []
-  if (isUnknownKind(error)) return (await kube.resourceOf({ apiVersion, kind })) !== undefined
-  // Helm gives no cause for a failed delete.
-  return (renewable && isUnauthorized(error)) || error.startsWith('failed to delete release')
+  // The rest can come from a passing fault, but is far more often real.
+  if (faults >= (error === STALLED ? LEAST_TRIES - 1 : 2)) return false
+  const [, kind, apiVersion] = /no matches for kind "(.+?)" in version "(.+?)"/.exec(error) ?? []
+  if (kind && apiVersion) return (await kube.resourceOf({ apiVersion, kind })) !== undefined
+  return isUnauthorized(error) ? renewable : !isFinal(error)
 }
 
 async function runOnce(
@@ -35,8 +36,8 @@ async function runOnce(
 ): Promise<Failure | string | undefined> {
   const running = helm.start([...args, ...helm.clusterArgs(settings.namespace)])
   try {
-    const failure = await wait.whileHelmRuns(running.exited, isHolding)
-    if (failure) return failure
+    const failure = await wait.whileHelmRuns({ ...running, isHolding })
+    if (failure) return failure === 'stalled' ? STALLED : failure
     const { ok, stderr } = await running.exited
     if (!ok) return errorIn(stderr)
     for (const warning of new Set(stderr.match(/\bwarning:? .*/gi))) log.info(`Helm: ${warning}`)
@@ -48,7 +49,7 @@ async function runOnce(
 
 /** Runs the command under the wait's eye, and again after each passing fault. Helm is gone when this settles. */
 export function supervise(session: Session, command: Command): Promise<Failure | undefined> {
-  return retry(session.kube.policy, async (faults) => {
+  return retry({ ...session.kube.policy, leastTries: LEAST_TRIES }, async (faults) => {
     const error = await runOnce(session, command, await command.prepare(faults))
     if (typeof error !== 'string') return error
     session.signal.throwIfAborted()

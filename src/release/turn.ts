@@ -4,7 +4,7 @@ import { readContent } from './content.ts'
 import { markFailed } from './history.ts'
 import { outwaitHooks } from './hooks.ts'
 import type { Lock } from './lock.ts'
-import type { Result } from './outcome.ts'
+import { passes, type Result } from './outcome.ts'
 import { Queue } from './queue.ts'
 import { resume } from './resume.ts'
 import type { Session } from './session.ts'
@@ -23,6 +23,12 @@ export interface Entry {
   provideNamespace(): Promise<void>
   /** Called with the lock held, before anything is changed. Throws to turn the run away. */
   admit?(): Promise<void>
+}
+
+const UNFINISHED: Result = {
+  status: 'refused',
+  reason: 'An API fault kept an earlier run from being finished. Run again.',
+  changed: false,
 }
 
 /** Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its own post step. */
@@ -61,7 +67,7 @@ export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) 
       if (earlier)
         session.log.note(`An earlier run was unfinished, and has now ended as ${earlier.status}. ${earlier.reason}`.trim())
       for (const { object, reason } of earlier?.left ?? []) session.log.note(`That run's ${object} was left: ${reason}.`)
-      if (earlier && lock.hasJournal) return earlier
+      if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
       await lock.write(undefined)
     }
     const history = await queue.outwaitPlainHelm()

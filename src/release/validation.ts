@@ -46,9 +46,7 @@ function findingOf(error: unknown, isApply: boolean, hasPreHooks: boolean): Find
     if (!isApply || !text.startsWith('Apply failed') || !/conflicts? with "(?!helm")/.test(text)) return { kind: 'passed' }
     const ways =
       'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"'
-    return hasPreHooks && !/\.replicas\b/.test(text)
-      ? { kind: 'unchecked', text }
-      : { kind: 'conflict', text: `${text}. ${ways}` }
+    return { kind: 'conflict', text: `${text}. ${ways}` }
   }
   if (isNotFound(error)) return { kind: 'unchecked', text: 'what it needs does not exist yet' }
   if (isForbidden(error) && text.includes('forbidden: User')) return { kind: 'unchecked', text: 'no permission to ask' }

@@ -18,8 +18,10 @@ export interface RetryPolicy {
   clock: Clock
   /** How long to keep trying. */
   patience: number
+  /** How often to try, however long that takes. */
+  leastTries?: number
   signal?: AbortSignal
-  onFault?(fault: Transient): void
+  onFault?: (fault: Transient) => void
 }
 
 const FIRST_PAUSE = 250
@@ -46,8 +48,9 @@ export async function retry<T>(policy: RetryPolicy, attempt: (faults: number) =>
       // Counted from the first fault, since a healthy attempt may itself take long.
       deadline ??= clock.now() + policy.patience
       const left = deadline - clock.now()
-      if (left <= 0 || error.retryAfter > policy.patience) throw new Unreachable(error.message, { cause: error })
-      await clock.sleep(Math.max(error.retryAfter, Math.min(left, backoff(faults + 1))), signal)
+      if ((left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) || error.retryAfter > policy.patience)
+        throw new Unreachable(error.message, { cause: error })
+      await clock.sleep(Math.max(error.retryAfter, Math.min(left > 0 ? left : Infinity, backoff(faults + 1))), signal)
     }
   }
 }

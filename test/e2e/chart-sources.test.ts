@@ -136,4 +136,10 @@ scenarios('chart sources', () => {
     assertStatus(await t.deploy('mes paquets/écho.tgz'), 'deployed')
     assert.equal((await echoed(t)).version, '1.3.0')
   })
+
+  scenario.both('a URL can need a login', async (t) => {
+    const { url } = await ChartRepository.start(t, ['1.2.0'], { login: true })
+    assertStatus(await t.deploy(`${url}/echo-1.2.0.tgz`), 'refused')
+    assertStatus(await t.deploy(`${url}/echo-1.2.0.tgz`, { inputs: asInputs(REPOSITORY_LOGIN) }), 'deployed')
+  })
 })

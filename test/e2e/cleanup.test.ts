@@ -125,4 +125,30 @@ scenarios('cleanup', () => {
     await assertRuns(t, 1)
     await assertPresent(t, 'configmap/new')
   })
+
+  scenario('a new StatefulSet that would take its claims with it goes without them', async (t) => {
+    await t.given([idleWeb()])
+    const spec = { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Delete' } }
+    const run = t.start([idleWeb(2), database('db', 'none', { spec }), fuse()])
+    await t.until(async () => (await t.get('pvc/data-db-0'))?.metadata.ownerReferences, run)
+    await blowFuse(t, run)
+
+    assertStatus(await run.finished, 'rolled-back')
+
+    await assertGone(t, 'statefulset/db')
+    const { ownerReferences, deletionTimestamp } = (await t.get('pvc/data-db-0')).metadata
+    assert.deepEqual([ownerReferences, deletionTimestamp], [undefined, undefined])
+  })
+
+  scenario.both('the deploy after a failure that was left in place leaves nothing of it', async (t) => {
+    await t.given([configMap('settings', { a: '1' })])
+    const failing = [configMap('settings', { a: '1', b: 'poison' }), broken()]
+    assertStatus(await t.deploy(failing, { inputs: { 'rollback-on-failure': false } }), 'failed')
+
+    assertStatus(await t.deploy([configMap('settings', { a: '2' })]), 'deployed')
+
+    assert.deepEqual((await t.get('configmap/settings')).data, { a: '2' })
+    await assertGone(t, 'deployment/broken')
+    assert.doesNotMatch(await t.helm('get', 'manifest', 'shop', '--revision=1'), /poison|steady-helm/)
+  })
 })

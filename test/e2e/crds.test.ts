@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { assertGone, assertStatus, assertWarns, remember } from '../support/assertions.ts'
+import { assertGone, assertMentions, assertPresent, assertStatus, assertWarns, remember } from '../support/assertions.ts'
 import { crd, hook, idleWeb, widget } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
@@ -45,5 +45,25 @@ scenarios('CRDs', () => {
     assertStatus(result, 'deployed')
     assertWarns(result, /crd-install/)
     await assertGone(t, `crd/widgets.${t.group}`)
+  })
+
+  scenario.both('one in templates/ can come with objects of its kind', async (t) => {
+    assertStatus(await t.deploy([crd(t.group), widget(t.group, 'one')]), 'deployed')
+    assertStatus(await t.deploy([crd(t.group, { size: { type: 'integer' } }), widget(t.group, 'one')]), 'deployed')
+
+    await assertPresent(t, 'widget/one')
+  })
+
+  scenario('one that a hook makes must be Established', async (t) => {
+    const twin = crd(t.group, {}, hook('pre-install'))
+    twin.metadata.name = `twins.${t.group}`
+    twin.spec.names = { plural: 'twins', kind: 'Widget' }
+    await t.create(crd(t.group))
+    t.defer(() => t.delete(`crd/twins.${t.group}`))
+
+    const result = await t.deploy([idleWeb(), twin])
+
+    assertStatus(result, 'removed')
+    assertMentions(result.outputs.reason, /twins/)
   })
 })

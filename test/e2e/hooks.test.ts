@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { assertGone, assertMentions, assertPresent, assertRuns, assertStatus, remember } from '../support/assertions.ts'
-import { gate, heldJob, openGate } from '../support/gates.ts'
-import { broken, configMap, hook, idleWeb, secret } from '../support/manifests.ts'
+import { gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
+import { CRASH, broken, configMap, hook, idleWeb, job, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const announcement = configMap('announcement', {}, hook('post-install,post-upgrade'))
@@ -66,5 +66,36 @@ scenarios('hooks', () => {
     )
 
     assert.equal(atob((await t.get('secret/key')).data.value), (await t.get('configmap/copy')).data.value)
+  })
+
+  scenario.both("one whose end Helm's silent watch misses is no failure", async (t) => {
+    await t.given([idleWeb()])
+    const run = t.start([idleWeb(2), heldJob('migrate', { annotations: hook('pre-upgrade') })], { inputs: { timeout: '1h' } })
+    await runningPod(t, 'migrate', run)
+    const first = await t.uid('job/migrate')
+    t.proxy.silenceWatches()
+    await letGo(t, 'migrate', run)
+    await t.until(async () => ((await t.uid('job/migrate')) ?? first) !== first, run)
+    await letGo(t, 'migrate', run)
+
+    const result = await run.finished
+
+    assertStatus(result, 'deployed')
+    assertMentions(result.summary, /migrate ran twice/)
+    await assertRuns(t, 2)
+  })
+
+  scenario('one with a random name fails early, with its log', async (t) => {
+    await t.given([idleWeb()])
+    const migration = job('migrate-RANDOM', {
+      run: CRASH,
+      annotations: hook('pre-upgrade', { 'helm.sh/hook-delete-policy': 'hook-failed' }),
+    })
+
+    const result = await t.deploy([idleWeb(2), JSON.stringify(migration).replace('RANDOM', '{{ randAlpha 6 | lower }}')])
+
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.summary, /DATABASE_URL is not set/)
+    assert.deepEqual(await t.list('jobs'), [])
   })
 })

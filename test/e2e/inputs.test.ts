@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { annotations, assertStatus } from '../support/assertions.ts'
 import { ECHO, echoed } from '../support/chart-echo.ts'
+import { configMap } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const BOM = '\uFEFF'
@@ -142,5 +143,14 @@ scenarios('inputs', () => {
     assertStatus(result, 'refused')
     assert.match(result.outputs.reason, /alias/i)
     assert.deepEqual(t.proxy.requests, [])
+  })
+
+  scenario('a values file may begin with a banner of comments', async (t) => {
+    const values = t.file('banner.yaml', `${'#'.repeat(80)}\n`.repeat(60) + 'word: kept\n')
+    assertStatus(
+      await t.deploy([configMap('echo', { word: '{{ .Values.word }}' })], { inputs: { 'value-files': values } }),
+      'deployed',
+    )
+    assert.equal((await t.get('configmap/echo')).data.word, 'kept')
   })
 })

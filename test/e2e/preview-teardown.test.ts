@@ -117,4 +117,20 @@ scenarios('preview teardown', () => {
     assert(await isActive(t, pull.namespace))
     assert.equal(await t.get('configmap/echo', pull.namespace), null)
   })
+
+  scenario('an uninstall by hand tears a preview down whole, but spares a namespace that is marked keep', async (t) => {
+    const github = await GitHub.start(t)
+    const [plain, kept] = [1, 2].map((number) => new PullRequest(t, github, { number }))
+    for (const pull of [plain, kept]) assertStatus(await pull.preview([ECHO]), 'deployed')
+    await t.patch(`namespace/${kept.namespace}`, { metadata: { annotations: KEEP } })
+
+    for (const { release, namespace } of [plain, kept]) {
+      const env = { ...github.env, GITHUB_EVENT_NAME: 'workflow_dispatch' }
+      assertStatus(await t.deploy(undefined, { inputs: { action: 'uninstall', release, namespace }, env }), 'uninstalled')
+    }
+
+    assert.deepEqual([await isActive(t, plain.namespace), await isActive(t, kept.namespace)], [false, true])
+    assert.match(plain.comment, /removed/)
+    assert.deepEqual(github.deploymentStates, ['inactive', 'inactive'])
+  })
 })

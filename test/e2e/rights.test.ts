@@ -1,7 +1,7 @@
 import { assertGone, assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
-import { CRASH, configMap, deployment, idleWeb, job } from '../support/manifests.ts'
+import { CRASH, configMap, deployment, hook, idleWeb, job, pod } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const BY_NAME = ['get', 'create', 'update', 'patch', 'delete']
@@ -46,5 +46,14 @@ scenarios('a Role in the namespace', () => {
     assertStatus(result, 'refused')
     assertMentions(result.summary, /configmap/i, /forbidden|403|permission|rights|not allowed/i)
     await assertGone(t, 'deployment/web')
+  })
+
+  scenario('that cannot read pods still undoes a chart with a test pod', async (t) => {
+    const token = await t.tokenFor(rules([...BY_NAME, 'list', 'watch']))
+    const check = pod('check', { run: 'true', annotations: hook('test', { 'helm.sh/hook-delete-policy': 'hook-succeeded' }) })
+
+    assertStatus(await t.deploy([idleWeb(), job('seed', { run: CRASH }), check], { token }), 'removed')
+
+    await assertGone(t, 'deployment/web', 'job/seed')
   })
 })

@@ -114,4 +114,13 @@ scenarios('the revision to return to', () => {
     await assertSameClaim()
     await assertGone(t, 'configmap/only-in-1')
   })
+
+  scenario('`action: rollback` after a rollback goes further back, not to what already runs', async (t) => {
+    for (const version of [1, 2]) await t.given([idleWeb(version)])
+    assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+
+    assertStatus(await rollBack(t), 'deployed')
+
+    await assertRuns(t, 1)
+  })
 })

@@ -53,7 +53,10 @@ function stage(story) {
     wanted: only(story.wanted),
     inUse: only(story.inUse, `prod/${kind}/thing`),
   }
-  return { candidate: { live, manifest, isOffspring, hasOlderVolume }, facts: { ...facts, sparesBoundClaims: story.isTakeover } }
+  return {
+    candidate: { live, manifest, isOffspring, hasOlderVolume },
+    facts: { ...facts, sparesBoundClaims: story.isTakeover, isInstall: story.isInstall },
+  }
 }
 
 const rarely = fc.integer({ min: 0, max: 3 }).map((roll) => roll === 0)
@@ -107,6 +110,8 @@ describe('what a cleanup may delete', () => {
     ['a new object', {}, 'delete'],
     ['one made in the second that the run began', { created: SINCE }, 'delete'],
     ['a new claim', { kind: 'PersistentVolumeClaim', bound: true }, 'delete'],
+    ["a StatefulSet's claim after an upgrade", { kind: 'PersistentVolumeClaim', isOffspring: true }, /may hold data/],
+    ['the same after a first install', { kind: 'PersistentVolumeClaim', isOffspring: true, isInstall: true }, 'delete'],
     ['an adopted object', { existed: true }, 'ignore'],
     ['a new object marked keep', { policy: 'keep' }, /keep/],
     ['a new CRD', { kind: 'CustomResourceDefinition' }, /every object of its kind/],

@@ -67,9 +67,9 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
     assert.deepEqual([names(), asked.watch[1].get('resourceVersion')], ['', '9'])
   })
 
-  it('replaces what it knows after a 410 inside a 200', async (context) => {
+  it('replaces what it knows after a 410 inside a 200 that stays open', async (context) => {
     const list = (response, before) => response.end(before === 0 ? page(5, [job('gone', 1)]) : page(50, [job('new', 40)]))
-    const watch = (response, _, query) => query.get('resourceVersion') === '5' && response.end(line('ERROR', { code: 410 }))
+    const watch = (response, _, query) => query.get('resourceVersion') === '5' && response.write(line('ERROR', { code: 410 }))
     const { asked, until, names } = await mirrorOf(context, { list, watch })
     await until(() => asked.watch.some((query) => query.get('resourceVersion') === '50'))
     assert.equal(names(), 'new')

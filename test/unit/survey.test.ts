@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { keyOf, refOf } from '../../src/kube/object.ts'
+import { baselineOf } from '../../src/readiness/follower.ts'
 import { commonSelector } from '../../src/readiness/observer.ts'
 import { stuckPodsOf } from '../../src/readiness/stuck-pods.ts'
 import { Survey } from '../../src/readiness/survey.ts'
@@ -52,7 +53,7 @@ function viewOf(objects, gone = []) {
 
 /** Gives a function that shows the survey the cluster at a second, and tells `ready`, `waiting` or the cause of failure. */
 function surveyOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
-  const survey = new Survey(rules, { view: viewOf(before), at: 0 }, excused)
+  const survey = new Survey(rules, baselineOf(viewOf(before), 0), excused)
   survey.aim({ objects, hooks: [] }, [])
   return (second, live, { gone = [], helmIsDone = true } = {}) => {
     survey.update(viewOf(live, gone), second * 1000, helmIsDone)
@@ -90,6 +91,21 @@ describe("the previous revision's troubles", () => {
     const at = surveyOf([before[0]], before)
     assert.equal(at(0, before), 'waiting')
     assert.match(at(1, web(1, RUNNING, past('2026-01-02T00:00:00Z'))), /progress deadline/)
+  })
+
+  it("do not count through its ReplicaSet's refusal, which the Deployment repeats", () => {
+    const conditions = [{ type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: 'is forbidden' }]
+    const live = web(2, RUNNING, { conditions })
+    const at = surveyOf([live[0]], web(1, RUNNING, { conditions }))
+    assert.deepEqual([at(0, live), at(40, live)], ['waiting', 'waiting'])
+    const refused = live.with(1, { ...live[1], status: { conditions } })
+    assert.equal(at(41, refused), 'waiting')
+    assert.match(at(71, refused), /pods are refused/)
+  })
+
+  it('do not count through the restarts of a pod that a rollback returns to', () => {
+    const good = web(1, LOOPING)
+    assert.equal(surveyOf([good[0]], [...web(2, INVALID), ...good.slice(1)])(0, good), 'waiting')
   })
 
   it('do not fail a rollback, once the object has had its chance', () => {
