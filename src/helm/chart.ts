@@ -1,13 +1,14 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { messageOf, Refusal } from '../runtime/errors.ts'
 import { Unreachable } from '../runtime/retry.ts'
+import { isTree, parseYaml, readText } from '../runtime/yaml.ts'
 import { buildDependencies } from './dependencies.ts'
 import { type ChartSource, type FetchTools, readWith } from './fetching.ts'
 import { pull } from './pull.ts'
 
 /** A chart on disk, which the plan and the upgrade both use. */
-export interface Chart {
+interface Chart {
   path: string
   hasCrds: boolean
 }
@@ -27,6 +28,17 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
   return resolve(chart)
 }
 
+/** Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be started to say so. */
+function isPlainFolder(path: string): boolean {
+  try {
+    const [metadata] = parseYaml(readText(join(path, 'Chart.yaml')))
+    const isEmpty = (folder: string): boolean => !existsSync(join(path, folder)) || readdirSync(join(path, folder)).length === 0
+    return isTree(metadata) && Boolean(metadata.name && metadata.version) && ['crds', 'charts'].every(isEmpty)
+  } catch {
+    return false
+  }
+}
+
 function fixFor(error: unknown, { repo }: ChartSource): string {
   if (error instanceof Unreachable) return 'Check its address, and try again when it is back'
   if (/\b40[13]\b|unauthorized|credential/i.test(messageOf(error))) return 'Check "repo-username" and "repo-password"'
@@ -37,7 +49,7 @@ function fixFor(error: unknown, { repo }: ChartSource): string {
 export async function fetchChart(source: ChartSource, tools: FetchTools): Promise<Chart> {
   try {
     const path = await locate(source, tools)
-    return { path, hasCrds: (await readWith(tools, ['show', 'crds', path])).trim() !== '' }
+    return { path, hasCrds: !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '' }
   } catch (error) {
     tools.policy.signal?.throwIfAborted()
     if (error instanceof Refusal) throw error

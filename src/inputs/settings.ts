@@ -5,7 +5,7 @@ import type { ReleaseSettings } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { InputReader } from './reader.ts'
 import type { RawInputs } from './table.ts'
-import { readAssignments, readValues } from './values.ts'
+import { readAssignments, readInlineSecrets, readValues } from './values.ts'
 
 export interface Settings extends Omit<ReleaseSettings, 'namespace'> {
   action: Action
@@ -133,7 +133,7 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     action,
     ...readNames(reader, action, preview),
     // The other actions must work without a checkout, so they do not look at files.
-    ...(action === 'deploy' ? readChart(reader) : { chart: '', values: [], set: [], setString: [] }),
+    ...(action === 'deploy' ? readChart(reader) : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
     ...readRecovery(reader),
     queueTimeout: reader.duration('queue-timeout') ?? 0,
     abandonedAfter: reader.duration('abandoned-after') ?? 0,

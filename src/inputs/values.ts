@@ -102,13 +102,18 @@ function readInline(reader: InputReader, input: InputName, isSecret: boolean): V
   return text === undefined ? [] : check(reader, input, { name: `"${input}"`, isSecret, text }, false)
 }
 
+/** Also for an action that applies no values, since its pods may still print them. */
+export function readInlineSecrets(reader: InputReader): ValueSource[] {
+  return readInline(reader, 'secret-values', true)
+}
+
 /** In rising order of precedence. */
 export function readValues(reader: InputReader): ValueSource[] {
   return [
     ...readFiles(reader, 'value-files', false),
     ...readFiles(reader, 'secret-value-files', true),
     ...readInline(reader, 'values', false),
-    ...readInline(reader, 'secret-values', true),
+    ...readInlineSecrets(reader),
   ]
 }
 

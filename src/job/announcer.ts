@@ -1,87 +1,93 @@
-import type { Settings } from '../inputs/settings.ts'
 import { markerOf, putComment, type Subject } from '../preview/comment.ts'
 import { createDeployment, type Environment, retireDeployments, setDeploymentStatus } from '../preview/deployments.ts'
-import type { WorkflowEvent } from '../preview/event.ts'
-import { type GitHub, pullStateOf } from '../preview/github.ts'
+import { pullStateOf } from '../preview/github.ts'
 import { environmentName } from '../preview/names.ts'
-import type { Outcome } from '../release/outcome.ts'
+import type { Outcome, Result } from '../release/outcome.ts'
 import { diffComment, previewComment } from '../report/comment.ts'
 import { headlineOf } from '../report/headline.ts'
-
-export interface Audience {
-  github: GitHub
-  settings: Pick<Settings, 'preview' | 'dryRun' | 'comment' | 'environment'>
-  event: Pick<WorkflowEvent, 'commit' | 'runUrl'>
-  pullNumber: number | undefined
-  subject: Subject
-  /** Names this run. */
-  holder: string
-}
+import type { Context } from './context.ts'
 
 /** Tells GitHub about one release: its comment, and its deployment. */
 export class Announcer {
+  /** The pull request whose preview the release is. It can be set for one that this run's event does not name. */
+  previewOf: number | undefined
   #deployment: Promise<number | undefined> | undefined
-  readonly #audience: Audience
-  readonly #environment: Environment | undefined
+  readonly #context: Context
+  readonly #subject: Subject
 
-  constructor(audience: Audience, deploymentId?: number) {
-    const { settings, pullNumber, subject } = audience
-    const name =
-      settings.environment ?? (settings.preview && pullNumber ? environmentName(subject.release, pullNumber) : undefined)
-    this.#audience = audience
-    this.#environment = name && !settings.dryRun ? { ...subject, name, isTransient: settings.preview } : undefined
-    this.#deployment = deploymentId ? Promise.resolve(deploymentId) : undefined
+  constructor(context: Context, subject: Subject) {
+    const { settings, event, trail } = context
+    this.#context = context
+    this.#subject = subject
+    this.previewOf = settings.preview ? event.pullRequest?.number : undefined
+    this.#deployment = trail.deploymentId ? Promise.resolve(trail.deploymentId) : undefined
   }
 
-  /** Opens a deployment, and resolves with its id. */
-  begin(commit = this.#audience.event.commit): Promise<number | undefined> {
-    const { github, event, holder } = this.#audience
+  /** Opens a deployment, without holding the deploy up. */
+  begin(commit = this.#context.event.commit): void {
+    const { github, event, trail } = this.#context
+    const environment = this.#environment
     const open = async (): Promise<number | undefined> => {
-      const id = this.#environment && commit ? await createDeployment(github, this.#environment, commit, holder) : undefined
-      if (id) await setDeploymentStatus(github, id, { state: 'in_progress', description: 'Deploying', runUrl: event.runUrl })
+      const id = environment && commit ? await createDeployment(github, environment, commit, trail.holder) : undefined
+      if (!id) return undefined
+      this.#context.leaveTrail({ deploymentId: id })
+      await setDeploymentStatus(github, id, { state: 'in_progress', description: 'Deploying', runUrl: event.runUrl })
       return id
     }
-    return (this.#deployment ??= open())
+    this.#deployment ??= open()
   }
 
-  async conclude(outcome: Outcome): Promise<void> {
-    await Promise.all([this.#closeDeployment(outcome), this.#comment(outcome)])
+  async conclude(result: Result): Promise<void> {
+    const { settings, event } = this.#context
+    const number = settings.comment ? (settings.dryRun ? event.pullRequest?.number : this.previewOf) : undefined
+    const environment = this.#environment
+    if (!number && !environment) return
+    const outcome = this.#context.outcomeOf(result, { release: this.#subject.release, namespace: this.#subject.namespace })
+    await Promise.all([environment && this.#closeDeployment(outcome, environment), number && this.#comment(outcome, number)])
   }
 
-  async #closeDeployment(outcome: Outcome): Promise<void> {
-    const { github, event } = this.#audience
+  get #environment(): Environment | undefined {
+    const { environment, dryRun } = this.#context.settings
+    const name = environment ?? (this.previewOf && environmentName(this.#subject.release, this.previewOf))
+    return name && !dryRun ? { ...this.#subject, name, isTransient: this.previewOf !== undefined } : undefined
+  }
+
+  async #closeDeployment(outcome: Outcome, environment: Environment): Promise<void> {
+    const { github, event } = this.#context
     const { status, action, reason, url, liveCommit } = outcome
-    if (!this.#environment) return
-    if (status === 'uninstalled' || outcome.isUninstalled) return retireDeployments(github, this.#environment)
+    if (status === 'uninstalled' || outcome.isUninstalled) return retireDeployments(github, environment)
     // Which commit a rollback brings back is known only afterwards.
-    const id = await (action === 'rollback' && liveCommit ? this.begin(liveCommit) : this.#deployment)
+    if (action === 'rollback' && status === 'deployed' && liveCommit) this.begin(liveCommit)
+    const id = await this.#deployment
     if (!id) return
     const state = status === 'deployed' ? 'success' : status === 'skipped' ? 'inactive' : 'failure'
+    const description = reason || headlineOf(outcome)
     await setDeploymentStatus(github, id, {
       state,
-      description: reason || headlineOf(outcome),
+      description,
       url: state === 'success' ? url : undefined,
       runUrl: event.runUrl,
     })
-    if (state === 'success') await retireDeployments(github, this.#environment, id)
+    if (state === 'success') await retireDeployments(github, environment, id)
   }
 
-  async #comment(outcome: Outcome): Promise<void> {
-    const { github, settings, event, pullNumber, subject } = this.#audience
+  /** With nothing to say, an earlier comment is brought up to date, but no new one is posted. */
+  async #comment(outcome: Outcome, number: number): Promise<void> {
+    const { github, settings, event } = this.#context
     const { status, changed } = outcome
-    if (!settings.comment || !pullNumber || status === 'skipped') return
-    // A late dry run must not replace the diff of a newer commit.
-    if (settings.dryRun && ((await pullStateOf(github, pullNumber))?.head ?? event.commit) !== event.commit) return
-    // With nothing to say, an earlier comment is brought up to date, but no new one is posted.
-    if (settings.dryRun)
-      await putComment(
+    const run = { runUrl: event.runUrl, commit: number === event.pullRequest?.number ? event.commit : undefined }
+    if (status === 'skipped') return
+    if (!settings.dryRun) {
+      return putComment(
         github,
-        pullNumber,
-        markerOf('diff', subject),
-        diffComment(outcome, event),
-        changed || status !== 'planned',
+        number,
+        markerOf('preview', this.#subject),
+        previewComment(outcome, run),
+        status !== 'uninstalled',
       )
-    else if (settings.preview)
-      await putComment(github, pullNumber, markerOf('preview', subject), previewComment(outcome, event), status !== 'uninstalled')
+    }
+    // A late dry run must not replace the diff of a newer commit.
+    if (((await pullStateOf(github, number))?.head ?? run.commit) !== run.commit) return
+    await putComment(github, number, markerOf('diff', this.#subject), diffComment(outcome, run), changed || status !== 'planned')
   }
 }

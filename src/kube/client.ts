@@ -30,7 +30,7 @@ const metadataOf = (shape: string): string => `application/json;as=${shape};g=me
 
 /** Runs `task` for each item, a bounded number at a time. */
 export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<R>): Promise<R[]> {
-  return pLimit(16).map([...items], (item) => task(item))
+  return pLimit(24).map([...items], (item) => task(item))
 }
 
 /** The API, with every request retried under one policy. Each write is safe to repeat after a lost reply. */
@@ -111,7 +111,7 @@ export class Kube {
 
   /** The metadata of those objects that exist, by key. */
   async lookUp(refs: Ref[]): Promise<Map<string, KubeObject>> {
-    const distinct = new Map(refs.map((ref) => [keyOf(ref), ref])).values()
+    const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref])).values()
     const groups = Map.groupBy(distinct, ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`)
     const found = await inParallel(groups.values(), (group) => this.#lookUpAlike(group as [Ref, ...Ref[]]))
     return new Map(found.flat().map((object) => [keyOf(refOf(object)), object]))

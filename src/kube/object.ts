@@ -10,7 +10,7 @@ export interface Metadata {
   labels?: Record<string, string>
   annotations?: Record<string, string>
   ownerReferences?: { uid: string; kind: string; name: string }[]
-  managedFields?: { manager?: string; subresource?: string }[]
+  managedFields?: { manager?: string; subresource?: string; time?: string }[]
 }
 
 /** Any Kubernetes object, as JSON. */

@@ -46,9 +46,9 @@ function classify(error: unknown): unknown {
 export class GitHub {
   #octokit: Promise<Octokit> | undefined
   #patience = PATIENCE
-  readonly #options: { token?: string; apiUrl?: string; repository: string; clock: Clock; log: Log }
+  readonly #options: { token?: string; apiUrl?: string; repository?: string; clock: Clock; log: Log }
 
-  constructor(options: { token?: string; apiUrl?: string; repository: string; clock: Clock; log: Log }) {
+  constructor(options: { token?: string; apiUrl?: string; repository?: string; clock: Clock; log: Log }) {
     this.#options = options
   }
 
@@ -57,7 +57,7 @@ export class GitHub {
     { purpose, permission }: Errand,
     call: (octokit: Octokit, repository: Repository) => Promise<T>,
   ): Promise<T | undefined> {
-    const { token, repository, clock, log } = this.#options
+    const { token, repository = '', clock, log } = this.#options
     const [owner = '', repo = ''] = repository.split('/')
     if (!token) return void log.warn(`Could not ${purpose}: "github-token" is empty.`)
     try {

@@ -1,5 +1,5 @@
 import type { ChartRequest } from '../helm/arguments.ts'
-import type { Chart } from '../helm/chart.ts'
+import { fetchChart } from '../helm/chart.ts'
 import type { Release } from '../helm/records.ts'
 import { ApiError } from '../kube/faults.ts'
 import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
@@ -8,6 +8,7 @@ import { type Content, contentOf, placeObjects } from './content.ts'
 import { createAhead, createCrds, type CrdState, inspectCrds, isCrd, kindsOf, updateCrds } from './crds.ts'
 import { type OfflineRender, render, renderOffline, UnknownKind } from './render.ts'
 import type { Session } from './session.ts'
+import { chartRequest } from './values.ts'
 
 /** The new revision as rendered, and what its crds/ folders still need. */
 export interface Draft {
@@ -19,14 +20,23 @@ export interface Draft {
   leavesCrdsToHelm: boolean
 }
 
-export interface DraftRequest {
-  chart: Chart
+export interface PreparedChart {
   request: ChartRequest
-  previous: Promise<Content | undefined>
+  hasCrds: boolean
   /** A render that is already under way. */
-  early?: Promise<Release | undefined>
-  /** `offline` is for a dry run while Helm would refuse even to render. */
-  mode: 'deploy' | 'dry-run' | 'offline'
+  early: Promise<Release | undefined>
+}
+
+/** `offline` is for a dry run while Helm would refuse even to render. */
+type Mode = 'deploy' | 'dry-run' | 'offline'
+
+/** Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated if it was in vain. */
+export async function prepareChart(session: Session): Promise<PreparedChart> {
+  const { path, hasCrds } = await fetchChart(session.settings, { ...session, policy: session.kube.policy })
+  const request = chartRequest(session, path)
+  const early = hasCrds ? Promise.resolve(undefined) : render(session, request).catch(() => undefined)
+  await session.helm.version()
+  return { request, hasCrds, early }
 }
 
 const unlessRefused = (error: unknown): undefined => {
@@ -47,10 +57,15 @@ async function crdStateOf(session: Session, offline: OfflineRender | undefined):
 }
 
 /** Renders the new revision. Helm cannot do that for a kind that is missing, so a deploy first creates the CRDs that it brings. */
-export async function makeDraft(session: Session, { chart, request, previous, early, mode }: DraftRequest): Promise<Draft> {
+export async function makeDraft(
+  session: Session,
+  { request, hasCrds, early }: PreparedChart,
+  previous: Content | undefined,
+  mode: Mode,
+): Promise<Draft> {
   const { settings, log } = session
-  const readsCrds = chart.hasCrds && settings.crds !== 'skip'
-  const renderBlind = async (): Promise<OfflineRender> => renderOffline(session, request, await previous)
+  const readsCrds = hasCrds && settings.crds !== 'skip'
+  const renderBlind = (): Promise<OfflineRender> => renderOffline(session, request, previous)
   const offline = readsCrds ? await renderBlind().catch(unlessRefused) : undefined
   const crds = await crdStateOf(session, offline)
   const updates = settings.crds === 'update' ? crds.differing : []

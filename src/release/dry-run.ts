@@ -1,15 +1,15 @@
-import { fetchChart } from '../helm/chart.ts'
 import type { Revision } from '../helm/records.ts'
+import { Census } from './census.ts'
 import { type Difference, differenceOf, differences } from './changes.ts'
-import { describeContent } from './content.ts'
-import { makeDraft } from './draft.ts'
+import { describeContent } from './description.ts'
+import { makeDraft, prepareChart } from './draft.ts'
 import { chooseTarget } from './manual-rollback.ts'
 import { isNamespaceMissing } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
-import { isInstalled, type Past, readPast } from './past.ts'
-import { review } from './plan.ts'
+import { type Past, readPast } from './past.ts'
+import { review } from './review.ts'
 import type { Session } from './session.ts'
-import { chartRequest, hasOpaqueValues } from './values.ts'
+import { hasOpaqueValues } from './values.ts'
 
 /** A result that still lacks its diffs, and what to make them from. */
 export interface Forecast {
@@ -24,8 +24,8 @@ async function forecastDeploy(
   history: Revision[],
   past: Past,
 ): Promise<Partial<Result> & Pick<Forecast, 'differences'>> {
-  const { settings, kube, log } = session
-  const chart = await fetchChart(settings, { ...session, policy: kube.policy })
+  const { settings, log } = session
+  const chart = await prepareChart(session)
   if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
     log.warn(
       `Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`,
@@ -33,14 +33,8 @@ async function forecastDeploy(
   }
   const isBusy = history.at(-1)?.status.startsWith('pending-')
   if (isBusy) log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.')
-  const request = chartRequest(session, chart)
-  const draft = await makeDraft(session, {
-    chart,
-    request,
-    previous: Promise.resolve(past.current),
-    mode: isBusy ? 'offline' : 'dry-run',
-  })
-  const { validation, objection } = await review(session, draft, past, isInstalled(history))
+  const draft = await makeDraft(session, chart, past.current, isBusy ? 'offline' : 'dry-run')
+  const { validation, objection } = await review(session, draft, past, new Census(session))
   const updated = draft.crds.differing.filter(({ wanted }) => draft.crdUpdates.includes(wanted))
   const crds = [
     ...draft.crds.missing.map((crd) => differenceOf(undefined, crd)),

@@ -1,10 +1,12 @@
 import type { ExtraFlag } from '../helm/arguments.ts'
 import type { Ref } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
+import type { Past } from './past.ts'
 import type { Session } from './session.ts'
 import type { RecoverySettings } from './settings.ts'
+import type { Turn } from './turn.ts'
 
-export const FORMAT = 1
+const FORMAT = 1
 
 /** All that another process needs to finish a run. It never holds values or Secret data. docs/lock-and-journal.md describes each field. */
 export interface Journal {
@@ -34,9 +36,32 @@ export interface Journal {
   rollbackFlags: ExtraFlag[]
 }
 
-export function recoveryOf({ settings, extra }: Session): Pick<Journal, 'recovery' | 'rollbackFlags'> {
+/** The cluster before the run, as far as a recovery or a prune will need to know it. */
+export type Inventory = Pick<Journal, 'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'>
+
+/** The journal of a deploy that is about to begin. */
+export function openJournal(
+  { settings, extra, holder }: Session,
+  { lock, history }: Turn,
+  past: Past,
+  inventory: Inventory,
+): Journal {
   const { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax, waitExclude, waitForJobs, failFast } = settings
+  const { number: base = 0, status: baseStatus } = history.at(-1) ?? {}
+  const good = past.good?.release.version
   return {
+    format: FORMAT,
+    action: 'deploy',
+    phase: 'applying',
+    author: holder,
+    since: lock.since,
+    base,
+    baseStatus,
+    revision: base + 1,
+    previous: good,
+    target: good,
+    isInstall: past.operation === 'install',
+    ...inventory,
     recovery: { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax, waitExclude, waitForJobs, failFast },
     rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
   }

@@ -1,5 +1,6 @@
 // The labels that a run puts on its Helm record. Helm hands labels on to later revisions, so each run sets them all.
 import type { Revision } from '../helm/records.ts'
+import { Skip } from '../runtime/errors.ts'
 import type { RunIdentity } from './settings.ts'
 
 /** Tells a run's own record from one that merely inherited its labels. */
@@ -30,4 +31,11 @@ export function overtakerOf(run: RunIdentity, deployed: Revision | undefined, qu
   // Running an old workflow again is how people go back on purpose. And run numbers start anew when a workflow is recreated.
   const yields = isLater && (queued || (!run.isRerun && hasLaterId))
   return yields ? `run ${number ? `#${number}` : id}` : undefined
+}
+
+/** An older commit must never win. */
+export function skipIfOvertaken(run: RunIdentity, { history, queued }: { history: Revision[]; queued: boolean }): void {
+  const deployed = history.findLast(({ status }) => status === 'deployed')
+  const overtaker = overtakerOf(run, deployed, queued)
+  if (overtaker) throw new Skip(`This run was overtaken: the later ${overtaker} of the same workflow has already deployed`)
 }

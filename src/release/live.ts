@@ -1,5 +1,6 @@
 import { Records } from '../helm/records.ts'
-import { readContent, urlOf } from './content.ts'
+import { readContent } from './content.ts'
+import { urlOf } from './description.ts'
 import { commitOf } from './labels.ts'
 import type { Result } from './outcome.ts'
 import type { Session } from './session.ts'

@@ -49,6 +49,8 @@ export function lockObject(
 
 /** A lock that this run holds. It beats until it is given up, and stops the session if it finds itself taken. */
 export class Lock {
+  /** When this run got the lock, by the API server's clock. */
+  readonly since: string
   #journal: Journal | undefined
   #stored: KubeObject
   #writes: Promise<unknown> = Promise.resolve()
@@ -58,14 +60,12 @@ export class Lock {
   constructor(session: Session, stored: KubeObject) {
     this.#session = session
     this.#stored = stored
+    // After a takeover the object is older than this run, and only the time of its last write tells.
+    const { creationTimestamp = '', managedFields = [] } = stored.metadata
+    this.since = [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1) ?? ''
     this.#journal = journalIn(session, stored)
     // It ends only by being aborted.
     this.#beat().catch(() => undefined)
-  }
-
-  /** When the lock was made, by the API server's clock. */
-  get since(): string {
-    return this.#stored.metadata.creationTimestamp ?? ''
   }
 
   get hasJournal(): boolean {

@@ -1,12 +1,13 @@
 import type { Revision } from '../helm/records.ts'
 import { keyOf, nameOf, refOf } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
+import { Census } from './census.ts'
 import { changesBetween } from './changes.ts'
 import { type Content, keyOfObject, readContent } from './content.ts'
 import { belongsToAnother, isCreatedSince } from './deletion.ts'
 import { lastGood } from './history.ts'
-import { lookUpAll, takeInventory } from './inventory.ts'
-import { FORMAT, recoveryOf } from './journal.ts'
+import { takeInventory } from './inventory.ts'
+import { openJournal } from './journal.ts'
 import type { Result } from './outcome.ts'
 import { isInstalled, readPast } from './past.ts'
 import { brokenOff } from './recover.ts'
@@ -43,36 +44,25 @@ export async function chooseTarget(session: Session, history: Revision[]): Promi
 
 /** `action: rollback`. */
 export function manualRollback(session: Session): Promise<Result> {
-  const { settings, holder } = session
+  const { settings } = session
   const provideNamespace = (): Promise<never> =>
     Promise.reject(new Refusal(`There is no namespace ${settings.namespace}, and so nothing to roll back. Check "namespace".`))
-  return inTurn(session, { provideNamespace }, async ({ lock, history }) => {
+  return inTurn(session, { provideNamespace }, async (turn) => {
+    const { lock, history } = turn
     const [target, past] = await Promise.all([chooseTarget(session, history), readPast(session, history)])
-    const existing = await lookUpAll(session, [target, past.good, ...past.failed])
+    const existing = await new Census(session).take([target, ...past.contents])
     const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings))
     if (taken)
       throw new Refusal(`${nameOf(refOf(taken))} of that revision now belongs to another release. Choose another "revision".`)
-    const inventory = takeInventory(session, { ...past, next: target, existing })
+    const inventory = takeInventory(session, past, target, existing)
     // What is older than every revision after the target was adopted, not created, by one of them.
     const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? lock.since
     const dropped = inventory.dropped.filter((ref) =>
       isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
     )
-    const { number: base, status: baseStatus } = history.at(-1) as Revision
-    await lock.write({
-      ...{ format: FORMAT, action: 'rollback', phase: 'applying', author: holder, since: lock.since },
-      ...{
-        base,
-        baseStatus,
-        revision: base + 1,
-        previous: past.good?.release.version,
-        target: target.release.version,
-        isInstall: false,
-      },
-      // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
-      ...{ ...inventory, dropped, unhealthy: [] },
-      ...recoveryOf(session),
-    })
+    // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
+    const journal = openJournal(session, turn, past, { ...inventory, dropped, unhealthy: [] })
+    await lock.write({ ...journal, action: 'rollback', target: target.release.version, isInstall: false })
     const result = await restore(session, lock).catch((error: unknown) =>
       brokenOff(session, lock, 'The rollback did not finish', error),
     )

@@ -9,6 +9,10 @@ export interface Past {
   good: Content | undefined
   /** The failed ones since then, oldest first. */
   failed: Content[]
+  /** Both, the good one first. */
+  contents: Content[]
+  /** What the next revision will be. */
+  operation: 'install' | 'upgrade'
   /** What a new revision is compared with. */
   current: Content | undefined
 }
@@ -25,5 +29,6 @@ export async function readPast(session: Session, history: Revision[]): Promise<P
   const since = number ?? history.findLast(({ status }) => status === 'uninstalled')?.number ?? 0
   const later = history.filter((revision) => revision.number > since).slice(-MOST_FAILURES)
   const [good, failed] = await Promise.all([readContent(session, number), readContents(session, later)])
-  return { good, failed, current: good ?? failed.at(-1) }
+  const operation = isInstalled(history) ? 'upgrade' : 'install'
+  return { good, failed, contents: good ? [good, ...failed] : failed, operation, current: good ?? failed.at(-1) }
 }

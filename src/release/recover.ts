@@ -7,7 +7,8 @@ import { restoreAdopted } from './adopted.ts'
 import { causeOf, isInterruption } from './attempt.ts'
 import { removeWhatIsNew } from './cleanup.ts'
 import { commandsFor } from './commands.ts'
-import { type Content, describeContent, readContent, readContents } from './content.ts'
+import { type Content, readContent, readContents } from './content.ts'
+import { describeContent } from './description.ts'
 import { unguard } from './guard.ts'
 import { isOwnUpgrade, markFailed, ownHistory, pruneHistory, settleHistory, storable } from './history.ts'
 import { clearHooks, outwaitHooks } from './hooks.ts'
@@ -21,7 +22,7 @@ export interface Memory {
   /** The adopted objects as they were. */
   snapshots: KubeObject[]
   /** Set when finishing the work of a lost runner. */
-  sparesBoundClaims: boolean
+  sparesBoundClaims?: boolean
 }
 
 interface Scene extends Memory {
@@ -37,7 +38,7 @@ interface Scene extends Memory {
 const LEAST_HISTORY = 3
 
 async function undo(
-  { session, lock, made, snapshots, sparesBoundClaims }: Scene,
+  { session, lock, made, snapshots, sparesBoundClaims = false }: Scene,
   live: Content | undefined,
 ): Promise<Pick<Result, 'removed' | 'restored' | 'left'> & { isStuck: boolean }> {
   const { journal } = lock

@@ -10,6 +10,7 @@ import type { Result } from './outcome.ts'
 import { brokenOff, recover } from './recover.ts'
 import { restore } from './restore.ts'
 import type { Session } from './session.ts'
+import { hideMergedValues } from './values.ts'
 
 /** `own` is the run's post step, or the CLI after Ctrl-C. `takeover` is a later run, after a lost runner. */
 export type Heir = 'own' | 'takeover'
@@ -47,6 +48,7 @@ async function conclude(session: Session, lock: Lock, history: Revision[], heir:
   if (journal.action === 'rollback') return restore(session, lock)
   const record = history.find((revision) => revision.number === journal.revision && isOwnUpgrade(revision, journal))
   const content = await readContent(session, record?.number)
+  hideMergedValues(session, [content])
   if (content && journal.phase === 'finishing') return finish(session, lock, content, isTakeover)
   const isApplied = record?.status === 'deployed' && journal.phase !== 'recovering'
   const { failure, objects } =

@@ -3,12 +3,11 @@ import { disguise, type Document } from '../helm/manifest.ts'
 import type { ObjectReport } from '../readiness/survey.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt } from './attempt.ts'
-import { byKey, type Content, hooksFor, keyOfObject, targetsOf } from './content.ts'
+import { byKey, type Content, hooksFor, keyOfObject, targetsOf, watch } from './content.ts'
 import { markFailed, ownHistory, settleHistory } from './history.ts'
 import { holdFor } from './hold.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
 import type { Lock } from './lock.ts'
-import { watch } from './plan.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervise.ts'
 
@@ -41,7 +40,7 @@ export async function rollBack(session: Session, lock: Lock, newest: Content, ta
   log.info(`Rolling back to revision ${to}`)
   const [{ hold, obstacles }] = await Promise.all([
     holdFor(session, target, 'rollback', unhealthy),
-    watch(session, [target], 'rollback'),
+    watch(session, target, 'rollback'),
   ])
   if (obstacles.length > 0)
     log.note(`The post-rollback hook was not held back, since Helm would have waited for ${obstacles.join(', ')}.`)

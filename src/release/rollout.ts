@@ -2,15 +2,16 @@ import { hookOnlyArgs, upgradeArgs } from '../helm/arguments.ts'
 import { disguise } from '../helm/manifest.ts'
 import type { Revision } from '../helm/records.ts'
 import { keyOf, refOf } from '../kube/object.ts'
-import type { ObjectReport } from '../readiness/survey.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
-import { byKey, type Content, hooksFor, keyOfObject, readContent, targetsOf } from './content.ts'
+import { changesBetween } from './changes.ts'
+import { byKey, type Content, hooksFor, keyOfObject, readContent, targetsOf, watch } from './content.ts'
 import { guard } from './guard.ts'
 import { APPLIED_BUT_FAILED, isOwnUpgrade, markFailed, ownHistory } from './history.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
 import { labelsOf, MARK, markOf } from './labels.ts'
 import type { Lock } from './lock.ts'
-import { type Plan, watch } from './plan.ts'
+import type { Result } from './outcome.ts'
+import type { Plan } from './plan.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervise.ts'
 
@@ -69,7 +70,7 @@ export class Rollout {
     if (!settings.test) return undefined
     const tests = hooksFor(session, this.content, 'test')
     if (tests.length === 0) return void log.warn('"test" is true, but the chart has no tests.')
-    await Promise.all([this.#lock.amend({ phase: 'testing' }), watch(session, [this.content], 'test')])
+    await Promise.all([this.#lock.amend({ phase: 'testing' }), watch(session, this.content, 'test')])
     const wait = (this.#testWait = new Wait(session, 'upgrade'))
     await wait.aim(targetsOf(session, this.content, 'test'))
     const prepare = async (): Promise<string[]> => {
@@ -82,12 +83,15 @@ export class Rollout {
     return failure && { ...failure, cause: `helm test failed: ${failure.cause}` }
   }
 
-  /** Stops following the rollout, and tells how each object stood. */
-  close(): ObjectReport[] {
+  /** Stops following the rollout, and tells what it changed and how each object stood. */
+  close(): Pick<Result, 'objects' | 'changes' | 'changed' | 'validation'> {
+    const { current, failed, validation } = this.#plan
+    const changes = changesBetween(current, this.content)
     this.#over.abort()
     this.#wait.close()
     this.#testWait?.close()
-    return [...this.#wait.report(), ...(this.#testWait?.report() ?? [])]
+    const objects = [...this.#wait.report(), ...(this.#testWait?.report() ?? [])]
+    return { objects, changes, changed: changes.length > 0 || failed.length > 0, validation }
   }
 
   async #prepare(faults: number): Promise<string[]> {

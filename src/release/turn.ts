@@ -58,6 +58,7 @@ async function settleAbandoned(session: Session, history: Revision[], pending: R
 
 /** Runs `work` with the release to itself, once whatever earlier runs left unfinished has been dealt with. */
 export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) => Promise<Result>): Promise<Result> {
+  await session.helm.version()
   const queue = new Queue(session)
   const lock = await queue.takeLock(() => entry.provideNamespace())
   return holding(lock, async () => {

@@ -4,14 +4,14 @@ import type { Revision } from '../helm/records.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt, causeOf, isInterruption } from './attempt.ts'
-import { byKey, type Content, hooksFor, keyOfObject, readContents, targetsOf } from './content.ts'
+import { Census, claimsOf } from './census.ts'
+import { byKey, type Content, hooksFor, keyOfObject, readContents, targetsOf, watch } from './content.ts'
 import { type Candidate, decidePrune, isCreatedSince } from './deletion.ts'
 import { blocksNextRun, clearHooks, outwaitHooks } from './hooks.ts'
-import { claimsOf, lookUpAll, warnOfMisspeltKeep } from './inventory.ts'
+import { warnOfMisspeltKeep } from './inventory.ts'
 import type { Lock } from './lock.ts'
 import type { Result } from './outcome.ts'
 import { readPast } from './past.ts'
-import { watch } from './plan.ts'
 import { removeBy } from './removal.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervise.ts'
@@ -37,7 +37,7 @@ async function runHelm(
 ): Promise<Failure | undefined> {
   const { records, settings, helm, extra } = session
   const { version } = newest.release
-  await watch(session, [newest], 'delete')
+  await watch(session, newest, 'delete')
   const wait = new Wait(session, 'upgrade')
   await wait.aim(targetsOf(session, newest, 'delete'))
   const prepare = async (): Promise<string[]> => {
@@ -78,12 +78,12 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
     session,
     status.startsWith('uninstall') ? [{ ...(history.at(-1) as Revision), status: 'deployed' }] : history,
   )
-  const contents = [...(past.good ? [past.good] : []), ...past.failed]
+  const { contents } = past
   const newest = contents.find(({ release }) => release.version === number) as Content
   const common = { changed: true, previousRevision: past.good?.release.version }
   const running = await outwaitHooks(session, newest.hooks)
   if (running) return { status: 'failed', reason: running, ...common, changed: false }
-  const existing = await lookUpAll(session, contents)
+  const existing = await new Census(session).take(contents)
   const manifests = [...byKey(contents.flatMap(({ objects }) => objects)).values()]
   const candidates: Candidate[] = manifests.flatMap((manifest) =>
     [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest })),

@@ -1,5 +1,4 @@
 import { type ChartRequest, isSet } from '../helm/arguments.ts'
-import type { Chart } from '../helm/chart.ts'
 import { leavesOf, parseYaml, valueAt } from '../runtime/yaml.ts'
 import type { Content } from './content.ts'
 import type { Session } from './session.ts'
@@ -8,10 +7,10 @@ import type { ValueSource } from './settings.ts'
 const fileOf = (index: number): string => `values-${index}.yaml`
 
 /** Writes the values to private files, so that every call of Helm reads the same text. */
-export function chartRequest({ settings, workspace, extra }: Session, chart: Chart): ChartRequest {
+export function chartRequest({ settings, workspace, extra }: Session, chart: string): ChartRequest {
   const { release, values, set, setString, takeOwnership, validate } = settings
   const valueFiles = values.map(({ name, text }, index) => (text === undefined ? name : workspace.write(fileOf(index), text)))
-  return { release, chart: chart.path, valueFiles, set, setString, takeOwnership, skipValidation: validate !== 'off', extra }
+  return { release, chart, valueFiles, set, setString, takeOwnership, skipValidation: validate !== 'off', extra }
 }
 
 /** Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be quoting can be shown. */

@@ -59,15 +59,18 @@ function median(numbers) {
 /** The contenders take turns, in an order that shifts each round, so that a busy spell is shared among them. */
 async function race(workload, { rounds, majors }) {
   const contenders = majors.flatMap(contendersOn).map((contender) => ({ ...contender, samples: [] }))
-  for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < contenders.length; turn++) {
-      const { name, major, deploy, samples } = contenders[(turn + round) % contenders.length]
-      // Plain Helm sits out the whole timeout every time, so once is enough.
-      if (workload.fails && deploy === helm && round > 0) continue
-      samples.push(await measure(major, (t) => timeUpgrade(t, workload, deploy)))
-      console.error(`${workload.name}, round ${round + 1}, ${name}: ${samples.at(-1).seconds.toFixed(2)} s`)
-    }
+  const sample = async ({ name, major, deploy, samples }) => {
+    samples.push(await measure(major, (t) => timeUpgrade(t, workload, deploy)))
+    console.error(`${workload.name}, ${name}: ${samples.at(-1).seconds.toFixed(2)} s`)
   }
+  // On a failure plain Helm only sits out the timeout, so it does that once, beside the others' turns.
+  const sitsOut = ({ deploy }) => workload.fails && deploy === helm
+  const idlers = Promise.all(contenders.filter(sitsOut).map(sample))
+  const racers = contenders.filter((contender) => !sitsOut(contender))
+  for (let round = 0; round < rounds; round++) {
+    for (let turn = 0; turn < racers.length; turn++) await sample(racers[(turn + round) % racers.length])
+  }
+  await idlers
   return contenders.map((contender) => {
     const [seconds, lag, requests] = ['seconds', 'lag', 'requests'].map((figure) =>
       median(contender.samples.map((sample) => sample[figure])),
