@@ -6,6 +6,8 @@ import { passes } from './release/outcome.ts'
 export async function run(): Promise<never> {
   const signal = cancellation()
   const job = new Job(runner, readInputs())
+  // In a container job the step's process can outlive the step.
+  process.title = job.mark
   const outcome = await job.run(signal)
   if (outcome) publish(outcome)
   else setOutputs(job.interim())

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { type Clock, within } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
@@ -30,8 +30,8 @@ export interface HelmOptions {
   workspace: Workspace
   clock: Clock
   log: Log
-  /** Told the process id of each Helm that changes the cluster, so that a later step can make sure it is dead. */
-  onSpawn(pid: number): void
+  /** Told before each Helm that changes the cluster. */
+  onStart(): void
 }
 
 const INSTALL = 'Install Helm 3.14 or later, or 4, in an earlier step (azure/setup-helm does that).'
@@ -79,12 +79,11 @@ export class Helm {
 
   /** For a command that changes the cluster. What it would print is in the stored record. */
   start(args: string[]): RunningHelm {
-    const helm = this.#spawn(args, undefined, 'ignore')
-    if (helm.pid) this.#options.onSpawn(helm.pid)
-    return helm
+    this.#options.onStart()
+    return this.#spawn(args, undefined, 'ignore')
   }
 
-  #spawn(args: string[], env: NodeJS.ProcessEnv | undefined, stdout: 'pipe' | 'ignore'): RunningHelm & { pid?: number } {
+  #spawn(args: string[], env: NodeJS.ProcessEnv | undefined, stdout: 'pipe' | 'ignore'): RunningHelm {
     const { clock, log } = this.#options
     // A value may end up in a Secret, which the redactor learns of only from the render.
     log.debug(`helm ${args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…')).join(' ')}`)
@@ -107,7 +106,7 @@ export class Helm {
       if (!(await within(clock, GRACE, gone))) child.kill('SIGKILL')
       await gone
     }
-    return { exited, stop, pid: child.pid, traffic: () => trafficOf(child.pid) }
+    return { exited, stop, traffic: () => trafficOf(child.pid) }
   }
 }
 
@@ -117,26 +116,5 @@ function trafficOf(pid: number | undefined): number | undefined {
     return Number(read) + Number(written) || undefined
   } catch {
     return undefined
-  }
-}
-
-function commandLineOf(pid: number): string {
-  try {
-    if (process.platform === 'linux') return readFileSync(`/proc/${pid}/cmdline`, 'utf8')
-    return execFileSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' })
-  } catch {
-    return ''
-  }
-}
-
-/** Ends a Helm that outlived the step that started it. A process id can be reused, so the command line must match too. */
-export async function killOrphan(pid: number, workspace: Workspace, clock: Clock): Promise<void> {
-  while (commandLineOf(pid).includes(workspace.folder)) {
-    try {
-      process.kill(pid, 'SIGKILL')
-    } catch {
-      return
-    }
-    await clock.sleep(50)
   }
 }

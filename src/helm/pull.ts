@@ -23,7 +23,7 @@ async function whereabouts(source: ChartSource, tools: FetchTools): Promise<Wher
   if (isName && !repo?.startsWith('oci://')) return inRepository(repo ?? `@${chart.split('/')[0]}`, source, tools)
   const reference = isName ? `${repo?.replace(/\/+$/, '')}/${chart}` : chart
   // With no login of ours, Helm finds those of earlier steps by itself.
-  if (!login) return { reference }
+  if (!login) return { reference, env: { HELM_CONTENT_CACHE: tools.workspace.path('content-cache') } }
   const isRegistry = reference.startsWith('oci://')
   const { env, names } = await privateConfiguration(tools, isRegistry ? [] : [reference], { ...login, url: reference })
   if (names[0]) indexJust(tools.workspace, names[0], reference)

@@ -23,6 +23,10 @@ export class Announcer {
     this.#deployment = trail.deploymentId ? Promise.resolve(trail.deploymentId) : undefined
   }
 
+  get hasAudience(): boolean {
+    return Boolean(this.#commentOn ?? this.#environment)
+  }
+
   /** Opens a deployment, without holding the deploy up. */
   begin(commit = this.#context.event.commit): void {
     const { github, event, trail } = this.#context
@@ -38,12 +42,15 @@ export class Announcer {
   }
 
   async conclude(result: Result): Promise<void> {
-    const { settings, event } = this.#context
-    const number = settings.comment ? (settings.dryRun ? event.pullRequest?.number : this.previewOf) : undefined
-    const environment = this.#environment
-    if (!number && !environment) return
+    const [number, environment] = [this.#commentOn, this.#environment]
     const outcome = this.#context.outcomeOf(result, { release: this.#subject.release, namespace: this.#subject.namespace })
     await Promise.all([environment && this.#closeDeployment(outcome, environment), number && this.#comment(outcome, number)])
+  }
+
+  get #commentOn(): number | undefined {
+    const { settings, event } = this.#context
+    if (!settings.comment) return undefined
+    return settings.dryRun ? event.pullRequest?.number : this.previewOf
   }
 
   get #environment(): Environment | undefined {

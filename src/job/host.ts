@@ -5,8 +5,8 @@ export interface Trail {
   release?: string
   namespace?: string
   hasAskedForLock?: boolean
-  /** The last Helm that was started to change the cluster. */
-  helmPid?: number
+  /** Whether a Helm was started to change the cluster. */
+  hasStartedHelm?: boolean
   deploymentId?: number
 }
 

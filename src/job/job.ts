@@ -1,4 +1,5 @@
-import { killOrphan, KUBECONFIG_FILE } from '../helm/process.ts'
+import { existsSync, readFileSync } from 'node:fs'
+import { KUBECONFIG_FILE } from '../helm/process.ts'
 import type { RawInputs } from '../inputs/table.ts'
 import { type Connection, resolveConnection } from '../kube/config.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
@@ -6,6 +7,7 @@ import { reclaim } from '../release/reclaim.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, Refusal } from '../runtime/errors.ts'
+import { killOrphans } from '../runtime/orphans.ts'
 import { Announcer } from './announcer.ts'
 import { Context } from './context.ts'
 import { checkEvent } from './eligibility.ts'
@@ -15,6 +17,7 @@ import type { Host, Trail } from './host.ts'
 import { assembleTools } from './toolbox.ts'
 import { perform, sweepPreviews } from './verbs.ts'
 
+const VERDICT_FILE = 'outcome.json'
 const CANCELLED = 'The run was cancelled, or its step timed out'
 
 /** One invocation, from typed inputs to a published outcome. */
@@ -25,6 +28,11 @@ export class Job {
   constructor(host: Host, raw: RawInputs, trail?: Trail) {
     this.#context = new Context(host, raw, trail)
     hideInputs(this.#context)
+  }
+
+  /** For the command line of the process that runs the job, so that `recover` can end it if no signal has. */
+  get mark(): string {
+    return `steady-${this.#context.trail.holder}`
   }
 
   /** Undefined if the signal cut the run short: `recover` must follow then. */
@@ -39,13 +47,15 @@ export class Job {
   interim(): Outcome {
     const reason = `${CANCELLED}. Recovery follows`
     this.#context.log.info(reason)
-    return this.#context.outcomeOf({ status: 'failed', reason, changed: this.#context.trail.helmPid !== undefined })
+    return this.#context.outcomeOf({ status: 'failed', reason, changed: this.#context.trail.hasStartedHelm ?? false })
   }
 
   /** Makes sure that Helm is dead, and finishes what an interrupted `run` left in its journal. */
   async recover(signal: AbortSignal): Promise<Outcome> {
     const { trail, workspace, clock } = this.#context
-    if (trail.helmPid) await killOrphan(trail.helmPid, workspace, clock)
+    await killOrphans([this.mark, workspace.path(KUBECONFIG_FILE)], clock)
+    if (existsSync(workspace.path(VERDICT_FILE)))
+      return this.#close(JSON.parse(readFileSync(workspace.path(VERDICT_FILE), 'utf8')) as Outcome)
     const reclaimLock = async (): Promise<Result | undefined> => {
       // Later steps may have changed the ambient kubeconfig, and the overrides are in this one already.
       const connection = resolveConnection({ kubeconfig: workspace.path(KUBECONFIG_FILE) }, {})
@@ -83,14 +93,22 @@ export class Job {
 
   #resultOf(error: unknown): Result {
     if (error instanceof Error && !(error instanceof Refusal)) this.#context.log.debug(error.stack ?? '')
-    return resultOfError(error, this.#context.trail.helmPid !== undefined)
+    return resultOfError(error, this.#context.trail.hasStartedHelm)
   }
 
   async #publish(result: Result): Promise<Outcome> {
     const context = this.#context
+    // Telling GitHub can take long enough for the step to be killed.
+    if (this.#announcer?.hasAudience) {
+      context.workspace.write(VERDICT_FILE, JSON.stringify(context.outcomeOf(result)))
+      await this.#announcer.conclude(result)
+    }
+    return this.#close(context.outcomeOf(result))
+  }
+
+  #close(outcome: Outcome): Outcome {
+    const context = this.#context
     context.workspace.remove()
-    await this.#announcer?.conclude(result)
-    const outcome = context.outcomeOf(result)
     context.log.info(plainTextOf(outcome))
     if (outcome.reason)
       context.log.print(passes(outcome.status) ? 'info' : 'error', outcome.problems?.join('\n') ?? outcome.reason)

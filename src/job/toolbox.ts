@@ -24,7 +24,7 @@ export async function assembleTools(context: Context, connection: Connection, si
   const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)))
   const storage = storageFor(env.HELM_DRIVER)
   workspace.write(KUBECONFIG_FILE, toKubeconfig(connection))
-  const helm = new Helm({ env, workspace, clock, log, onSpawn: (helmPid) => context.leaveTrail({ helmPid }) })
+  const helm = new Helm({ env, workspace, clock, log, onStart: () => context.leaveTrail({ hasStartedHelm: true }) })
   const credentials = new Credentials(connection, env, secrets)
   const policy: RetryPolicy = { clock, signal, patience: settings.timeout, onFault: ({ message }) => blips.record(message) }
   const [extra] = await Promise.all([

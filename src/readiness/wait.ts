@@ -40,7 +40,7 @@ interface Ending {
 }
 
 const TICK = 250
-// Batches a burst of events into one judgement.
+// Batches a burst of events into one judgement. A large release gets more, so that judging it leaves the core to Helm.
 const BREATH = 15
 const EVIDENCE_PATIENCE = 10_000
 
@@ -162,7 +162,7 @@ export class Wait {
       if (ending && (isFresh || ending.needsNoProof)) return ending.cause === undefined ? undefined : this.#explain(ending)
       isFresh = ending !== undefined
       if (isFresh) await observer.refresh()
-      else await Promise.all([within(clock, TICK, changed), clock.sleep(BREATH)])
+      else await Promise.all([within(clock, TICK, changed), clock.sleep(Math.max(BREATH, 2 * (clock.now() - now)))])
     }
   }
 

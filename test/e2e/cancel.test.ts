@@ -55,4 +55,14 @@ scenarios('a cancelled job', () => {
     await assertRecovered(t, await run.finished)
     assert(ranToItsEnd(), 'The migration was killed')
   })
+
+  scenario('whose main step got no signal at all has it ended by the post step', async (t) => {
+    await t.given([idleWeb()])
+    const run = t.start([idleWeb(2), gate()], { inputs: { timeout: '1h' } })
+    await untilWaiting(t, run)
+
+    await run.giveUp()
+
+    await assertRecovered(t, await run.finished)
+  })
 })

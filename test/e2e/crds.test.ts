@@ -36,7 +36,7 @@ scenarios('CRDs', () => {
     assert.deepEqual(await specFields(t), ['size'])
   })
 
-  scenario('crds: skip creates none, and a crd-install hook gets a warning', async (t) => {
+  scenario.both('crds: skip creates none, and a crd-install hook gets a warning', async (t) => {
     const result = await t.deploy([idleWeb(), crd(t.group, {}, hook('crd-install'))], {
       crds: [crd(t.group)],
       inputs: { crds: 'skip' },

@@ -59,6 +59,7 @@ export class ActionRun {
   #step
   #lost = false
   #launch
+  #givenUp = Promise.withResolvers()
 
   /** `dir` is a scratch folder, and the workspace unless `cwd` is given. `nodeArgs` go to the main step's node. */
   constructor({ inputs, env, dir, cwd = dir, nodeArgs = [], onOutput }) {
@@ -100,6 +101,12 @@ export class ActionRun {
     }
   }
 
+  /** Goes on to the post step with no signal, as a runner may in a container job. Resolves when the main step's node ends. */
+  giveUp() {
+    this.#givenUp.resolve({ ok: false })
+    return this.#step.finished
+  }
+
   /** Loses the runner: the step and its children die at once, and no post step runs. */
   lose() {
     this.#lost = true
@@ -109,7 +116,7 @@ export class ActionRun {
 
   async #run(mainArgs, postArgs) {
     const started = performance.now()
-    const main = await this.#launch(mainArgs)
+    const main = await Promise.race([this.#launch(mainArgs), this.#givenUp.promise])
     const state = commandFile(this.env.GITHUB_STATE)
     const saved = Object.fromEntries(Object.entries(state).map(([name, value]) => [`STATE_${name}`, value]))
     const post = this.#lost ? { ok: false, log: '' } : await this.#launch(postArgs, saved)
