@@ -139,8 +139,13 @@ export class Kube {
     })
   }
 
-  merge(ref: Ref, patch: unknown): Promise<KubeObject> {
-    return this.#about(ref, { method: 'PATCH', contentType: 'application/merge-patch+json', body: patch })
+  merge(ref: Ref, patch: unknown, fieldManager?: string): Promise<KubeObject> {
+    return this.#about(ref, {
+      method: 'PATCH',
+      contentType: 'application/merge-patch+json',
+      query: { fieldManager },
+      body: patch,
+    })
   }
 
   apply(object: KubeObject, query: Request['query']): Promise<KubeObject> {

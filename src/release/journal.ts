@@ -2,6 +2,7 @@ import type { ExtraFlag } from '../helm/arguments.ts'
 import type { Ref } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Past } from './past.ts'
+import type { AddedKeys } from './residue.ts'
 import type { Session } from './session.ts'
 import type { RecoverySettings } from './settings.ts'
 import type { Turn } from './turn.ts'
@@ -32,6 +33,7 @@ export interface Journal {
   unhealthy: string[]
   dropped: Ref[]
   guarded: Ref[]
+  addedKeys?: AddedKeys[]
   recovery: RecoverySettings
   rollbackFlags: ExtraFlag[]
 }

@@ -10,6 +10,7 @@ import { type Draft, makeDraft, type PreparedChart } from './draft.ts'
 import { takeInventory } from './inventory.ts'
 import { type Journal, openJournal } from './journal.ts'
 import { isInstalled, type Past, readPast } from './past.ts'
+import { keysToBeAdded } from './residue.ts'
 import { review, type Review } from './review.ts'
 import type { Session } from './session.ts'
 import type { Turn } from './turn.ts'
@@ -42,8 +43,9 @@ export async function makePlan(session: Session, turn: Turn, chart: PreparedChar
     census.take(past.contents),
   ])
 
-  const [{ objection, existing, hold, validation }] = await Promise.all([
+  const [{ objection, existing, hold, validation }, addedKeys] = await Promise.all([
     review(session, draft, past, census),
+    keysToBeAdded(session, past.good, draft.next),
     watch(session, draft.next, past.operation),
   ])
   if (objection) throw new Refusal(objection)
@@ -52,7 +54,7 @@ export async function makePlan(session: Session, turn: Turn, chart: PreparedChar
   secrets.add(snapshots.map(secretDataOf))
   await updateCrds(session, draft.crdUpdates)
 
-  const journal = openJournal(session, turn, past, inventory)
+  const journal = { ...openJournal(session, turn, past, inventory), addedKeys }
   const hooksInTheWay = [draft.next, ...past.failed].flatMap(({ hooks }) => hooks)
   return { ...past, ...draft, hold, validation, request: chart.request, journal, hooksInTheWay, snapshots }
 }

@@ -1,5 +1,7 @@
-import { rollbackArgs } from '../helm/arguments.ts'
+import { type Pace, rollbackArgs } from '../helm/arguments.ts'
 import { disguise, type Document } from '../helm/manifest.ts'
+import type { Revision } from '../helm/records.ts'
+import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
 import type { ObjectReport } from '../readiness/survey.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt } from './attempt.ts'
@@ -8,6 +10,7 @@ import { markFailed, ownHistory, settleHistory } from './history.ts'
 import { holdFor } from './hold.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
 import type { Lock } from './lock.ts'
+import { clearAccounts, clearTheWay, leavingTheirAccount } from './residue.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervise.ts'
 
@@ -31,45 +34,61 @@ export function manifestToRollBackFrom(newest: Document[], target: Document[]): 
   )
 }
 
+/** Helm holds post-rollback hooks back only where its wait can end. A rollback cannot be refused, so otherwise they go ahead. */
+async function paceOf(session: Session, target: Content, unhealthy: string[], leaving: KubeObject[]): Promise<Pace> {
+  const { hold, obstacles } = await holdFor(session, target, 'rollback', unhealthy)
+  const all = [...obstacles, ...leaving.map((object) => `${nameOf(refOf(object))} (still on a service account)`)]
+  if (hold && all.length > 0)
+    session.log.note(`The post-rollback hook was not held back, since Helm would have waited for ${all.join(', ')}.`)
+  return { version: await session.helm.version(), timeout: session.settings.timeout, hold: all.length > 0 ? undefined : hold }
+}
+
+/** Runs `helm rollback`, unless an interrupted run has already seen it through. */
+async function runHelm(session: Session, lock: Lock, wait: Wait, newest: Content, target: Content): Promise<Failure | undefined> {
+  const { records, settings, extra } = session
+  const from = newest.release.version
+  const ownRecord = async (): Promise<Revision | undefined> =>
+    (await ownHistory(session, lock)).find(({ number }) => number === from + 1)
+  const isDone = async (): Promise<boolean> => (await ownRecord())?.status === 'deployed'
+  const leaving = leavingTheirAccount([newest], target)
+  const pace = await paceOf(session, target, lock.journal.unhealthy, leaving)
+  const prepare = async (): Promise<string[]> => {
+    await lock.amend({ rollbackRevision: from + 1, disguised: from })
+    // Left in place, an unfinished rollback would be what Helm starts from, and the difference would be empty.
+    const unfinished = await ownRecord()
+    if (unfinished) await records.remove(unfinished)
+    await Promise.all([
+      records.correct(from, { manifest: manifestToRollBackFrom(newest.documents, target.documents) }),
+      clearHooks(session, hooksFor(session, target, 'rollback').filter(blocksNextRun), lock.since),
+      clearTheWay(session, newest, target, lock.journal.addedKeys ?? []),
+    ])
+    return rollbackArgs(settings.release, target.release.version, pace, extra)
+  }
+  const wasDone = lock.journal.rollbackRevision !== undefined && (await isDone())
+  const failure = wasDone ? undefined : await supervise(session, { wait, isHolding: pace.hold !== undefined, prepare, isDone })
+  if (!failure) await clearAccounts(session, leaving)
+  return failure
+}
+
 /** Brings back `target` over the `newest` record, waits for it, and leaves the history true either way. */
 export async function rollBack(session: Session, lock: Lock, newest: Content, target: Content): Promise<RollbackResult> {
-  const { records, settings, helm, log, extra } = session
   const { unhealthy, previous } = lock.journal
-  const [from, to] = [newest.release.version, target.release.version]
-  const revision = from + 1
-  log.info(`Rolling back to revision ${to}`)
-  const [{ hold, obstacles }] = await Promise.all([
-    holdFor(session, target, 'rollback', unhealthy),
-    watch(session, target, 'rollback'),
-  ])
-  if (obstacles.length > 0)
-    log.note(`The post-rollback hook was not held back, since Helm would have waited for ${obstacles.join(', ')}.`)
-  const pace = { version: await helm.version(), timeout: settings.timeout, hold: obstacles.length > 0 ? undefined : hold }
+  const [revision, to] = [newest.release.version + 1, target.release.version]
+  const settleOn = async (deployed: number | undefined): Promise<void> =>
+    settleHistory(session, await ownHistory(session, lock), lock.journal, deployed)
+  session.log.info(`Rolling back to revision ${to}`)
+  await watch(session, target, 'rollback')
   const wait = new Wait(session, 'rollback', unhealthy)
-  const isDone = async (): Promise<boolean> =>
-    (await ownHistory(session, lock)).at(-1)?.number === revision && (await records.read(revision))?.info.status === 'deployed'
-  const prepare = async (): Promise<string[]> => {
-    await lock.amend({ rollbackRevision: revision, disguised: from })
-    // Left in place, an unfinished rollback would be what Helm starts from, and the difference would be empty.
-    const unfinished = (await ownHistory(session, lock)).find(({ number }) => number === revision)
-    if (unfinished) await records.remove(unfinished)
-    await records.correct(from, { manifest: manifestToRollBackFrom(newest.documents, target.documents) })
-    await clearHooks(session, hooksFor(session, target, 'rollback').filter(blocksNextRun), lock.since)
-    return rollbackArgs(settings.release, to, pace, extra)
-  }
   try {
     await wait.aim(targetsOf(session, target, 'rollback'))
-    const wasDone = lock.journal.rollbackRevision === revision && (await isDone())
-    const helmFailure = wasDone
-      ? undefined
-      : await attempt(() => supervise(session, { wait, isHolding: pace.hold !== undefined, prepare, isDone }))
-    await settleHistory(session, await ownHistory(session, lock), lock.journal, helmFailure ? previous : revision)
+    const helmFailure = await attempt(() => runHelm(session, lock, wait, newest, target))
+    await settleOn(helmFailure ? previous : revision)
     // Even a rollback that failed is looked at once, to tell the present state.
-    const waitFailure = await wait.untilReady(helmFailure ? 0 : settings.timeout)
+    const waitFailure = await wait.untilReady(helmFailure ? 0 : session.settings.timeout)
     const failure = helmFailure ?? waitFailure
     if (failure) {
       await markFailed(session, revision, `rollback to ${to}: ${failure.cause}`, !helmFailure)
-      await settleHistory(session, await ownHistory(session, lock), lock.journal, previous)
+      await settleOn(previous)
     }
     return { failure, objects: wait.report() }
   } finally {

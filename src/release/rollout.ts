@@ -12,6 +12,7 @@ import { labelsOf, MARK, markOf } from './labels.ts'
 import type { Lock } from './lock.ts'
 import type { Result } from './outcome.ts'
 import type { Plan } from './plan.ts'
+import { clearAccounts, leavingTheirAccount } from './residue.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervise.ts'
 
@@ -56,6 +57,7 @@ export class Rollout {
     })
     if (!this.#isStored) await this.#readRecord()
     if (!failure && !this.#isStored) return { cause: 'Helm reported success, but stored no revision', evidence: [] }
+    if (!failure) await clearAccounts(session, leavingTheirAccount(plan.contents, this.content))
     return failure
   }
 

@@ -18,12 +18,16 @@ import {
   configMap,
   crd,
   database,
+  deployment,
   hook,
   idleWeb,
   ingress,
   job,
   namespace,
+  object,
   pod,
+  secret,
+  statefulSet,
   unschedulable,
   volume,
 } from '../support/manifests.ts'
@@ -142,5 +146,41 @@ scenarios('rollback', () => {
     assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
     await assertRuns(t, 3)
     await assertGone(t, 'deployment/broken')
+  })
+
+  scenario.both('takes a workload off the service account that the failed revision gave it, as does an upgrade', async (t) => {
+    const account = object('v1', 'ServiceAccount', 'runner')
+    const bound = deployment('web', { spec: { replicas: 0 }, pod: { serviceAccountName: 'runner' } })
+    const accountInUse = async () => (await t.get('deployment/web')).spec.template.spec.serviceAccountName
+    await t.given([idleWeb()])
+
+    assertStatus(await t.deploy([bound, account, broken()]), 'rolled-back')
+    assert.equal(await accountInUse(), undefined)
+
+    assertStatus(await t.deploy([bound, account]), 'deployed')
+    assertStatus(await t.deploy([idleWeb()]), 'deployed')
+    assert.equal(await accountInUse(), undefined)
+  })
+
+  scenario('is not needed when an upgrade cures a StatefulSet that was left stuck', async (t) => {
+    await t.given([statefulSet('db')])
+    await t.helm('upgrade', 'shop', t.chart([statefulSet('db', { image: INVALID_IMAGE })]))
+    await t.until(async () => (await t.get('pod/db-0'))?.spec.containers[0].image === INVALID_IMAGE)
+
+    assertStatus(await t.deploy([statefulSet('db', { version: 3 })]), 'deployed')
+
+    await assertRuns(t, 3, 'statefulset/db')
+  })
+
+  scenario.both('takes back a key added through stringData, and a change of strategy', async (t) => {
+    const web = (type) => deployment('web', { spec: { replicas: 0, strategy: { type } } })
+    await t.given([web('Recreate'), secret('login', { user: 'a' })])
+    await t.patch('secret/login', { stringData: { older: 'b' } })
+
+    const failing = [web('RollingUpdate'), secret('login', { user: 'c', older: 'b', poison: 'd' }), broken()]
+    assertStatus(await t.deploy(failing), 'rolled-back')
+
+    assert.deepEqual((await t.get('secret/login')).data, { user: btoa('a'), older: btoa('b') })
+    assert.deepEqual((await t.get('deployment/web')).spec.strategy, { type: 'Recreate' })
   })
 })
