@@ -30,6 +30,7 @@ export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
   ts.configs.recommended,
+  { rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['**/*.{js,mjs}'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },

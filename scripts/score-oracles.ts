@@ -40,8 +40,9 @@ function printShare(label: string, cases: Judged[], counts: (one: Judged) => boo
 }
 
 function printCases(cases: Judged[]): void {
-  for (const { name, expected, verdict } of cases)
+  for (const { name, expected, verdict } of cases) {
     console.log(`  ${name}: expected ${expected}, got ${verdict.state} (${verdict.message})`)
+  }
 }
 
 const [folder, flag] = process.argv.slice(2)

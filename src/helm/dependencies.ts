@@ -22,8 +22,9 @@ export async function buildDependencies(folder: string, { repo, login }: ChartSo
   tools.log.info('Building the missing dependencies of the chart')
   const remote = dependencies.flatMap(({ repository }) => (repository && !repository.startsWith('file://') ? repository : []))
   const url = repo ?? (new Set(remote.map((other) => URL.parse(other)?.host)).size === 1 ? remote[0] : undefined)
-  if (login && !url)
+  if (login && !url) {
     tools.log.warn('The dependencies come from several hosts, so none got the login. Set "repo" to the one that needs it.')
+  }
   const repositories = [...new Set(remote)].filter((other) => !other.startsWith('oci://'))
   const { env } = await privateConfiguration(tools, repositories, login && url ? { ...login, url } : undefined)
   await fetchWith(tools, ['dependency', 'build', folder, ...extraArgs(tools.extra, 'dependency build')], env)

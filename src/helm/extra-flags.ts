@@ -52,11 +52,11 @@ export function sortFlags(
     const advice = SAME_NAME.test(name) ? useInput(name.slice(2)) : OURS.find(([pattern]) => pattern.test(name))?.[1]
     const renamed = RENAMED[name]
     if (advice) problems.push(`${name} is not allowed: ${advice}.`)
-    else if (!flag)
+    else if (!flag) {
       problems.push(
         `Helm ${version} has no ${name}. ${renamed ? `It calls that ${renamed}.` : 'Remove it, or install a Helm that has it.'}`,
       )
-    else if (flag.needsValue && value === undefined) problems.push(`${name} needs a value.`)
+    } else if (flag.needsValue && value === undefined) problems.push(`${name} needs a value.`)
     else flags.push({ name, value, commands: Object.keys(known).filter((command) => known[command]?.has(name)) })
   }
   return { flags, problems }

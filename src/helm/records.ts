@@ -90,8 +90,9 @@ export class Records {
         description = release.info.description,
         manifest = originalOf(release.manifest ?? ''),
       } = correction
-      if (status === release.info.status && description === release.info.description && manifest === (release.manifest ?? ''))
+      if (status === release.info.status && description === release.info.description && manifest === (release.manifest ?? '')) {
         return undefined
+      }
       const packed = gzipSync(JSON.stringify({ ...release, manifest, info: { ...release.info, status, description } }), {
         level: 9,
       })

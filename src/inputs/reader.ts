@@ -1,12 +1,12 @@
 import { FOREIGN_INPUTS, INPUTS, type InputName, type RawInputs } from './table.ts'
 
 export const MIB = 1024 * 1024
-export const LARGEST_INPUT = MIB
+const LARGEST_INPUT = MIB
 
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
 
 /** Milliseconds for a Go duration, with days too, or for plain seconds. */
-export function parseDuration(text: string): number | undefined {
+function parseDuration(text: string): number | undefined {
   const compact = text.replace(/(?<!\d)\s+|\s+(?![\d\s])/g, '').toLowerCase()
   if (/^\d+(\.\d+)?$/.test(compact)) return Number(compact) * 1000
   if (!/^(\d+(\.\d+)?(ms|[smhd]))+$/.test(compact)) return undefined

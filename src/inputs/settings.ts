@@ -41,11 +41,12 @@ function readChart(
     reader.text('chart') ??
     reader.complain('chart', 'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference')
   const [username, password] = [reader.text('repo-username'), reader.text('repo-password')]
-  if (username && !password)
+  if (username && !password) {
     reader.complain(
       'repo-password',
       'is empty, but "repo-username" is set. Check that the secret exists and that this run can read it',
     )
+  }
   if (password && !username) reader.complain('repo-username', 'is empty, but "repo-password" is set. Give both')
   return {
     chart: chart ?? '',
@@ -63,8 +64,9 @@ function readNames(
   action: Action,
   preview: boolean,
 ): Pick<Settings, 'release' | 'namespace' | 'previewNamespace'> {
-  if (!reader.text('release') && action !== 'sweep')
+  if (!reader.text('release') && action !== 'sweep') {
     reader.complain('release', 'is required. Set it to the name of the Helm release')
+  }
   // A preview's names are shortened to fit.
   const limit = preview ? '' : `(?=.{1,${LONGEST.release}}$)`
   const release = reader.matching(
@@ -79,19 +81,22 @@ function readNames(
   )
   const previewNamespace = reader.matching('preview-namespace', new RegExp(`^${LABEL}$`), NAME_FORM)
   if (previewNamespace && namespace) reader.complain('preview-namespace', 'and "namespace" contradict each other. Remove one')
-  else if (previewNamespace && !preview && action !== 'sweep')
+  else if (previewNamespace && !preview && action !== 'sweep') {
     reader.complain('preview-namespace', 'has no effect without "preview: true". Set that, or use "namespace"')
+  }
   return { release: release ?? '', namespace, previewNamespace }
 }
 
 function readRecovery(reader: InputReader): Pick<Settings, 'rollbackOnFailure' | 'cleanupOnFail' | 'timeout'> {
   const [named, atomic] = [reader.flag('rollback-on-failure'), reader.flag('atomic')]
-  if (named !== undefined && atomic !== undefined && named !== atomic)
+  if (named !== undefined && atomic !== undefined && named !== atomic) {
     reader.complain('atomic', 'contradicts "rollback-on-failure". They are one setting, so remove one')
+  }
   const rollbackOnFailure = named ?? atomic ?? true
   const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT
-  if (timeout < 1000 || timeout > LONGEST_TIMEOUT)
+  if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
     reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds')
+  }
   return { rollbackOnFailure, cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure, timeout }
 }
 
@@ -127,8 +132,9 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
   const asked = reader.choice('action', ['deploy', 'rollback', 'uninstall', 'sweep']) ?? 'deploy'
   const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked
   const revision = reader.count('revision')
-  if (revision !== undefined && action !== 'rollback')
+  if (revision !== undefined && action !== 'rollback') {
     reader.complain('revision', 'is only for "action: rollback". Set that, or remove it')
+  }
   const settings: Settings = {
     action,
     ...readNames(reader, action, preview),

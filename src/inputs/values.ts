@@ -67,10 +67,11 @@ function check(reader: InputReader, input: InputName, source: ValueSource, isFil
   ) {
     return complain(`has key=value text, but takes YAML. Write "key: value"${source.isSecret ? '' : ', or use the "set" input'}`)
   }
-  if (!documents.every(isTree))
+  if (!documents.every(isTree)) {
     return complain(
       `must be YAML of the form "key: value"${isFile ? '' : `. A file's path goes in "${source.isSecret ? 'secret-' : ''}value-files"`}`,
     )
+  }
   warnOfMangledNumbers(reader, source, documents)
   for (const key of documents.flatMap((document) => Object.keys(document)).filter((name) => /^\w+(\.\w+)+$/.test(name))) {
     reader.warnings.push(`${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`)
@@ -83,12 +84,15 @@ function readFiles(reader: InputReader, input: InputName, isSecret: boolean): Va
     const complain = (problem: string): never[] => reader.complain(input, problem) ?? []
     if (isUrl(name)) return [{ name, isSecret }]
     // What was meant for "secret-values" must not be echoed.
-    if (isSecret && /[:=]/.test(name) && !existsSync(name))
+    if (isSecret && /[:=]/.test(name) && !existsSync(name)) {
       return complain('has a line that is no path. Inline YAML goes in "secret-values"')
-    if (!existsSync(name))
+    }
+    if (!existsSync(name)) {
       return complain(`names ${name}, which does not exist. Check the path, and that actions/checkout has run`)
-    if (statSync(name).size > LARGEST_FILE)
+    }
+    if (statSync(name).size > LARGEST_FILE) {
       return complain(`names ${name}, which is larger than the limit of 16 MiB. Make it smaller`)
+    }
     try {
       return check(reader, input, { name, isSecret, text: readText(name).replaceAll('\r\n', '\n') }, true)
     } catch (error) {
@@ -120,8 +124,9 @@ export function readValues(reader: InputReader): ValueSource[] {
 export function readAssignments(reader: InputReader, input: InputName): Assignment[] {
   return reader.lines(input).flatMap((line, index) => {
     const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? []
-    if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT)
+    if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
       return reader.complain(input, 'has a line that is over the limit of 60,000 bytes. Put it in "values"') ?? []
+    }
     if (path && !/: |^-/.test(path)) return [{ path, value }]
     // The line itself is not shown, since people put secrets here too.
     return (

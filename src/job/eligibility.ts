@@ -17,9 +17,10 @@ export function checkEvent(
     )
   }
   if (action === 'sweep') return repository ? [] : ['A sweep needs to know the repository. Set GITHUB_REPOSITORY to owner/name.']
-  if (preview && !(pullRequest && repository))
+  if (preview && !(pullRequest && repository)) {
     return [
       `"preview" needs a pull_request event, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or remove it.`,
     ]
+  }
   return []
 }

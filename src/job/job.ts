@@ -54,8 +54,9 @@ export class Job {
   async recover(signal: AbortSignal): Promise<Outcome> {
     const { trail, workspace, clock } = this.#context
     await killOrphans([this.mark, workspace.path(KUBECONFIG_FILE)], clock)
-    if (existsSync(workspace.path(VERDICT_FILE)))
+    if (existsSync(workspace.path(VERDICT_FILE))) {
       return this.#close(JSON.parse(readFileSync(workspace.path(VERDICT_FILE), 'utf8')) as Outcome)
+    }
     const reclaimLock = async (): Promise<Result | undefined> => {
       // Later steps may have changed the ambient kubeconfig, and the overrides are in this one already.
       const connection = resolveConnection({ kubeconfig: workspace.path(KUBECONFIG_FILE) }, {})
@@ -81,8 +82,9 @@ export class Job {
   #connect(connection: Connection, signal: AbortSignal): Promise<Tools> {
     const context = this.#context
     hideConnection(context, connection)
-    if (context.settings.action !== 'sweep')
+    if (context.settings.action !== 'sweep') {
       this.#announcer = new Announcer(context, { ...context.names, cluster: connection.cluster.server })
+    }
     return assembleTools(context, connection, signal)
   }
 
@@ -110,8 +112,9 @@ export class Job {
     const context = this.#context
     context.workspace.remove()
     context.log.info(plainTextOf(outcome))
-    if (outcome.reason)
+    if (outcome.reason) {
       context.log.print(passes(outcome.status) ? 'info' : 'error', outcome.problems?.join('\n') ?? outcome.reason)
+    }
     return outcome
   }
 }

@@ -3,8 +3,9 @@ import { Cancelled } from '../runtime/errors.ts'
 /** Aborts at the next SIGINT or SIGTERM, or after `limit`. Later ones are ignored, unless another call listens for them. */
 export function cancellation(limit?: number): AbortSignal {
   const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM'])
+  for (const name of ['SIGINT', 'SIGTERM']) {
     process.on(name, () => controller.abort(new Cancelled(`The run was stopped by ${name}`)))
+  }
   if (limit) setTimeout(() => controller.abort(new Cancelled('The step ran out of time')), limit)
   return controller.signal
 }

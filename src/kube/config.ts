@@ -155,8 +155,9 @@ function inCluster({ KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: por
 function withHelmVariables({ cluster, user, namespace }: Connection, env: Env): Connection {
   const insecure = /^(1|t|true)$/i.test(env.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? '')
   if (env.HELM_KUBEAPISERVER) cluster = { ...cluster, server: env.HELM_KUBEAPISERVER }
-  if (env.HELM_KUBETLS_SERVER_NAME || env.HELM_KUBEAPISERVER)
+  if (env.HELM_KUBETLS_SERVER_NAME || env.HELM_KUBEAPISERVER) {
     cluster = { ...cluster, 'tls-server-name': env.HELM_KUBETLS_SERVER_NAME }
+  }
   if (insecure || env.HELM_KUBECAFILE) {
     const file = env.HELM_KUBECAFILE && !insecure ? resolve(env.HELM_KUBECAFILE) : undefined
     cluster = {
@@ -188,8 +189,9 @@ export function resolveConnection(input: { kubeconfig?: string; kubeContext?: st
   }
   const { cluster, user, namespace } = withHelmVariables(chosen, env)
   const server = /^https?:\/\//.test(cluster.server) ? cluster.server : `https://${cluster.server}`
-  if (!cluster.server || !URL.canParse(server))
+  if (!cluster.server || !URL.canParse(server)) {
     throw new Refusal('The kubeconfig gives no valid "server" for the chosen context. Add its cluster.')
+  }
   return { cluster: { ...cluster, server, 'proxy-url': cluster['proxy-url'] || proxyFor(new URL(server), env) }, user, namespace }
 }
 

@@ -44,8 +44,9 @@ export class Discovery {
   /** Every kind in every version, each group's preferred version first. */
   async everything(ask: Ask): Promise<Served[]> {
     const listings = await Promise.all(['/api', '/apis'].map((path) => ask<AggregatedListing>({ path, accept: AGGREGATED })))
-    if (listings.some(({ items }) => !items))
+    if (listings.some(({ items }) => !items)) {
       throw new ApiError(406, 'This needs aggregated discovery, which came with Kubernetes 1.27.')
+    }
     return listings
       .flatMap(({ items = [] }) => items)
       .flatMap(({ metadata, versions = [] }) =>

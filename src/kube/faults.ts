@@ -52,15 +52,17 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
   const passes =
     code === 408 || code === 429 || (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message))
   if (passes) return new Transient(`${code} ${message}`, (Number(retryAfter) || 0) * 1000)
-  if (code === 401)
+  if (code === 401) {
     return new ApiError(code, 'The cluster rejected the credentials (401 Unauthorized). Renew them in the kubeconfig.')
+  }
   if (code === 407) return new ApiError(code, 'The proxy wants a login (407). Put it in the proxy URL.')
   return new ApiError(code, message)
 }
 
 export function faultOfSocket(error: NodeJS.ErrnoException): Error {
-  if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|UNKNOWN_CA|ERR_OSSL/.test(error.code ?? ''))
+  if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|UNKNOWN_CA|ERR_OSSL/.test(error.code ?? '')) {
     return new Transient(error.message || String(error.code))
+  }
   return new ApiError(
     0,
     `A TLS certificate was not accepted (${error.message}). Check the kubeconfig's server, certificate authority and client certificate.`,

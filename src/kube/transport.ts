@@ -18,8 +18,9 @@ export interface Request {
 async function agentFor(cluster: ClusterEntry): Promise<http.Agent> {
   const proxy = cluster['proxy-url']
   const options = { keepAlive: true }
-  if (proxy?.startsWith('socks'))
+  if (proxy?.startsWith('socks')) {
     return new (await import('socks-proxy-agent')).SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options)
+  }
   if (proxy) return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options)
   return cluster.server.startsWith('https') ? new https.Agent(options) : new http.Agent(options)
 }
@@ -58,8 +59,9 @@ export class Transport {
 
   async #send(request: Request, identity: Identity, silence: number, signal?: AbortSignal): Promise<IncomingMessage> {
     const url = new URL(this.#server + request.path)
-    for (const [name, value] of Object.entries(request.query ?? {}))
+    for (const [name, value] of Object.entries(request.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, String(value))
+    }
     const body = request.body === undefined ? undefined : Buffer.from(JSON.stringify(request.body))
     const headers = {
       ...identity.headers,

@@ -12,8 +12,9 @@ export async function skipIfStale(github: GitHub, { number, head, isClosing }: P
   if (isClosing && now.isOpen) throw new Skip(`Pull request ${number} has been reopened since this run was started`)
   if (isClosing) return
   if (!now.isOpen) throw new Skip(`Pull request ${number} is closed by now`)
-  if (now.head !== head)
+  if (now.head !== head) {
     throw new Skip(`Commit ${head.slice(0, 7)} is no longer the head of pull request ${number}; ${now.head.slice(0, 7)} is`)
+  }
 }
 
 /** Refuses a release or namespace of this name that is not this pull request's preview. A shared namespace may be anyone's. */
@@ -22,8 +23,9 @@ export async function refuseIfForeign(session: Session, labels: Record<string, s
   const [home, history] = await Promise.all([sharesNamespace ? undefined : readNamespace(session), session.records.list()])
   const fix = 'Choose another "release", or another "preview-namespace".'
   const maker = home?.metadata.labels?.[REPOSITORY_LABEL]
-  if (maker && maker !== labels[REPOSITORY_LABEL])
+  if (maker && maker !== labels[REPOSITORY_LABEL]) {
     throw new Refusal(`Namespace ${namespace} is a preview of another repository (${maker}). ${fix}`)
+  }
   const newest = history.at(-1)?.labels
   if (!newest || [REPOSITORY_LABEL, PULL_REQUEST_LABEL].every((label) => newest[label] === labels[label])) return
   const what = newest[REPOSITORY_LABEL] ? `a preview of another repository (${newest[REPOSITORY_LABEL]})` : 'not a preview'

@@ -42,10 +42,11 @@ async function findPreviews({ kube, storage }: Tools, { repository, namespace: s
   const homes = (listed?.items ?? []).filter(({ metadata }) => !scope || metadata.name === scope)
   const options = { labelSelector: `owner=helm,${ours}`, metadataOnly: true }
   const everywhere = await kube.list(storage.resource, scope, options).catch(ignoring(isForbidden))
-  if (!everywhere && (scope || !listed))
+  if (!everywhere && (scope || !listed)) {
     throw new Refusal(
       `No permission to list ${storage.resource.plural}. Grant it, or set "namespace" to the one that the previews share.`,
     )
+  }
   const lists = everywhere
     ? [everywhere]
     : await Promise.all(homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)))
@@ -105,10 +106,12 @@ export async function sweep(tools: Tools, settings: ReleaseSettings, request: Sw
       { ...settings, release: preview.release ?? NO_RELEASE, namespace: preview.namespace },
       (session) =>
         teardown(session, repositoryLabel(request.repository), async () => {
-          if ((await session.records.list()).at(-1)?.number !== preview.revision)
+          if ((await session.records.list()).at(-1)?.number !== preview.revision) {
             throw new Skip('it was deployed again meanwhile')
-          if (isClosed && (await pullStateOf(request.github, preview.number))?.isOpen !== false)
+          }
+          if (isClosed && (await pullStateOf(request.github, preview.number))?.isOpen !== false) {
             throw new Skip('its pull request may be open again')
+          }
         }),
     ).catch((error: unknown): Result => {
       tools.signal.throwIfAborted()
@@ -121,8 +124,9 @@ export async function sweep(tools: Tools, settings: ReleaseSettings, request: Sw
       total.removed.push(`${titleOf(preview)} (${why})`)
       await request.onRemoved(preview, why)
     }
-    if (result.status === 'failed')
+    if (result.status === 'failed') {
       Object.assign(total, { status: 'failed', reason: `${titleOf(preview)} was not removed: ${result.reason}` })
+    }
   }
   return total
 }

@@ -49,8 +49,9 @@ export async function teardown(session: Session, repositoryLabel: string, admit:
   try {
     const namespace = await readNamespace(session)
     if (!namespace) return result
-    if (namespace.metadata.labels?.[REPOSITORY_LABEL] !== repositoryLabel)
+    if (namespace.metadata.labels?.[REPOSITORY_LABEL] !== repositoryLabel) {
       return leave('no preview of this repository created it')
+    }
     if (isKept(namespace)) return leave('it is marked keep')
     const reason = namespace.metadata.deletionTimestamp ? undefined : await reasonToKeep(session)
     if (reason) return leave(reason)

@@ -18,8 +18,9 @@ export async function storageClassesFor(kube: Kube, objects: KubeObject[]): Prom
 function bindsOnFirstUse({ metadata, spec }: Claim, classes: StorageClass[] | undefined): boolean {
   if (spec?.volumeName || spec?.storageClassName === '') return false
   // A claim that binds at once is handed to its provisioner at once, which leaves this annotation.
-  if (!classes)
+  if (!classes) {
     return Boolean(metadata.uid && spec?.storageClassName) && !metadata.annotations?.['volume.kubernetes.io/storage-provisioner']
+  }
   const isChosen = ({ metadata: { name, annotations } }: StorageClass): boolean =>
     spec?.storageClassName
       ? name === spec.storageClassName

@@ -79,8 +79,9 @@ async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Pr
     (need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [],
   )
   try {
-    for (const secret of await inParallel(names, (name) => kube.get(refTo(CORE.Secret, pod.metadata.namespace, name))))
+    for (const secret of await inParallel(names, (name) => kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)))) {
       secrets.add(secret && secretDataOf(secret))
+    }
     return true
   } catch (error) {
     if (!(error instanceof ApiError || error instanceof Unreachable)) throw error

@@ -152,8 +152,9 @@ export class Follower {
 
   #absence(now: number, deletedUnfinished: boolean): Verdict {
     if (!this.isApplied) return waiting('not applied yet')
-    if (deletedUnfinished && (isJob(this.ref) || this.isHook))
+    if (deletedUnfinished && (isJob(this.ref) || this.isHook)) {
       return { state: 'failed', message: 'was deleted before it finished' }
+    }
     // Helm deletes the hooks that it has seen succeed, and says so itself if one did not.
     if (this.isHook) return { state: 'noted', message: 'ended unseen' }
     const isLost = isJob(this.ref) && now - (this.#missingSince ?? now) >= VANISHED_GRACE

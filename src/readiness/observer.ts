@@ -93,9 +93,9 @@ export class Observer {
       void (map.get(key)?.push(item) ?? map.set(key, [item]))
     for (const { resource, mirror } of this.#feeds.values()) {
       for (const object of mirror.objects.values()) {
-        if (resource === CORE.Event)
+        if (resource === CORE.Event) {
           append(view.warnings, (object as unknown as CoreV1Event).involvedObject.uid ?? '', this.#warningOf(object))
-        else view.objects.set(keyOf(refOf(object)), object)
+        } else view.objects.set(keyOf(refOf(object)), object)
         for (const { uid } of object.metadata.ownerReferences ?? []) append(view.children, uid, object)
       }
     }
@@ -130,13 +130,15 @@ export class Observer {
       const resource = await this.#kube.resourceOf(first)
       // A Job's name may be random, and it can be gone before the stored revision tells that name.
       const isAlone = !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name)
-      if (resource && resource !== CORE.Pod)
+      if (resource && resource !== CORE.Pod) {
         want(resource, first.metadata.namespace, isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {})
+      }
     })
     for (const [namespace, workloads] of Map.groupBy(all.filter(runsPods), ({ metadata }) => metadata.namespace)) {
       const deployments = workloads.filter((object) => isA(CORE.Deployment, object))
-      if (deployments.length > 0)
+      if (deployments.length > 0) {
         want(CORE.ReplicaSet, namespace, { labelSelector: commonSelector(deployments.map(podLabelsOf)) })
+      }
       want(CORE.Pod, namespace, { labelSelector: commonSelector(workloads.map(podLabelsOf)) })
       want(CORE.Event, namespace, { fieldSelector: 'type=Warning' })
     }
@@ -191,8 +193,9 @@ export class Observer {
   #remember(object: KubeObject, deleted: boolean): void {
     const { uid = '', resourceVersion: version } = object.metadata
     if (isA(CORE.Event, object)) {
-      if (this.#eventsSeen.get(uid)?.version !== version)
+      if (this.#eventsSeen.get(uid)?.version !== version) {
         this.#eventsSeen.set(uid, { version, at: this.#kube.policy.clock.now() })
+      }
       return
     }
     const key = keyOf(refOf(object))

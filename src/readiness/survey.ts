@@ -5,7 +5,7 @@ import { exclusionOf, type WaitRules } from './exclusion.ts'
 import { type Baseline, Follower } from './follower.ts'
 import type { View } from './observer.ts'
 import { isInTrouble } from './patience.ts'
-import { hasReadiness } from './rules/judge.ts'
+import { hasReadiness, READY_CONDITION } from './rules/judge.ts'
 import type { State } from './verdict.ts'
 import { runsToEnd } from './workload.ts'
 
@@ -34,7 +34,7 @@ const LAST_CHANCE = 10_000
 export function watchedIn({ objects, hooks }: Targets, rules: WaitRules): KubeObject[] {
   const judged = objects.filter(
     (object) =>
-      (hasReadiness(object) || object.metadata.annotations?.['steady-helm/ready-condition']) && !exclusionOf(object, rules),
+      (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) && !exclusionOf(object, rules),
   )
   return [...judged, ...hooks.filter((hook) => runsToEnd(hook) || isA(CORE.Crd, hook))].filter(({ metadata }) => metadata.name)
 }

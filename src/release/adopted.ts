@@ -27,14 +27,16 @@ export async function restoreAdopted(
           uid !== snapshot.metadata.uid ||
           resourceVersion === snapshot.metadata.resourceVersion ||
           !isOwnedBy(object, settings)
-        )
+        ) {
           return undefined
+        }
         isRestored = true
         return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } }
       })
       if (isRestored) report.restored.push(nameOf(ref))
-      else if (!snapshot && live && isOwnedBy(live, settings))
+      else if (!snapshot && live && isOwnedBy(live, settings)) {
         leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run')
+      }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error
       leave(`it was adopted, and could not be put back as it was: ${error.message}`)

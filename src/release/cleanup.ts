@@ -55,8 +55,9 @@ async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): P
   await inParallel(claims as Claim[], async ({ spec, metadata }) => {
     const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '')
     const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined
-    if (!volume || !isOwnedBy(volume, settings) || (volume.spec as V1PersistentVolume['spec'])?.claimRef?.uid !== metadata.uid)
+    if (!volume || !isOwnedBy(volume, settings) || (volume.spec as V1PersistentVolume['spec'])?.claimRef?.uid !== metadata.uid) {
       return
+    }
     await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } })
   })
 }

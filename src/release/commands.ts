@@ -7,8 +7,9 @@ export function commandsFor({ settings }: Session, revision: number | undefined,
   const look = [`helm history ${release} ${scope}`, `kubectl get pods ${scope}`]
   if (revision === undefined) return [...look, `helm uninstall ${release} ${scope}`]
   const rollback = `helm rollback ${release} ${revision} ${scope}`
-  if (/Apply failed with/.test(obstacle))
+  if (/Apply failed with/.test(obstacle)) {
     return [...look, '# This takes the field away from its other manager:', `${rollback} --force-conflicts`]
+  }
   if (/^hook /.test(obstacle)) return [...look, '# This skips the hook that failed:', `${rollback} --no-hooks`]
   if (/is invalid|immutable|Forbidden/.test(obstacle)) {
     return [

@@ -47,9 +47,9 @@ export async function inspectCrds({ kube, log }: Session, crds: KubeObject[]): P
     } catch (error) {
       if (!isForbidden(error)) throw error
       // Discovery needs no rights, and tells at least whether the kind is there.
-      if (await kube.resourceOf(kindsOf(wanted)[0] ?? wanted))
+      if (await kube.resourceOf(kindsOf(wanted)[0] ?? wanted)) {
         log.note('No permission to read CRDs, so those in crds/ were not compared with the cluster.')
-      else state.missing.push(wanted)
+      } else state.missing.push(wanted)
     }
   })
   return state
@@ -62,8 +62,9 @@ async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promi
     if (verdict?.state === 'failed') throw new Refusal(`${titleOf(crd)} is not accepted: ${verdict.message}. Fix its names.`)
     // Discovery lags a little behind the condition, and Helm goes by discovery.
     const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)))
-    if (verdict?.state !== 'ready' || served.includes(undefined))
+    if (verdict?.state !== 'ready' || served.includes(undefined)) {
       throw new Transient(`${titleOf(crd)} did not become Established`)
+    }
   }
   await retry({ ...kube.policy, onFault: undefined }, () => {
     kube.forgetKinds()

@@ -106,8 +106,9 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
     facts.wanted.has(keyOf(ref)) ||
     !isCreatedSince(live, facts.since) ||
     !isOurs(candidate, facts)
-  )
+  ) {
     return 'ignore'
+  }
   if (isKept(live, manifest)) return KEPT
   const never = NEVER_UNDONE[typeOf(live)]
   if (never) return { leave: never }
@@ -115,8 +116,9 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
   // With a first install they go, since a database's volume would outlive its generated password.
   if (isClaim(live) && candidate.isOffspring && !facts.isInstall) return { leave: 'a StatefulSet made it, and it may hold data' }
-  if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName)
+  if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName) {
     return { leave: 'it is bound, and may hold data by now' }
+  }
   return 'delete'
 }
 
@@ -125,8 +127,9 @@ export function decidePrune(candidate: Candidate, owner: Owner, sparesData: bool
   const { live, manifest } = candidate
   if (!isOurs(candidate, owner)) return 'ignore'
   if (isKept(live, manifest)) return KEPT
-  if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace)
+  if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
     return { leave: "it holds the release's own records" }
+  }
   return sparesData && (candidate.holdsData || holdsData(live))
     ? { leave: 'it may hold data, so delete it by hand once you are sure' }
     : 'delete'

@@ -21,6 +21,7 @@ export async function deploy(session: Session, entry: Entry, labels: Record<stri
     const running = await outwaitHooks(session, plan.hooksInTheWay)
     if (running) return { status: 'failed', reason: running, changed: false }
 
+    await turn.lock.write(plan.journal)
     const rollout = new Rollout(session, turn.lock, plan, labels)
     const failure = await attempt(async () => (await rollout.apply()) ?? (await rollout.wait()) ?? rollout.test())
     const { changed, ...findings } = rollout.close()

@@ -56,48 +56,49 @@ async function crdStateOf(session: Session, offline: OfflineRender | undefined):
   return state
 }
 
-/** Renders the new revision. Helm cannot do that for a kind that is missing, so a deploy first creates the CRDs that it brings. */
+/** Makes the kinds in crds/ available, without which Helm cannot render. Gives what is then left to do. */
+async function provideKinds(
+  session: Session,
+  { missing, differing }: CrdState,
+  mode: Mode,
+): Promise<Pick<Draft, 'crds' | 'crdUpdates'>> {
+  const updates = session.settings.crds === 'update' ? differing : []
+  const wantedOf = (some: CrdState['differing']): KubeObject[] => some.map(({ wanted }) => wanted)
+  if (mode !== 'deploy') return { crds: { missing, differing }, crdUpdates: wantedOf(updates) }
+  const addsVersion = ({ wanted, live }: CrdState['differing'][number]): boolean =>
+    kindsOf(wanted).some(({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion))
+  await createCrds(session, missing)
+  await updateCrds(session, wantedOf(updates.filter(addsVersion)))
+  return { crds: { missing: [], differing }, crdUpdates: wantedOf(updates.filter((update) => !addsVersion(update))) }
+}
+
+/** Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do without the cluster. */
 export async function makeDraft(
   session: Session,
-  { request, hasCrds, early }: PreparedChart,
+  chart: PreparedChart,
   previous: Content | undefined,
   mode: Mode,
 ): Promise<Draft> {
   const { settings, log } = session
-  const readsCrds = hasCrds && settings.crds !== 'skip'
-  const renderBlind = (): Promise<OfflineRender> => renderOffline(session, request, previous)
+  const renderBlind = (): Promise<OfflineRender> => renderOffline(session, chart.request, previous)
+  const readsCrds = chart.hasCrds && settings.crds !== 'skip'
   const offline = readsCrds ? await renderBlind().catch(unlessRefused) : undefined
-  const crds = await crdStateOf(session, offline)
-  const updates = settings.crds === 'update' ? crds.differing : []
-  const addsVersion = ({ wanted, live }: CrdState['differing'][number]): boolean =>
-    kindsOf(wanted).some(({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion))
-  const urgent = mode === 'deploy' ? updates.filter(addsVersion) : []
-  if (mode === 'deploy') {
-    await createCrds(session, crds.missing)
-    await updateCrds(
-      session,
-      urgent.map(({ wanted }) => wanted),
-    )
-  }
+  const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, offline), mode)
 
   const renderWithoutKinds = async (error: unknown): Promise<Release> => {
     const blind = error instanceof UnknownKind ? (offline ?? (await renderBlind().catch(unlessRefused))) : undefined
-    const brought = blind && (await inspectCrds(session, (await contentOf(session, blind.release)).objects.filter(isCrd))).missing
-    if (!blind || !brought || brought.length + (mode === 'deploy' ? 0 : crds.missing.length + updates.length) === 0) throw error
-    if (mode === 'deploy') return createAhead(session, brought).then(() => render(session, request))
+    if (!blind) throw error
+    const { missing } = await inspectCrds(session, (await contentOf(session, blind.release)).objects.filter(isCrd))
+    if (missing.length === 0 && (mode === 'deploy' || crds.missing.length + crdUpdates.length === 0)) throw error
+    if (mode === 'deploy') return createAhead(session, missing).then(() => render(session, chart.request))
     log.note('The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.')
     return blind.release
   }
   const release =
     mode === 'offline'
       ? (offline ?? (await renderBlind())).release
-      : ((await early) ?? (await render(session, request).catch(renderWithoutKinds)))
+      : ((await chart.early) ?? (await render(session, chart.request).catch(renderWithoutKinds)))
   const leavesCrdsToHelm = readsCrds && !offline
-  if (leavesCrdsToHelm)
-    log.warn(
-      'The chart does not render without the cluster, so its crds/ are left to Helm, which creates them on a first install only.',
-    )
-  const crdUpdates = updates.filter((update) => !urgent.includes(update)).map(({ wanted }) => wanted)
-  const missing = mode === 'deploy' ? [] : crds.missing
-  return { next: await contentOf(session, release), crds: { ...crds, missing }, crdUpdates, leavesCrdsToHelm }
+  if (leavesCrdsToHelm) log.warn('The chart does not render without the cluster, so only a first install creates its crds/.')
+  return { next: await contentOf(session, release), crds, crdUpdates, leavesCrdsToHelm }
 }

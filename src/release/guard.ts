@@ -23,9 +23,10 @@ export async function guard({ kube }: Session, refs: Ref[]): Promise<void> {
 export async function unguard({ kube }: Session, refs: Ref[]): Promise<void> {
   await inParallel(refs, async (ref) => {
     const mark = (await kube.get(ref, true))?.metadata.annotations?.[GUARD]
-    if (mark)
+    if (mark) {
       await kube
         .merge(ref, { metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } } })
         .catch(ignoring(isNotFound))
+    }
   })
 }

@@ -1,12 +1,12 @@
 import type { Kube } from '../kube/client.ts'
-import { ignoring, isConflict, isForbidden, isNotFound } from '../kube/faults.ts'
+import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../kube/faults.ts'
 import { type KubeObject, type Ref, refOf } from '../kube/object.ts'
 import { refTo } from '../kube/resource.ts'
 import { Displaced } from '../runtime/errors.ts'
 import { type Journal, parseJournal } from './journal.ts'
 import type { Session } from './session.ts'
 
-export const HOLDER = 'steady-helm/holder'
+const HOLDER = 'steady-helm/holder'
 export const HOLDER_TITLE = 'steady-helm/run'
 export const LOCK_LABEL = 'steady-helm/lock'
 const BEAT = 5000
@@ -78,9 +78,14 @@ export class Lock {
   }
 
   /** Resolves only if the lock is still this run's, so it comes before each step that changes the release. */
-  write(journal: Journal | undefined): Promise<void> {
+  async write(journal: Journal | undefined): Promise<void> {
+    const stored = this.#journal
     this.#journal = journal
-    return this.#store(this.#session.kube)
+    await this.#store(this.#session.kube).catch((error: unknown) => {
+      // One that the server has rejected, such as for its size, must not fail every later write too.
+      if (error instanceof ApiError) this.#journal = stored
+      throw error
+    })
   }
 
   amend(changes: Partial<Journal>): Promise<void> {

@@ -52,8 +52,9 @@ export function manualRollback(session: Session): Promise<Result> {
     const [target, past] = await Promise.all([chooseTarget(session, history), readPast(session, history)])
     const existing = await new Census(session).take([target, ...past.contents])
     const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings))
-    if (taken)
+    if (taken) {
       throw new Refusal(`${nameOf(refOf(taken))} of that revision now belongs to another release. Choose another "revision".`)
+    }
     const inventory = takeInventory(session, past, target, existing)
     // What is older than every revision after the target was adopted, not created, by one of them.
     const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? lock.since

@@ -48,8 +48,9 @@ export async function outwaitTermination(session: Session): Promise<string | und
 export async function createNamespace(session: Session, labels: Record<string, string>): Promise<void> {
   const { kube, log, settings } = session
   const name = settings.namespace
-  if (!settings.createNamespace)
+  if (!settings.createNamespace) {
     throw new Refusal(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`)
+  }
   const stuck = await outwaitTermination(session)
   if (stuck) throw new Refusal(stuck)
   try {

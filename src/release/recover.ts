@@ -2,12 +2,13 @@ import type { Revision } from '../helm/records.ts'
 import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
 import { runsToEnd } from '../readiness/workload.ts'
 import type { Failure } from '../readiness/wait.ts'
+import { messageOf } from '../runtime/errors.ts'
 import { Unreachable } from '../runtime/retry.ts'
 import { restoreAdopted } from './adopted.ts'
-import { causeOf, isInterruption } from './attempt.ts'
+import { isInterruption } from './attempt.ts'
 import { removeWhatIsNew } from './cleanup.ts'
 import { commandsFor } from './commands.ts'
-import { type Content, readContent, readContents } from './content.ts'
+import { type Content, type HookObject, readContent, readContents } from './content.ts'
 import { describeContent } from './description.ts'
 import { unguard } from './guard.ts'
 import { isOwnUpgrade, markFailed, ownHistory, pruneHistory, settleHistory, storable } from './history.ts'
@@ -37,23 +38,23 @@ interface Scene extends Memory {
 // The good revision, the failed one and the rollback: what a person needs to see what happened.
 const LEAST_HISTORY = 3
 
-async function undo(
-  { session, lock, made, snapshots, sparesBoundClaims = false }: Scene,
-  live: Content | undefined,
-): Promise<Pick<Result, 'removed' | 'restored' | 'left'> & { isStuck: boolean }> {
+type Undone = Pick<Result, 'removed' | 'restored' | 'left'>
+
+async function undo(scene: Scene, live: Content | undefined): Promise<{ undone: Undone; isStuck: boolean }> {
+  const { session, lock, made, snapshots, sparesBoundClaims = false } = scene
   const { journal } = lock
-  const { restored, left } = await restoreAdopted(session, journal, snapshots)
+  const adopted = await restoreAdopted(session, journal, snapshots)
   if (!session.settings.cleanupOnFail) {
     session.log.note('What the failed revision created was left in place, since "cleanup-on-fail" is false.')
-    return { restored, left, isStuck: false }
+    return { undone: adopted, isStuck: false }
   }
-  const cleanup = await removeWhatIsNew(session, { journal, made, live, sparesBoundClaims })
-  return { ...cleanup, restored, left: [...left, ...cleanup.left] }
+  const { removed, left, isStuck } = await removeWhatIsNew(session, { journal, made, live, sparesBoundClaims })
+  return { undone: { removed, restored: adopted.restored, left: [...adopted.left, ...left] }, isStuck }
 }
 
 async function removeInstall(scene: Scene): Promise<Result> {
   const { session, lock, cause, own } = scene
-  const { isStuck, ...undone } = await undo(scene, undefined)
+  const { undone, isStuck } = await undo(scene, undefined)
   const { base, baseStatus } = lock.journal
   for (const revision of own) await session.records.remove(revision)
   if (baseStatus) await session.records.correct(base, { status: baseStatus })
@@ -74,8 +75,8 @@ async function returnTo(scene: Scene, target: Content): Promise<Result> {
   const { failure, objects } = await rollBack(session, lock, made.at(-1) as Content, target)
   // A rollback hook that is still running may use what the cleanup would remove.
   const running = failure && (await outwaitHooks(session, target.hooks))
-  const { removed, restored, left } = running ? ({} as Result) : await undo(scene, failure ? undefined : target)
-  const common = { objectsAfter: objects, removed, restored, left }
+  const cleanup = running ? undefined : await undo(scene, failure ? undefined : target)
+  const common = { objectsAfter: objects, ...cleanup?.undone }
   if (failure) {
     const reason = `${cause}. The rollback to revision ${to} failed too: ${failure.cause}`
     return {
@@ -103,19 +104,36 @@ async function leaveAsItIs(scene: Scene): Promise<Result> {
   const { session, lock, cause } = scene
   const { rollbackOnFailure, cleanupOnFail } = session.settings
   const { target } = lock.journal
-  session.log.note(
-    `The release was left as it is, since ${rollbackOnFailure ? 'it has no good revision to return to' : '"rollback-on-failure" is false'}.`,
-  )
-  const { removed, left } =
-    cleanupOnFail && !rollbackOnFailure ? await undo({ ...scene, snapshots: [] }, undefined) : ({} as Result)
-  return {
-    status: 'failed',
-    reason: cause,
-    changed: true,
-    removed,
-    left,
-    commands: target ? commandsFor(session, target, '') : undefined,
-  }
+  const why = rollbackOnFailure ? 'it has no good revision to return to' : '"rollback-on-failure" is false'
+  session.log.note(`The release was left as it is, since ${why}.`)
+  const cleanup = cleanupOnFail && !rollbackOnFailure ? await undo({ ...scene, snapshots: [] }, undefined) : undefined
+  const commands = target ? commandsFor(session, target, '') : undefined
+  return { status: 'failed', reason: cause, changed: true, commands, ...cleanup?.undone }
+}
+
+/** Marks the run's revision `failed` and the good one `deployed`, unless an interrupted recovery has already rolled back. */
+async function correctRecords({ session, lock, cause, own }: Scene, history: Revision[]): Promise<void> {
+  const { journal } = lock
+  const failed = own.at(-1)
+  const isRolledBack = history.some(({ number, status }) => number === journal.rollbackRevision && status === 'deployed')
+  // The good one comes first, so that there is never none.
+  if (journal.target && !isRolledBack) await session.records.correct(journal.target, { status: 'deployed' })
+  if (failed) await markFailed(session, failed.number, cause, journal.applied)
+  if (!isRolledBack) await settleHistory(session, await ownHistory(session, lock), journal, journal.target)
+}
+
+async function putBack(scene: Scene, target: Content | undefined): Promise<Result> {
+  const { session, lock, cause, own } = scene
+  const { touched, previous, isInstall } = lock.journal
+  if (own.length === 0 && !touched) return { status: 'refused', reason: cause, changed: false, revision: previous }
+  if (!session.settings.rollbackOnFailure) return leaveAsItIs(scene)
+  if (isInstall) return removeInstall(scene)
+  return target ? returnTo(scene, target) : leaveAsItIs(scene)
+}
+
+function effectsOf(hooks: HookObject[]): string[] {
+  const ran = hooks.filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'))
+  return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOf(refOf(object))} did`))]
 }
 
 async function steps(session: Session, lock: Lock, cause: string, memory: Memory): Promise<Result> {
@@ -124,33 +142,19 @@ async function steps(session: Session, lock: Lock, cause: string, memory: Memory
   const history = await ownHistory(session, lock)
   const own = history.filter((revision) => isOwnUpgrade(revision, journal))
   const [made, target] = await Promise.all([readContents(session, own), readContent(session, journal.target)])
-  const failedRevision = own.at(-1)?.number
-  // The good one is made `deployed` first, so that there is never none.
-  const isRolledBack = history.some(({ number, status }) => number === journal.rollbackRevision && status === 'deployed')
-  if (target && !isRolledBack) await session.records.correct(target.release.version, { status: 'deployed' })
-  if (failedRevision) await markFailed(session, failedRevision, cause, journal.applied)
-  if (!isRolledBack) await settleHistory(session, await ownHistory(session, lock), journal, journal.target)
-
-  const hooks = [...made, ...(target ? [target] : [])].flatMap((content) => content.hooks)
-  const running = await outwaitHooks(session, hooks)
-  const ran = made
-    .flatMap((content) => content.hooks)
-    .filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'))
-  const notUndone = [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOf(refOf(object))} did`))]
-  const common = { failedRevision, notUndone, chart: made[0] && describeContent(made[0]).chart }
-  if (running) return { status: 'failed', reason: `${cause}. ${running}`, changed: true, ...common }
-  await clearHooks(
-    session,
-    made.flatMap((content) => content.hooks),
-    journal.since,
-  )
-
   const scene = { session, lock, cause, own, made, ...memory }
-  let result: Result
-  if (own.length === 0 && !journal.touched)
-    result = { status: 'refused', reason: cause, changed: false, revision: journal.previous }
-  else if (session.settings.rollbackOnFailure && journal.isInstall) result = await removeInstall(scene)
-  else result = await (session.settings.rollbackOnFailure && target ? returnTo(scene, target) : leaveAsItIs(scene))
+  const hooks = made.flatMap((content) => content.hooks)
+  const common = {
+    failedRevision: own.at(-1)?.number,
+    notUndone: effectsOf(hooks),
+    chart: made[0] && describeContent(made[0]).chart,
+  }
+
+  await correctRecords(scene, history)
+  const running = await outwaitHooks(session, [...hooks, ...(target?.hooks ?? [])])
+  if (running) return { status: 'failed', reason: `${cause}. ${running}`, changed: true, ...common }
+  await clearHooks(session, hooks, journal.since)
+  const result = await putBack(scene, target)
   await unguard(session, journal.guarded)
   lock.closeJournal()
   return { ...common, ...result }
@@ -161,8 +165,9 @@ export function brokenOff(session: Session, lock: Lock, cause: string, error: un
   if (isInterruption(error)) throw error
   const { target } = lock.journal
   if (!(error instanceof Unreachable)) lock.closeJournal()
-  const why = causeOf(error)
-  const reason = `${cause}. The state of the release is unknown, since ${cause.startsWith(why.slice(0, 30)) ? 'the API did not come back' : `recovery broke off: ${why}`}`
+  const why =
+    error instanceof Unreachable ? `the API did not come back (${error.message})` : `recovery broke off: ${messageOf(error)}`
+  const reason = `${cause}. The state of the release is unknown, since ${why}`
   return { status: 'rollback-failed', reason, changed: true, commands: commandsFor(session, target, '') }
 }
 

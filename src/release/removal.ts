@@ -17,7 +17,7 @@ export interface Removal {
 const nameOfObject = (object: KubeObject): string => nameOf(refOf(object))
 
 /** Those of the objects that are still there at the deadline. */
-export async function outwaitDeletion(
+async function outwaitDeletion(
   { kube, clock, signal }: Session,
   objects: KubeObject[],
   deadline: number,

@@ -23,16 +23,16 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
     return { status: 'failed', reason: running, changed: false, previousRevision: journal.previous }
   }
   const { failure, objects } = isFinishing ? { failure: undefined, objects: [] } : await rollBack(session, lock, newest, target)
-  if (!failure)
+  if (!failure) {
     return {
       ...(await finish(session, lock, (await readContent(session, journal.revision)) ?? target, true)),
       ...common,
       objects,
     }
+  }
   const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks))
-  const { removed, left } = mayClean
-    ? await removeWhatIsNew(session, { journal, made: [target], live: undefined, sparesBoundClaims: false })
-    : ({} as Result)
+  const request = { journal, made: [target], live: undefined, sparesBoundClaims: false }
+  const { removed, left } = mayClean ? await removeWhatIsNew(session, request) : { removed: [], left: [] }
   lock.closeJournal()
   const reason = `The rollback to revision ${journal.target} failed: ${failure.cause}`
   const commands = commandsFor(session, journal.target, failure.cause)

@@ -38,8 +38,9 @@ export function manifestToRollBackFrom(newest: Document[], target: Document[]): 
 async function paceOf(session: Session, target: Content, unhealthy: string[], leaving: KubeObject[]): Promise<Pace> {
   const { hold, obstacles } = await holdFor(session, target, 'rollback', unhealthy)
   const all = [...obstacles, ...leaving.map((object) => `${nameOf(refOf(object))} (still on a service account)`)]
-  if (hold && all.length > 0)
+  if (hold && all.length > 0) {
     session.log.note(`The post-rollback hook was not held back, since Helm would have waited for ${all.join(', ')}.`)
+  }
   return { version: await session.helm.version(), timeout: session.settings.timeout, hold: all.length > 0 ? undefined : hold }
 }
 

@@ -42,8 +42,8 @@ export class Rollout {
   }
 
   async apply(): Promise<Failure | undefined> {
-    const [session, lock, plan] = [this.#session, this.#lock, this.#plan]
-    await Promise.all([lock.write(plan.journal), this.#wait.aim(targetsOf(session, plan.next, plan.operation))])
+    const [session, plan] = [this.#session, this.#plan]
+    await this.#wait.aim(targetsOf(session, plan.next, plan.operation))
     await guard(session, plan.journal.guarded)
     await this.#startFromWhatIsLive()
     // It ends by being aborted, and a fault in it shows in the next step of the run itself.
@@ -101,6 +101,8 @@ export class Rollout {
     const { settings, helm, log } = session
     if (faults > 0) {
       await lock.amend({ revision: ((await ownHistory(session, lock)).at(-1)?.number ?? 0) + 1 })
+      // A read that is under way may still be of the last try's record.
+      await this.#reading
       this.#isStored = false
     }
     await clearHooks(session, hooksFor(session, this.content, plan.operation).filter(blocksNextRun), lock.since)

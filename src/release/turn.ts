@@ -65,8 +65,9 @@ export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) 
     await entry.admit?.()
     if (lock.hasJournal) {
       const earlier = await resume(session, lock, 'takeover')
-      if (earlier)
+      if (earlier) {
         session.log.note(`An earlier run was unfinished, and has now ended as ${earlier.status}. ${earlier.reason}`.trim())
+      }
       for (const { object, reason } of earlier?.left ?? []) session.log.note(`That run's ${object} was left: ${reason}.`)
       if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
       await lock.write(undefined)

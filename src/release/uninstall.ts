@@ -95,12 +95,14 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   const failure = status === 'uninstalled' ? undefined : await runHelm(session, lock, newest, doomed)
   const commands = [`helm uninstall ${settings.release} --namespace ${settings.namespace} --no-hooks`]
-  if (failure)
+  if (failure) {
     return { status: 'failed', reason: `The uninstall failed: ${failure.cause}`, evidence: failure.evidence, commands, ...common }
+  }
   const claims = removesClaims ? await claimsMadeBy(session, history, existing) : []
   const { removed, left, stuck } = await removeBy(session, [...candidates, ...claims], decide)
-  if (stuck[0])
+  if (stuck[0]) {
     return { status: 'failed', reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`, removed, left, ...common }
+  }
   if (!isSet(extra, '--keep-history')) for (const revision of await records.list()) await records.remove(revision)
   return { status: 'uninstalled', reason: '', removed, left, ...common }
 }

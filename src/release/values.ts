@@ -85,8 +85,9 @@ export function hideMergedValues(session: Session, contents: (Content | undefine
       'typed',
     ),
   )
-  for (const [path] of secret.flatMap((document) => [...leavesOf(document)]))
+  for (const [path] of secret.flatMap((document) => [...leavesOf(document)])) {
     if (path.length > 0) secrets.add(configs.map((config) => valueAt(config, path)))
+  }
   if (!hasOpaqueValues(session)) return
   const known = new Set([
     ...[...leavesOf(plain)].map(([, value]) => String(value)),

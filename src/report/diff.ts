@@ -13,8 +13,9 @@ const IDENTITY = /^(apiVersion|kind|metadata\.(name|namespace))$/
 
 function mapLeaves(value: unknown, change: (leaf: unknown, path: string[]) => unknown, path: string[] = []): unknown {
   if (Array.isArray(value)) return value.map((item, index) => mapLeaves(item, change, [...path, String(index)]))
-  if (isTree(value))
+  if (isTree(value)) {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]))
+  }
   return change(value, path)
 }
 

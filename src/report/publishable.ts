@@ -13,8 +13,9 @@ export function publishable(outcome: Outcome, secrets: Secrets): Outcome {
     typeof value === 'string' && !FIXED.has(key) ? cleaned(secrets, value) : value,
   )
   const safe = JSON.parse(text) as Outcome
-  for (const { log } of safe.evidence ?? [])
+  for (const { log } of safe.evidence ?? []) {
     if (log) log.text = log.text.replace(/.+/g, (line) => shortened(line, LONGEST.logLine))
+  }
   const problems = safe.reason.split('\n').filter(Boolean)
   return { ...safe, reason: shortened(oneLine(safe.reason), LONGEST.reason), ...(problems.length > 1 && { problems }) }
 }

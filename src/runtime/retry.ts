@@ -48,8 +48,9 @@ export async function retry<T>(policy: RetryPolicy, attempt: (faults: number) =>
       // Counted from the first fault, since a healthy attempt may itself take long.
       deadline ??= clock.now() + policy.patience
       const left = deadline - clock.now()
-      if ((left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) || error.retryAfter > policy.patience)
+      if ((left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) || error.retryAfter > policy.patience) {
         throw new Unreachable(error.message, { cause: error })
+      }
       await clock.sleep(Math.max(error.retryAfter, Math.min(left > 0 ? left : Infinity, backoff(faults + 1))), signal)
     }
   }

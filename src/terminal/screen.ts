@@ -9,8 +9,9 @@ export const terminal: Host = {
   tempFolder: tmpdir(),
   print(level, text) {
     if (level === 'info') console.log(text)
-    else if (level !== 'debug' || process.env.RUNNER_DEBUG === '1')
+    else if (level !== 'debug' || process.env.RUNNER_DEBUG === '1') {
       console.error(`${styleText(COLOURS[level], `${level}:`, { stream: process.stderr })} ${text}`)
+    }
   },
   // A terminal has no masks, and no later step: the same process recovers.
   mask: () => undefined,

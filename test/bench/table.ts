@@ -6,6 +6,7 @@ export function printTable(rows) {
   const widths = lines[0].map((_, column) => Math.max(...lines.map((cells) => cells[column].length)))
   const rule = widths.map((width) => '-'.repeat(width))
   console.log()
-  for (const cells of lines.toSpliced(1, 0, rule))
+  for (const cells of lines.toSpliced(1, 0, rule)) {
     console.log(`| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+  }
 }

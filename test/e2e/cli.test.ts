@@ -80,8 +80,9 @@ scenarios('the command line', () => {
     const args = [...target(t, 'echo'), '--repo', url, '--repo-username', REPOSITORY_LOGIN.username]
     const log = (await assertExit(cli(t, [...args, '--dry-run'], env), 0)) + (await assertExit(cli(t, args, env), 0))
     assert.deepEqual((await echoed(t)).values, { key: 'terminal-marker-91c4' })
-    for (const secret of ['terminal-marker-91c4', REPOSITORY_LOGIN.password])
+    for (const secret of ['terminal-marker-91c4', REPOSITORY_LOGIN.password]) {
       assert(!log.includes(secret), `${secret} was printed`)
+    }
   })
 
   scenario("--help names every input of the action that is not GitHub's alone", async (t) => {

@@ -39,8 +39,9 @@ scenarios('dry runs', () => {
     assertStatus(result, 'planned')
     assert.equal(result.outputs.changed, 'true')
     for (const text of [result.summary, pull.comment]) {
-      for (const part of [/^-.*image: .*(:1|\.35)/m, /^\+.*image: .*(:2|\.36)/m, /fresh/, /retired/, /login/])
+      for (const part of [/^-.*image: .*(:1|\.35)/m, /^\+.*image: .*(:2|\.36)/m, /fresh/, /retired/, /login/]) {
         assert.match(text, part)
+      }
       assert.doesNotMatch(text, /same-as-ever/)
       // Even a value too short to redact, since a diff shows no Secret data at all.
       for (const data of ['old-pin', '9z9z', 'same-user']) assert(!text.includes(data) && !text.includes(btoa(data)), data)

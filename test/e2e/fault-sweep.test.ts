@@ -20,12 +20,8 @@ const FAULTS = {
 async function sweep(t, samples, play) {
   await play(0)
   const total = t.proxy.requests.length
-  const draws = Array.from(
-    fc.sample(fc.tuple(fc.noBias(fc.nat(999)), fc.noBias(fc.constantFrom(...Object.keys(FAULTS)))), {
-      seed: SEED * 10 + t.helmMajor,
-      numRuns: samples,
-    }),
-  )
+  const choices = fc.tuple(fc.noBias(fc.nat(999)), fc.noBias(fc.constantFrom(...Object.keys(FAULTS))))
+  const draws = await fc.sample(choices, { seed: SEED * 10 + t.helmMajor, numRuns: samples })
   let hits = 0
   for (const [index, [offset, fault]] of draws.entries()) {
     const position = Math.floor(((index + offset / 1000) * total) / samples)

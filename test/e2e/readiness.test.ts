@@ -48,8 +48,9 @@ scenarios('the wait', () => {
     const conditions = [{ type: 'Ready', status: 'False', reason: 'Provisioning' }]
     t.proxy.rule = async (request) => {
       // The status is there before Helm ends, so no grace for a first status comes into play.
-      if (helmWrites('secrets')(request) && (await t.get('widget/one')))
+      if (helmWrites('secrets')(request) && (await t.get('widget/one'))) {
         await t.patch('widget/one/status', { status: { conditions } })
+      }
     }
     const chart = [idleWeb(2), gate(), unschedulable(), claim('disk', { storageClassName: t.namespace }), widget(t.group, 'one')]
 

@@ -24,8 +24,9 @@ const view = ['config', 'view', '--kubeconfig', adminKubeconfig, '--minify', '--
 const config = JSON.parse(execFileSync('kubectl', view, { encoding: 'utf8' }))
 const [{ cluster }] = config.clusters
 const [{ user }] = config.users
-if (!user.token && !user['client-certificate-data'])
+if (!user.token && !user['client-certificate-data']) {
   throw new Error(`${adminKubeconfig} must hold a token or a client certificate.`)
+}
 
 const decode = (base64) => base64 && Buffer.from(base64, 'base64')
 const { hostname, port } = new URL(cluster.server)

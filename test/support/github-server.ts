@@ -116,8 +116,9 @@ export class GitHub {
     const route = path.startsWith(base) && ROUTES.get(`${method} ${path.slice(base.length).replace(/\d+/, 'ID')}`)
     if (!route) return NOT_FOUND
     const [permission, answer] = route
-    if (this.readOnly && permission.endsWith('write'))
+    if (this.readOnly && permission.endsWith('write')) {
       return refusal(403, denied, { 'x-accepted-github-permissions': permission })
+    }
     const id = Number(/\d+/.exec(path.slice(base.length)))
     return answer({ repository: this, account, url, id, body: JSON.parse(body || '{}') })
   }

@@ -75,14 +75,14 @@ const isKept = ({ policy, manifestPolicy }) => policy.startsWith('keep') || mani
 const isOthers = ({ owner, isOffspring }) => owner !== 'us' && !(owner === 'nobody' && isOffspring)
 
 /** Checks `holds` on each story that ends in a deletion, and that there were enough of those to mean something. */
-function forEveryDeletion(decide, holds) {
+async function forEveryDeletion(decide, holds) {
   let deletions = 0
   const property = fc.property(stories, (story) => {
     if (decide(stage(story), story) !== 'delete') return true
     deletions++
     return holds(story)
   })
-  fc.assert(property, { seed: 20261225, numRuns: 5000 })
+  await fc.assert(property, { seed: 20261225, numRuns: 5000 })
   assert(deletions > 100, `only ${deletions} stories ended in a deletion`)
 }
 
@@ -90,11 +90,11 @@ describe('what a cleanup may delete', () => {
   const undo = ({ candidate, facts }) => decideUndo(candidate, facts)
 
   it("never names an object that is pre-existing, kept or someone else's", () => {
-    forEveryDeletion(undo, (story) => !story.existed && story.created >= SINCE && !isKept(story) && !isOthers(story))
+    return forEveryDeletion(undo, (story) => !story.existed && story.created >= SINCE && !isKept(story) && !isOthers(story))
   })
 
   it('never names what holds data beyond this run, or what is still needed', () => {
-    forEveryDeletion(undo, ({ kind, wanted, inUse, hasOlderVolume, isTakeover, bound }) => {
+    return forEveryDeletion(undo, ({ kind, wanted, inUse, hasOlderVolume, isTakeover, bound }) => {
       const isSparedClaim = kind === 'PersistentVolumeClaim' && isTakeover && bound
       return (
         !['PersistentVolume', 'Namespace', 'CustomResourceDefinition'].includes(kind) &&
@@ -126,7 +126,7 @@ describe('what a cleanup may delete', () => {
 
 describe('what a prune may delete', () => {
   it("never names an object that is kept or someone else's, nor data after a takeover", () => {
-    forEveryDeletion(
+    return forEveryDeletion(
       ({ candidate }, story) => decidePrune(candidate, OWNER, story.isTakeover),
       (story) => !isKept(story) && !isOthers(story) && !(story.isTakeover && /^(Persistent|Namespace|Custom)/.test(story.kind)),
     )

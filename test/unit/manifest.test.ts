@@ -83,7 +83,7 @@ describe('a manifest', () => {
       )
       assert.equal(originalOf(disguised), manifest)
     })
-    fc.assert(property, { seed: 7, numRuns: 300 })
+    return fc.assert(property, { seed: 7, numRuns: 300 })
   })
 
   it("to roll back from lists the good revision's objects, as the upgrade left them", () => {

@@ -59,7 +59,7 @@ describe('the redactor', () => {
       const rest = redactor.redact(encoded).replace('***', '')
       assert(rest.length <= base64(before).length + 8 && rest.length < encoded.length, rest)
     })
-    fc.assert(property, { seed: 11, numRuns: 500 })
+    return fc.assert(property, { seed: 11, numRuns: 500 })
   })
 
   for (const [name, secrets, text, expected] of [
@@ -113,7 +113,7 @@ describe("others' text", () => {
     const property = fc.property(hostile, (text) =>
       assert.doesNotMatch(withoutCommands(cleaned(hiding(), text)), /^\s*::|##\[|\r/m),
     )
-    fc.assert(property, { seed: 12, numRuns: 1000 })
+    return fc.assert(property, { seed: 12, numRuns: 1000 })
   })
 
   it('changes nothing of the Markdown around it, and mentions nobody', () => {
@@ -124,7 +124,7 @@ describe("others' text", () => {
         assert.doesNotMatch(marked.parse(render(wild)).replace(/<pre>[^]*?<\/pre>/g, ''), /(@|&#64;)octocat/)
       }
     })
-    fc.assert(property, { seed: 13, numRuns: 200 })
+    return fc.assert(property, { seed: 13, numRuns: 200 })
   })
 })
 

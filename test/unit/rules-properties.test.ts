@@ -26,7 +26,7 @@ test('any spec and status give a verdict with a one-line message', () => {
   const property = fc.property(anyKind, anyJson, anyStatus, (make, spec, status) => {
     assert.match(judge({ ...make({}, status), spec }).message, /^.+$/)
   })
-  fc.assert(property, RUNS)
+  return fc.assert(property, RUNS)
 })
 
 test('a custom resource never fails without Stalled=True', () => {
@@ -35,7 +35,7 @@ test('a custom resource never fails without Stalled=True', () => {
     fc.pre(!JSON.stringify(status).includes('Stalled'))
     assert.notEqual(judge(widget({}, status)).state, 'failed')
   })
-  fc.assert(property, RUNS)
+  return fc.assert(property, RUNS)
 })
 
 test('a Deployment is ready exactly when it is observed and every count is the desired one', () => {
@@ -45,5 +45,5 @@ test('a Deployment is ready exactly when it is observed and every count is the d
     const { state } = judge(kind('apps/v1', 'Deployment')({ replicas: 2 }, status))
     assert.equal(state, Object.values(status).every((count) => count === 2) ? 'ready' : 'waiting')
   })
-  fc.assert(property, RUNS)
+  return fc.assert(property, RUNS)
 })

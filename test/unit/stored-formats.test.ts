@@ -67,7 +67,7 @@ describe("a preview's names", () => {
         assert.match(repositoryLabel(`Acme/${release}-`), /^[a-z\d][\w.-]{0,61}[a-z\d]$/)
       },
     )
-    fc.assert(property, { seed: 3, numRuns: 300 })
+    return fc.assert(property, { seed: 3, numRuns: 300 })
   })
 
   it('come with these labels and this marker', () => {

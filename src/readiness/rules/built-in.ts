@@ -6,8 +6,9 @@ import { conditionsOf, count, describe, failed, field, holds, list, noted, ready
 export function judgePod({ status }: KubeObject): Verdict {
   const phase = text(status, 'phase')
   if (phase === 'Succeeded') return ready('completed')
-  if (phase === 'Failed')
+  if (phase === 'Failed') {
     return failed(['the pod failed', text(status, 'reason'), text(status, 'message')].filter(Boolean).join(': '))
+  }
   if (phase === 'Running' && holds(status, 'Ready')) return ready('running and ready')
   return waiting(phase === 'Running' ? 'running, but not ready' : `in phase ${phase || 'Pending'}`)
 }
@@ -43,8 +44,9 @@ export function judgeService({ spec, status }: KubeObject): Verdict {
   const type = text(spec, 'type') || 'ClusterIP'
   if (type !== 'LoadBalancer') return ready(`of type ${type}`)
   const [entry] = list(status, 'loadBalancer', 'ingress')
-  if (entry !== undefined)
+  if (entry !== undefined) {
     return ready(`load balancer at ${text(entry, 'hostname') || text(entry, 'ip') || 'an unnamed address'}`)
+  }
   return list(spec, 'externalIPs').length > 0 ? ready('has external IPs') : waiting('the load balancer has no address yet')
 }
 
