@@ -1,7 +1,8 @@
-import { oneLine } from '../runtime/errors.ts'
+import { DENIAL } from '../kube/faults.ts'
+import { oneLine } from '../runtime/text.ts'
 
 const FINAL = [
-  /denied the request|denied request/,
+  DENIAL,
   /is forbidden|forbidden: |is invalid|is immutable/,
   /Apply failed with \d+ conflict|failed to create typed/,
   /execution error at|parse error (at|on)|error calling (?!lookup)|failed parsing --set|failed to parse /,
@@ -59,7 +60,7 @@ export function isUnknownKind(error: string): boolean {
 }
 
 const ADVICE: [RegExp, string][] = [
-  [/denied the request|denied request/, 'An admission policy denied this: change the chart to satisfy it.'],
+  [DENIAL, 'An admission policy denied this: change the chart to satisfy it.'],
   [
     /Apply failed with \d+ conflict/,
     'Another manager owns that field: leave it out of the chart, or add --force-conflicts to "helm-args".',

@@ -123,8 +123,8 @@ export class Kube {
     return this.request({ method: 'POST', path, query, body: object })
   }
 
-  replace(object: KubeObject): Promise<KubeObject> {
-    return this.#about(refOf(object), { method: 'PUT', body: object })
+  replace(object: KubeObject, silence?: number): Promise<KubeObject> {
+    return this.#about(refOf(object), { method: 'PUT', body: object, silence })
   }
 
   /** Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be. */
@@ -189,7 +189,7 @@ export class Kube {
     return retry(this.policy, async (faults) => {
       // A server that is merely slow gets more time with each try.
       const silence = request.method ? SILENCE.write : Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2))
-      return decode(await readBody(await this.#transport.open(request, silence, this.policy.signal)))
+      return decode(await readBody(await this.#transport.open(request, request.silence ?? silence, this.policy.signal)))
     })
   }
 }

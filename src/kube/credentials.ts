@@ -15,7 +15,7 @@ export interface Identity {
 }
 
 const PLUGIN_LIMIT = 30_000
-// A plugin that fails this often in a row is misconfigured, not unlucky.
+// A plugin that fails this often before it has ever worked is misconfigured, not unlucky.
 const PLUGIN_TRIES = 3
 // As in client-go: the file of a projected token is replaced while it is in use.
 const REREAD = 60_000
@@ -112,7 +112,7 @@ export class Credentials {
           ? new Refusal(`${error.message}. Check its login.`)
           : error
       })
-      this.#pluginFailures = 0
+      this.#pluginFailures = -Infinity
       ;({ token, clientCertificateData: cert, clientKeyData: key } = issued)
       expires = Date.parse(issued.expirationTimestamp ?? '') || Infinity
     }

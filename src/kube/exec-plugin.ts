@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
-import { oneLine, Refusal } from '../runtime/errors.ts'
+import { Refusal } from '../runtime/errors.ts'
+import { oneLine } from '../runtime/text.ts'
 import { Transient } from '../runtime/retry.ts'
 import type { ClusterEntry, ExecEntry } from './config.ts'
 

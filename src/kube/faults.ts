@@ -1,4 +1,4 @@
-import { oneLine } from '../runtime/errors.ts'
+import { oneLine } from '../runtime/text.ts'
 import { Transient } from '../runtime/retry.ts'
 
 export interface Status {

@@ -53,3 +53,7 @@ export function keyOf(ref: Ref): string {
 export function nameOf(ref: { kind: string; name: string }): string {
   return `${ref.kind}/${ref.name}`
 }
+
+export function nameOfObject(object: KubeObject): string {
+  return nameOf(refOf(object))
+}

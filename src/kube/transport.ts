@@ -13,6 +13,8 @@ export interface Request {
   body?: unknown
   contentType?: string
   accept?: string
+  /** How long the connection may stay quiet, where the default is too long. */
+  silence?: number
 }
 
 async function agentFor(cluster: ClusterEntry): Promise<http.Agent> {

@@ -1,4 +1,5 @@
 import { shortHash } from '../runtime/hash.ts'
+import { shortened } from '../runtime/text.ts'
 import type { Subject } from './comment.ts'
 import type { GitHub } from './github.ts'
 
@@ -56,14 +57,12 @@ export async function setDeploymentStatus(
   id: number,
   { state, description, url, runUrl }: DeploymentStatus,
 ): Promise<void> {
-  const short =
-    description.length > LONGEST_DESCRIPTION ? `${description.slice(0, LONGEST_DESCRIPTION - 1).toWellFormed()}…` : description
   await github.ask(ERRAND, ({ rest }, repository) =>
     rest.repos.createDeploymentStatus({
       ...repository,
       deployment_id: id,
       state,
-      description: short,
+      description: shortened(description, LONGEST_DESCRIPTION),
       environment_url: url,
       log_url: runUrl,
       auto_inactive: false,

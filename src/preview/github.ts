@@ -1,6 +1,7 @@
 import type { getOctokit } from '@actions/github'
 import type { Clock } from '../runtime/clock.ts'
-import { messageOf, oneLine } from '../runtime/errors.ts'
+import { messageOf } from '../runtime/errors.ts'
+import { oneLine } from '../runtime/text.ts'
 import type { Log } from '../runtime/log.ts'
 import { retry, Transient, Unreachable } from '../runtime/retry.ts'
 

@@ -1,6 +1,6 @@
 import { inParallel } from '../kube/client.ts'
 import { ApiError, ignoring, isForbidden } from '../kube/faults.ts'
-import { type KubeObject, nameOf, refOf, typeOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject, typeOf } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import { isKept } from '../release/deletion.ts'
 import { LOCK_LABEL } from '../release/lock.ts'
@@ -17,7 +17,7 @@ function claimOn(object: KubeObject): string | undefined {
   const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind
   const release = isStorage ? (labels.owner === 'helm' ? labels.name : labels[LOCK_LABEL]) : undefined
   if (release) return `it holds the release ${release}`
-  return isKept(object) ? `it holds ${nameOf(refOf(object))}, which is marked keep` : undefined
+  return isKept(object) ? `it holds ${nameOfObject(object)}, which is marked keep` : undefined
 }
 
 async function reasonToKeep({ kube, settings }: Session): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import type { V1ContainerStatus } from '@kubernetes/client-node'
 import type { KubeObject } from '../kube/object.ts'
-import { oneLine } from '../runtime/errors.ts'
+import { oneLine } from '../runtime/text.ts'
 import { isPodReady, type Pod } from './workload.ts'
 
 export interface Warning {

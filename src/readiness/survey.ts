@@ -33,8 +33,7 @@ const LAST_CHANCE = 10_000
 /** The objects that must be watched to judge these targets. */
 export function watchedIn({ objects, hooks }: Targets, rules: WaitRules): KubeObject[] {
   const judged = objects.filter(
-    (object) =>
-      (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) && !exclusionOf(object, rules),
+    (object) => (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) && !exclusionOf(object, rules),
   )
   return [...judged, ...hooks.filter((hook) => runsToEnd(hook) || isA(CORE.Crd, hook))].filter(({ metadata }) => metadata.name)
 }

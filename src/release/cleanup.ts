@@ -1,8 +1,8 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
 import { inParallel } from '../kube/client.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
-import { keyOf, type KubeObject, nameOf, refOf } from '../kube/object.ts'
-import { CORE, refTo } from '../kube/resource.ts'
+import { keyOf, type KubeObject, nameOfObject, refOf } from '../kube/object.ts'
+import { CORE, isA, refTo } from '../kube/resource.ts'
 import type { Claim } from '../readiness/claims.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../readiness/workload.ts'
 import { claimsOf, lookUpReadable } from './census.ts'
@@ -20,6 +20,8 @@ export interface CleanupRequest {
   /** The revision that is live again, if one is. */
   live: Content | undefined
   sparesBoundClaims: boolean
+  /** Limits it to some objects, for what must go ahead of the rest. */
+  only?: (object: KubeObject) => boolean
 }
 
 export interface Cleanup {
@@ -98,7 +100,7 @@ async function candidatesOf(session: Session, journal: Journal, made: Content[])
 
 /** Removes what the run created, and checks that it is gone. */
 export async function removeWhatIsNew(session: Session, request: CleanupRequest): Promise<Cleanup> {
-  const { journal, made, live, sparesBoundClaims } = request
+  const { journal, made, live, sparesBoundClaims, only } = request
   const [candidates, inUse] = await Promise.all([
     candidatesOf(session, journal, made),
     live ? new Set<string>() : needsOfWhatStays(session, made, journal),
@@ -106,7 +108,17 @@ export async function removeWhatIsNew(session: Session, request: CleanupRequest)
   const { since, isInstall, existed } = journal
   const wanted = new Set(live?.objects.map(keyOfObject))
   const facts = { ...session.settings, since, isInstall, existed: new Set(existed), wanted, inUse, sparesBoundClaims }
-  const decide = (candidate: Candidate): Decision => decideUndo(candidate, facts)
+  // A chart finds its generated password again only if the Secret stays with the data.
+  const sparesData =
+    sparesBoundClaims &&
+    candidates.some(
+      ({ live: object }) => isClaim(object) && (object as Claim).spec?.volumeName && !facts.existed.has(keyOfObject(object)),
+    )
+  const decide = (candidate: Candidate): Decision => {
+    const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
+    const isPassword = sparesData && decision === 'delete' && isA(CORE.Secret, candidate.live)
+    return isPassword ? { leave: 'it may hold the password to a claim that stays' } : decision
+  }
   const [doomed = [], spared = []] = [true, false].map((goes) =>
     candidates.filter((candidate) => (decide(candidate) === 'delete') === goes).map((candidate) => candidate.live),
   )
@@ -114,7 +126,7 @@ export async function removeWhatIsNew(session: Session, request: CleanupRequest)
   const { removed, left, stuck } = await removeBy(session, candidates, decide)
   await freeVolumes(
     session,
-    doomed.filter((object) => isClaim(object) && removed.includes(nameOf(refOf(object)))),
+    doomed.filter((object) => isClaim(object) && removed.includes(nameOfObject(object))),
   )
   return { removed, left, isStuck: stuck.length > 0 }
 }

@@ -6,6 +6,8 @@ export function commandsFor({ settings }: Session, revision: number | undefined,
   const scope = `--namespace ${namespace}`
   const look = [`helm history ${release} ${scope}`, `kubectl get pods ${scope}`]
   if (revision === undefined) return [...look, `helm uninstall ${release} ${scope}`]
+  // Unlike plain Helm's, that one spares adopted objects and data.
+  look.push(`# "action: rollback" with "revision: ${revision}" is the safer form of the command below.`)
   const rollback = `helm rollback ${release} ${revision} ${scope}`
   if (/Apply failed with/.test(obstacle)) {
     return [...look, '# This takes the field away from its other manager:', `${rollback} --force-conflicts`]

@@ -1,7 +1,7 @@
 import type { V1CustomResourceDefinition } from '@kubernetes/client-node'
 import { inParallel } from '../kube/client.ts'
 import { ApiError, ignoring, isConflict, isForbidden } from '../kube/faults.ts'
-import { type KubeObject, nameOf, refOf, typeOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject, refOf, typeOf } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import { judge } from '../readiness/rules/judge.ts'
 import { Refusal } from '../runtime/errors.ts'
@@ -17,7 +17,6 @@ export interface CrdState {
 }
 
 export const isCrd = (object: KubeObject): boolean => isA(CORE.Crd, object)
-const titleOf = (object: KubeObject): string => nameOf(refOf(object))
 
 /** The kinds that a CRD defines, one for each version that it serves. */
 export function kindsOf(crd: KubeObject): { apiVersion: string; kind: string }[] {
@@ -59,11 +58,11 @@ async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promi
   const check = async (crd: KubeObject): Promise<void> => {
     const live = await kube.get(refOf(crd))
     const verdict = live && judge(live)
-    if (verdict?.state === 'failed') throw new Refusal(`${titleOf(crd)} is not accepted: ${verdict.message}. Fix its names.`)
+    if (verdict?.state === 'failed') throw new Refusal(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`)
     // Discovery lags a little behind the condition, and Helm goes by discovery.
     const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)))
     if (verdict?.state !== 'ready' || served.includes(undefined)) {
-      throw new Transient(`${titleOf(crd)} did not become Established`)
+      throw new Transient(`${nameOfObject(crd)} did not become Established`)
     }
   }
   await retry({ ...kube.policy, onFault: undefined }, () => {
@@ -84,10 +83,12 @@ async function writeAll(
   await inParallel(crds, async (crd) => {
     await write(crd).catch((error: unknown) => {
       throw error instanceof ApiError
-        ? new Refusal(`Cannot write ${titleOf(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`)
+        ? new Refusal(
+            `Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`,
+          )
         : error
     })
-    session.log.note(`${verb} ${titleOf(crd)}. That stays whatever the result, since other objects may depend on a CRD.`)
+    session.log.note(`${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`)
   })
   await outwaitEstablishing(session, crds)
 }

@@ -2,7 +2,7 @@ import type { ChartRequest } from '../helm/arguments.ts'
 import { fetchChart } from '../helm/chart.ts'
 import type { Release } from '../helm/records.ts'
 import { ApiError } from '../kube/faults.ts'
-import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { type Content, contentOf, placeObjects } from './content.ts'
 import { createAhead, createCrds, type CrdState, inspectCrds, isCrd, kindsOf, updateCrds } from './crds.ts'
@@ -50,7 +50,7 @@ async function crdStateOf(session: Session, offline: OfflineRender | undefined):
   const state = await inspectCrds(session, objects)
   for (const { wanted } of session.settings.crds === 'create' ? state.differing : []) {
     session.log.warn(
-      `${nameOf(refOf(wanted))} in crds/ differs from the cluster's, and was left as it is. Set "crds: update" to update it.`,
+      `${nameOfObject(wanted)} in crds/ differs from the cluster's, and was left as it is. Set "crds: update" to update it.`,
     )
   }
   return state

@@ -1,3 +1,4 @@
+import { isSet } from '../helm/arguments.ts'
 import type { Revision } from '../helm/records.ts'
 import { keyOf } from '../kube/object.ts'
 import { messageOf } from '../runtime/errors.ts'
@@ -71,6 +72,7 @@ export async function finish(session: Session, lock: Lock, content: Content, spa
     previousRevision: previous,
     liveCommit,
     ...describeContent(content),
+    ...(isSet(session.extra, '--hide-notes') && { notes: undefined }),
     ...pruned,
   }
 }

@@ -2,6 +2,7 @@ import type { Revision } from '../helm/records.ts'
 import { inParallel } from '../kube/client.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { Displaced } from '../runtime/errors.ts'
+import { shortened } from '../runtime/text.ts'
 import type { Journal } from './journal.ts'
 import { markOf, MARK } from './labels.ts'
 import type { Session } from './session.ts'
@@ -51,8 +52,7 @@ export async function ownHistory(session: Session, lock: { journal: Journal }): 
 
 /** A cause as it may be stored: redacted first, and cut after. */
 export function storable({ secrets }: Session, cause: string): string {
-  const text = secrets.redact(cause)
-  return text.length > LONGEST_DESCRIPTION ? `${text.slice(0, LONGEST_DESCRIPTION).toWellFormed()}…` : text
+  return shortened(secrets.redact(cause), LONGEST_DESCRIPTION)
 }
 
 export function markFailed(session: Session, revision: number, cause: string, wasApplied = false): Promise<void> {

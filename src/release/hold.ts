@@ -1,10 +1,11 @@
 // Helm runs post hooks straight after applying, unless it is told to wait. Its wait serves only to hold them back.
 import type { Pace } from '../helm/arguments.ts'
-import { type KubeObject, nameOf, refOf, typeOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject, typeOf } from '../kube/object.ts'
 import { awaitsFirstUse, storageClassesFor } from '../readiness/claims.ts'
 import { exclusionOf } from '../readiness/exclusion.ts'
 import { isJob, isPod, podSpecOf, runsPods } from '../readiness/workload.ts'
 import { type Content, hooksFor, keyOfObject, type Operation } from './content.ts'
+import { isClaim } from './deletion.ts'
 import type { Session } from './session.ts'
 
 export interface Hold {
@@ -16,7 +17,7 @@ export interface Hold {
 function helmWaitsFor(object: KubeObject): boolean {
   const { type, replicas, paused } = (object.spec ?? {}) as { type?: string; replicas?: number; paused?: boolean }
   if (typeOf(object) === 'Service') return type === 'LoadBalancer'
-  return typeOf(object) === 'PersistentVolumeClaim' || (runsPods(object) && !isJob(object) && replicas !== 0 && !paused)
+  return isClaim(object) || (runsPods(object) && !isJob(object) && replicas !== 0 && !paused)
 }
 
 /** `excused` holds the keys of objects that this wait gives up on. */
@@ -34,7 +35,7 @@ export async function holdFor(session: Session, content: Content, operation: Ope
   }
   const obstacles = content.objects
     .filter((object) => helmWaitsFor(object) && reasonOf(object))
-    .map((object) => `${nameOf(refOf(object))} (${reasonOf(object)})`)
+    .map((object) => `${nameOfObject(object)} (${reasonOf(object)})`)
   // Helm fails on a Job that its TTL has removed, and waits for ever on a suspended one.
   const suitsHelm = (job: KubeObject): boolean => {
     const { ttlSecondsAfterFinished: ttl = Infinity, suspend } = (job.spec ?? {}) as {

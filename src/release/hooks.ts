@@ -1,5 +1,5 @@
 import { ignoring, isForbidden } from '../kube/faults.ts'
-import { nameOf, refOf } from '../kube/object.ts'
+import { nameOfObject, refOf } from '../kube/object.ts'
 import { liveHooks } from '../readiness/live-hooks.ts'
 import { judge } from '../readiness/rules/judge.ts'
 import { hasEnded, runsToEnd } from '../readiness/workload.ts'
@@ -30,7 +30,7 @@ export async function outwaitHooks(session: Session, hooks: HookObject[]): Promi
     const { running, stuck } = liveHooks(all, observer.view())
     const names = running
       .filter((hook) => !tests.has(keyOfObject(hook)))
-      .map((hook) => nameOf(refOf(hook)))
+      .map((hook) => nameOfObject(hook))
       .join(', ')
     const isOver = !names || clock.now() >= deadline
     if (isOver && isFresh) {

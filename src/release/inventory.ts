@@ -1,4 +1,4 @@
-import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject, refOf } from '../kube/object.ts'
 import { judge } from '../readiness/rules/judge.ts'
 import { watchedIn } from '../readiness/survey.ts'
 import { byKey, type Content, keyOfObject } from './content.ts'
@@ -14,7 +14,7 @@ const namedIn = ({ objects, hooks }: Content): KubeObject[] =>
 export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): void {
   for (const object of objects.filter((candidate) => saysKeep(candidate, MISSPELT_KEEP) && !saysKeep(candidate, KEEP))) {
     log.warn(
-      `${nameOf(refOf(object))} has the misspelt annotation ${MISSPELT_KEEP}. steady-helm honours it, but plain Helm ignores it: write ${KEEP}.`,
+      `${nameOfObject(object)} has the misspelt annotation ${MISSPELT_KEEP}. steady-helm honours it, but plain Helm ignores it: write ${KEEP}.`,
     )
   }
 }

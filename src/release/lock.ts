@@ -11,6 +11,8 @@ export const HOLDER_TITLE = 'steady-helm/run'
 export const LOCK_LABEL = 'steady-helm/lock'
 const BEAT = 5000
 const BEAT_AFTER_FAULT = 1000
+// A write on a dead connection holds back the beats behind it, and 30 s without one loses the lock.
+const WRITE_SILENCE = 10_000
 const RELEASE_PATIENCE = 20_000
 // After a cancel, all must be over within the runner's 7.5 s.
 const CANCELLED_PATIENCE = 2000
@@ -133,8 +135,7 @@ export class Lock {
     const signal = AbortSignal.any([this.#done.signal, this.#session.signal])
     for (let pause = BEAT; ;) {
       await clock.sleep(pause, signal)
-      // One short try, so that a dead connection cannot hold back the beats that follow.
-      const once = kube.with({ patience: 0, signal: AbortSignal.any([signal, AbortSignal.timeout(2 * BEAT)]) })
+      const once = kube.with({ patience: 0, signal })
       pause = await this.#store(once).then(
         () => BEAT,
         () => BEAT_AFTER_FAULT,
@@ -146,7 +147,7 @@ export class Lock {
     const write = this.#writes.then(async () => {
       for (;;) {
         const written = await kube
-          .replace(lockObject(this.#session, this.#stored, this.#journal))
+          .replace(lockObject(this.#session, this.#stored, this.#journal), WRITE_SILENCE)
           .catch(ignoring(isConflict, isNotFound))
         // A conflict can be with this run's own write, whose reply was lost.
         const live = written ?? (await kube.get(refOf(this.#stored)))

@@ -1,5 +1,5 @@
 import type { Revision } from '../helm/records.ts'
-import { keyOf, nameOf, refOf } from '../kube/object.ts'
+import { keyOf, nameOfObject } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { Census } from './census.ts'
 import { changesBetween } from './changes.ts'
@@ -48,12 +48,17 @@ export function manualRollback(session: Session): Promise<Result> {
   const provideNamespace = (): Promise<never> =>
     Promise.reject(new Refusal(`There is no namespace ${settings.namespace}, and so nothing to roll back. Check "namespace".`))
   return inTurn(session, { provideNamespace }, async (turn) => {
-    const { lock, history } = turn
+    const { lock, history, earlier } = turn
+    // Finishing an interrupted run has just done what was asked. Another step back would be one too many.
+    if (earlier?.rolledBackTo && !settings.revision) {
+      const { revision, rolledBackTo, liveCommit, url } = earlier
+      return { status: 'deployed', reason: '', changed: true, revision, rolledBackTo, liveCommit, url }
+    }
     const [target, past] = await Promise.all([chooseTarget(session, history), readPast(session, history)])
     const existing = await new Census(session).take([target, ...past.contents])
     const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings))
     if (taken) {
-      throw new Refusal(`${nameOf(refOf(taken))} of that revision now belongs to another release. Choose another "revision".`)
+      throw new Refusal(`${nameOfObject(taken)} of that revision now belongs to another release. Choose another "revision".`)
     }
     const inventory = takeInventory(session, past, target, existing)
     // What is older than every revision after the target was adopted, not created, by one of them.

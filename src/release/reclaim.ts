@@ -12,7 +12,7 @@ export async function reclaim(session: Session): Promise<Result | undefined> {
     const stored = await session.kube.get(lockRef(session))
     if (!stored || holderOf(stored) !== session.holder) return undefined
     const lock = new Lock(session, stored)
-    return await holding(lock, async () => (lock.hasJournal ? resume(session, lock, 'own') : undefined))
+    return await holding(lock, async () => (lock.hasJournal ? resume(session, lock) : undefined))
   } catch (error) {
     const why = error instanceof Cancelled ? 'its recovery ran out of time' : `its recovery broke off (${causeOf(error)})`
     return {

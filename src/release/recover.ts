@@ -1,5 +1,5 @@
 import type { Revision } from '../helm/records.ts'
-import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import { runsToEnd } from '../readiness/workload.ts'
 import type { Failure } from '../readiness/wait.ts'
 import { messageOf } from '../runtime/errors.ts'
@@ -8,13 +8,14 @@ import { restoreAdopted } from './adopted.ts'
 import { isInterruption } from './attempt.ts'
 import { removeWhatIsNew } from './cleanup.ts'
 import { commandsFor } from './commands.ts'
-import { type Content, type HookObject, readContent, readContents } from './content.ts'
+import { byKey, type Content, type HookObject, keyOfObject, readContent, readContents } from './content.ts'
 import { describeContent } from './description.ts'
 import { unguard } from './guard.ts'
 import { isOwnUpgrade, markFailed, ownHistory, pruneHistory, settleHistory, storable } from './history.ts'
 import { clearHooks, outwaitHooks } from './hooks.ts'
 import { commitOf } from './labels.ts'
 import type { Lock } from './lock.ts'
+import { obstaclesIn } from './obstacles.ts'
 import type { Result } from './outcome.ts'
 import { rollBack } from './rollback.ts'
 import type { Session } from './session.ts'
@@ -41,20 +42,29 @@ const LEAST_HISTORY = 3
 type Undone = Pick<Result, 'removed' | 'restored' | 'left'>
 
 async function undo(scene: Scene, live: Content | undefined): Promise<{ undone: Undone; isStuck: boolean }> {
-  const { session, lock, made, snapshots, sparesBoundClaims = false } = scene
-  const { journal } = lock
-  const adopted = await restoreAdopted(session, journal, snapshots)
+  const { session, lock, made, sparesBoundClaims = false } = scene
   if (!session.settings.cleanupOnFail) {
     session.log.note('What the failed revision created was left in place, since "cleanup-on-fail" is false.')
-    return { undone: adopted, isStuck: false }
+    return { undone: {}, isStuck: false }
   }
-  const { removed, left, isStuck } = await removeWhatIsNew(session, { journal, made, live, sparesBoundClaims })
-  return { undone: { removed, restored: adopted.restored, left: [...adopted.left, ...left] }, isStuck }
+  const { removed, left, isStuck } = await removeWhatIsNew(session, { journal: lock.journal, made, live, sparesBoundClaims })
+  return { undone: { removed, left }, isStuck }
+}
+
+function merged(...parts: (Undone | undefined)[]): Undone {
+  const all = parts.filter((part) => part !== undefined)
+  return {
+    removed: all.flatMap(({ removed = [] }) => removed),
+    restored: all.flatMap(({ restored = [] }) => restored),
+    left: all.flatMap(({ left = [] }) => left),
+  }
 }
 
 async function removeInstall(scene: Scene): Promise<Result> {
   const { session, lock, cause, own } = scene
-  const { undone, isStuck } = await undo(scene, undefined)
+  const adopted = await restoreAdopted(session, lock.journal, scene.snapshots)
+  const { undone: cleanup, isStuck } = await undo(scene, undefined)
+  const undone = merged(adopted, cleanup)
   const { base, baseStatus } = lock.journal
   for (const revision of own) await session.records.remove(revision)
   if (baseStatus) await session.records.correct(base, { status: baseStatus })
@@ -72,11 +82,28 @@ async function removeInstall(scene: Scene): Promise<Result> {
 async function returnTo(scene: Scene, target: Content): Promise<Result> {
   const { session, lock, cause, made } = scene
   const to = target.release.version
-  const { failure, objects } = await rollBack(session, lock, made.at(-1) as Content, target)
+  const newest = made.at(-1) as Content
+  const early: Undone[] = [await restoreAdopted(session, lock.journal, scene.snapshots)]
+  const removeEarly = async (obstacles: KubeObject[]): Promise<void> => {
+    if (obstacles.length === 0 || !session.settings.cleanupOnFail) return
+    const keys = byKey(obstacles)
+    const only = (object: KubeObject): boolean => keys.has(keyOfObject(object))
+    const { removed } = await removeWhatIsNew(session, {
+      journal: lock.journal,
+      made,
+      live: undefined,
+      sparesBoundClaims: true,
+      only,
+    })
+    early.push({ removed })
+  }
+  const { beforeHelm, beforeWait } = obstaclesIn(newest, target, lock.journal)
+  await removeEarly(beforeHelm)
+  const { failure, objects } = await rollBack(session, lock, newest, target, () => removeEarly(beforeWait))
   // A rollback hook that is still running may use what the cleanup would remove.
   const running = failure && (await outwaitHooks(session, target.hooks))
   const cleanup = running ? undefined : await undo(scene, failure ? undefined : target)
-  const common = { objectsAfter: objects, ...cleanup?.undone }
+  const common = { objectsAfter: objects, ...merged(...early, cleanup?.undone) }
   if (failure) {
     const reason = `${cause}. The rollback to revision ${to} failed too: ${failure.cause}`
     return {
@@ -106,7 +133,7 @@ async function leaveAsItIs(scene: Scene): Promise<Result> {
   const { target } = lock.journal
   const why = rollbackOnFailure ? 'it has no good revision to return to' : '"rollback-on-failure" is false'
   session.log.note(`The release was left as it is, since ${why}.`)
-  const cleanup = cleanupOnFail && !rollbackOnFailure ? await undo({ ...scene, snapshots: [] }, undefined) : undefined
+  const cleanup = cleanupOnFail && !rollbackOnFailure ? await undo(scene, undefined) : undefined
   const commands = target ? commandsFor(session, target, '') : undefined
   return { status: 'failed', reason: cause, changed: true, commands, ...cleanup?.undone }
 }
@@ -127,13 +154,14 @@ async function putBack(scene: Scene, target: Content | undefined): Promise<Resul
   const { touched, previous, isInstall } = lock.journal
   if (own.length === 0 && !touched) return { status: 'refused', reason: cause, changed: false, revision: previous }
   if (!session.settings.rollbackOnFailure) return leaveAsItIs(scene)
-  if (isInstall) return removeInstall(scene)
+  // Without a cleanup, dropping the records would only hide a release that still runs.
+  if (isInstall) return session.settings.cleanupOnFail ? removeInstall(scene) : leaveAsItIs(scene)
   return target ? returnTo(scene, target) : leaveAsItIs(scene)
 }
 
 function effectsOf(hooks: HookObject[]): string[] {
   const ran = hooks.filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'))
-  return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOf(refOf(object))} did`))]
+  return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOfObject(object)} did`))]
 }
 
 async function steps(session: Session, lock: Lock, cause: string, memory: Memory): Promise<Result> {

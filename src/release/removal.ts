@@ -1,6 +1,6 @@
 import { inParallel } from '../kube/client.ts'
 import { ApiError } from '../kube/faults.ts'
-import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject, refOf } from '../kube/object.ts'
 import { isBuiltIn } from '../readiness/rules/judge.ts'
 import { backoff } from '../runtime/retry.ts'
 import { keyOfObject } from './content.ts'
@@ -14,14 +14,8 @@ export interface Removal {
   stuck: Left[]
 }
 
-const nameOfObject = (object: KubeObject): string => nameOf(refOf(object))
-
 /** Those of the objects that are still there at the deadline. */
-async function outwaitDeletion(
-  { kube, clock, signal }: Session,
-  objects: KubeObject[],
-  deadline: number,
-): Promise<KubeObject[]> {
+async function outwaitDeletion({ kube, clock, signal }: Session, objects: KubeObject[], deadline: number): Promise<KubeObject[]> {
   let remaining = objects
   for (let polls = 1; remaining.length > 0; polls++) {
     const live = await kube.lookUp(remaining.map(refOf))

@@ -7,6 +7,7 @@ import type { Lock } from './lock.ts'
 import type { Result } from './outcome.ts'
 import { rollBack } from './rollback.ts'
 import type { Session } from './session.ts'
+import { hideMergedValues } from './values.ts'
 
 /** Carries out the rollback that the journal describes, from its start or from wherever it was interrupted. */
 export async function restore(session: Session, lock: Lock): Promise<Result> {
@@ -16,6 +17,7 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
     Content,
   ]
   const common = { previousRevision: journal.previous, rolledBackTo: journal.target }
+  hideMergedValues(session, [target, newest])
   const isFinishing = journal.phase === 'finishing'
   const running = isFinishing ? undefined : await outwaitHooks(session, [...newest.hooks, ...target.hooks])
   if (running) {
@@ -28,10 +30,12 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
       ...(await finish(session, lock, (await readContent(session, journal.revision)) ?? target, true)),
       ...common,
       objects,
+      // They can quote secret values that this action has no inputs to recognise.
+      notes: undefined,
     }
   }
   const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks))
-  const request = { journal, made: [target], live: undefined, sparesBoundClaims: false }
+  const request = { journal, made: [target], live: undefined, sparesBoundClaims: journal.author !== session.holder }
   const { removed, left } = mayClean ? await removeWhatIsNew(session, request) : { removed: [], left: [] }
   lock.closeJournal()
   const reason = `The rollback to revision ${journal.target} failed: ${failure.cause}`

@@ -12,11 +12,8 @@ import { restore } from './restore.ts'
 import type { Session } from './session.ts'
 import { hideMergedValues } from './values.ts'
 
-/** `own` is the run's post step, or the CLI after Ctrl-C. `takeover` is a later run, after a lost runner. */
-export type Heir = 'own' | 'takeover'
-
 // Long enough for a container without a probe to prove that it stays up.
-const LOOK = { own: 0, takeover: 8000 }
+const LOOK = 8000
 
 async function matches({ records }: Session, history: Revision[], journal: Journal): Promise<boolean> {
   if (intruderIn(history, journal) || (history.at(-1)?.number ?? 0) < journal.base) return false
@@ -42,9 +39,10 @@ async function look(
   }
 }
 
-async function conclude(session: Session, lock: Lock, history: Revision[], heir: Heir): Promise<Result> {
+async function conclude(session: Session, lock: Lock, history: Revision[]): Promise<Result> {
   const { journal } = lock
-  const isTakeover = heir === 'takeover'
+  // Otherwise this is the run's own post step, or the CLI after Ctrl-C.
+  const isTakeover = journal.author !== session.holder
   if (journal.action === 'rollback') return restore(session, lock)
   const record = history.find((revision) => revision.number === journal.revision && isOwnUpgrade(revision, journal))
   const content = await readContent(session, record?.number)
@@ -52,7 +50,7 @@ async function conclude(session: Session, lock: Lock, history: Revision[], heir:
   if (content && journal.phase === 'finishing') return finish(session, lock, content, isTakeover)
   const isApplied = record?.status === 'deployed' && journal.phase !== 'recovering'
   const { failure, objects } =
-    content && isApplied ? await look(session, content, LOOK[heir]) : { failure: undefined, objects: undefined }
+    content && isApplied ? await look(session, content, isTakeover ? LOOK : 0) : { failure: undefined, objects: undefined }
   if (content && isApplied && isTakeover && !failure && !journal.recovery.test) return finish(session, lock, content, true)
   if (isApplied) await lock.amend({ applied: true })
   const interruption = isTakeover
@@ -72,14 +70,14 @@ async function conclude(session: Session, lock: Lock, history: Revision[], heir:
 }
 
 /** Finishes the run whose journal the lock carries, under that run's own settings. Undefined if the release has moved on since. */
-export async function resume(current: Session, lock: Lock, heir: Heir): Promise<Result | undefined> {
+export async function resume(current: Session, lock: Lock): Promise<Result | undefined> {
   const { journal } = lock
   // The heir may have been given longer for the very hook that the earlier run could not outwait.
   const timeout = Math.max(current.settings.timeout, journal.recovery.timeout)
   const session = { ...current, settings: { ...current.settings, ...journal.recovery, timeout }, extra: journal.rollbackFlags }
   try {
     const history = await session.records.list()
-    if (await matches(session, history, journal)) return await conclude(session, lock, history, heir)
+    if (await matches(session, history, journal)) return await conclude(session, lock, history)
     session.log.note('The journal of an unfinished run was dropped, since the release has changed after it.')
     if (journal.disguised) await session.records.correct(journal.disguised, {})
     await unguard(session, journal.guarded)

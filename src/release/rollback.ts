@@ -1,7 +1,7 @@
-import { type Pace, rollbackArgs } from '../helm/arguments.ts'
+import { isSet, type Pace, rollbackArgs } from '../helm/arguments.ts'
 import { disguise, type Document } from '../helm/manifest.ts'
 import type { Revision } from '../helm/records.ts'
-import { type KubeObject, nameOf, refOf } from '../kube/object.ts'
+import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import type { ObjectReport } from '../readiness/survey.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt } from './attempt.ts'
@@ -37,7 +37,7 @@ export function manifestToRollBackFrom(newest: Document[], target: Document[]): 
 /** Helm holds post-rollback hooks back only where its wait can end. A rollback cannot be refused, so otherwise they go ahead. */
 async function paceOf(session: Session, target: Content, unhealthy: string[], leaving: KubeObject[]): Promise<Pace> {
   const { hold, obstacles } = await holdFor(session, target, 'rollback', unhealthy)
-  const all = [...obstacles, ...leaving.map((object) => `${nameOf(refOf(object))} (still on a service account)`)]
+  const all = [...obstacles, ...leaving.map((object) => `${nameOfObject(object)} (still on a service account)`)]
   if (hold && all.length > 0) {
     session.log.note(`The post-rollback hook was not held back, since Helm would have waited for ${all.join(', ')}.`)
   }
@@ -71,8 +71,22 @@ async function runHelm(session: Session, lock: Lock, wait: Wait, newest: Content
   return failure
 }
 
+/** Left in place, its record would tell Helm that the target's objects are live, and the next try would change nothing. */
+async function dropIfNeverApplied(session: Session, lock: Lock, revision: number): Promise<void> {
+  const hooks = (await session.records.read(revision))?.hooks ?? []
+  const wasStopped = hooks.some(({ events, last_run }) => events?.includes('pre-rollback') && last_run?.phase !== 'Succeeded')
+  const record = (await ownHistory(session, lock)).find(({ number }) => number === revision)
+  if (record && wasStopped && !isSet(session.extra, '--no-hooks')) await session.records.remove(record)
+}
+
 /** Brings back `target` over the `newest` record, waits for it, and leaves the history true either way. */
-export async function rollBack(session: Session, lock: Lock, newest: Content, target: Content): Promise<RollbackResult> {
+export async function rollBack(
+  session: Session,
+  lock: Lock,
+  newest: Content,
+  target: Content,
+  onApplied?: () => Promise<void>,
+): Promise<RollbackResult> {
   const { unhealthy, previous } = lock.journal
   const [revision, to] = [newest.release.version + 1, target.release.version]
   const settleOn = async (deployed: number | undefined): Promise<void> =>
@@ -84,11 +98,13 @@ export async function rollBack(session: Session, lock: Lock, newest: Content, ta
     await wait.aim(targetsOf(session, target, 'rollback'))
     const helmFailure = await attempt(() => runHelm(session, lock, wait, newest, target))
     await settleOn(helmFailure ? previous : revision)
+    if (!helmFailure) await onApplied?.()
     // Even a rollback that failed is looked at once, to tell the present state.
     const waitFailure = await wait.untilReady(helmFailure ? 0 : session.settings.timeout)
     const failure = helmFailure ?? waitFailure
     if (failure) {
       await markFailed(session, revision, `rollback to ${to}: ${failure.cause}`, !helmFailure)
+      if (helmFailure) await dropIfNeverApplied(session, lock, revision)
       await settleOn(previous)
     }
     return { failure, objects: wait.report() }

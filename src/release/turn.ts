@@ -15,6 +15,8 @@ export interface Turn {
   history: Revision[]
   /** Whether another run had the release since this one began. */
   queued: boolean
+  /** How a run ended that this one had to finish first. */
+  earlier?: Result
 }
 
 /** What a verb decides about getting its turn. */
@@ -56,6 +58,15 @@ async function settleAbandoned(session: Session, history: Revision[], pending: R
   return undefined
 }
 
+async function finishEarlierRun(session: Session, lock: Lock): Promise<Result | undefined> {
+  const { log } = session
+  const result = await resume(session, lock)
+  if (result) log.note(`An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim())
+  for (const { object, reason } of result?.left ?? []) log.note(`That run's ${object} was left: ${reason}.`)
+  if (!lock.hasJournal) await lock.write(undefined)
+  return result
+}
+
 /** Runs `work` with the release to itself, once whatever earlier runs left unfinished has been dealt with. */
 export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) => Promise<Result>): Promise<Result> {
   await session.helm.version()
@@ -63,18 +74,11 @@ export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) 
   const lock = await queue.takeLock(() => entry.provideNamespace())
   return holding(lock, async () => {
     await entry.admit?.()
-    if (lock.hasJournal) {
-      const earlier = await resume(session, lock, 'takeover')
-      if (earlier) {
-        session.log.note(`An earlier run was unfinished, and has now ended as ${earlier.status}. ${earlier.reason}`.trim())
-      }
-      for (const { object, reason } of earlier?.left ?? []) session.log.note(`That run's ${object} was left: ${reason}.`)
-      if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
-      await lock.write(undefined)
-    }
+    const earlier = lock.hasJournal ? await finishEarlierRun(session, lock) : undefined
+    if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
     const history = await queue.outwaitPlainHelm()
     const newest = history.at(-1)
-    if (!newest?.status.startsWith('pending-')) return work({ lock, history, queued: queue.hasWaited })
+    if (!newest?.status.startsWith('pending-')) return work({ lock, history, earlier, queued: queue.hasWaited })
     return (
       (await settleAbandoned(session, history, newest)) ?? work({ lock, history: await session.records.list(), queued: true })
     )

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isSet } from '../helm/arguments.ts'
-import { inParallel } from '../kube/client.ts'
+import { inParallel, type Kube } from '../kube/client.ts'
 import { ApiError, DENIAL, isConflict, isForbidden, isNotFound, SCHEMA_MISMATCH } from '../kube/faults.ts'
-import { type KubeObject, nameOf, refOf, typeOf } from '../kube/object.ts'
-import { oneLine } from '../runtime/errors.ts'
+import { type KubeObject, nameOfObject, typeOf } from '../kube/object.ts'
+import { Unreachable } from '../runtime/retry.ts'
+import { oneLine } from '../runtime/text.ts'
 import { byKey, type Content, type HookObject, keyOfObject } from './content.ts'
 import { asHelmSends, typesDefinedBy } from './crds.ts'
 import type { Validation } from './outcome.ts'
@@ -27,6 +28,7 @@ interface Subject {
 
 type Finding = { kind: 'passed' } | { kind: 'invalid' | 'conflict' | 'unchecked'; text: string }
 
+const OWN_WEBHOOK_PATIENCE = 3000
 const MISFIT = /strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64/
 // True of a second copy, or of the cluster as it is before the pre hooks and the rest of the release.
 const CIRCUMSTANTIAL = /already allocated|already defined|not found/
@@ -71,6 +73,9 @@ export async function validate(session: Session, request: ValidationRequest): Pr
   const isChanged = (object: KubeObject): boolean => !isDeepStrictEqual(before.get(keyOfObject(object)), object)
   const changing = typesDefinedBy([...pendingCrds, ...[...next.objects, ...hooks.map(({ object }) => object)].filter(isChanged)])
   const hasPreHooks = hooks.some(({ events }) => events.some((event) => event.startsWith('pre-')))
+  const ownWebhooks = next.objects.flatMap(({ kind, webhooks }) =>
+    kind.endsWith('WebhookConfiguration') ? ((webhooks ?? []) as { name: string }[]).map(({ name }) => name) : [],
+  )
   const existing = isServerSide ? await request.existing : undefined
   const subjects: Subject[] = [
     ...next.documents.flatMap(({ objects, source }) => objects.map((object) => ({ object, source, isHook: false }))),
@@ -83,16 +88,23 @@ export async function validate(session: Session, request: ValidationRequest): Pr
     // Helm's client-side patch cannot be tried here. Creating the object again checks the same schema.
     const isApply = isServerSide && !isHook && object.metadata.name !== ''
     const sent = isHook ? object : asHelmSends(object, settings)
-    const asked = isApply ? kube.apply(sent, { ...query, force: isSet(extra, '--force-conflicts') }) : kube.create(sent, query)
-    return asked.then(
-      () => ({ kind: 'passed' }),
-      (error: unknown) => findingOf(error, isApply, hasPreHooks),
-    )
+    const ask = (client: Kube): Promise<Finding> =>
+      (isApply ? client.apply(sent, { ...query, force: isSet(extra, '--force-conflicts') }) : client.create(sent, query)).then(
+        () => ({ kind: 'passed' }),
+        (error: unknown) => findingOf(error, isApply, hasPreHooks),
+      )
+    if (ownWebhooks.length === 0) return ask(kube)
+    // This very revision may be what repairs the release's own webhook.
+    return ask(kube.with({ patience: OWN_WEBHOOK_PATIENCE })).catch((error: unknown) => {
+      if (!(error instanceof Unreachable)) throw error
+      const isOwn = ownWebhooks.some((name) => error.message.includes(`failed calling webhook "${name}"`))
+      return isOwn ? { kind: 'unchecked', text: "the release's own webhook does not answer" } : ask(kube)
+    })
   }
   const findings = await inParallel(subjects, async (subject) => ({ subject, finding: await check(subject) }))
   const textsOf = (...kinds: string[]): string[] =>
     findings.flatMap(({ subject: { object, source }, finding }) =>
-      'text' in finding && kinds.includes(finding.kind) ? [`${source}: ${nameOf(refOf(object))}: ${finding.text}`] : [],
+      'text' in finding && kinds.includes(finding.kind) ? [`${source}: ${nameOfObject(object)}: ${finding.text}`] : [],
     )
   const [problems, unchecked] = [textsOf('invalid', 'conflict'), textsOf('unchecked')]
   const checked = subjects.length - unchecked.length

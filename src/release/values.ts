@@ -88,6 +88,10 @@ export function hideMergedValues(session: Session, contents: (Content | undefine
   for (const [path] of secret.flatMap((document) => [...leavesOf(document)])) {
     if (path.length > 0) secrets.add(configs.map((config) => valueAt(config, path)))
   }
+  // A value that the first of these no longer has may have been a secret one.
+  const [latest, ...earlier] = configs
+  const dropped = earlier.flatMap((config) => [...leavesOf(config)]).filter(([path]) => valueAt(latest, path) === undefined)
+  if (secret.length > 0) secrets.add(dropped.map(([, value]) => value))
   if (!hasOpaqueValues(session)) return
   const known = new Set([
     ...[...leavesOf(plain)].map(([, value]) => String(value)),

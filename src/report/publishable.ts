@@ -1,7 +1,7 @@
 import type { Outcome } from '../release/outcome.ts'
-import { oneLine } from '../runtime/errors.ts'
+import { oneLine, shortened } from '../runtime/text.ts'
 import type { Secrets } from '../runtime/log.ts'
-import { cleaned, shortened } from './text.ts'
+import { cleaned } from './text.ts'
 
 const LONGEST = { reason: 2000, logLine: 500 }
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.

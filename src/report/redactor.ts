@@ -1,4 +1,4 @@
-import { oneLine } from '../runtime/errors.ts'
+import { oneLine } from '../runtime/text.ts'
 import type { Secrets } from '../runtime/log.ts'
 import { leavesOf } from '../runtime/yaml.ts'
 

@@ -2,7 +2,8 @@
 import type { Evidence } from '../readiness/evidence.ts'
 import type { ObjectReport } from '../readiness/survey.ts'
 import type { Change, Outcome } from '../release/outcome.ts'
-import { counted, fenced, inline, shortened } from './text.ts'
+import { counted, fenced, inline } from './text.ts'
+import { shortened } from '../runtime/text.ts'
 
 /** When space runs out, the blocks of the lowest rank go first. */
 export interface Block {

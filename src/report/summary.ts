@@ -11,7 +11,8 @@ import {
   RANK,
   validationSections,
 } from './sections.ts'
-import { counted, fenced, inline, link, shortened } from './text.ts'
+import { counted, fenced, inline, link } from './text.ts'
+import { shortened } from '../runtime/text.ts'
 
 // GitHub drops a summary of over 1 MiB whole.
 const LIMIT = 1_000_000

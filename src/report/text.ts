@@ -1,6 +1,7 @@
 // Makes other people's text safe to show: it cannot give commands, break out of its block, or mention anyone.
 import { stripVTControlCharacters } from 'node:util'
 import type { Secrets } from '../runtime/log.ts'
+import { shortened } from '../runtime/text.ts'
 
 const ZERO_WIDTH_SPACE = '\u200b'
 
@@ -15,10 +16,6 @@ export function cleaned(secrets: Secrets, text: string): string {
 /** The runner obeys `::` at the start of a line, even after spaces, and `##[` anywhere. */
 export function withoutCommands(text: string): string {
   return text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [')
-}
-
-export function shortened(text: string, longest: number): string {
-  return text.length <= longest ? text : `${text.slice(0, longest - 1).toWellFormed()}…`
 }
 
 /** For a paragraph, list item or table cell. */

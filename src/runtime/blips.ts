@@ -1,5 +1,5 @@
 import type { Clock } from './clock.ts'
-import { oneLine } from './errors.ts'
+import { oneLine } from './text.ts'
 import type { Log } from './log.ts'
 
 // Longer than the longest pause between retries, so that one outage counts once.

@@ -13,7 +13,3 @@ export class Displaced extends Error {}
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim()
-}

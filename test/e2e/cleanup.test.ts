@@ -11,7 +11,23 @@ import {
 import { isFromHelm, status } from '../support/fault-proxy.ts'
 import { blowFuse, fuse } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
-import { KEEP, broken, configMap, crd, database, idleWeb, namespace, secret, service, widget } from '../support/manifests.ts'
+import {
+  INVALID_IMAGE,
+  KEEP,
+  broken,
+  configMap,
+  crd,
+  database,
+  deployment,
+  idleWeb,
+  image,
+  job,
+  namespace,
+  object,
+  secret,
+  service,
+  widget,
+} from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const MISSPELT_KEEP = { 'helm.io/resource-policy': 'keep' }
@@ -150,5 +166,27 @@ scenarios('cleanup', () => {
     assert.deepEqual((await t.get('configmap/settings')).data, { a: '2' })
     await assertGone(t, 'deployment/broken')
     assert.doesNotMatch(await t.helm('get', 'manifest', 'shop', '--revision=1'), /poison|steady-helm/)
+  })
+
+  scenario('first removes a new quota, which would keep the old pods from coming back', async (t) => {
+    const spec = { strategy: { type: 'Recreate' } }
+    const quota = object('v1', 'ResourceQuota', 'tight', { spec: { hard: { 'requests.cpu': '1' } } })
+    const resources = { requests: { cpu: '1m' } }
+    await t.given([deployment('web', { spec })])
+
+    const result = await t.deploy([quota, deployment('web', { spec, image: INVALID_IMAGE, container: { resources } })])
+
+    assertStatus(result, 'rolled-back')
+    await assertGone(t, 'resourcequota/tight')
+  })
+
+  scenario.helm3('first removes a Job that came back after its TTL, and cannot be patched', async (t) => {
+    const warmUp = (version) => job('warm-up', { version, run: 'true' })
+    await t.given([idleWeb(), warmUp(1)])
+    await t.delete('job/warm-up')
+
+    assertStatus(await t.deploy([idleWeb(2), warmUp(2), broken()]), 'rolled-back')
+
+    assert.equal((await t.get('job/warm-up')).spec.template.spec.containers[0].image, image(1))
   })
 })

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict'
-import { assertDeleted, assertGone, assertRuns, assertStatus } from '../support/assertions.ts'
+import { assertDeleted, assertGone, assertRuns, assertStatus, remember } from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
 import { follow, gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
 import { phaseOf, untilWaiting } from '../support/journal.ts'
-import { broken, claim, configMap, hook, idleWeb, job, pod, volume } from '../support/manifests.ts'
+import { broken, claim, configMap, hook, idleWeb, job, pod, secret, volume } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const always = () => true
@@ -80,6 +80,30 @@ scenarios(
       assertStatus(await t.deploy([idleWeb(3), gate(), broken()]), 'rolled-back')
 
       await assertRuns(t, 2)
+    })
+
+    scenario('action: rollback goes back one step, not one more than the takeover did', async (t) => {
+      for (const version of [1, 2]) await t.given([idleWeb(version)])
+      const lost = t.start([idleWeb(3), gate()])
+      await untilWaiting(t, lost)
+      await lost.lose()
+
+      assertStatus(await t.deploy(undefined, { inputs: { action: 'rollback' } }), 'deployed')
+
+      await assertRuns(t, 2)
+    })
+
+    scenario("a first install's bound claim stays, and so does its password", async (t) => {
+      await t.create(volume(t.namespace))
+      const lost = t.start([claim('data', { volumeName: t.namespace }), secret('login', { password: 'generated' }), gate()])
+      await untilWaiting(t, lost)
+      const assertSame = await remember(t, 'pvc/data', 'secret/login')
+      await lost.lose()
+
+      assertStatus(await t.deploy([idleWeb()]), 'deployed')
+
+      await assertSame()
+      await assertGone(t, 'service/gate')
     })
 
     scenario('a running migration is left to finish', async (t) => {

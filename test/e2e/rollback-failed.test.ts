@@ -61,4 +61,14 @@ scenarios('a rollback that cannot finish says so', () => {
     assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
     await assertRuns(t, 3)
   })
+
+  scenario.helm3('and a rollback after that one still takes back what the failed revision added', async (t) => {
+    await t.given([configMap('settings', { a: '1' }), job('unmigrate', { run: CRASH, annotations: hook('pre-rollback') })])
+    assertStatus(await t.deploy([configMap('settings', { a: '1', b: 'poison' }), broken()]), 'rollback-failed')
+
+    const inputs = { action: 'rollback', revision: 1, 'helm-args': '--no-hooks' }
+    assertStatus(await t.deploy(undefined, { inputs }), 'deployed')
+
+    assert.deepEqual((await t.get('configmap/settings')).data, { a: '1' })
+  })
 })
