@@ -1,0 +1,169 @@
+export const id = 802;
+export const ids = [802];
+export const modules = {
+
+/***/ 802:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./src/job/job.ts + 127 modules
+var job_job = __webpack_require__(6410);
+// EXTERNAL MODULE: ./src/job/signals.ts
+var signals = __webpack_require__(9126);
+// EXTERNAL MODULE: ./src/release/outcome.ts
+var release_outcome = __webpack_require__(2641);
+// EXTERNAL MODULE: ./src/report/summary.ts
+var report_summary = __webpack_require__(7994);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var errors = __webpack_require__(9541);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __webpack_require__(5541);
+;// CONCATENATED MODULE: ./src/terminal/flags.ts
+
+
+
+const SHORT = { namespace: 'n', 'value-files': 'f', help: 'h' };
+const OWN = {
+    report: 'Write the whole outcome to this file, as JSON.',
+    summary: 'Write the job summary to this file, as Markdown.',
+    help: 'Show this text.',
+};
+const variableOf = (name) => `STEADY_HELM_${name.toUpperCase().replaceAll('-', '_')}`;
+const inputOf = (name) => table/* INPUTS */.mc[name];
+/** Each input comes from its flag, or else from its variable. */
+function parseFlags(args, env) {
+    const names = [...table/* INPUT_NAMES */.Qh, ...Object.keys(OWN)];
+    const isSwitch = (name) => name === 'help' || inputOf(name)?.form === 'switch';
+    const options = Object.fromEntries(names.map((name) => [
+        name,
+        { type: isSwitch(name) ? 'boolean' : 'string', ...(SHORT[name] && { short: SHORT[name] }) },
+    ]));
+    const given = {};
+    const warnings = [];
+    let lastSwitch;
+    for (const token of (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
+        const before = lastSwitch;
+        lastSwitch = undefined;
+        if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value))
+            given[before] = token.value;
+        else if (token.kind === 'positional') {
+            throw new errors/* Refusal */.P_(`"${token.value}" is not a flag. Write --release NAME --chart CHART, and see --help.`);
+        }
+        if (token.kind !== 'option')
+            continue;
+        const { name, rawName, value } = token;
+        if (!names.includes(name))
+            throw new errors/* Refusal */.P_(`There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`);
+        if (inputOf(name)?.isSecret) {
+            warnings.push(`Every process on this machine can read ${rawName}. Prefer the variable ${variableOf(name)}.`);
+        }
+        const isNextFlag = !token.inlineValue && name !== 'helm-args' && /^--\w/.test(value ?? '');
+        if (!isSwitch(name) && (value === undefined || isNextFlag))
+            throw new errors/* Refusal */.P_(`${rawName} needs a value.`);
+        if (name in given && !inputOf(name)?.form)
+            throw new errors/* Refusal */.P_(`${rawName} is given twice. Keep one.`);
+        given[name] = inputOf(name)?.form === 'list' && name in given ? `${given[name]}\n${value}` : (value ?? 'true');
+        if (value === undefined)
+            lastSwitch = name;
+    }
+    const inputs = Object.fromEntries(table/* INPUT_NAMES */.Qh.map((name) => [name, given[name] ?? env[variableOf(name)]]));
+    return { inputs, warnings, help: args.length === 0 || 'help' in given, report: given.report, summary: given.summary };
+}
+function entry(title, description) {
+    const lines = description.replaceAll('`', '').match(/\S.{0,89}(?=\s|$)/g) ?? [];
+    return [`  ${title}`, ...lines.map((line) => `      ${line}`)].join('\n');
+}
+function helpText() {
+    const flagOf = (name, tail) => `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`;
+    const inputs = table/* INPUT_NAMES */.Qh.map((name) => {
+        const { description, form, isSecret, default: initial } = table/* INPUTS */.mc[name];
+        const title = flagOf(name, form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE');
+        return entry(title, [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`].filter(Boolean).join(' '));
+    });
+    return [
+        'Usage: steady-helm --release NAME --chart CHART [flags]',
+        '',
+        'Upgrades a Helm release, waits until it is really ready, and puts things back when it is not.',
+        `Each flag is an input of the GitHub Action, and can also be a variable such as ${variableOf('chart-version')}.`,
+        '',
+        ...inputs,
+        ...Object.entries(OWN).map(([name, description]) => entry(flagOf(name, name === 'help' ? '' : ' FILE'), description)),
+        '',
+        'Exit codes: 0 deployed, planned, uninstalled or skipped; 2 refused; 1 rolled-back, removed, failed or rollback-failed.',
+        'Ctrl-C stops Helm and recovers. A second Ctrl-C leaves the recovery to the next run.',
+    ].join('\n');
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./src/terminal/screen.ts
+
+
+const COLOURS = { debug: 'gray', warning: 'yellow', error: 'red' };
+const terminal = {
+    env: process.env,
+    tempFolder: (0,external_node_os_.tmpdir)(),
+    print(level, text) {
+        if (level === 'info')
+            console.log(text);
+        else if (level !== 'debug' || process.env.RUNNER_DEBUG === '1') {
+            console.error(`${(0,external_node_util_.styleText)(COLOURS[level], `${level}:`, { stream: process.stderr })} ${text}`);
+        }
+    },
+    // A terminal has no masks, and no later step: the same process recovers.
+    mask: () => undefined,
+    remember: () => undefined,
+};
+
+;// CONCATENATED MODULE: ./src/cli.ts
+
+
+
+
+
+
+
+
+async function exitCode() {
+    const { inputs, warnings, help, report, summary } = parseFlags(process.argv.slice(2), process.env);
+    if (help) {
+        terminal.print('info', helpText());
+        return 0;
+    }
+    for (const warning of warnings)
+        terminal.print('warning', warning);
+    const job = new job_job/* Job */._(terminal, inputs);
+    let outcome = await job.run((0,signals/* cancellation */.W)());
+    if (!outcome) {
+        terminal.print('warning', 'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.');
+        outcome = await job.recover((0,signals/* cancellation */.W)());
+    }
+    if (report)
+        (0,external_node_fs_.writeFileSync)(report, JSON.stringify(outcome, null, 2));
+    if (summary)
+        (0,external_node_fs_.writeFileSync)(summary, (0,report_summary/* summaryOf */.Y)(outcome));
+    return (0,release_outcome/* passes */.W)(outcome.status) ? 0 : outcome.status === 'refused' ? 2 : 1;
+}
+async function run() {
+    const code = await exitCode().catch((error) => {
+        terminal.print('error', (0,errors/* messageOf */.bD)(error));
+        return error instanceof errors/* Refusal */.P_ ? 2 : 1;
+    });
+    return (0,signals/* exit */.N)(code);
+}
+
+
+/***/ })
+
+};
