@@ -83,14 +83,83 @@ for (const [make, healthy] of families) {
   ])
 }
 
-check('families', [
-  ["Strimzi's NotReady", kind('kafka.strimzi.io/v1beta2', 'Kafka')({}, says('NotReady=True:Timeout')), 'waiting', /Timeout/],
-  ['an OCI HelmRepository', kind('source.toolkit.fluxcd.io/v1', 'HelmRepository')({ type: 'oci' }), 'noted'],
+const marked = (name: string, value: string): object => ({ annotations: { [name]: value } })
+const kafka = kind('kafka.strimzi.io/v1beta2', 'Kafka')
+const provider = kind('pkg.crossplane.io/v1', 'Provider')
+const inactive = says('Installed=False:InactivePackageRevision')
+check('left alone on purpose', [
   [
-    'Postgres in mid-update',
-    kind('postgresql.cnpg.io/v1', 'Cluster')({}, { phase: 'Upgrading cluster', ...says('Ready=True') }),
+    'a paused Kafka whose spec changed',
+    kafka({}, { observedGeneration: 1, ...says('ReconciliationPaused=True') }, marked('strimzi.io/pause-reconciliation', 'true')),
+    'noted',
+  ],
+  [
+    'a Kafka just set going again',
+    kafka({}, { observedGeneration: 1 }, marked('strimzi.io/pause-reconciliation', 'false')),
     'waiting',
   ],
+  [
+    'an unmanaged topic',
+    kind('kafka.strimzi.io/v1beta2', 'KafkaTopic')({}, says('Unmanaged=True'), marked('strimzi.io/managed', 'false')),
+    'noted',
+  ],
+  ['a paused composite', widget({}, says('Ready=True', 'Synced=False'), marked('crossplane.io/paused', 'true')), 'noted'],
+  ['a paused package', provider({}, undefined, marked('crossplane.io/paused', 'true')), 'noted'],
+  ['a package that a person activates', provider({ revisionActivationPolicy: 'Manual' }, inactive), 'noted'],
+  ['a package about to be activated', provider({}, inactive), 'waiting'],
+  [
+    'a bucket with no policies',
+    kind('s3.aws.upbound.io/v1beta1', 'Bucket')({ forProvider: {}, managementPolicies: [] }),
+    'noted',
+  ],
+])
+
+const postgres = kind('postgresql.cnpg.io/v1', 'Cluster')
+const twoReady = { phase: 'Cluster in healthy state', readyInstances: 2 }
+check('CloudNativePG', [
+  ['in mid-update', postgres({}, { phase: 'Upgrading cluster', ...says('Ready=True') }), 'waiting'],
+  ['healthy with an unready instance', postgres({ instances: 3 }, twoReady), 'waiting', /2 of 3/],
+  ['healthy with all instances', postgres({ instances: 2 }, twoReady), 'ready'],
+  [
+    'healthy with a fenced instance',
+    postgres({ instances: 3 }, twoReady, marked('cnpg.io/fencedInstances', '["db-1"]')),
+    'ready',
+  ],
+  ['hibernated', postgres({ instances: 3 }, {}, marked('cnpg.io/hibernation', 'on')), 'noted'],
+])
+
+const agent = kind('monitoring.coreos.com/v1alpha1', 'PrometheusAgent')
+const onOldPods = { replicas: 2, updatedReplicas: 0, ...says('Available=True@2', 'Reconciled=True@2') }
+check('Prometheus', [
+  ['available on its old pods', agent({}, onOldPods), 'waiting', /0 of 2/],
+  ['available on old pods that never roll', agent({ updateStrategy: { type: 'OnDelete' } }, onOldPods), 'ready'],
+  ['a DaemonSet', agent({ mode: 'DaemonSet' }, says('Reconciled=True@2', 'Available=False:StatefulSetNotFound@2')), 'ready'],
+])
+
+const externalSecret = kind('external-secrets.io/v1', 'ExternalSecret')
+const syncedAt = (generation: number): object => ({ syncedResourceVersion: `${generation}-ab12`, ...says('Ready=True') })
+check('ExternalSecret', [
+  ['synced at this generation', externalSecret({ refreshInterval: '1h0m0s' }, syncedAt(2)), 'ready'],
+  ['synced at the last generation', externalSecret({ refreshInterval: '10m0s' }, syncedAt(1)), 'waiting', /generation 2/],
+  [
+    'one that syncs only on a change',
+    externalSecret({ refreshPolicy: 'OnChange', refreshInterval: '0' }, syncedAt(1)),
+    'waiting',
+  ],
+  ['one that is never refreshed', externalSecret({ refreshInterval: '0s' }, syncedAt(1)), 'ready'],
+  ['one that is created once', externalSecret({ refreshPolicy: 'CreatedOnce' }, syncedAt(1)), 'ready'],
+])
+
+const scaler = kind('keda.sh/v1alpha1', 'ScaledObject')
+const pausedAndBroken = says('Paused=True', 'Ready=False:ScaledObjectCheckFailed')
+check('KEDA', [
+  ['paused', scaler({}, pausedAndBroken, marked('autoscaling.keda.sh/paused-replicas', '0')), 'noted'],
+  ['broken, and paused one way', scaler({}, pausedAndBroken, marked('autoscaling.keda.sh/paused-scale-in', 'true')), 'waiting'],
+])
+
+check('families', [
+  ["Strimzi's NotReady", kafka({}, says('NotReady=True:Timeout')), 'waiting', /Timeout/],
+  ['an OCI HelmRepository', kind('source.toolkit.fluxcd.io/v1', 'HelmRepository')({ type: 'oci' }), 'noted'],
 ])
 
 const rollout = kind('argoproj.io/v1alpha1', 'Rollout')
@@ -98,7 +167,17 @@ const aborted = { observedGeneration: '2', phase: 'Degraded', abort: true }
 const paused = { observedGeneration: '2', phase: 'Paused', currentStepIndex: 0, pauseConditions: [{ reason: 'CanaryPauseStep' }] }
 const canary = (pause: object): object => ({ strategy: { canary: { steps: [{ pause }] } } })
 const referring = { annotations: { 'rollout.argoproj.io/workload-generation': '5' } }
+const healthy = { observedGeneration: '2', phase: 'Healthy', replicas: 3, updatedReplicas: 3, availableReplicas: 3 }
 check('Rollout', [
+  ['healthy', rollout({ replicas: 3 }, healthy), 'ready', /3 of 3/],
+  ['healthy on the pods from before it was scaled down', rollout({ replicas: 2 }, healthy), 'waiting'],
+  [
+    'healthy, with its new ReplicaSet refused',
+    rollout({ replicas: 3 }, { ...healthy, ...says('Progressing=False:ReplicaSetCreateError') }),
+    'waiting',
+    /ReplicaSetCreateError/,
+  ],
+  ['paused by an analysis', rollout({}, { ...paused, pauseConditions: [{ reason: 'InconclusiveAnalysisRun' }] }), 'waiting'],
   ['aborted', rollout({}, aborted), 'failed'],
   ['aborted at the last generation', rollout({}, { ...aborted, observedGeneration: '1' }), 'waiting'],
   ['paused for a person', rollout(canary({}), paused), 'noted'],
@@ -112,8 +191,10 @@ check('Rollout', [
 
 const route = kind('gateway.networking.k8s.io/v1', 'HTTPRoute')
 const gateway = kind('gateway.networking.k8s.io/v1', 'Gateway')
+const policy = kind('gateway.networking.k8s.io/v1', 'BackendTLSPolicy')
 const toEdge = { parentRefs: [{ name: 'edge' }] }
 const parent = (name: string, ...conditions: string[]): object => ({ parentRef: { name }, ...says(...conditions) })
+const ancestor = (name: string, generation: number): object => ({ ancestorRef: { name }, ...says(`Accepted=True@${generation}`) })
 check('Gateway API', [
   ['a route with no gateway', route(toEdge), 'silent'],
   ['an accepted route', route(toEdge, { parents: [parent('edge', 'Accepted=True@2')] }), 'ready'],
@@ -122,6 +203,44 @@ check('Gateway API', [
   [
     'a route that moved',
     route(toEdge, { parents: [parent('old', 'Accepted=False@1'), parent('edge', 'Accepted=True@2')] }),
+    'ready',
+  ],
+  [
+    'a route that moved to a gateway of the same name',
+    route(toEdge, {
+      parents: [
+        { ...parent('edge', 'Accepted=True@1'), parentRef: { name: 'edge', namespace: 'old' } },
+        parent('edge', 'Accepted=True@2'),
+      ],
+    }),
+    'ready',
+  ],
+  [
+    'a route that a former controller reported on',
+    route(toEdge, { parents: [parent('edge', 'Accepted=True@1'), parent('edge', 'Accepted=True@2')] }),
+    'ready',
+  ],
+  [
+    'a route that one of its two gateways has yet to see',
+    route(
+      { parentRefs: [{ name: 'edge' }, { name: 'inner' }] },
+      { parents: [parent('inner', 'Accepted=True@1'), parent('edge', 'Accepted=True@2')] },
+    ),
+    'waiting',
+  ],
+  [
+    'a route with a dropped rule',
+    route(toEdge, { parents: [parent('edge', 'Accepted=True@2', 'PartiallyInvalid=True@2')] }),
+    'waiting',
+  ],
+  [
+    'a policy that one of two gateways has yet to see',
+    policy({}, { ancestors: [ancestor('inner', 1), ancestor('edge', 2)] }),
+    'waiting',
+  ],
+  [
+    'a policy that a former controller reported on',
+    policy({}, { ancestors: [ancestor('edge', 1), ancestor('edge', 2)] }),
     'ready',
   ],
   [

@@ -1,7 +1,7 @@
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
-import { count, describe, failed, field, holds, list, noted, text, waiting } from './status.ts'
+import { conditionsOf, count, describe, failed, field, holds, list, noted, text, waiting } from './status.ts'
 import { judgeReplicas, pastDeadline, replicasOf } from './workloads.ts'
 
 export function judgeRollout(object: KubeObject): Verdict {
@@ -17,12 +17,22 @@ export function judgeRollout(object: KubeObject): Verdict {
   const invalid = holds(status, 'InvalidSpec')
   if (invalid) return waiting(describe(invalid))
   if (field(spec, 'paused') === true) return noted('paused, so nothing rolls out')
-  if (list(status, 'pauseConditions').length > 0) {
-    return resumesAlone(object) ? waiting('in a timed pause') : noted('paused until someone promotes it')
+  const pauses = list(status, 'pauseConditions').map((pause) => text(pause, 'reason'))
+  // Unlike a planned pause, this is a check that did not pass.
+  const doubt = pauses.find((reason) => reason.startsWith('Inconclusive'))
+  if (doubt) return waiting(`paused: ${doubt}`)
+  if (pauses.length > 0) {
+    return resumesAlone(object, pauses) ? waiting('in a timed pause') : noted('paused until someone promotes it')
   }
 
-  const replicas = judgeReplicas(replicasOf(object))
+  const counted = replicasOf(object)
+  const replicas = judgeReplicas(counted)
   const phase = text(status, 'phase')
+  // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods' phase with the new generation.
+  const progress = conditionsOf(status).get('Progressing')
+  if (phase === 'Healthy' && progress?.status === 'False') return waiting(describe(progress))
+  if (phase === 'Healthy' && counted.updated > counted.desired)
+    return waiting(`scaling from ${counted.updated} replicas to ${counted.desired}`)
   if (phase === 'Healthy') return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy')
   // Controllers before 1.0 write no phase.
   if (!phase && replicas.state === 'ready' && isPromoted(status)) return readyBy(object, [], replicas.message)
@@ -36,11 +46,10 @@ function isBehindWorkload({ metadata, status }: KubeObject): boolean {
   return wanted !== undefined && observed !== undefined && observed !== wanted
 }
 
-function resumesAlone({ spec, status }: KubeObject): boolean {
+function resumesAlone({ spec, status }: KubeObject, pauses: string[]): boolean {
   const step = list(spec, 'strategy', 'canary', 'steps')[count(status, 'currentStepIndex') ?? -1]
   const blueGreen = field(spec, 'strategy', 'blueGreen')
-  return list(status, 'pauseConditions').every((pause) => {
-    const reason = text(pause, 'reason')
+  return pauses.every((reason) => {
     if (reason === 'CanaryPauseStep') return field(step, 'pause', 'duration') !== undefined
     return reason === 'BlueGreenPause' && field(blueGreen, 'autoPromotionEnabled') !== false
   })

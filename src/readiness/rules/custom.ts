@@ -3,7 +3,18 @@ import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy, stalled, unobserved } from './generation.ts'
 import { type Condition, conditionsOf, count, describe, field, holds, noted, silent, text, waiting } from './status.ts'
-import { DETAIL_FIELD, GOOD, PART, PAST, PAUSE, PHASE_FIELDS, READY_FLAGS, TROUBLE, meaningOf } from './vocabulary.ts'
+import {
+  DETAIL_FIELD,
+  GOOD,
+  PART,
+  PAST,
+  PAUSE,
+  PAUSE_ANNOTATIONS,
+  PHASE_FIELDS,
+  READY_FLAGS,
+  TROUBLE,
+  meaningOf,
+} from './vocabulary.ts'
 
 export function judgeCustom(object: KubeObject): Verdict {
   return preliminaries(object) ?? byReady(object) ?? byConventions(object)
@@ -14,6 +25,8 @@ export function preliminaries(object: KubeObject): Verdict | undefined {
   // A paused controller observes no new generation, so this comes first.
   const pause = ['suspend', 'suspended', 'paused'].find((name) => field(object.spec, name) === true)
   if (pause) return noted(`spec.${pause} is set`)
+  const order = PAUSE_ANNOTATIONS.find(([name, value]) => text(object.metadata, 'annotations', name).toLowerCase() === value)
+  if (order) return noted(`${order[0]} is "${order[1]}"`)
   const stall = stalled(object)
   if (stall) return stall
   const paused = PAUSE.map((type) => holds(object.status, type)).find(Boolean)

@@ -2,9 +2,11 @@
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy } from './generation.ts'
-import { type Condition, conditionsOf, describe, field, holds, list, silent, text, waiting } from './status.ts'
+import { type Condition, conditionsOf, count, describe, field, holds, list, silent, text, waiting } from './status.ts'
 
 const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed']
+
+const refIn = (parent: unknown): unknown => field(parent, 'parentRef') ?? field(parent, 'ancestorRef')
 
 export function judgeGateway(object: KubeObject): Verdict {
   const { status } = object
@@ -26,9 +28,9 @@ export function judgeRoute(object: KubeObject): Verdict {
   if (parents.length === 0) return silent('no gateway has reported on it')
 
   const accepted: Condition[] = []
-  for (const parent of parents.filter((entry) => !isLeftOver(object, entry))) {
-    const name = text(parent, 'parentRef', 'name') || text(parent, 'ancestorRef', 'name') || 'its parent'
-    const obstacle = obstacleIn(parent)
+  for (const parent of parents.filter((entry) => !isLeftOver(object, entry, parents))) {
+    const name = text(refIn(parent), 'name') || 'its parent'
+    const obstacle = obstacleIn(parent) ?? holds(parent, 'PartiallyInvalid')
     if (obstacle) return waiting(`${name}: ${describe(obstacle)}`)
     const condition = holds(parent, 'Accepted')
     if (!condition) return waiting(`${name} has not accepted it yet`)
@@ -42,10 +44,18 @@ function obstacleIn(status: unknown): Condition | undefined {
   return [...conditionsOf(status).values()].find(({ type, status }) => MUST_HOLD.includes(type) && status !== 'True')
 }
 
-/** A controller need not clear its entry when the route moves to another gateway. */
-function isLeftOver(route: KubeObject, parent: unknown): boolean {
-  const ref = field(parent, 'parentRef')
-  const same = (wanted: unknown): boolean => ['name', 'sectionName'].every((key) => text(wanted, key) === text(ref, key))
-  if (ref === undefined || list(route.spec, 'parentRefs').some(same)) return false
-  return [...conditionsOf(parent).values()].some((condition) => ageOf(route, condition) === 'stale')
+/** A reference with its defaults filled in. */
+function addressOf(route: KubeObject, ref: unknown): string {
+  const namespace = text(ref, 'namespace') || route.metadata.namespace
+  return [text(ref, 'kind') || 'Gateway', namespace, text(ref, 'name'), text(ref, 'sectionName'), count(ref, 'port')].join('/')
+}
+
+/** Only its own controller may clear an entry, and need not, when the route moves to another gateway or controller. */
+function isLeftOver(route: KubeObject, parent: unknown, parents: unknown[]): boolean {
+  const isStale = (entry: unknown): boolean =>
+    [...conditionsOf(entry).values()].some((condition) => ageOf(route, condition) === 'stale')
+  const isSame = (ref: unknown): boolean => addressOf(route, ref) === addressOf(route, refIn(parent))
+  // A policy does not list its ancestors, so none can be told to be a former one.
+  const isFormer = field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame)
+  return isStale(parent) && (isFormer || parents.some((other) => !isStale(other) && isSame(refIn(other))))
 }

@@ -20,6 +20,15 @@ export const TROUBLE = new RegExp(
 
 export const PAUSE = ['Paused', 'Suspended', 'ReconciliationPaused']
 
+/** Annotations, with their values, that tell a controller to leave an object alone. Its status then stays as it was. */
+export const PAUSE_ANNOTATIONS = Object.entries({
+  'crossplane.io/paused': 'true',
+  'strimzi.io/pause-reconciliation': 'true',
+  'strimzi.io/managed': 'false',
+  'cnpg.io/hibernation': 'on',
+  'cnpg.io/reconciliationLoop': 'disabled',
+})
+
 export const PHASE_FIELDS = ['phase', 'state', 'status', 'health', 'currentState', 'overallStatus']
 
 export const DETAIL_FIELD = /(phase|state|status|health)$/i
