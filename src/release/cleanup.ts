@@ -8,6 +8,7 @@ import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../readiness/worklo
 import { claimsOf, lookUpReadable } from './census.ts'
 import { byKey, type Content, keyOfObject } from './content.ts'
 import { type Candidate, type Decision, decideUndo, isClaim, isOwnedBy } from './deletion.ts'
+import { withNeeds } from './dependents.ts'
 import type { Journal } from './journal.ts'
 import type { Left } from './outcome.ts'
 import { removeBy } from './removal.ts'
@@ -101,13 +102,14 @@ async function candidatesOf(session: Session, journal: Journal, made: Content[])
 /** Removes what the run created, and checks that it is gone. */
 export async function removeWhatIsNew(session: Session, request: CleanupRequest): Promise<Cleanup> {
   const { journal, made, live, sparesBoundClaims, only } = request
-  const [candidates, inUse] = await Promise.all([
+  const [found, inUse] = await Promise.all([
     candidatesOf(session, journal, made),
     live ? new Set<string>() : needsOfWhatStays(session, made, journal),
   ])
   const { since, isInstall, existed } = journal
   const wanted = new Set(live?.objects.map(keyOfObject))
   const facts = { ...session.settings, since, isInstall, existed: new Set(existed), wanted, inUse, sparesBoundClaims }
+  const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts))
   // A chart finds its generated password again only if the Secret stays with the data.
   const sparesData =
     sparesBoundClaims &&

@@ -1,7 +1,9 @@
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../kube/object.ts'
 import type { Claim } from '../readiness/claims.ts'
+import { isBuiltIn } from '../readiness/rules/judge.ts'
 import { isStatefulSet, type StatefulSet } from '../readiness/workload.ts'
+import { leavesOf } from '../runtime/yaml.ts'
 
 export const KEEP = 'helm.sh/resource-policy'
 export const MISSPELT_KEEP = 'helm.io/resource-policy'
@@ -22,6 +24,8 @@ export interface Candidate {
   holdsData?: boolean
   /** For a claim: whether the volume that it names may be older than the run. */
   hasOlderVolume?: boolean
+  /** Why what stays cannot do without it, if that is so. */
+  need?: string
 }
 
 export interface UndoFacts extends Owner {
@@ -47,13 +51,15 @@ const NEVER_UNDONE: Record<string, string> = {
   Namespace: 'deleting a Namespace deletes all that is in it',
   PersistentVolume: 'a volume may hold data',
 }
+const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
 
 export function holdsData(type: { apiVersion: string; kind: string }): boolean {
   return typeOf(type) === CLAIM || typeOf(type) in NEVER_UNDONE
 }
 
-/** A StatefulSet can be set to take its claims with it. */
+/** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
 export function takesDataWithIt(object: KubeObject): boolean {
+  if (!isBuiltIn(object)) return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)))
   return (
     holdsData(object) ||
     (isStatefulSet(object) && (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
@@ -113,6 +119,7 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   const never = NEVER_UNDONE[typeOf(live)]
   if (never) return { leave: never }
   if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`)) return { leave: 'a live workload still uses it' }
+  if (candidate.need) return { leave: candidate.need }
   if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
   // With a first install they go, since a database's volume would outlive its generated password.
   if (isClaim(live) && candidate.isOffspring && !facts.isInstall) return { leave: 'a StatefulSet made it, and it may hold data' }
@@ -127,6 +134,7 @@ export function decidePrune(candidate: Candidate, owner: Owner, sparesData: bool
   const { live, manifest } = candidate
   if (!isOurs(candidate, owner)) return 'ignore'
   if (isKept(live, manifest)) return KEPT
+  if (candidate.need) return { leave: candidate.need }
   if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
     return { leave: "it holds the release's own records" }
   }

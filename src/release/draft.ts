@@ -14,6 +14,8 @@ import { chartRequest } from './values.ts'
 export interface Draft {
   next: Content
   crds: CrdState
+  /** All that the crds/ folders hold, if they were read. */
+  shipped: KubeObject[]
   /** The CRDs to update once the revision has passed validation. */
   crdUpdates: KubeObject[]
   /** Set if the crds/ folders could not be read, and so are left to Helm. */
@@ -44,8 +46,7 @@ const unlessRefused = (error: unknown): undefined => {
   return undefined
 }
 
-async function crdStateOf(session: Session, offline: OfflineRender | undefined): Promise<CrdState> {
-  const objects = offline?.crds.flatMap((document) => document.objects) ?? []
+async function crdStateOf(session: Session, objects: KubeObject[]): Promise<CrdState> {
   await placeObjects(session, objects)
   const state = await inspectCrds(session, objects)
   for (const { wanted } of session.settings.crds === 'create' ? state.differing : []) {
@@ -83,7 +84,8 @@ export async function makeDraft(
   const renderBlind = (): Promise<OfflineRender> => renderOffline(session, chart.request, previous)
   const readsCrds = chart.hasCrds && settings.crds !== 'skip'
   const offline = readsCrds ? await renderBlind().catch(unlessRefused) : undefined
-  const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, offline), mode)
+  const shipped = offline?.crds.flatMap((document) => document.objects) ?? []
+  const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, shipped), mode)
 
   const renderWithoutKinds = async (error: unknown): Promise<Release> => {
     const blind = error instanceof UnknownKind ? (offline ?? (await renderBlind().catch(unlessRefused))) : undefined
@@ -100,5 +102,5 @@ export async function makeDraft(
       : ((await chart.early) ?? (await render(session, chart.request).catch(renderWithoutKinds)))
   const leavesCrdsToHelm = readsCrds && !offline
   if (leavesCrdsToHelm) log.warn('The chart does not render without the cluster, so only a first install creates its crds/.')
-  return { next: await contentOf(session, release), crds, crdUpdates, leavesCrdsToHelm }
+  return { next: await contentOf(session, release), crds, shipped, crdUpdates, leavesCrdsToHelm }
 }

@@ -34,7 +34,7 @@ async function forecastDeploy(
   const isBusy = history.at(-1)?.status.startsWith('pending-')
   if (isBusy) log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.')
   const draft = await makeDraft(session, chart, past.current, isBusy ? 'offline' : 'dry-run')
-  const { validation, objection } = await review(session, draft, past, new Census(session))
+  const { validation, objection, needed } = await review(session, draft, past, new Census(session))
   const updated = draft.crds.differing.filter(({ wanted }) => draft.crdUpdates.includes(wanted))
   const crds = [
     ...draft.crds.missing.map((crd) => differenceOf(undefined, crd)),
@@ -46,7 +46,7 @@ async function forecastDeploy(
     validation,
     chart: name,
     url,
-    differences: [...crds, ...differences(past.current, draft.next)],
+    differences: [...crds, ...differences(past.current, draft.next, needed)],
   }
 }
 

@@ -3,6 +3,7 @@ import { judge } from '../readiness/rules/judge.ts'
 import { watchedIn } from '../readiness/survey.ts'
 import { byKey, type Content, keyOfObject } from './content.ts'
 import { isKept, KEEP, MISSPELT_KEEP, saysKeep } from './deletion.ts'
+import { stillNeeded } from './dependents.ts'
 import { needsGuard } from './guard.ts'
 import type { Inventory } from './journal.ts'
 import type { Past } from './past.ts'
@@ -19,18 +20,47 @@ export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): voi
   }
 }
 
-/** The observer must already follow the good revision's objects. */
+const earlierIn = ({ good, failed }: Past): Map<string, KubeObject> =>
+  byKey([...failed, ...(good ? [good] : [])].flatMap(({ objects }) => objects))
+
+function leavingWith(next: Content, past: Past, existing: Map<string, KubeObject>): KubeObject[] {
+  const wanted = byKey(next.objects)
+  return [...earlierIn(past)].filter(([key]) => !wanted.has(key) && existing.has(key)).map(([, object]) => object)
+}
+
+/** The keys of what leaves the release with `next`, but must stay in the cluster. `shipped` is what its crds/ folders hold. */
+export function findStillNeeded(
+  { log }: Session,
+  past: Past,
+  { next, shipped }: { next: Content; shipped: KubeObject[] },
+  existing: Map<string, KubeObject>,
+): Set<string> {
+  const leaving = leavingWith(next, past, existing)
+  const kept = leaving.filter((object) => isKept(object, existing.get(keyOfObject(object))))
+  const doomed = leaving.filter((object) => !kept.includes(object))
+  const needed = stillNeeded(doomed, [...namedIn(next), ...shipped, ...kept])
+  for (const object of doomed) {
+    const reason = needed.get(keyOfObject(object))
+    if (reason) {
+      log.warn(`${nameOfObject(object)} leaves the release but is not deleted, since ${reason}. Plain Helm would delete it.`)
+    }
+  }
+  return new Set(needed.keys())
+}
+
+/** The observer must already follow the good revision's objects. What is `needed` is never pruned. */
 export function takeInventory(
   session: Session,
-  { good, failed }: Past,
+  past: Past,
   next: Content,
   existing: Map<string, KubeObject>,
+  needed = new Set<string>(),
 ): Inventory {
   const { observer, settings } = session
+  const { good } = past
   const liveOf = (object: KubeObject): KubeObject | undefined => existing.get(keyOfObject(object))
-  const earlier = byKey([...failed, ...(good ? [good] : [])].flatMap(({ objects }) => objects))
-  const wanted = byKey(next.objects)
-  const leaving = [...earlier.values()].filter((object) => !wanted.has(keyOfObject(object)) && liveOf(object))
+  const earlier = earlierIn(past)
+  const leaving = leavingWith(next, past, existing)
   const view = observer.view()
   const isUnhealthy = (object: KubeObject): boolean => {
     const live = view.objects.get(keyOfObject(object))
@@ -46,7 +76,7 @@ export function takeInventory(
     unhealthy: watchedIn({ objects: good?.objects ?? [], hooks: [] }, settings)
       .filter(isUnhealthy)
       .map(keyOfObject),
-    dropped: leaving.filter((object) => !isKept(object, liveOf(object))).map(refOf),
+    dropped: leaving.filter((object) => !isKept(object, liveOf(object)) && !needed.has(keyOfObject(object))).map(refOf),
     guarded: leaving.filter((object) => needsGuard(liveOf(object) as KubeObject, object, settings)).map(refOf),
   }
 }

@@ -11,7 +11,7 @@ export interface Change {
   name: string
   namespace?: string
   hook: boolean
-  /** A claim, volume, CRD or Namespace, whose removal loses data. */
+  /** Whether its removal loses data, as that of a claim, volume, CRD or Namespace does. */
   holdsData: boolean
   /** It leaves the release but stays in the cluster. */
   kept?: boolean

@@ -16,7 +16,7 @@ import type { Session } from './session.ts'
 import type { Turn } from './turn.ts'
 
 /** All that is settled before the release is touched. */
-export interface Plan extends Past, Draft, Pick<Review, 'hold' | 'validation'> {
+export interface Plan extends Past, Draft, Pick<Review, 'hold' | 'validation' | 'needed'> {
   request: ChartRequest
   journal: Journal
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
@@ -43,18 +43,18 @@ export async function makePlan(session: Session, turn: Turn, chart: PreparedChar
     census.take(past.contents),
   ])
 
-  const [{ objection, existing, hold, validation }, addedKeys] = await Promise.all([
+  const [{ objection, existing, needed, hold, validation }, addedKeys] = await Promise.all([
     review(session, draft, past, census),
     keysToBeAdded(session, past.good, draft.next),
     watch(session, draft.next, past.operation),
   ])
   if (objection) throw new Refusal(objection)
-  const inventory = takeInventory(session, past, draft.next, existing)
+  const inventory = takeInventory(session, past, draft.next, existing, needed)
   const snapshots = (await inParallel(inventory.adopted, (ref) => kube.get(ref))).filter((object) => object !== undefined)
   secrets.add(snapshots.map(secretDataOf))
   await updateCrds(session, draft.crdUpdates)
 
   const journal = { ...openJournal(session, turn, past, inventory), addedKeys }
   const hooksInTheWay = [draft.next, ...past.failed].flatMap(({ hooks }) => hooks)
-  return { ...past, ...draft, hold, validation, request: chart.request, journal, hooksInTheWay, snapshots }
+  return { ...past, ...draft, hold, validation, needed, request: chart.request, journal, hooksInTheWay, snapshots }
 }

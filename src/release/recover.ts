@@ -1,6 +1,5 @@
 import type { Revision } from '../helm/records.ts'
-import { type KubeObject, nameOfObject } from '../kube/object.ts'
-import { runsToEnd } from '../readiness/workload.ts'
+import type { KubeObject } from '../kube/object.ts'
 import type { Failure } from '../readiness/wait.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { Unreachable } from '../runtime/retry.ts'
@@ -8,11 +7,12 @@ import { restoreAdopted } from './adopted.ts'
 import { isInterruption } from './attempt.ts'
 import { removeWhatIsNew } from './cleanup.ts'
 import { commandsFor } from './commands.ts'
-import { byKey, type Content, type HookObject, keyOfObject, readContent, readContents } from './content.ts'
+import { byKey, type Content, keyOfObject, readContent, readContents } from './content.ts'
 import { describeContent } from './description.ts'
 import { unguard } from './guard.ts'
 import { isOwnUpgrade, markFailed, ownHistory, pruneHistory, settleHistory, storable } from './history.ts'
 import { clearHooks, outwaitHooks } from './hooks.ts'
+import { effectsOf, lossesOf } from './irreversible.ts'
 import { commitOf } from './labels.ts'
 import type { Lock } from './lock.ts'
 import { obstaclesIn } from './obstacles.ts'
@@ -124,7 +124,8 @@ async function returnTo(scene: Scene, target: Content): Promise<Result> {
     liveCommit: commitOf(history.at(-1)),
     url: describeContent(target).url,
   }
-  return { status: 'rolled-back', reason: cause, changed: false, ...live, ...common }
+  const notUndone = await lossesOf(session, lock.journal)
+  return { status: 'rolled-back', reason: cause, changed: false, notUndone, ...live, ...common }
 }
 
 async function leaveAsItIs(scene: Scene): Promise<Result> {
@@ -159,11 +160,6 @@ async function putBack(scene: Scene, target: Content | undefined): Promise<Resul
   return target ? returnTo(scene, target) : leaveAsItIs(scene)
 }
 
-function effectsOf(hooks: HookObject[]): string[] {
-  const ran = hooks.filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'))
-  return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOfObject(object)} did`))]
-}
-
 async function steps(session: Session, lock: Lock, cause: string, memory: Memory): Promise<Result> {
   await lock.amend({ phase: 'recovering', cause: storable(session, cause) })
   const { journal } = lock
@@ -185,7 +181,7 @@ async function steps(session: Session, lock: Lock, cause: string, memory: Memory
   const result = await putBack(scene, target)
   await unguard(session, journal.guarded)
   lock.closeJournal()
-  return { ...common, ...result }
+  return { ...common, ...result, notUndone: [...common.notUndone, ...(result.notUndone ?? [])] }
 }
 
 /** For a recovery that itself broke off. The journal stays open if the API is to blame, so that the next run tries again. */

@@ -1,9 +1,10 @@
 import type { Pace } from '../helm/arguments.ts'
 import type { KubeObject } from '../kube/object.ts'
+import type { Census } from './census.ts'
 import { hooksFor } from './content.ts'
 import type { Draft } from './draft.ts'
 import { holdFor } from './hold.ts'
-import type { Census } from './census.ts'
+import { findStillNeeded } from './inventory.ts'
 import type { Validation } from './outcome.ts'
 import type { Past } from './past.ts'
 import type { Session } from './session.ts'
@@ -14,12 +15,15 @@ export interface Review {
   hold: Pace['hold']
   validation: Validation
   existing: Map<string, KubeObject>
+  /** The keys of what the revision drops, but cannot do without. */
+  needed: Set<string>
   /** Why the revision must not be deployed, if it must not. */
   objection: string | undefined
 }
 
 /** The checks that a deploy and a dry run share. They change nothing. */
-export async function review(session: Session, { next, crds, crdUpdates }: Draft, past: Past, census: Census): Promise<Review> {
+export async function review(session: Session, draft: Draft, past: Past, census: Census): Promise<Review> {
+  const { next, crds, crdUpdates } = draft
   const { operation } = past
   hideMergedValues(session, [next, ...past.contents])
   warnOfSilentReuse(session, past.current)
@@ -34,5 +38,5 @@ export async function review(session: Session, { next, crds, crdUpdates }: Draft
     `To hold the post-${operation} hook back, Helm would wait for ${obstacles.join(', ')}, which steady-helm does not wait for. ` +
     'Set "post-hooks: after-apply".'
   const objection = objectionTo(session, { ...validation, conflicts }) ?? (obstacles.length > 0 ? deadlock : undefined)
-  return { hold, validation, existing, objection }
+  return { hold, validation, existing, needed: findStillNeeded(session, past, draft, existing), objection }
 }

@@ -87,8 +87,8 @@ export class Rollout {
 
   /** Stops following the rollout, and tells what it changed and how each object stood. */
   close(): Pick<Result, 'objects' | 'changes' | 'changed' | 'validation'> {
-    const { current, failed, validation } = this.#plan
-    const changes = changesBetween(current, this.content)
+    const { current, failed, validation, needed } = this.#plan
+    const changes = changesBetween(current, this.content, needed)
     this.#over.abort()
     this.#wait.close()
     this.#testWait?.close()

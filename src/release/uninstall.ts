@@ -7,6 +7,7 @@ import { attempt, causeOf, isInterruption } from './attempt.ts'
 import { Census, claimsOf } from './census.ts'
 import { byKey, type Content, hooksFor, keyOfObject, readContents, targetsOf, watch } from './content.ts'
 import { type Candidate, decidePrune, isCreatedSince } from './deletion.ts'
+import { withNeeds } from './dependents.ts'
 import { blocksNextRun, clearHooks, outwaitHooks } from './hooks.ts'
 import { warnOfMisspeltKeep } from './inventory.ts'
 import type { Lock } from './lock.ts'
@@ -90,7 +91,11 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
   )
   warnOfMisspeltKeep(session, [...manifests, ...existing.values()])
   const decide = (candidate: Candidate): ReturnType<typeof decidePrune> => decidePrune(candidate, settings, false)
-  const doomed = byKey(candidates.filter((candidate) => decide(candidate) === 'delete').map(({ live }) => live))
+  const doomed = byKey(
+    withNeeds(candidates, decide)
+      .filter((candidate) => decide(candidate) === 'delete')
+      .map(({ live }) => live),
+  )
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   const failure = status === 'uninstalled' ? undefined : await runHelm(session, lock, newest, doomed)
@@ -99,7 +104,7 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
     return { status: 'failed', reason: `The uninstall failed: ${failure.cause}`, evidence: failure.evidence, commands, ...common }
   }
   const claims = removesClaims ? await claimsMadeBy(session, history, existing) : []
-  const { removed, left, stuck } = await removeBy(session, [...candidates, ...claims], decide)
+  const { removed, left, stuck } = await removeBy(session, withNeeds([...candidates, ...claims], decide), decide)
   if (stuck[0]) {
     return { status: 'failed', reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`, removed, left, ...common }
   }

@@ -31,8 +31,9 @@ export function judgeRollout(object: KubeObject): Verdict {
   // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods' phase with the new generation.
   const progress = conditionsOf(status).get('Progressing')
   if (phase === 'Healthy' && progress?.status === 'False') return waiting(describe(progress))
-  if (phase === 'Healthy' && counted.updated > counted.desired)
+  if (phase === 'Healthy' && counted.updated > counted.desired) {
     return waiting(`scaling from ${counted.updated} replicas to ${counted.desired}`)
+  }
   if (phase === 'Healthy') return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy')
   // Controllers before 1.0 write no phase.
   if (!phase && replicas.state === 'ready' && isPromoted(status)) return readyBy(object, [], replicas.message)
