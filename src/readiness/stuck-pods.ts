@@ -1,8 +1,9 @@
 import type { KubeObject } from '../kube/object.ts'
 import type { View } from './observer.ts'
 import { isInTrouble } from './patience.ts'
+import { isObserved } from './rules/workloads.ts'
 import { podSigns } from './signs.ts'
-import { childrenOf, isObserved, isPodReady, isStatefulSet, type Pod, revisionHashOf, type StatefulSet } from './workload.ts'
+import { childrenOf, isPodReady, isStatefulSet, type Pod, revisionHashOf, type StatefulSet } from './workload.ts'
 
 /**
  * The pods that hold a StatefulSet's rollout up for ever: its controller never replaces a pod that is not ready, not even

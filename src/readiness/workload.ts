@@ -1,5 +1,6 @@
 import type { V1Pod, V1PodSpec, V1PodTemplateSpec, V1StatefulSet } from '@kubernetes/client-node'
 import { type KubeObject, typeOf } from '../kube/object.ts'
+import { isObserved } from './rules/workloads.ts'
 
 export type Pod = KubeObject & Pick<V1Pod, 'spec' | 'status'>
 export type StatefulSet = KubeObject & Pick<V1StatefulSet, 'spec' | 'status'>
@@ -44,10 +45,6 @@ export function podLabelsOf(object: KubeObject): Record<string, string> {
   if (isPod(object)) return object.metadata.labels ?? {}
   if (isJob(object) && !spec?.selector) return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name }
   return spec?.selector?.matchLabels ?? {}
-}
-
-export function isObserved({ metadata, status }: KubeObject): boolean {
-  return ((status as { observedGeneration?: number } | undefined)?.observedGeneration ?? 0) >= (metadata.generation ?? 0)
 }
 
 export function isPodReady(pod: Pod): boolean {

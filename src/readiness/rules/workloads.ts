@@ -96,7 +96,7 @@ export function pastDeadline(object: KubeObject, progress: string): Verdict | un
 }
 
 /** These controllers always write `observedGeneration`, so its absence means that they have not looked yet. */
-function isObserved({ metadata, status }: KubeObject): boolean {
+export function isObserved({ metadata, status }: KubeObject): boolean {
   return (count(status, 'observedGeneration') ?? 0) >= (count(metadata, 'generation') ?? 1)
 }
 
