@@ -13,6 +13,7 @@ import { commitOf } from './labels.ts'
 import type { Lock } from './lock.ts'
 import type { Result } from './outcome.ts'
 import { removeBy } from './removal.ts'
+import { shedClaims } from './scale-down.ts'
 import type { Session } from './session.ts'
 
 /** Deletes what the release no longer lists: what was guarded until the verdict, and what Helm silently failed to prune. */
@@ -34,11 +35,11 @@ async function prune(
   }))
   const { removed, left } = await removeBy(
     session,
-    candidates,
+    [...candidates, ...(await shedClaims(session, journal.pinned))],
     (candidate) => decidePrune(candidate, session.settings, sparesData),
     false,
   )
-  await unguard(session, journal.guarded)
+  await unguard(session, journal)
   return { removed, left }
 }
 

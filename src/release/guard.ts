@@ -1,8 +1,10 @@
 // Helm deletes what a revision drops before any wait, and reads `keep` only from the live object. A temporary one stops it.
 import { inParallel } from '../kube/client.ts'
 import { ignoring, isNotFound } from '../kube/faults.ts'
-import type { KubeObject, Ref } from '../kube/object.ts'
+import type { KubeObject } from '../kube/object.ts'
 import { belongsToAnother, GUARD, isKept, KEEP, type Owner, takesDataWithIt } from './deletion.ts'
+import type { Journal } from './journal.ts'
+import { pin, unpin } from './scale-down.ts'
 import type { Session } from './session.ts'
 
 export function needsGuard(live: KubeObject, manifest: KubeObject, owner: Owner): boolean {
@@ -11,8 +13,10 @@ export function needsGuard(live: KubeObject, manifest: KubeObject, owner: Owner)
   return takesDataWithIt(manifest) || isKept(live, manifest) || belongsToAnother(live, owner)
 }
 
-export async function guard({ kube }: Session, refs: Ref[]): Promise<void> {
-  await inParallel(refs, async (ref) => {
+export async function guard(session: Session, { guarded, pinned }: Journal): Promise<void> {
+  const { kube } = session
+  await pin(session, pinned)
+  await inParallel(guarded, async (ref) => {
     const { annotations } = (await kube.get(ref, true))?.metadata ?? {}
     // The mark remembers a policy that was there before, such as a `Keep` that Helm would not accept.
     const mark = annotations?.[GUARD] ?? `was:${annotations?.[KEEP] ?? ''}`
@@ -20,8 +24,10 @@ export async function guard({ kube }: Session, refs: Ref[]): Promise<void> {
   })
 }
 
-export async function unguard({ kube }: Session, refs: Ref[]): Promise<void> {
-  await inParallel(refs, async (ref) => {
+export async function unguard(session: Session, { guarded, pinned }: Journal): Promise<void> {
+  const { kube } = session
+  await unpin(session, pinned)
+  await inParallel(guarded, async (ref) => {
     const mark = (await kube.get(ref, true))?.metadata.annotations?.[GUARD]
     if (mark) {
       await kube

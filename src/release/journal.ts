@@ -3,6 +3,7 @@ import type { Ref } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Past } from './past.ts'
 import type { AddedKeys } from './residue.ts'
+import type { Pin } from './scale-down.ts'
 import type { Session } from './session.ts'
 import type { RecoverySettings } from './settings.ts'
 import type { Turn } from './turn.ts'
@@ -33,6 +34,7 @@ export interface Journal {
   unhealthy: string[]
   dropped: Ref[]
   guarded: Ref[]
+  pinned?: Pin[]
   addedKeys?: AddedKeys[]
   recovery: RecoverySettings
   rollbackFlags: ExtraFlag[]

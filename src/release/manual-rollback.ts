@@ -12,6 +12,7 @@ import type { Result } from './outcome.ts'
 import { isInstalled, readPast } from './past.ts'
 import { brokenOff } from './recover.ts'
 import { restore } from './restore.ts'
+import { claimsToPin } from './scale-down.ts'
 import type { Session } from './session.ts'
 import { inTurn } from './turn.ts'
 
@@ -68,7 +69,8 @@ export function manualRollback(session: Session): Promise<Result> {
     )
     // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
     const journal = openJournal(session, turn, past, { ...inventory, dropped, unhealthy: [] })
-    await lock.write({ ...journal, action: 'rollback', target: target.release.version, isInstall: false })
+    const pinned = await claimsToPin(session, past.failed.at(-1) ?? past.good, target, existing)
+    await lock.write({ ...journal, pinned, action: 'rollback', target: target.release.version, isInstall: false })
     const result = await restore(session, lock).catch((error: unknown) =>
       brokenOff(session, lock, 'The rollback did not finish', error),
     )

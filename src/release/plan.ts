@@ -12,6 +12,7 @@ import { type Journal, openJournal } from './journal.ts'
 import { isInstalled, type Past, readPast } from './past.ts'
 import { keysToBeAdded } from './residue.ts'
 import { review, type Review } from './review.ts'
+import { claimsToPin } from './scale-down.ts'
 import type { Session } from './session.ts'
 import type { Turn } from './turn.ts'
 
@@ -52,9 +53,10 @@ export async function makePlan(session: Session, turn: Turn, chart: PreparedChar
   const inventory = takeInventory(session, past, draft.next, existing, needed)
   const snapshots = (await inParallel(inventory.adopted, (ref) => kube.get(ref))).filter((object) => object !== undefined)
   secrets.add(snapshots.map(secretDataOf))
+  const pinned = await claimsToPin(session, past.current, draft.next, existing)
   await updateCrds(session, draft.crdUpdates)
 
-  const journal = { ...openJournal(session, turn, past, inventory), addedKeys }
+  const journal = { ...openJournal(session, turn, past, inventory), pinned, addedKeys }
   const hooksInTheWay = [draft.next, ...past.failed].flatMap(({ hooks }) => hooks)
   return { ...past, ...draft, hold, validation, needed, request: chart.request, journal, hooksInTheWay, snapshots }
 }

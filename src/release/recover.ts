@@ -179,7 +179,7 @@ async function steps(session: Session, lock: Lock, cause: string, memory: Memory
   if (running) return { status: 'failed', reason: `${cause}. ${running}`, changed: true, ...common }
   await clearHooks(session, hooks, journal.since)
   const result = await putBack(scene, target)
-  await unguard(session, journal.guarded)
+  await unguard(session, journal)
   lock.closeJournal()
   return { ...common, ...result, notUndone: [...common.notUndone, ...(result.notUndone ?? [])] }
 }

@@ -6,6 +6,7 @@ import { outwaitHooks } from './hooks.ts'
 import type { Lock } from './lock.ts'
 import type { Result } from './outcome.ts'
 import { rollBack } from './rollback.ts'
+import { pin, unpin } from './scale-down.ts'
 import type { Session } from './session.ts'
 import { hideMergedValues } from './values.ts'
 
@@ -24,6 +25,7 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
     if (!journal.rollbackRevision) lock.closeJournal()
     return { status: 'failed', reason: running, changed: false, previousRevision: journal.previous }
   }
+  if (!isFinishing) await pin(session, journal.pinned)
   const { failure, objects } = isFinishing ? { failure: undefined, objects: [] } : await rollBack(session, lock, newest, target)
   if (!failure) {
     return {
@@ -37,6 +39,7 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
   const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks))
   const request = { journal, made: [target], live: undefined, sparesBoundClaims: journal.author !== session.holder }
   const { removed, left } = mayClean ? await removeWhatIsNew(session, request) : { removed: [], left: [] }
+  await unpin(session, journal.pinned)
   lock.closeJournal()
   const reason = `The rollback to revision ${journal.target} failed: ${failure.cause}`
   const commands = commandsFor(session, journal.target, failure.cause)

@@ -80,7 +80,7 @@ export async function resume(current: Session, lock: Lock): Promise<Result | und
     if (await matches(session, history, journal)) return await conclude(session, lock, history)
     session.log.note('The journal of an unfinished run was dropped, since the release has changed after it.')
     if (journal.disguised) await session.records.correct(journal.disguised, {})
-    await unguard(session, journal.guarded)
+    await unguard(session, journal)
     lock.closeJournal()
     return undefined
   } catch (error) {

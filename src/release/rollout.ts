@@ -44,7 +44,7 @@ export class Rollout {
   async apply(): Promise<Failure | undefined> {
     const [session, plan] = [this.#session, this.#plan]
     await this.#wait.aim(targetsOf(session, plan.next, plan.operation))
-    await guard(session, plan.journal.guarded)
+    await guard(session, plan.journal)
     await this.#startFromWhatIsLive()
     // It ends by being aborted, and a fault in it shows in the next step of the run itself.
     this.#watchRecords().catch(() => undefined)
