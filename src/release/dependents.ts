@@ -55,5 +55,5 @@ export function withNeeds(candidates: Candidate[], decide: (candidate: Candidate
     return typeof decision === 'string' ? decision : 'leave'
   })
   const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf))
-  return candidates.map((candidate) => ({ ...candidate, need: needed.get(keyOfObject(candidate.live)) }))
+  return candidates.map((candidate) => ({ ...candidate, need: needed.get(keyOfObject(candidate.live)) ?? candidate.need }))
 }

@@ -15,6 +15,7 @@ import type { Result } from './outcome.ts'
 import { removeBy } from './removal.ts'
 import { shedClaims } from './scale-down.ts'
 import type { Session } from './session.ts'
+import { withTenants } from './tenants.ts'
 
 /** Deletes what the release no longer lists: what was guarded until the verdict, and what Helm silently failed to prune. */
 async function prune(
@@ -35,7 +36,7 @@ async function prune(
   }))
   const { removed, left } = await removeBy(
     session,
-    [...candidates, ...(await shedClaims(session, journal.pinned))],
+    [...(await withTenants(session, candidates)), ...(await shedClaims(session, journal.pinned))],
     (candidate) => decidePrune(candidate, session.settings, sparesData),
     false,
   )

@@ -16,6 +16,7 @@ import { readPast } from './past.ts'
 import { removeBy } from './removal.ts'
 import type { Session } from './session.ts'
 import { supervise } from './supervise.ts'
+import { withTenants } from './tenants.ts'
 import { inTurn } from './turn.ts'
 
 export interface UninstallOptions {
@@ -86,8 +87,9 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
   if (running) return { status: 'failed', reason: running, ...common, changed: false }
   const existing = await new Census(session).take(contents)
   const manifests = [...byKey(contents.flatMap(({ objects }) => objects)).values()]
-  const candidates: Candidate[] = manifests.flatMap((manifest) =>
-    [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest })),
+  const candidates = await withTenants(
+    session,
+    manifests.flatMap((manifest) => [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest }))),
   )
   warnOfMisspeltKeep(session, [...manifests, ...existing.values()])
   const decide = (candidate: Candidate): ReturnType<typeof decidePrune> => decidePrune(candidate, settings, false)

@@ -71,6 +71,25 @@ scenarios('what leaves a release', () => {
     await assertSameObjects()
   })
 
+  scenario('stays if it is a Namespace that holds what others keep or have installed, and goes otherwise', async (t) => {
+    const [kept, shared, empty] = ['a', 'b', 'c'].map((suffix) => `${t.namespace}-${suffix}`)
+    for (const name of [kept, shared, empty]) t.defer(() => t.delete(`namespace/${name}`))
+    await t.given([kept, shared, empty].map((name) => namespace(name)))
+    await t.create(placed(configMap('data', {}, KEEP), kept))
+    await t.helm('install', 'theirs', t.chart([configMap('theirs')]), '--namespace', shared)
+    const assertSameObjects = await remember(t, `namespace/${kept}`, `namespace/${shared}`)
+
+    const upgrade = await t.deploy([namespace(shared)])
+    assertStatus(upgrade, 'deployed')
+    assertMentions(upgrade.summary, /ConfigMap\/data, which is marked keep/)
+    await assertDeleted(t, `namespace/${empty}`)
+
+    const uninstall = await t.deploy(undefined, { inputs: { action: 'uninstall' } })
+    assertStatus(uninstall, 'uninstalled')
+    assertMentions(uninstall.summary, /it holds the release theirs/)
+    await assertSameObjects()
+  })
+
   scenario("stays if it is a kept StatefulSet's claim, when a first install is undone", async (t) => {
     const hasClaim = t.when('persistentvolumeclaims')
     t.proxy.rule = (request) => (helmWrites('ingresses')(request) ? hasClaim.then(() => DENIED) : undefined)

@@ -19,7 +19,7 @@ function untilCollected(t, run?) {
 }
 
 scenarios('the claim of a pod that a StatefulSet sheds, and is set to delete', () => {
-  scenario.both('outlives a failure, and goes with a good verdict', async (t) => {
+  scenario('outlives a failure, and goes with a good verdict', async (t) => {
     await createVolumes(t)
     await t.given([db(t, 2)])
     const assertSameClaims = await remember(t, 'pvc/data-db-0', 'pvc/data-db-1')
