@@ -109,7 +109,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2459);
-/* harmony import */ var _job_job_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6410);
+/* harmony import */ var _job_job_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(364);
 /* harmony import */ var _job_signals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9126);
 /* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2641);
 

@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/job/job.ts + 127 modules
-var job_job = __webpack_require__(6410);
+// EXTERNAL MODULE: ./src/job/job.ts + 131 modules
+var job_job = __webpack_require__(364);
 // EXTERNAL MODULE: ./src/job/signals.ts
 var signals = __webpack_require__(9126);
 // EXTERNAL MODULE: ./src/release/outcome.ts

@@ -1,5 +1,5 @@
-export const id = 121;
-export const ids = [121];
+export const id = 67;
+export const ids = [67];
 export const modules = {
 
 /***/ 5541:
@@ -136,7 +136,7 @@ const FOREIGN_INPUTS = {
 
 /***/ }),
 
-/***/ 6410:
+/***/ 364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -909,7 +909,201 @@ class Lock {
     }
 }
 
+;// CONCATENATED MODULE: ./src/readiness/rules/status.ts
+function field(value, ...path) {
+    return path.reduce((at, key) => (at && typeof at === 'object' ? at[key] : undefined), value);
+}
+function status_text(value, ...path) {
+    const found = field(value, ...path);
+    return typeof found === 'string' || typeof found === 'boolean' ? String(found) : '';
+}
+/** Digits in a string count too: some CRDs declare `observedGeneration` that way. */
+function count(value, ...path) {
+    const found = field(value, ...path);
+    if (typeof found === 'number')
+        return found;
+    return typeof found === 'string' && /^-?\d+$/.test(found) ? Number(found) : undefined;
+}
+function list(value, ...path) {
+    const found = field(value, ...path);
+    return Array.isArray(found) ? found : [];
+}
+function spellStatus(status) {
+    return ['True', 'False', 'Unknown'].find((word) => word.toLowerCase() === status.toLowerCase()) ?? status;
+}
+/** The conditions of a status, or of a part of one. Some controllers append, so the last of each type stands. */
+function conditionsOf(status) {
+    const conditions = list(status, 'conditions').map((entry) => ({
+        type: status_text(entry, 'type'),
+        status: spellStatus(status_text(entry, 'status')),
+        reason: status_text(entry, 'reason'),
+        message: status_text(entry, 'message'),
+        time: status_text(entry, 'lastUpdateTime') || status_text(entry, 'lastTransitionTime'),
+        observedGeneration: count(entry, 'observedGeneration'),
+    }));
+    return new Map(conditions.filter(({ type, status }) => type && status).map((condition) => [condition.type, condition]));
+}
+/** The condition of that type, if it is `True`. */
+function holds(status, type) {
+    const condition = conditionsOf(status).get(type);
+    return condition?.status === 'True' ? condition : undefined;
+}
+function describe({ type, status, reason, message }) {
+    return `${type}=${status}${reason && ` (${reason})`}${message && `: ${message}`}`;
+}
+const ready = (message) => ({ state: 'ready', message });
+const waiting = (message) => ({ state: 'waiting', message });
+const noted = (message) => ({ state: 'noted', message });
+const silent = (message) => ({ state: 'silent', message });
+function failed(message, stamp) {
+    return stamp === undefined ? { state: 'failed', message } : { state: 'failed', message, stamp };
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/generation.ts
+
+/** The age of a condition, or with none given, of the status as a whole. */
+function ageOf(object, condition) {
+    const generation = count(object.metadata, 'generation');
+    // Zero is what Go writes for a field that the controller never sets.
+    const observed = condition?.observedGeneration || count(object.status, 'observedGeneration');
+    if (generation === undefined)
+        return 'undated';
+    // A number from the future is a hash, as in old Argo Rollouts. A first generation has no earlier spec to be about.
+    if (!observed || observed > generation)
+        return generation === 1 ? 'current' : 'undated';
+    return observed === generation ? 'current' : 'stale';
+}
+function unobserved(object) {
+    return waiting(`its controller has not yet observed generation ${count(object.metadata, 'generation') ?? 1}`);
+}
+/** `ready` on the word of these conditions, unless one of them is about an earlier spec. */
+function readyBy(object, conditions, message) {
+    const ages = conditions.length > 0 ? conditions.map((condition) => ageOf(object, condition)) : [ageOf(object)];
+    if (ages.includes('stale'))
+        return unobserved(object);
+    const verdict = ready(message ?? conditions.map(({ type, status }) => `${type}=${status}`).join(', '));
+    return ages.includes('current') ? verdict : { ...verdict, undated: true };
+}
+/** `Stalled` is a controller's way to give up, but only on the spec that it has seen. */
+function stalled(object) {
+    const condition = holds(object.status, 'Stalled');
+    if (!condition)
+        return undefined;
+    const age = ageOf(object, condition);
+    if (age === 'current')
+        return failed(describe(condition), `${count(object.metadata, 'generation')} ${condition.time}`);
+    return age === 'stale' ? unobserved(object) : waiting(describe(condition));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/workloads.ts
+
+
+const ZERO_REPLICAS = 'scaled to zero replicas';
+function judgeDeployment(object) {
+    const replicas = replicasOf(object);
+    if (field(object.spec, 'paused') === true)
+        return noted('paused, so nothing rolls out');
+    if (replicas.desired === 0)
+        return noted(ZERO_REPLICAS);
+    if (!isObserved(object))
+        return unobserved(object);
+    const verdict = judgeReplicas(replicas);
+    if (verdict.state === 'ready')
+        return verdict;
+    return pastDeadline(object, verdict.message) ?? withRefusal(object, verdict);
+}
+function judgeStatefulSet(object) {
+    const { spec, status } = object;
+    const counted = replicasOf(object);
+    if (counted.desired === 0)
+        return noted(ZERO_REPLICAS);
+    if (!isObserved(object))
+        return unobserved(object);
+    const oneRevision = status_text(status, 'currentRevision') === status_text(status, 'updateRevision');
+    const updated = count(status, 'updatedReplicas') ?? (oneRevision ? (count(status, 'currentReplicas') ?? 0) : 0);
+    // Older clusters have no `availableReplicas` here. Newer ones write it even when it is zero.
+    const available = count(status, 'availableReplicas') ?? count(status, 'readyReplicas') ?? 0;
+    const replicas = { ...counted, updated, available };
+    // With no outdated pod, as on a first install, the strategy holds nothing back.
+    if (updated >= replicas.total)
+        return judgeReplicas(replicas);
+    if (status_text(spec, 'updateStrategy', 'type') === 'OnDelete')
+        return onDelete(updated, replicas.desired);
+    const partition = count(spec, 'updateStrategy', 'rollingUpdate', 'partition') ?? 0;
+    if (partition <= 0)
+        return judgeReplicas(replicas);
+    const rolling = Math.max(0, replicas.desired - partition);
+    const message = `${updated} of ${replicas.desired} replicas updated; partition ${partition} holds back the rest`;
+    if (rolling === 0)
+        return noted(message);
+    if (updated < rolling)
+        return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`);
+    const rest = judgeReplicas({ ...replicas, updated: replicas.desired });
+    return rest.state === 'ready' ? noted(message) : rest;
+}
+function judgeDaemonSet(object) {
+    const { spec, status } = object;
+    const desired = count(status, 'desiredNumberScheduled');
+    if (!isObserved(object) || desired === undefined)
+        return unobserved(object);
+    if (desired === 0)
+        return noted('no node matches it');
+    const total = count(status, 'currentNumberScheduled') ?? 0;
+    const updated = count(status, 'updatedNumberScheduled') ?? 0;
+    if (updated < total && status_text(spec, 'updateStrategy', 'type') === 'OnDelete')
+        return onDelete(updated, desired);
+    const available = Math.min(count(status, 'numberAvailable') ?? 0, count(status, 'numberReady') ?? Infinity);
+    return judgeReplicas({ desired, total, updated, available }, 'pods');
+}
+/** A ReplicationController too. Neither replaces its pods when the template changes. */
+function judgeReplicaSet(object) {
+    const replicas = replicasOf(object);
+    if (replicas.desired === 0)
+        return noted(ZERO_REPLICAS);
+    if (!isObserved(object))
+        return unobserved(object);
+    return withRefusal(object, judgeReplicas({ ...replicas, updated: replicas.desired }));
+}
+function replicasOf({ spec, status }) {
+    return {
+        desired: count(spec, 'replicas') ?? 1,
+        total: count(status, 'replicas') ?? 0,
+        updated: count(status, 'updatedReplicas') ?? 0,
+        available: Math.min(count(status, 'availableReplicas') ?? 0, count(status, 'readyReplicas') ?? Infinity),
+    };
+}
+/** The available count includes old pods, so it speaks for the new ones only once the old ones are gone. */
+function judgeReplicas({ desired, total, updated, available }, unit = 'replicas') {
+    if (updated < desired)
+        return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`);
+    if (total > desired) {
+        const surplus = total > updated ? `${total - updated} old still in place` : `${total - desired} more still to be removed`;
+        return waiting(`${desired} of ${desired} ${unit} updated, ${surplus}, ${available} of all ${total} available`);
+    }
+    const message = `${available} of ${desired} ${unit} available`;
+    return total === desired && updated === desired && available === desired ? ready(message) : waiting(message);
+}
+/** The condition survives a change that starts no new rollout, hence the stamp. Its message names the ReplicaSet. */
+function pastDeadline(object, progress) {
+    const condition = conditionsOf(object.status).get('Progressing');
+    if (condition?.reason !== 'ProgressDeadlineExceeded')
+        return undefined;
+    return failed(`progress deadline exceeded (ProgressDeadlineExceeded): ${progress}`, `${condition.time} ${condition.message}`);
+}
+/** These controllers always write `observedGeneration`, so its absence means that they have not looked yet. */
+function isObserved({ metadata, status }) {
+    return (count(status, 'observedGeneration') ?? 0) >= (count(metadata, 'generation') ?? 1);
+}
+function onDelete(updated, desired) {
+    return noted(`${updated} of ${desired} pods updated; with the OnDelete strategy the rest change only when deleted`);
+}
+function withRefusal(object, verdict) {
+    const refusal = holds(object.status, 'ReplicaFailure');
+    return refusal && verdict.state === 'waiting' ? waiting(`${verdict.message}; ${describe(refusal)}`) : verdict;
+}
+
 ;// CONCATENATED MODULE: ./src/readiness/workload.ts
+
 
 const RUNS_PODS = new Set([
     'Deployment.apps',
@@ -942,9 +1136,6 @@ function podLabelsOf(object) {
     if (isJob(object) && !spec?.selector)
         return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name };
     return spec?.selector?.matchLabels ?? {};
-}
-function isObserved({ metadata, status }) {
-    return (status?.observedGeneration ?? 0) >= (metadata.generation ?? 0);
 }
 function isPodReady(pod) {
     return pod.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ?? false;
@@ -1634,56 +1825,6 @@ class Patience {
     }
 }
 
-;// CONCATENATED MODULE: ./src/readiness/rules/status.ts
-function field(value, ...path) {
-    return path.reduce((at, key) => (at && typeof at === 'object' ? at[key] : undefined), value);
-}
-function status_text(value, ...path) {
-    const found = field(value, ...path);
-    return typeof found === 'string' || typeof found === 'boolean' ? String(found) : '';
-}
-/** Digits in a string count too: some CRDs declare `observedGeneration` that way. */
-function count(value, ...path) {
-    const found = field(value, ...path);
-    if (typeof found === 'number')
-        return found;
-    return typeof found === 'string' && /^-?\d+$/.test(found) ? Number(found) : undefined;
-}
-function list(value, ...path) {
-    const found = field(value, ...path);
-    return Array.isArray(found) ? found : [];
-}
-function spellStatus(status) {
-    return ['True', 'False', 'Unknown'].find((word) => word.toLowerCase() === status.toLowerCase()) ?? status;
-}
-/** The conditions of a status, or of a part of one. Some controllers append, so the last of each type stands. */
-function conditionsOf(status) {
-    const conditions = list(status, 'conditions').map((entry) => ({
-        type: status_text(entry, 'type'),
-        status: spellStatus(status_text(entry, 'status')),
-        reason: status_text(entry, 'reason'),
-        message: status_text(entry, 'message'),
-        time: status_text(entry, 'lastUpdateTime') || status_text(entry, 'lastTransitionTime'),
-        observedGeneration: count(entry, 'observedGeneration'),
-    }));
-    return new Map(conditions.filter(({ type, status }) => type && status).map((condition) => [condition.type, condition]));
-}
-/** The condition of that type, if it is `True`. */
-function holds(status, type) {
-    const condition = conditionsOf(status).get(type);
-    return condition?.status === 'True' ? condition : undefined;
-}
-function describe({ type, status, reason, message }) {
-    return `${type}=${status}${reason && ` (${reason})`}${message && `: ${message}`}`;
-}
-const ready = (message) => ({ state: 'ready', message });
-const waiting = (message) => ({ state: 'waiting', message });
-const noted = (message) => ({ state: 'noted', message });
-const silent = (message) => ({ state: 'silent', message });
-function failed(message, stamp) {
-    return stamp === undefined ? { state: 'failed', message } : { state: 'failed', message, stamp };
-}
-
 ;// CONCATENATED MODULE: ./src/readiness/rules/built-in.ts
 
 function judgePod({ status }) {
@@ -1749,42 +1890,6 @@ function judgeApiService({ status }) {
     return waiting(available ? describe(available) : 'not yet available');
 }
 
-;// CONCATENATED MODULE: ./src/readiness/rules/generation.ts
-
-/** The age of a condition, or with none given, of the status as a whole. */
-function ageOf(object, condition) {
-    const generation = count(object.metadata, 'generation');
-    // Zero is what Go writes for a field that the controller never sets.
-    const observed = condition?.observedGeneration || count(object.status, 'observedGeneration');
-    if (generation === undefined)
-        return 'undated';
-    // A number from the future is a hash, as in old Argo Rollouts. A first generation has no earlier spec to be about.
-    if (!observed || observed > generation)
-        return generation === 1 ? 'current' : 'undated';
-    return observed === generation ? 'current' : 'stale';
-}
-function unobserved(object) {
-    return waiting(`its controller has not yet observed generation ${count(object.metadata, 'generation') ?? 1}`);
-}
-/** `ready` on the word of these conditions, unless one of them is about an earlier spec. */
-function readyBy(object, conditions, message) {
-    const ages = conditions.length > 0 ? conditions.map((condition) => ageOf(object, condition)) : [ageOf(object)];
-    if (ages.includes('stale'))
-        return unobserved(object);
-    const verdict = ready(message ?? conditions.map(({ type, status }) => `${type}=${status}`).join(', '));
-    return ages.includes('current') ? verdict : { ...verdict, undated: true };
-}
-/** `Stalled` is a controller's way to give up, but only on the spec that it has seen. */
-function stalled(object) {
-    const condition = holds(object.status, 'Stalled');
-    if (!condition)
-        return undefined;
-    const age = ageOf(object, condition);
-    if (age === 'current')
-        return failed(describe(condition), `${count(object.metadata, 'generation')} ${condition.time}`);
-    return age === 'stale' ? unobserved(object) : waiting(describe(condition));
-}
-
 ;// CONCATENATED MODULE: ./src/readiness/rules/vocabulary.ts
 // The words that controllers commonly use in a status. A word that is not here says nothing either way.
 const anyOf = (words) => `(${words.trim().split(/\s+/).join('|')})`;
@@ -1796,6 +1901,14 @@ const PART = new RegExp(`^(?!.*(Not|Un[a-z]|Upgrade|Update|Version|Backup)).+${a
 /** Conditions that must not be True. `Progressing` is absent: on whatever imitates a Deployment, True also means done. */
 const TROUBLE = new RegExp(`^(?!No[A-Z]).*${anyOf('NotReady Degraded Failed Failure Error Errors ErrorOccurred Terminal Unhealthy')}$|^Invalid`);
 const PAUSE = ['Paused', 'Suspended', 'ReconciliationPaused'];
+/** Annotations, with their values, that tell a controller to leave an object alone. Its status then stays as it was. */
+const PAUSE_ANNOTATIONS = Object.entries({
+    'crossplane.io/paused': 'true',
+    'strimzi.io/pause-reconciliation': 'true',
+    'strimzi.io/managed': 'false',
+    'cnpg.io/hibernation': 'on',
+    'cnpg.io/reconciliationLoop': 'disabled',
+});
 const PHASE_FIELDS = ['phase', 'state', 'status', 'health', 'currentState', 'overallStatus'];
 const DETAIL_FIELD = /(phase|state|status|health)$/i;
 /** Sections about something other than the object's present health. */
@@ -1829,6 +1942,9 @@ function preliminaries(object) {
     const pause = ['suspend', 'suspended', 'paused'].find((name) => field(object.spec, name) === true);
     if (pause)
         return noted(`spec.${pause} is set`);
+    const order = PAUSE_ANNOTATIONS.find(([name, value]) => status_text(object.metadata, 'annotations', name).toLowerCase() === value);
+    if (order)
+        return noted(`${order[0]} is "${order[1]}"`);
     const stall = stalled(object);
     if (stall)
         return stall;
@@ -1867,7 +1983,7 @@ function byConventions(object) {
     const obstacle = conditions.find(isObstacle);
     if (obstacle)
         return waiting(describe(obstacle));
-    const signs = [...phasesOf(status), ...flagsOf(status), ...replicasOf(object)];
+    const signs = [...phasesOf(status), ...flagsOf(status), ...custom_replicasOf(object)];
     const bad = signs.find(({ good }) => !good);
     if (bad)
         return waiting([bad.message, status_text(status, 'message') || status_text(status, 'reason')].filter(Boolean).join(': '));
@@ -1900,7 +2016,7 @@ function flagsOf(status) {
         return typeof flag === 'boolean' ? [{ good: flag, message: `${name} is ${flag}` }] : [];
     });
 }
-function replicasOf({ spec, status }) {
+function custom_replicasOf({ spec, status }) {
     const desired = count(spec, 'replicas');
     const ready = count(status, 'readyReplicas') ?? count(status, 'availableReplicas');
     if (desired === undefined || ready === undefined)
@@ -1927,113 +2043,6 @@ function troubleInDetails(section, path = []) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./src/readiness/rules/workloads.ts
-
-
-const ZERO_REPLICAS = 'scaled to zero replicas';
-function judgeDeployment(object) {
-    const replicas = workloads_replicasOf(object);
-    if (field(object.spec, 'paused') === true)
-        return noted('paused, so nothing rolls out');
-    if (replicas.desired === 0)
-        return noted(ZERO_REPLICAS);
-    if (!workloads_isObserved(object))
-        return unobserved(object);
-    const verdict = judgeReplicas(replicas);
-    if (verdict.state === 'ready')
-        return verdict;
-    return pastDeadline(object, verdict.message) ?? withRefusal(object, verdict);
-}
-function judgeStatefulSet(object) {
-    const { spec, status } = object;
-    const counted = workloads_replicasOf(object);
-    if (counted.desired === 0)
-        return noted(ZERO_REPLICAS);
-    if (!workloads_isObserved(object))
-        return unobserved(object);
-    const oneRevision = status_text(status, 'currentRevision') === status_text(status, 'updateRevision');
-    const updated = count(status, 'updatedReplicas') ?? (oneRevision ? (count(status, 'currentReplicas') ?? 0) : 0);
-    // Older clusters have no `availableReplicas` here. Newer ones write it even when it is zero.
-    const available = count(status, 'availableReplicas') ?? count(status, 'readyReplicas') ?? 0;
-    const replicas = { ...counted, updated, available };
-    // With no outdated pod, as on a first install, the strategy holds nothing back.
-    if (updated >= replicas.total)
-        return judgeReplicas(replicas);
-    if (status_text(spec, 'updateStrategy', 'type') === 'OnDelete')
-        return onDelete(updated, replicas.desired);
-    const partition = count(spec, 'updateStrategy', 'rollingUpdate', 'partition') ?? 0;
-    if (partition <= 0)
-        return judgeReplicas(replicas);
-    const rolling = Math.max(0, replicas.desired - partition);
-    const message = `${updated} of ${replicas.desired} replicas updated; partition ${partition} holds back the rest`;
-    if (rolling === 0)
-        return noted(message);
-    if (updated < rolling)
-        return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`);
-    const rest = judgeReplicas({ ...replicas, updated: replicas.desired });
-    return rest.state === 'ready' ? noted(message) : rest;
-}
-function judgeDaemonSet(object) {
-    const { spec, status } = object;
-    const desired = count(status, 'desiredNumberScheduled');
-    if (!workloads_isObserved(object) || desired === undefined)
-        return unobserved(object);
-    if (desired === 0)
-        return noted('no node matches it');
-    const total = count(status, 'currentNumberScheduled') ?? 0;
-    const updated = count(status, 'updatedNumberScheduled') ?? 0;
-    if (updated < total && status_text(spec, 'updateStrategy', 'type') === 'OnDelete')
-        return onDelete(updated, desired);
-    const available = Math.min(count(status, 'numberAvailable') ?? 0, count(status, 'numberReady') ?? Infinity);
-    return judgeReplicas({ desired, total, updated, available }, 'pods');
-}
-/** A ReplicationController too. Neither replaces its pods when the template changes. */
-function judgeReplicaSet(object) {
-    const replicas = workloads_replicasOf(object);
-    if (replicas.desired === 0)
-        return noted(ZERO_REPLICAS);
-    if (!workloads_isObserved(object))
-        return unobserved(object);
-    return withRefusal(object, judgeReplicas({ ...replicas, updated: replicas.desired }));
-}
-function workloads_replicasOf({ spec, status }) {
-    return {
-        desired: count(spec, 'replicas') ?? 1,
-        total: count(status, 'replicas') ?? 0,
-        updated: count(status, 'updatedReplicas') ?? 0,
-        available: Math.min(count(status, 'availableReplicas') ?? 0, count(status, 'readyReplicas') ?? Infinity),
-    };
-}
-/** The available count includes old pods, so it speaks for the new ones only once the old ones are gone. */
-function judgeReplicas({ desired, total, updated, available }, unit = 'replicas') {
-    if (updated < desired)
-        return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`);
-    if (total > desired) {
-        const surplus = total > updated ? `${total - updated} old still in place` : `${total - desired} more still to be removed`;
-        return waiting(`${desired} of ${desired} ${unit} updated, ${surplus}, ${available} of all ${total} available`);
-    }
-    const message = `${available} of ${desired} ${unit} available`;
-    return total === desired && updated === desired && available === desired ? ready(message) : waiting(message);
-}
-/** The condition survives a change that starts no new rollout, hence the stamp. Its message names the ReplicaSet. */
-function pastDeadline(object, progress) {
-    const condition = conditionsOf(object.status).get('Progressing');
-    if (condition?.reason !== 'ProgressDeadlineExceeded')
-        return undefined;
-    return failed(`progress deadline exceeded (ProgressDeadlineExceeded): ${progress}`, `${condition.time} ${condition.message}`);
-}
-/** These controllers always write `observedGeneration`, so its absence means that they have not looked yet. */
-function workloads_isObserved({ metadata, status }) {
-    return (count(status, 'observedGeneration') ?? 0) >= (count(metadata, 'generation') ?? 1);
-}
-function onDelete(updated, desired) {
-    return noted(`${updated} of ${desired} pods updated; with the OnDelete strategy the rest change only when deleted`);
-}
-function withRefusal(object, verdict) {
-    const refusal = holds(object.status, 'ReplicaFailure');
-    return refusal && verdict.state === 'waiting' ? waiting(`${verdict.message}; ${describe(refusal)}`) : verdict;
-}
-
 ;// CONCATENATED MODULE: ./src/readiness/rules/argo-rollout.ts
 
 
@@ -2055,11 +2064,24 @@ function judgeRollout(object) {
         return waiting(describe(invalid));
     if (field(spec, 'paused') === true)
         return noted('paused, so nothing rolls out');
-    if (list(status, 'pauseConditions').length > 0) {
-        return resumesAlone(object) ? waiting('in a timed pause') : noted('paused until someone promotes it');
+    const pauses = list(status, 'pauseConditions').map((pause) => status_text(pause, 'reason'));
+    // Unlike a planned pause, this is a check that did not pass.
+    const doubt = pauses.find((reason) => reason.startsWith('Inconclusive'));
+    if (doubt)
+        return waiting(`paused: ${doubt}`);
+    if (pauses.length > 0) {
+        return resumesAlone(object, pauses) ? waiting('in a timed pause') : noted('paused until someone promotes it');
     }
-    const replicas = judgeReplicas(workloads_replicasOf(object));
+    const counted = replicasOf(object);
+    const replicas = judgeReplicas(counted);
     const phase = status_text(status, 'phase');
+    // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods' phase with the new generation.
+    const progress = conditionsOf(status).get('Progressing');
+    if (phase === 'Healthy' && progress?.status === 'False')
+        return waiting(describe(progress));
+    if (phase === 'Healthy' && counted.updated > counted.desired) {
+        return waiting(`scaling from ${counted.updated} replicas to ${counted.desired}`);
+    }
     if (phase === 'Healthy')
         return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy');
     // Controllers before 1.0 write no phase.
@@ -2073,11 +2095,10 @@ function isBehindWorkload({ metadata, status }) {
     const observed = count(status, 'workloadObservedGeneration');
     return wanted !== undefined && observed !== undefined && observed !== wanted;
 }
-function resumesAlone({ spec, status }) {
+function resumesAlone({ spec, status }, pauses) {
     const step = list(spec, 'strategy', 'canary', 'steps')[count(status, 'currentStepIndex') ?? -1];
     const blueGreen = field(spec, 'strategy', 'blueGreen');
-    return list(status, 'pauseConditions').every((pause) => {
-        const reason = status_text(pause, 'reason');
+    return pauses.every((reason) => {
         if (reason === 'CanaryPauseStep')
             return field(step, 'pause', 'duration') !== undefined;
         return reason === 'BlueGreenPause' && field(blueGreen, 'autoPromotionEnabled') !== false;
@@ -2092,6 +2113,7 @@ function isPromoted(status) {
 
 
 const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed'];
+const refIn = (parent) => field(parent, 'parentRef') ?? field(parent, 'ancestorRef');
 function judgeGateway(object) {
     const { status } = object;
     const own = obstacleIn(status);
@@ -2113,9 +2135,9 @@ function judgeRoute(object) {
     if (parents.length === 0)
         return silent('no gateway has reported on it');
     const accepted = [];
-    for (const parent of parents.filter((entry) => !isLeftOver(object, entry))) {
-        const name = status_text(parent, 'parentRef', 'name') || status_text(parent, 'ancestorRef', 'name') || 'its parent';
-        const obstacle = obstacleIn(parent);
+    for (const parent of parents.filter((entry) => !isLeftOver(object, entry, parents))) {
+        const name = status_text(refIn(parent), 'name') || 'its parent';
+        const obstacle = obstacleIn(parent) ?? holds(parent, 'PartiallyInvalid');
         if (obstacle)
             return waiting(`${name}: ${describe(obstacle)}`);
         const condition = holds(parent, 'Accepted');
@@ -2130,17 +2152,22 @@ function judgeRoute(object) {
 function obstacleIn(status) {
     return [...conditionsOf(status).values()].find(({ type, status }) => MUST_HOLD.includes(type) && status !== 'True');
 }
-/** A controller need not clear its entry when the route moves to another gateway. */
-function isLeftOver(route, parent) {
-    const ref = field(parent, 'parentRef');
-    const same = (wanted) => ['name', 'sectionName'].every((key) => status_text(wanted, key) === status_text(ref, key));
-    if (ref === undefined || list(route.spec, 'parentRefs').some(same))
-        return false;
-    return [...conditionsOf(parent).values()].some((condition) => ageOf(route, condition) === 'stale');
+/** A reference with its defaults filled in. */
+function addressOf(route, ref) {
+    const namespace = status_text(ref, 'namespace') || route.metadata.namespace;
+    return [status_text(ref, 'kind') || 'Gateway', namespace, status_text(ref, 'name'), status_text(ref, 'sectionName'), count(ref, 'port')].join('/');
+}
+/** Only its own controller may clear an entry, and need not, when the route moves to another gateway or controller. */
+function isLeftOver(route, parent, parents) {
+    const isStale = (entry) => [...conditionsOf(entry).values()].some((condition) => ageOf(route, condition) === 'stale');
+    const isSame = (ref) => addressOf(route, ref) === addressOf(route, refIn(parent));
+    // A policy does not list its ancestors, so none can be told to be a former one.
+    const isFormer = field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame);
+    return isStale(parent) && (isFormer || parents.some((other) => !isStale(other) && isSame(refIn(other))));
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/rules/families.ts
-// Custom resources whose controllers are known. These always report, so an empty status is one to wait for.
+// Custom resources whose controllers are known to report, so that an empty status is one to wait for.
 
 
 
@@ -2150,18 +2177,19 @@ function isLeftOver(route, parent) {
 /** Each pattern is matched against `Kind.group`, and the first that fits decides. */
 const FAMILIES = [
     [/^(Certificate|CertificateRequest|Issuer|ClusterIssuer)\.cert-manager\.io$/, needs('Ready')],
+    [/^ExternalSecret\.external-secrets\.io$/, judgeExternalSecret],
     [/^(Cluster)?(ExternalSecret|SecretStore|PushSecret)\.external-secrets\.io$/, needs('Ready')],
     [/^SealedSecret\.bitnami\.com$/, needs('Synced')],
     [/^Rollout\.argoproj\.io$/, judgeRollout],
     [/\.toolkit\.fluxcd\.io$/, judgeFlux],
-    [/^Scaled(Object|Job)\.keda\.sh$/, needs('Ready')],
+    [/^Scaled(Object|Job)\.keda\.sh$/, judgeScaler],
     [/^\w+\.(serving|eventing|messaging|sources|flows|operator)\.knative\.dev$/, needs('Ready')],
-    [/^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/, needs('Installed', 'Healthy')],
+    [/^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/, unlessInactive(needs('Installed', 'Healthy'))],
     [/^CompositeResourceDefinition\.apiextensions\.crossplane\.io$/, needs('Established')],
-    [/\.(crossplane|upbound)\.io$/, judgeCrossplane],
+    [/\.(crossplane|upbound)\.io$/, unlessInactive(judgeCrossplane)],
     [/^Cluster\.postgresql\.cnpg\.io$/, judgePostgres],
     [/^Kafka(Topic|User|Connect|Connector|Bridge|MirrorMaker2?)?\.kafka\.strimzi\.io$/, needs('Ready')],
-    [/^(Prometheus|PrometheusAgent|Alertmanager|ThanosRuler)\.monitoring\.coreos\.com$/, needs('Reconciled', 'Available')],
+    [/^(Prometheus|PrometheusAgent|Alertmanager|ThanosRuler)\.monitoring\.coreos\.com$/, judgePrometheus],
     [/^GatewayClass\.gateway\.networking\.k8s\.io$/, needs('Accepted')],
     [/^Gateway\.gateway\.networking\.k8s\.io$/, judgeGateway],
     [/(Route|Policy)\.gateway\.networking\.k8s\.io$/, judgeRoute],
@@ -2190,25 +2218,67 @@ function judgeFlux(object) {
     const isStatic = object.kind === 'HelmRepository' && status_text(object.spec, 'type') === 'oci';
     return isStatic ? noted('an OCI Helm repository is only an address, and gets no status') : needs('Ready')(object);
 }
+/** Its conditions name no generation, but `syncedResourceVersion` begins with the one that was last synced. */
+function judgeExternalSecret(object) {
+    const { spec, status } = object;
+    const verdict = needs('Ready')(object);
+    const policy = status_text(spec, 'refreshPolicy');
+    const isFrozen = policy === 'CreatedOnce' ||
+        field(spec, 'target', 'immutable') === true ||
+        (policy !== 'OnChange' && /^(0+[a-z]*)+$/.test(status_text(spec, 'refreshInterval')));
+    const observedGeneration = /^(\d+)-/.exec(status_text(status, 'syncedResourceVersion'))?.[1];
+    const isBehind = !isFrozen && ageOf({ ...object, status: { observedGeneration } }) === 'stale';
+    return verdict.state === 'ready' && isBehind ? unobserved(object) : verdict;
+}
+/** A pause in one direction sets `Paused` too, though scaling goes on. */
+function judgeScaler(object) {
+    const valueOf = (name) => status_text(object.metadata, 'annotations', `autoscaling.keda.sh/${name}`);
+    const isOneWay = [valueOf('paused-scale-in'), valueOf('paused-scale-out')].includes('true');
+    const isStopped = valueOf('paused') === 'true' || valueOf('paused-replicas') !== '';
+    return isOneWay && !isStopped ? allTrue(object, ['Ready']) : needs('Ready')(object);
+}
+/** A Crossplane package or definition can be installed so that it waits for someone to activate it. */
+function unlessInactive(rule) {
+    return (object) => {
+        const inactive = [...conditionsOf(object.status).values()].find(({ reason }) => reason.startsWith('Inactive'));
+        const awaitsActivation = status_text(object.spec, 'revisionActivationPolicy') === 'Manual' || status_text(object.spec, 'state') === 'Inactive';
+        return inactive && awaitsActivation ? noted(describe(inactive)) : rule(object);
+    };
+}
 /** Providers bring thousands of kinds. `forProvider` marks those that stand for something outside the cluster. */
 function judgeCrossplane(object) {
-    if (status_text(object.metadata, 'annotations', 'crossplane.io/paused') === 'true')
-        return noted('reconciliation is paused');
+    const policies = field(object.spec, 'managementPolicies');
+    if (Array.isArray(policies) && policies.length === 0)
+        return noted('spec.managementPolicies is empty, which pauses it');
     return field(object.spec, 'forProvider') === undefined ? judgeCustom(object) : needs('Synced', 'Ready')(object);
 }
 function judgePostgres(object) {
-    const annotations = field(object.metadata, 'annotations');
-    if (status_text(annotations, 'cnpg.io/hibernation') === 'on')
-        return noted('hibernated');
-    if (status_text(annotations, 'cnpg.io/reconciliationLoop') === 'disabled')
-        return noted('reconciliation is disabled');
-    const phase = status_text(object.status, 'phase');
-    if (phase === 'Cluster in healthy state')
-        return readyBy(object, [], phase);
+    const { metadata, spec, status } = object;
+    const early = preliminaries(object);
+    if (early)
+        return early;
+    const phase = status_text(status, 'phase');
     // A supervised update stops before the primary, until a person switches over.
     if (phase === 'Waiting for user action')
         return noted(phase);
-    return waiting([phase || 'its controller has not reported yet', status_text(object.status, 'phaseReason')].filter(Boolean).join(': '));
+    if (phase !== 'Cluster in healthy state') {
+        return waiting([phase || 'its controller has not reported yet', status_text(status, 'phaseReason')].filter(Boolean).join(': '));
+    }
+    // The phase stays healthy while an instance is running but not ready. A fenced one is meant to be.
+    const [desired, available] = [count(spec, 'instances') ?? 0, count(status, 'readyInstances') ?? 0];
+    const hasFence = status_text(metadata, 'annotations', 'cnpg.io/fencedInstances').includes('"');
+    return available < desired && !hasFence ? waiting(`${available} of ${desired} instances ready`) : readyBy(object, [], phase);
+}
+/** `Available` counts the pods of any template, and only those of StatefulSets. */
+function judgePrometheus(object) {
+    const { spec, status } = object;
+    if (status_text(spec, 'mode') === 'DaemonSet')
+        return needs('Reconciled')(object);
+    const verdict = needs('Reconciled', 'Available')(object);
+    const total = count(status, 'replicas') ?? 0;
+    const updated = count(status, 'updatedReplicas') ?? total;
+    const isRolling = updated < total && status_text(spec, 'updateStrategy', 'type') !== 'OnDelete';
+    return verdict.state === 'ready' && isRolling ? waiting(`${updated} of ${total} replicas updated`) : verdict;
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/rules/kinds.ts
@@ -2644,6 +2714,7 @@ class PodLogs {
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/stuck-pods.ts
+
 
 
 
@@ -3159,6 +3230,8 @@ function describeContent(content) {
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
 
 
+
+
 const KEEP = 'helm.sh/resource-policy';
 const MISSPELT_KEEP = 'helm.io/resource-policy';
 /** Marks a `keep` as the temporary one of a run. */
@@ -3169,11 +3242,14 @@ const NEVER_UNDONE = {
     Namespace: 'deleting a Namespace deletes all that is in it',
     PersistentVolume: 'a volume may hold data',
 };
+const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i;
 function holdsData(type) {
     return typeOf(type) === CLAIM || typeOf(type) in NEVER_UNDONE;
 }
-/** A StatefulSet can be set to take its claims with it. */
+/** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
 function takesDataWithIt(object) {
+    if (!isBuiltIn(object))
+        return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)));
     return (holdsData(object) ||
         (isStatefulSet(object) && object.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete'));
 }
@@ -3221,6 +3297,8 @@ function decideUndo(candidate, facts) {
         return { leave: never };
     if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`))
         return { leave: 'a live workload still uses it' };
+    if (candidate.need)
+        return { leave: candidate.need };
     if (hasOlderVolume)
         return { leave: 'it is bound to a volume that is older than this run' };
     // With a first install they go, since a database's volume would outlive its generated password.
@@ -3238,6 +3316,8 @@ function decidePrune(candidate, owner, sparesData) {
         return 'ignore';
     if (isKept(live, manifest))
         return KEPT;
+    if (candidate.need)
+        return { leave: candidate.need };
     if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
         return { leave: "it holds the release's own records" };
     }
@@ -3255,8 +3335,72 @@ function isClaimOf(set, { metadata }) {
     return isNamed && isLabelled && metadata.namespace === set.metadata.namespace;
 }
 
+;// CONCATENATED MODULE: ./src/release/scale-down.ts
+// A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's claims, so that they are
+// collected with it, before any verdict. The collector spares whatever still has an owner, so a pinned claim owns itself.
+
+
+
+
+
+
+const specOf = (set) => set?.spec;
+function deletesOnScaleDown(set) {
+    return isStatefulSet(set) && specOf(set)?.persistentVolumeClaimRetentionPolicy?.whenScaled === 'Delete';
+}
+function hasPodFor(set, claim) {
+    const index = Number(claim.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0);
+    return index >= 0 && index < (specOf(set)?.replicas ?? 1);
+}
+const sheds = (set, claim) => deletesOnScaleDown(set) && !hasPodFor(set, claim);
+/** The claims among `existing` that Kubernetes would delete once `next` is applied. */
+async function claimsToPin({ kube }, current, next, existing) {
+    const before = byKey(current?.objects ?? []);
+    // Helm leaves a count alone that neither revision states, such as an autoscaler's.
+    const isCounted = (set) => [set, before.get(keyOfObject(set))].some((version) => typeof specOf(version)?.replicas === 'number');
+    const pins = await inParallel(next.objects.filter(deletesOnScaleDown).filter(isCounted), async (set) => {
+        const shed = [...existing.values()].filter((claim) => isClaim(claim) && isClaimOf(set, claim) && sheds(set, claim));
+        const live = shed.length > 0 ? await kube.get(refOf(set)) : undefined;
+        // One that an earlier scale-down left has no pod to go with.
+        return shed.filter((claim) => live && hasPodFor(live, claim)).map((claim) => ({ claim: refOf(claim), set: refOf(set) }));
+    });
+    return pins.flat();
+}
+const isPinned = ({ metadata }) => metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false;
+async function pin({ kube, log }, pins = []) {
+    await inParallel(pins, async ({ claim, set }) => {
+        const owningItself = (live) => {
+            const { name, uid = '', ownerReferences = [] } = live.metadata;
+            const self = { apiVersion: claim.apiVersion, kind: claim.kind, name, uid };
+            return isPinned(live) ? undefined : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } };
+        };
+        await kube.update(claim, owningItself).catch((error) => {
+            if (!isForbidden(error))
+                throw error;
+            log.warn(`${nameOf(set)} is set to delete ${nameOf(claim)} as it scales down, and a rollback will not bring that back. To have it kept until the verdict, grant "update" on persistentvolumeclaims.`);
+        });
+    });
+}
+/** A pod that is still on its way out must not take the claim with it after all, so it is struck off too. */
+async function unpin({ kube }, pins = []) {
+    const released = (live) => {
+        const ownerReferences = live.metadata.ownerReferences?.filter(({ uid, kind }) => uid !== live.metadata.uid && kind !== 'Pod');
+        return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined;
+    };
+    await inParallel(pins, ({ claim }) => kube.update(claim, released).catch(ignoring(isForbidden)));
+}
+/** The pinned claims that Kubernetes would have deleted by now. An autoscaler may have put the others back to use. */
+async function shedClaims({ kube }, pins = []) {
+    const found = await inParallel(pins, async (refs) => {
+        const [live, set] = await Promise.all([kube.get(refs.claim).catch(ignoring(isForbidden)), kube.get(refs.set)]);
+        return live && set && isPinned(live) && sheds(set, live) ? [{ live, isOffspring: true }] : [];
+    });
+    return found.flat();
+}
+
 ;// CONCATENATED MODULE: ./src/release/guard.ts
 // Helm deletes what a revision drops before any wait, and reads `keep` only from the live object. A temporary one stops it.
+
 
 
 
@@ -3266,16 +3410,20 @@ function needsGuard(live, manifest, owner) {
         return false;
     return takesDataWithIt(manifest) || isKept(live, manifest) || belongsToAnother(live, owner);
 }
-async function guard({ kube }, refs) {
-    await inParallel(refs, async (ref) => {
+async function guard(session, { guarded, pinned }) {
+    const { kube } = session;
+    await pin(session, pinned);
+    await inParallel(guarded, async (ref) => {
         const { annotations } = (await kube.get(ref, true))?.metadata ?? {};
         // The mark remembers a policy that was there before, such as a `Keep` that Helm would not accept.
         const mark = annotations?.[GUARD] ?? `was:${annotations?.[KEEP] ?? ''}`;
         await kube.merge(ref, { metadata: { annotations: { [KEEP]: 'keep', [GUARD]: mark } } }).catch(ignoring(isNotFound));
     });
 }
-async function unguard({ kube }, refs) {
-    await inParallel(refs, async (ref) => {
+async function unguard(session, { guarded, pinned }) {
+    const { kube } = session;
+    await unpin(session, pinned);
+    await inParallel(guarded, async (ref) => {
         const mark = (await kube.get(ref, true))?.metadata.annotations?.[GUARD];
         if (mark) {
             await kube
@@ -3452,7 +3600,47 @@ async function removeBy(session, candidates, decide, confirm = true) {
     return { ...removal, left: [...spared, ...removal.stuck] };
 }
 
+;// CONCATENATED MODULE: ./src/release/tenants.ts
+// Deleting a Namespace deletes all that is in it, whoever put it there.
+
+
+
+
+
+
+/** Why an object keeps its namespace alive, if it does. */
+function claimOn(object) {
+    const { labels = {} } = object.metadata;
+    const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind;
+    const release = isStorage ? (labels.owner === 'helm' ? labels.name : labels[LOCK_LABEL]) : undefined;
+    if (release)
+        return `it holds the release ${release}`;
+    return isKept(object) ? `it holds ${nameOfObject(object)}, which is marked keep` : undefined;
+}
+/** Why a namespace must not be deleted, going by all that is in it now. */
+async function reasonToKeep({ kube }, namespace) {
+    const kinds = (await kube.servedKinds()).filter(({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind);
+    const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]));
+    const options = { metadataOnly: true, keep: (object) => claimOn(object) !== undefined };
+    const found = await inParallel(preferred.values(), (resource) => kube.list(resource, namespace, options).catch(ignoring(isForbidden)));
+    // Another kind that this account may not list, it has not made either. But these could hide a release, or data.
+    const unseen = [...preferred.values()].find((resource, index) => !found[index] && [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)));
+    if (unseen)
+        return `there is no permission to see whether it holds ${unseen.plural} that must stay`;
+    return found.flatMap((listed) => listed?.items ?? []).map(claimOn)[0];
+}
+/** Marks the Namespaces among the candidates that must stay for what they hold. The release's own stays in any case. */
+function withTenants(session, candidates) {
+    return inParallel(candidates, async (candidate) => {
+        const { name } = candidate.live.metadata;
+        const isAtStake = isA(CORE.Namespace, candidate.live) && name !== session.settings.namespace;
+        return isAtStake ? { ...candidate, need: await reasonToKeep(session, name) } : candidate;
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/release/finish.ts
+
+
 
 
 
@@ -3475,8 +3663,8 @@ async function prune(session, { journal }, content, sparesData) {
         live,
         holdsData: guarded.has(keyOfObject(live)),
     }));
-    const { removed, left } = await removeBy(session, candidates, (candidate) => decidePrune(candidate, session.settings, sparesData), false);
-    await unguard(session, journal.guarded);
+    const { removed, left } = await removeBy(session, [...(await withTenants(session, candidates)), ...(await shedClaims(session, journal.pinned))], (candidate) => decidePrune(candidate, session.settings, sparesData), false);
+    await unguard(session, journal);
     return { removed, left };
 }
 /** After a good verdict: sets the records straight, and prunes. Trouble here leaves the verdict as it is. */
@@ -3608,7 +3796,64 @@ class Census {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/dependents.ts
+// Deleting a claim, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
+
+
+
+
+
+/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
+function mentions({ spec }, field, name) {
+    return leavesOf(spec).some(([path, value]) => path.at(-1) === field && value === name);
+}
+function standsOn(object, base) {
+    const { name, namespace } = base.metadata;
+    if (keyOfObject(object) === keyOfObject(base))
+        return true;
+    if (isClaim(base)) {
+        return isClaimOf(object, base) || (object.metadata.namespace === namespace && mentions(object, 'claimName', name));
+    }
+    if (isA(CORE.Namespace, base))
+        return object.metadata.namespace === name;
+    if (isA(CORE.Crd, base)) {
+        return groupOf(object) === valueAt(base, ['spec', 'group']) && object.kind === valueAt(base, ['spec', 'names', 'kind']);
+    }
+    const isReserved = (field) => valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field];
+    return mentions(object, 'volumeName', name) || (isClaim(object) && isReserved('name') && isReserved('namespace'));
+}
+/** Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the reason. */
+function stillNeeded(leaving, staying) {
+    const needed = new Map();
+    const candidates = leaving.filter(holdsData);
+    // What has to stay has needs of its own, as a claim has its volume.
+    for (let users = staying; users.length > 0;) {
+        const found = [];
+        for (const base of candidates.filter((candidate) => !needed.has(keyOfObject(candidate)))) {
+            const user = users.find((object) => standsOn(object, base));
+            if (!user)
+                continue;
+            const isMoved = keyOfObject(user) === keyOfObject(base);
+            needed.set(keyOfObject(base), isMoved ? 'the chart still has it, outside its manifest' : `${nameOfObject(user)} still needs it`);
+            found.push(base);
+        }
+        users = found;
+    }
+    return needed;
+}
+/** Marks the candidates that must stay for the sake of those that `decide` leaves, such as the claim of a kept StatefulSet. */
+function withNeeds(candidates, decide) {
+    const objectOf = ({ manifest, live }) => manifest ?? live;
+    const { delete: doomed = [], leave = [] } = Object.groupBy(candidates, (candidate) => {
+        const decision = decide(candidate);
+        return typeof decision === 'string' ? decision : 'leave';
+    });
+    const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf));
+    return candidates.map((candidate) => ({ ...candidate, need: needed.get(keyOfObject(candidate.live)) ?? candidate.need }));
+}
+
 ;// CONCATENATED MODULE: ./src/release/cleanup.ts
+
 
 
 
@@ -3682,13 +3927,14 @@ async function candidatesOf(session, journal, made) {
 /** Removes what the run created, and checks that it is gone. */
 async function removeWhatIsNew(session, request) {
     const { journal, made, live, sparesBoundClaims, only } = request;
-    const [candidates, inUse] = await Promise.all([
+    const [found, inUse] = await Promise.all([
         candidatesOf(session, journal, made),
         live ? new Set() : needsOfWhatStays(session, made, journal),
     ]);
     const { since, isInstall, existed } = journal;
     const wanted = new Set(live?.objects.map(keyOfObject));
     const facts = { ...session.settings, since, isInstall, existed: new Set(existed), wanted, inUse, sparesBoundClaims };
+    const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts));
     // A chart finds its generated password again only if the Secret stays with the data.
     const sparesData = sparesBoundClaims &&
         candidates.some(({ live: object }) => isClaim(object) && object.spec?.volumeName && !facts.existed.has(keyOfObject(object)));
@@ -3819,6 +4065,24 @@ async function clearHooks(session, hooks, since) {
         return isSpent || (blocksNextRun(hook) && (runsToEnd(live) || isCreatedSince(live, since))) ? [live] : [];
     }));
     await removeAll(session, doomed.flat());
+}
+
+;// CONCATENATED MODULE: ./src/release/irreversible.ts
+// What a rollback does not undo, in the words of the summary.
+
+
+
+function effectsOf(hooks) {
+    const ran = hooks.filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'));
+    return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOfObject(object)} did`))];
+}
+/** For after a rollback. An object that is made anew has what its manifest says, but not its old address or others' additions. */
+async function lossesOf(session, { dropped, since }) {
+    // Times are in whole seconds, so a tie counts as older.
+    const isNew = (created = '') => Date.parse(created) > Date.parse(since);
+    return [...(await lookUpReadable(session, dropped)).values()]
+        .filter(({ metadata }) => isNew(metadata.creationTimestamp))
+        .map((object) => `Deleting ${nameOfObject(object)}. It was made anew, without what the cluster or others had added to it`);
 }
 
 ;// CONCATENATED MODULE: ./src/release/obstacles.ts
@@ -4184,7 +4448,6 @@ async function rollBack(session, lock, newest, target, onApplied) {
 
 
 
-
 // The good revision, the failed one and the rollback: what a person needs to see what happened.
 const LEAST_HISTORY = 3;
 async function undo(scene, live) {
@@ -4271,7 +4534,8 @@ async function returnTo(scene, target) {
         liveCommit: commitOf(history.at(-1)),
         url: describeContent(target).url,
     };
-    return { status: 'rolled-back', reason: cause, changed: false, ...live, ...common };
+    const notUndone = await lossesOf(session, lock.journal);
+    return { status: 'rolled-back', reason: cause, changed: false, notUndone, ...live, ...common };
 }
 async function leaveAsItIs(scene) {
     const { session, lock, cause } = scene;
@@ -4308,10 +4572,6 @@ async function putBack(scene, target) {
         return session.settings.cleanupOnFail ? removeInstall(scene) : leaveAsItIs(scene);
     return target ? returnTo(scene, target) : leaveAsItIs(scene);
 }
-function effectsOf(hooks) {
-    const ran = hooks.filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'));
-    return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOfObject(object)} did`))];
-}
 async function steps(session, lock, cause, memory) {
     await lock.amend({ phase: 'recovering', cause: storable(session, cause) });
     const { journal } = lock;
@@ -4331,9 +4591,9 @@ async function steps(session, lock, cause, memory) {
         return { status: 'failed', reason: `${cause}. ${running}`, changed: true, ...common };
     await clearHooks(session, hooks, journal.since);
     const result = await putBack(scene, target);
-    await unguard(session, journal.guarded);
+    await unguard(session, journal);
     lock.closeJournal();
-    return { ...common, ...result };
+    return { ...common, ...result, notUndone: [...common.notUndone, ...(result.notUndone ?? [])] };
 }
 /** For a recovery that itself broke off. The journal stays open if the API is to blame, so that the next run tries again. */
 function brokenOff(session, lock, cause, error) {
@@ -4447,6 +4707,7 @@ function hideMergedValues(session, contents) {
 
 
 
+
 /** Carries out the rollback that the journal describes, from its start or from wherever it was interrupted. */
 async function restore(session, lock) {
     const { journal } = lock;
@@ -4460,6 +4721,8 @@ async function restore(session, lock) {
             lock.closeJournal();
         return { status: 'failed', reason: running, changed: false, previousRevision: journal.previous };
     }
+    if (!isFinishing)
+        await pin(session, journal.pinned);
     const { failure, objects } = isFinishing ? { failure: undefined, objects: [] } : await rollBack(session, lock, newest, target);
     if (!failure) {
         return {
@@ -4473,6 +4736,7 @@ async function restore(session, lock) {
     const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks));
     const request = { journal, made: [target], live: undefined, sparesBoundClaims: journal.author !== session.holder };
     const { removed, left } = mayClean ? await removeWhatIsNew(session, request) : { removed: [], left: [] };
+    await unpin(session, journal.pinned);
     lock.closeJournal();
     const reason = `The rollback to revision ${journal.target} failed: ${failure.cause}`;
     const commands = commandsFor(session, journal.target, failure.cause);
@@ -4558,7 +4822,7 @@ async function resume(current, lock) {
         session.log.note('The journal of an unfinished run was dropped, since the release has changed after it.');
         if (journal.disguised)
             await session.records.correct(journal.disguised, {});
-        await unguard(session, journal.guarded);
+        await unguard(session, journal);
         lock.closeJournal();
         return undefined;
     }
@@ -6764,19 +7028,39 @@ async function previewedBy(session, repository) {
 
 
 
+
 const namedIn = ({ objects, hooks }) => [...objects, ...hooks.map(({ object }) => object)].filter(({ metadata }) => metadata.name);
 function warnOfMisspeltKeep({ log }, objects) {
     for (const object of objects.filter((candidate) => saysKeep(candidate, MISSPELT_KEEP) && !saysKeep(candidate, KEEP))) {
         log.warn(`${nameOfObject(object)} has the misspelt annotation ${MISSPELT_KEEP}. steady-helm honours it, but plain Helm ignores it: write ${KEEP}.`);
     }
 }
-/** The observer must already follow the good revision's objects. */
-function takeInventory(session, { good, failed }, next, existing) {
-    const { observer, settings } = session;
-    const liveOf = (object) => existing.get(keyOfObject(object));
-    const earlier = byKey([...failed, ...(good ? [good] : [])].flatMap(({ objects }) => objects));
+const earlierIn = ({ good, failed }) => byKey([...failed, ...(good ? [good] : [])].flatMap(({ objects }) => objects));
+function leavingWith(next, past, existing) {
     const wanted = byKey(next.objects);
-    const leaving = [...earlier.values()].filter((object) => !wanted.has(keyOfObject(object)) && liveOf(object));
+    return [...earlierIn(past)].filter(([key]) => !wanted.has(key) && existing.has(key)).map(([, object]) => object);
+}
+/** The keys of what leaves the release with `next`, but must stay in the cluster. `shipped` is what its crds/ folders hold. */
+function findStillNeeded({ log }, past, { next, shipped }, existing) {
+    const leaving = leavingWith(next, past, existing);
+    const kept = leaving.filter((object) => isKept(object, existing.get(keyOfObject(object))));
+    const doomed = leaving.filter((object) => !kept.includes(object));
+    const needed = stillNeeded(doomed, [...namedIn(next), ...shipped, ...kept]);
+    for (const object of doomed) {
+        const reason = needed.get(keyOfObject(object));
+        if (reason) {
+            log.warn(`${nameOfObject(object)} leaves the release but is not deleted, since ${reason}. Plain Helm would delete it.`);
+        }
+    }
+    return new Set(needed.keys());
+}
+/** The observer must already follow the good revision's objects. What is `needed` is never pruned. */
+function takeInventory(session, past, next, existing, needed = new Set()) {
+    const { observer, settings } = session;
+    const { good } = past;
+    const liveOf = (object) => existing.get(keyOfObject(object));
+    const earlier = earlierIn(past);
+    const leaving = leavingWith(next, past, existing);
     const view = observer.view();
     const isUnhealthy = (object) => {
         const live = view.objects.get(keyOfObject(object));
@@ -6792,7 +7076,7 @@ function takeInventory(session, { good, failed }, next, existing) {
         unhealthy: watchedIn({ objects: good?.objects ?? [], hooks: [] }, settings)
             .filter(isUnhealthy)
             .map(keyOfObject),
-        dropped: leaving.filter((object) => !isKept(object, liveOf(object))).map(refOf),
+        dropped: leaving.filter((object) => !isKept(object, liveOf(object)) && !needed.has(keyOfObject(object))).map(refOf),
         guarded: leaving.filter((object) => needsGuard(liveOf(object), object, settings)).map(refOf),
     };
 }
@@ -6815,6 +7099,8 @@ async function readPast(session, history) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/uninstall.ts
+
+
 
 
 
@@ -6878,10 +7164,12 @@ async function remove(session, lock, history, removesClaims) {
         return { status: 'failed', reason: running, ...common, changed: false };
     const existing = await new Census(session).take(contents);
     const manifests = [...byKey(contents.flatMap(({ objects }) => objects)).values()];
-    const candidates = manifests.flatMap((manifest) => [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest })));
+    const candidates = await withTenants(session, manifests.flatMap((manifest) => [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest }))));
     warnOfMisspeltKeep(session, [...manifests, ...existing.values()]);
     const decide = (candidate) => decidePrune(candidate, settings, false);
-    const doomed = byKey(candidates.filter((candidate) => decide(candidate) === 'delete').map(({ live }) => live));
+    const doomed = byKey(withNeeds(candidates, decide)
+        .filter((candidate) => decide(candidate) === 'delete')
+        .map(({ live }) => live));
     log.info(`Uninstalling ${settings.release} from ${settings.namespace}`);
     const failure = status === 'uninstalled' ? undefined : await uninstall_runHelm(session, lock, newest, doomed);
     const commands = [`helm uninstall ${settings.release} --namespace ${settings.namespace} --no-hooks`];
@@ -6889,7 +7177,7 @@ async function remove(session, lock, history, removesClaims) {
         return { status: 'failed', reason: `The uninstall failed: ${failure.cause}`, evidence: failure.evidence, commands, ...common };
     }
     const claims = removesClaims ? await claimsMadeBy(session, history, existing) : [];
-    const { removed, left, stuck } = await removeBy(session, [...candidates, ...claims], decide);
+    const { removed, left, stuck } = await removeBy(session, withNeeds([...candidates, ...claims], decide), decide);
     if (stuck[0]) {
         return { status: 'failed', reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`, removed, left, ...common };
     }
@@ -6926,29 +7214,6 @@ async function uninstall(session, { removesClaims, admit }) {
 
 
 
-
-
-
-/** Why an object keeps its namespace alive, if it does. */
-function claimOn(object) {
-    const { labels = {} } = object.metadata;
-    const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind;
-    const release = isStorage ? (labels.owner === 'helm' ? labels.name : labels[LOCK_LABEL]) : undefined;
-    if (release)
-        return `it holds the release ${release}`;
-    return isKept(object) ? `it holds ${nameOfObject(object)}, which is marked keep` : undefined;
-}
-async function reasonToKeep({ kube, settings }) {
-    const kinds = (await kube.servedKinds()).filter(({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind);
-    const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]));
-    const options = { metadataOnly: true, keep: (object) => claimOn(object) !== undefined };
-    const found = await inParallel(preferred.values(), (resource) => kube.list(resource, settings.namespace, options).catch(ignoring(isForbidden)));
-    // Another kind that this account may not list, no preview of it has made. But these could hide a release, or data.
-    const unseen = [...preferred.values()].find((resource, index) => !found[index] && [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)));
-    if (unseen)
-        return `there is no permission to see whether it holds ${unseen.plural} that must stay`;
-    return found.flatMap((listed) => listed?.items ?? []).map(claimOn)[0];
-}
 /**
  * Removes a preview, and its namespace if a preview of this repository made it and nothing else needs it. The namespace is
  * looked at after the lock is given up, so that of several releases closing together the last one finds it empty.
@@ -6968,7 +7233,7 @@ async function teardown(session, repositoryLabel, admit) {
         }
         if (isKept(namespace))
             return leave('it is marked keep');
-        const reason = namespace.metadata.deletionTimestamp ? undefined : await reasonToKeep(session);
+        const reason = namespace.metadata.deletionTimestamp ? undefined : await reasonToKeep(session, namespace.metadata.name);
         if (reason)
             return leave(reason);
         if (!namespace.metadata.deletionTimestamp)
@@ -7523,8 +7788,7 @@ const draft_unlessRefused = (error) => {
         throw error;
     return undefined;
 };
-async function crdStateOf(session, offline) {
-    const objects = offline?.crds.flatMap((document) => document.objects) ?? [];
+async function crdStateOf(session, objects) {
     await placeObjects(session, objects);
     const state = await inspectCrds(session, objects);
     for (const { wanted } of session.settings.crds === 'create' ? state.differing : []) {
@@ -7549,7 +7813,8 @@ async function makeDraft(session, chart, previous, mode) {
     const renderBlind = () => renderOffline(session, chart.request, previous);
     const readsCrds = chart.hasCrds && settings.crds !== 'skip';
     const offline = readsCrds ? await renderBlind().catch(draft_unlessRefused) : undefined;
-    const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, offline), mode);
+    const shipped = offline?.crds.flatMap((document) => document.objects) ?? [];
+    const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, shipped), mode);
     const renderWithoutKinds = async (error) => {
         const blind = error instanceof UnknownKind ? (offline ?? (await renderBlind().catch(draft_unlessRefused))) : undefined;
         if (!blind)
@@ -7568,7 +7833,7 @@ async function makeDraft(session, chart, previous, mode) {
     const leavesCrdsToHelm = readsCrds && !offline;
     if (leavesCrdsToHelm)
         log.warn('The chart does not render without the cluster, so only a first install creates its crds/.');
-    return { next: await contentOf(session, release), crds, crdUpdates, leavesCrdsToHelm };
+    return { next: await contentOf(session, release), crds, shipped, crdUpdates, leavesCrdsToHelm };
 }
 
 ;// CONCATENATED MODULE: ./src/release/validation.ts
@@ -7680,8 +7945,10 @@ function objectionTo({ settings, log }, { problems, conflicts }) {
 
 
 
+
 /** The checks that a deploy and a dry run share. They change nothing. */
-async function review(session, { next, crds, crdUpdates }, past, census) {
+async function review(session, draft, past, census) {
+    const { next, crds, crdUpdates } = draft;
     const { operation } = past;
     hideMergedValues(session, [next, ...past.contents]);
     warnOfSilentReuse(session, past.current);
@@ -7695,10 +7962,11 @@ async function review(session, { next, crds, crdUpdates }, past, census) {
     const deadlock = `To hold the post-${operation} hook back, Helm would wait for ${obstacles.join(', ')}, which steady-helm does not wait for. ` +
         'Set "post-hooks: after-apply".';
     const objection = objectionTo(session, { ...validation, conflicts }) ?? (obstacles.length > 0 ? deadlock : undefined);
-    return { hold, validation, existing, objection };
+    return { hold, validation, existing, needed: findStillNeeded(session, past, draft, existing), objection };
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan.ts
+
 
 
 
@@ -7728,20 +7996,21 @@ async function makePlan(session, turn, chart) {
         watch(session, past.good, 'upgrade'),
         census.take(past.contents),
     ]);
-    const [{ objection, existing, hold, validation }, addedKeys] = await Promise.all([
+    const [{ objection, existing, needed, hold, validation }, addedKeys] = await Promise.all([
         review(session, draft, past, census),
         keysToBeAdded(session, past.good, draft.next),
         watch(session, draft.next, past.operation),
     ]);
     if (objection)
         throw new runtime_errors/* Refusal */.P_(objection);
-    const inventory = takeInventory(session, past, draft.next, existing);
+    const inventory = takeInventory(session, past, draft.next, existing, needed);
     const snapshots = (await inParallel(inventory.adopted, (ref) => kube.get(ref))).filter((object) => object !== undefined);
     secrets.add(snapshots.map(secretDataOf));
+    const pinned = await claimsToPin(session, past.current, draft.next, existing);
     await updateCrds(session, draft.crdUpdates);
-    const journal = { ...openJournal(session, turn, past, inventory), addedKeys };
+    const journal = { ...openJournal(session, turn, past, inventory), pinned, addedKeys };
     const hooksInTheWay = [draft.next, ...past.failed].flatMap(({ hooks }) => hooks);
-    return { ...past, ...draft, hold, validation, request: chart.request, journal, hooksInTheWay, snapshots };
+    return { ...past, ...draft, hold, validation, needed, request: chart.request, journal, hooksInTheWay, snapshots };
 }
 
 ;// CONCATENATED MODULE: ./src/release/changes.ts
@@ -7749,29 +8018,35 @@ async function makePlan(session, turn, chart) {
 
 
 
-function differenceOf(before, after, hook = false) {
+function differenceOf(before, after, hook = false, isNeeded = false) {
     const object = (after ?? before);
     const { kind, name, namespace } = refOf(object);
     const change = !before ? 'added' : after ? 'changed' : 'removed';
     // Helm never deletes a hook that a chart has dropped.
-    const kept = change === 'removed' && (hook || isKept(before));
-    return { change: { change, kind, name, namespace, hook, holdsData: holdsData(object), ...(kept && { kept }) }, before, after };
+    const kept = change === 'removed' && (hook || isNeeded || isKept(before));
+    return {
+        change: { change, kind, name, namespace, hook, holdsData: takesDataWithIt(object), ...(kept && { kept }) },
+        before,
+        after,
+    };
 }
-function between(older, newer, hook) {
+function between(older, newer, hook, needed) {
     const [before, after] = [byKey(older), byKey(newer)];
     const differing = newer.filter((object) => !(0,external_node_util_.isDeepStrictEqual)(before.get(keyOfObject(object)), object));
     return [
         ...differing.map((object) => differenceOf(before.get(keyOfObject(object)), object, hook)),
-        ...older.filter((object) => !after.has(keyOfObject(object))).map((object) => differenceOf(object, undefined, hook)),
+        ...older
+            .filter((object) => !after.has(keyOfObject(object)))
+            .map((object) => differenceOf(object, undefined, hook, needed?.has(keyOfObject(object)))),
     ];
 }
-/** How one revision's objects and hooks differ from another's. */
-function differences(previous, next) {
+/** How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped ones that stay. */
+function differences(previous, next, needed) {
     const hooksOf = (content) => (content?.hooks ?? []).map(({ object }) => object);
-    return [...between(previous?.objects ?? [], next.objects, false), ...between(hooksOf(previous), hooksOf(next), true)];
+    return [...between(previous?.objects ?? [], next.objects, false, needed), ...between(hooksOf(previous), hooksOf(next), true)];
 }
-function changesBetween(previous, next) {
-    return differences(previous, next).map(({ change }) => change);
+function changesBetween(previous, next, needed) {
+    return differences(previous, next, needed).map(({ change }) => change);
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollout.ts
@@ -7812,7 +8087,7 @@ class Rollout {
     async apply() {
         const [session, plan] = [this.#session, this.#plan];
         await this.#wait.aim(targetsOf(session, plan.next, plan.operation));
-        await guard(session, plan.journal.guarded);
+        await guard(session, plan.journal);
         await this.#startFromWhatIsLive();
         // It ends by being aborted, and a fault in it shows in the next step of the run itself.
         this.#watchRecords().catch(() => undefined);
@@ -7856,8 +8131,8 @@ class Rollout {
     }
     /** Stops following the rollout, and tells what it changed and how each object stood. */
     close() {
-        const { current, failed, validation } = this.#plan;
-        const changes = changesBetween(current, this.content);
+        const { current, failed, validation, needed } = this.#plan;
+        const changes = changesBetween(current, this.content, needed);
         this.#over.abort();
         this.#wait.close();
         this.#testWait?.close();
@@ -7980,6 +8255,7 @@ async function deploy(session, entry, labels) {
 
 
 
+
 /** After a rollback, what runs is the revision that it brought back, so the one before that is meant. */
 async function goodBeforeCurrent(session, history) {
     const newest = history.at(-1);
@@ -8022,7 +8298,8 @@ function manualRollback(session) {
         const dropped = inventory.dropped.filter((ref) => isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter));
         // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
         const journal = openJournal(session, turn, past, { ...inventory, dropped, unhealthy: [] });
-        await lock.write({ ...journal, action: 'rollback', target: target.release.version, isInstall: false });
+        const pinned = await claimsToPin(session, past.failed.at(-1) ?? past.good, target, existing);
+        await lock.write({ ...journal, pinned, action: 'rollback', target: target.release.version, isInstall: false });
         const result = await restore(session, lock).catch((error) => brokenOff(session, lock, 'The rollback did not finish', error));
         const changes = changesBetween(past.failed.at(-1) ?? past.good, target);
         return { ...result, changes, changed: result.changed && changes.length > 0 };
@@ -8049,7 +8326,7 @@ async function forecastDeploy(session, history, past) {
     if (isBusy)
         log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.');
     const draft = await makeDraft(session, chart, past.current, isBusy ? 'offline' : 'dry-run');
-    const { validation, objection } = await review(session, draft, past, new Census(session));
+    const { validation, objection, needed } = await review(session, draft, past, new Census(session));
     const updated = draft.crds.differing.filter(({ wanted }) => draft.crdUpdates.includes(wanted));
     const crds = [
         ...draft.crds.missing.map((crd) => differenceOf(undefined, crd)),
@@ -8061,7 +8338,7 @@ async function forecastDeploy(session, history, past) {
         validation,
         chart: name,
         url,
-        differences: [...crds, ...differences(past.current, draft.next)],
+        differences: [...crds, ...differences(past.current, draft.next, needed)],
     };
 }
 /** What an action would change. It takes no lock, and writes nothing. */
