@@ -69,20 +69,21 @@ export const secret = (name, stringData, annotations?) => object('v1', 'Secret',
 export const service = (name, spec?) =>
   object('v1', 'Service', name, { spec: { selector: { app: name }, ports: [{ port: 8080 }], ...spec } })
 
-const STORAGE = { accessModes: ['ReadWriteOnce'], storageClassName: '' }
+// A volume's class is its own name, or a claim that is pending in another test could take it.
+const storage = (volumeName = '') => ({ accessModes: ['ReadWriteOnce'], storageClassName: volumeName })
 
 export const claim = (name, spec?, annotations?) =>
   object(
     'v1',
     'PersistentVolumeClaim',
     name,
-    { spec: { ...STORAGE, resources: { requests: { storage: '1Mi' } }, ...spec } },
+    { spec: { ...storage(spec?.volumeName), resources: { requests: { storage: '1Mi' } }, ...spec } },
     annotations,
   )
 
 export const volume = (name, spec?) =>
   object('v1', 'PersistentVolume', name, {
-    spec: { ...STORAGE, capacity: { storage: '1Mi' }, hostPath: { path: `/run/${name}` }, ...spec },
+    spec: { ...storage(name), capacity: { storage: '1Mi' }, hostPath: { path: `/run/${name}` }, ...spec },
   })
 
 export function ingress(name, host = 'shop.example.test') {
