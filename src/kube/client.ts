@@ -127,13 +127,17 @@ export class Kube {
     return this.#about(refOf(object), { method: 'PUT', body: object, silence })
   }
 
-  /** Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be. */
+  /**
+   * Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be.
+   * Gives nothing if the object is gone, at the read or at the write.
+   */
   update(ref: Ref, change: (live: KubeObject) => KubeObject | undefined): Promise<KubeObject | undefined> {
     return retry({ ...this.policy, onFault: undefined }, async () => {
       const live = await this.get(ref)
       const changed = live && change(live)
       if (!changed) return live
       return this.replace(changed).catch((error: unknown) => {
+        if (isNotFound(error)) return undefined
         throw isConflict(error) ? new Transient(`${nameOf(ref)} keeps being changed by someone else`) : error
       })
     })

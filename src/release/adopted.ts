@@ -33,7 +33,7 @@ export async function restoreAdopted(
         isRestored = true
         return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } }
       })
-      if (isRestored) report.restored.push(nameOf(ref))
+      if (isRestored && live) report.restored.push(nameOf(ref))
       else if (!snapshot && live && isOwnedBy(live, settings)) {
         leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run')
       }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { assertDeleted, assertMentions, assertStatus, assertWarns, remember } from '../support/assertions.ts'
+import { isWrite } from '../support/fault-proxy.ts'
 import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
 import { database, volume } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -18,6 +19,17 @@ function untilCollected(t, run?) {
   return t.until(async () => !(await t.get('pod/db-1')) && !(await isOwned()), run)
 }
 
+/** Has a claim linger once it is deleted, and vanish just ahead of the next write to it. */
+async function vanishBeforeNextWrite(t, name) {
+  await t.patch(`pvc/${name}`, { metadata: { finalizers: ['example.test/linger'] } })
+  let isDeleted = false
+  t.proxy.rule = async (request) => {
+    if (!isWrite(request) || !request.url.includes(`/persistentvolumeclaims/${name}`)) return
+    if (isDeleted) await t.patch(`pvc/${name}`, { metadata: { finalizers: null } })
+    isDeleted ||= request.method === 'DELETE'
+  }
+}
+
 scenarios('the claim of a pod that a StatefulSet sheds, and is set to delete', () => {
   scenario('outlives a failure, and goes with a good verdict', async (t) => {
     await createVolumes(t)
@@ -32,6 +44,7 @@ scenarios('the claim of a pod that a StatefulSet sheds, and is set to delete', (
     assert.deepEqual(await ownersOf(t, 'pvc/data-db-1'), [])
 
     const assertSameFirstClaim = await remember(t, 'pvc/data-db-0')
+    await vanishBeforeNextWrite(t, 'data-db-1')
     const result = await t.deploy([db(t, 1)])
     assertStatus(result, 'deployed')
     assert.deepEqual(result.report.removed, ['PersistentVolumeClaim/data-db-1'])
