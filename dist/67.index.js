@@ -1474,7 +1474,10 @@ class Kube {
     replace(object, silence) {
         return this.#about(refOf(object), { method: 'PUT', body: object, silence });
     }
-    /** Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be. */
+    /**
+     * Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be.
+     * Gives nothing if the object is gone, at the read or at the write.
+     */
     update(ref, change) {
         return retry({ ...this.policy, onFault: undefined }, async () => {
             const live = await this.get(ref);
@@ -1482,6 +1485,8 @@ class Kube {
             if (!changed)
                 return live;
             return this.replace(changed).catch((error) => {
+                if (isNotFound(error))
+                    return undefined;
                 throw isConflict(error) ? new Transient(`${nameOf(ref)} keeps being changed by someone else`) : error;
             });
         });
@@ -3730,7 +3735,7 @@ async function restoreAdopted({ kube, settings }, journal, snapshots) {
                 isRestored = true;
                 return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } };
             });
-            if (isRestored)
+            if (isRestored && live)
                 report.restored.push(nameOf(ref));
             else if (!snapshot && live && isOwnedBy(live, settings)) {
                 leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run');
@@ -3890,7 +3895,7 @@ async function freeVolumes({ kube, settings }, claims) {
         if (!volume || !isOwnedBy(volume, settings) || volume.spec?.claimRef?.uid !== metadata.uid) {
             return;
         }
-        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } });
+        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } }).catch(ignoring(isNotFound));
     });
 }
 /** A StatefulSet that is set to take its claims with it must first let go of those that are to stay. */
@@ -3900,8 +3905,12 @@ async function disown({ kube }, doomed, spared) {
         const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid));
         if (!set)
             continue;
-        await kube.merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } });
-        await kube.merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } });
+        await kube
+            .merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } })
+            .catch(ignoring(isNotFound));
+        await kube
+            .merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } })
+            .catch(ignoring(isNotFound));
     }
 }
 /** Everything that the run may have made, as it is now. A hook's object counts only on a first install. */
