@@ -36,7 +36,9 @@ export async function assertSettled(t) {
 export async function assertRuns(t, version, workload = 'deployment/web') {
   const live = await t.get(workload)
   assert.equal(live?.spec.template.spec.containers[0].image, image(version), `${workload} is not on version ${version}`)
-  assert(isRolledOut(live), `${workload} is not fully rolled out: ${JSON.stringify(live.status)}`)
+  // The action does not wait for a workload that is scaled to zero, so its last pods may still be counted.
+  if (live.spec.replicas === 0) await t.until(async () => isRolledOut(await t.get(workload)))
+  else assert(isRolledOut(live), `${workload} is not fully rolled out: ${JSON.stringify(live.status)}`)
   await assertSettled(t)
 }
 
