@@ -143,13 +143,14 @@ export class Kube {
     })
   }
 
-  merge(ref: Ref, patch: unknown, fieldManager?: string): Promise<KubeObject> {
-    return this.#about(ref, {
+  /** Patches the object, if it is still there. */
+  async merge(ref: Ref, patch: unknown, fieldManager?: string): Promise<void> {
+    await this.#about(ref, {
       method: 'PATCH',
       contentType: 'application/merge-patch+json',
       query: { fieldManager },
       body: patch,
-    })
+    }).catch(ignoring(isNotFound))
   }
 
   apply(object: KubeObject, query: Request['query']): Promise<KubeObject> {

@@ -1,6 +1,6 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
 import { inParallel } from '../kube/client.ts'
-import { ignoring, isForbidden, isNotFound } from '../kube/faults.ts'
+import { ignoring, isForbidden } from '../kube/faults.ts'
 import { keyOf, type KubeObject, nameOfObject, refOf } from '../kube/object.ts'
 import { CORE, isA, refTo } from '../kube/resource.ts'
 import type { Claim } from '../readiness/claims.ts'
@@ -61,7 +61,7 @@ async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): P
     if (!volume || !isOwnedBy(volume, settings) || (volume.spec as V1PersistentVolume['spec'])?.claimRef?.uid !== metadata.uid) {
       return
     }
-    await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } }).catch(ignoring(isNotFound))
+    await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } })
   })
 }
 
@@ -71,12 +71,8 @@ async function disown({ kube }: Session, doomed: KubeObject[], spared: KubeObjec
     const owners = claim.metadata.ownerReferences ?? []
     const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid))
     if (!set) continue
-    await kube
-      .merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } })
-      .catch(ignoring(isNotFound))
-    await kube
-      .merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } })
-      .catch(ignoring(isNotFound))
+    await kube.merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } })
+    await kube.merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } })
   }
 }
 

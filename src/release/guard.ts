@@ -1,6 +1,5 @@
 // Helm deletes what a revision drops before any wait, and reads `keep` only from the live object. A temporary one stops it.
 import { inParallel } from '../kube/client.ts'
-import { ignoring, isNotFound } from '../kube/faults.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { belongsToAnother, GUARD, isKept, KEEP, type Owner, takesDataWithIt } from './deletion.ts'
 import type { Journal } from './journal.ts'
@@ -20,7 +19,7 @@ export async function guard(session: Session, { guarded, pinned }: Journal): Pro
     const { annotations } = (await kube.get(ref, true))?.metadata ?? {}
     // The mark remembers a policy that was there before, such as a `Keep` that Helm would not accept.
     const mark = annotations?.[GUARD] ?? `was:${annotations?.[KEEP] ?? ''}`
-    await kube.merge(ref, { metadata: { annotations: { [KEEP]: 'keep', [GUARD]: mark } } }).catch(ignoring(isNotFound))
+    await kube.merge(ref, { metadata: { annotations: { [KEEP]: 'keep', [GUARD]: mark } } })
   })
 }
 
@@ -30,9 +29,7 @@ export async function unguard(session: Session, { guarded, pinned }: Journal): P
   await inParallel(guarded, async (ref) => {
     const mark = (await kube.get(ref, true))?.metadata.annotations?.[GUARD]
     if (mark) {
-      await kube
-        .merge(ref, { metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } } })
-        .catch(ignoring(isNotFound))
+      await kube.merge(ref, { metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } } })
     }
   })
 }

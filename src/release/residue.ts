@@ -1,6 +1,5 @@
 // The API server derives some fields from others. No manifest lists them, so no patch of Helm's takes them back.
 import { inParallel } from '../kube/client.ts'
-import { ignoring, isNotFound } from '../kube/faults.ts'
 import { type KubeObject, type Ref, refOf, typeOf } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import { runsPods, runsToEnd } from '../readiness/workload.ts'
@@ -38,7 +37,7 @@ export async function clearAccounts({ kube }: Session, workloads: KubeObject[]):
   const cleared: unknown = Object.fromEntries(FIELDS.map((field) => [field, null]))
   await inParallel(workloads, (object) => {
     const patch = (podSpecPath(object) ?? []).reduceRight((inner, key) => ({ [key]: inner }), cleared)
-    return kube.merge(refOf(object), patch).catch(ignoring(isNotFound))
+    return kube.merge(refOf(object), patch)
   })
 }
 
@@ -60,18 +59,13 @@ export async function keysToBeAdded({ kube }: Session, good: Content | undefined
 
 /** Clears what would otherwise outlast a rollback to `target`, or make it fail. */
 export async function clearTheWay({ kube }: Session, newest: Content, target: Content, added: AddedKeys[]): Promise<void> {
-  await inParallel(added, ({ secret, keys }) =>
-    kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }).catch(ignoring(isNotFound)),
-  )
+  await inParallel(added, ({ secret, keys }) => kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }))
   // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate` because of them.
   const recreates = (object: KubeObject | undefined): boolean => valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate'
   const failed = byKey(newest.objects)
   const deployments = target.release.apply_method === 'ssa' ? target.objects.filter((object) => isA(CORE.Deployment, object)) : []
   await inParallel(
     deployments.filter((object) => recreates(object) && !recreates(failed.get(keyOfObject(object)))),
-    (object) =>
-      kube
-        .merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm')
-        .catch(ignoring(isNotFound)),
+    (object) => kube.merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm'),
   )
 }
