@@ -1491,13 +1491,14 @@ class Kube {
             });
         });
     }
-    merge(ref, patch, fieldManager) {
-        return this.#about(ref, {
+    /** Patches the object, if it is still there. */
+    async merge(ref, patch, fieldManager) {
+        await this.#about(ref, {
             method: 'PATCH',
             contentType: 'application/merge-patch+json',
             query: { fieldManager },
             body: patch,
-        });
+        }).catch(ignoring(isNotFound));
     }
     apply(object, query) {
         return this.#about(refOf(object), { method: 'PATCH', contentType: 'application/apply-patch+yaml', query, body: object });
@@ -3408,7 +3409,6 @@ async function shedClaims({ kube }, pins = []) {
 
 
 
-
 function needsGuard(live, manifest, owner) {
     const { annotations } = live.metadata;
     if (annotations?.[KEEP] === 'keep' && !annotations[GUARD])
@@ -3422,7 +3422,7 @@ async function guard(session, { guarded, pinned }) {
         const { annotations } = (await kube.get(ref, true))?.metadata ?? {};
         // The mark remembers a policy that was there before, such as a `Keep` that Helm would not accept.
         const mark = annotations?.[GUARD] ?? `was:${annotations?.[KEEP] ?? ''}`;
-        await kube.merge(ref, { metadata: { annotations: { [KEEP]: 'keep', [GUARD]: mark } } }).catch(ignoring(isNotFound));
+        await kube.merge(ref, { metadata: { annotations: { [KEEP]: 'keep', [GUARD]: mark } } });
     });
 }
 async function unguard(session, { guarded, pinned }) {
@@ -3431,9 +3431,7 @@ async function unguard(session, { guarded, pinned }) {
     await inParallel(guarded, async (ref) => {
         const mark = (await kube.get(ref, true))?.metadata.annotations?.[GUARD];
         if (mark) {
-            await kube
-                .merge(ref, { metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } } })
-                .catch(ignoring(isNotFound));
+            await kube.merge(ref, { metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } } });
         }
     });
 }
@@ -3895,7 +3893,7 @@ async function freeVolumes({ kube, settings }, claims) {
         if (!volume || !isOwnedBy(volume, settings) || volume.spec?.claimRef?.uid !== metadata.uid) {
             return;
         }
-        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } }).catch(ignoring(isNotFound));
+        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } });
     });
 }
 /** A StatefulSet that is set to take its claims with it must first let go of those that are to stay. */
@@ -3905,12 +3903,8 @@ async function disown({ kube }, doomed, spared) {
         const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid));
         if (!set)
             continue;
-        await kube
-            .merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } })
-            .catch(ignoring(isNotFound));
-        await kube
-            .merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } })
-            .catch(ignoring(isNotFound));
+        await kube.merge(refOf(set), { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } } });
+        await kube.merge(refOf(claim), { metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) } });
     }
 }
 /** Everything that the run may have made, as it is now. A hook's object counts only on a first install. */
@@ -4170,7 +4164,6 @@ async function holdFor(session, content, operation, excused = []) {
 
 
 
-
 const FIELDS = ['serviceAccountName', 'serviceAccount'];
 function podSpecPath(object) {
     if (typeOf(object) === 'CronJob.batch')
@@ -4193,7 +4186,7 @@ async function clearAccounts({ kube }, workloads) {
     const cleared = Object.fromEntries(FIELDS.map((field) => [field, null]));
     await inParallel(workloads, (object) => {
         const patch = (podSpecPath(object) ?? []).reduceRight((inner, key) => ({ [key]: inner }), cleared);
-        return kube.merge(refOf(object), patch).catch(ignoring(isNotFound));
+        return kube.merge(refOf(object), patch);
     });
 }
 /** The keys that a revision is about to add to existing Secrets through `stringData`, which the server moves into `data`. */
@@ -4210,14 +4203,12 @@ async function keysToBeAdded({ kube }, good, next) {
 }
 /** Clears what would otherwise outlast a rollback to `target`, or make it fail. */
 async function clearTheWay({ kube }, newest, target, added) {
-    await inParallel(added, ({ secret, keys }) => kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }).catch(ignoring(isNotFound)));
+    await inParallel(added, ({ secret, keys }) => kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }));
     // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate` because of them.
     const recreates = (object) => valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate';
     const failed = byKey(newest.objects);
     const deployments = target.release.apply_method === 'ssa' ? target.objects.filter((object) => isA(CORE.Deployment, object)) : [];
-    await inParallel(deployments.filter((object) => recreates(object) && !recreates(failed.get(keyOfObject(object)))), (object) => kube
-        .merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm')
-        .catch(ignoring(isNotFound)));
+    await inParallel(deployments.filter((object) => recreates(object) && !recreates(failed.get(keyOfObject(object)))), (object) => kube.merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm'));
 }
 
 ;// CONCATENATED MODULE: ./src/helm/failure.ts
