@@ -20,9 +20,20 @@ const oneWayImports = LAYERS.flatMap((row, depth) =>
     const barred = LAYERS.slice(0, depth + 1)
       .flat()
       .filter((other) => other !== folder)
-    const patterns = [{ regex: `^(\\.\\./)+(${barred.join('|')})/`, message: 'Imports run one way: see docs/contributing.md.' }]
-    const paths = folder === 'action' ? [] : [{ name: '@actions/core', message: 'Only src/action talks to the runner.' }]
-    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns, paths }] } }
+    const patterns = [
+      {
+        regex: `^(\\.\\./)+(${barred.join('|')})/`,
+        message: 'Imports run one way: see docs/contributing.md.',
+      },
+    ]
+    const paths =
+      folder === 'action'
+        ? []
+        : [{ name: '@actions/core', message: 'Only src/action talks to the runner.' }]
+    return {
+      files: [`src/${folder}/**`],
+      rules: { 'no-restricted-imports': ['error', { patterns, paths }] },
+    }
   }),
 )
 
@@ -39,7 +50,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
   },
   oneWayImports,
 )

@@ -18,15 +18,21 @@ function runnerLog() {
       const [, command, message] = line.match(/^::([\w-]+).*?::(.*)/) ?? []
       if (command === undefined) console.log(line)
       else if (command === 'group') console.log(message)
-      else if (['error', 'warning', 'notice'].includes(command)) console.log(`${command}: ${message.replaceAll('%0A', '\n')}`)
+      else if (['error', 'warning', 'notice'].includes(command))
+        console.log(`${command}: ${message.replaceAll('%0A', '\n')}`)
     }
   }
 }
 
 async function upgrade(trial, { title, values, expected }) {
   heading(title)
-  const { outputs, summary, seconds } = await trial.deploy(CHART, { inputs: { values, timeout: '5m' }, onOutput: runnerLog() })
-  heading(`Its job summary (status ${outputs.status}, after ${seconds.toFixed(0)} s of a 5 min timeout)`)
+  const { outputs, summary, seconds } = await trial.deploy(CHART, {
+    inputs: { values, timeout: '5m' },
+    onOutput: runnerLog(),
+  })
+  heading(
+    `Its job summary (status ${outputs.status}, after ${seconds.toFixed(0)} s of a 5 min timeout)`,
+  )
   console.log(summary)
   if (outputs.status === expected) return
   console.error(`The demo expected the status ${expected}.`)
@@ -38,7 +44,11 @@ try {
   await trial.begin()
   heading('Version 1 is installed with plain Helm')
   console.log(await trial.given(CHART, { flags: ['--set', `image=${image(1)}`] }))
-  await upgrade(trial, { title: 'A good upgrade, to version 2', values: `image: ${image(2)}`, expected: 'deployed' })
+  await upgrade(trial, {
+    title: 'A good upgrade, to version 2',
+    values: `image: ${image(2)}`,
+    expected: 'deployed',
+  })
   await upgrade(trial, {
     title: 'A broken upgrade: version 3 has lost its database setting, and crashes',
     values: `image: ${image(3)}\ndatabaseUrl: ''\nbanner: Winter sale`,

@@ -4,13 +4,15 @@ import { dirname, join, resolve } from 'node:path'
 import ncc from '@vercel/ncc'
 
 const folder = resolve(process.argv[2] ?? 'dist')
-const { code, assets } = await ncc(resolve('src/index.ts'), { cache: false, quiet: true, license: 'licenses.txt' }).catch(
-  (error) => {
-    // Uncaught, it would be printed with a line of ncc that is megabytes long.
-    console.error(error.message)
-    process.exit(1)
-  },
-)
+const { code, assets } = await ncc(resolve('src/index.ts'), {
+  cache: false,
+  quiet: true,
+  license: 'licenses.txt',
+}).catch((error) => {
+  // Uncaught, it would be printed with a line of ncc that is megabytes long.
+  console.error(error.message)
+  process.exit(1)
+})
 
 function write(name, content, mode) {
   mkdirSync(dirname(join(folder, name)), { recursive: true })

@@ -7,15 +7,21 @@ type Entries = Record<string, { description: string; default?: string }>
 
 export function actionYaml(): string {
   const inputs: Entries = Object.fromEntries(
-    Object.entries(INPUTS).map(([name, input]) => [name, { description: input.description, default: input.default }]),
+    Object.entries(INPUTS).map(([name, input]) => [
+      name,
+      { description: input.description, default: input.default },
+    ]),
   )
   inputs['github-token'].default = '${{ github.token }}'
   const action = {
     name: 'steady-helm',
-    description: 'Upgrade a Helm release, wait until it is really ready, and put things back when it is not.',
+    description:
+      'Upgrade a Helm release, wait until it is really ready, and put things back when it is not.',
     branding: { icon: 'anchor', color: 'blue' },
     inputs,
-    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    outputs: Object.fromEntries(
+      Object.entries(OUTPUTS).map(([name, description]) => [name, { description }]),
+    ),
     runs: { using: 'node24', main: 'dist/main.js', post: 'dist/post.js', 'post-if': 'always()' },
   }
   return `# Made by \`npm run generate\` from src/inputs/table.ts.\n${yaml.dump(action, { lineWidth: -1, skipInvalid: true })}`
@@ -29,7 +35,8 @@ export function withTables(page: string, actionText: string): string {
       '| Input | Default | Meaning |',
       '|---|---|---|',
       ...Object.entries(inputs).map(
-        ([name, input]) => `| \`${name}\` | ${input.default ? `\`${input.default}\`` : ''} | ${input.description} |`,
+        ([name, input]) =>
+          `| \`${name}\` | ${input.default ? `\`${input.default}\`` : ''} | ${input.description} |`,
       ),
     ],
     outputs: [

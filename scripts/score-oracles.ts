@@ -16,17 +16,24 @@ type Judged = Case & { verdict: Verdict }
 const FAMILIES =
   /^Rollout\.argoproj\.io$|\.(cert-manager\.io|external-secrets\.io|bitnami\.com|fluxcd\.io|keda\.sh|knative\.dev|crossplane\.io|upbound\.io|cnpg\.io|strimzi\.io|monitoring\.coreos\.com|gateway\.networking\.k8s\.io)$/
 
-const isHealthy = ({ expected }: Judged): boolean => expected === 'Current' || expected === 'Healthy'
-const isHeld = ({ verdict }: Judged): boolean => verdict.state === 'waiting' || verdict.state === 'failed'
+const isHealthy = ({ expected }: Judged): boolean =>
+  expected === 'Current' || expected === 'Healthy'
+const isHeld = ({ verdict }: Judged): boolean =>
+  verdict.state === 'waiting' || verdict.state === 'failed'
 
 /** The wait goes on past a silent object, so silence counts as a pass. */
 function agrees(one: Judged): boolean {
-  return one.expected === 'Suspended' ? one.verdict.state === 'noted' : isHealthy(one) !== isHeld(one)
+  return one.expected === 'Suspended'
+    ? one.verdict.state === 'noted'
+    : isHealthy(one) !== isHeld(one)
 }
 
 /** The built-in sets also tell "not yet" from "never". */
 function agreesExactly(one: Judged): boolean {
-  return agrees(one) && ['Failed', 'Degraded'].includes(one.expected) === (one.verdict.state === 'failed')
+  return (
+    agrees(one) &&
+    ['Failed', 'Degraded'].includes(one.expected) === (one.verdict.state === 'failed')
+  )
 }
 
 function load(folder: string, file: string): Judged[] {
@@ -36,7 +43,9 @@ function load(folder: string, file: string): Judged[] {
 
 function printShare(label: string, cases: Judged[], counts: (one: Judged) => boolean): void {
   const hits = cases.filter(counts).length
-  console.log(`${label}: ${hits} of ${cases.length} (${((100 * hits) / (cases.length || 1)).toFixed(1)}%)`)
+  console.log(
+    `${label}: ${hits} of ${cases.length} (${((100 * hits) / (cases.length || 1)).toFixed(1)}%)`,
+  )
 }
 
 function printCases(cases: Judged[]): void {
@@ -47,7 +56,9 @@ function printCases(cases: Judged[]): void {
 
 const [folder, flag] = process.argv.slice(2)
 if (!folder) {
-  console.error('Usage: npm run score -- FOLDER [--all]\nFOLDER holds kstatus.json, argo-core.json and argo-crds.json.')
+  console.error(
+    'Usage: npm run score -- FOLDER [--all]\nFOLDER holds kstatus.json, argo-core.json and argo-crds.json.',
+  )
   process.exit(2)
 }
 
@@ -59,7 +70,8 @@ for (const file of ['kstatus.json', 'argo-core.json']) {
 
 const custom = load(folder, 'argo-crds.json')
 const families = custom.filter(
-  ({ object, expected }) => FAMILIES.test(typeOf(object)) && !['Suspended', 'Unknown'].includes(expected),
+  ({ object, expected }) =>
+    FAMILIES.test(typeOf(object)) && !['Suspended', 'Unknown'].includes(expected),
 )
 printShare('argo-crds.json, agreement on the known families', families, agrees)
 printCases(families.filter((one) => !agrees(one)))

@@ -17,7 +17,10 @@ async function exitCode(): Promise<number> {
   const job = new Job(terminal, inputs)
   let outcome = await job.run(cancellation())
   if (!outcome) {
-    terminal.print('warning', 'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.')
+    terminal.print(
+      'warning',
+      'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.',
+    )
     outcome = await job.recover(cancellation())
   }
   if (report) writeFileSync(report, JSON.stringify(outcome, null, 2))

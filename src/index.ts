@@ -12,6 +12,8 @@ export async function post(): Promise<void> {
 
 export async function cli(): Promise<void> {
   if (parseInt(process.versions.node) >= OLDEST_NODE) return (await import('./cli.ts')).run()
-  console.error(`steady-helm needs Node ${OLDEST_NODE} or later, but this is Node ${process.versions.node}. Install a newer one.`)
+  console.error(
+    `steady-helm needs Node ${OLDEST_NODE} or later, but this is Node ${process.versions.node}. Install a newer one.`,
+  )
   process.exitCode = 2
 }

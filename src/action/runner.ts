@@ -28,7 +28,9 @@ export const runner: Host = {
 export function readInputs(): RawInputs {
   // Trimming would take the first line's indentation from a block of YAML.
   const names = [...INPUT_NAMES, ...Object.keys(FOREIGN_INPUTS)]
-  return Object.fromEntries(names.map((name) => [name, core.getInput(name, { trimWhitespace: false })]))
+  return Object.fromEntries(
+    names.map((name) => [name, core.getInput(name, { trimWhitespace: false })]),
+  )
 }
 
 export function readTrail(): Trail {
@@ -38,11 +40,13 @@ export function readTrail(): Trail {
 export function setOutputs(outcome: Outcome): void {
   const report = join(mkdtempSync(join(tempFolder, 'outcome-')), 'report.json')
   writeFileSync(report, JSON.stringify(outcome, null, 2))
-  for (const [name, value] of Object.entries(outputsOf(outcome, report))) core.setOutput(name, value)
+  for (const [name, value] of Object.entries(outputsOf(outcome, report)))
+    core.setOutput(name, value)
 }
 
 export function publish(outcome: Outcome): void {
   setOutputs(outcome)
-  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, summaryOf(outcome))
+  if (process.env.GITHUB_STEP_SUMMARY)
+    appendFileSync(process.env.GITHUB_STEP_SUMMARY, summaryOf(outcome))
   saveTrail('')
 }

@@ -47,7 +47,9 @@ function assignment({ path, value }: Assignment): string {
 function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
   return [
     // Helm reads this flag as a line of CSV.
-    ...valueFiles.map((file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`),
+    ...valueFiles.map(
+      (file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`,
+    ),
     ...set.map((item) => `--set=${assignment(item)}`),
     ...setString.map((item) => `--set-string=${assignment(item)}`),
   ]
@@ -56,7 +58,11 @@ function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
 function paceArgs({ version, timeout, hold }: Pace): string[] {
   // The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far longer.
   const args = [`--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`]
-  if (hold) args.push(version.major >= 4 ? '--wait=legacy' : '--wait', ...(hold.jobs ? ['--wait-for-jobs'] : []))
+  if (hold)
+    args.push(
+      version.major >= 4 ? '--wait=legacy' : '--wait',
+      ...(hold.jobs ? ['--wait-for-jobs'] : []),
+    )
   return args
 }
 
@@ -74,12 +80,24 @@ function upgradeBase(request: ChartRequest): string[] {
 }
 
 export function renderArgs(request: ChartRequest): string[] {
-  return [...upgradeBase(request), '--dry-run=server', '--output=json', '--disable-openapi-validation']
+  return [
+    ...upgradeBase(request),
+    '--dry-run=server',
+    '--output=json',
+    '--disable-openapi-validation',
+  ]
 }
 
 /** A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/. */
-export function offlineRenderArgs(request: ChartRequest, kubeVersion: string, apiVersions: string[]): string[] {
-  const capabilities = [`--kube-version=${kubeVersion}`, ...apiVersions.map((version) => `--api-versions=${version}`)]
+export function offlineRenderArgs(
+  request: ChartRequest,
+  kubeVersion: string,
+  apiVersions: string[],
+): string[] {
+  const capabilities = [
+    `--kube-version=${kubeVersion}`,
+    ...apiVersions.map((version) => `--api-versions=${version}`),
+  ]
   // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side` means something else here.
   const extra = request.extra.filter(({ name }) => !/^--(post-renderer|server-side)/.test(name))
   return [
@@ -106,11 +124,28 @@ export function upgradeArgs(
   return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, ...paceArgs(pace)]
 }
 
-export function rollbackArgs(release: string, revision: number, pace: Pace, extra: ExtraFlag[]): string[] {
-  return ['rollback', release, String(revision), '--history-max=0', ...paceArgs(pace), ...extraArgs(extra, 'rollback')]
+export function rollbackArgs(
+  release: string,
+  revision: number,
+  pace: Pace,
+  extra: ExtraFlag[],
+): string[] {
+  return [
+    'rollback',
+    release,
+    String(revision),
+    '--history-max=0',
+    ...paceArgs(pace),
+    ...extraArgs(extra, 'rollback'),
+  ]
 }
 
-export function hookOnlyArgs(command: 'test' | 'uninstall', release: string, pace: Pace, extra: ExtraFlag[]): string[] {
+export function hookOnlyArgs(
+  command: 'test' | 'uninstall',
+  release: string,
+  pace: Pace,
+  extra: ExtraFlag[],
+): string[] {
   return [command, release, ...paceArgs(pace), ...extraArgs(extra, command)]
 }
 

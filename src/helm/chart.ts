@@ -19,7 +19,9 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
   // With `repo`, a bare name means the chart in it, even if a folder here has that name too.
   if (!existsSync(chart) || (repo && !chart.includes('/'))) {
     if (!isPath && (repo || /^[^/]+\/[^/]+$|:\/\//.test(chart))) return pull(source, tools)
-    throw new Error('there is no such folder or file; a chart in the repository needs actions/checkout first')
+    throw new Error(
+      'there is no such folder or file; a chart in the repository needs actions/checkout first',
+    )
   }
   if (statSync(chart).isDirectory()) {
     if (!existsSync(join(chart, 'Chart.yaml'))) throw new Error('that folder has no Chart.yaml')
@@ -32,8 +34,13 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
 function isPlainFolder(path: string): boolean {
   try {
     const [metadata] = parseYaml(readText(join(path, 'Chart.yaml')))
-    const isEmpty = (folder: string): boolean => !existsSync(join(path, folder)) || readdirSync(join(path, folder)).length === 0
-    return isTree(metadata) && Boolean(metadata.name && metadata.version) && ['crds', 'charts'].every(isEmpty)
+    const isEmpty = (folder: string): boolean =>
+      !existsSync(join(path, folder)) || readdirSync(join(path, folder)).length === 0
+    return (
+      isTree(metadata) &&
+      Boolean(metadata.name && metadata.version) &&
+      ['crds', 'charts'].every(isEmpty)
+    )
   } catch {
     return false
   }
@@ -41,18 +48,27 @@ function isPlainFolder(path: string): boolean {
 
 function fixFor(error: unknown, { repo }: ChartSource): string {
   if (error instanceof Unreachable) return 'Check its address, and try again when it is back'
-  if (/\b40[13]\b|unauthorized|credential/i.test(messageOf(error))) return 'Check "repo-username" and "repo-password"'
-  return repo ? 'Check "chart", "chart-version" and "repo"' : 'Check the "chart" input, and the files that it names'
+  if (/\b40[13]\b|unauthorized|credential/i.test(messageOf(error)))
+    return 'Check "repo-username" and "repo-password"'
+  return repo
+    ? 'Check "chart", "chart-version" and "repo"'
+    : 'Check the "chart" input, and the files that it names'
 }
 
 /** Brings the chart to disk, with its dependencies, and checks that Helm can load it. */
 export async function fetchChart(source: ChartSource, tools: FetchTools): Promise<Chart> {
   try {
     const path = await locate(source, tools)
-    return { path, hasCrds: !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '' }
+    return {
+      path,
+      hasCrds:
+        !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '',
+    }
   } catch (error) {
     tools.policy.signal?.throwIfAborted()
     if (error instanceof Refusal) throw error
-    throw new Refusal(`Cannot read the chart ${source.chart}: ${messageOf(error).replace(/\.$/, '')}. ${fixFor(error, source)}.`)
+    throw new Refusal(
+      `Cannot read the chart ${source.chart}: ${messageOf(error).replace(/\.$/, '')}. ${fixFor(error, source)}.`,
+    )
   }
 }

@@ -5,27 +5,47 @@ import type { Helm } from './process.ts'
 /** A command's flags by long and short name, with whether each needs a value. */
 export type KnownFlags = Map<string, { name: string; needsValue: boolean }>
 
-const COMMANDS = ['upgrade', 'template', 'rollback', 'uninstall', 'test', 'pull', 'dependency build']
+const COMMANDS = [
+  'upgrade',
+  'template',
+  'rollback',
+  'uninstall',
+  'test',
+  'pull',
+  'dependency build',
+]
 
 const useInput = (input: string): string => `use the "${input}" input instead`
 const OURS: [RegExp, string][] = [
-  [/^--(atomic|rollback-on-failure)$/, `steady-helm rolls back itself; ${useInput('rollback-on-failure')}`],
+  [
+    /^--(atomic|rollback-on-failure)$/,
+    `steady-helm rolls back itself; ${useInput('rollback-on-failure')}`,
+  ],
   [/^--wait$/, 'steady-helm always waits, so leave it out'],
   [/^--(install|output|help|hide-secret)$/, 'steady-helm decides that, so leave it out'],
   [/^--skip-crds$/, 'set "crds: skip" instead'],
   [/^--version$/, useInput('chart-version')],
   [/^--username$/, useInput('repo-username')],
   [/^--password$/, useInput('repo-password')],
-  [/^--kube-(?!context)/, 'Helm and steady-helm must use one cluster, so put it in the kubeconfig or a HELM_KUBE* variable'],
+  [
+    /^--kube-(?!context)/,
+    'Helm and steady-helm must use one cluster, so put it in the kubeconfig or a HELM_KUBE* variable',
+  ],
 ]
 const SAME_NAME =
   /^--(cleanup-on-fail|wait-for-jobs|timeout|dry-run|history-max|namespace|create-namespace|take-ownership|repo|kubeconfig|kube-context)$/
-const RENAMED: Record<string, string> = { '--force': '--force-replace', '--force-replace': '--force' }
+const RENAMED: Record<string, string> = {
+  '--force': '--force-replace',
+  '--force-replace': '--force',
+}
 
 export function parseHelp(help: string): KnownFlags {
   const flags: KnownFlags = new Map()
-  for (const [, short, name = '', type] of help.matchAll(/^ +(?:(-\w), )?(--[\w-]+)(?: (\S+))? {2,}/gm)) {
-    for (const key of [name, short ?? name]) flags.set(key, { name, needsValue: type !== undefined && !type.includes('[=') })
+  for (const [, short, name = '', type] of help.matchAll(
+    /^ +(?:(-\w), )?(--[\w-]+)(?: (\S+))? {2,}/gm,
+  )) {
+    for (const key of [name, short ?? name])
+      flags.set(key, { name, needsValue: type !== undefined && !type.includes('[=') })
   }
   return flags
 }
@@ -45,11 +65,15 @@ export function sortFlags(
       problems.push(`"${word}" is not a flag. Quote a value that has spaces.`)
       continue
     }
-    const flag = [known.upgrade, known.uninstall, known.test].map((command) => command?.get(typed)).find(Boolean)
+    const flag = [known.upgrade, known.uninstall, known.test]
+      .map((command) => command?.get(typed))
+      .find(Boolean)
     const name = flag?.name ?? typed
     const takesNext = flag ? flag.needsValue : rest[0]?.startsWith('-') === false
     const value = attached ?? (word.endsWith('=') ? '' : takesNext ? rest.shift() : undefined)
-    const advice = SAME_NAME.test(name) ? useInput(name.slice(2)) : OURS.find(([pattern]) => pattern.test(name))?.[1]
+    const advice = SAME_NAME.test(name)
+      ? useInput(name.slice(2))
+      : OURS.find(([pattern]) => pattern.test(name))?.[1]
     const renamed = RENAMED[name]
     if (advice) problems.push(`${name} is not allowed: ${advice}.`)
     else if (!flag) {
@@ -57,7 +81,12 @@ export function sortFlags(
         `Helm ${version} has no ${name}. ${renamed ? `It calls that ${renamed}.` : 'Remove it, or install a Helm that has it.'}`,
       )
     } else if (flag.needsValue && value === undefined) problems.push(`${name} needs a value.`)
-    else flags.push({ name, value, commands: Object.keys(known).filter((command) => known[command]?.has(name)) })
+    else
+      flags.push({
+        name,
+        value,
+        commands: Object.keys(known).filter((command) => known[command]?.has(name)),
+      })
   }
   return { flags, problems }
 }
@@ -66,10 +95,12 @@ export function sortFlags(
 export async function resolveExtraFlags(helm: Helm, words: string[]): Promise<ExtraFlag[]> {
   if (words.length === 0) return []
   const helps = COMMANDS.map(
-    async (command) => [command, parseHelp((await helm.run([...command.split(' '), '--help'])).stdout)] as const,
+    async (command) =>
+      [command, parseHelp((await helm.run([...command.split(' '), '--help'])).stdout)] as const,
   )
   const [version, ...known] = await Promise.all([helm.version(), ...helps])
   const { flags, problems } = sortFlags(words, Object.fromEntries(known), version.text)
-  if (problems.length > 0) throw new Refusal(problems.map((problem) => `"helm-args": ${problem}`).join('\n'))
+  if (problems.length > 0)
+    throw new Refusal(problems.map((problem) => `"helm-args": ${problem}`).join('\n'))
   return flags
 }

@@ -26,12 +26,17 @@ const TRANSIENT = [
 export function errorIn(stderr: string): string {
   const start = stderr.search(/^Error: /m)
   const lines = stderr.slice(Math.max(start, 0)).split('\n')
-  const text = lines.filter((line) => !/^(helm\.go:\d+: .*\[debug\]|level=(DEBUG|INFO)|Use --debug flag)/.test(line)).join('\n')
+  const text = lines
+    .filter(
+      (line) => !/^(helm\.go:\d+: .*\[debug\]|level=(DEBUG|INFO)|Use --debug flag)/.test(line),
+    )
+    .join('\n')
   return (
     oneLine(text)
       .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
       .replace(/unknown anchor '.*?'/, 'unknown anchor')
-      .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') || 'Helm ended without a message'
+      .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') ||
+    'Helm ended without a message'
   )
 }
 
@@ -39,7 +44,11 @@ export function errorIn(stderr: string): string {
 export function isTransient(error: string): boolean {
   // A webhook that cannot be reached counts whatever the reason, its own certificate included.
   if (/failed calling webhook|conversion webhook .* failed/.test(error)) return true
-  if (/x509: |tls: (bad|unknown) certificate/.test(error) || FINAL.some((pattern) => pattern.test(error))) return false
+  if (
+    /x509: |tls: (bad|unknown) certificate/.test(error) ||
+    FINAL.some((pattern) => pattern.test(error))
+  )
+    return false
   return TRANSIENT.some((pattern) => pattern.test(error))
 }
 
@@ -65,8 +74,14 @@ const ADVICE: [RegExp, string][] = [
     /Apply failed with \d+ conflict/,
     'Another manager owns that field: leave it out of the chart, or add --force-conflicts to "helm-args".',
   ],
-  [/invalid ownership metadata/, 'Rename or delete that object, or set "take-ownership: true" to adopt it.'],
-  [/is immutable|updates to .* are forbidden/, 'That field cannot be changed: keep its value, or give the object a new name.'],
+  [
+    /invalid ownership metadata/,
+    'Rename or delete that object, or set "take-ownership: true" to adopt it.',
+  ],
+  [
+    /is immutable|updates to .* are forbidden/,
+    'That field cannot be changed: keep its value, or give the object a new name.',
+  ],
   [/is forbidden: User/, 'Grant that right to the deploying account.'],
   [/x509: /, "Check the kubeconfig's server and certificate authority."],
 ]
@@ -77,5 +92,7 @@ export function withAdvice(error: string): string {
 }
 
 export function isUnauthorized(error: string): boolean {
-  return /Unauthorized|asked for the client to provide credentials|getting credentials: exec/.test(error)
+  return /Unauthorized|asked for the client to provide credentials|getting credentials: exec/.test(
+    error,
+  )
 }

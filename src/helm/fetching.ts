@@ -21,7 +21,11 @@ export interface FetchTools {
 }
 
 /** The output of a Helm command that reads only the disk, and so is never worth repeating. */
-export async function readWith({ helm, policy }: FetchTools, args: string[], env?: NodeJS.ProcessEnv): Promise<string> {
+export async function readWith(
+  { helm, policy }: FetchTools,
+  args: string[],
+  env?: NodeJS.ProcessEnv,
+): Promise<string> {
   const { ok, stdout, stderr } = await helm.run(args, { env, signal: policy.signal })
   // Helm 3 reports a repository that it could not update on standard output, and may still succeed.
   const missed = /^\.*Unable to get an update.*\n.*/m.exec(stdout)?.[0]
@@ -30,7 +34,11 @@ export async function readWith({ helm, policy }: FetchTools, args: string[], env
 }
 
 /** The same for a command that downloads. */
-export function fetchWith(tools: FetchTools, args: string[], env?: NodeJS.ProcessEnv): Promise<string> {
+export function fetchWith(
+  tools: FetchTools,
+  args: string[],
+  env?: NodeJS.ProcessEnv,
+): Promise<string> {
   return retry(tools.policy, () =>
     readWith(tools, args, env).catch((error: Error) => {
       throw isTransient(error.message) ? new Transient(error.message) : error

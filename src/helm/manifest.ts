@@ -18,9 +18,16 @@ const BORROWED = '\n---\n#steady-helm-borrowed#\n'
 
 function objectsIn(value: unknown): KubeObject[] {
   if (!isTree(value) || typeof value.kind !== 'string') return []
-  if (value.kind.endsWith('List') && Array.isArray(value.items)) return value.items.flatMap(objectsIn)
+  if (value.kind.endsWith('List') && Array.isArray(value.items))
+    return value.items.flatMap(objectsIn)
   const metadata = isTree(value.metadata) ? value.metadata : {}
-  return [{ ...value, apiVersion: value.apiVersion ?? '', metadata: { name: '', ...metadata } } as KubeObject]
+  return [
+    {
+      ...value,
+      apiVersion: value.apiVersion ?? '',
+      metadata: { name: '', ...metadata },
+    } as KubeObject,
+  ]
 }
 
 export function parseManifest(manifest: string, firstSource = 'the chart'): Document[] {
@@ -31,7 +38,9 @@ export function parseManifest(manifest: string, firstSource = 'the chart'): Docu
     try {
       return { text, source, objects: parseYaml(text).flatMap(objectsIn) }
     } catch (error) {
-      throw new Refusal(`Cannot read what ${source} renders: ${messageOf(error)}. Fix that template.`)
+      throw new Refusal(
+        `Cannot read what ${source} renders: ${messageOf(error)}. Fix that template.`,
+      )
     }
   })
 }
@@ -40,13 +49,26 @@ export function parseManifest(manifest: string, firstSource = 'the chart'): Docu
  * A manifest in which Helm sees only some of its documents, and a few more. Nothing is lost: the others stay as
  * comments, so that `originalOf` can undo this in any later run.
  */
-export function disguise(documents: Document[], isShown: (document: Document) => boolean, borrowed: Document[] = []): string {
-  const hide = (text: string): string => text.replace(new RegExp(`(?<!${IN_LINE})(?=${IN_LINE})`, 'g'), HIDDEN)
-  const own = documents.map((document) => (isShown(document) ? document.text : hide(document.text))).join('')
-  return own + BORROWED + borrowed.map(({ text }) => `${text.startsWith('---') ? '' : '---\n'}${text}\n`).join('')
+export function disguise(
+  documents: Document[],
+  isShown: (document: Document) => boolean,
+  borrowed: Document[] = [],
+): string {
+  const hide = (text: string): string =>
+    text.replace(new RegExp(`(?<!${IN_LINE})(?=${IN_LINE})`, 'g'), HIDDEN)
+  const own = documents
+    .map((document) => (isShown(document) ? document.text : hide(document.text)))
+    .join('')
+  return (
+    own +
+    BORROWED +
+    borrowed.map(({ text }) => `${text.startsWith('---') ? '' : '---\n'}${text}\n`).join('')
+  )
 }
 
 export function originalOf(manifest: string): string {
   const end = manifest.indexOf(BORROWED)
-  return end < 0 ? manifest : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '')
+  return end < 0
+    ? manifest
+    : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '')
 }

@@ -48,17 +48,21 @@ export class Helm {
   constructor(options: HelmOptions) {
     this.#options = options
     // These variables are already part of the resolved kubeconfig, and must not apply twice.
-    const inherited = Object.entries(options.env).filter(([name]) => !/^HELM_(KUBE|NAMESPACE$)/.test(name))
+    const inherited = Object.entries(options.env).filter(
+      ([name]) => !/^HELM_(KUBE|NAMESPACE$)/.test(name),
+    )
     this.#env = { HELM_BURST_LIMIT: '300', HELM_QPS: '100', ...Object.fromEntries(inherited) }
   }
 
   version(): Promise<HelmVersion> {
-    return (this.#version ??= this.run(['version', '--template', '{{.Version}}']).then(({ stdout }) => {
-      const [text = 'unknown', major, minor] = /v?(\d+)\.(\d+)[\w.-]*/.exec(stdout) ?? []
-      const version = { major: Number(major), minor: Number(minor), text }
-      if (version.major === 4 || (version.major === 3 && version.minor >= 14)) return version
-      throw new Refusal(`The helm on the PATH is version ${text}. ${INSTALL}`)
-    }))
+    return (this.#version ??= this.run(['version', '--template', '{{.Version}}']).then(
+      ({ stdout }) => {
+        const [text = 'unknown', major, minor] = /v?(\d+)\.(\d+)[\w.-]*/.exec(stdout) ?? []
+        const version = { major: Number(major), minor: Number(minor), text }
+        if (version.major === 4 || (version.major === 3 && version.minor >= 14)) return version
+        throw new Refusal(`The helm on the PATH is version ${text}. ${INSTALL}`)
+      },
+    ))
   }
 
   /** The arguments that point Helm at the run's cluster. */
@@ -67,7 +71,10 @@ export class Helm {
   }
 
   /** For a command that changes nothing in the cluster. */
-  async run(args: string[], { signal, env }: { signal?: AbortSignal; env?: NodeJS.ProcessEnv } = {}): Promise<HelmResult> {
+  async run(
+    args: string[],
+    { signal, env }: { signal?: AbortSignal; env?: NodeJS.ProcessEnv } = {},
+  ): Promise<HelmResult> {
     signal?.throwIfAborted()
     const helm = this.#spawn(args, env, 'pipe')
     const stop = (): void => void helm.stop()
@@ -83,21 +90,33 @@ export class Helm {
     return this.#spawn(args, undefined, 'ignore')
   }
 
-  #spawn(args: string[], env: NodeJS.ProcessEnv | undefined, stdout: 'pipe' | 'ignore'): RunningHelm {
+  #spawn(
+    args: string[],
+    env: NodeJS.ProcessEnv | undefined,
+    stdout: 'pipe' | 'ignore',
+  ): RunningHelm {
     const { clock, log } = this.#options
     // A value may end up in a Secret, which the redactor learns of only from the render.
     log.debug(`helm ${args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…')).join(' ')}`)
-    const child = spawn('helm', args, { env: { ...this.#env, ...env }, stdio: ['ignore', stdout, 'pipe'] })
+    const child = spawn('helm', args, {
+      env: { ...this.#env, ...env },
+      stdio: ['ignore', stdout, 'pipe'],
+    })
     const output = { stdout: '', stderr: '' }
     child.stdout?.setEncoding('utf8').on('data', (text: string) => (output.stdout += text))
     child.stderr?.setEncoding('utf8').on('data', (text: string) => (output.stderr += text))
     const exited = new Promise<HelmResult>((resolve, reject) => {
       const closed = new Promise((done) => child.on('close', done))
-      child.on('error', (error) => reject(new Refusal(`Cannot run helm from the PATH (${error.message}). ${INSTALL}`)))
+      child.on('error', (error) =>
+        reject(new Refusal(`Cannot run helm from the PATH (${error.message}). ${INSTALL}`)),
+      )
       // A plugin that outlives Helm keeps its pipes open.
       child.on(
         'exit',
-        (code) => void within(clock, code === 0 ? 30_000 : 1000, closed).then(() => resolve({ ok: code === 0, ...output })),
+        (code) =>
+          void within(clock, code === 0 ? 30_000 : 1000, closed).then(() =>
+            resolve({ ok: code === 0, ...output }),
+          ),
       )
     })
     const gone = exited.catch(() => undefined).then(() => true)
@@ -112,7 +131,8 @@ export class Helm {
 
 function trafficOf(pid: number | undefined): number | undefined {
   try {
-    const [, read, written] = /rchar: (\d+)\s+wchar: (\d+)/.exec(readFileSync(`/proc/${pid}/io`, 'utf8')) ?? []
+    const [, read, written] =
+      /rchar: (\d+)\s+wchar: (\d+)/.exec(readFileSync(`/proc/${pid}/io`, 'utf8')) ?? []
     return Number(read) + Number(written) || undefined
   } catch {
     return undefined

@@ -48,11 +48,19 @@ export interface Correction {
 // Integers beyond 2^53 in a user's values would otherwise be rounded when a record is written back.
 const exact = JSON as typeof JSON & { rawJSON(text: string): unknown }
 const keepDigits = (_key: string, value: unknown, context?: { source?: string }): unknown =>
-  typeof value === 'number' && !Number.isSafeInteger(value) && context?.source ? exact.rawJSON(context.source) : value
+  typeof value === 'number' && !Number.isSafeInteger(value) && context?.source
+    ? exact.rawJSON(context.source)
+    : value
 
 export function revisionOf(object: KubeObject): Revision {
   const { labels = {}, creationTimestamp: created = '' } = object.metadata
-  return { number: Number(labels.version), status: labels.status ?? 'unknown', labels, created, object }
+  return {
+    number: Number(labels.version),
+    status: labels.status ?? 'unknown',
+    labels,
+    created,
+    object,
+  }
 }
 
 /** The stored history of one release. */
@@ -72,7 +80,10 @@ export class Records {
   /** Oldest first. */
   async list(): Promise<Revision[]> {
     const labelSelector = `owner=helm,name=${this.#release}`
-    const { items } = await this.#kube.list(this.#storage.resource, this.#namespace, { labelSelector, metadataOnly: true })
+    const { items } = await this.#kube.list(this.#storage.resource, this.#namespace, {
+      labelSelector,
+      metadataOnly: true,
+    })
     return items.map(revisionOf).sort((a, b) => a.number - b.number)
   }
 
@@ -90,14 +101,25 @@ export class Records {
         description = release.info.description,
         manifest = originalOf(release.manifest ?? ''),
       } = correction
-      if (status === release.info.status && description === release.info.description && manifest === (release.manifest ?? '')) {
+      if (
+        status === release.info.status &&
+        description === release.info.description &&
+        manifest === (release.manifest ?? '')
+      ) {
         return undefined
       }
-      const packed = gzipSync(JSON.stringify({ ...release, manifest, info: { ...release.info, status, description } }), {
-        level: 9,
-      })
+      const packed = gzipSync(
+        JSON.stringify({ ...release, manifest, info: { ...release.info, status, description } }),
+        {
+          level: 9,
+        },
+      )
       const metadata = { ...object.metadata, labels: { ...object.metadata.labels, status } }
-      return { ...object, metadata, data: { release: this.#storage.encode(packed.toString('base64')) } }
+      return {
+        ...object,
+        metadata,
+        data: { release: this.#storage.encode(packed.toString('base64')) },
+      }
     })
   }
 
@@ -106,13 +128,20 @@ export class Records {
   }
 
   #refOf(number: number): Ref {
-    return refTo(this.#storage.resource, this.#namespace, `sh.helm.release.v1.${this.#release}.v${number}`)
+    return refTo(
+      this.#storage.resource,
+      this.#namespace,
+      `sh.helm.release.v1.${this.#release}.v${number}`,
+    )
   }
 
   #decode(object: KubeObject, reviver?: typeof keepDigits): Release {
     try {
       const packed = Buffer.from(this.#storage.read(object, 'release') ?? '', 'base64')
-      return JSON.parse((packed[0] === 0x1f ? gunzipSync(packed) : packed).toString(), reviver) as Release
+      return JSON.parse(
+        (packed[0] === 0x1f ? gunzipSync(packed) : packed).toString(),
+        reviver,
+      ) as Release
     } catch {
       throw new Refusal(
         `Helm's record ${object.kind}/${object.metadata.name} is damaged. Restore it from a backup, or delete it.`,

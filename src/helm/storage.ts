@@ -9,11 +9,13 @@ export interface Storage {
   encode(text: string): string
 }
 
-const field = (object: KubeObject, key: string): string | undefined => (object.data as Record<string, string> | undefined)?.[key]
+const field = (object: KubeObject, key: string): string | undefined =>
+  (object.data as Record<string, string> | undefined)?.[key]
 
 const SECRETS: Storage = {
   resource: CORE.Secret,
-  read: (object, key) => field(object, key) && Buffer.from(field(object, key) ?? '', 'base64').toString(),
+  read: (object, key) =>
+    field(object, key) && Buffer.from(field(object, key) ?? '', 'base64').toString(),
   encode: (text) => Buffer.from(text).toString('base64'),
 }
 

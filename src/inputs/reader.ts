@@ -30,7 +30,8 @@ export class InputReader {
       delete this.#raw[name]
     }
     for (const [name, replacement] of Object.entries(FOREIGN_INPUTS)) {
-      if (raw[name as keyof RawInputs]?.trim()) this.problems.push(`"${name}" is an input of another action. Use ${replacement}.`)
+      if (raw[name as keyof RawInputs]?.trim())
+        this.problems.push(`"${name}" is an input of another action. Use ${replacement}.`)
     }
   }
 
@@ -63,7 +64,10 @@ export class InputReader {
       chosen ??
       (text === undefined
         ? undefined
-        : this.complain(name, `is "${text}", but must be ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`))
+        : this.complain(
+            name,
+            `is "${text}", but must be ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`,
+          ))
     )
   }
 
@@ -76,17 +80,22 @@ export class InputReader {
     const text = this.text(name)
     return text === undefined
       ? undefined
-      : (parseDuration(text) ?? this.complain(name, `is "${text}", but must be a duration such as 300, 90s, 5m or 1h30m`))
+      : (parseDuration(text) ??
+          this.complain(name, `is "${text}", but must be a duration such as 300, 90s, 5m or 1h30m`))
   }
 
   count(name: InputName): number | undefined {
     const text = this.text(name)
     if (text === undefined) return undefined
-    return /^\d{1,9}$/.test(text) ? Number(text) : this.complain(name, `is "${text}", but must be a whole number`)
+    return /^\d{1,9}$/.test(text)
+      ? Number(text)
+      : this.complain(name, `is "${text}", but must be a whole number`)
   }
 
   matching(name: InputName, pattern: RegExp, form: string): string | undefined {
     const text = this.text(name)
-    return text === undefined || pattern.test(text) ? text : this.complain(name, `is "${text}", but must be ${form}`)
+    return text === undefined || pattern.test(text)
+      ? text
+      : this.complain(name, `is "${text}", but must be ${form}`)
   }
 }

@@ -39,7 +39,10 @@ function readChart(
 ): Pick<Settings, 'chart' | 'chartVersion' | 'repo' | 'login' | 'values' | 'set' | 'setString'> {
   const chart =
     reader.text('chart') ??
-    reader.complain('chart', 'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference')
+    reader.complain(
+      'chart',
+      'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference',
+    )
   const [username, password] = [reader.text('repo-username'), reader.text('repo-password')]
   if (username && !password) {
     reader.complain(
@@ -47,11 +50,16 @@ function readChart(
       'is empty, but "repo-username" is set. Check that the secret exists and that this run can read it',
     )
   }
-  if (password && !username) reader.complain('repo-username', 'is empty, but "repo-password" is set. Give both')
+  if (password && !username)
+    reader.complain('repo-username', 'is empty, but "repo-password" is set. Give both')
   return {
     chart: chart ?? '',
     chartVersion: reader.text('chart-version'),
-    repo: reader.matching('repo', /^[a-z][\w+.-]*:\/\/\S+$/i, 'a URL that starts with https:// or oci://'),
+    repo: reader.matching(
+      'repo',
+      /^[a-z][\w+.-]*:\/\/\S+$/i,
+      'a URL that starts with https:// or oci://',
+    ),
     login: username && password ? { username, password } : undefined,
     values: readValues(reader),
     set: readAssignments(reader, 'set'),
@@ -80,24 +88,37 @@ function readNames(
     `at most ${LONGEST.namespace} ${NAME_FORM}`,
   )
   const previewNamespace = reader.matching('preview-namespace', new RegExp(`^${LABEL}$`), NAME_FORM)
-  if (previewNamespace && namespace) reader.complain('preview-namespace', 'and "namespace" contradict each other. Remove one')
+  if (previewNamespace && namespace)
+    reader.complain('preview-namespace', 'and "namespace" contradict each other. Remove one')
   else if (previewNamespace && !preview && action !== 'sweep') {
-    reader.complain('preview-namespace', 'has no effect without "preview: true". Set that, or use "namespace"')
+    reader.complain(
+      'preview-namespace',
+      'has no effect without "preview: true". Set that, or use "namespace"',
+    )
   }
   return { release: release ?? '', namespace, previewNamespace }
 }
 
-function readRecovery(reader: InputReader): Pick<Settings, 'rollbackOnFailure' | 'cleanupOnFail' | 'timeout'> {
+function readRecovery(
+  reader: InputReader,
+): Pick<Settings, 'rollbackOnFailure' | 'cleanupOnFail' | 'timeout'> {
   const [named, atomic] = [reader.flag('rollback-on-failure'), reader.flag('atomic')]
   if (named !== undefined && atomic !== undefined && named !== atomic) {
-    reader.complain('atomic', 'contradicts "rollback-on-failure". They are one setting, so remove one')
+    reader.complain(
+      'atomic',
+      'contradicts "rollback-on-failure". They are one setting, so remove one',
+    )
   }
   const rollbackOnFailure = named ?? atomic ?? true
   const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT
   if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
     reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds')
   }
-  return { rollbackOnFailure, cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure, timeout }
+  return {
+    rollbackOnFailure,
+    cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure,
+    timeout,
+  }
 }
 
 function readHelmArgs(reader: InputReader): string[] {
@@ -110,7 +131,12 @@ function readHelmArgs(reader: InputReader): string[] {
         .replace(/\\(\n|$)/g, ' '),
     )
   } catch (error) {
-    return reader.complain('helm-args', `cannot be split into words (${messageOf(error)}). Close its quotes`) ?? []
+    return (
+      reader.complain(
+        'helm-args',
+        `cannot be split into words (${messageOf(error)}). Close its quotes`,
+      ) ?? []
+    )
   }
 }
 
@@ -120,7 +146,10 @@ function readExclusions(reader: InputReader): string[] {
     .flatMap((line) => line.replace(/^- +/, '').split(/\s*,\s*/))
     .filter(Boolean)
   for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
-    reader.complain('wait-exclude', `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`)
+    reader.complain(
+      'wait-exclude',
+      `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`,
+    )
   }
   return patterns
 }
@@ -139,7 +168,9 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     action,
     ...readNames(reader, action, preview),
     // The other actions must work without a checkout, so they do not look at files.
-    ...(action === 'deploy' ? readChart(reader) : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
+    ...(action === 'deploy'
+      ? readChart(reader)
+      : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
     ...readRecovery(reader),
     queueTimeout: reader.duration('queue-timeout') ?? 0,
     abandonedAfter: reader.duration('abandoned-after') ?? 0,
@@ -163,7 +194,11 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     allowForks: reader.flag('allow-forks') ?? false,
     previewTtl: reader.duration('preview-ttl'),
     environment: reader.text('environment'),
-    environmentUrl: reader.matching('environment-url', /^https?:\/\/\S+$/, 'a URL that starts with https:// or http://'),
+    environmentUrl: reader.matching(
+      'environment-url',
+      /^https?:\/\/\S+$/,
+      'a URL that starts with https:// or http://',
+    ),
     comment: reader.flag('comment') ?? true,
     githubToken: reader.text('github-token'),
   }

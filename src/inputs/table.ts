@@ -15,35 +15,63 @@ const table = {
     description:
       'A folder, an archive, a URL, an `oci://` reference, `repository/name`, or a name in `repo`. Required for a deploy.',
   },
-  namespace: { description: "The release's namespace. By default the context's, or for a preview one of its own." },
-  'chart-version': { description: 'The version or range of a remote chart. Without it the newest is taken, with a warning.' },
-  repo: { description: 'The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.' },
+  namespace: {
+    description:
+      "The release's namespace. By default the context's, or for a preview one of its own.",
+  },
+  'chart-version': {
+    description:
+      'The version or range of a remote chart. Without it the newest is taken, with a warning.',
+  },
+  repo: {
+    description:
+      'The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.',
+  },
   'repo-username': { description: 'The login for that repository, registry or chart URL.' },
   'repo-password': { description: 'Its password or token.', isSecret: true },
   'value-files': {
-    description: 'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.',
+    description:
+      'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.',
     form: 'list',
   },
   values: { description: 'Inline YAML values, handed to Helm untouched.' },
-  'secret-value-files': { description: 'Like `value-files`, and every value in them is redacted.', form: 'list' },
-  'secret-values': { description: 'Like `values`, and every value in it is redacted.', isSecret: true },
+  'secret-value-files': {
+    description: 'Like `value-files`, and every value in them is redacted.',
+    form: 'list',
+  },
+  'secret-values': {
+    description: 'Like `values`, and every value in it is redacted.',
+    isSecret: true,
+  },
   set: {
-    description: 'One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.',
+    description:
+      'One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.',
     form: 'list',
   },
   'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
   timeout: {
-    description: 'A duration such as `90s` or `1h30m`, or seconds. Each hook, the wait and the recovery get it afresh.',
+    description:
+      'A duration such as `90s` or `1h30m`, or seconds. Each hook, the wait and the recovery get it afresh.',
     default: '5m',
   },
-  'queue-timeout': { description: 'How long to wait for another deploy of this release.', default: '15m' },
-  'abandoned-after': { description: 'The age at which a `pending-*` record of plain Helm is taken for dead.', default: '1h' },
+  'queue-timeout': {
+    description: 'How long to wait for another deploy of this release.',
+    default: '15m',
+  },
+  'abandoned-after': {
+    description: 'The age at which a `pending-*` record of plain Helm is taken for dead.',
+    default: '1h',
+  },
   'rollback-on-failure': {
-    description: 'Roll a failed upgrade back, and remove a failed first install. By default `true`.',
+    description:
+      'Roll a failed upgrade back, and remove a failed first install. By default `true`.',
     form: 'switch',
   },
   atomic: { description: 'Another name for `rollback-on-failure`.', form: 'switch' },
-  'cleanup-on-fail': { description: 'Remove what a failed run created. By default as `rollback-on-failure`.', form: 'switch' },
+  'cleanup-on-fail': {
+    description: 'Remove what a failed run created. By default as `rollback-on-failure`.',
+    form: 'switch',
+  },
   'fail-fast': {
     description: 'Fail as soon as the release cannot become ready, rather than at the timeout.',
     default: 'true',
@@ -51,15 +79,18 @@ const table = {
   },
   'wait-for-jobs': { description: 'Wait for Jobs to complete.', default: 'true', form: 'switch' },
   'create-namespace': {
-    description: 'Create the namespace if it is missing. By default `false`, and `true` for a preview.',
+    description:
+      'Create the namespace if it is missing. By default `false`, and `true` for a preview.',
     form: 'switch',
   },
   'wait-exclude': {
-    description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.',
+    description:
+      'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.',
     form: 'list',
   },
   'post-hooks': {
-    description: '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.',
+    description:
+      '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.',
     default: 'after-ready',
   },
   validate: {
@@ -68,7 +99,8 @@ const table = {
     default: 'strict',
   },
   crds: {
-    description: "For the chart's `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.",
+    description:
+      "For the chart's `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.",
     default: 'create',
   },
   'take-ownership': {
@@ -81,38 +113,61 @@ const table = {
     default: 'false',
     form: 'switch',
   },
-  'dry-run': { description: 'Change nothing, and show the validation result and a diff.', default: 'false', form: 'switch' },
+  'dry-run': {
+    description: 'Change nothing, and show the validation result and a diff.',
+    default: 'false',
+    form: 'switch',
+  },
   'history-max': { description: 'How many revisions to keep; 0 keeps all.', default: '10' },
   'helm-args': {
-    description: 'Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.',
+    description:
+      'Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.',
     form: 'list',
   },
   kubeconfig: {
-    description: 'A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.',
+    description:
+      'A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.',
   },
   'kube-context': { description: 'The context to use. By default the current one.' },
   action: { description: '`deploy`, `rollback`, `uninstall` or `sweep`.', default: 'deploy' },
-  revision: { description: 'For `action: rollback`. By default the good revision before the current one.' },
+  revision: {
+    description: 'For `action: rollback`. By default the good revision before the current one.',
+  },
   preview: {
-    description: "Deploy the pull request's own preview, and remove it when the pull request closes.",
+    description:
+      "Deploy the pull request's own preview, and remove it when the pull request closes.",
     default: 'false',
     form: 'switch',
   },
   'allow-forks': {
-    description: "Run for a pull request from a fork, whose chart then runs with this job's credentials.",
+    description:
+      "Run for a pull request from a fork, whose chart then runs with this job's credentials.",
     default: 'false',
     form: 'switch',
   },
-  'preview-namespace': { description: 'Lets the previews of several releases share the namespace `NAME-pr-<number>`.' },
+  'preview-namespace': {
+    description: 'Lets the previews of several releases share the namespace `NAME-pr-<number>`.',
+  },
   'preview-ttl': {
-    description: 'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
+    description:
+      'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
   },
   environment: {
-    description: 'The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.',
+    description:
+      'The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.',
   },
-  'environment-url': { description: "The URL to show. By default that of the release's Ingress or HTTPRoute." },
-  comment: { description: 'Keep one comment on the pull request, for a preview or a dry run.', default: 'true', form: 'switch' },
-  'github-token': { description: 'Used only for previews, comments and `environment`.', isSecret: true },
+  'environment-url': {
+    description: "The URL to show. By default that of the release's Ingress or HTTPRoute.",
+  },
+  comment: {
+    description: 'Keep one comment on the pull request, for a preview or a dry run.',
+    default: 'true',
+    form: 'switch',
+  },
+  'github-token': {
+    description: 'Used only for previews, comments and `environment`.',
+    isSecret: true,
+  },
 } satisfies Record<string, Input>
 
 export type InputName = keyof typeof table

@@ -18,13 +18,20 @@ function fileNames(reader: InputReader, input: InputName): string[] {
   if (text.startsWith('[') && !existsSync(text)) {
     try {
       const [list] = parseYaml(text, 'verbatim') as [unknown[]]
-      if (list.every((name) => typeof name === 'string')) return list.map((name) => name.trim()).filter(Boolean)
+      if (list.every((name) => typeof name === 'string'))
+        return list.map((name) => name.trim()).filter(Boolean)
     } catch {
       // Reported below.
     }
-    return reader.complain(input, 'starts like a JSON array, but is not a list of paths. Write one path per line') ?? []
+    return (
+      reader.complain(
+        input,
+        'starts like a JSON array, but is not a list of paths. Write one path per line',
+      ) ?? []
+    )
   }
-  const tidied = (name: string): string => (existsSync(name) ? name : name.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2'))
+  const tidied = (name: string): string =>
+    existsSync(name) ? name : name.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2')
   return reader.lines(input).flatMap((line) =>
     existsSync(tidied(line))
       ? tidied(line)
@@ -36,7 +43,11 @@ function fileNames(reader: InputReader, input: InputName): string[] {
 }
 
 /** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
-function warnOfMangledNumbers(reader: InputReader, { name, text = '' }: ValueSource, documents: unknown[]): void {
+function warnOfMangledNumbers(
+  reader: InputReader,
+  { name, text = '' }: ValueSource,
+  documents: unknown[],
+): void {
   const suspects = [...leavesOf(documents)].filter(
     ([path, value]) => typeof value === 'number' && TAG_LIKE.test(path.at(-1) ?? ''),
   )
@@ -49,23 +60,38 @@ function warnOfMangledNumbers(reader: InputReader, { name, text = '' }: ValueSou
   }
 }
 
-function check(reader: InputReader, input: InputName, source: ValueSource, isFile: boolean): ValueSource[] {
+function check(
+  reader: InputReader,
+  input: InputName,
+  source: ValueSource,
+  isFile: boolean,
+): ValueSource[] {
   const where = isFile ? `names ${source.name}, which ` : ''
   const complain = (problem: string): never[] => reader.complain(input, where + problem) ?? []
   let documents: unknown[]
   try {
-    documents = parseYaml(source.text ?? '').filter((document) => document !== null && document !== undefined)
+    documents = parseYaml(source.text ?? '').filter(
+      (document) => document !== null && document !== undefined,
+    )
   } catch (error) {
-    if (error instanceof YamlLimit) return complain(`is too large: ${error.message}. Use fewer nested aliases`)
+    if (error instanceof YamlLimit)
+      return complain(`is too large: ${error.message}. Use fewer nested aliases`)
     if (/^\s*[\w.[\]-]+=/m.test(source.text ?? '')) documents = [source.text]
     // Helm may accept a file that this parser does not. But it would quote a secret one in its error.
-    else return isFile && !source.isSecret ? [source] : complain(`is not valid YAML: ${messageOf(error)}. Fix that line`)
+    else
+      return isFile && !source.isSecret
+        ? [source]
+        : complain(`is not valid YAML: ${messageOf(error)}. Fix that line`)
   }
   const isAssignment = (text: string): boolean => /^\s*(--set\S* +)?[\w.[\]\\/-]+\s*=/m.test(text)
   if (
-    documents.some((document) => (isTree(document) ? Object.keys(document).some(isAssignment) : isAssignment(String(document))))
+    documents.some((document) =>
+      isTree(document) ? Object.keys(document).some(isAssignment) : isAssignment(String(document)),
+    )
   ) {
-    return complain(`has key=value text, but takes YAML. Write "key: value"${source.isSecret ? '' : ', or use the "set" input'}`)
+    return complain(
+      `has key=value text, but takes YAML. Write "key: value"${source.isSecret ? '' : ', or use the "set" input'}`,
+    )
   }
   if (!documents.every(isTree)) {
     return complain(
@@ -73,8 +99,12 @@ function check(reader: InputReader, input: InputName, source: ValueSource, isFil
     )
   }
   warnOfMangledNumbers(reader, source, documents)
-  for (const key of documents.flatMap((document) => Object.keys(document)).filter((name) => /^\w+(\.\w+)+$/.test(name))) {
-    reader.warnings.push(`${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`)
+  for (const key of documents
+    .flatMap((document) => Object.keys(document))
+    .filter((name) => /^\w+(\.\w+)+$/.test(name))) {
+    reader.warnings.push(
+      `${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`,
+    )
   }
   return [source]
 }
@@ -88,13 +118,20 @@ function readFiles(reader: InputReader, input: InputName, isSecret: boolean): Va
       return complain('has a line that is no path. Inline YAML goes in "secret-values"')
     }
     if (!existsSync(name)) {
-      return complain(`names ${name}, which does not exist. Check the path, and that actions/checkout has run`)
+      return complain(
+        `names ${name}, which does not exist. Check the path, and that actions/checkout has run`,
+      )
     }
     if (statSync(name).size > LARGEST_FILE) {
       return complain(`names ${name}, which is larger than the limit of 16 MiB. Make it smaller`)
     }
     try {
-      return check(reader, input, { name, isSecret, text: readText(name).replaceAll('\r\n', '\n') }, true)
+      return check(
+        reader,
+        input,
+        { name, isSecret, text: readText(name).replaceAll('\r\n', '\n') },
+        true,
+      )
     } catch (error) {
       return complain(`names ${name}, which cannot be read: ${messageOf(error)}`)
     }
@@ -103,7 +140,9 @@ function readFiles(reader: InputReader, input: InputName, isSecret: boolean): Va
 
 function readInline(reader: InputReader, input: InputName, isSecret: boolean): ValueSource[] {
   const text = reader.block(input)
-  return text === undefined ? [] : check(reader, input, { name: `"${input}"`, isSecret, text }, false)
+  return text === undefined
+    ? []
+    : check(reader, input, { name: `"${input}"`, isSecret, text }, false)
 }
 
 /** Also for an action that applies no values, since its pods may still print them. */
@@ -125,12 +164,20 @@ export function readAssignments(reader: InputReader, input: InputName): Assignme
   return reader.lines(input).flatMap((line, index) => {
     const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? []
     if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
-      return reader.complain(input, 'has a line that is over the limit of 60,000 bytes. Put it in "values"') ?? []
+      return (
+        reader.complain(
+          input,
+          'has a line that is over the limit of 60,000 bytes. Put it in "values"',
+        ) ?? []
+      )
     }
     if (path && !/: |^-/.test(path)) return [{ path, value }]
     // The line itself is not shown, since people put secrets here too.
     return (
-      reader.complain(input, `needs one path=value per line, and its entry ${index + 1} is not that. YAML goes in "values"`) ?? []
+      reader.complain(
+        input,
+        `needs one path=value per line, and its entry ${index + 1} is not that. YAML goes in "values"`,
+      ) ?? []
     )
   })
 }

@@ -1,5 +1,10 @@
 import { markerOf, putComment, type Subject } from '../preview/comment.ts'
-import { createDeployment, type Environment, retireDeployments, setDeploymentStatus } from '../preview/deployments.ts'
+import {
+  createDeployment,
+  type Environment,
+  retireDeployments,
+  setDeploymentStatus,
+} from '../preview/deployments.ts'
 import { pullStateOf } from '../preview/github.ts'
 import { environmentName } from '../preview/names.ts'
 import type { Outcome, Result } from '../release/outcome.ts'
@@ -32,10 +37,17 @@ export class Announcer {
     const { github, event, trail } = this.#context
     const environment = this.#environment
     const open = async (): Promise<number | undefined> => {
-      const id = environment && commit ? await createDeployment(github, environment, commit, trail.holder) : undefined
+      const id =
+        environment && commit
+          ? await createDeployment(github, environment, commit, trail.holder)
+          : undefined
       if (!id) return undefined
       this.#context.leaveTrail({ deploymentId: id })
-      await setDeploymentStatus(github, id, { state: 'in_progress', description: 'Deploying', runUrl: event.runUrl })
+      await setDeploymentStatus(github, id, {
+        state: 'in_progress',
+        description: 'Deploying',
+        runUrl: event.runUrl,
+      })
       return id
     }
     this.#deployment ??= open()
@@ -43,8 +55,14 @@ export class Announcer {
 
   async conclude(result: Result): Promise<void> {
     const [number, environment] = [this.#commentOn, this.#environment]
-    const outcome = this.#context.outcomeOf(result, { release: this.#subject.release, namespace: this.#subject.namespace })
-    await Promise.all([environment && this.#closeDeployment(outcome, environment), number && this.#comment(outcome, number)])
+    const outcome = this.#context.outcomeOf(result, {
+      release: this.#subject.release,
+      namespace: this.#subject.namespace,
+    })
+    await Promise.all([
+      environment && this.#closeDeployment(outcome, environment),
+      number && this.#comment(outcome, number),
+    ])
   }
 
   get #commentOn(): number | undefined {
@@ -55,14 +73,18 @@ export class Announcer {
 
   get #environment(): Environment | undefined {
     const { environment, dryRun } = this.#context.settings
-    const name = environment ?? (this.previewOf && environmentName(this.#subject.release, this.previewOf))
-    return name && !dryRun ? { ...this.#subject, name, isTransient: this.previewOf !== undefined } : undefined
+    const name =
+      environment ?? (this.previewOf && environmentName(this.#subject.release, this.previewOf))
+    return name && !dryRun
+      ? { ...this.#subject, name, isTransient: this.previewOf !== undefined }
+      : undefined
   }
 
   async #closeDeployment(outcome: Outcome, environment: Environment): Promise<void> {
     const { github, event } = this.#context
     const { status, action, reason, url, liveCommit } = outcome
-    if (status === 'uninstalled' || outcome.isUninstalled) return retireDeployments(github, environment)
+    if (status === 'uninstalled' || outcome.isUninstalled)
+      return retireDeployments(github, environment)
     // Which commit a rollback brings back is known only afterwards.
     if (action === 'rollback' && status === 'deployed' && liveCommit) this.begin(liveCommit)
     const id = await this.#deployment
@@ -82,7 +104,10 @@ export class Announcer {
   async #comment(outcome: Outcome, number: number): Promise<void> {
     const { github, settings, event } = this.#context
     const { status, changed } = outcome
-    const run = { runUrl: event.runUrl, commit: number === event.pullRequest?.number ? event.commit : undefined }
+    const run = {
+      runUrl: event.runUrl,
+      commit: number === event.pullRequest?.number ? event.commit : undefined,
+    }
     if (status === 'skipped') return
     if (!settings.dryRun) {
       return putComment(
@@ -95,6 +120,12 @@ export class Announcer {
     }
     // A late dry run must not replace the diff of a newer commit.
     if (((await pullStateOf(github, number))?.head ?? run.commit) !== run.commit) return
-    await putComment(github, number, markerOf('diff', this.#subject), diffComment(outcome, run), changed || status !== 'planned')
+    await putComment(
+      github,
+      number,
+      markerOf('diff', this.#subject),
+      diffComment(outcome, run),
+      changed || status !== 'planned',
+    )
   }
 }

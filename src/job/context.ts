@@ -48,7 +48,12 @@ export class Context {
     this.workspace = trail ? new Workspace(trail.workspace) : Workspace.create(host.tempFolder)
     const pull = settings.preview && settings.release ? event.pullRequest : undefined
     const { release, namespace } = pull ? previewNames(settings, pull.number) : settings
-    this.#trail = trail ?? { workspace: this.workspace.folder, holder: randomBytes(6).toString('hex'), release, namespace }
+    this.#trail = trail ?? {
+      workspace: this.workspace.folder,
+      holder: randomBytes(6).toString('hex'),
+      release,
+      namespace,
+    }
     host.remember(this.#trail)
   }
 

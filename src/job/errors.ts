@@ -8,7 +8,8 @@ function reasonOf(error: unknown): string {
   if (error instanceof Unreachable) {
     return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and the way to it.`
   }
-  if (error instanceof ApiError && error.code === 403) return `${message}. Grant that right to the deploying account.`
+  if (error instanceof ApiError && error.code === 403)
+    return `${message}. Grant that right to the deploying account.`
   if (error instanceof Displaced) return `${message}, so it stopped Helm and touched nothing more.`
   return message
 }
@@ -17,5 +18,9 @@ function reasonOf(error: unknown): string {
 export function resultOfError(error: unknown, hasStartedHelm = false): Result {
   if (error instanceof Skip) return { status: 'skipped', reason: error.message, changed: false }
   const isUntouched = error instanceof Refusal || (!hasStartedHelm && !(error instanceof Displaced))
-  return { status: isUntouched ? 'refused' : 'failed', reason: reasonOf(error), changed: !isUntouched }
+  return {
+    status: isUntouched ? 'refused' : 'failed',
+    reason: reasonOf(error),
+    changed: !isUntouched,
+  }
 }

@@ -15,13 +15,17 @@ function hide({ host, secrets: redactor, names }: Context, secrets: unknown): vo
     .map((line) => line.trim())
   // The runner drops a job output that holds a masked text, so only what cannot be a plain word is masked.
   const isMaskable = (line: string): boolean =>
-    line.length >= SHORTEST_SECRET && !/^[a-z-]{1,15}$/.test(line) && !publicNames.some((name) => name.includes(line))
+    line.length >= SHORTEST_SECRET &&
+    !/^[a-z-]{1,15}$/.test(line) &&
+    !publicNames.some((name) => name.includes(line))
   for (const line of new Set(lines.filter(isMaskable))) host.mask(line)
 }
 
 export function hideInputs(context: Context): void {
   const { values, login, githubToken, chart, repo } = context.settings
-  const inUrls = [chart, repo, ...values.map(({ name }) => name)].map((url) => URL.parse(url ?? '')?.password)
+  const inUrls = [chart, repo, ...values.map(({ name }) => name)].map(
+    (url) => URL.parse(url ?? '')?.password,
+  )
   hide(context, [secretValuesIn(values), login?.password, githubToken, inUrls])
 }
 

@@ -47,7 +47,11 @@ export class Job {
   interim(): Outcome {
     const reason = `${CANCELLED}. Recovery follows`
     this.#context.log.info(reason)
-    return this.#context.outcomeOf({ status: 'failed', reason, changed: this.#context.trail.hasStartedHelm ?? false })
+    return this.#context.outcomeOf({
+      status: 'failed',
+      reason,
+      changed: this.#context.trail.hasStartedHelm ?? false,
+    })
   }
 
   /** Makes sure that Helm is dead, and finishes what an interrupted `run` left in its journal. */
@@ -62,7 +66,9 @@ export class Job {
       const connection = resolveConnection({ kubeconfig: workspace.path(KUBECONFIG_FILE) }, {})
       return this.#inSession(await this.#connect(connection, signal), reclaim)
     }
-    const result = trail.hasAskedForLock ? await reclaimLock().catch((error: unknown) => this.#resultOf(error)) : undefined
+    const result = trail.hasAskedForLock
+      ? await reclaimLock().catch((error: unknown) => this.#resultOf(error))
+      : undefined
     return this.#publish(result ?? this.#resultOf(new Cancelled(CANCELLED)))
   }
 
@@ -76,14 +82,19 @@ export class Job {
     context.leaveTrail({ namespace: context.trail.namespace ?? connection.namespace })
     const tools = await this.#connect(connection, signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
-    return this.#inSession(tools, (session) => perform(session, context, this.#announcer as Announcer))
+    return this.#inSession(tools, (session) =>
+      perform(session, context, this.#announcer as Announcer),
+    )
   }
 
   #connect(connection: Connection, signal: AbortSignal): Promise<Tools> {
     const context = this.#context
     hideConnection(context, connection)
     if (context.settings.action !== 'sweep') {
-      this.#announcer = new Announcer(context, { ...context.names, cluster: connection.cluster.server })
+      this.#announcer = new Announcer(context, {
+        ...context.names,
+        cluster: connection.cluster.server,
+      })
     }
     return assembleTools(context, connection, signal)
   }
@@ -94,7 +105,8 @@ export class Job {
   }
 
   #resultOf(error: unknown): Result {
-    if (error instanceof Error && !(error instanceof Refusal)) this.#context.log.debug(error.stack ?? '')
+    if (error instanceof Error && !(error instanceof Refusal))
+      this.#context.log.debug(error.stack ?? '')
     return resultOfError(error, this.#context.trail.hasStartedHelm)
   }
 
@@ -113,7 +125,10 @@ export class Job {
     context.workspace.remove()
     context.log.info(plainTextOf(outcome))
     if (outcome.reason) {
-      context.log.print(passes(outcome.status) ? 'info' : 'error', outcome.problems?.join('\n') ?? outcome.reason)
+      context.log.print(
+        passes(outcome.status) ? 'info' : 'error',
+        outcome.problems?.join('\n') ?? outcome.reason,
+      )
     }
     return outcome
   }

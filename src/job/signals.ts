@@ -12,6 +12,10 @@ export function cancellation(limit?: number): AbortSignal {
 
 /** Ends the process once its output is out. Kept-alive connections and a hung plugin would otherwise hold it open. */
 export async function exit(code: number): Promise<never> {
-  await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))))
+  await Promise.all(
+    [process.stdout, process.stderr].map(
+      (stream) => new Promise((flushed) => stream.write('', flushed)),
+    ),
+  )
   process.exit(code)
 }

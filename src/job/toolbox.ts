@@ -14,19 +14,38 @@ import { identifyRun } from './identity.ts'
 async function checkTakeOwnership(helm: Helm): Promise<void> {
   const { major, minor, text } = await helm.version()
   if (major > 3 || minor >= 17) return
-  throw new Refusal(`"take-ownership" needs Helm 3.17 or later, but the helm on the PATH is ${text}. Install a newer one.`)
+  throw new Refusal(
+    `"take-ownership" needs Helm 3.17 or later, but the helm on the PATH is ${text}. Install a newer one.`,
+  )
 }
 
 /** Points the API client and Helm at one cluster. It makes no request to that cluster. */
-export async function assembleTools(context: Context, connection: Connection, signal: AbortSignal): Promise<Tools> {
+export async function assembleTools(
+  context: Context,
+  connection: Connection,
+  signal: AbortSignal,
+): Promise<Tools> {
   const { workspace, clock, log, secrets, blips, settings, host } = context
   // Children inherit the environment, and the inputs in it hold secrets.
-  const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)))
+  const env = Object.fromEntries(
+    Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)),
+  )
   const storage = storageFor(env.HELM_DRIVER)
   workspace.write(KUBECONFIG_FILE, toKubeconfig(connection))
-  const helm = new Helm({ env, workspace, clock, log, onStart: () => context.leaveTrail({ hasStartedHelm: true }) })
+  const helm = new Helm({
+    env,
+    workspace,
+    clock,
+    log,
+    onStart: () => context.leaveTrail({ hasStartedHelm: true }),
+  })
   const credentials = new Credentials(connection, env, secrets)
-  const policy: RetryPolicy = { clock, signal, patience: settings.timeout, onFault: ({ message }) => blips.record(message) }
+  const policy: RetryPolicy = {
+    clock,
+    signal,
+    patience: settings.timeout,
+    onFault: ({ message }) => blips.record(message),
+  }
   const [extra] = await Promise.all([
     resolveExtraFlags(helm, settings.helmArgs),
     settings.takeOwnership && checkTakeOwnership(helm),
@@ -39,6 +58,7 @@ export async function assembleTools(context: Context, connection: Connection, si
     renewable: credentials.renewable,
     run: identifyRun(env, context.event),
     holder: context.trail.holder,
-    onLock: (release, namespace) => context.leaveTrail({ release, namespace, hasAskedForLock: true }),
+    onLock: (release, namespace) =>
+      context.leaveTrail({ release, namespace, hasAskedForLock: true }),
   }
 }

@@ -18,11 +18,19 @@ import type { Context } from './context.ts'
 
 async function forecast(session: Session, { action }: Settings): Promise<Result> {
   const { result, differences, isOpaque } = await dryRun(session, action)
-  return { ...result, changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)) }
+  return {
+    ...result,
+    changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)),
+  }
 }
 
 /** A preview is torn down whole, also when it is named by hand rather than by its pull request's event. */
-async function remove(session: Session, { event }: Context, announcer: Announcer, admit: () => Promise<void>): Promise<Result> {
+async function remove(
+  session: Session,
+  { event }: Context,
+  announcer: Announcer,
+  admit: () => Promise<void>,
+): Promise<Result> {
   const { repository } = event
   if (repository) announcer.previewOf ??= await previewedBy(session, repository)
   return repository && announcer.previewOf
@@ -31,7 +39,11 @@ async function remove(session: Session, { event }: Context, announcer: Announcer
 }
 
 /** Does what the settings ask, to one release. */
-export async function perform(session: Session, context: Context, announcer: Announcer): Promise<Result> {
+export async function perform(
+  session: Session,
+  context: Context,
+  announcer: Announcer,
+): Promise<Result> {
   const { settings, event, github } = context
   const pull = settings.preview ? event.pullRequest : undefined
   const labels = pull && previewLabels(event.repository ?? '', pull.number)
@@ -49,17 +61,27 @@ export async function perform(session: Session, context: Context, announcer: Ann
     admit: () => admit().then(() => announcer.begin()),
   }
   try {
-    return await (settings.action === 'rollback' ? manualRollback(session) : deploy(session, entry, labels ?? NO_PREVIEW))
+    return await (settings.action === 'rollback'
+      ? manualRollback(session)
+      : deploy(session, entry, labels ?? NO_PREVIEW))
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    return { status: 'refused', reason: error.message, changed: false, ...(await describeLive(session)) }
+    return {
+      status: 'refused',
+      reason: error.message,
+      changed: false,
+      ...(await describeLive(session)),
+    }
   }
 }
 
 /** `cluster` is the API server's URL. */
 export function sweepPreviews(tools: Tools, context: Context, cluster: string): Promise<Result> {
   const { settings, github, event } = context
-  const onRemoved = async ({ release, namespace, number }: Preview, reason: string): Promise<void> => {
+  const onRemoved = async (
+    { release, namespace, number }: Preview,
+    reason: string,
+  ): Promise<void> => {
     if (!release) return
     const announcer = new Announcer(context, { release, namespace, cluster })
     announcer.previewOf = number

@@ -26,7 +26,8 @@ const PAGE = 500
 const FEW = 8
 // A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
 const SILENCE = { read: 6000, write: 35_000 }
-const metadataOf = (shape: string): string => `application/json;as=${shape};g=meta.k8s.io;v=v1,application/json`
+const metadataOf = (shape: string): string =>
+  `application/json;as=${shape};g=meta.k8s.io;v=v1,application/json`
 
 /** Runs `task` for each item, a bounded number at a time. */
 export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<R>): Promise<R[]> {
@@ -98,11 +99,22 @@ export class Kube {
       const items: KubeObject[] = []
       let page: Page | undefined
       do {
-        const query = { labelSelector, fieldSelector, limit: PAGE, continue: page?.metadata.continue }
-        page = await this.request<Page>({ path: pathOf(resource, namespace), query, accept }).catch((error: unknown) => {
-          throw isExpired(error) ? new Transient('a list expired between its pages') : error
-        })
-        const typed = (page.items ?? []).map((item) => ({ ...item, apiVersion: resource.apiVersion, kind: resource.kind }))
+        const query = {
+          labelSelector,
+          fieldSelector,
+          limit: PAGE,
+          continue: page?.metadata.continue,
+        }
+        page = await this.request<Page>({ path: pathOf(resource, namespace), query, accept }).catch(
+          (error: unknown) => {
+            throw isExpired(error) ? new Transient('a list expired between its pages') : error
+          },
+        )
+        const typed = (page.items ?? []).map((item) => ({
+          ...item,
+          apiVersion: resource.apiVersion,
+          kind: resource.kind,
+        }))
         items.push(...typed.filter((item) => options.keep?.(item) ?? true))
       } while (page.metadata.continue)
       return { items, version: page.metadata.resourceVersion }
@@ -111,9 +123,16 @@ export class Kube {
 
   /** The metadata of those objects that exist, by key. */
   async lookUp(refs: Ref[]): Promise<Map<string, KubeObject>> {
-    const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref])).values()
-    const groups = Map.groupBy(distinct, ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`)
-    const found = await inParallel(groups.values(), (group) => this.#lookUpAlike(group as [Ref, ...Ref[]]))
+    const distinct = new Map(
+      refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref]),
+    ).values()
+    const groups = Map.groupBy(
+      distinct,
+      ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`,
+    )
+    const found = await inParallel(groups.values(), (group) =>
+      this.#lookUpAlike(group as [Ref, ...Ref[]]),
+    )
     return new Map(found.flat().map((object) => [keyOf(refOf(object)), object]))
   }
 
@@ -131,14 +150,19 @@ export class Kube {
    * Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be.
    * Gives nothing if the object is gone, at the read or at the write.
    */
-  update(ref: Ref, change: (live: KubeObject) => KubeObject | undefined): Promise<KubeObject | undefined> {
+  update(
+    ref: Ref,
+    change: (live: KubeObject) => KubeObject | undefined,
+  ): Promise<KubeObject | undefined> {
     return retry({ ...this.policy, onFault: undefined }, async () => {
       const live = await this.get(ref)
       const changed = live && change(live)
       if (!changed) return live
       return this.replace(changed).catch((error: unknown) => {
         if (isNotFound(error)) return undefined
-        throw isConflict(error) ? new Transient(`${nameOf(ref)} keeps being changed by someone else`) : error
+        throw isConflict(error)
+          ? new Transient(`${nameOf(ref)} keeps being changed by someone else`)
+          : error
       })
     })
   }
@@ -154,14 +178,24 @@ export class Kube {
   }
 
   apply(object: KubeObject, query: Request['query']): Promise<KubeObject> {
-    return this.#about(refOf(object), { method: 'PATCH', contentType: 'application/apply-patch+yaml', query, body: object })
+    return this.#about(refOf(object), {
+      method: 'PATCH',
+      contentType: 'application/apply-patch+yaml',
+      query,
+      body: object,
+    })
   }
 
   /** Deletes this very object, never a later one of its name, and with `unchanged` only in this very version. False if another is there. */
   async remove(object: KubeObject, unchanged = false): Promise<boolean> {
     const { uid, resourceVersion } = object.metadata
-    const body = { preconditions: { uid, ...(unchanged && { resourceVersion }) }, propagationPolicy: 'Background' }
-    const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(ignoring(isNotFound))
+    const body = {
+      preconditions: { uid, ...(unchanged && { resourceVersion }) },
+      propagationPolicy: 'Background',
+    }
+    const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(
+      ignoring(isNotFound),
+    )
     return (await deleted.then(() => true, ignoring(isConflict))) ?? false
   }
 
@@ -172,29 +206,45 @@ export class Kube {
     if (refs.length > FEW && resource.kind !== 'Secret') {
       const names = new Set(refs.map(({ name }) => name))
       const keep = ({ metadata }: KubeObject): boolean => names.has(metadata.name)
-      const listed = await this.list(resource, refs[0].namespace, { metadataOnly: true, keep }).catch(
-        ignoring(isForbidden, isNotFound),
-      )
+      const listed = await this.list(resource, refs[0].namespace, {
+        metadataOnly: true,
+        keep,
+      }).catch(ignoring(isForbidden, isNotFound))
       if (listed) return listed.items
     }
-    return (await inParallel(refs, (ref) => this.get(ref, true))).filter((object) => object !== undefined)
+    return (await inParallel(refs, (ref) => this.get(ref, true))).filter(
+      (object) => object !== undefined,
+    )
   }
 
   async #served(ref: Ref): Promise<Resource> {
     const resource = await this.resourceOf(ref)
-    if (!resource) throw new ApiError(404, `The cluster does not serve ${ref.apiVersion}, which ${nameOf(ref)} needs.`)
+    if (!resource)
+      throw new ApiError(
+        404,
+        `The cluster does not serve ${ref.apiVersion}, which ${nameOf(ref)} needs.`,
+      )
     return resource
   }
 
   async #about(ref: Ref, request: Omit<Request, 'path'>): Promise<KubeObject> {
-    return this.request({ ...request, path: pathOf(await this.#served(ref), ref.namespace, ref.name) })
+    return this.request({
+      ...request,
+      path: pathOf(await this.#served(ref), ref.namespace, ref.name),
+    })
   }
 
   #exchange<T>(request: Request, decode: (body: string) => T): Promise<T> {
     return retry(this.policy, async (faults) => {
       // A server that is merely slow gets more time with each try.
-      const silence = request.method ? SILENCE.write : Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2))
-      return decode(await readBody(await this.#transport.open(request, request.silence ?? silence, this.policy.signal)))
+      const silence = request.method
+        ? SILENCE.write
+        : Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2))
+      return decode(
+        await readBody(
+          await this.#transport.open(request, request.silence ?? silence, this.policy.signal),
+        ),
+      )
     })
   }
 }

@@ -63,9 +63,12 @@ function parse(read: () => string, origin: string, folder: string): Source {
   try {
     config = parseYaml(read())[0] ?? {}
   } catch (error) {
-    throw new Refusal(`Cannot read ${origin}: ${messageOf(error)}. Fix it, or set the "kubeconfig" input to ${FORMS}.`)
+    throw new Refusal(
+      `Cannot read ${origin}: ${messageOf(error)}. Fix it, or set the "kubeconfig" input to ${FORMS}.`,
+    )
   }
-  if (!isTree(config)) throw new Refusal(`${origin} is not a kubeconfig. Set the "kubeconfig" input to ${FORMS}.`)
+  if (!isTree(config))
+    throw new Refusal(`${origin} is not a kubeconfig. Set the "kubeconfig" input to ${FORMS}.`)
   return { config, folder }
 }
 
@@ -78,15 +81,21 @@ function readFiles(list: string): Source[] {
 
 function readInput(input: string): Source[] {
   const isText = (text: string): boolean => /(^|[\s{,])"?clusters"?\s*:/.test(text)
-  const fromText = (read: () => string): Source[] => [parse(read, 'the "kubeconfig" input', process.cwd())]
+  const fromText = (read: () => string): Source[] => [
+    parse(read, 'the "kubeconfig" input', process.cwd()),
+  ]
   if (isText(input)) return fromText(() => input)
   const files = readFiles(input.trim())
   if (files.length > 0) return files
   const decoded = Buffer.from(input, 'base64')
   if (isText(decoded.toString().replaceAll('\0', ''))) return fromText(() => decodeText(decoded))
   // Only what looks like a path is echoed: anything else may be a mangled credential.
-  const shown = /^[./~].{0,200}$|^.{1,100}\.(ya?ml|conf|config)$/.test(input.trim()) ? ` (${input.trim()})` : ''
-  throw new Refusal(`The "kubeconfig" input${shown} is neither an existing file nor a kubeconfig. Give ${FORMS}.`)
+  const shown = /^[./~].{0,200}$|^.{1,100}\.(ya?ml|conf|config)$/.test(input.trim())
+    ? ` (${input.trim()})`
+    : ''
+  throw new Refusal(
+    `The "kubeconfig" input${shown} is neither an existing file nor a kubeconfig. Give ${FORMS}.`,
+  )
 }
 
 /** As in kubectl, the first file to use a name defines it. */
@@ -110,7 +119,8 @@ function withAbsolutePaths(found: { entry: Tree; folder: string } | undefined): 
   if (!found) return {}
   const { entry, folder } = found
   for (const field of ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile']) {
-    if (typeof entry[field] === 'string' && entry[field]) entry[field] = resolve(folder, entry[field])
+    if (typeof entry[field] === 'string' && entry[field])
+      entry[field] = resolve(folder, entry[field])
   }
   const exec = entry.exec as ExecEntry | undefined
   if (exec?.command?.includes('/')) entry.exec = { ...exec, command: resolve(folder, exec.command) }
@@ -118,25 +128,37 @@ function withAbsolutePaths(found: { entry: Tree; folder: string } | undefined): 
 }
 
 function select(sources: Source[], wanted: string | undefined, env: Env): Connection {
-  const name = wanted || (sources.map(({ config }) => config['current-context']).find(Boolean) as string | undefined)
+  const name =
+    wanted ||
+    (sources.map(({ config }) => config['current-context']).find(Boolean) as string | undefined)
   const context = find(sources, 'context', name)?.entry
   if (!context && (name || !env.HELM_KUBEAPISERVER)) {
-    const known = sources.flatMap(({ config }) => entriesOf(config, 'context').map((item) => item.name as string))
+    const known = sources.flatMap(({ config }) =>
+      entriesOf(config, 'context').map((item) => item.name as string),
+    )
     const problem = name ? `has no context "${name}"` : 'has no current context'
     throw new Refusal(
       `The kubeconfig ${problem}. Set "kube-context" to one of its contexts: ${known.join(', ') || 'it has none'}.`,
     )
   }
   const user = find(sources, 'user', context?.user)
-  if (context?.user && !user) throw new Refusal(`The context "${name}" names a user that the kubeconfig lacks. Add that user.`)
+  if (context?.user && !user)
+    throw new Refusal(
+      `The context "${name}" names a user that the kubeconfig lacks. Add that user.`,
+    )
   return {
-    cluster: withAbsolutePaths(find(sources, 'cluster', context?.cluster)) as unknown as ClusterEntry,
+    cluster: withAbsolutePaths(
+      find(sources, 'cluster', context?.cluster),
+    ) as unknown as ClusterEntry,
     user: withAbsolutePaths(user),
     namespace: (context?.namespace as string | undefined) || 'default',
   }
 }
 
-function inCluster({ KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443' }: Env): Connection {
+function inCluster({
+  KUBERNETES_SERVICE_HOST: host,
+  KUBERNETES_SERVICE_PORT: port = '443',
+}: Env): Connection {
   if (!host || !existsSync(`${SERVICE_ACCOUNT}/token`)) {
     throw new Refusal(
       '"kubeconfig" is "in-cluster", but this is not a pod with a service account token. Mount one, or give a kubeconfig.',
@@ -169,12 +191,16 @@ function withHelmVariables({ cluster, user, namespace }: Connection, env: Env): 
   }
   if (env.HELM_KUBETOKEN) user = { ...user, token: env.HELM_KUBETOKEN.trim(), tokenFile: undefined }
   if (env.HELM_KUBEASUSER) user = { ...user, as: env.HELM_KUBEASUSER }
-  if (env.HELM_KUBEASGROUPS) user = { ...user, 'as-groups': env.HELM_KUBEASGROUPS.split(',').filter(Boolean) }
+  if (env.HELM_KUBEASGROUPS)
+    user = { ...user, 'as-groups': env.HELM_KUBEASGROUPS.split(',').filter(Boolean) }
   return { cluster, user, namespace: env.HELM_NAMESPACE || namespace }
 }
 
 /** Decides, once, which cluster the run talks to. Nothing falls back to a service account or to localhost. */
-export function resolveConnection(input: { kubeconfig?: string; kubeContext?: string }, env: Env): Connection {
+export function resolveConnection(
+  input: { kubeconfig?: string; kubeContext?: string },
+  env: Env,
+): Connection {
   let chosen: Connection
   if (input.kubeconfig?.trim() === 'in-cluster') chosen = inCluster(env)
   else {
@@ -190,9 +216,19 @@ export function resolveConnection(input: { kubeconfig?: string; kubeContext?: st
   const { cluster, user, namespace } = withHelmVariables(chosen, env)
   const server = /^https?:\/\//.test(cluster.server) ? cluster.server : `https://${cluster.server}`
   if (!cluster.server || !URL.canParse(server)) {
-    throw new Refusal('The kubeconfig gives no valid "server" for the chosen context. Add its cluster.')
+    throw new Refusal(
+      'The kubeconfig gives no valid "server" for the chosen context. Add its cluster.',
+    )
   }
-  return { cluster: { ...cluster, server, 'proxy-url': cluster['proxy-url'] || proxyFor(new URL(server), env) }, user, namespace }
+  return {
+    cluster: {
+      ...cluster,
+      server,
+      'proxy-url': cluster['proxy-url'] || proxyFor(new URL(server), env),
+    },
+    user,
+    namespace,
+  }
 }
 
 /** A kubeconfig that holds this connection and nothing else, so that Helm cannot choose another. */

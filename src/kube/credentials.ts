@@ -22,9 +22,15 @@ const REREAD = 60_000
 
 function contentOf(data: string | undefined, file: string | undefined): string | undefined {
   try {
-    return data ? Buffer.from(data, 'base64').toString() : file ? readFileSync(file, 'utf8') : undefined
+    return data
+      ? Buffer.from(data, 'base64').toString()
+      : file
+        ? readFileSync(file, 'utf8')
+        : undefined
   } catch (error) {
-    throw new Refusal(`The kubeconfig names a file that cannot be read (${messageOf(error)}). Fix that path.`)
+    throw new Refusal(
+      `The kubeconfig names a file that cannot be read (${messageOf(error)}). Fix that path.`,
+    )
   }
 }
 
@@ -61,7 +67,9 @@ export function secretsOf({ user, cluster }: Connection): string[] {
     ...Object.entries(user['auth-provider']?.config ?? {}),
     ...(user.exec?.env ?? []).map(({ name, value }) => [name, value]),
   ]
-  const sensitive = named.filter(([name]) => /token|secret|password|key/i.test(name ?? '')).map(([, value]) => value)
+  const sensitive = named
+    .filter(([name]) => /token|secret|password|key/i.test(name ?? ''))
+    .map(([, value]) => value)
   const proxyPassword = URL.parse(cluster['proxy-url'] ?? '')?.password
   return [user.token, user.password, user['client-key-data'], proxyPassword, ...sensitive].filter(
     (value) => typeof value === 'string',
@@ -107,23 +115,33 @@ export class Credentials {
     if (!token && user['auth-provider']) token = await providerToken(this.#connection)
     // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
     if (!token && !key && !user.username && user.exec) {
-      const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch((error: unknown) => {
-        throw error instanceof Transient && ++this.#pluginFailures >= PLUGIN_TRIES
-          ? new Refusal(`${error.message}. Check its login.`)
-          : error
-      })
+      const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch(
+        (error: unknown) => {
+          throw error instanceof Transient && ++this.#pluginFailures >= PLUGIN_TRIES
+            ? new Refusal(`${error.message}. Check its login.`)
+            : error
+        },
+      )
       this.#pluginFailures = -Infinity
       ;({ token, clientCertificateData: cert, clientKeyData: key } = issued)
       expires = Date.parse(issued.expirationTimestamp ?? '') || Infinity
     }
     this.#secrets.add([token, key])
-    const basic = user.username && `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
+    const basic =
+      user.username &&
+      `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
     const authorization = token ? `Bearer ${token}` : basic
     const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority'])
     const name = cluster['tls-server-name']
     return {
       headers: { ...impersonation(user), ...(authorization && { authorization }) },
-      tls: { ca, cert, key, rejectUnauthorized: !cluster['insecure-skip-tls-verify'], ...(name && { servername: name }) },
+      tls: {
+        ca,
+        cert,
+        key,
+        rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
+        ...(name && { servername: name }),
+      },
       expires,
     }
   }

@@ -14,7 +14,12 @@ interface AggregatedListing {
     versions?: {
       version: string
       freshness?: string
-      resources?: { resource: string; scope: string; verbs?: string[]; responseKind?: { kind: string } }[]
+      resources?: {
+        resource: string
+        scope: string
+        verbs?: string[]
+        responseKind?: { kind: string }
+      }[]
     }[]
   }[]
 }
@@ -33,7 +38,10 @@ export class Discovery {
 
   async find(ask: Ask, type: { apiVersion: string; kind: string }): Promise<Resource | undefined> {
     const matches = (resource: Resource): boolean => isA(resource, type)
-    return Object.values(CORE).find(matches) ?? (await this.#resourcesOf(ask, type.apiVersion)).find(matches)
+    return (
+      Object.values(CORE).find(matches) ??
+      (await this.#resourcesOf(ask, type.apiVersion)).find(matches)
+    )
   }
 
   /** For after a CRD has changed. */
@@ -43,7 +51,9 @@ export class Discovery {
 
   /** Every kind in every version, each group's preferred version first. */
   async everything(ask: Ask): Promise<Served[]> {
-    const listings = await Promise.all(['/api', '/apis'].map((path) => ask<AggregatedListing>({ path, accept: AGGREGATED })))
+    const listings = await Promise.all(
+      ['/api', '/apis'].map((path) => ask<AggregatedListing>({ path, accept: AGGREGATED })),
+    )
     if (listings.some(({ items }) => !items)) {
       throw new ApiError(406, 'This needs aggregated discovery, which came with Kubernetes 1.27.')
     }
@@ -56,7 +66,8 @@ export class Discovery {
             kind: responseKind?.kind ?? '',
             plural: resource,
             namespaced: scope === 'Namespaced',
-            listable: freshness !== 'Stale' && Boolean(verbs?.includes('list') && verbs.includes('delete')),
+            listable:
+              freshness !== 'Stale' && Boolean(verbs?.includes('list') && verbs.includes('delete')),
           })),
         ),
       )

@@ -12,8 +12,13 @@ export interface ExecCredential {
 }
 
 function execInfo(exec: ExecEntry, { extensions, ...cluster }: ClusterEntry): string {
-  const config = extensions?.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension
-  const spec = { interactive: false, cluster: exec.provideClusterInfo ? { ...cluster, config } : undefined }
+  const config = extensions?.find(
+    ({ name }) => name === 'client.authentication.k8s.io/exec',
+  )?.extension
+  const spec = {
+    interactive: false,
+    cluster: exec.provideClusterInfo ? { ...cluster, config } : undefined,
+  }
   return JSON.stringify({ apiVersion: exec.apiVersion, kind: 'ExecCredential', spec })
 }
 
@@ -46,16 +51,25 @@ export function runExecPlugin(
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       child.kill('SIGKILL')
-      reject(new Transient(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`))
+      reject(
+        new Transient(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`),
+      )
     }, limit)
     child.on('error', (error) =>
-      reject(new Refusal(`${plugin} cannot be run (${error.message}). ${exec.installHint ?? 'Install it in an earlier step.'}`)),
+      reject(
+        new Refusal(
+          `${plugin} cannot be run (${error.message}). ${exec.installHint ?? 'Install it in an earlier step.'}`,
+        ),
+      ),
     )
     child.on('close', (code) => {
       clearTimeout(timer)
       const credential = code === 0 ? credentialIn(output) : undefined
       if (credential) resolve(credential)
-      else reject(new Transient(`${plugin} gave no credential (exit code ${code}): ${oneLine(errors)}`))
+      else
+        reject(
+          new Transient(`${plugin} gave no credential (exit code ${code}): ${oneLine(errors)}`),
+        )
     })
   })
 }

@@ -27,7 +27,9 @@ export const isConflict = hasCode(409)
 export const isExpired = hasCode(410)
 
 /** A `catch` handler that turns the named errors into undefined. */
-export function ignoring(...expected: ((error: unknown) => boolean)[]): (error: unknown) => undefined {
+export function ignoring(
+  ...expected: ((error: unknown) => boolean)[]
+): (error: unknown) => undefined {
   return (error) => {
     if (!expected.some((matches) => matches(error))) throw error
     return undefined
@@ -50,12 +52,18 @@ function statusIn(body: string): Status {
 export function faultOfReply(code: number, body: string, retryAfter?: string): Error {
   const message = statusIn(body).message || `HTTP ${code}`
   const passes =
-    code === 408 || code === 429 || (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message))
+    code === 408 ||
+    code === 429 ||
+    (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message))
   if (passes) return new Transient(`${code} ${message}`, (Number(retryAfter) || 0) * 1000)
   if (code === 401) {
-    return new ApiError(code, 'The cluster rejected the credentials (401 Unauthorized). Renew them in the kubeconfig.')
+    return new ApiError(
+      code,
+      'The cluster rejected the credentials (401 Unauthorized). Renew them in the kubeconfig.',
+    )
   }
-  if (code === 407) return new ApiError(code, 'The proxy wants a login (407). Put it in the proxy URL.')
+  if (code === 407)
+    return new ApiError(code, 'The proxy wants a login (407). Put it in the proxy URL.')
   return new ApiError(code, message)
 }
 

@@ -2,7 +2,15 @@ import { createInterface } from 'node:readline'
 import { messageOf } from '../runtime/errors.ts'
 import { backoff, Transient, Unreachable } from '../runtime/retry.ts'
 import { inParallel, type Kube } from './client.ts'
-import { ApiError, faultOfReply, ignoring, isExpired, isForbidden, isNotFound, type Status } from './faults.ts'
+import {
+  ApiError,
+  faultOfReply,
+  ignoring,
+  isExpired,
+  isForbidden,
+  isNotFound,
+  type Status,
+} from './faults.ts'
 import type { KubeObject } from './object.ts'
 import { pathOf, refTo, type Resource } from './resource.ts'
 
@@ -30,7 +38,9 @@ const POLL = 2000
 
 /** Versions of one kind are counters on every real API server. Any other form is taken as new. */
 function isNewer(version: string | undefined, than: string | undefined): boolean {
-  return /^\d+$/.test(version ?? '') && /^\d+$/.test(than ?? '') ? BigInt(version ?? 0) > BigInt(than ?? 0) : true
+  return /^\d+$/.test(version ?? '') && /^\d+$/.test(than ?? '')
+    ? BigInt(version ?? 0) > BigInt(than ?? 0)
+    : true
 }
 
 /** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
@@ -51,7 +61,12 @@ export class Mirror {
 
   constructor(kube: Kube, scope: Scope) {
     this.#scope = scope
-    this.#kube = kube.with({ signal: AbortSignal.any([this.#stop.signal, ...(kube.policy.signal ? [kube.policy.signal] : [])]) })
+    this.#kube = kube.with({
+      signal: AbortSignal.any([
+        this.#stop.signal,
+        ...(kube.policy.signal ? [kube.policy.signal] : []),
+      ]),
+    })
   }
 
   /** Resolves after a read that began after this call. The first call also starts following. */
@@ -79,10 +94,16 @@ export class Mirror {
     if (this.access === 'none') return
     try {
       if (this.access === 'get') {
-        const found = await inParallel(this.#scope.names(), (name) => kube.get(refTo(resource, namespace, name)))
+        const found = await inParallel(this.#scope.names(), (name) =>
+          kube.get(refTo(resource, namespace, name)),
+        )
         return this.#replace(found.filter((object) => object !== undefined))
       }
-      const options = { labelSelector, fieldSelector, keep: (object: KubeObject) => this.#scope.keep(object) }
+      const options = {
+        labelSelector,
+        fieldSelector,
+        keep: (object: KubeObject) => this.#scope.keep(object),
+      }
       const listed = await kube.list(resource, namespace, options).catch(ignoring(isNotFound))
       this.#replace(listed?.items ?? [], listed?.version)
       this.#resumeFrom ??= listed?.version
@@ -126,8 +147,10 @@ export class Mirror {
         if (this.#resumeFrom) await this.#watch(connection.signal)
       } catch (error) {
         if (isExpired(error)) this.#resumeFrom = undefined
-        if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) this.access = 'list'
-        else if (!connection.signal.aborted && !isNotFound(error)) onFault?.(new Transient(`a watch broke: ${messageOf(error)}`))
+        if (isForbidden(error) || (error instanceof ApiError && error.code === 405))
+          this.access = 'list'
+        else if (!connection.signal.aborted && !isNotFound(error))
+          onFault?.(new Transient(`a watch broke: ${messageOf(error)}`))
         const fault = error instanceof Unreachable ? error.cause : error
         if (fault instanceof Transient) pause = fault.retryAfter
       }
@@ -140,14 +163,24 @@ export class Mirror {
 
   async #watch(signal: AbortSignal): Promise<void> {
     const { resource, namespace, labelSelector, fieldSelector } = this.#scope
-    const query = { watch: true, allowWatchBookmarks: true, resourceVersion: this.#resumeFrom, labelSelector, fieldSelector }
+    const query = {
+      watch: true,
+      allowWatchBookmarks: true,
+      resourceVersion: this.#resumeFrom,
+      labelSelector,
+      fieldSelector,
+    }
     const reply = await this.#kube.stream({ path: pathOf(resource, namespace), query }, signal)
     // The loop gets the errors while it runs. The listener is for the one that dropping the connection raises afterwards.
-    const lines = createInterface({ input: reply, crlfDelay: Infinity }).on('error', () => undefined)
+    const lines = createInterface({ input: reply, crlfDelay: Infinity }).on(
+      'error',
+      () => undefined,
+    )
     for await (const line of lines) {
       if (signal.aborted) return
       const { type, object } = parseEvent(line)
-      if (type === 'ERROR') throw faultOfReply((object as Status).code ?? 500, JSON.stringify(object))
+      if (type === 'ERROR')
+        throw faultOfReply((object as Status).code ?? 500, JSON.stringify(object))
       this.#heard = true
       this.#resumeFrom = object.metadata.resourceVersion
       if (type === 'BOOKMARK' || !this.#scope.keep(object)) continue

@@ -16,7 +16,9 @@ function exempts(entry: string, host: string, port: string): boolean {
   const [, name = '', entryPort] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? []
   if (!name || (entryPort && entryPort !== port)) return false
   const domain = name.replace(/^\*\./, '.')
-  return domain.startsWith('.') ? host.endsWith(domain) : host === domain || host.endsWith(`.${domain}`)
+  return domain.startsWith('.')
+    ? host.endsWith(domain)
+    : host === domain || host.endsWith(`.${domain}`)
 }
 
 /** The proxy that Go programs, and so Helm, pick. The npm libraries for this lack address ranges and the loopback rule. */
@@ -24,8 +26,17 @@ export function proxyFor(url: URL, env: NodeJS.ProcessEnv): string | undefined {
   const secure = url.protocol === 'https:'
   const proxy = secure ? env.HTTPS_PROXY || env.https_proxy : env.HTTP_PROXY || env.http_proxy
   const host = url.hostname.replace(/^\[|\]$/g, '')
-  const exemptions = ['127.0.0.0/8', '::1', ...(env.NO_PROXY || env.no_proxy || '').toLowerCase().split(',')]
+  const exemptions = [
+    '127.0.0.0/8',
+    '::1',
+    ...(env.NO_PROXY || env.no_proxy || '').toLowerCase().split(','),
+  ]
   const port = url.port || (secure ? '443' : '80')
-  if (!proxy || host === 'localhost' || exemptions.some((entry) => exempts(entry.trim(), host, port))) return undefined
+  if (
+    !proxy ||
+    host === 'localhost' ||
+    exemptions.some((entry) => exempts(entry.trim(), host, port))
+  )
+    return undefined
   return proxy.includes('://') ? proxy : `http://${proxy}`
 }

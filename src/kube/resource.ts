@@ -8,7 +8,12 @@ export interface Resource {
   namespaced: boolean
 }
 
-const resource = (apiVersion: string, kind: string, plural: string, namespaced = true): Resource => ({
+const resource = (
+  apiVersion: string,
+  kind: string,
+  plural: string,
+  namespaced = true,
+): Resource => ({
   apiVersion,
   kind,
   plural,
@@ -30,22 +35,38 @@ export const CORE = {
   StatefulSet: resource('apps/v1', 'StatefulSet', 'statefulsets'),
   Job: resource('batch/v1', 'Job', 'jobs'),
   StorageClass: resource('storage.k8s.io/v1', 'StorageClass', 'storageclasses', false),
-  Crd: resource('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'customresourcedefinitions', false),
+  Crd: resource(
+    'apiextensions.k8s.io/v1',
+    'CustomResourceDefinition',
+    'customresourcedefinitions',
+    false,
+  ),
 }
 
 export function rootOf(apiVersion: string): string {
   return apiVersion.includes('/') ? `/apis/${apiVersion}` : `/api/${apiVersion}`
 }
 
-export function pathOf({ apiVersion, plural, namespaced }: Resource, namespace?: string, name?: string): string {
+export function pathOf(
+  { apiVersion, plural, namespaced }: Resource,
+  namespace?: string,
+  name?: string,
+): string {
   const scope = namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : ''
   return `${rootOf(apiVersion)}${scope}/${plural}${name === undefined ? '' : `/${encodeURIComponent(name)}`}`
 }
 
-export function refTo({ apiVersion, kind }: Resource, namespace: string | undefined, name: string): Ref {
+export function refTo(
+  { apiVersion, kind }: Resource,
+  namespace: string | undefined,
+  name: string,
+): Ref {
   return { apiVersion, kind, namespace, name }
 }
 
-export function isA({ apiVersion, kind }: Resource, object: { apiVersion: string; kind: string }): boolean {
+export function isA(
+  { apiVersion, kind }: Resource,
+  object: { apiVersion: string; kind: string },
+): boolean {
   return object.kind === kind && object.apiVersion === apiVersion
 }

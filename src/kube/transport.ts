@@ -21,7 +21,10 @@ async function agentFor(cluster: ClusterEntry): Promise<http.Agent> {
   const proxy = cluster['proxy-url']
   const options = { keepAlive: true }
   if (proxy?.startsWith('socks')) {
-    return new (await import('socks-proxy-agent')).SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options)
+    return new (await import('socks-proxy-agent')).SocksProxyAgent(
+      proxy.replace(/^socks5:/, 'socks5h:'),
+      options,
+    )
   }
   if (proxy) return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options)
   return cluster.server.startsWith('https') ? new https.Agent(options) : new http.Agent(options)
@@ -59,7 +62,12 @@ export class Transport {
     throw faultOfReply(code, await readBody(reply), reply.headers['retry-after'])
   }
 
-  async #send(request: Request, identity: Identity, silence: number, signal?: AbortSignal): Promise<IncomingMessage> {
+  async #send(
+    request: Request,
+    identity: Identity,
+    silence: number,
+    signal?: AbortSignal,
+  ): Promise<IncomingMessage> {
     const url = new URL(this.#server + request.path)
     for (const [name, value] of Object.entries(request.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, String(value))
@@ -69,9 +77,18 @@ export class Transport {
       ...identity.headers,
       accept: request.accept ?? 'application/json, */*',
       'user-agent': 'steady-helm',
-      ...(body && { 'content-type': request.contentType ?? 'application/json', 'content-length': body.length }),
+      ...(body && {
+        'content-type': request.contentType ?? 'application/json',
+        'content-length': body.length,
+      }),
     }
-    const options = { ...identity.tls, method: request.method ?? 'GET', headers, agent: await this.#agent, timeout: silence }
+    const options = {
+      ...identity.tls,
+      method: request.method ?? 'GET',
+      headers,
+      agent: await this.#agent,
+      timeout: silence,
+    }
     signal?.throwIfAborted()
     return new Promise((resolve, reject) => {
       const outgoing = (url.protocol === 'https:' ? https : http).request(url, options, resolve)

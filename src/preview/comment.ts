@@ -11,7 +11,10 @@ export interface Subject {
 const WORKFLOW_BOT = 'github-actions[bot]'
 
 /** Begins a comment, so that the next run finds it. The cluster is hashed, since a pull request may be public. */
-export function markerOf(mode: 'preview' | 'diff', { cluster, namespace, release }: Subject): string {
+export function markerOf(
+  mode: 'preview' | 'diff',
+  { cluster, namespace, release }: Subject,
+): string {
   // An HTML comment must not hold two dashes in a row, and no name holds a tilde.
   const names = `namespace=${namespace} release=${release}`.replace(/-(?=-)/g, '~')
   return `<!-- steady-helm v1 mode=${mode} cluster=${shortHash(cluster, 12)} ${names} -->`
@@ -28,8 +31,11 @@ async function ownLogin(octokit: Octokit, authors: (string | undefined)[]): Prom
   const user = await octokit.rest.users.getAuthenticated().catch(unlessRefused)
   if (user) return user.data.login
   // An app's token may not ask that. The workflow's own token is by far the most common of those.
-  if (authors.every((author) => author === WORKFLOW_BOT || !author?.endsWith('[bot]'))) return WORKFLOW_BOT
-  const answer = await octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }').catch(unlessRefused)
+  if (authors.every((author) => author === WORKFLOW_BOT || !author?.endsWith('[bot]')))
+    return WORKFLOW_BOT
+  const answer = await octokit
+    .graphql<{ viewer: { login: string } }>('{ viewer { login } }')
+    .catch(unlessRefused)
   return answer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : WORKFLOW_BOT
 }
 
@@ -45,7 +51,11 @@ export async function putComment(
   await github.ask(
     { purpose: 'comment on the pull request', permission: 'pull-requests: write' },
     async (octokit, repository) => {
-      const all = await octokit.paginate(octokit.rest.issues.listComments, { ...repository, issue_number: number, per_page: 100 })
+      const all = await octokit.paginate(octokit.rest.issues.listComments, {
+        ...repository,
+        issue_number: number,
+        per_page: 100,
+      })
       const marked = all.filter((comment) => comment.body?.startsWith(marker))
       const login =
         marked.length > 0
@@ -56,7 +66,8 @@ export async function putComment(
           : undefined
       const own = marked.find(({ user }) => user?.login === login)
       if (own) await octokit.rest.issues.updateComment({ ...repository, comment_id: own.id, body })
-      else if (mayCreate) await octokit.rest.issues.createComment({ ...repository, issue_number: number, body })
+      else if (mayCreate)
+        await octokit.rest.issues.createComment({ ...repository, issue_number: number, body })
     },
   )
 }

@@ -19,7 +19,8 @@ const ERRAND = { purpose: 'record the deployment', permission: 'deployments: wri
 const LONGEST_DESCRIPTION = 140
 
 /** Several releases can share an environment, and each must leave the others' deployments alone. */
-const keyOf = ({ cluster, namespace, release }: Subject): string => `${shortHash(cluster, 12)}/${namespace}/${release}`
+const keyOf = ({ cluster, namespace, release }: Subject): string =>
+  `${shortHash(cluster, 12)}/${namespace}/${release}`
 
 function payloadOf({ payload }: { payload: unknown }): { steadyHelm?: string; run?: string } {
   return typeof payload === 'object' && payload !== null ? payload : {}
@@ -34,7 +35,10 @@ export function createDeployment(
 ): Promise<number | undefined> {
   let tries = 0
   return github.ask(ERRAND, async ({ rest }, repository) => {
-    const earlier = tries++ > 0 ? (await rest.repos.listDeployments({ ...repository, environment: environment.name })).data : []
+    const earlier =
+      tries++ > 0
+        ? (await rest.repos.listDeployments({ ...repository, environment: environment.name })).data
+        : []
     const made = earlier.find((deployment) => payloadOf(deployment).run === run)
     if (made) return made.id
     const { data } = await rest.repos.createDeployment({
@@ -71,7 +75,11 @@ export async function setDeploymentStatus(
 }
 
 /** Makes the release's deployments inactive: all of them, or those older than `current`. GitHub does not do so for transient ones. */
-export async function retireDeployments(github: GitHub, environment: Environment, current = Infinity): Promise<void> {
+export async function retireDeployments(
+  github: GitHub,
+  environment: Environment,
+  current = Infinity,
+): Promise<void> {
   await github.ask(ERRAND, async (octokit, repository) => {
     const { repos } = octokit.rest
     const active: number[] = []
@@ -81,14 +89,17 @@ export async function retireDeployments(github: GitHub, environment: Environment
       per_page: 100,
     })) {
       for (const { id } of data.filter(
-        (deployment) => deployment.id < current && payloadOf(deployment).steadyHelm === keyOf(environment),
+        (deployment) =>
+          deployment.id < current && payloadOf(deployment).steadyHelm === keyOf(environment),
       )) {
-        const statuses = (await repos.listDeploymentStatuses({ ...repository, deployment_id: id })).data
+        const statuses = (await repos.listDeploymentStatuses({ ...repository, deployment_id: id }))
+          .data
         // They come newest first, and are retired oldest first, so all before a retired success are retired too.
         if (statuses[0]?.state !== 'inactive') active.unshift(id)
         else if (statuses.some(({ state }) => state === 'success')) break pages
       }
     }
-    for (const id of active) await repos.createDeploymentStatus({ ...repository, deployment_id: id, state: 'inactive' })
+    for (const id of active)
+      await repos.createDeploymentStatus({ ...repository, deployment_id: id, state: 'inactive' })
   })
 }

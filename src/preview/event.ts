@@ -39,7 +39,11 @@ function readPayload(path: string | undefined): Payload {
 }
 
 export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
-  const { GITHUB_REPOSITORY: repository, GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_RUN_ID: run } = env
+  const {
+    GITHUB_REPOSITORY: repository,
+    GITHUB_SERVER_URL: server = 'https://github.com',
+    GITHUB_RUN_ID: run,
+  } = env
   const { action, number, pull_request: pull } = readPayload(env.GITHUB_EVENT_PATH)
   const home = pull?.base?.repo?.full_name ?? repository
   const pullRequest = pull && {
@@ -51,5 +55,11 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     isClosing: action === 'closed',
   }
   const runUrl = repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined
-  return { name: env.GITHUB_EVENT_NAME, repository, commit: pullRequest?.head ?? env.GITHUB_SHA, runUrl, pullRequest }
+  return {
+    name: env.GITHUB_EVENT_NAME,
+    repository,
+    commit: pullRequest?.head ?? env.GITHUB_SHA,
+    runUrl,
+    pullRequest,
+  }
 }

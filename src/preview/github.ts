@@ -30,9 +30,16 @@ const DEFAULT_LIMIT_PAUSE = 60_000
 
 function classify(error: unknown): unknown {
   const { status, response } = error as RequestFailure
-  const { 'retry-after': after, 'x-ratelimit-remaining': remaining, 'x-ratelimit-reset': reset } = response?.headers ?? {}
+  const {
+    'retry-after': after,
+    'x-ratelimit-remaining': remaining,
+    'x-ratelimit-reset': reset,
+  } = response?.headers ?? {}
   const message = `${status ?? ''} ${oneLine(messageOf(error)).slice(0, 200)}`.trim()
-  if (status === 429 || (status === 403 && (after || remaining === '0' || /rate limit/i.test(message)))) {
+  if (
+    status === 429 ||
+    (status === 403 && (after || remaining === '0' || /rate limit/i.test(message)))
+  ) {
     const pause = after
       ? Number(after) * 1000
       : remaining === '0' && reset
@@ -47,9 +54,21 @@ function classify(error: unknown): unknown {
 export class GitHub {
   #octokit: Promise<Octokit> | undefined
   #patience = PATIENCE
-  readonly #options: { token?: string; apiUrl?: string; repository?: string; clock: Clock; log: Log }
+  readonly #options: {
+    token?: string
+    apiUrl?: string
+    repository?: string
+    clock: Clock
+    log: Log
+  }
 
-  constructor(options: { token?: string; apiUrl?: string; repository?: string; clock: Clock; log: Log }) {
+  constructor(options: {
+    token?: string
+    apiUrl?: string
+    repository?: string
+    clock: Clock
+    log: Log
+  }) {
     this.#options = options
   }
 
@@ -90,10 +109,13 @@ export class GitHub {
     )
     octokit.hook.before(
       'request',
-      (options) => void (options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_LIMIT) }),
+      (options) =>
+        void (options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_LIMIT) }),
     )
     octokit.hook.error('request', (error) => {
-      throw error.name === 'TimeoutError' || error.name === 'AbortError' ? new Transient('no answer') : error
+      throw error.name === 'TimeoutError' || error.name === 'AbortError'
+        ? new Transient('no answer')
+        : error
     })
     return octokit
   }
@@ -109,7 +131,8 @@ export function pullStateOf(github: GitHub, number: number): Promise<PullState |
     { purpose: `read pull request ${number}`, permission: 'pull-requests: read' },
     async (octokit, repository) => {
       const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: number })
-      if (data.state !== 'open' && data.state !== 'closed') throw new Transient('the answer had no state')
+      if (data.state !== 'open' && data.state !== 'closed')
+        throw new Transient('the answer had no state')
       return { isOpen: data.state === 'open', head: data.head.sha }
     },
   )

@@ -20,14 +20,20 @@ function withSuffix(name: string, number: number, longest: number): string {
 }
 
 function fitRelease(name: string): string {
-  return name.length <= LONGEST.release ? name : `${name.slice(0, LONGEST.release - 9).replace(/[.-]+$/, '')}-${shortHash(name)}`
+  return name.length <= LONGEST.release
+    ? name
+    : `${name.slice(0, LONGEST.release - 9).replace(/[.-]+$/, '')}-${shortHash(name)}`
 }
 
 export function previewNames(
   given: { release: string; namespace?: string; previewNamespace?: string },
   number: number,
 ): PreviewNames {
-  if (given.namespace) return { release: withSuffix(given.release, number, LONGEST.release), namespace: given.namespace }
+  if (given.namespace)
+    return {
+      release: withSuffix(given.release, number, LONGEST.release),
+      namespace: given.namespace,
+    }
   return {
     release: fitRelease(given.release),
     namespace: withSuffix(given.previewNamespace ?? given.release, number, LONGEST.namespace),
@@ -38,7 +44,9 @@ export function previewNames(
 export function repositoryLabel(repository: string): string {
   const text = repository.toLowerCase().replace('/', '.')
   const fits = text.length <= LONGEST.label && /^[a-z\d]([\w.-]*[a-z\d])?$/.test(text)
-  return fits ? text : `${text.replace(/^[^a-z\d]+/, '').slice(0, LONGEST.label - 9)}-${shortHash(text)}`
+  return fits
+    ? text
+    : `${text.replace(/^[^a-z\d]+/, '').slice(0, LONGEST.label - 9)}-${shortHash(text)}`
 }
 
 export function previewLabels(repository: string, number: number): Record<string, string> {

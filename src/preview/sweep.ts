@@ -32,9 +32,13 @@ export interface SweepRequest {
 // Stands in for the release of an empty namespace, since a teardown needs a name to lock.
 const NO_RELEASE = 'steady-helm-sweep'
 
-const titleOf = ({ release, namespace }: Preview): string => (release ? `${namespace}/${release}` : `Namespace/${namespace}`)
+const titleOf = ({ release, namespace }: Preview): string =>
+  release ? `${namespace}/${release}` : `Namespace/${namespace}`
 
-async function findPreviews({ kube, storage }: Tools, { repository, namespace: scope }: SweepRequest): Promise<Preview[]> {
+async function findPreviews(
+  { kube, storage }: Tools,
+  { repository, namespace: scope }: SweepRequest,
+): Promise<Preview[]> {
   const ours = `${REPOSITORY_LABEL}=${repositoryLabel(repository)},${PULL_REQUEST_LABEL}`
   const listed = await kube
     .list(CORE.Namespace, undefined, { labelSelector: ours, metadataOnly: true })
@@ -49,9 +53,18 @@ async function findPreviews({ kube, storage }: Tools, { repository, namespace: s
   }
   const lists = everywhere
     ? [everywhere]
-    : await Promise.all(homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)))
-  const revisions = lists.flatMap(({ items }) => items.map(revisionOf)).sort((a, b) => a.number - b.number)
-  const newest = new Map(revisions.map((revision) => [`${revision.object.metadata.namespace}/${revision.labels.name}`, revision]))
+    : await Promise.all(
+        homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)),
+      )
+  const revisions = lists
+    .flatMap(({ items }) => items.map(revisionOf))
+    .sort((a, b) => a.number - b.number)
+  const newest = new Map(
+    revisions.map((revision) => [
+      `${revision.object.metadata.namespace}/${revision.labels.name}`,
+      revision,
+    ]),
+  )
   const releases = [...newest.values()].map(({ object, labels, number, created }) => ({
     release: labels.name,
     namespace: object.metadata.namespace ?? '',
@@ -70,24 +83,36 @@ async function findPreviews({ kube, storage }: Tools, { repository, namespace: s
 }
 
 /** Every pull request is asked about before anything is removed. */
-async function findDue(tools: Tools, request: SweepRequest): Promise<{ preview: Preview; why: string; isClosed: boolean }[]> {
+async function findDue(
+  tools: Tools,
+  request: SweepRequest,
+): Promise<{ preview: Preview; why: string; isClosed: boolean }[]> {
   const previews = await findPreviews(tools, request)
   const closed = new Set<number>()
   for (const number of new Set(previews.map((preview) => preview.number))) {
     const state = await pullStateOf(request.github, number)
-    if (!state) throw new Skip('GitHub could not be asked which pull requests are open, so nothing was removed')
+    if (!state)
+      throw new Skip(
+        'GitHub could not be asked which pull requests are open, so nothing was removed',
+      )
     if (!state.isOpen) closed.add(number)
   }
   return previews.flatMap((preview) => {
     const age = Date.now() - preview.deployedAt
     const isClosed = closed.has(preview.number)
-    const why = isClosed ? `pull request ${preview.number} is closed` : `it was last deployed ${formatDuration(age)} ago`
+    const why = isClosed
+      ? `pull request ${preview.number} is closed`
+      : `it was last deployed ${formatDuration(age)} ago`
     return isClosed || age > (request.ttl ?? Infinity) ? [{ preview, why, isClosed }] : []
   })
 }
 
 /** `action: sweep`. One preview that cannot be removed does not stop the others. */
-export async function sweep(tools: Tools, settings: ReleaseSettings, request: SweepRequest): Promise<Result> {
+export async function sweep(
+  tools: Tools,
+  settings: ReleaseSettings,
+  request: SweepRequest,
+): Promise<Result> {
   const due = await findDue(tools, request)
   if (request.dryRun) {
     for (const { preview, why } of due) tools.log.note(`Would remove ${titleOf(preview)}: ${why}.`)
@@ -115,17 +140,25 @@ export async function sweep(tools: Tools, settings: ReleaseSettings, request: Sw
         }),
     ).catch((error: unknown): Result => {
       tools.signal.throwIfAborted()
-      return { status: error instanceof Skip ? 'skipped' : 'failed', reason: messageOf(error), changed: false }
+      return {
+        status: error instanceof Skip ? 'skipped' : 'failed',
+        reason: messageOf(error),
+        changed: false,
+      }
     })
     total.left.push(...(result.left ?? []))
     total.changed ||= result.changed
-    if (result.status !== 'uninstalled') total.left.push({ object: titleOf(preview), reason: result.reason })
+    if (result.status !== 'uninstalled')
+      total.left.push({ object: titleOf(preview), reason: result.reason })
     else if (result.changed) {
       total.removed.push(`${titleOf(preview)} (${why})`)
       await request.onRemoved(preview, why)
     }
     if (result.status === 'failed') {
-      Object.assign(total, { status: 'failed', reason: `${titleOf(preview)} was not removed: ${result.reason}` })
+      Object.assign(total, {
+        status: 'failed',
+        reason: `${titleOf(preview)} was not removed: ${result.reason}`,
+      })
     }
   }
   return total

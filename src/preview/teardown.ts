@@ -12,11 +12,18 @@ import { REPOSITORY_LABEL } from './names.ts'
  * Removes a preview, and its namespace if a preview of this repository made it and nothing else needs it. The namespace is
  * looked at after the lock is given up, so that of several releases closing together the last one finds it empty.
  */
-export async function teardown(session: Session, repositoryLabel: string, admit: () => Promise<void>): Promise<Result> {
+export async function teardown(
+  session: Session,
+  repositoryLabel: string,
+  admit: () => Promise<void>,
+): Promise<Result> {
   const result = await uninstall(session, { removesClaims: true, admit })
   if (result.status !== 'uninstalled') return result
   const object = `Namespace/${session.settings.namespace}`
-  const leave = (reason: string): Result => ({ ...result, left: [...(result.left ?? []), { object, reason }] })
+  const leave = (reason: string): Result => ({
+    ...result,
+    left: [...(result.left ?? []), { object, reason }],
+  })
   try {
     const namespace = await readNamespace(session)
     if (!namespace) return result
@@ -24,7 +31,9 @@ export async function teardown(session: Session, repositoryLabel: string, admit:
       return leave('no preview of this repository created it')
     }
     if (isKept(namespace)) return leave('it is marked keep')
-    const reason = namespace.metadata.deletionTimestamp ? undefined : await reasonToKeep(session, namespace.metadata.name)
+    const reason = namespace.metadata.deletionTimestamp
+      ? undefined
+      : await reasonToKeep(session, namespace.metadata.name)
     if (reason) return leave(reason)
     if (!namespace.metadata.deletionTimestamp) await session.kube.remove(namespace)
     const stuck = await outwaitTermination(session)

@@ -9,7 +9,10 @@ export type Claim = KubeObject & Pick<V1PersistentVolumeClaim, 'spec' | 'status'
 export type StorageClass = KubeObject & Pick<V1StorageClass, 'volumeBindingMode'>
 
 /** The cluster's storage classes and the release's own; undefined without the right to list them. */
-export async function storageClassesFor(kube: Kube, objects: KubeObject[]): Promise<StorageClass[] | undefined> {
+export async function storageClassesFor(
+  kube: Kube,
+  objects: KubeObject[],
+): Promise<StorageClass[] | undefined> {
   if (!objects.some((object) => isA(CORE.Claim, object))) return []
   const listed = await kube.list(CORE.StorageClass, undefined).catch(ignoring(isForbidden))
   return listed && [...objects.filter((object) => isA(CORE.StorageClass, object)), ...listed.items]
@@ -19,7 +22,10 @@ function bindsOnFirstUse({ metadata, spec }: Claim, classes: StorageClass[] | un
   if (spec?.volumeName || spec?.storageClassName === '') return false
   // A claim that binds at once is handed to its provisioner at once, which leaves this annotation.
   if (!classes) {
-    return Boolean(metadata.uid && spec?.storageClassName) && !metadata.annotations?.['volume.kubernetes.io/storage-provisioner']
+    return (
+      Boolean(metadata.uid && spec?.storageClassName) &&
+      !metadata.annotations?.['volume.kubernetes.io/storage-provisioner']
+    )
   }
   const isChosen = ({ metadata: { name, annotations } }: StorageClass): boolean =>
     spec?.storageClassName
@@ -29,15 +35,24 @@ function bindsOnFirstUse({ metadata, spec }: Claim, classes: StorageClass[] | un
 }
 
 function startsPods(object: KubeObject): boolean {
-  const { replicas, suspend, paused } = (object.spec ?? {}) as { replicas?: number; suspend?: boolean; paused?: boolean }
+  const { replicas, suspend, paused } = (object.spec ?? {}) as {
+    replicas?: number
+    suspend?: boolean
+    paused?: boolean
+  }
   return replicas !== 0 && !suspend && !paused
 }
 
 /** Whether a claim stays Pending by design: it binds on first use, and none of these objects is about to use it. */
-export function awaitsFirstUse(claim: KubeObject, classes: StorageClass[] | undefined, rolling: KubeObject[]): boolean {
+export function awaitsFirstUse(
+  claim: KubeObject,
+  classes: StorageClass[] | undefined,
+  rolling: KubeObject[],
+): boolean {
   if (!isA(CORE.Claim, claim) || !bindsOnFirstUse(claim as Claim, classes)) return false
   const { name, namespace } = claim.metadata
   const uses = (object: KubeObject): boolean =>
-    object.metadata.namespace === namespace && needsOf(podSpecOf(object)).includes(`${claim.kind}/${name}`)
+    object.metadata.namespace === namespace &&
+    needsOf(podSpecOf(object)).includes(`${claim.kind}/${name}`)
   return !rolling.some((object) => startsPods(object) && uses(object))
 }

@@ -31,21 +31,29 @@ export interface EvidenceTools {
 
 const MOST = { objects: 10, failuresPerObject: 3, events: 6 }
 
-const endOf = ({ state, lastState }: V1ContainerStatus): NonNullable<V1ContainerStatus['state']>['terminated'] =>
+const endOf = ({
+  state,
+  lastState,
+}: V1ContainerStatus): NonNullable<V1ContainerStatus['state']>['terminated'] =>
   state?.terminated ?? lastState?.terminated
 const isAmiss = (container: V1ContainerStatus): boolean =>
-  container.state?.terminated ? container.state.terminated.exitCode !== 0 || container.restartCount > 0 : !container.ready
+  container.state?.terminated
+    ? container.state.terminated.exitCode !== 0 || container.restartCount > 0
+    : !container.ready
 
 function describeContainer(container: V1ContainerStatus, withOwnWords: boolean): string {
   const { name, state, restartCount } = container
   const end = endOf(container)
-  const words = (text: string | undefined): string => (text && withOwnWords ? `: ${oneLine(text)}` : '')
+  const words = (text: string | undefined): string =>
+    text && withOwnWords ? `: ${oneLine(text)}` : ''
   const present = state?.waiting
     ? `waiting (${state.waiting.reason}${end ? '' : words(state.waiting.message)})`
     : state?.running
       ? 'running, not ready'
       : 'terminated'
-  const past = end ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})` : ''
+  const past = end
+    ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
+    : ''
   return `${name}: ${present}${past}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`
 }
 
@@ -58,7 +66,8 @@ function signatureOf(pod: Pod): string {
       return [
         container.name,
         end?.exitCode,
-        end?.reason ?? container.state?.waiting?.reason?.replace('ImagePullBackOff', 'ErrImagePull'),
+        end?.reason ??
+          container.state?.waiting?.reason?.replace('ImagePullBackOff', 'ErrImagePull'),
       ]
     })
   return JSON.stringify([pod.status?.reason, states])
@@ -66,11 +75,18 @@ function signatureOf(pod: Pod): string {
 
 function describeWarnings(warnings: Warning[], withOwnWords: boolean): string[] {
   // A failed probe or lifecycle hook quotes the container's output.
-  const shown = warnings.filter(({ reason }) => withOwnWords || !/^(Unhealthy|Failed|Failed\w+Hook)$/.test(reason))
-  const latest = new Map(shown.map((warning) => [warning.reason + warning.message.replace(/pods ".*?"/, ''), warning]))
+  const shown = warnings.filter(
+    ({ reason }) => withOwnWords || !/^(Unhealthy|Failed|Failed\w+Hook)$/.test(reason),
+  )
+  const latest = new Map(
+    shown.map((warning) => [warning.reason + warning.message.replace(/pods ".*?"/, ''), warning]),
+  )
   return [...latest.values()]
     .slice(-MOST.events)
-    .map(({ reason, message, count }) => `${reason}: ${oneLine(message)}${count > 1 ? ` (${count} times)` : ''}`)
+    .map(
+      ({ reason, message, count }) =>
+        `${reason}: ${oneLine(message)}${count > 1 ? ` (${count} times)` : ''}`,
+    )
 }
 
 /** Teaches the redactor every Secret that a pod reads. False if one could not be read: the pod's output is then unsafe to show. */
@@ -79,7 +95,9 @@ async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Pr
     (need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [],
   )
   try {
-    for (const secret of await inParallel(names, (name) => kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)))) {
+    for (const secret of await inParallel(names, (name) =>
+      kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)),
+    )) {
       secrets.add(secret && secretDataOf(secret))
     }
     return true
@@ -92,7 +110,12 @@ async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Pr
   }
 }
 
-async function evidenceOfPods(follower: Follower, pods: Pod[], view: View, tools: EvidenceTools): Promise<Evidence> {
+async function evidenceOfPods(
+  follower: Follower,
+  pods: Pod[],
+  view: View,
+  tools: EvidenceTools,
+): Promise<Evidence> {
   const pod = pods.at(-1) as Pod
   const isSafe = await learnSecrets(pod, tools)
   const amiss = containersOf(pod).filter(isAmiss)
@@ -112,19 +135,30 @@ async function evidenceOfPods(follower: Follower, pods: Pod[], view: View, tools
 }
 
 /** Explains why these objects are not ready. It must run before any rollback, which deletes the pods. */
-export async function gatherEvidence(culprits: Follower[], view: View, tools: EvidenceTools): Promise<Evidence[]> {
+export async function gatherEvidence(
+  culprits: Follower[],
+  view: View,
+  tools: EvidenceTools,
+): Promise<Evidence[]> {
   const found = await inParallel(culprits.slice(0, MOST.objects), async (follower) => {
     const suspects = follower.pods.filter(
-      (pod) => pod.status?.phase !== 'Succeeded' && (follower.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)),
+      (pod) =>
+        pod.status?.phase !== 'Succeeded' &&
+        (follower.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)),
     )
     const alike = [...Map.groupBy(suspects, signatureOf).values()].slice(0, MOST.failuresPerObject)
-    if (alike.length > 0) return Promise.all(alike.map((pods) => evidenceOfPods(follower, pods, view, tools)))
-    const makers = follower.live ? [follower.live, ...(view.children.get(follower.live.metadata.uid ?? '') ?? [])] : []
+    if (alike.length > 0)
+      return Promise.all(alike.map((pods) => evidenceOfPods(follower, pods, view, tools)))
+    const makers = follower.live
+      ? [follower.live, ...(view.children.get(follower.live.metadata.uid ?? '') ?? [])]
+      : []
     const events = describeWarnings(
       makers.flatMap((object) => follower.warningsOf(object, view)),
       false,
     )
-    return events.length > 0 ? [{ object: titleOf(follower), pods: [], containers: [], events }] : []
+    return events.length > 0
+      ? [{ object: titleOf(follower), pods: [], containers: [], events }]
+      : []
   })
   return found.flat()
 }

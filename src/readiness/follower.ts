@@ -28,7 +28,13 @@ export interface Baseline {
 }
 
 export function baselineOf(view: View, at: number): Baseline {
-  return { view, at, pods: new Map([...view.objects.values()].filter(isPod).map((pod) => [pod.metadata.uid, pod as Pod])) }
+  return {
+    view,
+    at,
+    pods: new Map(
+      [...view.objects.values()].filter(isPod).map((pod) => [pod.metadata.uid, pod as Pod]),
+    ),
+  }
 }
 
 const STAY_UP = 5000
@@ -71,7 +77,10 @@ export class Follower {
     const allowed = /^\d+$/.test(annotation(manifest, 'allowed-restarts') ?? '')
       ? Number(annotation(manifest, 'allowed-restarts'))
       : ALLOWED_RESTARTS
-    this.#patience = new Patience(allowed, (container) => baseline?.pods.has(container.split('/')[0]) ?? false)
+    this.#patience = new Patience(
+      allowed,
+      (container) => baseline?.pods.has(container.split('/')[0]) ?? false,
+    )
   }
 
   get isOpen(): boolean {
@@ -81,7 +90,9 @@ export class Follower {
   /** The containers that nothing but staying up can show to be working. */
   get unprobed(): string[] {
     if (isJob(this.ref) || this.isHook) return []
-    return (podSpecOf(this.manifest)?.containers ?? []).filter(({ readinessProbe }) => !readinessProbe).map(({ name }) => name)
+    return (podSpecOf(this.manifest)?.containers ?? [])
+      .filter(({ readinessProbe }) => !readinessProbe)
+      .map(({ name }) => name)
   }
 
   /** `helmIsDone` promises that the view was read after Helm had applied everything. */
@@ -89,42 +100,59 @@ export class Follower {
     const key = keyOf(this.ref)
     const remembered = view.objects.has(key) ? undefined : view.lastSeen.get(key)
     // What was gone before Helm started is no work of this run.
-    const gone = remembered === this.#baseline?.view.lastSeen.get(key) && !this.#before ? undefined : remembered
+    const gone =
+      remembered === this.#baseline?.view.lastSeen.get(key) && !this.#before
+        ? undefined
+        : remembered
     const live = (this.live = view.objects.get(key) ?? gone?.object)
     this.isApplied = (helmIsDone && !this.isHook) || (live !== undefined && this.#differs(live))
     if (this.isApplied) this.#appliedAt ??= now
     if (this.isApplied && live) this.uids.add(live.metadata.uid)
-    this.#missingSince = view.objects.has(key) || !this.isApplied ? undefined : (this.#missingSince ?? now)
+    this.#missingSince =
+      view.objects.has(key) || !this.isApplied ? undefined : (this.#missingSince ?? now)
     const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : []
     // A Job's pods can be deleted the moment it fails, and they are the evidence.
-    if (pods.length > 0 || !isJob(this.ref) || !this.isApplied) this.pods = this.isApplied || !isJob(this.ref) ? pods : []
+    if (pods.length > 0 || !isJob(this.ref) || !this.isApplied)
+      this.pods = this.isApplied || !isJob(this.ref) ? pods : []
     const ruled =
-      live && (view.objects.has(key) || hasEnded(live)) ? this.#rule(live, facts) : this.#absence(now, gone?.deleted ?? false)
+      live && (view.objects.has(key) || hasEnded(live))
+        ? this.#rule(live, facts)
+        : this.#absence(now, gone?.deleted ?? false)
     if (ruled.message !== this.#counts) [this.#counts, this.progressedAt] = [ruled.message, now]
     this.verdict = live ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now) : ruled
     this.signs = live && this.verdict.state === 'waiting' ? this.#signsOf(live, pods, view) : []
-    this.readyAt = this.verdict.state === 'ready' && this.isApplied ? (this.readyAt ?? now) : undefined
+    this.readyAt =
+      this.verdict.state === 'ready' && this.isApplied ? (this.readyAt ?? now) : undefined
   }
 
   /** Why this object fails the release now, if it does. Called at each moment that its signs count. */
   failure(now: number, heldOff: boolean, failFast: boolean): string | undefined {
-    const sign = this.#patience.exhaustedBy({ now, signs: this.signs, progressedAt: this.progressedAt, heldOff })
+    const sign = this.#patience.exhaustedBy({
+      now,
+      signs: this.signs,
+      progressedAt: this.progressedAt,
+      heldOff,
+    })
     const isEager = failFast && annotation(this.manifest, 'fail-fast') !== 'false'
     // A Job or Pod that has ended cannot recover, however long one waits.
-    if (this.verdict.state === 'failed') return isEager || runsToEnd(this.ref) ? this.message : undefined
+    if (this.verdict.state === 'failed')
+      return isEager || runsToEnd(this.ref) ? this.message : undefined
     return isEager ? sign?.message : undefined
   }
 
   /** The verdict's counts, and the worst that is known to be wrong. */
   get message(): string {
-    const ended = this.verdict.state === 'failed' ? this.pods.flatMap((pod) => podSigns(pod, [])).slice(-1) : []
+    const ended =
+      this.verdict.state === 'failed' ? this.pods.flatMap((pod) => podSigns(pod, [])).slice(-1) : []
     const signs = [...this.signs, ...ended]
     const worst = signs.find(({ kind }) => kind !== 'slow' && kind !== 'unplaced') ?? signs[0]
     return worst ? `${this.verdict.message}; ${worst.message}` : this.verdict.message
   }
 
   warningsOf(object: KubeObject, view: View): Warning[] {
-    return (view.warnings.get(object.metadata.uid ?? '') ?? []).filter(({ seenAt }) => seenAt > (this.#baseline?.at ?? -1))
+    return (view.warnings.get(object.metadata.uid ?? '') ?? []).filter(
+      ({ seenAt }) => seenAt > (this.#baseline?.at ?? -1),
+    )
   }
 
   #differs(live: KubeObject): boolean {
@@ -135,19 +163,28 @@ export class Follower {
       !this.isHook &&
       (runsPods(live)
         ? !isDeepStrictEqual(templateOf(live), templateOf(before))
-        : live.metadata.generation !== before.metadata.generation || !isDeepStrictEqual(live.spec, before.spec))
+        : live.metadata.generation !== before.metadata.generation ||
+          !isDeepStrictEqual(live.spec, before.spec))
     )
   }
 
   #rule(live: KubeObject, facts: Facts): Verdict {
     const verdict = judge(live, facts)
-    if (this.isHook && isPod(live) && !hasEnded(live)) return waiting((live as Pod).status?.phase?.toLowerCase() ?? 'pending')
+    if (this.isHook && isPod(live) && !hasEnded(live))
+      return waiting((live as Pod).status?.phase?.toLowerCase() ?? 'pending')
     const before = this.#before
-    if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) return verdict
+    if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid)
+      return verdict
     const earlier = judge(before, facts)
     if (earlier.state !== 'failed') return verdict
-    if (runsToEnd(live)) return { ...verdict, message: `${verdict.message} (before this run: delete it to have it run again)` }
-    return earlier.stamp === verdict.stamp ? waiting(`${verdict.message} (reported before this run)`) : verdict
+    if (runsToEnd(live))
+      return {
+        ...verdict,
+        message: `${verdict.message} (before this run: delete it to have it run again)`,
+      }
+    return earlier.stamp === verdict.stamp
+      ? waiting(`${verdict.message} (reported before this run)`)
+      : verdict
   }
 
   #absence(now: number, deletedUnfinished: boolean): Verdict {
@@ -159,7 +196,10 @@ export class Follower {
     if (this.isHook) return { state: 'noted', message: 'ended unseen' }
     const isLost = isJob(this.ref) && now - (this.#missingSince ?? now) >= VANISHED_GRACE
     return isLost
-      ? { state: 'failed', message: 'vanished before its end was seen, so it cannot count as a success' }
+      ? {
+          state: 'failed',
+          message: 'vanished before its end was seen, so it cannot count as a success',
+        }
       : waiting('not found')
   }
 
@@ -170,36 +210,53 @@ export class Follower {
       .filter((pod) => !hasEnded(pod))
       .flatMap(containersOf)
       .filter(({ name }) => names.includes(name))
-    const earlier = this.pods.flatMap(({ metadata }) => this.#baseline?.pods.get(metadata.uid) ?? [])
+    const earlier = this.pods.flatMap(
+      ({ metadata }) => this.#baseline?.pods.get(metadata.uid) ?? [],
+    )
     const settled = new Set(earlier.flatMap(containersOf).map(({ containerID }) => containerID))
     const starts = containers.map(({ containerID = '', state, restartCount }) => {
       if (!state?.running) return now
       const isSettled = restartCount === 0 && settled.has(containerID)
-      if (!this.#runningSince.has(containerID)) this.#runningSince.set(containerID, isSettled ? -Infinity : now)
+      if (!this.#runningSince.has(containerID))
+        this.#runningSince.set(containerID, isSettled ? -Infinity : now)
       return this.#runningSince.get(containerID) ?? now
     })
     if (verdict.state !== 'ready' || names.length === 0 || hasEnded(live)) return verdict
     // Without the pods in sight, the workload's own readiness has to last instead.
-    const since = starts.length > 0 ? Math.max(...starts) : this.#differs(live) ? (this.#ruleReadyAt ?? now) : -Infinity
+    const since =
+      starts.length > 0
+        ? Math.max(...starts)
+        : this.#differs(live)
+          ? (this.#ruleReadyAt ?? now)
+          : -Infinity
     return now - since >= STAY_UP
       ? verdict
       : waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`)
   }
 
   #withGrace(verdict: Verdict, live: KubeObject, now: number): Verdict {
-    const mayPredate = verdict.state === 'ready' && verdict.undated && isDeepStrictEqual(live.status, this.#before?.status)
+    const mayPredate =
+      verdict.state === 'ready' &&
+      verdict.undated &&
+      isDeepStrictEqual(live.status, this.#before?.status)
     const isInGrace = this.#differs(live) && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE
-    return (verdict.state === 'silent' || mayPredate) && isInGrace ? waiting('giving its controller a moment to report') : verdict
+    return (verdict.state === 'silent' || mayPredate) && isInGrace
+      ? waiting('giving its controller a moment to report')
+      : verdict
   }
 
   #signsOf(live: KubeObject, pods: Pod[], view: View): Sign[] {
     if (!runsPods(live)) return []
-    const sinceProgress = this.warningsOf(live, view).filter(({ seenAt }) => seenAt >= this.progressedAt - 1000)
+    const sinceProgress = this.warningsOf(live, view).filter(
+      ({ seenAt }) => seenAt >= this.progressedAt - 1000,
+    )
     const signs = [
       ...creationSigns(podMakerOf(live, view.children), sinceProgress),
       ...pods.flatMap((pod) => podSigns(pod, this.warningsOf(pod, view))),
     ]
     // A Job has its own count of retries.
-    return signs.map((sign) => (sign.kind === 'crash' && isJob(live) ? { kind: 'slow', message: sign.message } : sign))
+    return signs.map((sign) =>
+      sign.kind === 'crash' && isJob(live) ? { kind: 'slow', message: sign.message } : sign,
+    )
   }
 }

@@ -35,7 +35,9 @@ export class HelmDeadline {
 
   /** What is overdue; `stalled` if it is Helm itself. `size` is the number of objects that it has to apply. */
   overdue(followers: Follower[], size: number, now: number): Follower[] | 'stalled' | undefined {
-    const open = followers.filter(({ isOpen, isApplied, isHook }) => isOpen && (isApplied || !isHook))
+    const open = followers.filter(
+      ({ isOpen, isApplied, isHook }) => isOpen && (isApplied || !isHook),
+    )
     const hooks = open.filter(({ isHook }) => isHook)
     this.#noteMilestones(followers, open.length === 0, now)
     if (hooks.length > 0) {
@@ -46,14 +48,19 @@ export class HelmDeadline {
     if (this.#isSilent(now)) return 'stalled'
     const awaited = this.#helm.isHolding ? open : []
     const isUnderWay = awaited.some(({ isApplied }) => isApplied)
-    const allowance = isUnderWay ? 0 : APPLY_ALLOWANCE.perObject * size + (awaited.length > 0 ? 0 : APPLY_ALLOWANCE.base)
+    const allowance = isUnderWay
+      ? 0
+      : APPLY_ALLOWANCE.perObject * size + (awaited.length > 0 ? 0 : APPLY_ALLOWANCE.base)
     if (now - this.#since < this.#timeout + allowance) return undefined
     return awaited.length > 0 ? awaited : 'stalled'
   }
 
   #noteMilestones(followers: Follower[], isAllReady: boolean, now: number): void {
     const applied = followers.filter(({ isApplied }) => isApplied)
-    const reached = applied.map(({ ref, live, isHook, isOpen }) => keyOf(ref) + (isHook ? `${live?.metadata.uid} ${isOpen}` : ''))
+    const reached = applied.map(
+      ({ ref, live, isHook, isOpen }) =>
+        keyOf(ref) + (isHook ? `${live?.metadata.uid} ${isOpen}` : ''),
+    )
     for (const milestone of [...reached, `ready: ${isAllReady}`]) {
       if (!this.#milestones.has(milestone)) this.#since = now
       this.#milestones.add(milestone)

@@ -4,7 +4,8 @@ import { containersOf, creationSigns, podSigns } from './signs.ts'
 import { currentPodsOf, hasEnded, isJob, type Pod, runsToEnd } from './workload.ts'
 
 function isGettingNowhere(hook: KubeObject, view: View): boolean {
-  const warningsOf = ({ metadata }: KubeObject): Parameters<typeof podSigns>[1] => view.warnings.get(metadata.uid ?? '') ?? []
+  const warningsOf = ({ metadata }: KubeObject): Parameters<typeof podSigns>[1] =>
+    view.warnings.get(metadata.uid ?? '') ?? []
   const pods = currentPodsOf(hook, view.children).filter((pod) => !hasEnded(pod))
   if (pods.length === 0) {
     const isActive = Boolean((hook.status as { active?: number } | undefined)?.active)
@@ -20,7 +21,10 @@ function isGettingNowhere(hook: KubeObject, view: View): boolean {
 }
 
 /** The hook Jobs and Pods that have not ended: those at work or about to be, and those that cannot start. */
-export function liveHooks(hooks: KubeObject[], view: View): { running: KubeObject[]; stuck: KubeObject[] } {
+export function liveHooks(
+  hooks: KubeObject[],
+  view: View,
+): { running: KubeObject[]; stuck: KubeObject[] } {
   const keys = new Set(hooks.filter(runsToEnd).map((hook) => keyOf(refOf(hook))))
   const live = [...keys]
     .flatMap((key) => view.objects.get(key) ?? [])

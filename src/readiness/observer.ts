@@ -64,7 +64,10 @@ export class Observer {
     const known = this.#tracked.size + this.#names.size
     for (const object of objects) {
       const key = keyOf(refOf(object))
-      this.#tracked.set(key, [...(this.#tracked.get(key) ?? []).filter((other) => other !== object), object])
+      this.#tracked.set(key, [
+        ...(this.#tracked.get(key) ?? []).filter((other) => other !== object),
+        object,
+      ])
       this.#names.add(`${object.metadata.namespace}/${object.metadata.name}`)
     }
     const replaced = await this.#arrangeFeeds()
@@ -76,9 +79,14 @@ export class Observer {
     await Promise.all([...this.#feeds.values()].map(({ mirror }) => mirror.refresh()))
     for (const { resource, mirror } of this.#feeds.values()) {
       if (mirror.access === 'watch') continue
-      const isEvidence = [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && mirror.access !== 'list'
-      const effect = isEvidence ? 'so a failure may show later and with less evidence' : 'so they were polled'
-      this.#log.note(`No permission to ${mirror.access === 'list' ? 'watch' : 'list'} ${resource.plural} (forbidden), ${effect}.`)
+      const isEvidence =
+        [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && mirror.access !== 'list'
+      const effect = isEvidence
+        ? 'so a failure may show later and with less evidence'
+        : 'so they were polled'
+      this.#log.note(
+        `No permission to ${mirror.access === 'list' ? 'watch' : 'list'} ${resource.plural} (forbidden), ${effect}.`,
+      )
     }
   }
 
@@ -88,15 +96,25 @@ export class Observer {
   }
 
   view(): View {
-    const view: View = { objects: new Map(), children: new Map(), warnings: new Map(), lastSeen: new Map(this.#lastSeen) }
+    const view: View = {
+      objects: new Map(),
+      children: new Map(),
+      warnings: new Map(),
+      lastSeen: new Map(this.#lastSeen),
+    }
     const append = <T>(map: Map<string, T[]>, key: string, item: T): void =>
       void (map.get(key)?.push(item) ?? map.set(key, [item]))
     for (const { resource, mirror } of this.#feeds.values()) {
       for (const object of mirror.objects.values()) {
         if (resource === CORE.Event) {
-          append(view.warnings, (object as unknown as CoreV1Event).involvedObject.uid ?? '', this.#warningOf(object))
+          append(
+            view.warnings,
+            (object as unknown as CoreV1Event).involvedObject.uid ?? '',
+            this.#warningOf(object),
+          )
         } else view.objects.set(keyOf(refOf(object)), object)
-        for (const { uid } of object.metadata.ownerReferences ?? []) append(view.children, uid, object)
+        for (const { uid } of object.metadata.ownerReferences ?? [])
+          append(view.children, uid, object)
       }
     }
     for (const warnings of view.warnings.values()) warnings.sort((a, b) => a.seenAt - b.seenAt)
@@ -121,23 +139,40 @@ export class Observer {
   async #arrangeFeeds(): Promise<boolean> {
     const all = [...this.#tracked.values()].flat()
     const wanted = new Map<string, Omit<Feed, 'mirror'>>()
-    const want = (resource: Resource, namespace: string | undefined, selectors: Selectors): void => {
+    const want = (
+      resource: Resource,
+      namespace: string | undefined,
+      selectors: Selectors,
+    ): void => {
       const key = `${typeOf(resource)}/${namespace}`
       wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) })
     }
-    await inParallel(Map.groupBy(all, (object) => `${typeOf(object)}/${object.metadata.namespace}`).values(), async (alike) => {
-      const [first] = alike as [KubeObject]
-      const resource = await this.#kube.resourceOf(first)
-      // A Job's name may be random, and it can be gone before the stored revision tells that name.
-      const isAlone = !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name)
-      if (resource && resource !== CORE.Pod) {
-        want(resource, first.metadata.namespace, isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {})
-      }
-    })
-    for (const [namespace, workloads] of Map.groupBy(all.filter(runsPods), ({ metadata }) => metadata.namespace)) {
+    await inParallel(
+      Map.groupBy(all, (object) => `${typeOf(object)}/${object.metadata.namespace}`).values(),
+      async (alike) => {
+        const [first] = alike as [KubeObject]
+        const resource = await this.#kube.resourceOf(first)
+        // A Job's name may be random, and it can be gone before the stored revision tells that name.
+        const isAlone =
+          !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name)
+        if (resource && resource !== CORE.Pod) {
+          want(
+            resource,
+            first.metadata.namespace,
+            isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {},
+          )
+        }
+      },
+    )
+    for (const [namespace, workloads] of Map.groupBy(
+      all.filter(runsPods),
+      ({ metadata }) => metadata.namespace,
+    )) {
       const deployments = workloads.filter((object) => isA(CORE.Deployment, object))
       if (deployments.length > 0) {
-        want(CORE.ReplicaSet, namespace, { labelSelector: commonSelector(deployments.map(podLabelsOf)) })
+        want(CORE.ReplicaSet, namespace, {
+          labelSelector: commonSelector(deployments.map(podLabelsOf)),
+        })
       }
       want(CORE.Pod, namespace, { labelSelector: commonSelector(workloads.map(podLabelsOf)) })
       want(CORE.Event, namespace, { fieldSelector: 'type=Warning' })
@@ -157,7 +192,8 @@ export class Observer {
   }
 
   #scopeOf(feed: Omit<Feed, 'mirror'>): Scope {
-    const isHere = (ref: Ref): boolean => typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace
+    const isHere = (ref: Ref): boolean =>
+      typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace
     return {
       ...feed,
       keep: (object) => this.#concerns(object),
@@ -181,13 +217,20 @@ export class Observer {
     const { namespace, ownerReferences = [] } = object.metadata
     // What a controller makes is named after it: web, web-5d8f, web-5d8f-x7kq.
     const descends = (name: string): boolean =>
-      this.#names.has(`${namespace}/${name}`) || (name.includes('-') && descends(name.replace(/-[^-]*$/, '')))
+      this.#names.has(`${namespace}/${name}`) ||
+      (name.includes('-') && descends(name.replace(/-[^-]*$/, '')))
     if (isA(CORE.Event, object)) {
       const { name = '' } = (object as unknown as CoreV1Event).involvedObject
-      return descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.mirror.objects.has(name))
+      return (
+        descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.mirror.objects.has(name))
+      )
     }
-    if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object))) return true
-    return (isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) && ownerReferences.some(({ name }) => descends(name))
+    if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object)))
+      return true
+    return (
+      (isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) &&
+      ownerReferences.some(({ name }) => descends(name))
+    )
   }
 
   #remember(object: KubeObject, deleted: boolean): void {

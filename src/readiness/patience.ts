@@ -17,7 +17,9 @@ export interface Moment {
 /** Whether an object is in trouble itself, and so is no reason for another to hold off. One crash that it got over is not. */
 export function isInTrouble(signs: Sign[]): boolean {
   return signs.some((sign) =>
-    sign.kind === 'crash' ? sign.down || sign.failedStarts > 1 : sign.kind === 'fatal' || sign.kind === 'blocked',
+    sign.kind === 'crash'
+      ? sign.down || sign.failedStarts > 1
+      : sign.kind === 'fatal' || sign.kind === 'blocked',
   )
 }
 
@@ -42,13 +44,19 @@ export class Patience {
     this.#blockedSince = isBlocked ? since : undefined
     const spent = signs.filter((sign) => {
       if (sign.kind === 'crash') return this.#isLooping(sign, heldOff)
-      if (sign.kind === 'blocked') return now - since >= BLOCKED_FOR && (sign.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER
+      if (sign.kind === 'blocked')
+        return (
+          now - since >= BLOCKED_FOR && (sign.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER
+        )
       return sign.kind === 'fatal'
     })
     return spent[0]
   }
 
-  #isLooping({ container, failedStarts, down }: Extract<Sign, { kind: 'crash' }>, heldOff: boolean): boolean {
+  #isLooping(
+    { container, failedStarts, down }: Extract<Sign, { kind: 'crash' }>,
+    heldOff: boolean,
+  ): boolean {
     const begun = failedStarts + (down ? 0 : 1)
     const initial = this.#allowedRestarts + (this.#isOld(container) ? begun : 0)
     const forgiven = Math.max(this.#forgiven.get(container) ?? initial, heldOff ? begun : 0)

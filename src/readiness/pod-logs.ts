@@ -22,11 +22,16 @@ interface Kept {
 /** The last lines, each whole: part of a secret could no longer be recognised. */
 function tailOf(text: string): string {
   const lines = text.split('\n').slice(-LINES - 1)
-  return lines.map((line) => (line.length > LONGEST_LINE ? '(a line that is too long to show)' : line)).join('\n')
+  return lines
+    .map((line) => (line.length > LONGEST_LINE ? '(a line that is too long to show)' : line))
+    .join('\n')
 }
 
 function logRequest({ metadata }: Pod, container: string, query: Request['query']): Request {
-  return { path: `${pathOf(CORE.Pod, metadata.namespace, metadata.name)}/log`, query: { container, tailLines: LINES, ...query } }
+  return {
+    path: `${pathOf(CORE.Pod, metadata.namespace, metadata.name)}/log`,
+    query: { container, tailLines: LINES, ...query },
+  }
 }
 
 /** Reads containers' last lines, ahead of time for pods that may be deleted the moment they fail. */
@@ -48,12 +53,21 @@ export class PodLogs {
     this.#starts.set(owner, starts)
     for (const { name, state, lastState, restartCount } of containersOf(pod)) {
       const start = `${pod.metadata.uid}/${name}/${restartCount}`
-      const hasFailed = Boolean(state?.terminated?.exitCode ?? (state?.waiting && lastState?.terminated))
-      if (!(hasFailed || (running && state?.running)) || starts.has(start) || starts.size >= MOST_KEPT_PER_OWNER) continue
+      const hasFailed = Boolean(
+        state?.terminated?.exitCode ?? (state?.waiting && lastState?.terminated),
+      )
+      if (
+        !(hasFailed || (running && state?.running)) ||
+        starts.has(start) ||
+        starts.size >= MOST_KEPT_PER_OWNER
+      )
+        continue
       starts.add(start)
       const key = `${pod.metadata.uid}/${name}`
       const kept: Kept = { text: this.#kept.get(key)?.text ?? '', ended: Promise.resolve() }
-      kept.ended = this.#follow(logRequest(pod, name, { follow: true }), kept).catch(() => undefined)
+      kept.ended = this.#follow(logRequest(pod, name, { follow: true }), kept).catch(
+        () => undefined,
+      )
       this.#kept.set(key, kept)
     }
   }
@@ -74,7 +88,9 @@ export class PodLogs {
 
   async #follow(request: Request, kept: Kept): Promise<void> {
     let text = ''
-    for await (const chunk of (await this.#kube.stream(request, this.#stop.signal)).setEncoding('utf8')) {
+    for await (const chunk of (await this.#kube.stream(request, this.#stop.signal)).setEncoding(
+      'utf8',
+    )) {
       text = tailOf(text + (chunk as string))
       kept.text = text.slice(0, text.lastIndexOf('\n') + 1)
     }
@@ -88,7 +104,8 @@ export class PodLogs {
       return text.startsWith('unable to retrieve container logs') ? undefined : tailOf(text)
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof Unreachable)) throw error
-      if (isForbidden(error)) this.#log.note('No permission to read pods/log (forbidden), so no logs are shown.')
+      if (isForbidden(error))
+        this.#log.note('No permission to read pods/log (forbidden), so no logs are shown.')
       return undefined
     }
   }

@@ -27,7 +27,8 @@ export class PodReplacer {
       const isAbandoned = (pod: Pod): boolean =>
         this.#isRollback && revisionHashOf(pod) !== (live as StatefulSet).status?.currentRevision
       const stuck = live ? stuckPodsOf(live, view, this.#isRollback) : []
-      for (const pod of stuck.filter((candidate) => isApplied || isAbandoned(candidate))) await this.#replace(pod, nameOf(ref))
+      for (const pod of stuck.filter((candidate) => isApplied || isAbandoned(candidate)))
+        await this.#replace(pod, nameOf(ref))
     }
   }
 
@@ -39,10 +40,14 @@ export class PodReplacer {
     this.#replaced.set(`${namespace}/${name}`, done.add(uid))
     try {
       await kube.remove(pod)
-      log.note(`Replaced the stuck pod ${name}, which ${owner} would never have replaced by itself.`)
+      log.note(
+        `Replaced the stuck pod ${name}, which ${owner} would never have replaced by itself.`,
+      )
     } catch (error) {
       if (!isForbidden(error)) throw error
-      log.warn(`No permission to replace the stuck pod of ${owner}. Run: kubectl delete pod ${name} --namespace ${namespace}`)
+      log.warn(
+        `No permission to replace the stuck pod of ${owner}. Run: kubectl delete pod ${name} --namespace ${namespace}`,
+      )
     }
   }
 }

@@ -11,8 +11,13 @@ export function titleOf({ isHook, ref }: Follower): string {
 }
 
 export function describeAll(followers: Follower[]): string {
-  const named = followers.slice(0, MOST_NAMED).map((follower) => `${titleOf(follower)} (${follower.message})`)
-  return named.join(', ') + (followers.length > MOST_NAMED ? ` and ${followers.length - MOST_NAMED} more` : '')
+  const named = followers
+    .slice(0, MOST_NAMED)
+    .map((follower) => `${titleOf(follower)} (${follower.message})`)
+  return (
+    named.join(', ') +
+    (followers.length > MOST_NAMED ? ` and ${followers.length - MOST_NAMED} more` : '')
+  )
 }
 
 /** Logs each state of each object once, and a reminder of what is still awaited. */
@@ -39,7 +44,11 @@ export class Progress {
     }
     if (now - this.#remindedAt < REMINDER) return
     this.#remindedAt = now
-    const awaited = applied.filter(({ verdict }) => verdict.state === 'waiting' || verdict.state === 'failed')
-    this.#log.info(`Still waiting after ${formatDuration(now - this.#started)} for ${describeAll(awaited) || 'Helm'}`)
+    const awaited = applied.filter(
+      ({ verdict }) => verdict.state === 'waiting' || verdict.state === 'failed',
+    )
+    this.#log.info(
+      `Still waiting after ${formatDuration(now - this.#started)} for ${describeAll(awaited) || 'Helm'}`,
+    )
   }
 }

@@ -20,7 +20,11 @@ export interface Warning {
  */
 export type Sign =
   | { kind: 'fatal' | 'unplaced' | 'slow'; message: string }
-  | { kind: 'blocked'; message: string; /** Set when only an event tells, as events are never withdrawn. */ reportedAt?: number }
+  | {
+      kind: 'blocked'
+      message: string
+      /** Set when only an event tells, as events are never withdrawn. */ reportedAt?: number
+    }
   | { kind: 'crash'; message: string; container: string; failedStarts: number; down: boolean }
 
 const IMAGE_MISSING = /not found|manifest unknown|name unknown|repository does not exist/i
@@ -29,22 +33,33 @@ export function containersOf(pod: Pod): V1ContainerStatus[] {
   return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
 }
 
-function crashOf(pod: Pod, { name, state, lastState, restartCount, ready }: V1ContainerStatus): Sign | undefined {
+function crashOf(
+  pod: Pod,
+  { name, state, lastState, restartCount, ready }: V1ContainerStatus,
+): Sign | undefined {
   const end = state?.terminated ?? lastState?.terminated
   const mayFinish =
-    pod.spec?.restartPolicy !== 'Always' || pod.spec.initContainers?.some((init) => init.name === name && !init.restartPolicy)
+    pod.spec?.restartPolicy !== 'Always' ||
+    pod.spec.initContainers?.some((init) => init.name === name && !init.restartPolicy)
   if (!end || ready || (state?.terminated?.exitCode === 0 && mayFinish)) return undefined
   const down = !state?.running
   const how =
-    end.reason === 'OOMKilled' ? 'ran out of memory (OOMKilled, exit code 137)' : `crashed with exit code ${end.exitCode}`
+    end.reason === 'OOMKilled'
+      ? 'ran out of memory (OOMKilled, exit code 137)'
+      : `crashed with exit code ${end.exitCode}`
   const failedStarts = restartCount + (down ? 1 : 0)
   const message = `container ${name} ${how}${failedStarts > 1 ? `, ${failedStarts} failed starts (CrashLoopBackOff)` : ''}`
   return { kind: 'crash', message, container: `${pod.metadata.uid}/${name}`, failedStarts, down }
 }
 
-function containerSign(pod: Pod, container: V1ContainerStatus, warnings: Warning[]): Sign | undefined {
+function containerSign(
+  pod: Pod,
+  container: V1ContainerStatus,
+  warnings: Warning[],
+): Sign | undefined {
   const { reason, message = '' } = container.state?.waiting ?? {}
-  const stated = (text: string): string => oneLine(`container ${container.name}: ${reason}: ${text}`)
+  const stated = (text: string): string =>
+    oneLine(`container ${container.name}: ${reason}: ${text}`)
   switch (reason) {
     case 'InvalidImageName':
       return { kind: 'fatal', message: stated(message) }
@@ -54,7 +69,9 @@ function containerSign(pod: Pod, container: V1ContainerStatus, warnings: Warning
     case 'ErrImagePull':
     case 'ImagePullBackOff': {
       // While it backs off, the kubelet may give the cause only in an event.
-      const pull = warnings.findLast((warning) => warning.message.startsWith(`Failed to pull image "${container.image}"`))
+      const pull = warnings.findLast((warning) =>
+        warning.message.startsWith(`Failed to pull image "${container.image}"`),
+      )
       const cause = reason === 'ErrImagePull' ? message : (pull?.message ?? message)
       const text = oneLine(
         `container ${container.name} cannot pull its image (ErrImagePull): ${cause.replace(/^Failed to pull image ".*?": /, '')}`,
@@ -73,23 +90,35 @@ export function podSigns(pod: Pod, warnings: Warning[]): Sign[] {
   if (phase === 'Succeeded') return []
   if (phase === 'Failed' && reason) return [{ kind: 'slow', message: `a pod ended: ${reason}` }]
   const containers = containersOf(pod)
-  const signs = containers.map((container) => containerSign(pod, container, warnings)).filter((sign) => sign !== undefined)
+  const signs = containers
+    .map((container) => containerSign(pod, container, warnings))
+    .filter((sign) => sign !== undefined)
   if (signs.length > 0 || isPodReady(pod)) return signs
-  const scheduling = conditions.find(({ type, status }) => type === 'PodScheduled' && status === 'False')
-  if (scheduling) return [{ kind: 'unplaced', message: oneLine(`${scheduling.reason}: ${scheduling.message ?? ''}`) }]
+  const scheduling = conditions.find(
+    ({ type, status }) => type === 'PodScheduled' && status === 'False',
+  )
+  if (scheduling)
+    return [
+      { kind: 'unplaced', message: oneLine(`${scheduling.reason}: ${scheduling.message ?? ''}`) },
+    ]
   if (containers.some(({ state }) => !state?.waiting)) {
     return warnings.some((warning) => warning.reason === 'Unhealthy')
       ? [{ kind: 'slow', message: 'a readiness or startup probe is failing' }]
       : []
   }
-  const mount = warnings.findLast((warning) => warning.reason === 'FailedMount' && /not found|non-existent/.test(warning.message))
-  return mount ? [{ kind: 'blocked', message: oneLine(mount.message), reportedAt: mount.seenAt }] : []
+  const mount = warnings.findLast(
+    (warning) => warning.reason === 'FailedMount' && /not found|non-existent/.test(warning.message),
+  )
+  return mount
+    ? [{ kind: 'blocked', message: oneLine(mount.message), reportedAt: mount.seenAt }]
+    : []
 }
 
 /** Pods that the API server refuses leave a trace only on what tried to make them. */
 export function creationSigns(maker: KubeObject | undefined, warnings: Warning[]): Sign[] {
   const refusal = (maker as Pod | undefined)?.status?.conditions?.find(
-    ({ type, status, reason }) => type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate',
+    ({ type, status, reason }) =>
+      type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate',
   )
   const event = warnings.findLast(({ reason }) => reason === 'FailedCreate')
   const cause = refusal?.message ?? event?.message

@@ -3,7 +3,14 @@ import type { View } from './observer.ts'
 import { isInTrouble } from './patience.ts'
 import { isObserved } from './rules/workloads.ts'
 import { podSigns } from './signs.ts'
-import { childrenOf, isPodReady, isStatefulSet, type Pod, revisionHashOf, type StatefulSet } from './workload.ts'
+import {
+  childrenOf,
+  isPodReady,
+  isStatefulSet,
+  type Pod,
+  revisionHashOf,
+  type StatefulSet,
+} from './workload.ts'
 
 /**
  * The pods that hold a StatefulSet's rollout up for ever: its controller never replaces a pod that is not ready, not even
@@ -14,12 +21,15 @@ export function stuckPodsOf(live: KubeObject, view: View, isRollback: boolean): 
   if (!isStatefulSet(live) || !isObserved(live)) return []
   const { spec, status } = live as StatefulSet
   if (spec?.updateStrategy?.type === 'OnDelete' && !isRollback) return []
-  const firstToRoll = (spec?.ordinals?.start ?? 0) + (spec?.updateStrategy?.rollingUpdate?.partition ?? 0)
+  const firstToRoll =
+    (spec?.ordinals?.start ?? 0) + (spec?.updateStrategy?.rollingUpdate?.partition ?? 0)
   return (childrenOf(live, view.children) as Pod[]).filter((pod) => {
     if (isPodReady(pod) || revisionHashOf(pod) === status?.updateRevision) return false
     const isEstablished = revisionHashOf(pod) === status?.currentRevision
     const rolls = Number(pod.metadata.name.split('-').at(-1)) >= firstToRoll
     if (isRollback) return rolls || !isEstablished
-    return rolls && (!isEstablished || pod.status?.phase === 'Pending' || isInTrouble(podSigns(pod, [])))
+    return (
+      rolls && (!isEstablished || pod.status?.phase === 'Pending' || isInTrouble(podSigns(pod, [])))
+    )
   })
 }

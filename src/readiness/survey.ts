@@ -33,9 +33,13 @@ const LAST_CHANCE = 10_000
 /** The objects that must be watched to judge these targets. */
 export function watchedIn({ objects, hooks }: Targets, rules: WaitRules): KubeObject[] {
   const judged = objects.filter(
-    (object) => (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) && !exclusionOf(object, rules),
+    (object) =>
+      (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) &&
+      !exclusionOf(object, rules),
   )
-  return [...judged, ...hooks.filter((hook) => runsToEnd(hook) || isA(CORE.Crd, hook))].filter(({ metadata }) => metadata.name)
+  return [...judged, ...hooks.filter((hook) => runsToEnd(hook) || isA(CORE.Crd, hook))].filter(
+    ({ metadata }) => metadata.name,
+  )
 }
 
 /** The release as a whole: which of its objects are still awaited, and whether one has failed it. No input or output. */
@@ -60,7 +64,8 @@ export class Survey {
     this.#targets = targets
     this.#classes = classes
     this.followers = watchedIn(targets, this.#rules).map(
-      (object) => known.get(keyOf(refOf(object))) ?? new Follower(object, hooks.has(object), this.#baseline),
+      (object) =>
+        known.get(keyOf(refOf(object))) ?? new Follower(object, hooks.has(object), this.#baseline),
     )
   }
 
@@ -68,11 +73,18 @@ export class Survey {
     const rolling = this.followers.filter(({ isHook }) => !isHook).map(({ manifest }) => manifest)
     for (const follower of this.followers) {
       const live = view.objects.get(keyOf(follower.ref))
-      follower.update(view, now, helmIsDone, { awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling) })
+      follower.update(view, now, helmIsDone, {
+        awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
+      })
       const isHopeless =
-        follower.verdict.state === 'failed' || isInTrouble(follower.signs) || now - follower.progressedAt >= LAST_CHANCE
+        follower.verdict.state === 'failed' ||
+        isInTrouble(follower.signs) ||
+        now - follower.progressedAt >= LAST_CHANCE
       if (this.#excused.has(keyOf(follower.ref)) && follower.isOpen && isHopeless) {
-        follower.verdict = { state: 'noted', message: `was already unhealthy before this run: ${follower.verdict.message}` }
+        follower.verdict = {
+          state: 'noted',
+          message: `was already unhealthy before this run: ${follower.verdict.message}`,
+        }
       }
     }
   }
@@ -83,12 +95,17 @@ export class Survey {
   }
 
   /** The first object to fail the release, among those that `counts` selects. */
-  firstFailure(now: number, counts: (follower: Follower) => boolean): { follower: Follower; cause: string } | undefined {
+  firstFailure(
+    now: number,
+    counts: (follower: Follower) => boolean,
+  ): { follower: Follower; cause: string } | undefined {
     // Once Helm has begun on the manifest, what it has not reached yet is coming up too.
     const isUnderWay = this.followers.some(({ isApplied, isHook }) => isApplied && !isHook)
     const comingUp = this.followers.filter(
       ({ isApplied, isHook, verdict, signs }) =>
-        (isApplied || (isUnderWay && !isHook)) && verdict.state === 'waiting' && !isInTrouble(signs),
+        (isApplied || (isUnderWay && !isHook)) &&
+        verdict.state === 'waiting' &&
+        !isInTrouble(signs),
     )
     const failures = this.awaited.filter(counts).flatMap((follower) => {
       const cause = follower.failure(
@@ -103,22 +120,24 @@ export class Survey {
 
   report(started: number, isComplete: boolean): ObjectReport[] {
     const followers = new Map(this.followers.map((follower) => [keyOf(follower.ref), follower]))
-    const rows = [...this.#targets.hooks, ...this.#targets.objects].flatMap((object): ObjectReport[] => {
-      const { kind, name, namespace } = refOf(object)
-      const follower = followers.get(keyOf(refOf(object)))
-      const row = { kind, name, namespace, hook: this.#targets.hooks.includes(object) }
-      if (follower?.isApplied) {
-        const seconds = follower.readyAt && Math.round((follower.readyAt - started) / 100) / 10
-        return [{ ...row, state: follower.verdict.state, message: follower.message, seconds }]
-      }
-      if (row.hook || !isComplete) return []
-      const exclusion = exclusionOf(object, this.#rules)
-      return [
-        exclusion
-          ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
-          : { ...row, state: 'applied', message: '' },
-      ]
-    })
+    const rows = [...this.#targets.hooks, ...this.#targets.objects].flatMap(
+      (object): ObjectReport[] => {
+        const { kind, name, namespace } = refOf(object)
+        const follower = followers.get(keyOf(refOf(object)))
+        const row = { kind, name, namespace, hook: this.#targets.hooks.includes(object) }
+        if (follower?.isApplied) {
+          const seconds = follower.readyAt && Math.round((follower.readyAt - started) / 100) / 10
+          return [{ ...row, state: follower.verdict.state, message: follower.message, seconds }]
+        }
+        if (row.hook || !isComplete) return []
+        const exclusion = exclusionOf(object, this.#rules)
+        return [
+          exclusion
+            ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
+            : { ...row, state: 'applied', message: '' },
+        ]
+      },
+    )
     return rows
   }
 }

@@ -68,12 +68,18 @@ export class Wait {
     )
     this.#replacer = purpose === 'look' ? undefined : new PodReplacer(tools, purpose === 'rollback')
     this.#progress = new Progress(tools.log, this.#started)
-    this.#podLogs = new PodLogs(tools.kube.with({ patience: EVIDENCE_PATIENCE, onFault: undefined }), tools.log)
+    this.#podLogs = new PodLogs(
+      tools.kube.with({ patience: EVIDENCE_PATIENCE, onFault: undefined }),
+      tools.log,
+    )
   }
 
   async aim(targets: Targets): Promise<void> {
     const { kube, observer, settings } = this.#tools
-    const [classes] = await Promise.all([storageClassesFor(kube, targets.objects), observer.track(watchedIn(targets, settings))])
+    const [classes] = await Promise.all([
+      storageClassesFor(kube, targets.objects),
+      observer.track(watchedIn(targets, settings)),
+    ])
     this.#targets = targets
     this.#survey.aim(targets, classes)
   }
@@ -83,7 +89,11 @@ export class Wait {
     const { clock, settings } = this.#tools
     // Helm is rightly silent while it waits for a hook that has no name to be watched by.
     const isBlind = this.#targets.hooks.some((hook) => runsToEnd(hook) && !hook.metadata.name)
-    const deadline = new HelmDeadline(isBlind ? { ...helm, traffic: () => undefined } : helm, settings.timeout, clock.now())
+    const deadline = new HelmDeadline(
+      isBlind ? { ...helm, traffic: () => undefined } : helm,
+      settings.timeout,
+      clock.now(),
+    )
     let hasExited = false
     const exit = helm.exited.finally(() => (hasExited = true))
     const ending = await this.#until(exit, (now) => {
@@ -92,7 +102,12 @@ export class Wait {
       const isWaiting = helm.isHolding || this.#survey.awaited.some(({ isHook }) => isHook)
       const overdue = deadline.overdue(this.#survey.followers, this.#targets.objects.length, now)
       const failure = this.#failure(now, ({ isHook }) => isHook || isWaiting)
-      return failure ?? (overdue === 'stalled' ? { culprits: [] } : overdue && this.#timedOut(overdue, settings.timeout))
+      return (
+        failure ??
+        (overdue === 'stalled'
+          ? { culprits: [] }
+          : overdue && this.#timedOut(overdue, settings.timeout))
+      )
     })
     return ending ?? (hasExited ? undefined : 'stalled')
   }
@@ -103,7 +118,10 @@ export class Wait {
     const deadline = clock.now() + settings.timeout
     return this.#until(undefined, (now) => {
       const hooks = outwait ? this.#survey.awaited.filter(({ isHook }) => isHook) : []
-      return this.#failure(now, ({ isHook }) => isHook) ?? this.#conclusion(hooks, now >= deadline, settings.timeout)
+      return (
+        this.#failure(now, ({ isHook }) => isHook) ??
+        this.#conclusion(hooks, now >= deadline, settings.timeout)
+      )
     })
   }
 
@@ -114,7 +132,10 @@ export class Wait {
     const deadline = this.#tools.clock.now() + timeout
     const decide = (now: number): Ending | undefined => {
       const awaited = this.#survey.awaited.filter(({ isHook }) => !isHook)
-      const failure = this.#failure(now, ({ isHook, verdict }) => !isHook || verdict.state === 'failed')
+      const failure = this.#failure(
+        now,
+        ({ isHook, verdict }) => !isHook || verdict.state === 'failed',
+      )
       return failure ?? this.#conclusion(awaited, now >= deadline, timeout)
     }
     const failure = await this.#until(undefined, decide, true)
@@ -122,7 +143,9 @@ export class Wait {
       (follower) => follower.unprobed.length > 0 && follower.verdict.state !== 'noted',
     )
     if (this.#purpose === 'upgrade' && unprobed.length > 0) {
-      const names = unprobed.map(({ ref, unprobed: containers }) => `${nameOf(ref)} (${containers.join(', ')})`)
+      const names = unprobed.map(
+        ({ ref, unprobed: containers }) => `${nameOf(ref)} (${containers.join(', ')})`,
+      )
       this.#tools.log.note(
         `No readiness probe, so staying up for 5s had to count as ready: ${names.join(', ')}. Add a probe for a verdict that means more.`,
       )
@@ -131,9 +154,13 @@ export class Wait {
   }
 
   report(): ObjectReport[] {
-    for (const follower of this.#survey.followers.filter(({ isHook, uids }) => isHook && uids.size > 1)) {
+    for (const follower of this.#survey.followers.filter(
+      ({ isHook, uids }) => isHook && uids.size > 1,
+    )) {
       const times = follower.uids.size === 2 ? 'twice' : `${follower.uids.size} times`
-      this.#tools.log.note(`The ${titleOf(follower)} ran ${times}. Helm runs its hooks again when it is retried.`)
+      this.#tools.log.note(
+        `The ${titleOf(follower)} ran ${times}. Helm runs its hooks again when it is retried.`,
+      )
     }
     return this.#survey.report(this.#started, this.#helmIsDone)
   }
@@ -156,13 +183,21 @@ export class Wait {
     )
     for (;;) {
       signal.throwIfAborted()
-      const changed = Promise.race([observer.changed(), new Promise<void>((resolve) => (wake = resolve))])
+      const changed = Promise.race([
+        observer.changed(),
+        new Promise<void>((resolve) => (wake = resolve)),
+      ])
       const now = await this.#observe()
       const ending = decide(now)
-      if (ending && (isFresh || ending.needsNoProof)) return ending.cause === undefined ? undefined : this.#explain(ending)
+      if (ending && (isFresh || ending.needsNoProof))
+        return ending.cause === undefined ? undefined : this.#explain(ending)
       isFresh = ending !== undefined
       if (isFresh) await observer.refresh()
-      else await Promise.all([within(clock, TICK, changed), clock.sleep(Math.max(BREATH, 2 * (clock.now() - now)))])
+      else
+        await Promise.all([
+          within(clock, TICK, changed),
+          clock.sleep(Math.max(BREATH, 2 * (clock.now() - now))),
+        ])
     }
   }
 
@@ -172,7 +207,8 @@ export class Wait {
     this.#survey.update(view, now, this.#helmIsDone)
     this.#progress.report(this.#survey.followers, now)
     for (const { ref, pods, isHook, isApplied } of this.#survey.followers) {
-      if (isApplied && runsToEnd(ref)) for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
+      if (isApplied && runsToEnd(ref))
+        for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
     }
     await this.#replacer?.replaceStuck(this.#survey.followers, view)
     return now
@@ -182,7 +218,9 @@ export class Wait {
     const failure = this.#survey.firstFailure(now, counts)
     if (!failure) return undefined
     const { follower, cause } = failure
-    const others = this.#survey.awaited.filter((other) => other !== follower && other.signs.some(({ kind }) => kind !== 'slow'))
+    const others = this.#survey.awaited.filter(
+      (other) => other !== follower && other.signs.some(({ kind }) => kind !== 'slow'),
+    )
     return { cause: `${titleOf(follower)}: ${cause}`, culprits: [follower, ...others] }
   }
 
@@ -192,12 +230,20 @@ export class Wait {
   }
 
   #timedOut(culprits: Follower[], timeout: number): Ending {
-    return { cause: `Timed out after ${formatDuration(timeout)}, with this not ready: ${describeAll(culprits)}`, culprits }
+    return {
+      cause: `Timed out after ${formatDuration(timeout)}, with this not ready: ${describeAll(culprits)}`,
+      culprits,
+    }
   }
 
   async #explain({ cause = '', culprits }: Ending): Promise<Failure> {
     const { kube, log, secrets, observer } = this.#tools
-    const tools = { kube: kube.with({ patience: EVIDENCE_PATIENCE }), log, secrets, podLogs: this.#podLogs }
+    const tools = {
+      kube: kube.with({ patience: EVIDENCE_PATIENCE }),
+      log,
+      secrets,
+      podLogs: this.#podLogs,
+    }
     return { cause, evidence: await gatherEvidence(culprits, observer.view(), tools) }
   }
 }

@@ -24,15 +24,22 @@ interface WorkloadSpec {
   selector?: { matchLabels?: Record<string, string> }
 }
 
-export const runsPods = (object: { apiVersion: string; kind: string }): boolean => RUNS_PODS.has(typeOf(object))
-export const isJob = (object: { apiVersion: string; kind: string }): boolean => typeOf(object) === 'Job.batch'
-export const isPod = (object: { apiVersion: string; kind: string }): boolean => typeOf(object) === 'Pod'
-export const isStatefulSet = (object: { apiVersion: string; kind: string }): boolean => typeOf(object) === 'StatefulSet.apps'
-export const runsToEnd = (object: { apiVersion: string; kind: string }): boolean => isJob(object) || isPod(object)
+export const runsPods = (object: { apiVersion: string; kind: string }): boolean =>
+  RUNS_PODS.has(typeOf(object))
+export const isJob = (object: { apiVersion: string; kind: string }): boolean =>
+  typeOf(object) === 'Job.batch'
+export const isPod = (object: { apiVersion: string; kind: string }): boolean =>
+  typeOf(object) === 'Pod'
+export const isStatefulSet = (object: { apiVersion: string; kind: string }): boolean =>
+  typeOf(object) === 'StatefulSet.apps'
+export const runsToEnd = (object: { apiVersion: string; kind: string }): boolean =>
+  isJob(object) || isPod(object)
 
 export function podSpecOf(object: KubeObject): V1PodSpec | undefined {
   if (!runsPods(object)) return undefined
-  return isPod(object) ? (object as Pod).spec : (object.spec as WorkloadSpec | undefined)?.template?.spec
+  return isPod(object)
+    ? (object as Pod).spec
+    : (object.spec as WorkloadSpec | undefined)?.template?.spec
 }
 
 export function templateOf(object: KubeObject): unknown {
@@ -43,18 +50,26 @@ export function templateOf(object: KubeObject): unknown {
 export function podLabelsOf(object: KubeObject): Record<string, string> {
   const spec = object.spec as WorkloadSpec | undefined
   if (isPod(object)) return object.metadata.labels ?? {}
-  if (isJob(object) && !spec?.selector) return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name }
+  if (isJob(object) && !spec?.selector)
+    return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name }
   return spec?.selector?.matchLabels ?? {}
 }
 
 export function isPodReady(pod: Pod): boolean {
-  return pod.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ?? false
+  return (
+    pod.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ??
+    false
+  )
 }
 
 export function hasEnded(object: KubeObject): boolean {
   const { phase, conditions } = (object as Pod).status ?? {}
   if (isPod(object)) return phase === 'Succeeded' || phase === 'Failed'
-  return conditions?.some(({ type, status }) => status === 'True' && (type === 'Complete' || type === 'Failed')) ?? false
+  return (
+    conditions?.some(
+      ({ type, status }) => status === 'True' && (type === 'Complete' || type === 'Failed'),
+    ) ?? false
+  )
 }
 
 export function revisionHashOf(pod: Pod): string | undefined {
@@ -62,7 +77,9 @@ export function revisionHashOf(pod: Pod): string | undefined {
 }
 
 export function childrenOf(owner: KubeObject, children: Children): KubeObject[] {
-  return (children.get(owner.metadata.uid ?? '') ?? []).filter(({ metadata }) => !metadata.deletionTimestamp)
+  return (children.get(owner.metadata.uid ?? '') ?? []).filter(
+    ({ metadata }) => !metadata.deletionTimestamp,
+  )
 }
 
 /** What makes the pods of the present template. A Deployment's own status also repeats the troubles of its old ReplicaSets. */
@@ -82,13 +99,18 @@ export function currentPodsOf(live: KubeObject, children: Children): Pod[] {
   const { annotations } = live.metadata
   switch (live.kind) {
     case 'Deployment':
-      return [podMakerOf(live, children) ?? []].flat().flatMap((set) => childrenOf(set, children) as Pod[])
+      return [podMakerOf(live, children) ?? []]
+        .flat()
+        .flatMap((set) => childrenOf(set, children) as Pod[])
     case 'StatefulSet':
-      return own.filter((pod) => revisionHashOf(pod) === (live as StatefulSet).status?.updateRevision)
+      return own.filter(
+        (pod) => revisionHashOf(pod) === (live as StatefulSet).status?.updateRevision,
+      )
     case 'DaemonSet':
       return own.filter(
         ({ metadata }) =>
-          metadata.labels?.['pod-template-generation'] === annotations?.['deprecated.daemonset.template.generation'],
+          metadata.labels?.['pod-template-generation'] ===
+          annotations?.['deprecated.daemonset.template.generation'],
       )
     default:
       return own
@@ -118,5 +140,11 @@ export function needsOf(spec: V1PodSpec | undefined): string[] {
     PersistentVolumeClaim: volumes.map((volume) => volume.persistentVolumeClaim?.claimName),
     ServiceAccount: [spec?.serviceAccountName],
   }
-  return [...new Set(Object.entries(names).flatMap(([kind, list]) => list.filter(Boolean).map((name) => `${kind}/${name}`)))]
+  return [
+    ...new Set(
+      Object.entries(names).flatMap(([kind, list]) =>
+        list.filter(Boolean).map((name) => `${kind}/${name}`),
+      ),
+    ),
+  ]
 }

@@ -35,7 +35,9 @@ export async function restoreAdopted(
       })
       if (isRestored && live) report.restored.push(nameOf(ref))
       else if (!snapshot && live && isOwnedBy(live, settings)) {
-        leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run')
+        leave(
+          'it was adopted, and could not be put back as it was: the snapshot was lost with the run',
+        )
       }
     } catch (error) {
       if (!(error instanceof ApiError)) throw error

@@ -3,7 +3,9 @@ import { Cancelled, Displaced, messageOf } from '../runtime/errors.ts'
 import { Unreachable } from '../runtime/retry.ts'
 
 export function causeOf(error: unknown): string {
-  return error instanceof Unreachable ? `An API fault outlasted the timeout: ${error.message}` : messageOf(error)
+  return error instanceof Unreachable
+    ? `An API fault outlasted the timeout: ${error.message}`
+    : messageOf(error)
 }
 
 /** Whether an error must end the run where it stands, with nothing more touched. */
@@ -12,7 +14,9 @@ export function isInterruption(error: unknown): boolean {
 }
 
 /** Once the release has been touched, whatever goes wrong is a failure to recover from. */
-export async function attempt(step: () => Promise<Failure | undefined>): Promise<Failure | undefined> {
+export async function attempt(
+  step: () => Promise<Failure | undefined>,
+): Promise<Failure | undefined> {
   try {
     return await step()
   } catch (error) {

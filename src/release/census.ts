@@ -9,7 +9,9 @@ import type { Session } from './session.ts'
 
 /** The claims that these objects' StatefulSets have made. */
 export async function claimsOf({ kube }: Session, objects: KubeObject[]): Promise<KubeObject[]> {
-  const sets = objects.filter((object) => isStatefulSet(object) && (object as StatefulSet).spec?.volumeClaimTemplates?.length)
+  const sets = objects.filter(
+    (object) => isStatefulSet(object) && (object as StatefulSet).spec?.volumeClaimTemplates?.length,
+  )
   const byNamespace = Map.groupBy(sets, ({ metadata }) => metadata.namespace)
   const found = await inParallel(byNamespace, ([namespace, here]) => {
     const keep = (claim: KubeObject): boolean => here.some((set) => isClaimOf(set, claim))
@@ -19,7 +21,10 @@ export async function claimsOf({ kube }: Session, objects: KubeObject[]): Promis
 }
 
 /** For hooks: one for another event, such as a test, may be of a kind that this account cannot read. */
-export async function lookUpReadable({ kube }: Session, refs: Ref[]): Promise<Map<string, KubeObject>> {
+export async function lookUpReadable(
+  { kube }: Session,
+  refs: Ref[],
+): Promise<Map<string, KubeObject>> {
   const kinds = Map.groupBy(refs, ({ kind }) => kind).values()
   const found = await inParallel(kinds, (alike) => kube.lookUp(alike).catch(ignoring(isForbidden)))
   return new Map(found.flatMap((objects) => [...(objects ?? [])]))
@@ -38,7 +43,8 @@ export class Census {
   /** The metadata of everything found so far, by key. One call at a time. */
   async take(contents: Content[]): Promise<Map<string, KubeObject>> {
     const session = this.#session
-    const unasked = (objects: KubeObject[]): Ref[] => objects.filter((object) => !this.#asked.has(keyOfObject(object))).map(refOf)
+    const unasked = (objects: KubeObject[]): Ref[] =>
+      objects.filter((object) => !this.#asked.has(keyOfObject(object))).map(refOf)
     const objects = contents.flatMap((content) => content.objects)
     const hooks = contents.flatMap((content) => content.hooks).map(({ object }) => object)
     const lookUps = [
@@ -47,7 +53,8 @@ export class Census {
       claimsOf(session, objects).then(byKey),
     ]
     for (const object of [...objects, ...hooks]) this.#asked.add(keyOfObject(object))
-    for (const [key, object] of (await Promise.all(lookUps)).flatMap((found) => [...found])) this.#found.set(key, object)
+    for (const [key, object] of (await Promise.all(lookUps)).flatMap((found) => [...found]))
+      this.#found.set(key, object)
     return this.#found
   }
 }

@@ -22,15 +22,30 @@ export function differenceOf(
   // Helm never deletes a hook that a chart has dropped.
   const kept = change === 'removed' && (hook || isNeeded || isKept(before))
   return {
-    change: { change, kind, name, namespace, hook, holdsData: takesDataWithIt(object), ...(kept && { kept }) },
+    change: {
+      change,
+      kind,
+      name,
+      namespace,
+      hook,
+      holdsData: takesDataWithIt(object),
+      ...(kept && { kept }),
+    },
     before,
     after,
   }
 }
 
-function between(older: KubeObject[], newer: KubeObject[], hook: boolean, needed?: Set<string>): Difference[] {
+function between(
+  older: KubeObject[],
+  newer: KubeObject[],
+  hook: boolean,
+  needed?: Set<string>,
+): Difference[] {
   const [before, after] = [byKey(older), byKey(newer)]
-  const differing = newer.filter((object) => !isDeepStrictEqual(before.get(keyOfObject(object)), object))
+  const differing = newer.filter(
+    (object) => !isDeepStrictEqual(before.get(keyOfObject(object)), object),
+  )
   return [
     ...differing.map((object) => differenceOf(before.get(keyOfObject(object)), object, hook)),
     ...older
@@ -40,11 +55,23 @@ function between(older: KubeObject[], newer: KubeObject[], hook: boolean, needed
 }
 
 /** How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped ones that stay. */
-export function differences(previous: Content | undefined, next: Content, needed?: Set<string>): Difference[] {
-  const hooksOf = (content: Content | undefined): KubeObject[] => (content?.hooks ?? []).map(({ object }) => object)
-  return [...between(previous?.objects ?? [], next.objects, false, needed), ...between(hooksOf(previous), hooksOf(next), true)]
+export function differences(
+  previous: Content | undefined,
+  next: Content,
+  needed?: Set<string>,
+): Difference[] {
+  const hooksOf = (content: Content | undefined): KubeObject[] =>
+    (content?.hooks ?? []).map(({ object }) => object)
+  return [
+    ...between(previous?.objects ?? [], next.objects, false, needed),
+    ...between(hooksOf(previous), hooksOf(next), true),
+  ]
 }
 
-export function changesBetween(previous: Content | undefined, next: Content, needed?: Set<string>): Change[] {
+export function changesBetween(
+  previous: Content | undefined,
+  next: Content,
+  needed?: Set<string>,
+): Change[] {
   return differences(previous, next, needed).map(({ change }) => change)
 }

@@ -30,52 +30,72 @@ export const byKey = (objects: KubeObject[]): Map<string, KubeObject> =>
   new Map(objects.map((object) => [keyOfObject(object), object]))
 
 /** Gives each object the namespace that Helm will, and teaches the redactor its secrets. */
-export async function placeObjects({ kube, settings, secrets }: Session, objects: KubeObject[]): Promise<void> {
+export async function placeObjects(
+  { kube, settings, secrets }: Session,
+  objects: KubeObject[],
+): Promise<void> {
   secrets.add(objects.map(secretDataOf))
   await Promise.all(
-    [...Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).values()].map(async (alike) => {
-      const isClusterWide = (await kube.resourceOf(alike[0] as KubeObject))?.namespaced === false
-      for (const { metadata } of alike) {
-        metadata.name = String(metadata.name ?? '')
-        metadata.namespace = isClusterWide ? undefined : String(metadata.namespace || settings.namespace)
-      }
-    }),
+    [...Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).values()].map(
+      async (alike) => {
+        const isClusterWide = (await kube.resourceOf(alike[0] as KubeObject))?.namespaced === false
+        for (const { metadata } of alike) {
+          metadata.name = String(metadata.name ?? '')
+          metadata.namespace = isClusterWide
+            ? undefined
+            : String(metadata.namespace || settings.namespace)
+        }
+      },
+    ),
   )
 }
 
 export async function contentOf(session: Session, release: Release): Promise<Content> {
   const documents = parseManifest(release.manifest ?? '')
   const objects = documents.flatMap((document) => document.objects)
-  const hooks = (release.hooks ?? []).flatMap(({ manifest, path, events, delete_policies, last_run }) =>
-    parseManifest(manifest, path)
-      .flatMap((document) => document.objects)
-      .map((object) => ({
-        object,
-        source: path,
-        events: events ?? [],
-        deletePolicies: delete_policies ?? [],
-        hasRun: Boolean(last_run?.phase),
-      })),
+  const hooks = (release.hooks ?? []).flatMap(
+    ({ manifest, path, events, delete_policies, last_run }) =>
+      parseManifest(manifest, path)
+        .flatMap((document) => document.objects)
+        .map((object) => ({
+          object,
+          source: path,
+          events: events ?? [],
+          deletePolicies: delete_policies ?? [],
+          hasRun: Boolean(last_run?.phase),
+        })),
   )
   await placeObjects(session, [...objects, ...hooks.map(({ object }) => object)])
   return { release, documents, objects, hooks }
 }
 
-export async function readContent(session: Session, revision: number | undefined): Promise<Content | undefined> {
+export async function readContent(
+  session: Session,
+  revision: number | undefined,
+): Promise<Content | undefined> {
   const release = revision ? await session.records.read(revision) : undefined
   return release && contentOf(session, release)
 }
 
-export async function readContents(session: Session, revisions: { number: number }[]): Promise<Content[]> {
+export async function readContents(
+  session: Session,
+  revisions: { number: number }[],
+): Promise<Content[]> {
   return (await Promise.all(revisions.map(({ number }) => readContent(session, number)))).filter(
     (content) => content !== undefined,
   )
 }
 
 /** The hooks that Helm will run for an operation. */
-export function hooksFor({ extra }: Session, { hooks }: Content, operation: Operation): HookObject[] {
+export function hooksFor(
+  { extra }: Session,
+  { hooks }: Content,
+  operation: Operation,
+): HookObject[] {
   if (operation !== 'test' && isSet(extra, '--no-hooks')) return []
-  return hooks.filter(({ events }) => events.some((event) => event.replace(/^(pre|post)-/, '') === operation))
+  return hooks.filter(({ events }) =>
+    events.some((event) => event.replace(/^(pre|post)-/, '') === operation),
+  )
 }
 
 export function targetsOf(session: Session, content: Content, operation: Operation): Targets {
@@ -84,6 +104,13 @@ export function targetsOf(session: Session, content: Content, operation: Operati
 }
 
 /** Starts the watches for an operation, and resolves once they know the cluster as it is. */
-export async function watch(session: Session, content: Content | undefined, operation: Operation): Promise<void> {
-  if (content) await session.observer.track(watchedIn(targetsOf(session, content, operation), session.settings))
+export async function watch(
+  session: Session,
+  content: Content | undefined,
+  operation: Operation,
+): Promise<void> {
+  if (content)
+    await session.observer.track(
+      watchedIn(targetsOf(session, content, operation), session.settings),
+    )
 }

@@ -26,13 +26,18 @@ export function kindsOf(crd: KubeObject): { apiVersion: string; kind: string }[]
     .map(({ name }) => ({ apiVersion: `${spec?.group}/${name}`, kind: spec?.names?.kind ?? '' }))
 }
 
-export const typesDefinedBy = (objects: KubeObject[]): Set<string> => new Set(objects.flatMap(kindsOf).map(typeOf))
+export const typesDefinedBy = (objects: KubeObject[]): Set<string> =>
+  new Set(objects.flatMap(kindsOf).map(typeOf))
 
 /** Whether the live CRD says something else. The server adds defaults and drops empty values, so neither counts. */
 export function differs(wanted: KubeObject, live: KubeObject): boolean {
   const lacks = (from: unknown, other: unknown): boolean =>
-    [...leavesOf(from)].some(([path, value]) => (value || undefined) !== (valueAt(other, path) || undefined))
-  const [ours, theirs] = [wanted, live].map((crd) => (crd as Definition).spec?.versions?.map(({ schema }) => schema))
+    [...leavesOf(from)].some(
+      ([path, value]) => (value || undefined) !== (valueAt(other, path) || undefined),
+    )
+  const [ours, theirs] = [wanted, live].map((crd) =>
+    (crd as Definition).spec?.versions?.map(({ schema }) => schema),
+  )
   return lacks(wanted.spec, live.spec) || lacks(theirs, ours)
 }
 
@@ -47,7 +52,9 @@ export async function inspectCrds({ kube, log }: Session, crds: KubeObject[]): P
       if (!isForbidden(error)) throw error
       // Discovery needs no rights, and tells at least whether the kind is there.
       if (await kube.resourceOf(kindsOf(wanted)[0] ?? wanted)) {
-        log.note('No permission to read CRDs, so those in crds/ were not compared with the cluster.')
+        log.note(
+          'No permission to read CRDs, so those in crds/ were not compared with the cluster.',
+        )
       } else state.missing.push(wanted)
     }
   })
@@ -58,7 +65,8 @@ async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promi
   const check = async (crd: KubeObject): Promise<void> => {
     const live = await kube.get(refOf(crd))
     const verdict = live && judge(live)
-    if (verdict?.state === 'failed') throw new Refusal(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`)
+    if (verdict?.state === 'failed')
+      throw new Refusal(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`)
     // Discovery lags a little behind the condition, and Helm goes by discovery.
     const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)))
     if (verdict?.state !== 'ready' || served.includes(undefined)) {
@@ -69,7 +77,9 @@ async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promi
     kube.forgetKinds()
     return inParallel(crds.filter(isCrd), check)
   }).catch((error: unknown) => {
-    throw error instanceof Unreachable ? new Refusal(`${error.message}. See its status with kubectl describe.`) : error
+    throw error instanceof Unreachable
+      ? new Refusal(`${error.message}. See its status with kubectl describe.`)
+      : error
   })
 }
 
@@ -88,18 +98,24 @@ async function writeAll(
           )
         : error
     })
-    session.log.note(`${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`)
+    session.log.note(
+      `${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`,
+    )
   })
   await outwaitEstablishing(session, crds)
 }
 
 export function createCrds(session: Session, crds: KubeObject[]): Promise<void> {
-  return writeAll(session, crds, 'Created', (crd) => session.kube.create(crd).catch(ignoring(isConflict)))
+  return writeAll(session, crds, 'Created', (crd) =>
+    session.kube.create(crd).catch(ignoring(isConflict)),
+  )
 }
 
 export function updateCrds(session: Session, crds: KubeObject[]): Promise<void> {
   // What the chart leaves out, such as an injected CA bundle, stays as it is.
-  return writeAll(session, crds, 'Updated', (crd) => session.kube.apply(crd, { fieldManager: 'steady-helm', force: true }))
+  return writeAll(session, crds, 'Updated', (crd) =>
+    session.kube.apply(crd, { fieldManager: 'steady-helm', force: true }),
+  )
 }
 
 /** Creates CRDs from templates/ as Helm would, so that it takes them for its own. Helm cannot install one beside its objects. */
@@ -109,12 +125,19 @@ export function createAhead(session: Session, crds: KubeObject[]): Promise<void>
   )
 }
 
-export function asHelmSends(object: KubeObject, { release, namespace }: { release: string; namespace: string }): KubeObject {
+export function asHelmSends(
+  object: KubeObject,
+  { release, namespace }: { release: string; namespace: string },
+): KubeObject {
   const { labels, annotations } = object.metadata
   const metadata = {
     ...object.metadata,
     labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
-    annotations: { ...annotations, 'meta.helm.sh/release-name': release, 'meta.helm.sh/release-namespace': namespace },
+    annotations: {
+      ...annotations,
+      'meta.helm.sh/release-name': release,
+      'meta.helm.sh/release-namespace': namespace,
+    },
   }
   return { ...object, metadata }
 }

@@ -47,11 +47,13 @@ export type Decision = 'delete' | 'ignore' | { leave: string }
 
 const CLAIM = 'PersistentVolumeClaim'
 const NEVER_UNDONE: Record<string, string> = {
-  'CustomResourceDefinition.apiextensions.k8s.io': 'deleting a CRD deletes every object of its kind',
+  'CustomResourceDefinition.apiextensions.k8s.io':
+    'deleting a CRD deletes every object of its kind',
   Namespace: 'deleting a Namespace deletes all that is in it',
   PersistentVolume: 'a volume may hold data',
 }
-const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
+const ASKS_FOR_STORAGE =
+  /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
 
 export function holdsData(type: { apiVersion: string; kind: string }): boolean {
   return typeOf(type) === CLAIM || typeOf(type) in NEVER_UNDONE
@@ -59,10 +61,12 @@ export function holdsData(type: { apiVersion: string; kind: string }): boolean {
 
 /** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
 export function takesDataWithIt(object: KubeObject): boolean {
-  if (!isBuiltIn(object)) return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)))
+  if (!isBuiltIn(object))
+    return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)))
   return (
     holdsData(object) ||
-    (isStatefulSet(object) && (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
+    (isStatefulSet(object) &&
+      (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
   )
 }
 
@@ -74,7 +78,10 @@ export function isKept(...versions: (KubeObject | undefined)[]): boolean {
   return versions.some((object) => {
     // Under a guard, the policy that counts is the one that it replaced.
     const guard = object?.metadata.annotations?.[GUARD]
-    return saysKeep(object, MISSPELT_KEEP) || (guard ? /^was:\s*keep\s*$/i.test(guard) : saysKeep(object, KEEP))
+    return (
+      saysKeep(object, MISSPELT_KEEP) ||
+      (guard ? /^was:\s*keep\s*$/i.test(guard) : saysKeep(object, KEEP))
+    )
   })
 }
 
@@ -86,7 +93,9 @@ export function isOwnedBy({ metadata: { annotations } }: KubeObject, owner: Owne
 }
 
 export function belongsToAnother(object: KubeObject, owner: Owner): boolean {
-  return Boolean(object.metadata.annotations?.['meta.helm.sh/release-name']) && !isOwnedBy(object, owner)
+  return (
+    Boolean(object.metadata.annotations?.['meta.helm.sh/release-name']) && !isOwnedBy(object, owner)
+  )
 }
 
 export function isClaim(type: { apiVersion: string; kind: string }): boolean {
@@ -118,11 +127,13 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   if (isKept(live, manifest)) return KEPT
   const never = NEVER_UNDONE[typeOf(live)]
   if (never) return { leave: never }
-  if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`)) return { leave: 'a live workload still uses it' }
+  if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`))
+    return { leave: 'a live workload still uses it' }
   if (candidate.need) return { leave: candidate.need }
   if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
   // With a first install they go, since a database's volume would outlive its generated password.
-  if (isClaim(live) && candidate.isOffspring && !facts.isInstall) return { leave: 'a StatefulSet made it, and it may hold data' }
+  if (isClaim(live) && candidate.isOffspring && !facts.isInstall)
+    return { leave: 'a StatefulSet made it, and it may hold data' }
   if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName) {
     return { leave: 'it is bound, and may hold data by now' }
   }
@@ -149,7 +160,11 @@ export function isClaimOf(set: KubeObject, { metadata }: KubeObject): boolean {
   const stem = metadata.name.replace(/-\d+$/, '')
   const isNamed =
     stem !== metadata.name &&
-    (spec?.volumeClaimTemplates ?? []).some((template) => stem === `${template.metadata?.name}-${set.metadata.name}`)
-  const isLabelled = Object.entries(spec?.selector?.matchLabels ?? {}).every(([key, value]) => metadata.labels?.[key] === value)
+    (spec?.volumeClaimTemplates ?? []).some(
+      (template) => stem === `${template.metadata?.name}-${set.metadata.name}`,
+    )
+  const isLabelled = Object.entries(spec?.selector?.matchLabels ?? {}).every(
+    ([key, value]) => metadata.labels?.[key] === value,
+  )
   return isNamed && isLabelled && metadata.namespace === set.metadata.namespace
 }

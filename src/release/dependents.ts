@@ -14,15 +14,24 @@ function standsOn(object: KubeObject, base: KubeObject): boolean {
   const { name, namespace } = base.metadata
   if (keyOfObject(object) === keyOfObject(base)) return true
   if (isClaim(base)) {
-    return isClaimOf(object, base) || (object.metadata.namespace === namespace && mentions(object, 'claimName', name))
+    return (
+      isClaimOf(object, base) ||
+      (object.metadata.namespace === namespace && mentions(object, 'claimName', name))
+    )
   }
   if (isA(CORE.Namespace, base)) return object.metadata.namespace === name
   if (isA(CORE.Crd, base)) {
-    return groupOf(object) === valueAt(base, ['spec', 'group']) && object.kind === valueAt(base, ['spec', 'names', 'kind'])
+    return (
+      groupOf(object) === valueAt(base, ['spec', 'group']) &&
+      object.kind === valueAt(base, ['spec', 'names', 'kind'])
+    )
   }
   const isReserved = (field: 'name' | 'namespace'): boolean =>
     valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field]
-  return mentions(object, 'volumeName', name) || (isClaim(object) && isReserved('name') && isReserved('namespace'))
+  return (
+    mentions(object, 'volumeName', name) ||
+    (isClaim(object) && isReserved('name') && isReserved('namespace'))
+  )
 }
 
 /** Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the reason. */
@@ -38,7 +47,9 @@ export function stillNeeded(leaving: KubeObject[], staying: KubeObject[]): Map<s
       const isMoved = keyOfObject(user) === keyOfObject(base)
       needed.set(
         keyOfObject(base),
-        isMoved ? 'the chart still has it, outside its manifest' : `${nameOfObject(user)} still needs it`,
+        isMoved
+          ? 'the chart still has it, outside its manifest'
+          : `${nameOfObject(user)} still needs it`,
       )
       found.push(base)
     }
@@ -48,12 +59,18 @@ export function stillNeeded(leaving: KubeObject[], staying: KubeObject[]): Map<s
 }
 
 /** Marks the candidates that must stay for the sake of those that `decide` leaves, such as the claim of a kept StatefulSet. */
-export function withNeeds(candidates: Candidate[], decide: (candidate: Candidate) => Decision): Candidate[] {
+export function withNeeds(
+  candidates: Candidate[],
+  decide: (candidate: Candidate) => Decision,
+): Candidate[] {
   const objectOf = ({ manifest, live }: Candidate): KubeObject => manifest ?? live
   const { delete: doomed = [], leave = [] } = Object.groupBy(candidates, (candidate) => {
     const decision = decide(candidate)
     return typeof decision === 'string' ? decision : 'leave'
   })
   const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf))
-  return candidates.map((candidate) => ({ ...candidate, need: needed.get(keyOfObject(candidate.live)) ?? candidate.need }))
+  return candidates.map((candidate) => ({
+    ...candidate,
+    need: needed.get(keyOfObject(candidate.live)) ?? candidate.need,
+  }))
 }

@@ -11,7 +11,11 @@ import type { Session } from './session.ts'
 import { type Entry, inTurn } from './turn.ts'
 
 /** Lock, plan, apply, wait; then finish, or recover. `labels` go on the new Helm record. */
-export async function deploy(session: Session, entry: Entry, labels: Record<string, string>): Promise<Result> {
+export async function deploy(
+  session: Session,
+  entry: Entry,
+  labels: Record<string, string>,
+): Promise<Result> {
   const chart = await prepareChart(session)
 
   return inTurn(session, entry, async (turn) => {
@@ -23,10 +27,16 @@ export async function deploy(session: Session, entry: Entry, labels: Record<stri
 
     await turn.lock.write(plan.journal)
     const rollout = new Rollout(session, turn.lock, plan, labels)
-    const failure = await attempt(async () => (await rollout.apply()) ?? (await rollout.wait()) ?? rollout.test())
+    const failure = await attempt(
+      async () => (await rollout.apply()) ?? (await rollout.wait()) ?? rollout.test(),
+    )
     const { changed, ...findings } = rollout.close()
 
-    if (failure) return { ...(await recover(session, turn.lock, failure, { snapshots: plan.snapshots })), ...findings }
+    if (failure)
+      return {
+        ...(await recover(session, turn.lock, failure, { snapshots: plan.snapshots })),
+        ...findings,
+      }
     return { ...(await finish(session, turn.lock, rollout.content, false)), ...findings, changed }
   })
 }

@@ -8,13 +8,19 @@ interface Routing {
 
 /** Where the release can be visited, by its first Ingress or HTTPRoute with a definite host. */
 export function urlOf({ objects }: Content): string | undefined {
-  const isDefinite = (host: unknown): host is string => typeof host === 'string' && /^[\w.-]+$/.test(host)
+  const isDefinite = (host: unknown): host is string =>
+    typeof host === 'string' && /^[\w.-]+$/.test(host)
   const urls = objects.flatMap(({ kind, spec }) => {
     const { rules, tls, hostnames } = (spec ?? {}) as Routing
-    if (kind === 'HTTPRoute') return (hostnames ?? []).filter(isDefinite).map((host) => `https://${host}`)
+    if (kind === 'HTTPRoute')
+      return (hostnames ?? []).filter(isDefinite).map((host) => `https://${host}`)
     if (kind !== 'Ingress') return []
     const isSecure = (host: string): boolean =>
-      (tls ?? []).some((entry) => entry?.hosts?.some((name) => name === host || name === host.replace(/^[^.]+/, '*')) ?? true)
+      (tls ?? []).some(
+        (entry) =>
+          entry?.hosts?.some((name) => name === host || name === host.replace(/^[^.]+/, '*')) ??
+          true,
+      )
     return (rules ?? [])
       .map((rule) => rule?.host)
       .filter(isDefinite)
@@ -24,7 +30,11 @@ export function urlOf({ objects }: Content): string | undefined {
 }
 
 /** The fields of a result that describe a revision. */
-export function describeContent(content: Content): { chart?: string; url?: string; notes?: string } {
+export function describeContent(content: Content): {
+  chart?: string
+  url?: string
+  notes?: string
+} {
   const { chart, info } = content.release
   return {
     chart: chart?.metadata && `${chart.metadata.name} ${chart.metadata.version}`,

@@ -5,7 +5,15 @@ import { ApiError } from '../kube/faults.ts'
 import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { type Content, contentOf, placeObjects } from './content.ts'
-import { createAhead, createCrds, type CrdState, inspectCrds, isCrd, kindsOf, updateCrds } from './crds.ts'
+import {
+  createAhead,
+  createCrds,
+  type CrdState,
+  inspectCrds,
+  isCrd,
+  kindsOf,
+  updateCrds,
+} from './crds.ts'
 import { type OfflineRender, render, renderOffline, UnknownKind } from './render.ts'
 import type { Session } from './session.ts'
 import { chartRequest } from './values.ts'
@@ -34,9 +42,14 @@ type Mode = 'deploy' | 'dry-run' | 'offline'
 
 /** Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated if it was in vain. */
 export async function prepareChart(session: Session): Promise<PreparedChart> {
-  const { path, hasCrds } = await fetchChart(session.settings, { ...session, policy: session.kube.policy })
+  const { path, hasCrds } = await fetchChart(session.settings, {
+    ...session,
+    policy: session.kube.policy,
+  })
   const request = chartRequest(session, path)
-  const early = hasCrds ? Promise.resolve(undefined) : render(session, request).catch(() => undefined)
+  const early = hasCrds
+    ? Promise.resolve(undefined)
+    : render(session, request).catch(() => undefined)
   await session.helm.version()
   return { request, hasCrds, early }
 }
@@ -67,10 +80,15 @@ async function provideKinds(
   const wantedOf = (some: CrdState['differing']): KubeObject[] => some.map(({ wanted }) => wanted)
   if (mode !== 'deploy') return { crds: { missing, differing }, crdUpdates: wantedOf(updates) }
   const addsVersion = ({ wanted, live }: CrdState['differing'][number]): boolean =>
-    kindsOf(wanted).some(({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion))
+    kindsOf(wanted).some(
+      ({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion),
+    )
   await createCrds(session, missing)
   await updateCrds(session, wantedOf(updates.filter(addsVersion)))
-  return { crds: { missing: [], differing }, crdUpdates: wantedOf(updates.filter((update) => !addsVersion(update))) }
+  return {
+    crds: { missing: [], differing },
+    crdUpdates: wantedOf(updates.filter((update) => !addsVersion(update))),
+  }
 }
 
 /** Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do without the cluster. */
@@ -88,12 +106,25 @@ export async function makeDraft(
   const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, shipped), mode)
 
   const renderWithoutKinds = async (error: unknown): Promise<Release> => {
-    const blind = error instanceof UnknownKind ? (offline ?? (await renderBlind().catch(unlessRefused))) : undefined
+    const blind =
+      error instanceof UnknownKind
+        ? (offline ?? (await renderBlind().catch(unlessRefused)))
+        : undefined
     if (!blind) throw error
-    const { missing } = await inspectCrds(session, (await contentOf(session, blind.release)).objects.filter(isCrd))
-    if (missing.length === 0 && (mode === 'deploy' || crds.missing.length + crdUpdates.length === 0)) throw error
-    if (mode === 'deploy') return createAhead(session, missing).then(() => render(session, chart.request))
-    log.note('The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.')
+    const { missing } = await inspectCrds(
+      session,
+      (await contentOf(session, blind.release)).objects.filter(isCrd),
+    )
+    if (
+      missing.length === 0 &&
+      (mode === 'deploy' || crds.missing.length + crdUpdates.length === 0)
+    )
+      throw error
+    if (mode === 'deploy')
+      return createAhead(session, missing).then(() => render(session, chart.request))
+    log.note(
+      'The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.',
+    )
     return blind.release
   }
   const release =
@@ -101,6 +132,9 @@ export async function makeDraft(
       ? (offline ?? (await renderBlind())).release
       : ((await chart.early) ?? (await render(session, chart.request).catch(renderWithoutKinds)))
   const leavesCrdsToHelm = readsCrds && !offline
-  if (leavesCrdsToHelm) log.warn('The chart does not render without the cluster, so only a first install creates its crds/.')
+  if (leavesCrdsToHelm)
+    log.warn(
+      'The chart does not render without the cluster, so only a first install creates its crds/.',
+    )
   return { next: await contentOf(session, release), crds, shipped, crdUpdates, leavesCrdsToHelm }
 }

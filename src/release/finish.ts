@@ -26,9 +26,10 @@ async function prune(
 ): Promise<Pick<Result, 'removed' | 'left'>> {
   const wanted = byKey([...content.objects, ...content.hooks.map(({ object }) => object)])
   // What a first try made under a random name is surplus too.
-  const refs = [...journal.dropped, ...(journal.touched ? journal.absent.filter((ref) => !holdsData(ref)) : [])].filter(
-    (ref) => !wanted.has(keyOf(ref)),
-  )
+  const refs = [
+    ...journal.dropped,
+    ...(journal.touched ? journal.absent.filter((ref) => !holdsData(ref)) : []),
+  ].filter((ref) => !wanted.has(keyOf(ref)))
   const guarded = new Set(journal.guarded.map(keyOf))
   const candidates = [...(await session.kube.lookUp(refs)).values()].map((live) => ({
     live,
@@ -45,7 +46,12 @@ async function prune(
 }
 
 /** After a good verdict: sets the records straight, and prunes. Trouble here leaves the verdict as it is. */
-export async function finish(session: Session, lock: Lock, content: Content, sparesData: boolean): Promise<Result> {
+export async function finish(
+  session: Session,
+  lock: Lock,
+  content: Content,
+  sparesData: boolean,
+): Promise<Result> {
   const { revision, previous } = lock.journal
   let history: Revision[] = []
   let pruned: Pick<Result, 'removed' | 'left'> = {}

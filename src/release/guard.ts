@@ -29,7 +29,9 @@ export async function unguard(session: Session, { guarded, pinned }: Journal): P
   await inParallel(guarded, async (ref) => {
     const mark = (await kube.get(ref, true))?.metadata.annotations?.[GUARD]
     if (mark) {
-      await kube.merge(ref, { metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } } })
+      await kube.merge(ref, {
+        metadata: { annotations: { [KEEP]: mark.slice('was:'.length) || null, [GUARD]: null } },
+      })
     }
   })
 }

@@ -15,23 +15,38 @@ export interface Hold {
 }
 
 function helmWaitsFor(object: KubeObject): boolean {
-  const { type, replicas, paused } = (object.spec ?? {}) as { type?: string; replicas?: number; paused?: boolean }
+  const { type, replicas, paused } = (object.spec ?? {}) as {
+    type?: string
+    replicas?: number
+    paused?: boolean
+  }
   if (typeOf(object) === 'Service') return type === 'LoadBalancer'
   return isClaim(object) || (runsPods(object) && !isJob(object) && replicas !== 0 && !paused)
 }
 
 /** `excused` holds the keys of objects that this wait gives up on. */
-export async function holdFor(session: Session, content: Content, operation: Operation, excused: string[] = []): Promise<Hold> {
+export async function holdFor(
+  session: Session,
+  content: Content,
+  operation: Operation,
+  excused: string[] = [],
+): Promise<Hold> {
   const { kube, settings } = session
-  const hasPostHook = hooksFor(session, content, operation).some(({ events }) => events.includes(`post-${operation}`))
-  if (!hasPostHook || settings.postHooks === 'after-apply') return { hold: undefined, obstacles: [] }
+  const hasPostHook = hooksFor(session, content, operation).some(({ events }) =>
+    events.includes(`post-${operation}`),
+  )
+  if (!hasPostHook || settings.postHooks === 'after-apply')
+    return { hold: undefined, obstacles: [] }
   const classes = await storageClassesFor(kube, content.objects)
   const reasonOf = (object: KubeObject): string | undefined => {
     const exclusion = exclusionOf(object, settings)
     if (exclusion) return `excluded by ${exclusion}`
     if (excused.includes(keyOfObject(object))) return 'unhealthy before this run'
-    if (isPod(object) && (podSpecOf(object)?.restartPolicy ?? 'Always') !== 'Always') return 'a Pod that runs to its end'
-    return awaitsFirstUse(object, classes, content.objects) ? 'a claim that nothing uses yet' : undefined
+    if (isPod(object) && (podSpecOf(object)?.restartPolicy ?? 'Always') !== 'Always')
+      return 'a Pod that runs to its end'
+    return awaitsFirstUse(object, classes, content.objects)
+      ? 'a claim that nothing uses yet'
+      : undefined
   }
   const obstacles = content.objects
     .filter((object) => helmWaitsFor(object) && reasonOf(object))

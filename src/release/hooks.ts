@@ -18,9 +18,14 @@ const isTest = ({ events }: HookObject): boolean => events.every((event) => even
  * Waits for hooks that are at work, since one may be a migration, and deletes those that cannot start. Helm must not be
  * running: Helm 3 takes a deleted hook for a successful one. Returns the reason to stop if a hook outlasts the timeout.
  */
-export async function outwaitHooks(session: Session, hooks: HookObject[]): Promise<string | undefined> {
+export async function outwaitHooks(
+  session: Session,
+  hooks: HookObject[],
+): Promise<string | undefined> {
   const { observer, clock, log, signal, settings } = session
-  const all = hooks.map(({ object }) => object).filter((object) => runsToEnd(object) && object.metadata.name)
+  const all = hooks
+    .map(({ object }) => object)
+    .filter((object) => runsToEnd(object) && object.metadata.name)
   if (all.length === 0) return undefined
   const tests = new Set(hooks.filter(isTest).map(({ object }) => keyOfObject(object)))
   const deadline = clock.now() + settings.timeout
@@ -34,7 +39,8 @@ export async function outwaitHooks(session: Session, hooks: HookObject[]): Promi
       .join(', ')
     const isOver = !names || clock.now() >= deadline
     if (isOver && isFresh) {
-      for (const name of (await removeAll(session, stuck)).removed) log.note(`Deleted the hook ${name}, which could not start.`)
+      for (const name of (await removeAll(session, stuck)).removed)
+        log.note(`Deleted the hook ${name}, which could not start.`)
       return names
         ? `The hook ${names} is still running after a further ${formatDuration(settings.timeout)}, and was left to finish. The next run goes on from there`
         : undefined
@@ -51,21 +57,38 @@ export function blocksNextRun({ deletePolicies }: HookObject): boolean {
 }
 
 /** Deletes the spent hooks that an interrupted Helm would have, and those that would make the next Helm fail. */
-export async function clearHooks(session: Session, hooks: HookObject[], since: string): Promise<void> {
+export async function clearHooks(
+  session: Session,
+  hooks: HookObject[],
+  since: string,
+): Promise<void> {
   const candidates = hooks.filter(
     ({ object, deletePolicies }) =>
-      object.metadata.name && !holdsData(object) && deletePolicies.some((policy) => policy.startsWith('hook-')),
+      object.metadata.name &&
+      !holdsData(object) &&
+      deletePolicies.some((policy) => policy.startsWith('hook-')),
   )
   const doomed = await Promise.all(
-    [...new Map(candidates.map((hook) => [keyOfObject(hook.object), hook])).values()].map(async (hook) => {
-      const live = await session.kube.get(refOf(hook.object), !runsToEnd(hook.object)).catch(ignoring(isForbidden))
-      if (!live?.metadata.annotations?.['helm.sh/hook'] || isKept(live) || belongsToAnother(live, session.settings)) return []
-      if (runsToEnd(live) && !hasEnded(live) && !isTest(hook)) return []
-      const isSpent = hook.deletePolicies.includes(
-        runsToEnd(live) && judge(live).state === 'failed' ? 'hook-failed' : 'hook-succeeded',
-      )
-      return isSpent || (blocksNextRun(hook) && (runsToEnd(live) || isCreatedSince(live, since))) ? [live] : []
-    }),
+    [...new Map(candidates.map((hook) => [keyOfObject(hook.object), hook])).values()].map(
+      async (hook) => {
+        const live = await session.kube
+          .get(refOf(hook.object), !runsToEnd(hook.object))
+          .catch(ignoring(isForbidden))
+        if (
+          !live?.metadata.annotations?.['helm.sh/hook'] ||
+          isKept(live) ||
+          belongsToAnother(live, session.settings)
+        )
+          return []
+        if (runsToEnd(live) && !hasEnded(live) && !isTest(hook)) return []
+        const isSpent = hook.deletePolicies.includes(
+          runsToEnd(live) && judge(live).state === 'failed' ? 'hook-failed' : 'hook-succeeded',
+        )
+        return isSpent || (blocksNextRun(hook) && (runsToEnd(live) || isCreatedSince(live, since)))
+          ? [live]
+          : []
+      },
+    ),
   )
   await removeAll(session, doomed.flat())
 }

@@ -13,7 +13,9 @@ const namedIn = ({ objects, hooks }: Content): KubeObject[] =>
   [...objects, ...hooks.map(({ object }) => object)].filter(({ metadata }) => metadata.name)
 
 export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): void {
-  for (const object of objects.filter((candidate) => saysKeep(candidate, MISSPELT_KEEP) && !saysKeep(candidate, KEEP))) {
+  for (const object of objects.filter(
+    (candidate) => saysKeep(candidate, MISSPELT_KEEP) && !saysKeep(candidate, KEEP),
+  )) {
     log.warn(
       `${nameOfObject(object)} has the misspelt annotation ${MISSPELT_KEEP}. steady-helm honours it, but plain Helm ignores it: write ${KEEP}.`,
     )
@@ -25,7 +27,9 @@ const earlierIn = ({ good, failed }: Past): Map<string, KubeObject> =>
 
 function leavingWith(next: Content, past: Past, existing: Map<string, KubeObject>): KubeObject[] {
   const wanted = byKey(next.objects)
-  return [...earlierIn(past)].filter(([key]) => !wanted.has(key) && existing.has(key)).map(([, object]) => object)
+  return [...earlierIn(past)]
+    .filter(([key]) => !wanted.has(key) && existing.has(key))
+    .map(([, object]) => object)
 }
 
 /** The keys of what leaves the release with `next`, but must stay in the cluster. `shipped` is what its crds/ folders hold. */
@@ -42,7 +46,9 @@ export function findStillNeeded(
   for (const object of doomed) {
     const reason = needed.get(keyOfObject(object))
     if (reason) {
-      log.warn(`${nameOfObject(object)} leaves the release but is not deleted, since ${reason}. Plain Helm would delete it.`)
+      log.warn(
+        `${nameOfObject(object)} leaves the release but is not deleted, since ${reason}. Plain Helm would delete it.`,
+      )
     }
   }
   return new Set(needed.keys())
@@ -72,11 +78,17 @@ export function takeInventory(
     absent: [...byKey([...namedIn(next), ...(good?.objects ?? [])]).values()]
       .filter((object) => object.metadata.name && !liveOf(object))
       .map(refOf),
-    adopted: next.objects.filter((object) => liveOf(object) && !earlier.has(keyOfObject(object))).map(refOf),
+    adopted: next.objects
+      .filter((object) => liveOf(object) && !earlier.has(keyOfObject(object)))
+      .map(refOf),
     unhealthy: watchedIn({ objects: good?.objects ?? [], hooks: [] }, settings)
       .filter(isUnhealthy)
       .map(keyOfObject),
-    dropped: leaving.filter((object) => !isKept(object, liveOf(object)) && !needed.has(keyOfObject(object))).map(refOf),
-    guarded: leaving.filter((object) => needsGuard(liveOf(object) as KubeObject, object, settings)).map(refOf),
+    dropped: leaving
+      .filter((object) => !isKept(object, liveOf(object)) && !needed.has(keyOfObject(object)))
+      .map(refOf),
+    guarded: leaving
+      .filter((object) => needsGuard(liveOf(object) as KubeObject, object, settings))
+      .map(refOf),
   }
 }

@@ -7,7 +7,9 @@ import type { Journal } from './journal.ts'
 import type { Session } from './session.ts'
 
 export function effectsOf(hooks: HookObject[]): string[] {
-  const ran = hooks.filter(({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'))
+  const ran = hooks.filter(
+    ({ hasRun, object, events }) => hasRun && runsToEnd(object) && !events.includes('test'),
+  )
   return [...new Set(ran.map(({ object }) => `Whatever the hook ${nameOfObject(object)} did`))]
 }
 
@@ -17,5 +19,8 @@ export async function lossesOf(session: Session, { dropped, since }: Journal): P
   const isNew = (created = ''): boolean => Date.parse(created) > Date.parse(since)
   return [...(await lookUpReadable(session, dropped)).values()]
     .filter(({ metadata }) => isNew(metadata.creationTimestamp))
-    .map((object) => `Deleting ${nameOfObject(object)}. It was made anew, without what the cluster or others had added to it`)
+    .map(
+      (object) =>
+        `Deleting ${nameOfObject(object)}. It was made anew, without what the cluster or others had added to it`,
+    )
 }

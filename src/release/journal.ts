@@ -41,7 +41,10 @@ export interface Journal {
 }
 
 /** The cluster before the run, as far as a recovery or a prune will need to know it. */
-export type Inventory = Pick<Journal, 'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'>
+export type Inventory = Pick<
+  Journal,
+  'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'
+>
 
 /** The journal of a deploy that is about to begin. */
 export function openJournal(
@@ -50,7 +53,17 @@ export function openJournal(
   past: Past,
   inventory: Inventory,
 ): Journal {
-  const { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax, waitExclude, waitForJobs, failFast } = settings
+  const {
+    timeout,
+    rollbackOnFailure,
+    cleanupOnFail,
+    postHooks,
+    test,
+    historyMax,
+    waitExclude,
+    waitForJobs,
+    failFast,
+  } = settings
   const { number: base = 0, status: baseStatus } = history.at(-1) ?? {}
   const good = past.good?.release.version
   return {
@@ -66,7 +79,17 @@ export function openJournal(
     target: good,
     isInstall: past.operation === 'install',
     ...inventory,
-    recovery: { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax, waitExclude, waitForJobs, failFast },
+    recovery: {
+      timeout,
+      rollbackOnFailure,
+      cleanupOnFail,
+      postHooks,
+      test,
+      historyMax,
+      waitExclude,
+      waitForJobs,
+      failFast,
+    },
     rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
   }
 }

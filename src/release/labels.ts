@@ -15,7 +15,12 @@ export function markOf(author: string, revision: number): string {
 }
 
 export function labelsOf({ commit, workflow, number, id }: RunIdentity): Record<string, string> {
-  return { [COMMIT]: commit ?? '', [WORKFLOW]: workflow ?? '', [RUN_NUMBER]: String(number ?? ''), [RUN_ID]: String(id ?? '') }
+  return {
+    [COMMIT]: commit ?? '',
+    [WORKFLOW]: workflow ?? '',
+    [RUN_NUMBER]: String(number ?? ''),
+    [RUN_ID]: String(id ?? ''),
+  }
 }
 
 export function commitOf(revision: Revision | undefined): string | undefined {
@@ -23,7 +28,11 @@ export function commitOf(revision: Revision | undefined): string | undefined {
 }
 
 /** The later run of the same workflow that deployed this revision, if this run must yield to it. */
-export function overtakerOf(run: RunIdentity, deployed: Revision | undefined, queued: boolean): string | undefined {
+export function overtakerOf(
+  run: RunIdentity,
+  deployed: Revision | undefined,
+  queued: boolean,
+): string | undefined {
   if (!run.workflow || deployed?.labels[WORKFLOW] !== run.workflow) return undefined
   const [number, id] = [Number(deployed.labels[RUN_NUMBER]), Number(deployed.labels[RUN_ID])]
   const hasLaterId = id > (run.id ?? Infinity)
@@ -34,8 +43,14 @@ export function overtakerOf(run: RunIdentity, deployed: Revision | undefined, qu
 }
 
 /** An older commit must never win. */
-export function skipIfOvertaken(run: RunIdentity, { history, queued }: { history: Revision[]; queued: boolean }): void {
+export function skipIfOvertaken(
+  run: RunIdentity,
+  { history, queued }: { history: Revision[]; queued: boolean },
+): void {
   const deployed = history.findLast(({ status }) => status === 'deployed')
   const overtaker = overtakerOf(run, deployed, queued)
-  if (overtaker) throw new Skip(`This run was overtaken: the later ${overtaker} of the same workflow has already deployed`)
+  if (overtaker)
+    throw new Skip(
+      `This run was overtaken: the later ${overtaker} of the same workflow has already deployed`,
+    )
 }

@@ -8,7 +8,12 @@ import type { Session } from './session.ts'
 /** What is deployed, for a run that changed nothing. It asks once, and says nothing if it cannot tell. */
 export async function describeLive(session: Session): Promise<Partial<Result>> {
   const kube = session.kube.with({ patience: 0, onFault: undefined })
-  const records = new Records(kube, session.storage, session.settings.namespace, session.settings.release)
+  const records = new Records(
+    kube,
+    session.storage,
+    session.settings.namespace,
+    session.settings.release,
+  )
   try {
     const deployed = (await records.list()).findLast(({ status }) => status === 'deployed')
     const content = await readContent({ ...session, kube, records }, deployed?.number)

@@ -38,12 +38,23 @@ export function lockObject(
 ): KubeObject {
   const { apiVersion, kind, name, namespace } = lockRef(session)
   const beats = Number(stored?.metadata.annotations?.['steady-helm/heartbeat'] ?? 0) + 1
-  const annotations = { [HOLDER]: holder, [HOLDER_TITLE]: session.run.title, 'steady-helm/heartbeat': String(beats) }
+  const annotations = {
+    [HOLDER]: holder,
+    [HOLDER_TITLE]: session.run.title,
+    'steady-helm/heartbeat': String(beats),
+  }
   const { resourceVersion, uid } = stored?.metadata ?? {}
   return {
     apiVersion,
     kind,
-    metadata: { name, namespace, resourceVersion, uid, annotations, labels: { [LOCK_LABEL]: session.settings.release } },
+    metadata: {
+      name,
+      namespace,
+      resourceVersion,
+      uid,
+      annotations,
+      labels: { [LOCK_LABEL]: session.settings.release },
+    },
     ...(kind === 'Secret' && { type: 'steady-helm/lock' }),
     data: journal ? { journal: session.storage.encode(JSON.stringify(journal)) } : {},
   }
@@ -64,7 +75,8 @@ export class Lock {
     this.#stored = stored
     // After a takeover the object is older than this run, and only the time of its last write tells.
     const { creationTimestamp = '', managedFields = [] } = stored.metadata
-    this.since = [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1) ?? ''
+    this.since =
+      [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1) ?? ''
     this.#journal = journalIn(session, stored)
     // It ends only by being aborted.
     this.#beat().catch(() => undefined)
@@ -103,19 +115,27 @@ export class Lock {
   async release(): Promise<void> {
     const { kube, log, signal } = this.#session
     this.abandon()
-    const patience = signal.aborted ? CANCELLED_PATIENCE : Math.min(kube.policy.patience, RELEASE_PATIENCE)
-    const parting = kube.with({ patience, signal: AbortSignal.timeout(patience + CANCELLED_PATIENCE) })
+    const patience = signal.aborted
+      ? CANCELLED_PATIENCE
+      : Math.min(kube.policy.patience, RELEASE_PATIENCE)
+    const parting = kube.with({
+      patience,
+      signal: AbortSignal.timeout(patience + CANCELLED_PATIENCE),
+    })
     const vacate = (): Promise<unknown> =>
       parting.update(refOf(this.#stored), (live) =>
         this.#isOurs(live) ? lockObject(this.#session, live, this.#journal, '') : undefined,
       )
     const remove = async (stored: KubeObject | undefined): Promise<void> => {
-      if (stored && this.#isOurs(stored) && !(await parting.remove(stored, true))) await remove(await parting.get(refOf(stored)))
+      if (stored && this.#isOurs(stored) && !(await parting.remove(stored, true)))
+        await remove(await parting.get(refOf(stored)))
     }
     try {
       await (this.#journal
         ? vacate()
-        : remove(this.#stored).catch((error: unknown) => (isForbidden(error) ? vacate() : Promise.reject(error as Error))))
+        : remove(this.#stored).catch((error: unknown) =>
+            isForbidden(error) ? vacate() : Promise.reject(error as Error),
+          ))
     } catch {
       log.note('The lock could not be given up. The next run takes it over after 30s.')
     }

@@ -17,9 +17,15 @@ import type { Session } from './session.ts'
 import { inTurn } from './turn.ts'
 
 /** After a rollback, what runs is the revision that it brought back, so the one before that is meant. */
-async function goodBeforeCurrent(session: Session, history: Revision[]): Promise<number | undefined> {
+async function goodBeforeCurrent(
+  session: Session,
+  history: Revision[],
+): Promise<number | undefined> {
   const newest = history.at(-1) as Revision
-  const description = newest.status === 'deployed' ? (await session.records.read(newest.number))?.info.description : undefined
+  const description =
+    newest.status === 'deployed'
+      ? (await session.records.read(newest.number))?.info.description
+      : undefined
   const running = Number(/^Rollback to (\d+)$/.exec(description ?? '')?.[1])
   return (
     (await lastGood(
@@ -33,7 +39,9 @@ async function goodBeforeCurrent(session: Session, history: Revision[]): Promise
 export async function chooseTarget(session: Session, history: Revision[]): Promise<Content> {
   const { release, namespace, revision } = session.settings
   if (!isInstalled(history) && !(revision && history.length > 0)) {
-    throw new Refusal(`There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`)
+    throw new Refusal(
+      `There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`,
+    )
   }
   const target = await readContent(session, revision ?? (await goodBeforeCurrent(session, history)))
   if (target) return target
@@ -47,30 +55,56 @@ export async function chooseTarget(session: Session, history: Revision[]): Promi
 export function manualRollback(session: Session): Promise<Result> {
   const { settings } = session
   const provideNamespace = (): Promise<never> =>
-    Promise.reject(new Refusal(`There is no namespace ${settings.namespace}, and so nothing to roll back. Check "namespace".`))
+    Promise.reject(
+      new Refusal(
+        `There is no namespace ${settings.namespace}, and so nothing to roll back. Check "namespace".`,
+      ),
+    )
   return inTurn(session, { provideNamespace }, async (turn) => {
     const { lock, history, earlier } = turn
     // Finishing an interrupted run has just done what was asked. Another step back would be one too many.
     if (earlier?.rolledBackTo && !settings.revision) {
       const { revision, rolledBackTo, liveCommit, url } = earlier
-      return { status: 'deployed', reason: '', changed: true, revision, rolledBackTo, liveCommit, url }
+      return {
+        status: 'deployed',
+        reason: '',
+        changed: true,
+        revision,
+        rolledBackTo,
+        liveCommit,
+        url,
+      }
     }
-    const [target, past] = await Promise.all([chooseTarget(session, history), readPast(session, history)])
+    const [target, past] = await Promise.all([
+      chooseTarget(session, history),
+      readPast(session, history),
+    ])
     const existing = await new Census(session).take([target, ...past.contents])
-    const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings))
+    const taken = target.objects.find((object) =>
+      belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings),
+    )
     if (taken) {
-      throw new Refusal(`${nameOfObject(taken)} of that revision now belongs to another release. Choose another "revision".`)
+      throw new Refusal(
+        `${nameOfObject(taken)} of that revision now belongs to another release. Choose another "revision".`,
+      )
     }
     const inventory = takeInventory(session, past, target, existing)
     // What is older than every revision after the target was adopted, not created, by one of them.
-    const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? lock.since
+    const firstAfter =
+      history.find(({ number }) => number > target.release.version)?.created ?? lock.since
     const dropped = inventory.dropped.filter((ref) =>
       isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
     )
     // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
     const journal = openJournal(session, turn, past, { ...inventory, dropped, unhealthy: [] })
     const pinned = await claimsToPin(session, past.failed.at(-1) ?? past.good, target, existing)
-    await lock.write({ ...journal, pinned, action: 'rollback', target: target.release.version, isInstall: false })
+    await lock.write({
+      ...journal,
+      pinned,
+      action: 'rollback',
+      target: target.release.version,
+      isInstall: false,
+    })
     const result = await restore(session, lock).catch((error: unknown) =>
       brokenOff(session, lock, 'The rollback did not finish', error),
     )

@@ -36,7 +36,9 @@ export async function outwaitTermination(session: Session): Promise<string | und
       const obstacles = (status?.conditions ?? [])
         .filter((condition) => condition.status === 'True')
         .map(({ message }) => message)
-      const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map((name) => `finalizer ${name}`)
+      const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map(
+        (name) => `finalizer ${name}`,
+      )
       const holders = [...obstacles, ...finalizers].join('; ')
       return `Namespace ${settings.namespace} is still Terminating after ${formatDuration(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`
     }
@@ -45,22 +47,35 @@ export async function outwaitTermination(session: Session): Promise<string | und
 }
 
 /** For a namespace that is missing or being deleted. */
-export async function createNamespace(session: Session, labels: Record<string, string>): Promise<void> {
+export async function createNamespace(
+  session: Session,
+  labels: Record<string, string>,
+): Promise<void> {
   const { kube, log, settings } = session
   const name = settings.namespace
   if (!settings.createNamespace) {
-    throw new Refusal(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`)
+    throw new Refusal(
+      `Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`,
+    )
   }
   const stuck = await outwaitTermination(session)
   if (stuck) throw new Refusal(stuck)
   try {
     await kube
-      .create({ apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels: { name, ...labels } } })
+      .create({
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        metadata: { name, labels: { name, ...labels } },
+      })
       .catch(ignoring(isConflict))
   } catch (error) {
     throw isForbidden(error)
-      ? new Refusal(`Cannot create namespace ${name}: ${messageOf(error)}. Create it beforehand, or grant that right.`)
+      ? new Refusal(
+          `Cannot create namespace ${name}: ${messageOf(error)}. Create it beforehand, or grant that right.`,
+        )
       : error
   }
-  log.note(`Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`)
+  log.note(
+    `Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`,
+  )
 }

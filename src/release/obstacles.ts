@@ -22,10 +22,16 @@ export function obstaclesIn(
   const added = newest.objects.filter((object) => !wanted.has(keyOfObject(object)))
   const isRemade = (job: KubeObject): boolean => {
     const earlier = wanted.get(keyOfObject(job))
-    return earlier !== undefined && absent.has(keyOfObject(job)) && !isDeepStrictEqual(earlier.spec, job.spec)
+    return (
+      earlier !== undefined &&
+      absent.has(keyOfObject(job)) &&
+      !isDeepStrictEqual(earlier.spec, job.spec)
+    )
   }
   // Once a rollback has begun, such a Job may be the rollback's own.
-  const remade = journal.rollbackRevision ? [] : newest.objects.filter((object) => isJob(object) && isRemade(object))
+  const remade = journal.rollbackRevision
+    ? []
+    : newest.objects.filter((object) => isJob(object) && isRemade(object))
   return {
     beforeHelm: [...added.filter(({ kind }) => RESTRICTS_OTHERS.test(kind)), ...remade],
     beforeWait: added.filter(runsPods),

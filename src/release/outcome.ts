@@ -2,7 +2,15 @@ import type { Evidence } from '../readiness/evidence.ts'
 import type { ObjectReport } from '../readiness/survey.ts'
 
 export type Status =
-  'deployed' | 'planned' | 'uninstalled' | 'skipped' | 'refused' | 'rolled-back' | 'removed' | 'failed' | 'rollback-failed'
+  | 'deployed'
+  | 'planned'
+  | 'uninstalled'
+  | 'skipped'
+  | 'refused'
+  | 'rolled-back'
+  | 'removed'
+  | 'failed'
+  | 'rollback-failed'
 export type Action = 'deploy' | 'rollback' | 'uninstall' | 'sweep'
 
 export interface Change {

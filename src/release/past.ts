@@ -28,7 +28,16 @@ export async function readPast(session: Session, history: Revision[]): Promise<P
   const number = await lastGood(session, history)
   const since = number ?? history.findLast(({ status }) => status === 'uninstalled')?.number ?? 0
   const later = history.filter((revision) => revision.number > since).slice(-MOST_FAILURES)
-  const [good, failed] = await Promise.all([readContent(session, number), readContents(session, later)])
+  const [good, failed] = await Promise.all([
+    readContent(session, number),
+    readContents(session, later),
+  ])
   const operation = isInstalled(history) ? 'upgrade' : 'install'
-  return { good, failed, contents: good ? [good, ...failed] : failed, operation, current: good ?? failed.at(-1) }
+  return {
+    good,
+    failed,
+    contents: good ? [good, ...failed] : failed,
+    operation,
+    current: good ?? failed.at(-1),
+  }
 }

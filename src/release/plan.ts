@@ -31,11 +31,15 @@ export async function makePlan(session: Session, turn: Turn, chart: PreparedChar
   const { kube, secrets, settings } = session
   const newest = turn.history.at(-1)
   if (newest?.status === 'uninstalling') {
-    throw new Refusal(`An uninstall of ${settings.release} was interrupted. Finish it with "action: uninstall", then deploy.`)
+    throw new Refusal(
+      `An uninstall of ${settings.release} was interrupted. Finish it with "action: uninstall", then deploy.`,
+    )
   }
   // A render from before the lock is good only if the history has not moved since.
   const expected = newest && isInstalled(turn.history) ? newest.number + 1 : 1
-  const early = chart.early.then((release) => (!turn.queued && release?.version === expected ? release : undefined))
+  const early = chart.early.then((release) =>
+    !turn.queued && release?.version === expected ? release : undefined,
+  )
   const past = await readPast(session, turn.history)
   const census = new Census(session)
   const [draft] = await Promise.all([
@@ -51,12 +55,24 @@ export async function makePlan(session: Session, turn: Turn, chart: PreparedChar
   ])
   if (objection) throw new Refusal(objection)
   const inventory = takeInventory(session, past, draft.next, existing, needed)
-  const snapshots = (await inParallel(inventory.adopted, (ref) => kube.get(ref))).filter((object) => object !== undefined)
+  const snapshots = (await inParallel(inventory.adopted, (ref) => kube.get(ref))).filter(
+    (object) => object !== undefined,
+  )
   secrets.add(snapshots.map(secretDataOf))
   const pinned = await claimsToPin(session, past.current, draft.next, existing)
   await updateCrds(session, draft.crdUpdates)
 
   const journal = { ...openJournal(session, turn, past, inventory), pinned, addedKeys }
   const hooksInTheWay = [draft.next, ...past.failed].flatMap(({ hooks }) => hooks)
-  return { ...past, ...draft, hold, validation, needed, request: chart.request, journal, hooksInTheWay, snapshots }
+  return {
+    ...past,
+    ...draft,
+    hold,
+    validation,
+    needed,
+    request: chart.request,
+    journal,
+    hooksInTheWay,
+    snapshots,
+  }
 }

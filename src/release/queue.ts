@@ -48,7 +48,10 @@ export class Queue {
       const version = stored.metadata.resourceVersion
       still = {
         version,
-        since: still && still.version === version && now - still.readAt < LONGEST_GAP ? still.since : now,
+        since:
+          still && still.version === version && now - still.readAt < LONGEST_GAP
+            ? still.since
+            : now,
         readAt: now,
       }
       const title = stored.metadata.annotations?.[HOLDER_TITLE] ?? 'another run'
@@ -61,7 +64,9 @@ export class Queue {
       }
       if (holderOf(stored)) log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`)
       // The next turn of the loop reads who won.
-      await kube.replace(lockObject(session, stored, journalIn(session, stored))).catch(ignoring(isConflict, isNotFound))
+      await kube
+        .replace(lockObject(session, stored, journalIn(session, stored)))
+        .catch(ignoring(isConflict, isNotFound))
     }
   }
 
@@ -73,7 +78,8 @@ export class Queue {
       const newest = history.at(-1)
       if (!newest?.status.startsWith('pending-')) return history
       const started = (await records.read(newest.number))?.info.last_deployed
-      const age = Date.now() - Math.min(Date.parse(newest.created), Date.parse(started ?? '') || Infinity)
+      const age =
+        Date.now() - Math.min(Date.parse(newest.created), Date.parse(started ?? '') || Infinity)
       this.hasWaited = true
       if (age >= settings.abandonedAfter) return history
       const what = `revision ${newest.number}, which plain Helm has left ${newest.status}`

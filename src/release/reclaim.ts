@@ -14,7 +14,10 @@ export async function reclaim(session: Session): Promise<Result | undefined> {
     const lock = new Lock(session, stored)
     return await holding(lock, async () => (lock.hasJournal ? resume(session, lock) : undefined))
   } catch (error) {
-    const why = error instanceof Cancelled ? 'its recovery ran out of time' : `its recovery broke off (${causeOf(error)})`
+    const why =
+      error instanceof Cancelled
+        ? 'its recovery ran out of time'
+        : `its recovery broke off (${causeOf(error)})`
     return {
       status: 'failed',
       reason: `The run was cancelled and ${why}, so the state of the release is unknown. The next run finishes the recovery`,

@@ -10,7 +10,14 @@ import { commandsFor } from './commands.ts'
 import { byKey, type Content, keyOfObject, readContent, readContents } from './content.ts'
 import { describeContent } from './description.ts'
 import { unguard } from './guard.ts'
-import { isOwnUpgrade, markFailed, ownHistory, pruneHistory, settleHistory, storable } from './history.ts'
+import {
+  isOwnUpgrade,
+  markFailed,
+  ownHistory,
+  pruneHistory,
+  settleHistory,
+  storable,
+} from './history.ts'
 import { clearHooks, outwaitHooks } from './hooks.ts'
 import { effectsOf, lossesOf } from './irreversible.ts'
 import { commitOf } from './labels.ts'
@@ -41,13 +48,23 @@ const LEAST_HISTORY = 3
 
 type Undone = Pick<Result, 'removed' | 'restored' | 'left'>
 
-async function undo(scene: Scene, live: Content | undefined): Promise<{ undone: Undone; isStuck: boolean }> {
+async function undo(
+  scene: Scene,
+  live: Content | undefined,
+): Promise<{ undone: Undone; isStuck: boolean }> {
   const { session, lock, made, sparesBoundClaims = false } = scene
   if (!session.settings.cleanupOnFail) {
-    session.log.note('What the failed revision created was left in place, since "cleanup-on-fail" is false.')
+    session.log.note(
+      'What the failed revision created was left in place, since "cleanup-on-fail" is false.',
+    )
     return { undone: {}, isStuck: false }
   }
-  const { removed, left, isStuck } = await removeWhatIsNew(session, { journal: lock.journal, made, live, sparesBoundClaims })
+  const { removed, left, isStuck } = await removeWhatIsNew(session, {
+    journal: lock.journal,
+    made,
+    live,
+    sparesBoundClaims,
+  })
   return { undone: { removed, left }, isStuck }
 }
 
@@ -99,7 +116,9 @@ async function returnTo(scene: Scene, target: Content): Promise<Result> {
   }
   const { beforeHelm, beforeWait } = obstaclesIn(newest, target, lock.journal)
   await removeEarly(beforeHelm)
-  const { failure, objects } = await rollBack(session, lock, newest, target, () => removeEarly(beforeWait))
+  const { failure, objects } = await rollBack(session, lock, newest, target, () =>
+    removeEarly(beforeWait),
+  )
   // A rollback hook that is still running may use what the cleanup would remove.
   const running = failure && (await outwaitHooks(session, target.hooks))
   const cleanup = running ? undefined : await undo(scene, failure ? undefined : target)
@@ -132,7 +151,9 @@ async function leaveAsItIs(scene: Scene): Promise<Result> {
   const { session, lock, cause } = scene
   const { rollbackOnFailure, cleanupOnFail } = session.settings
   const { target } = lock.journal
-  const why = rollbackOnFailure ? 'it has no good revision to return to' : '"rollback-on-failure" is false'
+  const why = rollbackOnFailure
+    ? 'it has no good revision to return to'
+    : '"rollback-on-failure" is false'
   session.log.note(`The release was left as it is, since ${why}.`)
   const cleanup = cleanupOnFail && !rollbackOnFailure ? await undo(scene, undefined) : undefined
   const commands = target ? commandsFor(session, target, '') : undefined
@@ -140,20 +161,28 @@ async function leaveAsItIs(scene: Scene): Promise<Result> {
 }
 
 /** Marks the run's revision `failed` and the good one `deployed`, unless an interrupted recovery has already rolled back. */
-async function correctRecords({ session, lock, cause, own }: Scene, history: Revision[]): Promise<void> {
+async function correctRecords(
+  { session, lock, cause, own }: Scene,
+  history: Revision[],
+): Promise<void> {
   const { journal } = lock
   const failed = own.at(-1)
-  const isRolledBack = history.some(({ number, status }) => number === journal.rollbackRevision && status === 'deployed')
+  const isRolledBack = history.some(
+    ({ number, status }) => number === journal.rollbackRevision && status === 'deployed',
+  )
   // The good one comes first, so that there is never none.
-  if (journal.target && !isRolledBack) await session.records.correct(journal.target, { status: 'deployed' })
+  if (journal.target && !isRolledBack)
+    await session.records.correct(journal.target, { status: 'deployed' })
   if (failed) await markFailed(session, failed.number, cause, journal.applied)
-  if (!isRolledBack) await settleHistory(session, await ownHistory(session, lock), journal, journal.target)
+  if (!isRolledBack)
+    await settleHistory(session, await ownHistory(session, lock), journal, journal.target)
 }
 
 async function putBack(scene: Scene, target: Content | undefined): Promise<Result> {
   const { session, lock, cause, own } = scene
   const { touched, previous, isInstall } = lock.journal
-  if (own.length === 0 && !touched) return { status: 'refused', reason: cause, changed: false, revision: previous }
+  if (own.length === 0 && !touched)
+    return { status: 'refused', reason: cause, changed: false, revision: previous }
   if (!session.settings.rollbackOnFailure) return leaveAsItIs(scene)
   // Without a cleanup, dropping the records would only hide a release that still runs.
   if (isInstall) return session.settings.cleanupOnFail ? removeInstall(scene) : leaveAsItIs(scene)
@@ -165,7 +194,10 @@ async function steps(session: Session, lock: Lock, cause: string, memory: Memory
   const { journal } = lock
   const history = await ownHistory(session, lock)
   const own = history.filter((revision) => isOwnUpgrade(revision, journal))
-  const [made, target] = await Promise.all([readContents(session, own), readContent(session, journal.target)])
+  const [made, target] = await Promise.all([
+    readContents(session, own),
+    readContent(session, journal.target),
+  ])
   const scene = { session, lock, cause, own, made, ...memory }
   const hooks = made.flatMap((content) => content.hooks)
   const common = {
@@ -190,16 +222,34 @@ export function brokenOff(session: Session, lock: Lock, cause: string, error: un
   const { target } = lock.journal
   if (!(error instanceof Unreachable)) lock.closeJournal()
   const why =
-    error instanceof Unreachable ? `the API did not come back (${error.message})` : `recovery broke off: ${messageOf(error)}`
+    error instanceof Unreachable
+      ? `the API did not come back (${error.message})`
+      : `recovery broke off: ${messageOf(error)}`
   const reason = `${cause}. The state of the release is unknown, since ${why}`
-  return { status: 'rollback-failed', reason, changed: true, commands: commandsFor(session, target, '') }
+  return {
+    status: 'rollback-failed',
+    reason,
+    changed: true,
+    commands: commandsFor(session, target, ''),
+  }
 }
 
 /** Undoes a failed upgrade: corrects the records, lets hooks end, rolls back, waits for that, and removes what is new. */
-export async function recover(session: Session, lock: Lock, failure: Failure, memory: Memory): Promise<Result> {
+export async function recover(
+  session: Session,
+  lock: Lock,
+  failure: Failure,
+  memory: Memory,
+): Promise<Result> {
   const { previous } = lock.journal
   const cause = failure.cause.replace(/\.$/, '')
   session.log.info(`Failed: ${cause}`)
-  const result = await steps(session, lock, cause, memory).catch((error: unknown) => brokenOff(session, lock, cause, error))
-  return { ...result, previousRevision: previous, evidence: [...failure.evidence, ...(result.evidence ?? [])] }
+  const result = await steps(session, lock, cause, memory).catch((error: unknown) =>
+    brokenOff(session, lock, cause, error),
+  )
+  return {
+    ...result,
+    previousRevision: previous,
+    evidence: [...failure.evidence, ...(result.evidence ?? [])],
+  }
 }

@@ -15,12 +15,18 @@ export interface Removal {
 }
 
 /** Those of the objects that are still there at the deadline. */
-async function outwaitDeletion({ kube, clock, signal }: Session, objects: KubeObject[], deadline: number): Promise<KubeObject[]> {
+async function outwaitDeletion(
+  { kube, clock, signal }: Session,
+  objects: KubeObject[],
+  deadline: number,
+): Promise<KubeObject[]> {
   let remaining = objects
   for (let polls = 1; remaining.length > 0; polls++) {
     const live = await kube.lookUp(remaining.map(refOf))
     remaining = remaining.flatMap((object) =>
-      [live.get(keyOfObject(object)) ?? []].flat().filter(({ metadata }) => metadata.uid === object.metadata.uid),
+      [live.get(keyOfObject(object)) ?? []]
+        .flat()
+        .filter(({ metadata }) => metadata.uid === object.metadata.uid),
     )
     if (remaining.length === 0 || clock.now() >= deadline) break
     await clock.sleep(backoff(Math.min(polls, 3)), signal)
@@ -29,7 +35,11 @@ async function outwaitDeletion({ kube, clock, signal }: Session, objects: KubeOb
 }
 
 /** Deletes the objects, and with `confirm` checks that they are gone. */
-export async function removeAll(session: Session, objects: KubeObject[], confirm = true): Promise<Removal> {
+export async function removeAll(
+  session: Session,
+  objects: KubeObject[],
+  confirm = true,
+): Promise<Removal> {
   const { kube, clock, settings } = session
   const stuck = new Map<string, Left>()
   // Custom resources go first, while the operator that clears their finalizers is still there.
@@ -37,7 +47,10 @@ export async function removeAll(session: Session, objects: KubeObject[], confirm
     await inParallel(wave, (object) =>
       kube.remove(object).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error
-        stuck.set(keyOfObject(object), { object: nameOfObject(object), reason: `it could not be deleted: ${error.message}` })
+        stuck.set(keyOfObject(object), {
+          object: nameOfObject(object),
+          reason: `it could not be deleted: ${error.message}`,
+        })
       }),
     )
     const going = confirm ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
@@ -49,7 +62,10 @@ export async function removeAll(session: Session, objects: KubeObject[], confirm
       })
     }
   }
-  return { removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject), stuck: [...stuck.values()] }
+  return {
+    removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
+    stuck: [...stuck.values()],
+  }
 }
 
 /** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
@@ -59,7 +75,10 @@ export async function removeBy(
   decide: (candidate: Candidate) => Decision,
   confirm = true,
 ): Promise<Removal & { left: Left[] }> {
-  const decided = candidates.map((candidate) => ({ live: candidate.live, decision: decide(candidate) }))
+  const decided = candidates.map((candidate) => ({
+    live: candidate.live,
+    decision: decide(candidate),
+  }))
   const spared = decided.flatMap(({ live, decision }) =>
     typeof decision === 'string' ? [] : [{ object: nameOfObject(live), reason: decision.leave }],
   )
@@ -68,6 +87,7 @@ export async function removeBy(
     decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live),
     confirm,
   )
-  for (const { object, reason } of removal.stuck) session.log.warn(`${object} should be gone, but ${reason}.`)
+  for (const { object, reason } of removal.stuck)
+    session.log.warn(`${object} should be gone, but ${reason}.`)
   return { ...removal, left: [...spared, ...removal.stuck] }
 }

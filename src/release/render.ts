@@ -23,9 +23,12 @@ const LEAST_LIMIT = 120_000
 
 function refusalOf(session: Session, error: string): Refusal {
   // These are about objects that did render, and quote only their names.
-  const isAboutNames = isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error)
+  const isAboutNames =
+    isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error)
   const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session, error))
-  return new (isUnknownKind(error) ? UnknownKind : Refusal)(`Helm cannot render the chart: ${withAdvice(shown)}`)
+  return new (isUnknownKind(error) ? UnknownKind : Refusal)(
+    `Helm cannot render the chart: ${withAdvice(shown)}`,
+  )
 }
 
 /** Renders as the upgrade will, against the cluster, and changes nothing. */
@@ -36,9 +39,11 @@ export function render(session: Session, request: ChartRequest): Promise<Release
     if (faults > 0) await session.records.list()
     const limit = AbortSignal.timeout(Math.max(settings.timeout, LEAST_LIMIT))
     const args = [...renderArgs(request), ...helm.clusterArgs(settings.namespace)]
-    const { ok, stdout, stderr } = await helm.run(args, { signal: AbortSignal.any([signal, limit]) }).catch((error: unknown) => {
-      throw limit.aborted ? new Transient('Helm did not finish rendering') : error
-    })
+    const { ok, stdout, stderr } = await helm
+      .run(args, { signal: AbortSignal.any([signal, limit]) })
+      .catch((error: unknown) => {
+        throw limit.aborted ? new Transient('Helm did not finish rendering') : error
+      })
     if (ok && stderr.includes('crd-install')) {
       session.log.warn(
         'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',
@@ -53,7 +58,9 @@ export function render(session: Session, request: ChartRequest): Promise<Release
 
 function hookOf({ text, source, objects: [object] }: Document): Hook[] {
   const listOf = (name: string): string[] | undefined =>
-    object?.metadata.annotations?.[name]?.split(',').map((word) => word.trim().replace('test-success', 'test'))
+    object?.metadata.annotations?.[name]
+      ?.split(',')
+      .map((word) => word.trim().replace('test-success', 'test'))
   const events = listOf('helm.sh/hook')
   return object && events
     ? [
@@ -80,13 +87,22 @@ export async function renderOffline(
     kube.request<{ gitVersion: string }>({ path: '/version' }),
     kube.servedKinds(),
   ])
-  const apiVersions = [...new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`]))]
+  const apiVersions = [
+    ...new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
+  ]
   const reused =
     previous && reusesValues(session)
       ? [workspace.write('reused-values.json', JSON.stringify(previous.release.config ?? {}))]
       : []
-  const args = offlineRenderArgs({ ...request, valueFiles: [...reused, ...request.valueFiles] }, gitVersion, apiVersions)
-  const { ok, stdout, stderr } = await helm.run([...args, ...helm.clusterArgs(settings.namespace)], { signal })
+  const args = offlineRenderArgs(
+    { ...request, valueFiles: [...reused, ...request.valueFiles] },
+    gitVersion,
+    apiVersions,
+  )
+  const { ok, stdout, stderr } = await helm.run(
+    [...args, ...helm.clusterArgs(settings.namespace)],
+    { signal },
+  )
   if (!ok) throw refusalOf(session, errorIn(stderr))
   const documents = parseManifest(stdout)
   const crds = documents.filter(({ source }) => /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source))
@@ -95,5 +111,13 @@ export async function renderOffline(
     .filter((document) => hookOf(document).length === 0)
     .map(({ text }) => text)
     .join('')
-  return { crds, release: { version: 0, info: { status: 'unknown' }, manifest, hooks: templates.flatMap(hookOf) } }
+  return {
+    crds,
+    release: {
+      version: 0,
+      info: { status: 'unknown' },
+      manifest,
+      hooks: templates.flatMap(hookOf),
+    },
+  }
 }

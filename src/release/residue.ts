@@ -36,36 +36,66 @@ export function leavingTheirAccount(earlier: Content[], next: Content): KubeObje
 export async function clearAccounts({ kube }: Session, workloads: KubeObject[]): Promise<void> {
   const cleared: unknown = Object.fromEntries(FIELDS.map((field) => [field, null]))
   await inParallel(workloads, (object) => {
-    const patch = (podSpecPath(object) ?? []).reduceRight((inner, key) => ({ [key]: inner }), cleared)
+    const patch = (podSpecPath(object) ?? []).reduceRight(
+      (inner, key) => ({ [key]: inner }),
+      cleared,
+    )
     return kube.merge(refOf(object), patch)
   })
 }
 
 /** The keys that a revision is about to add to existing Secrets through `stringData`, which the server moves into `data`. */
-export async function keysToBeAdded({ kube }: Session, good: Content | undefined, next: Content): Promise<AddedKeys[]> {
+export async function keysToBeAdded(
+  { kube }: Session,
+  good: Content | undefined,
+  next: Content,
+): Promise<AddedKeys[]> {
   const before = byKey(good?.objects ?? [])
   const added = await inParallel(
     next.objects.filter((object) => isA(CORE.Secret, object)),
     async (secret) => {
       const earlier = before.get(keyOfObject(secret))
-      const fresh = Object.keys(secret.stringData ?? {}).filter((key) => valueAt(earlier, ['stringData', key]) === undefined)
+      const fresh = Object.keys(secret.stringData ?? {}).filter(
+        (key) => valueAt(earlier, ['stringData', key]) === undefined,
+      )
       // One that is there already, such as a password that only the first install wrote, must never be removed.
       const live = earlier && fresh.length > 0 ? await kube.get(refOf(secret)) : undefined
-      return { secret: refOf(secret), keys: live ? fresh.filter((key) => valueAt(live, ['data', key]) === undefined) : [] }
+      return {
+        secret: refOf(secret),
+        keys: live ? fresh.filter((key) => valueAt(live, ['data', key]) === undefined) : [],
+      }
     },
   )
   return added.filter(({ keys }) => keys.length > 0)
 }
 
 /** Clears what would otherwise outlast a rollback to `target`, or make it fail. */
-export async function clearTheWay({ kube }: Session, newest: Content, target: Content, added: AddedKeys[]): Promise<void> {
-  await inParallel(added, ({ secret, keys }) => kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }))
+export async function clearTheWay(
+  { kube }: Session,
+  newest: Content,
+  target: Content,
+  added: AddedKeys[],
+): Promise<void> {
+  await inParallel(added, ({ secret, keys }) =>
+    kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }),
+  )
   // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate` because of them.
-  const recreates = (object: KubeObject | undefined): boolean => valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate'
+  const recreates = (object: KubeObject | undefined): boolean =>
+    valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate'
   const failed = byKey(newest.objects)
-  const deployments = target.release.apply_method === 'ssa' ? target.objects.filter((object) => isA(CORE.Deployment, object)) : []
+  const deployments =
+    target.release.apply_method === 'ssa'
+      ? target.objects.filter((object) => isA(CORE.Deployment, object))
+      : []
   await inParallel(
-    deployments.filter((object) => recreates(object) && !recreates(failed.get(keyOfObject(object)))),
-    (object) => kube.merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm'),
+    deployments.filter(
+      (object) => recreates(object) && !recreates(failed.get(keyOfObject(object))),
+    ),
+    (object) =>
+      kube.merge(
+        refOf(object),
+        { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } },
+        'helm',
+      ),
   )
 }

@@ -13,23 +13,31 @@ import { hideMergedValues } from './values.ts'
 /** Carries out the rollback that the journal describes, from its start or from wherever it was interrupted. */
 export async function restore(session: Session, lock: Lock): Promise<Result> {
   const { journal } = lock
-  const [newest, target] = (await Promise.all([journal.base, journal.target].map((number) => readContent(session, number)))) as [
-    Content,
-    Content,
-  ]
+  const [newest, target] = (await Promise.all(
+    [journal.base, journal.target].map((number) => readContent(session, number)),
+  )) as [Content, Content]
   const common = { previousRevision: journal.previous, rolledBackTo: journal.target }
   hideMergedValues(session, [target, newest])
   const isFinishing = journal.phase === 'finishing'
-  const running = isFinishing ? undefined : await outwaitHooks(session, [...newest.hooks, ...target.hooks])
+  const running = isFinishing
+    ? undefined
+    : await outwaitHooks(session, [...newest.hooks, ...target.hooks])
   if (running) {
     if (!journal.rollbackRevision) lock.closeJournal()
     return { status: 'failed', reason: running, changed: false, previousRevision: journal.previous }
   }
   if (!isFinishing) await pin(session, journal.pinned)
-  const { failure, objects } = isFinishing ? { failure: undefined, objects: [] } : await rollBack(session, lock, newest, target)
+  const { failure, objects } = isFinishing
+    ? { failure: undefined, objects: [] }
+    : await rollBack(session, lock, newest, target)
   if (!failure) {
     return {
-      ...(await finish(session, lock, (await readContent(session, journal.revision)) ?? target, true)),
+      ...(await finish(
+        session,
+        lock,
+        (await readContent(session, journal.revision)) ?? target,
+        true,
+      )),
       ...common,
       objects,
       // They can quote secret values that this action has no inputs to recognise.
@@ -37,8 +45,15 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
     }
   }
   const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks))
-  const request = { journal, made: [target], live: undefined, sparesBoundClaims: journal.author !== session.holder }
-  const { removed, left } = mayClean ? await removeWhatIsNew(session, request) : { removed: [], left: [] }
+  const request = {
+    journal,
+    made: [target],
+    live: undefined,
+    sparesBoundClaims: journal.author !== session.holder,
+  }
+  const { removed, left } = mayClean
+    ? await removeWhatIsNew(session, request)
+    : { removed: [], left: [] }
   await unpin(session, journal.pinned)
   lock.closeJournal()
   const reason = `The rollback to revision ${journal.target} failed: ${failure.cause}`

@@ -22,21 +22,43 @@ export interface Review {
 }
 
 /** The checks that a deploy and a dry run share. They change nothing. */
-export async function review(session: Session, draft: Draft, past: Past, census: Census): Promise<Review> {
+export async function review(
+  session: Session,
+  draft: Draft,
+  past: Past,
+  census: Census,
+): Promise<Review> {
   const { next, crds, crdUpdates } = draft
   const { operation } = past
   hideMergedValues(session, [next, ...past.contents])
   warnOfSilentReuse(session, past.current)
   const counting = census.take([next, ...past.contents])
-  const hooks = [...hooksFor(session, next, operation), ...(session.settings.test ? hooksFor(session, next, 'test') : [])]
+  const hooks = [
+    ...hooksFor(session, next, operation),
+    ...(session.settings.test ? hooksFor(session, next, 'test') : []),
+  ]
   const [existing, { conflicts, ...validation }, { hold, obstacles }] = await Promise.all([
     counting,
-    validate(session, { next, previous: past.good, hooks, existing: counting, pendingCrds: [...crds.missing, ...crdUpdates] }),
+    validate(session, {
+      next,
+      previous: past.good,
+      hooks,
+      existing: counting,
+      pendingCrds: [...crds.missing, ...crdUpdates],
+    }),
     holdFor(session, next, operation),
   ])
   const deadlock =
     `To hold the post-${operation} hook back, Helm would wait for ${obstacles.join(', ')}, which steady-helm does not wait for. ` +
     'Set "post-hooks: after-apply".'
-  const objection = objectionTo(session, { ...validation, conflicts }) ?? (obstacles.length > 0 ? deadlock : undefined)
-  return { hold, validation, existing, needed: findStillNeeded(session, past, draft, existing), objection }
+  const objection =
+    objectionTo(session, { ...validation, conflicts }) ??
+    (obstacles.length > 0 ? deadlock : undefined)
+  return {
+    hold,
+    validation,
+    existing,
+    needed: findStillNeeded(session, past, draft, existing),
+    objection,
+  }
 }

@@ -25,7 +25,8 @@ export interface RollbackResult {
  */
 export function manifestToRollBackFrom(newest: Document[], target: Document[]): string {
   const wanted = byKey(target.flatMap(({ objects }) => objects))
-  const isShown = ({ objects }: Document): boolean => objects.every((object) => wanted.has(keyOfObject(object)))
+  const isShown = ({ objects }: Document): boolean =>
+    objects.every((object) => wanted.has(keyOfObject(object)))
   const shown = byKey(newest.filter(isShown).flatMap(({ objects }) => objects))
   return disguise(
     newest,
@@ -35,17 +36,37 @@ export function manifestToRollBackFrom(newest: Document[], target: Document[]): 
 }
 
 /** Helm holds post-rollback hooks back only where its wait can end. A rollback cannot be refused, so otherwise they go ahead. */
-async function paceOf(session: Session, target: Content, unhealthy: string[], leaving: KubeObject[]): Promise<Pace> {
+async function paceOf(
+  session: Session,
+  target: Content,
+  unhealthy: string[],
+  leaving: KubeObject[],
+): Promise<Pace> {
   const { hold, obstacles } = await holdFor(session, target, 'rollback', unhealthy)
-  const all = [...obstacles, ...leaving.map((object) => `${nameOfObject(object)} (still on a service account)`)]
+  const all = [
+    ...obstacles,
+    ...leaving.map((object) => `${nameOfObject(object)} (still on a service account)`),
+  ]
   if (hold && all.length > 0) {
-    session.log.note(`The post-rollback hook was not held back, since Helm would have waited for ${all.join(', ')}.`)
+    session.log.note(
+      `The post-rollback hook was not held back, since Helm would have waited for ${all.join(', ')}.`,
+    )
   }
-  return { version: await session.helm.version(), timeout: session.settings.timeout, hold: all.length > 0 ? undefined : hold }
+  return {
+    version: await session.helm.version(),
+    timeout: session.settings.timeout,
+    hold: all.length > 0 ? undefined : hold,
+  }
 }
 
 /** Runs `helm rollback`, unless an interrupted run has already seen it through. */
-async function runHelm(session: Session, lock: Lock, wait: Wait, newest: Content, target: Content): Promise<Failure | undefined> {
+async function runHelm(
+  session: Session,
+  lock: Lock,
+  wait: Wait,
+  newest: Content,
+  target: Content,
+): Promise<Failure | undefined> {
   const { records, settings, extra } = session
   const from = newest.release.version
   const ownRecord = async (): Promise<Revision | undefined> =>
@@ -59,14 +80,18 @@ async function runHelm(session: Session, lock: Lock, wait: Wait, newest: Content
     const unfinished = await ownRecord()
     if (unfinished) await records.remove(unfinished)
     await Promise.all([
-      records.correct(from, { manifest: manifestToRollBackFrom(newest.documents, target.documents) }),
+      records.correct(from, {
+        manifest: manifestToRollBackFrom(newest.documents, target.documents),
+      }),
       clearHooks(session, hooksFor(session, target, 'rollback').filter(blocksNextRun), lock.since),
       clearTheWay(session, newest, target, lock.journal.addedKeys ?? []),
     ])
     return rollbackArgs(settings.release, target.release.version, pace, extra)
   }
   const wasDone = lock.journal.rollbackRevision !== undefined && (await isDone())
-  const failure = wasDone ? undefined : await supervise(session, { wait, isHolding: pace.hold !== undefined, prepare, isDone })
+  const failure = wasDone
+    ? undefined
+    : await supervise(session, { wait, isHolding: pace.hold !== undefined, prepare, isDone })
   if (!failure) await clearAccounts(session, leaving)
   return failure
 }
@@ -74,9 +99,12 @@ async function runHelm(session: Session, lock: Lock, wait: Wait, newest: Content
 /** Left in place, its record would tell Helm that the target's objects are live, and the next try would change nothing. */
 async function dropIfNeverApplied(session: Session, lock: Lock, revision: number): Promise<void> {
   const hooks = (await session.records.read(revision))?.hooks ?? []
-  const wasStopped = hooks.some(({ events, last_run }) => events?.includes('pre-rollback') && last_run?.phase !== 'Succeeded')
+  const wasStopped = hooks.some(
+    ({ events, last_run }) => events?.includes('pre-rollback') && last_run?.phase !== 'Succeeded',
+  )
   const record = (await ownHistory(session, lock)).find(({ number }) => number === revision)
-  if (record && wasStopped && !isSet(session.extra, '--no-hooks')) await session.records.remove(record)
+  if (record && wasStopped && !isSet(session.extra, '--no-hooks'))
+    await session.records.remove(record)
 }
 
 /** Brings back `target` over the `newest` record, waits for it, and leaves the history true either way. */

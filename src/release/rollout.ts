@@ -4,7 +4,15 @@ import type { Revision } from '../helm/records.ts'
 import { keyOf, refOf } from '../kube/object.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { changesBetween } from './changes.ts'
-import { byKey, type Content, hooksFor, keyOfObject, readContent, targetsOf, watch } from './content.ts'
+import {
+  byKey,
+  type Content,
+  hooksFor,
+  keyOfObject,
+  readContent,
+  targetsOf,
+  watch,
+} from './content.ts'
 import { guard } from './guard.ts'
 import { APPLIED_BUT_FAILED, isOwnUpgrade, markFailed, ownHistory } from './history.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
@@ -56,13 +64,17 @@ export class Rollout {
       setBack: (error) => this.#setBack(error),
     })
     if (!this.#isStored) await this.#readRecord()
-    if (!failure && !this.#isStored) return { cause: 'Helm reported success, but stored no revision', evidence: [] }
+    if (!failure && !this.#isStored)
+      return { cause: 'Helm reported success, but stored no revision', evidence: [] }
     if (!failure) await clearAccounts(session, leavingTheirAccount(plan.contents, this.content))
     return failure
   }
 
   async wait(): Promise<Failure | undefined> {
-    const [failure] = await Promise.all([this.#wait.untilReady(), this.#lock.amend({ phase: 'waiting', applied: true })])
+    const [failure] = await Promise.all([
+      this.#wait.untilReady(),
+      this.#lock.amend({ phase: 'waiting', applied: true }),
+    ])
     return failure
   }
 
@@ -72,16 +84,25 @@ export class Rollout {
     if (!settings.test) return undefined
     const tests = hooksFor(session, this.content, 'test')
     if (tests.length === 0) return void log.warn('"test" is true, but the chart has no tests.')
-    await Promise.all([this.#lock.amend({ phase: 'testing' }), watch(session, this.content, 'test')])
+    await Promise.all([
+      this.#lock.amend({ phase: 'testing' }),
+      watch(session, this.content, 'test'),
+    ])
     const wait = (this.#testWait = new Wait(session, 'upgrade'))
     await wait.aim(targetsOf(session, this.content, 'test'))
     const prepare = async (): Promise<string[]> => {
       await clearHooks(session, tests.filter(blocksNextRun), this.#lock.since)
-      return hookOnlyArgs('test', settings.release, { version: await helm.version(), timeout: settings.timeout }, extra)
+      return hookOnlyArgs(
+        'test',
+        settings.release,
+        { version: await helm.version(), timeout: settings.timeout },
+        extra,
+      )
     }
     log.info('Running helm test')
     const failure =
-      (await supervise(session, { wait, prepare, isDone: () => Promise.resolve(false) })) ?? (await wait.failedHook(false))
+      (await supervise(session, { wait, prepare, isDone: () => Promise.resolve(false) })) ??
+      (await wait.failedHook(false))
     return failure && { ...failure, cause: `helm test failed: ${failure.cause}` }
   }
 
@@ -105,40 +126,64 @@ export class Rollout {
       await this.#reading
       this.#isStored = false
     }
-    await clearHooks(session, hooksFor(session, this.content, plan.operation).filter(blocksNextRun), lock.since)
+    await clearHooks(
+      session,
+      hooksFor(session, this.content, plan.operation).filter(blocksNextRun),
+      lock.since,
+    )
     const version = await helm.version()
     const { author, revision } = lock.journal
     log.info(
       `${plan.operation === 'install' ? 'Installing' : 'Upgrading'} ${settings.release} in ${settings.namespace} as revision ${revision}, with Helm ${version.text}`,
     )
-    const options = { labels: { ...this.#labels, [MARK]: markOf(author, revision) }, skipCrds: !plan.leavesCrdsToHelm }
-    return upgradeArgs(plan.request, { version, timeout: settings.timeout, hold: plan.hold }, options)
+    const options = {
+      labels: { ...this.#labels, [MARK]: markOf(author, revision) },
+      skipCrds: !plan.leavesCrdsToHelm,
+    }
+    return upgradeArgs(
+      plan.request,
+      { version, timeout: settings.timeout, hold: plan.hold },
+      options,
+    )
   }
 
   async #setBack(error: string): Promise<void> {
     const [session, lock] = [this.#session, this.#lock]
     const { journal } = lock
-    const own = (await ownHistory(session, lock)).filter((revision) => isOwnUpgrade(revision, journal))
+    const own = (await ownHistory(session, lock)).filter((revision) =>
+      isOwnUpgrade(revision, journal),
+    )
     const newest = own.at(-1)
     if (!newest) return
     // The record may go, but what its render made under a random name must be remembered.
     const known = new Set([...journal.existed, ...journal.absent.map(keyOf)])
-    const unforeseen = this.content.objects.filter((object) => !known.has(keyOfObject(object))).map(refOf)
+    const unforeseen = this.content.objects
+      .filter((object) => !known.has(keyOfObject(object)))
+      .map(refOf)
     await lock.amend({ touched: true, absent: [...journal.absent, ...unforeseen] })
     // With its record in place, the retry of a first install would be an upgrade, and skip the install hooks.
-    for (const revision of journal.isInstall ? own : own.slice(0, -1)) await session.records.remove(revision)
-    if (!journal.isInstall) await markFailed(session, newest.number, `interrupted by an API fault: ${error}`)
-    else if (journal.baseStatus) await session.records.correct(journal.base, { status: journal.baseStatus })
+    for (const revision of journal.isInstall ? own : own.slice(0, -1))
+      await session.records.remove(revision)
+    if (!journal.isInstall)
+      await markFailed(session, newest.number, `interrupted by an API fault: ${error}`)
+    else if (journal.baseStatus)
+      await session.records.correct(journal.base, { status: journal.baseStatus })
   }
 
   /** Helm patches from the deployed revision, so fields that a failed one added would stay if it was never rolled back. */
   async #startFromWhatIsLive(): Promise<void> {
     const { good, failed, next } = this.#plan
     const live = failed.at(-1)
-    if (!good || !live?.release.info.description?.startsWith(APPLIED_BUT_FAILED) || next.release.apply_method === 'ssa') return
+    if (
+      !good ||
+      !live?.release.info.description?.startsWith(APPLIED_BUT_FAILED) ||
+      next.release.apply_method === 'ssa'
+    )
+      return
     const wanted = byKey(next.objects)
     const borrowed = live.documents.filter(
-      ({ objects }) => objects.length > 0 && objects.every((object) => wanted.has(keyOfObject(object))),
+      ({ objects }) =>
+        objects.length > 0 && objects.every((object) => wanted.has(keyOfObject(object))),
     )
     const covered = byKey(borrowed.flatMap(({ objects }) => objects))
     const manifest = disguise(
@@ -154,8 +199,11 @@ export class Rollout {
   #readRecord(): Promise<Revision | undefined> {
     const [session, lock] = [this.#session, this.#lock]
     const read = this.#reading.then(async () => {
-      const record = (await ownHistory(session, lock)).find(({ number }) => number === lock.journal.revision)
-      const stored = record && !this.#isStored ? await readContent(session, record.number) : undefined
+      const record = (await ownHistory(session, lock)).find(
+        ({ number }) => number === lock.journal.revision,
+      )
+      const stored =
+        record && !this.#isStored ? await readContent(session, record.number) : undefined
       if (!stored) return record
       await this.#wait.aim(targetsOf(session, stored, this.#plan.operation))
       this.content = stored

@@ -20,7 +20,11 @@ const LEAST_TRIES = 4
 const STALLED = 'it stopped making progress'
 
 /** Whether an error of Helm's is worth another try, after `faults` earlier ones. */
-export async function mayPass({ renewable, kube }: Session, error: string, faults: number): Promise<boolean> {
+export async function mayPass(
+  { renewable, kube }: Session,
+  error: string,
+  faults: number,
+): Promise<boolean> {
   if (isTransient(error)) return true
   // The rest can come from a passing fault, but is far more often real.
   if (faults >= (error === STALLED ? LEAST_TRIES - 1 : 2)) return false
@@ -57,7 +61,8 @@ export function supervise(session: Session, command: Command): Promise<Failure |
     const passes = await mayPass(session, error, faults)
     // Running Helm again would delete a live hook, and a hook that has failed is the real cause.
     const hookFailure = await command.wait.failedHook(passes)
-    if (hookFailure || !passes) return hookFailure ?? { cause: `Helm failed: ${withAdvice(error)}`, evidence: [] }
+    if (hookFailure || !passes)
+      return hookFailure ?? { cause: `Helm failed: ${withAdvice(error)}`, evidence: [] }
     await command.setBack?.(error)
     throw new Transient(`Helm: ${error}`)
   })

@@ -11,26 +11,39 @@ import type { Session } from './session.ts'
 function claimOn(object: KubeObject): string | undefined {
   const { labels = {} } = object.metadata
   const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind
-  const release = isStorage ? (labels.owner === 'helm' ? labels.name : labels[LOCK_LABEL]) : undefined
+  const release = isStorage
+    ? labels.owner === 'helm'
+      ? labels.name
+      : labels[LOCK_LABEL]
+    : undefined
   if (release) return `it holds the release ${release}`
   return isKept(object) ? `it holds ${nameOfObject(object)}, which is marked keep` : undefined
 }
 
 /** Why a namespace must not be deleted, going by all that is in it now. */
-export async function reasonToKeep({ kube }: Session, namespace: string): Promise<string | undefined> {
+export async function reasonToKeep(
+  { kube }: Session,
+  namespace: string,
+): Promise<string | undefined> {
   const kinds = (await kube.servedKinds()).filter(
     ({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind,
   )
   const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]))
-  const options = { metadataOnly: true, keep: (object: KubeObject) => claimOn(object) !== undefined }
+  const options = {
+    metadataOnly: true,
+    keep: (object: KubeObject) => claimOn(object) !== undefined,
+  }
   const found = await inParallel(preferred.values(), (resource) =>
     kube.list(resource, namespace, options).catch(ignoring(isForbidden)),
   )
   // Another kind that this account may not list, it has not made either. But these could hide a release, or data.
   const unseen = [...preferred.values()].find(
-    (resource, index) => !found[index] && [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)),
+    (resource, index) =>
+      !found[index] &&
+      [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)),
   )
-  if (unseen) return `there is no permission to see whether it holds ${unseen.plural} that must stay`
+  if (unseen)
+    return `there is no permission to see whether it holds ${unseen.plural} that must stay`
   return found.flatMap((listed) => listed?.items ?? []).map(claimOn)[0]
 }
 

@@ -48,27 +48,45 @@ export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T>
   }
 }
 
-async function settleAbandoned(session: Session, history: Revision[], pending: Revision): Promise<Result | undefined> {
-  const running = await outwaitHooks(session, (await readContent(session, pending.number))?.hooks ?? [])
+async function settleAbandoned(
+  session: Session,
+  history: Revision[],
+  pending: Revision,
+): Promise<Result | undefined> {
+  const running = await outwaitHooks(
+    session,
+    (await readContent(session, pending.number))?.hooks ?? [],
+  )
   if (running) return { status: 'failed', reason: running, changed: false }
   // With the record of a first install in place, the next try would be an upgrade, and skip the install hooks.
-  if (pending.status === 'pending-install' && history.length === 1) await session.records.remove(pending)
+  if (pending.status === 'pending-install' && history.length === 1)
+    await session.records.remove(pending)
   else await markFailed(session, pending.number, `abandoned as ${pending.status}`)
-  session.log.note(`Settled revision ${pending.number}, which plain Helm had abandoned as ${pending.status}.`)
+  session.log.note(
+    `Settled revision ${pending.number}, which plain Helm had abandoned as ${pending.status}.`,
+  )
   return undefined
 }
 
 async function finishEarlierRun(session: Session, lock: Lock): Promise<Result | undefined> {
   const { log } = session
   const result = await resume(session, lock)
-  if (result) log.note(`An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim())
-  for (const { object, reason } of result?.left ?? []) log.note(`That run's ${object} was left: ${reason}.`)
+  if (result)
+    log.note(
+      `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim(),
+    )
+  for (const { object, reason } of result?.left ?? [])
+    log.note(`That run's ${object} was left: ${reason}.`)
   if (!lock.hasJournal) await lock.write(undefined)
   return result
 }
 
 /** Runs `work` with the release to itself, once whatever earlier runs left unfinished has been dealt with. */
-export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) => Promise<Result>): Promise<Result> {
+export async function inTurn(
+  session: Session,
+  entry: Entry,
+  work: (turn: Turn) => Promise<Result>,
+): Promise<Result> {
   await session.helm.version()
   const queue = new Queue(session)
   const lock = await queue.takeLock(() => entry.provideNamespace())
@@ -78,9 +96,11 @@ export async function inTurn(session: Session, entry: Entry, work: (turn: Turn) 
     if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
     const history = await queue.outwaitPlainHelm()
     const newest = history.at(-1)
-    if (!newest?.status.startsWith('pending-')) return work({ lock, history, earlier, queued: queue.hasWaited })
+    if (!newest?.status.startsWith('pending-'))
+      return work({ lock, history, earlier, queued: queue.hasWaited })
     return (
-      (await settleAbandoned(session, history, newest)) ?? work({ lock, history: await session.records.list(), queued: true })
+      (await settleAbandoned(session, history, newest)) ??
+      work({ lock, history: await session.records.list(), queued: true })
     )
   })
 }

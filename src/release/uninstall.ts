@@ -5,7 +5,15 @@ import type { KubeObject } from '../kube/object.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt, causeOf, isInterruption } from './attempt.ts'
 import { Census, claimsOf } from './census.ts'
-import { byKey, type Content, hooksFor, keyOfObject, readContents, targetsOf, watch } from './content.ts'
+import {
+  byKey,
+  type Content,
+  hooksFor,
+  keyOfObject,
+  readContents,
+  targetsOf,
+  watch,
+} from './content.ts'
 import { type Candidate, decidePrune, isCreatedSince } from './deletion.ts'
 import { withNeeds } from './dependents.ts'
 import { blocksNextRun, clearHooks, outwaitHooks } from './hooks.ts'
@@ -28,7 +36,11 @@ export interface UninstallOptions {
 
 class NoNamespace extends Error {}
 
-const NOTHING_THERE: Result = { status: 'uninstalled', reason: 'There was no such release', changed: false }
+const NOTHING_THERE: Result = {
+  status: 'uninstalled',
+  reason: 'There was no such release',
+  changed: false,
+}
 
 /** Has Helm run the delete hooks, and delete only the objects in `doomed`: it reads `keep` from the manifest alone. */
 async function runHelm(
@@ -45,23 +57,36 @@ async function runHelm(
   const prepare = async (): Promise<string[]> => {
     await lock.write(undefined)
     await records.correct(version, {
-      manifest: disguise(newest.documents, ({ objects }) => objects.every((object) => doomed.has(keyOfObject(object)))),
+      manifest: disguise(newest.documents, ({ objects }) =>
+        objects.every((object) => doomed.has(keyOfObject(object))),
+      ),
     })
     await clearHooks(session, hooksFor(session, newest, 'delete').filter(blocksNextRun), lock.since)
     // The records go last, so that an interrupted uninstall can be repeated.
     return [
-      ...hookOnlyArgs('uninstall', settings.release, { version: await helm.version(), timeout: settings.timeout }, extra),
+      ...hookOnlyArgs(
+        'uninstall',
+        settings.release,
+        { version: await helm.version(), timeout: settings.timeout },
+        extra,
+      ),
       '--keep-history',
     ]
   }
   const isDone = async (): Promise<boolean> =>
     (await records.read(version))?.info.status === 'uninstalled' && !(await wait.failedHook(true))
-  const failure = await attempt(() => supervise(session, { wait, prepare, isDone })).finally(() => wait.close())
+  const failure = await attempt(() => supervise(session, { wait, prepare, isDone })).finally(() =>
+    wait.close(),
+  )
   await records.correct(version, {})
   return failure
 }
 
-async function claimsMadeBy(session: Session, history: Revision[], existing: Map<string, KubeObject>): Promise<Candidate[]> {
+async function claimsMadeBy(
+  session: Session,
+  history: Revision[],
+  existing: Map<string, KubeObject>,
+): Promise<Candidate[]> {
   const objects = (await readContents(session, history)).flatMap((content) => content.objects)
   const sets = objects
     .filter(({ kind }) => kind === 'StatefulSet')
@@ -72,13 +97,20 @@ async function claimsMadeBy(session: Session, history: Revision[], existing: Map
     .map((live) => ({ live, isOffspring: true }))
 }
 
-async function remove(session: Session, lock: Lock, history: Revision[], removesClaims: boolean): Promise<Result> {
+async function remove(
+  session: Session,
+  lock: Lock,
+  history: Revision[],
+  removesClaims: boolean,
+): Promise<Result> {
   const { settings, records, log, extra } = session
   const { number, status } = history.at(-1) as Revision
   // Read as if it were still deployed, so that what an interrupted uninstall left is found.
   const past = await readPast(
     session,
-    status.startsWith('uninstall') ? [{ ...(history.at(-1) as Revision), status: 'deployed' }] : history,
+    status.startsWith('uninstall')
+      ? [{ ...(history.at(-1) as Revision), status: 'deployed' }]
+      : history,
   )
   const { contents } = past
   const newest = contents.find(({ release }) => release.version === number) as Content
@@ -89,10 +121,13 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
   const manifests = [...byKey(contents.flatMap(({ objects }) => objects)).values()]
   const candidates = await withTenants(
     session,
-    manifests.flatMap((manifest) => [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest }))),
+    manifests.flatMap((manifest) =>
+      [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest })),
+    ),
   )
   warnOfMisspeltKeep(session, [...manifests, ...existing.values()])
-  const decide = (candidate: Candidate): ReturnType<typeof decidePrune> => decidePrune(candidate, settings, false)
+  const decide = (candidate: Candidate): ReturnType<typeof decidePrune> =>
+    decidePrune(candidate, settings, false)
   const doomed = byKey(
     withNeeds(candidates, decide)
       .filter((candidate) => decide(candidate) === 'delete')
@@ -100,22 +135,45 @@ async function remove(session: Session, lock: Lock, history: Revision[], removes
   )
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
-  const failure = status === 'uninstalled' ? undefined : await runHelm(session, lock, newest, doomed)
-  const commands = [`helm uninstall ${settings.release} --namespace ${settings.namespace} --no-hooks`]
+  const failure =
+    status === 'uninstalled' ? undefined : await runHelm(session, lock, newest, doomed)
+  const commands = [
+    `helm uninstall ${settings.release} --namespace ${settings.namespace} --no-hooks`,
+  ]
   if (failure) {
-    return { status: 'failed', reason: `The uninstall failed: ${failure.cause}`, evidence: failure.evidence, commands, ...common }
+    return {
+      status: 'failed',
+      reason: `The uninstall failed: ${failure.cause}`,
+      evidence: failure.evidence,
+      commands,
+      ...common,
+    }
   }
   const claims = removesClaims ? await claimsMadeBy(session, history, existing) : []
-  const { removed, left, stuck } = await removeBy(session, withNeeds([...candidates, ...claims], decide), decide)
+  const { removed, left, stuck } = await removeBy(
+    session,
+    withNeeds([...candidates, ...claims], decide),
+    decide,
+  )
   if (stuck[0]) {
-    return { status: 'failed', reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`, removed, left, ...common }
+    return {
+      status: 'failed',
+      reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`,
+      removed,
+      left,
+      ...common,
+    }
   }
-  if (!isSet(extra, '--keep-history')) for (const revision of await records.list()) await records.remove(revision)
+  if (!isSet(extra, '--keep-history'))
+    for (const revision of await records.list()) await records.remove(revision)
   return { status: 'uninstalled', reason: '', removed, left, ...common }
 }
 
 /** Removes the release under its lock. It can be repeated, also after an interruption. */
-export async function uninstall(session: Session, { removesClaims, admit }: UninstallOptions): Promise<Result> {
+export async function uninstall(
+  session: Session,
+  { removesClaims, admit }: UninstallOptions,
+): Promise<Result> {
   try {
     return await inTurn(
       session,
@@ -124,7 +182,11 @@ export async function uninstall(session: Session, { removesClaims, admit }: Unin
         if (history.length === 0) return NOTHING_THERE
         return remove(session, lock, history, removesClaims).catch((error: unknown): Result => {
           if (isInterruption(error)) throw error
-          return { status: 'failed', reason: `The uninstall broke off, and can be run again: ${causeOf(error)}`, changed: true }
+          return {
+            status: 'failed',
+            reason: `The uninstall broke off, and can be run again: ${causeOf(error)}`,
+            changed: true,
+          }
         })
       },
     )

@@ -9,21 +9,38 @@ const fileOf = (index: number): string => `values-${index}.yaml`
 /** Writes the values to private files, so that every call of Helm reads the same text. */
 export function chartRequest({ settings, workspace, extra }: Session, chart: string): ChartRequest {
   const { release, values, set, setString, takeOwnership, validate } = settings
-  const valueFiles = values.map(({ name, text }, index) => (text === undefined ? name : workspace.write(fileOf(index), text)))
-  return { release, chart, valueFiles, set, setString, takeOwnership, skipValidation: validate !== 'off', extra }
+  const valueFiles = values.map(({ name, text }, index) =>
+    text === undefined ? name : workspace.write(fileOf(index), text),
+  )
+  return {
+    release,
+    chart,
+    valueFiles,
+    set,
+    setString,
+    takeOwnership,
+    skipValidation: validate !== 'off',
+    extra,
+  }
 }
 
 /** Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be quoting can be shown. */
 export function withoutOpaqueValues(session: Session, message: string): string {
   if (!hasOpaqueValues(session)) return message
   return message
-    .replace(/(execution error at \(.*?\):|error calling \w+:).*/, '$1 (hidden, as it may quote a decrypted value)')
+    .replace(
+      /(execution error at \(.*?\):|error calling \w+:).*/,
+      '$1 (hidden, as it may quote a decrypted value)',
+    )
     .replace(/(?<!at |executing )('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")(?=[\s,;:)]|$)/g, '(hidden)')
 }
 
 /** A message of Helm's, with the user's names in place of those files'. */
 export function withSourceNames({ settings, workspace }: Session, message: string): string {
-  return settings.values.reduce((text, { name }, index) => text.replaceAll(workspace.path(fileOf(index)), name), message)
+  return settings.values.reduce(
+    (text, { name }, index) => text.replaceAll(workspace.path(fileOf(index)), name),
+    message,
+  )
 }
 
 function givesNoValues({ settings, extra }: Session): boolean {
@@ -38,12 +55,15 @@ function givesNoValues({ settings, extra }: Session): boolean {
 
 export function reusesValues(session: Session): boolean {
   if (isSet(session.extra, '--reset-values')) return false
-  return isSet(session.extra, '--reuse-values', '--reset-then-reuse-values') || givesNoValues(session)
+  return (
+    isSet(session.extra, '--reuse-values', '--reset-then-reuse-values') || givesNoValues(session)
+  )
 }
 
 export function warnOfSilentReuse(session: Session, previous: Content | undefined): void {
   const isAsked = isSet(session.extra, '--reuse-values', '--reset-then-reuse-values')
-  if (isAsked || !reusesValues(session) || Object.keys(previous?.release.config ?? {}).length === 0) return
+  if (isAsked || !reusesValues(session) || Object.keys(previous?.release.config ?? {}).length === 0)
+    return
   session.log.warn(
     `No values were given, so Helm reuses those of revision ${previous?.release.version}. Add --reset-values or --reuse-values to "helm-args" to say which you mean.`,
   )
@@ -53,9 +73,15 @@ export function warnOfSilentReuse(session: Session, previous: Content | undefine
 export function hasOpaqueValues({ settings, extra }: Session): boolean {
   const isPlugin = (url: string): boolean => /^(?!https?:)[a-z][\w+.-]*:\/\//i.test(url)
   const inFlags = extra.some(
-    ({ name, value = '' }) => /^--(values|set-file)$/.test(name) && isPlugin(value.replace(/^[^:]*=/, '')),
+    ({ name, value = '' }) =>
+      /^--(values|set-file)$/.test(name) && isPlugin(value.replace(/^[^:]*=/, '')),
   )
-  return inFlags || settings.values.some(({ name, text, isSecret }) => text === undefined && (isSecret || isPlugin(name)))
+  return (
+    inFlags ||
+    settings.values.some(
+      ({ name, text, isSecret }) => text === undefined && (isSecret || isPlugin(name)),
+    )
+  )
 }
 
 function documentsOf(sources: ValueSource[], scalars: 'typed' | 'verbatim'): unknown[] {
@@ -90,12 +116,16 @@ export function hideMergedValues(session: Session, contents: (Content | undefine
   }
   // A value that the first of these no longer has may have been a secret one.
   const [latest, ...earlier] = configs
-  const dropped = earlier.flatMap((config) => [...leavesOf(config)]).filter(([path]) => valueAt(latest, path) === undefined)
+  const dropped = earlier
+    .flatMap((config) => [...leavesOf(config)])
+    .filter(([path]) => valueAt(latest, path) === undefined)
   if (secret.length > 0) secrets.add(dropped.map(([, value]) => value))
   if (!hasOpaqueValues(session)) return
   const known = new Set([
     ...[...leavesOf(plain)].map(([, value]) => String(value)),
     ...[...settings.set, ...settings.setString].map(({ value }) => value),
   ])
-  secrets.add([...leavesOf(configs)].map(([, value]) => value).filter((value) => !known.has(String(value))))
+  secrets.add(
+    [...leavesOf(configs)].map(([, value]) => value).filter((value) => !known.has(String(value))),
+  )
 }

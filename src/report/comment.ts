@@ -15,10 +15,13 @@ const LIMIT = 65_000
 const commitText = (commit: string): string => `\`${commit.replace(/\W/g, '').slice(0, 7)}\``
 
 function opening(outcome: Outcome, title: string, facts: (string | false | undefined)[]): Block {
-  const cause = outcome.reason && outcome.status !== 'uninstalled' && `**Cause:** ${inline(outcome.reason)}`
+  const cause =
+    outcome.reason && outcome.status !== 'uninstalled' && `**Cause:** ${inline(outcome.reason)}`
   const list = facts.filter(Boolean).map((fact) => `- ${fact}`)
   return {
-    text: [`### ${iconOf(outcome)} ${inline(title)}`, cause, list.join('\n')].filter(Boolean).join('\n\n'),
+    text: [`### ${iconOf(outcome)} ${inline(title)}`, cause, list.join('\n')]
+      .filter(Boolean)
+      .join('\n\n'),
     rank: RANK.verdict,
   }
 }
@@ -39,13 +42,28 @@ export function previewComment(outcome: Outcome, run: Run): string {
       : `Preview: ${headlineOf(outcome)}`
   const live =
     status !== 'deployed' &&
-    (liveCommit ? `Live: commit ${commitText(liveCommit)}, the last working preview` : status === 'removed' && 'Live: nothing')
-  return fit([opening(outcome, title, [!isGone && url && `URL: ${link(url, url)}`, live, ...runFacts(outcome, run)])], LIMIT)
+    (liveCommit
+      ? `Live: commit ${commitText(liveCommit)}, the last working preview`
+      : status === 'removed' && 'Live: nothing')
+  return fit(
+    [
+      opening(outcome, title, [
+        !isGone && url && `URL: ${link(url, url)}`,
+        live,
+        ...runFacts(outcome, run),
+      ]),
+    ],
+    LIMIT,
+  )
 }
 
 export function diffComment(outcome: Outcome, run: Run): string {
   return fit(
-    [opening(outcome, headlineOf(outcome), runFacts(outcome, run)), ...validationSections(outcome), ...changeSections(outcome)],
+    [
+      opening(outcome, headlineOf(outcome), runFacts(outcome, run)),
+      ...validationSections(outcome),
+      ...changeSections(outcome),
+    ],
     LIMIT,
   )
 }

@@ -11,10 +11,17 @@ import { formatYaml, isTree, valueAt } from '../runtime/yaml.ts'
 const MOST_EDITS = 5000
 const IDENTITY = /^(apiVersion|kind|metadata\.(name|namespace))$/
 
-function mapLeaves(value: unknown, change: (leaf: unknown, path: string[]) => unknown, path: string[] = []): unknown {
-  if (Array.isArray(value)) return value.map((item, index) => mapLeaves(item, change, [...path, String(index)]))
+function mapLeaves(
+  value: unknown,
+  change: (leaf: unknown, path: string[]) => unknown,
+  path: string[] = [],
+): unknown {
+  if (Array.isArray(value))
+    return value.map((item, index) => mapLeaves(item, change, [...path, String(index)]))
   if (isTree(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]))
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]),
+    )
   }
   return change(value, path)
 }
@@ -36,18 +43,33 @@ function textOf(
     const text = String(leaf)
     const shown = secrets.redact(text)
     if (shown === text) return leaf
-    return other && leaf !== counterpart && shown === secrets.redact(String(counterpart)) ? `${shown} ${mask}` : shown
+    return other && leaf !== counterpart && shown === secrets.redact(String(counterpart))
+      ? `${shown} ${mask}`
+      : shown
   })
   return formatYaml(masked)
 }
 
 /** With `isOpaque`, every field is treated as a secret. */
-export function withDiff({ change, before, after }: Difference, secrets: Secrets, isOpaque: boolean): Change {
-  const [old, fresh] = [textOf(before, after, 'before', secrets, isOpaque), textOf(after, before, 'changed', secrets, isOpaque)]
-  const patch = structuredPatch('', '', old, fresh, undefined, undefined, { context: 3, maxEditLength: MOST_EDITS })
+export function withDiff(
+  { change, before, after }: Difference,
+  secrets: Secrets,
+  isOpaque: boolean,
+): Change {
+  const [old, fresh] = [
+    textOf(before, after, 'before', secrets, isOpaque),
+    textOf(after, before, 'changed', secrets, isOpaque),
+  ]
+  const patch = structuredPatch('', '', old, fresh, undefined, undefined, {
+    context: 3,
+    maxEditLength: MOST_EDITS,
+  })
   const hunks = patch?.hunks.map(({ oldStart, oldLines, newStart, newLines, lines }) => [
     `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
     ...lines,
   ])
-  return { ...change, diff: hunks ? hunks.flat().join('\n') : `(more than ${MOST_EDITS} lines differ)` }
+  return {
+    ...change,
+    diff: hunks ? hunks.flat().join('\n') : `(more than ${MOST_EDITS} lines differ)`,
+  }
 }

@@ -2,7 +2,8 @@ import type { Outcome } from '../release/outcome.ts'
 import { counted } from './text.ts'
 
 function planned({ action, release, changed, changes = [] }: Outcome): string {
-  if (action === 'sweep') return `Dry run: ${changed ? 'some previews would be removed' : 'no preview would be removed'}`
+  if (action === 'sweep')
+    return `Dry run: ${changed ? 'some previews would be removed' : 'no preview would be removed'}`
   return `Dry run: ${changed ? `${counted(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`
 }
 
@@ -16,7 +17,9 @@ export function headlineOf(outcome: Outcome): string {
     case 'planned':
       return planned(outcome)
     case 'uninstalled':
-      return action === 'sweep' ? `The sweep removed ${counted(removed.length, 'preview')}` : `${subject} is uninstalled`
+      return action === 'sweep'
+        ? `The sweep removed ${counted(removed.length, 'preview')}`
+        : `${subject} is uninstalled`
     case 'skipped':
       return `${subject} was skipped`
     case 'refused':
@@ -35,7 +38,12 @@ export function headlineOf(outcome: Outcome): string {
 }
 
 /** What the reader should do, after a result that fails the step. */
-export function nextStepOf({ status, rolledBackTo, revision, commands }: Outcome): string | undefined {
+export function nextStepOf({
+  status,
+  rolledBackTo,
+  revision,
+  commands,
+}: Outcome): string | undefined {
   switch (status) {
     case 'refused':
       return 'Fix that, and run again. Whatever was running still is.'
@@ -44,7 +52,9 @@ export function nextStepOf({ status, rolledBackTo, revision, commands }: Outcome
     case 'removed':
       return 'Fix the cause, and deploy again. The next run installs afresh.'
     case 'failed':
-      return commands ? 'Fix the cause and run again, or use the commands below.' : 'Look at the release, then run again.'
+      return commands
+        ? 'Fix the cause and run again, or use the commands below.'
+        : 'Look at the release, then run again.'
     case 'rollback-failed':
       return 'The release may be on neither revision. Use the commands below, or deploy a fix.'
     default:
@@ -53,6 +63,13 @@ export function nextStepOf({ status, rolledBackTo, revision, commands }: Outcome
 }
 
 export function iconOf({ status }: Outcome): string {
-  const icons = { deployed: '✅', planned: '📋', uninstalled: '🧹', skipped: '⏭️', refused: '⛔', 'rollback-failed': '🚨' }
+  const icons = {
+    deployed: '✅',
+    planned: '📋',
+    uninstalled: '🧹',
+    skipped: '⏭️',
+    refused: '⛔',
+    'rollback-failed': '🚨',
+  }
   return icons[status as keyof typeof icons] ?? '❌'
 }

@@ -5,16 +5,27 @@ export const OUTPUTS = {
     'deployed, planned, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.',
   release: "The release's name, with a preview's suffix.",
   namespace: "The release's namespace.",
-  revision: 'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
+  revision:
+    'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
   'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
   url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
   reason: 'The cause of a failure, or the reason for a skip, on one line.',
-  changed: '`true` if the release differs from what it was before the run, or in a dry run would differ.',
+  changed:
+    '`true` if the release differs from what it was before the run, or in a dry run would differ.',
   report: 'The path of a JSON file that holds the whole outcome.',
 }
 
 export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof OUTPUTS, string> {
-  const { status, release, namespace, revision, previousRevision, url = '', reason, changed } = outcome
+  const {
+    status,
+    release,
+    namespace,
+    revision,
+    previousRevision,
+    url = '',
+    reason,
+    changed,
+  } = outcome
   return {
     status,
     release,

@@ -14,14 +14,18 @@ export function plainTextOf(outcome: Outcome): string {
   const findings = evidence.flatMap(({ object, pods, containers, events, log }) => [
     `${object}${pods.length > 0 ? ` (${counted(pods.length, 'pod')}: ${pods.at(-1)})` : ''}:`,
     ...[...containers, ...events].map((line) => indented(line)),
-    ...(log ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')] : []),
+    ...(log
+      ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')]
+      : []),
   ])
   const hasDiffs = changes.some(({ diff }) => diff)
   const shown = hasDiffs ? changes : status === 'deployed' ? changes.slice(0, MOST_CHANGES) : []
   const lines = [
     ...findings,
     ...shown.flatMap((change) => [describeChange(change), change.diff && indented(change.diff)]),
-    shown.length > 0 && shown.length < changes.length && `and ${changes.length - shown.length} more changes`,
+    shown.length > 0 &&
+      shown.length < changes.length &&
+      `and ${changes.length - shown.length} more changes`,
     (hasDiffs || status === 'planned') && describeValidation(outcome),
     ...aftermathOf(outcome),
     notes && `Chart notes:\n${indented(notes, '  | ')}`,

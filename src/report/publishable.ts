@@ -17,5 +17,9 @@ export function publishable(outcome: Outcome, secrets: Secrets): Outcome {
     if (log) log.text = log.text.replace(/.+/g, (line) => shortened(line, LONGEST.logLine))
   }
   const problems = safe.reason.split('\n').filter(Boolean)
-  return { ...safe, reason: shortened(oneLine(safe.reason), LONGEST.reason), ...(problems.length > 1 && { problems }) }
+  return {
+    ...safe,
+    reason: shortened(oneLine(safe.reason), LONGEST.reason),
+    ...(problems.length > 1 && { problems }),
+  }
 }

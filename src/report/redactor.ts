@@ -24,7 +24,11 @@ function base64FormsOf(text: string): string[] {
   const cores = [0, 1, 2].map((skipped) =>
     bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString('base64'),
   )
-  const whole = [bytes.toString('base64'), bytes.toString('base64url'), Buffer.from(`${text}\n`).toString('base64')]
+  const whole = [
+    bytes.toString('base64'),
+    bytes.toString('base64url'),
+    Buffer.from(`${text}\n`).toString('base64'),
+  ]
   // The base64 command wraps its output at 76 columns.
   return [...whole, ...cores, ...whole.flatMap((form) => form.match(/.{1,76}/g) ?? [])]
 }
@@ -34,7 +38,11 @@ function formsOf(secret: string): string[] {
     ...secret.split(/[\r\n]+/),
     ...EMBEDDED.flatMap((pattern) => [...secret.matchAll(pattern)].map((match) => match[1] ?? '')),
   ]
-  const texts = new Set([secret, ...pieces].map((piece) => piece.trim()).filter((piece) => piece.length >= SHORTEST_SECRET))
+  const texts = new Set(
+    [secret, ...pieces]
+      .map((piece) => piece.trim())
+      .filter((piece) => piece.length >= SHORTEST_SECRET),
+  )
   const spellings = [...texts].flatMap((text) => {
     const quoted = [escaped(text), escapedByGo(text)]
     return [
@@ -64,7 +72,8 @@ export class Redactor implements Secrets {
       if (secret.trim().length < SHORTEST_SECRET || this.#known.has(secret)) continue
       this.#known.add(secret)
       // Helm's templates print a large number from a values file in exponent form.
-      const asPrinted = typeof leaf === 'number' ? [leaf.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : []
+      const asPrinted =
+        typeof leaf === 'number' ? [leaf.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : []
       for (const form of [...formsOf(secret), ...asPrinted]) {
         const start = form.slice(0, SHORTEST_SECRET)
         this.#forms.set(start, (this.#forms.get(start) ?? new Set<string>()).add(form))

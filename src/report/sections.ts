@@ -35,14 +35,18 @@ export function fit(blocks: Block[], limit: number): string {
     kept.add(block)
   }
   return (
-    [...blocks.filter((block) => kept.has(block)).map(({ text }) => text), ...(kept.size < blocks.length ? [notice] : [])].join(
-      '\n\n',
-    ) + '\n'
+    [
+      ...blocks.filter((block) => kept.has(block)).map(({ text }) => text),
+      ...(kept.size < blocks.length ? [notice] : []),
+    ].join('\n\n') + '\n'
   )
 }
 
 function capped(lines: string[], more: (count: number) => string): string {
-  return [...lines.slice(0, MOST_ITEMS), ...(lines.length > MOST_ITEMS ? [more(lines.length - MOST_ITEMS)] : [])].join('\n')
+  return [
+    ...lines.slice(0, MOST_ITEMS),
+    ...(lines.length > MOST_ITEMS ? [more(lines.length - MOST_ITEMS)] : []),
+  ].join('\n')
 }
 
 /** A titled list of Markdown items; nothing if there are none. */
@@ -63,13 +67,18 @@ export function listSection(title: string, items: string[], rank = RANK.finding)
 export function evidenceSections(evidence: Evidence[]): Block[] {
   return evidence.map(({ object, pods, containers, events, log }) => {
     const which =
-      pods.length > 1 ? `, ${pods.length} pods alike, such as ${pods.at(-1)}` : pods.map((pod) => `, pod ${pod}`).join('')
+      pods.length > 1
+        ? `, ${pods.length} pods alike, such as ${pods.at(-1)}`
+        : pods.map((pod) => `, pod ${pod}`).join('')
     const facts = [
       ...containers.map((state) => `- Container ${inline(state)}`),
       ...events.map((event) => `- Event ${inline(event)}`),
     ].join('\n')
     const tail = log && `Last lines from container ${inline(log.container)}:\n\n${fenced(log.text)}`
-    return { text: [`### ${inline(object + which)}`, facts, tail].filter(Boolean).join('\n\n'), rank: RANK.finding }
+    return {
+      text: [`### ${inline(object + which)}`, facts, tail].filter(Boolean).join('\n\n'),
+      rank: RANK.finding,
+    }
   })
 }
 
@@ -90,7 +99,8 @@ export function objectSection(title: string, objects: ObjectReport[] = []): Bloc
   return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.detail }] : []
 }
 
-const losesData = ({ change, holdsData, kept }: Change): boolean => change === 'removed' && holdsData && !kept
+const losesData = ({ change, holdsData, kept }: Change): boolean =>
+  change === 'removed' && holdsData && !kept
 
 export function describeChange({ change, kind, name, hook, kept }: Change): string {
   return `${change} ${kind}/${name}${hook ? ' (hook)' : ''}${kept ? ', which stays in the cluster' : ''}`
@@ -98,7 +108,9 @@ export function describeChange({ change, kind, name, hook, kept }: Change): stri
 
 export function changeSections({ changes = [], status }: Outcome): Block[] {
   const wasUndone = status === 'rolled-back' || status === 'removed'
-  const lost = changes.filter(losesData).map(({ kind, name }) => `> - **${inline(`${kind}/${name}`)}**`)
+  const lost = changes
+    .filter(losesData)
+    .map(({ kind, name }) => `> - **${inline(`${kind}/${name}`)}**`)
   const alarm = `> [!CAUTION]\n> This would remove objects that hold data:\n${capped(lost, (count) => `> - and ${count} more`)}`
   const items = changes.map((change) => inline(describeChange(change)))
   const diffs = changes.flatMap((change) =>
@@ -116,13 +128,18 @@ export function changeSections({ changes = [], status }: Outcome): Block[] {
 export function describeValidation({ validation }: Outcome): string | undefined {
   if (!validation) return undefined
   const { result, checked, unchecked } = validation
-  if (result === 'skipped') return `Validation was skipped${unchecked.length > 0 ? ': no object could be checked' : ''}.`
+  if (result === 'skipped')
+    return `Validation was skipped${unchecked.length > 0 ? ': no object could be checked' : ''}.`
   return `Validation ${result}: the API server checked ${counted(checked, 'new or changed object')}.`
 }
 
 export function validationSections(outcome: Outcome): Block[] {
   const { problems = [], unchecked = [] } = outcome.validation ?? {}
-  const items = [describeValidation(outcome) ?? [], problems, unchecked.map((text) => `Not checked: ${text}`)].flat()
+  const items = [
+    describeValidation(outcome) ?? [],
+    problems,
+    unchecked.map((text) => `Not checked: ${text}`),
+  ].flat()
   return listSection(
     'Validation',
     items.map((item) => inline(item)),

@@ -19,7 +19,12 @@ const LIMIT = 1_000_000
 const LONGEST_NOTES = 20_000
 
 /** What was done besides the rollback itself, and what was not, one sentence each. */
-export function aftermathOf({ removed = [], restored = [], left = [], notUndone = [] }: Outcome): string[] {
+export function aftermathOf({
+  removed = [],
+  restored = [],
+  left = [],
+  notUndone = [],
+}: Outcome): string[] {
   return [
     ...removed.map((object) => `Removed ${object}`),
     ...restored.map((object) => `Put ${object} back as it was before it was adopted`),
@@ -28,7 +33,16 @@ export function aftermathOf({ removed = [], restored = [], left = [], notUndone 
   ]
 }
 
-function factsOf({ status, namespace, chart, failedRevision, previousRevision, seconds, blips, url }: Outcome): string {
+function factsOf({
+  status,
+  namespace,
+  chart,
+  failedRevision,
+  previousRevision,
+  seconds,
+  blips,
+  url,
+}: Outcome): string {
   const facts = [
     `Status \`${status}\``,
     namespace && `namespace ${inline(namespace)}`,
@@ -56,9 +70,13 @@ export function summaryOf(outcome: Outcome): string {
     factsOf(outcome),
   ]
   const isUndoing = ['rolled-back', 'removed', 'rollback-failed'].includes(status)
-  const rollback = status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : []
+  const rollback =
+    status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : []
   const showsValidation =
-    validation && (outcome.changes?.some(({ diff }) => diff) || status === 'planned' || validation.unchecked.length > 0)
+    validation &&
+    (outcome.changes?.some(({ diff }) => diff) ||
+      status === 'planned' ||
+      validation.unchecked.length > 0)
   const blocks: Block[] = [
     { text: opening.filter(Boolean).join('\n\n'), rank: RANK.verdict },
     ...listSection(
@@ -85,7 +103,14 @@ export function summaryOf(outcome: Outcome): string {
       'Also',
       outcome.remarks.map((remark) => inline(remark)),
     ),
-    ...(notes ? [{ text: `### Chart notes\n\n${fenced(shortened(notes, LONGEST_NOTES))}`, rank: RANK.detail }] : []),
+    ...(notes
+      ? [
+          {
+            text: `### Chart notes\n\n${fenced(shortened(notes, LONGEST_NOTES))}`,
+            rank: RANK.detail,
+          },
+        ]
+      : []),
   ]
   return fit(blocks, LIMIT)
 }

@@ -28,13 +28,18 @@ export function inline(text: string, longest = 1000): string {
 }
 
 export function fenced(text: string, language = 'text'): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2)
+  const longestRun = (text.match(/`+/g) ?? []).reduce(
+    (longest, run) => Math.max(longest, run.length),
+    2,
+  )
   const fence = '`'.repeat(longestRun + 1)
   return `${fence}${language}\n${text}\n${fence}`
 }
 
 export function link(label: string, url: string): string {
-  const target = /^https?:\/\//.test(url) && URL.parse(url)?.href.replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'))
+  const target =
+    /^https?:\/\//.test(url) &&
+    URL.parse(url)?.href.replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'))
   return target ? `[${inline(label)}](${target})` : inline(url)
 }
 

@@ -26,6 +26,8 @@ export class Blips {
     if (isNew) this.count++
     if (!isNew && now - this.#lastLogged < REMINDER) return
     this.#lastLogged = now
-    this.#log.info(`API blip ${this.count}, ${isNew ? 'retrying' : 'still retrying'}: ${oneLine(cause)}`)
+    this.#log.info(
+      `API blip ${this.count}, ${isNew ? 'retrying' : 'still retrying'}: ${oneLine(cause)}`,
+    )
   }
 }

@@ -15,7 +15,11 @@ export const systemClock: Clock = {
 }
 
 /** The promise's value, or undefined if `ms` pass first. */
-export async function within<T>(clock: Clock, ms: number, promise: Promise<T>): Promise<T | undefined> {
+export async function within<T>(
+  clock: Clock,
+  ms: number,
+  promise: Promise<T>,
+): Promise<T | undefined> {
   const timer = new AbortController()
   try {
     return await Promise.race([promise, clock.sleep(ms, timer.signal).then(() => undefined)])

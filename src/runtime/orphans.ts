@@ -13,7 +13,9 @@ function commandLines(): [number, string][] {
   }
   return readdirSync('/proc').flatMap((name): [number, string][] => {
     try {
-      return /^\d+$/.test(name) ? [[Number(name), readFileSync(`/proc/${name}/cmdline`, 'utf8')]] : []
+      return /^\d+$/.test(name)
+        ? [[Number(name), readFileSync(`/proc/${name}/cmdline`, 'utf8')]]
+        : []
     } catch {
       // It has just ended.
       return []
@@ -24,7 +26,9 @@ function commandLines(): [number, string][] {
 /** Ends every other process whose command line holds one of a run's own random marks. A process id alone can be reused. */
 export async function killOrphans(marks: string[], clock: Clock): Promise<void> {
   for (let polls = 0; polls < MOST_POLLS; polls++) {
-    const orphans = commandLines().filter(([pid, line]) => pid !== process.pid && marks.some((mark) => line.includes(mark)))
+    const orphans = commandLines().filter(
+      ([pid, line]) => pid !== process.pid && marks.some((mark) => line.includes(mark)),
+    )
     if (orphans.length === 0) return
     for (const [pid] of orphans) {
       try {

@@ -34,7 +34,10 @@ export function backoff(faults: number, random: () => number = Math.random): num
 }
 
 /** Repeats `attempt` for as long as it throws `Transient`. The last try is made at the deadline. */
-export async function retry<T>(policy: RetryPolicy, attempt: (faults: number) => Promise<T>): Promise<T> {
+export async function retry<T>(
+  policy: RetryPolicy,
+  attempt: (faults: number) => Promise<T>,
+): Promise<T> {
   const { clock, signal } = policy
   let deadline: number | undefined
   for (let faults = 0; ; faults++) {
@@ -48,10 +51,16 @@ export async function retry<T>(policy: RetryPolicy, attempt: (faults: number) =>
       // Counted from the first fault, since a healthy attempt may itself take long.
       deadline ??= clock.now() + policy.patience
       const left = deadline - clock.now()
-      if ((left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) || error.retryAfter > policy.patience) {
+      if (
+        (left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) ||
+        error.retryAfter > policy.patience
+      ) {
         throw new Unreachable(error.message, { cause: error })
       }
-      await clock.sleep(Math.max(error.retryAfter, Math.min(left > 0 ? left : Infinity, backoff(faults + 1))), signal)
+      await clock.sleep(
+        Math.max(error.retryAfter, Math.min(left > 0 ? left : Infinity, backoff(faults + 1))),
+        signal,
+      )
     }
   }
 }

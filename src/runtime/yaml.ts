@@ -21,15 +21,24 @@ const INTEGER = /^[-+]?(0b[01_]+|0o?[0-7_]+|0x[\da-fA-F_]+|\d[\d_]*)$/
 
 function toInteger(text: string): number {
   const digits = text.replace(/[-+_]/g, '')
-  return (text.startsWith('-') ? -1 : 1) * (/^0[0-7]+$/.test(digits) ? parseInt(digits, 8) : Number(digits))
+  return (
+    (text.startsWith('-') ? -1 : 1) *
+    (/^0[0-7]+$/.test(digits) ? parseInt(digits, 8) : Number(digits))
+  )
 }
 
-function scalar(name: string, resolve: (text: string) => boolean, construct?: (text: string) => unknown): yaml.Type {
+function scalar(
+  name: string,
+  resolve: (text: string) => boolean,
+  construct?: (text: string) => unknown,
+): yaml.Type {
   return new yaml.Type(`tag:yaml.org,2002:${name}`, { kind: 'scalar', resolve, construct })
 }
 
 const MERGE = scalar('merge', (text) => text === '<<')
-const ANY_TAG = (['scalar', 'sequence', 'mapping'] as const).map((kind) => new yaml.Type('', { kind, multi: true }))
+const ANY_TAG = (['scalar', 'sequence', 'mapping'] as const).map(
+  (kind) => new yaml.Type('', { kind, multi: true }),
+)
 
 const SCHEMAS = {
   typed: yaml.CORE_SCHEMA.extend({
@@ -53,9 +62,11 @@ function checkExpansion(documents: unknown[]): void {
     const node = pending.pop()
     if (typeof node !== 'object' || node === null) continue
     for (const child of Object.values(node)) {
-      if (++nodes > MAX_NODES) throw new YamlLimit(`its aliases expand to more than the limit of ${MAX_NODES} values`)
+      if (++nodes > MAX_NODES)
+        throw new YamlLimit(`its aliases expand to more than the limit of ${MAX_NODES} values`)
       if (typeof child === 'string') characters += child.length
-      if (characters > MAX_CHARACTERS) throw new YamlLimit('its aliases expand to more than the limit of 64 MiB')
+      if (characters > MAX_CHARACTERS)
+        throw new YamlLimit('its aliases expand to more than the limit of 64 MiB')
       pending.push(child)
     }
   }
@@ -89,13 +100,20 @@ export function* leavesOf(value: unknown, path: string[] = []): Generator<[strin
 }
 
 export function valueAt(value: unknown, path: string[]): unknown {
-  return path.reduce((node, key) => (typeof node === 'object' && node !== null ? (node as Tree)[key] : undefined), value)
+  return path.reduce(
+    (node, key) => (typeof node === 'object' && node !== null ? (node as Tree)[key] : undefined),
+    value,
+  )
 }
 
 /** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding =
-    bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8'
+    bytes[0] === 0xff && bytes[1] === 0xfe
+      ? 'utf-16le'
+      : bytes[0] === 0xfe && bytes[1] === 0xff
+        ? 'utf-16be'
+        : 'utf-8'
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes)
   } catch {

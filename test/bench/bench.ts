@@ -11,20 +11,35 @@ Runs the workloads whose names contain a word given, or all of: ${NAMES.join(', 
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '3' }, helm: { type: 'string', default: '3,4' }, help: { type: 'boolean' } },
+  options: {
+    rounds: { type: 'string', default: '3' },
+    helm: { type: 'string', default: '3,4' },
+    help: { type: 'boolean' },
+  },
 })
-const chosen = NAMES.filter((name) => positionals.length === 0 || positionals.some((word) => name.includes(word)))
-if (values.help || chosen.length === 0 || !/^[1-9]\d*$/.test(values.rounds) || !/^(3|4|3,4)$/.test(values.helm)) {
+const chosen = NAMES.filter(
+  (name) => positionals.length === 0 || positionals.some((word) => name.includes(word)),
+)
+if (
+  values.help ||
+  chosen.length === 0 ||
+  !/^[1-9]\d*$/.test(values.rounds) ||
+  !/^(3|4|3,4)$/.test(values.helm)
+) {
   console.log(USAGE)
   process.exit(values.help ? 0 : 2)
 }
 
 const options = { rounds: Number(values.rounds), majors: values.helm.split(',').map(Number) }
-const helms = options.majors.map((major) => process.env[`STEADY_HELM_TEST_HELM_${major}`]).join(' and ')
+const helms = options.majors
+  .map((major) => process.env[`STEADY_HELM_TEST_HELM_${major}`])
+  .join(' and ')
 console.log(
   `${availableParallelism()} cores (${cpus()[0].model}), ${(totalmem() / 2 ** 30).toFixed(0)} GiB, shared with the cluster`,
 )
-console.log(`Node ${process.versions.node}, Helm ${helms}, ${DELAY_MS} ms added to each request except for growth`)
+console.log(
+  `Node ${process.versions.node}, Helm ${helms}, ${DELAY_MS} ms added to each request except for growth`,
+)
 
 const timed = workloads.filter(({ name }) => chosen.includes(name))
 if (timed.length > 0) await compareSpeed(timed, options)

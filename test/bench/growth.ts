@@ -33,19 +33,36 @@ function neighbour(index) {
 function readsOthersSecrets({ method, url, headers }) {
   const { pathname, searchParams } = new URL(url, 'https://localhost')
   const picked =
-    searchParams.get('fieldSelector')?.includes('metadata.name=') || searchParams.get('labelSelector')?.includes(RELEASE)
-  return method === 'GET' && pathname.endsWith('/secrets') && !picked && !headers.accept?.includes('PartialObjectMetadata')
+    searchParams.get('fieldSelector')?.includes('metadata.name=') ||
+    searchParams.get('labelSelector')?.includes(RELEASE)
+  return (
+    method === 'GET' &&
+    pathname.endsWith('/secrets') &&
+    !picked &&
+    !headers.accept?.includes('PartialObjectMetadata')
+  )
 }
 
 async function upgrade(t, { objects, neighbours }) {
-  const chart = (version) => [...app('web', version), secret('login', { version: `${version}` }), ...pages(objects - 3)]
+  const chart = (version) => [
+    ...app('web', version),
+    secret('login', { version: `${version}` }),
+    ...pages(objects - 3),
+  ]
   await t.helm('install', RELEASE, t.chart(chart(1)))
   await pLimit(8).map(times(neighbours, neighbour), (item) => t.create(item))
-  await t.when('deployments', ({ metadata, status }) => metadata.name === 'web' && status.availableReplicas)
+  await t.when(
+    'deployments',
+    ({ metadata, status }) => metadata.name === 'web' && status.availableReplicas,
+  )
 
   const USAGE_FILE = join(t.dir, 'usage.json')
   const nodeArgs = ['--import', import.meta.resolve('./record-usage.mjs')]
-  const result = await t.deploy(chart(2), { inputs: { timeout: '10m' }, env: { USAGE_FILE }, nodeArgs })
+  const result = await t.deploy(chart(2), {
+    inputs: { timeout: '10m' },
+    env: { USAGE_FILE },
+    nodeArgs,
+  })
   assertStatus(result, 'deployed')
 
   const { megabytes, cpuSeconds } = JSON.parse(readFileSync(USAGE_FILE, 'utf8'))

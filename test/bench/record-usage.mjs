@@ -7,7 +7,12 @@ const STATUS = '/proc/self/status'
 process.on('exit', () => {
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage()
   // On Linux, maxRSS starts at the parent's size.
-  const kibibytes = existsSync(STATUS) ? Number(readFileSync(STATUS, 'utf8').match(/VmHWM:\s*(\d+)/)[1]) : maxRSS
-  const usage = { megabytes: (kibibytes * 1024) / 1e6, cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 }
+  const kibibytes = existsSync(STATUS)
+    ? Number(readFileSync(STATUS, 'utf8').match(/VmHWM:\s*(\d+)/)[1])
+    : maxRSS
+  const usage = {
+    megabytes: (kibibytes * 1024) / 1e6,
+    cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+  }
   writeFileSync(process.env.USAGE_FILE, JSON.stringify(usage))
 })

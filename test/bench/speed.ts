@@ -11,7 +11,11 @@ const TIMEOUT = '5m'
 const action = (t, chart) => t.deploy(chart, { inputs: { timeout: TIMEOUT } })
 
 function helm(t, chart) {
-  const safeguards = [t.helmMajor === 3 ? '--atomic' : '--rollback-on-failure', '--cleanup-on-fail', '--wait-for-jobs']
+  const safeguards = [
+    t.helmMajor === 3 ? '--atomic' : '--rollback-on-failure',
+    '--cleanup-on-fail',
+    '--wait-for-jobs',
+  ]
   return t.spawn('helm', [
     'upgrade',
     '--install',
@@ -32,10 +36,15 @@ const contendersOn = (major) => [
 
 async function timeUpgrade(t, { chart, fails = false }, deploy) {
   await t.given(chart(1))
-  const names = chart(1).flatMap(({ kind, metadata }) => (kind === 'Deployment' ? [metadata.name] : []))
+  const names = chart(1).flatMap(({ kind, metadata }) =>
+    kind === 'Deployment' ? [metadata.name] : [],
+  )
   const rolling = new Set(names)
   const isLast = (live) =>
-    live.metadata.generation > 1 && isRolledOut(live) && rolling.delete(live.metadata.name) && rolling.size === 0
+    live.metadata.generation > 1 &&
+    isRolledOut(live) &&
+    rolling.delete(live.metadata.name) &&
+    rolling.size === 0
   const rolledOut = t.when('deployments', isLast).then(() => performance.now())
   const folder = t.chart(chart(2))
   t.proxy.delay = DELAY_MS
@@ -58,7 +67,9 @@ function median(numbers) {
 
 /** The contenders take turns, in an order that shifts each round, so that a busy spell is shared among them. */
 async function race(workload, { rounds, majors }) {
-  const contenders = majors.flatMap(contendersOn).map((contender) => ({ ...contender, samples: [] }))
+  const contenders = majors
+    .flatMap(contendersOn)
+    .map((contender) => ({ ...contender, samples: [] }))
   const sample = async ({ name, major, deploy, samples }) => {
     samples.push(await measure(major, (t) => timeUpgrade(t, workload, deploy)))
     console.error(`${workload.name}, ${name}: ${samples.at(-1).seconds.toFixed(2)} s`)
@@ -68,7 +79,8 @@ async function race(workload, { rounds, majors }) {
   const idlers = Promise.all(contenders.filter(sitsOut).map(sample))
   const racers = contenders.filter((contender) => !sitsOut(contender))
   for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < racers.length; turn++) await sample(racers[(turn + round) % racers.length])
+    for (let turn = 0; turn < racers.length; turn++)
+      await sample(racers[(turn + round) % racers.length])
   }
   await idlers
   return contenders.map((contender) => {
@@ -93,7 +105,9 @@ function timeRow(workload, { name, samples, seconds, lag, requests }) {
 }
 
 function targetRows({ name, target }, ours, results) {
-  const peers = results.filter(({ deploy, major }) => deploy === helm && (target.against === 'faster' || major === ours.major))
+  const peers = results.filter(
+    ({ deploy, major }) => deploy === helm && (target.against === 'faster' || major === ours.major),
+  )
   const ratio = ours.seconds / Math.min(...peers.map(({ seconds }) => seconds))
   const row = (Figure, measured, most) => ({
     Workload: name,
@@ -113,7 +127,11 @@ export async function compareSpeed(workloads, options) {
   for (const workload of workloads) {
     const results = await race(workload, options)
     timings.push(...results.map((result) => timeRow(workload, result)))
-    targets.push(...results.filter(({ deploy }) => deploy === action).flatMap((ours) => targetRows(workload, ours, results)))
+    targets.push(
+      ...results
+        .filter(({ deploy }) => deploy === action)
+        .flatMap((ours) => targetRows(workload, ours, results)),
+    )
   }
   printTable(timings)
   printTable(targets)

@@ -3,13 +3,18 @@
 import { CRASH, configMap, deployment, serveAfter, service } from '../support/manifests.ts'
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
-export const app = (name, version) => [deployment(name, { version, run: serveAfter(3) }), service(name)]
-export const pages = (count) => times(count, (index) => configMap(`page-${index}`, { text: 'x'.repeat(500) }))
+export const app = (name, version) => [
+  deployment(name, { version, run: serveAfter(3) }),
+  service(name),
+]
+export const pages = (count) =>
+  times(count, (index) => configMap(`page-${index}`, { text: 'x'.repeat(500) }))
 
 export const workloads = [
   {
     name: 'crash-loop',
-    chart: (version) => (version === 1 ? app('web', 1) : [deployment('web', { version, run: CRASH }), service('web')]),
+    chart: (version) =>
+      version === 1 ? app('web', 1) : [deployment('web', { version, run: CRASH }), service('web')],
     fails: true,
     target: { ratio: 0.2, against: 'faster' },
   },

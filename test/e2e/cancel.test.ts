@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict'
-import { assertGone, assertMentions, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
+import {
+  assertGone,
+  assertMentions,
+  assertRuns,
+  assertStatus,
+  statuses,
+} from '../support/assertions.ts'
 import { follow, gate, heldJob, letGo, runningPod } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { configMap, hook, idleWeb } from '../support/manifests.ts'
@@ -36,7 +42,11 @@ scenarios('a cancelled job', () => {
 
       await assertRecovered(t, await run.finished)
       await assertGone(t, 'configmap/announcement')
-      assert.equal((await t.spawn('pgrep', ['-f', `helm .*${t.namespace}`]).finished).code, 1, 'Helm is still running')
+      assert.equal(
+        (await t.spawn('pgrep', ['-f', `helm .*${t.namespace}`]).finished).code,
+        1,
+        'Helm is still running',
+      )
     })
   }
 

@@ -10,14 +10,21 @@ import { scenario, scenarios } from '../support/scenario.ts'
 import type { Trial } from '../support/trial.ts'
 
 type Login = typeof REPOSITORY_LOGIN
-const asInputs = ({ username, password }: Login): object => ({ 'repo-username': username, 'repo-password': password })
+const asInputs = ({ username, password }: Login): object => ({
+  'repo-username': username,
+  'repo-password': password,
+})
 const PLAIN_HTTP = { 'helm-args': '--plain-http' }
 
 /** Every file in which Helm keeps the user's repositories and logins. */
 function helmConfiguration(t: Trial): string[][] {
   const folders = ['.config/helm', '.docker'].map((name) => join(t.dir, name)).filter(existsSync)
-  const entries = folders.flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-  const paths = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name))
+  const entries = folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, withFileTypes: true }),
+  )
+  const paths = entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
   return paths.map((path) => [path, readFileSync(path, 'utf8')])
 }
 
@@ -73,42 +80,51 @@ scenarios('chart sources', () => {
     assert.deepEqual(helmConfiguration(t), [])
   })
 
-  scenario.both("a folder's missing dependencies are built at the versions of Chart.lock", async (t) => {
-    const repository = await ChartRepository.start(t, ['1.0.0'])
-    const folder = dependingOn(t, repository.url)
-    await t.helm('dependency', 'update', folder)
-    rmSync(join(folder, 'charts'), { recursive: true })
-    await repository.publish('1.1.0')
-    const [lock, before] = [readFileSync(join(folder, 'Chart.lock'), 'utf8'), helmConfiguration(t)]
+  scenario.both(
+    "a folder's missing dependencies are built at the versions of Chart.lock",
+    async (t) => {
+      const repository = await ChartRepository.start(t, ['1.0.0'])
+      const folder = dependingOn(t, repository.url)
+      await t.helm('dependency', 'update', folder)
+      rmSync(join(folder, 'charts'), { recursive: true })
+      await repository.publish('1.1.0')
+      const [lock, before] = [
+        readFileSync(join(folder, 'Chart.lock'), 'utf8'),
+        helmConfiguration(t),
+      ]
 
-    assertStatus(await t.deploy(folder), 'deployed')
-    assert.equal((await echoed(t)).version, '1.0.0')
-    assert.equal(readFileSync(join(folder, 'Chart.lock'), 'utf8'), lock)
-    assert.deepEqual(helmConfiguration(t), before)
-  })
+      assertStatus(await t.deploy(folder), 'deployed')
+      assert.equal((await echoed(t)).version, '1.0.0')
+      assert.equal(readFileSync(join(folder, 'Chart.lock'), 'utf8'), lock)
+      assert.deepEqual(helmConfiguration(t), before)
+    },
+  )
 
-  scenario("an earlier step's repository serves a chart and a dependency, with its login", async (t) => {
-    const repository = await ChartRepository.start(t, ['1.0.0'], { login: true })
-    await t.helm(
-      'repo',
-      'add',
-      'team',
-      repository.url,
-      '--username',
-      REPOSITORY_LOGIN.username,
-      '--password',
-      REPOSITORY_LOGIN.password,
-    )
-    const before = helmConfiguration(t)
-    const named = await t.deploy('team/echo')
-    assertStatus(named, 'deployed')
-    assert.match(annotations(named, 'warning').join('\n'), /1\.0\.0/)
+  scenario(
+    "an earlier step's repository serves a chart and a dependency, with its login",
+    async (t) => {
+      const repository = await ChartRepository.start(t, ['1.0.0'], { login: true })
+      await t.helm(
+        'repo',
+        'add',
+        'team',
+        repository.url,
+        '--username',
+        REPOSITORY_LOGIN.username,
+        '--password',
+        REPOSITORY_LOGIN.password,
+      )
+      const before = helmConfiguration(t)
+      const named = await t.deploy('team/echo')
+      assertStatus(named, 'deployed')
+      assert.match(annotations(named, 'warning').join('\n'), /1\.0\.0/)
 
-    await repository.publish('1.1.0')
-    assertStatus(await t.deploy(dependingOn(t, repository.url)), 'deployed')
-    assert.equal((await echoed(t)).version, '1.1.0')
-    assert.deepEqual(helmConfiguration(t), before)
-  })
+      await repository.publish('1.1.0')
+      assertStatus(await t.deploy(dependingOn(t, repository.url)), 'deployed')
+      assert.equal((await echoed(t)).version, '1.1.0')
+      assert.deepEqual(helmConfiguration(t), before)
+    },
+  )
 
   scenario('a wrong password and a missing version are refused with the cause', async (t) => {
     const { url } = await ChartRepository.start(t, ['1.0.0'], { login: true })
@@ -117,7 +133,9 @@ scenarios('chart sources', () => {
       [{ 'chart-version': '9.9.9' }, /9\.9\.9/],
     ]
     for (const [mistake, cause] of mistakes) {
-      const result = await t.deploy('echo', { inputs: { repo: url, ...asInputs(REPOSITORY_LOGIN), ...mistake } })
+      const result = await t.deploy('echo', {
+        inputs: { repo: url, ...asInputs(REPOSITORY_LOGIN), ...mistake },
+      })
       assertStatus(result, 'refused')
       assert.match(result.outputs.reason, cause)
     }
@@ -131,15 +149,21 @@ scenarios('chart sources', () => {
     assert.equal(repository.downloads, 1)
   })
 
-  scenario('an archive is found from the workspace, under a name with spaces and accents', async (t) => {
-    copyFileSync(await packageEcho(t, '1.3.0'), t.file('mes paquets/écho.tgz', ''))
-    assertStatus(await t.deploy('mes paquets/écho.tgz'), 'deployed')
-    assert.equal((await echoed(t)).version, '1.3.0')
-  })
+  scenario(
+    'an archive is found from the workspace, under a name with spaces and accents',
+    async (t) => {
+      copyFileSync(await packageEcho(t, '1.3.0'), t.file('mes paquets/écho.tgz', ''))
+      assertStatus(await t.deploy('mes paquets/écho.tgz'), 'deployed')
+      assert.equal((await echoed(t)).version, '1.3.0')
+    },
+  )
 
   scenario.both('a URL can need a login', async (t) => {
     const { url } = await ChartRepository.start(t, ['1.2.0'], { login: true })
     assertStatus(await t.deploy(`${url}/echo-1.2.0.tgz`), 'refused')
-    assertStatus(await t.deploy(`${url}/echo-1.2.0.tgz`, { inputs: asInputs(REPOSITORY_LOGIN) }), 'deployed')
+    assertStatus(
+      await t.deploy(`${url}/echo-1.2.0.tgz`, { inputs: asInputs(REPOSITORY_LOGIN) }),
+      'deployed',
+    )
   })
 })

@@ -31,7 +31,8 @@ import {
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const MISSPELT_KEEP = { 'helm.io/resource-policy': 'keep' }
-const markKept = (t, name, value = 'keep') => t.patch(name, { metadata: { annotations: { 'helm.sh/resource-policy': value } } })
+const markKept = (t, name, value = 'keep') =>
+  t.patch(name, { metadata: { annotations: { 'helm.sh/resource-policy': value } } })
 
 /** Deploys one object of every sort that cleanup must tell apart, fails the release, and checks what is left. */
 async function failWithEverySort(t) {
@@ -40,8 +41,19 @@ async function failWithEverySort(t) {
   await t.create(configMap('adopted', { rows: 'precious' }), configMap('bystander'))
   const assertOlderObjects = await remember(t, 'configmap/adopted', 'configmap/bystander')
   const chart = [
-    ...[idleWeb(2), fuse(), configMap('new'), secret('new', {}), service('new'), database('db', t.namespace)],
-    ...[configMap('kept', {}, KEEP), configMap('misspelt', {}, MISSPELT_KEEP), configMap('kept-live')],
+    ...[
+      idleWeb(2),
+      fuse(),
+      configMap('new'),
+      secret('new', {}),
+      service('new'),
+      database('db', t.namespace),
+    ],
+    ...[
+      configMap('kept', {}, KEEP),
+      configMap('misspelt', {}, MISSPELT_KEEP),
+      configMap('kept-live'),
+    ],
     ...[configMap('adopted', { rows: 'ours', more: 'ours' }), crd(t.group), namespace(annex)],
   ]
   const conflicts = t.helmMajor === 4 ? '--force-conflicts' : ''
@@ -56,7 +68,14 @@ async function failWithEverySort(t) {
   const result = await run.finished
 
   await assertGone(t, 'job/fuse', 'configmap/new', 'secret/new', 'service/new', 'statefulset/db')
-  await assertPresent(t, 'configmap/kept', 'configmap/misspelt', 'configmap/kept-live', 'widget/theirs', `namespace/${annex}`)
+  await assertPresent(
+    t,
+    'configmap/kept',
+    'configmap/misspelt',
+    'configmap/kept-live',
+    'widget/theirs',
+    `namespace/${annex}`,
+  )
   await assertOlderObjects()
   assert.deepEqual((await t.get('configmap/adopted')).data, { rows: 'precious' })
   assertMentions(result.summary, /kept-live.*keep/i, /widgets\./, /-annex/)
@@ -67,8 +86,15 @@ async function failWithEverySort(t) {
 scenarios('cleanup', () => {
   scenario('says so when an object will not go', async (t) => {
     await t.given([idleWeb()])
-    const sticky = { ...configMap('sticky'), metadata: { name: 'sticky', finalizers: ['example.test/hold'] } }
-    t.defer(async () => (await t.get('configmap/sticky')) && t.patch('configmap/sticky', { metadata: { finalizers: null } }))
+    const sticky = {
+      ...configMap('sticky'),
+      metadata: { name: 'sticky', finalizers: ['example.test/hold'] },
+    }
+    t.defer(
+      async () =>
+        (await t.get('configmap/sticky')) &&
+        t.patch('configmap/sticky', { metadata: { finalizers: null } }),
+    )
 
     const result = await t.deploy([idleWeb(2), sticky, broken()], { inputs: { timeout: '20s' } })
 
@@ -77,53 +103,76 @@ scenarios('cleanup', () => {
     await assertRuns(t, 1)
   })
 
-  scenario.both('after a failed upgrade removes what is new, and nothing older, kept or holding data', async (t) => {
-    await t.given([idleWeb()])
+  scenario.both(
+    'after a failed upgrade removes what is new, and nothing older, kept or holding data',
+    async (t) => {
+      await t.given([idleWeb()])
 
-    assertStatus(await failWithEverySort(t), 'rolled-back')
+      assertStatus(await failWithEverySort(t), 'rolled-back')
 
-    await assertRuns(t, 1)
-    await assertPresent(t, 'pvc/data-db-0')
-    assertStatus(await t.deploy([idleWeb(3), configMap('new'), configMap('kept', {}, KEEP)]), 'deployed')
-    await assertPresent(t, 'configmap/adopted')
-  })
+      await assertRuns(t, 1)
+      await assertPresent(t, 'pvc/data-db-0')
+      assertStatus(
+        await t.deploy([idleWeb(3), configMap('new'), configMap('kept', {}, KEEP)]),
+        'deployed',
+      )
+      await assertPresent(t, 'configmap/adopted')
+    },
+  )
 
-  scenario.both("after a failed first install does the same, and removes a StatefulSet's new claim", async (t) => {
-    assertStatus(await failWithEverySort(t), 'removed')
+  scenario.both(
+    "after a failed first install does the same, and removes a StatefulSet's new claim",
+    async (t) => {
+      assertStatus(await failWithEverySort(t), 'removed')
 
-    await assertGone(t, 'deployment/web', 'pvc/data-db-0')
-    assertStatus(await t.deploy([idleWeb(3), configMap('kept', {}, KEEP)]), 'deployed')
-    await assertRuns(t, 3)
-  })
+      await assertGone(t, 'deployment/web', 'pvc/data-db-0')
+      assertStatus(await t.deploy([idleWeb(3), configMap('kept', {}, KEEP)]), 'deployed')
+      await assertRuns(t, 3)
+    },
+  )
 
   for (const [title, change, expected] of [
     ['a good upgrade', (t) => t.deploy([idleWeb(2)]), 'deployed'],
-    ['an uninstall', (t) => t.deploy(undefined, { inputs: { action: 'uninstall' } }), 'uninstalled'],
+    [
+      'an uninstall',
+      (t) => t.deploy(undefined, { inputs: { action: 'uninstall' } }),
+      'uninstalled',
+    ],
   ]) {
-    scenario.both(`keep holds through ${title}, in the manifest, on the live object, or misspelt`, async (t) => {
-      await t.given([
-        idleWeb(),
-        configMap('plain'),
-        configMap('in-manifest', {}, KEEP),
-        configMap('live'),
-        configMap('misspelt', {}, MISSPELT_KEEP),
-      ])
-      await markKept(t, 'configmap/in-manifest', null)
-      await markKept(t, 'configmap/live')
-      const assertSameObjects = await remember(t, 'configmap/in-manifest', 'configmap/live', 'configmap/misspelt')
+    scenario.both(
+      `keep holds through ${title}, in the manifest, on the live object, or misspelt`,
+      async (t) => {
+        await t.given([
+          idleWeb(),
+          configMap('plain'),
+          configMap('in-manifest', {}, KEEP),
+          configMap('live'),
+          configMap('misspelt', {}, MISSPELT_KEEP),
+        ])
+        await markKept(t, 'configmap/in-manifest', null)
+        await markKept(t, 'configmap/live')
+        const assertSameObjects = await remember(
+          t,
+          'configmap/in-manifest',
+          'configmap/live',
+          'configmap/misspelt',
+        )
 
-      assertStatus(await change(t), expected)
+        assertStatus(await change(t), expected)
 
-      await assertSameObjects()
-      await assertGone(t, 'configmap/plain')
-    })
+        await assertSameObjects()
+        await assertGone(t, 'configmap/plain')
+      },
+    )
   }
 
   scenario.both('after a good upgrade removes what Helm silently failed to prune', async (t) => {
     await t.given([idleWeb(), configMap('old')])
     const isPruning = (request) => isFromHelm(request) && request.url.includes('/configmaps/old')
     t.proxy.rule = (request) =>
-      isPruning(request) && request.method === 'GET' ? status(500, 'etcdserver: request timed out') : undefined
+      isPruning(request) && request.method === 'GET'
+        ? status(500, 'etcdserver: request timed out')
+        : undefined
 
     assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
 
@@ -134,7 +183,9 @@ scenarios('cleanup', () => {
     await t.given([idleWeb()])
 
     assertStatus(
-      await t.deploy([idleWeb(2), configMap('new'), broken()], { inputs: { 'cleanup-on-fail': false } }),
+      await t.deploy([idleWeb(2), configMap('new'), broken()], {
+        inputs: { 'cleanup-on-fail': false },
+      }),
       'rolled-back',
     )
 
@@ -156,37 +207,54 @@ scenarios('cleanup', () => {
     assert.deepEqual([ownerReferences, deletionTimestamp], [undefined, undefined])
   })
 
-  scenario.both('the deploy after a failure that was left in place leaves nothing of it', async (t) => {
-    await t.given([configMap('settings', { a: '1' })])
-    const failing = [configMap('settings', { a: '1', b: 'poison' }), broken()]
-    assertStatus(await t.deploy(failing, { inputs: { 'rollback-on-failure': false } }), 'failed')
+  scenario.both(
+    'the deploy after a failure that was left in place leaves nothing of it',
+    async (t) => {
+      await t.given([configMap('settings', { a: '1' })])
+      const failing = [configMap('settings', { a: '1', b: 'poison' }), broken()]
+      assertStatus(await t.deploy(failing, { inputs: { 'rollback-on-failure': false } }), 'failed')
 
-    assertStatus(await t.deploy([configMap('settings', { a: '2' })]), 'deployed')
+      assertStatus(await t.deploy([configMap('settings', { a: '2' })]), 'deployed')
 
-    assert.deepEqual((await t.get('configmap/settings')).data, { a: '2' })
-    await assertGone(t, 'deployment/broken')
-    assert.doesNotMatch(await t.helm('get', 'manifest', 'shop', '--revision=1'), /poison|steady-helm/)
-  })
+      assert.deepEqual((await t.get('configmap/settings')).data, { a: '2' })
+      await assertGone(t, 'deployment/broken')
+      assert.doesNotMatch(
+        await t.helm('get', 'manifest', 'shop', '--revision=1'),
+        /poison|steady-helm/,
+      )
+    },
+  )
 
-  scenario('first removes a new quota, which would keep the old pods from coming back', async (t) => {
-    const spec = { strategy: { type: 'Recreate' } }
-    const quota = object('v1', 'ResourceQuota', 'tight', { spec: { hard: { 'requests.cpu': '1' } } })
-    const resources = { requests: { cpu: '1m' } }
-    await t.given([deployment('web', { spec })])
+  scenario(
+    'first removes a new quota, which would keep the old pods from coming back',
+    async (t) => {
+      const spec = { strategy: { type: 'Recreate' } }
+      const quota = object('v1', 'ResourceQuota', 'tight', {
+        spec: { hard: { 'requests.cpu': '1' } },
+      })
+      const resources = { requests: { cpu: '1m' } }
+      await t.given([deployment('web', { spec })])
 
-    const result = await t.deploy([quota, deployment('web', { spec, image: INVALID_IMAGE, container: { resources } })])
+      const result = await t.deploy([
+        quota,
+        deployment('web', { spec, image: INVALID_IMAGE, container: { resources } }),
+      ])
 
-    assertStatus(result, 'rolled-back')
-    await assertGone(t, 'resourcequota/tight')
-  })
+      assertStatus(result, 'rolled-back')
+      await assertGone(t, 'resourcequota/tight')
+    },
+  )
 
-  scenario.helm3('first removes a Job that came back after its TTL, and cannot be patched', async (t) => {
-    const warmUp = (version) => job('warm-up', { version, run: 'true' })
-    await t.given([idleWeb(), warmUp(1)])
-    await t.delete('job/warm-up')
+  scenario.helm3(
+    'first removes a Job that came back after its TTL, and cannot be patched',
+    async (t) => {
+      const warmUp = (version) => job('warm-up', { version, run: 'true' })
+      await t.given([idleWeb(), warmUp(1)])
+      await t.delete('job/warm-up')
 
-    assertStatus(await t.deploy([idleWeb(2), warmUp(2), broken()]), 'rolled-back')
+      assertStatus(await t.deploy([idleWeb(2), warmUp(2), broken()]), 'rolled-back')
 
-    assert.equal((await t.get('job/warm-up')).spec.template.spec.containers[0].image, image(1))
-  })
+      assert.equal((await t.get('job/warm-up')).spec.template.spec.containers[0].image, image(1))
+    },
+  )
 })

@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict'
-import { assertGone, assertMentions, assertPresent, assertStatus, assertWarns, remember } from '../support/assertions.ts'
+import {
+  assertGone,
+  assertMentions,
+  assertPresent,
+  assertStatus,
+  assertWarns,
+  remember,
+} from '../support/assertions.ts'
 import { crd, hook, idleWeb, widget } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
@@ -12,21 +19,27 @@ async function specFields(t) {
 }
 
 scenarios('CRDs', () => {
-  scenario.both('those in crds/ are created on an upgrade, and updated only when asked', async (t) => {
-    await t.given([idleWeb()])
-    assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
-    const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
-    const crds = [crd(t.group, SIZE)]
+  scenario.both(
+    'those in crds/ are created on an upgrade, and updated only when asked',
+    async (t) => {
+      await t.given([idleWeb()])
+      assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
+      const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
+      const crds = [crd(t.group, SIZE)]
 
-    const differing = await t.deploy([idleWeb(2), one(t)], { crds })
-    assertStatus(differing, 'deployed')
-    assertWarns(differing, /widgets\./)
-    assert.deepEqual(await specFields(t), [])
+      const differing = await t.deploy([idleWeb(2), one(t)], { crds })
+      assertStatus(differing, 'deployed')
+      assertWarns(differing, /widgets\./)
+      assert.deepEqual(await specFields(t), [])
 
-    assertStatus(await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }), 'deployed')
-    assert.equal((await t.get('widget/one')).spec.size, 2)
-    await assertSameObjects()
-  })
+      assertStatus(
+        await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }),
+        'deployed',
+      )
+      assert.equal((await t.get('widget/one')).spec.size, 2)
+      await assertSameObjects()
+    },
+  )
 
   scenario.both('a changed one in templates upgrades cleanly', async (t) => {
     await t.given([crd(t.group)])
@@ -49,7 +62,10 @@ scenarios('CRDs', () => {
 
   scenario.both('one in templates/ can come with objects of its kind', async (t) => {
     assertStatus(await t.deploy([crd(t.group), widget(t.group, 'one')]), 'deployed')
-    assertStatus(await t.deploy([crd(t.group, { size: { type: 'integer' } }), widget(t.group, 'one')]), 'deployed')
+    assertStatus(
+      await t.deploy([crd(t.group, { size: { type: 'integer' } }), widget(t.group, 'one')]),
+      'deployed',
+    )
 
     await assertPresent(t, 'widget/one')
   })

@@ -30,13 +30,20 @@ async function assertDeploys(t, env, version = 1) {
 
 function execUser(t, script) {
   const command = t.file('plugin', `#!/bin/sh\n${script}\n`, 0o700)
-  return { exec: { apiVersion: 'client.authentication.k8s.io/v1', command, interactiveMode: 'Never' } }
+  return {
+    exec: { apiVersion: 'client.authentication.k8s.io/v1', command, interactiveMode: 'Never' },
+  }
 }
 
 scenarios('Helm and the action talk to the same cluster', () => {
   scenario('with several kubeconfig files, of which the first wins', async (t) => {
     const { cluster, requests } = await startDecoy(t)
-    const files = [join(t.dir, 'missing'), t.kubeconfig(), t.kubeconfig({ cluster }), t.kubeconfig({ cluster, name: 'other' })]
+    const files = [
+      join(t.dir, 'missing'),
+      t.kubeconfig(),
+      t.kubeconfig({ cluster }),
+      t.kubeconfig({ cluster, name: 'other' }),
+    ]
 
     await assertDeploys(t, { KUBECONFIG: files.join(delimiter) })
 
@@ -64,12 +71,22 @@ scenarios('Helm and the action talk to the same cluster', () => {
   })
 
   scenario('with a tokenFile and impersonation', async (t) => {
-    await t.create(role('deployers', ANYTHING), roleBinding('deployers', { kind: 'Group', name: 'deployers' }))
-    const user = { tokenFile: t.file('token', `${ADMIN_TOKEN}\n`), as: 'robot', 'as-groups': ['deployers'] }
+    await t.create(
+      role('deployers', ANYTHING),
+      roleBinding('deployers', { kind: 'Group', name: 'deployers' }),
+    )
+    const user = {
+      tokenFile: t.file('token', `${ADMIN_TOKEN}\n`),
+      as: 'robot',
+      'as-groups': ['deployers'],
+    }
 
     await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ user }) })
 
-    assert.deepEqual(new Set(t.proxy.requests.map(({ headers }) => headers['impersonate-user'])), new Set(['robot']))
+    assert.deepEqual(
+      new Set(t.proxy.requests.map(({ headers }) => headers['impersonate-user'])),
+      new Set(['robot']),
+    )
   })
 
   scenario('through proxy-url or HTTPS_PROXY, unless NO_PROXY says otherwise', async (t) => {
@@ -78,7 +95,11 @@ scenarios('Helm and the action talk to the same cluster', () => {
     const server = `https://cluster.test:${t.proxy.port}`
 
     await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ cluster: { server, 'proxy-url': url } }) })
-    await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ cluster: { server } }), HTTPS_PROXY: url }, 2)
+    await assertDeploys(
+      t,
+      { KUBECONFIG: t.kubeconfig({ cluster: { server } }), HTTPS_PROXY: url },
+      2,
+    )
     assert.deepEqual(new Set(targets.splice(0)), new Set([new URL(server).host]))
 
     await assertDeploys(t, { HTTPS_PROXY: url, NO_PROXY: 'example.test,127.0.0.1' }, 3)
@@ -87,29 +108,47 @@ scenarios('Helm and the action talk to the same cluster', () => {
 
   scenario('with an exec plugin, which runs once at a time and again after a 401', async (t) => {
     const tokens = [await t.tokenFor(ANYTHING), await t.tokenFor(ANYTHING)]
-    const credential = (token) => ({ apiVersion: 'client.authentication.k8s.io/v1', kind: 'ExecCredential', status: { token } })
+    const credential = (token) => ({
+      apiVersion: 'client.authentication.k8s.io/v1',
+      kind: 'ExecCredential',
+      status: { token },
+    })
     const answer = t.file('credential', credential(tokens[0]))
     const calls = t.file('calls', '')
-    const user = execUser(t, `[ -n "$KUBERNETES_EXEC_INFO" ] || exit 1\necho $PPID >>${calls}\nsleep 0.3\ncat ${answer}`)
-    const run = t.start([idleWeb(), configMap('settings'), gate()], { env: { KUBECONFIG: t.kubeconfig({ user }) } })
+    const user = execUser(
+      t,
+      `[ -n "$KUBERNETES_EXEC_INFO" ] || exit 1\necho $PPID >>${calls}\nsleep 0.3\ncat ${answer}`,
+    )
+    const run = t.start([idleWeb(), configMap('settings'), gate()], {
+      env: { KUBECONFIG: t.kubeconfig({ user }) },
+    })
     await untilWaiting(t, run)
 
     t.file('credential', credential(tokens[1]))
     t.proxy.rule = ({ headers }) =>
-      headers.authorization === `Bearer ${tokens[0]}` ? status(401, 'Unauthorized', 'Unauthorized') : undefined
+      headers.authorization === `Bearer ${tokens[0]}`
+        ? status(401, 'Unauthorized', 'Unauthorized')
+        : undefined
     t.proxy.silenceWatches()
     t.proxy.endWatches()
     await openGate(t)
 
     assertStatus(await run.finished, 'deployed')
     const byCaller = Map.groupBy(readFileSync(calls, 'utf8').trim().split('\n'), (pid) => pid)
-    assert.equal(Math.max(...byCaller.values().map(({ length }) => length)), 2, 'Expected one call for each token')
+    assert.equal(
+      Math.max(...byCaller.values().map(({ length }) => length)),
+      2,
+      'Expected one call for each token',
+    )
   })
 
   scenario('or to none, when the exec plugin fails', async (t) => {
     const user = execUser(t, 'echo "your session has ended, log in again" >&2; exit 1')
 
-    const result = await t.deploy([idleWeb()], { env: { KUBECONFIG: t.kubeconfig({ user }) }, inputs: { timeout: '10s' } })
+    const result = await t.deploy([idleWeb()], {
+      env: { KUBECONFIG: t.kubeconfig({ user }) },
+      inputs: { timeout: '10s' },
+    })
 
     assertStatus(result, 'refused')
     assertMentions(result.summary, /log in again/)

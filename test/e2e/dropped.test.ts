@@ -30,23 +30,35 @@ const UNWATCHED = { 'steady-helm/wait': 'false' }
 const placed = (object, namespace) => ({ ...object, metadata: { ...object.metadata, namespace } })
 
 scenarios('what leaves a release', () => {
-  scenario.both('stays if it is a claim that the revision still mounts, and so does its volume', async (t) => {
-    const pod = { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] }
-    const web = (version) => deployment('web', { version, pod, spec: { replicas: 0 } })
-    t.defer(() => t.delete(`persistentvolume/${t.namespace}`))
-    await t.given([web(1), claim('data', { volumeName: t.namespace }), volume(t.namespace)])
-    const assertSameObjects = await remember(t, 'persistentvolumeclaim/data', `persistentvolume/${t.namespace}`)
+  scenario.both(
+    'stays if it is a claim that the revision still mounts, and so does its volume',
+    async (t) => {
+      const pod = { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] }
+      const web = (version) => deployment('web', { version, pod, spec: { replicas: 0 } })
+      t.defer(() => t.delete(`persistentvolume/${t.namespace}`))
+      await t.given([web(1), claim('data', { volumeName: t.namespace }), volume(t.namespace)])
+      const assertSameObjects = await remember(
+        t,
+        'persistentvolumeclaim/data',
+        `persistentvolume/${t.namespace}`,
+      )
 
-    const forecast = await t.deploy([web(2)], { inputs: { 'dry-run': true } })
-    assertMentions(forecast.summary, /removed PersistentVolumeClaim\/data, which stays/)
-    assert.doesNotMatch(forecast.summary, /would remove/)
+      const forecast = await t.deploy([web(2)], { inputs: { 'dry-run': true } })
+      assertMentions(forecast.summary, /removed PersistentVolumeClaim\/data, which stays/)
+      assert.doesNotMatch(forecast.summary, /would remove/)
 
-    const result = await t.deploy([web(2)])
-    assertStatus(result, 'deployed')
-    assertWarns(result, /PersistentVolumeClaim\/data .*Deployment\/web/)
-    await assertSameObjects()
-    assert(!(await t.get('persistentvolumeclaim/data')).metadata.annotations['helm.sh/resource-policy'], 'Its guard is left')
-  })
+      const result = await t.deploy([web(2)])
+      assertStatus(result, 'deployed')
+      assertWarns(result, /PersistentVolumeClaim\/data .*Deployment\/web/)
+      await assertSameObjects()
+      assert(
+        !(await t.get('persistentvolumeclaim/data')).metadata.annotations[
+          'helm.sh/resource-policy'
+        ],
+        'Its guard is left',
+      )
+    },
+  )
 
   scenario.both('stays if it is a CRD that moves to crds/', async (t) => {
     await t.given([idleWeb(), crd(t.group)])
@@ -58,62 +70,85 @@ scenarios('what leaves a release', () => {
     await assertSameObjects()
   })
 
-  scenario('stays if it is a Namespace with a kept object in it, on an upgrade and an uninstall', async (t) => {
-    const [first, second] = [`${t.namespace}-a`, `${t.namespace}-b`]
-    const vault = (name) => [namespace(name), placed(configMap('data', {}, KEEP), name)]
-    for (const name of [first, second]) t.defer(() => t.delete(`namespace/${name}`))
-    await t.given([...vault(first), ...vault(second)])
-    const assertSameObjects = await remember(t, `namespace/${first}`, `namespace/${second}`)
+  scenario(
+    'stays if it is a Namespace with a kept object in it, on an upgrade and an uninstall',
+    async (t) => {
+      const [first, second] = [`${t.namespace}-a`, `${t.namespace}-b`]
+      const vault = (name) => [namespace(name), placed(configMap('data', {}, KEEP), name)]
+      for (const name of [first, second]) t.defer(() => t.delete(`namespace/${name}`))
+      await t.given([...vault(first), ...vault(second)])
+      const assertSameObjects = await remember(t, `namespace/${first}`, `namespace/${second}`)
 
-    assertStatus(await t.deploy(vault(second)), 'deployed')
-    assertStatus(await t.deploy(undefined, { inputs: { action: 'uninstall' } }), 'uninstalled')
+      assertStatus(await t.deploy(vault(second)), 'deployed')
+      assertStatus(await t.deploy(undefined, { inputs: { action: 'uninstall' } }), 'uninstalled')
 
-    await assertSameObjects()
-  })
+      await assertSameObjects()
+    },
+  )
 
-  scenario('stays if it is a Namespace that holds what others keep or have installed, and goes otherwise', async (t) => {
-    const [kept, shared, empty] = ['a', 'b', 'c'].map((suffix) => `${t.namespace}-${suffix}`)
-    for (const name of [kept, shared, empty]) t.defer(() => t.delete(`namespace/${name}`))
-    await t.given([kept, shared, empty].map((name) => namespace(name)))
-    await t.create(placed(configMap('data', {}, KEEP), kept))
-    await t.helm('install', 'theirs', t.chart([configMap('theirs')]), '--namespace', shared)
-    const assertSameObjects = await remember(t, `namespace/${kept}`, `namespace/${shared}`)
+  scenario(
+    'stays if it is a Namespace that holds what others keep or have installed, and goes otherwise',
+    async (t) => {
+      const [kept, shared, empty] = ['a', 'b', 'c'].map((suffix) => `${t.namespace}-${suffix}`)
+      for (const name of [kept, shared, empty]) t.defer(() => t.delete(`namespace/${name}`))
+      await t.given([kept, shared, empty].map((name) => namespace(name)))
+      await t.create(placed(configMap('data', {}, KEEP), kept))
+      await t.helm('install', 'theirs', t.chart([configMap('theirs')]), '--namespace', shared)
+      const assertSameObjects = await remember(t, `namespace/${kept}`, `namespace/${shared}`)
 
-    const upgrade = await t.deploy([namespace(shared)])
-    assertStatus(upgrade, 'deployed')
-    assertMentions(upgrade.summary, /ConfigMap\/data, which is marked keep/)
-    await assertDeleted(t, `namespace/${empty}`)
+      const upgrade = await t.deploy([namespace(shared)])
+      assertStatus(upgrade, 'deployed')
+      assertMentions(upgrade.summary, /ConfigMap\/data, which is marked keep/)
+      await assertDeleted(t, `namespace/${empty}`)
 
-    const uninstall = await t.deploy(undefined, { inputs: { action: 'uninstall' } })
-    assertStatus(uninstall, 'uninstalled')
-    assertMentions(uninstall.summary, /it holds the release theirs/)
-    await assertSameObjects()
-  })
+      const uninstall = await t.deploy(undefined, { inputs: { action: 'uninstall' } })
+      assertStatus(uninstall, 'uninstalled')
+      assertMentions(uninstall.summary, /it holds the release theirs/)
+      await assertSameObjects()
+    },
+  )
 
-  scenario("stays if it is a kept StatefulSet's claim, when a first install is undone", async (t) => {
-    const hasClaim = t.when('persistentvolumeclaims')
-    t.proxy.rule = (request) => (helmWrites('ingresses')(request) ? hasClaim.then(() => DENIED) : undefined)
+  scenario(
+    "stays if it is a kept StatefulSet's claim, when a first install is undone",
+    async (t) => {
+      const hasClaim = t.when('persistentvolumeclaims')
+      t.proxy.rule = (request) =>
+        helmWrites('ingresses')(request) ? hasClaim.then(() => DENIED) : undefined
 
-    const result = await t.deploy([database('db', t.namespace, { annotations: KEEP }), ingress('web')])
+      const result = await t.deploy([
+        database('db', t.namespace, { annotations: KEEP }),
+        ingress('web'),
+      ])
 
-    assertStatus(result, 'removed')
-    await assertPresent(t, 'statefulset/db', 'persistentvolumeclaim/data-db-0')
-    assertMentions(result.summary, /data-db-0.*StatefulSet\/db still needs it/)
-  })
+      assertStatus(result, 'removed')
+      await assertPresent(t, 'statefulset/db', 'persistentvolumeclaim/data-db-0')
+      assertMentions(result.summary, /data-db-0.*StatefulSet\/db still needs it/)
+    },
+  )
 
-  scenario.both('outlives a failure if it is a custom resource with storage, and the rest is named as made anew', async (t) => {
-    await t.create(crd(t.group, { storage: { type: 'string' } }))
-    await t.until(() => t.list('widget').catch(() => undefined))
-    await t.given([idleWeb(), service('web'), widget(t.group, 'db', { storage: '1Gi' }, UNWATCHED)])
-    const assertSameObjects = await remember(t, 'widget/db')
+  scenario.both(
+    'outlives a failure if it is a custom resource with storage, and the rest is named as made anew',
+    async (t) => {
+      await t.create(crd(t.group, { storage: { type: 'string' } }))
+      await t.until(() => t.list('widget').catch(() => undefined))
+      await t.given([
+        idleWeb(),
+        service('web'),
+        widget(t.group, 'db', { storage: '1Gi' }, UNWATCHED),
+      ])
+      const assertSameObjects = await remember(t, 'widget/db')
 
-    const result = await t.deploy([broken()])
-    assertStatus(result, 'rolled-back')
-    await assertSameObjects()
-    assert.deepEqual(result.report.notUndone.map((line) => /\w+\/\w+/.exec(line)[0]).sort(), ['Deployment/web', 'Service/web'])
+      const result = await t.deploy([broken()])
+      assertStatus(result, 'rolled-back')
+      await assertSameObjects()
+      assert.deepEqual(result.report.notUndone.map((line) => /\w+\/\w+/.exec(line)[0]).sort(), [
+        'Deployment/web',
+        'Service/web',
+      ])
 
-    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
-    await assertDeleted(t, 'widget/db')
-    await assertGone(t, 'service/web')
-  })
+      assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
+      await assertDeleted(t, 'widget/db')
+      await assertGone(t, 'service/web')
+    },
+  )
 })

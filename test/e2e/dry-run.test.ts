@@ -12,14 +12,17 @@ const DRY = { 'dry-run': true }
 
 /** A review is a question, though it is sent as a POST. */
 function assertNoWrites(t: Trial): void {
-  const writes = t.proxy.requests.filter((request) => isWrite(request) && !/\/selfsubject\w+reviews/.test(request.url))
+  const writes = t.proxy.requests.filter(
+    (request) => isWrite(request) && !/\/selfsubject\w+reviews/.test(request.url),
+  )
   assert.deepEqual(
     writes.map(({ method, url }) => `${method} ${url}`),
     [],
   )
 }
 
-const lineWith = (text: string, part: string): string => text.split('\n').find((line) => line.includes(part)) ?? ''
+const lineWith = (text: string, part: string): string =>
+  text.split('\n').find((line) => line.includes(part)) ?? ''
 
 scenarios('dry runs', () => {
   scenario.both('the diff is in the summary and the comment, and nothing is written', async (t) => {
@@ -34,17 +37,29 @@ scenarios('dry runs', () => {
     await t.helm('install', 'shop', t.chart(before))
     const pull = new PullRequest(t, await GitHub.start(t))
 
-    const after = [idleWeb(2), steady, configMap('fresh'), secret('login', { pin: '9z9z', user: 'same-user' })]
+    const after = [
+      idleWeb(2),
+      steady,
+      configMap('fresh'),
+      secret('login', { pin: '9z9z', user: 'same-user' }),
+    ]
     const result = await pull.run(after, DRY)
     assertStatus(result, 'planned')
     assert.equal(result.outputs.changed, 'true')
     for (const text of [result.summary, pull.comment]) {
-      for (const part of [/^-.*image: .*(:1|\.35)/m, /^\+.*image: .*(:2|\.36)/m, /fresh/, /retired/, /login/]) {
+      for (const part of [
+        /^-.*image: .*(:1|\.35)/m,
+        /^\+.*image: .*(:2|\.36)/m,
+        /fresh/,
+        /retired/,
+        /login/,
+      ]) {
         assert.match(text, part)
       }
       assert.doesNotMatch(text, /same-as-ever/)
       // Even a value too short to redact, since a diff shows no Secret data at all.
-      for (const data of ['old-pin', '9z9z', 'same-user']) assert(!text.includes(data) && !text.includes(btoa(data)), data)
+      for (const data of ['old-pin', '9z9z', 'same-user'])
+        assert(!text.includes(data) && !text.includes(btoa(data)), data)
       const [claimLine, ordinaryLine] = ['uploads', 'retired'].map((name) =>
         lineWith(text, name).replace(/\S*(uploads|retired)\S*/g, ''),
       )
@@ -69,8 +84,10 @@ scenarios('dry runs', () => {
     assert.doesNotMatch(pull.comment, /magenta/)
   })
 
-  scenario('a huge diff loses detail to fit the summary and the comment, but not the verdict', async (t) => {
-    const huge = (name: string): string => `apiVersion: v1
+  scenario(
+    'a huge diff loses detail to fit the summary and the comment, but not the verdict',
+    async (t) => {
+      const huge = (name: string): string => `apiVersion: v1
 kind: ConfigMap
 metadata: { name: ${name} }
 data:
@@ -78,22 +95,32 @@ data:
     {{- range until 6000 }}
     line {{ . }} {{ repeat 40 "語" }}
     {{- end }}`
-    const pull = new PullRequest(t, await GitHub.start(t))
-    const result = await pull.run([huge('first'), huge('second')], DRY)
-    assertStatus(result, 'planned')
-    assert(Buffer.byteLength(result.summary) <= 1024 * 1024, 'GitHub would drop this summary')
-    for (const text of [result.summary, pull.comment]) assert.match(text.slice(0, 1000), /plan|dry.run/i)
-  })
+      const pull = new PullRequest(t, await GitHub.start(t))
+      const result = await pull.run([huge('first'), huge('second')], DRY)
+      assertStatus(result, 'planned')
+      assert(Buffer.byteLength(result.summary) <= 1024 * 1024, 'GitHub would drop this summary')
+      for (const text of [result.summary, pull.comment])
+        assert.match(text.slice(0, 1000), /plan|dry.run/i)
+    },
+  )
 
-  scenario.both('read-only rights are enough, and the summary says that validation was skipped', async (t) => {
-    await t.given([configMap('settings', { colour: 'blue' })])
-    const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list', 'watch'] }])
-    const result = await t.deploy([configMap('settings', { colour: 'magenta' })], { inputs: DRY, token })
-    assertStatus(result, 'planned')
-    assert.match(result.summary, /^\+.*magenta/m)
-    assert.match(result.summary, /validat.*skipped|skipped.*validat|not validated/i)
-    assertNoWrites(t)
-  })
+  scenario.both(
+    'read-only rights are enough, and the summary says that validation was skipped',
+    async (t) => {
+      await t.given([configMap('settings', { colour: 'blue' })])
+      const token = await t.tokenFor([
+        { apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list', 'watch'] },
+      ])
+      const result = await t.deploy([configMap('settings', { colour: 'magenta' })], {
+        inputs: DRY,
+        token,
+      })
+      assertStatus(result, 'planned')
+      assert.match(result.summary, /^\+.*magenta/m)
+      assert.match(result.summary, /validat.*skipped|skipped.*validat|not validated/i)
+      assertNoWrites(t)
+    },
+  )
 
   scenario.both('values that came through a plugin hide every field of the diff', async (t) => {
     await t.given([ECHO], { flags: ['--set', 'word=earlier-word'] })
@@ -105,7 +132,10 @@ data:
     assertStatus(result, 'planned')
     assert.equal(result.outputs.changed, 'true')
     assert.match(result.summary, /echo/)
-    assert.doesNotMatch(result.log + result.summary + JSON.stringify(result.report), /decrypted-word|earlier-word/)
+    assert.doesNotMatch(
+      result.log + result.summary + JSON.stringify(result.report),
+      /decrypted-word|earlier-word/,
+    )
   })
 
   scenario('a preview and a diff of one pull request keep separate comments', async (t) => {
@@ -119,7 +149,9 @@ data:
   })
 
   scenario('a misspelt field is reported', async (t) => {
-    const result = await t.deploy([deployment('web', { spec: { replicas: 0, replicaz: 2 } })], { inputs: DRY })
+    const result = await t.deploy([deployment('web', { spec: { replicas: 0, replicaz: 2 } })], {
+      inputs: DRY,
+    })
     assert.match(result.summary, /unknown field.*replicaz/)
     assertNoWrites(t)
   })
@@ -129,6 +161,7 @@ data:
     const result = await t.deploy([configMap('edited', { n: '2' }), configMap('fresh')])
     assertStatus(result, 'deployed')
     assert.equal(result.outputs.changed, 'true')
-    for (const part of [/added/i, /fresh/, /changed/i, /edited/, /removed/i, /retired/]) assert.match(result.summary, part)
+    for (const part of [/added/i, /fresh/, /changed/i, /edited/, /removed/i, /retired/])
+      assert.match(result.summary, part)
   })
 })

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict'
 import { annotations, assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
-import { CRASH, INVALID_IMAGE, broken, deployment, hook, idleWeb, image, job, object, serveAfter } from '../support/manifests.ts'
+import {
+  CRASH,
+  INVALID_IMAGE,
+  broken,
+  deployment,
+  hook,
+  idleWeb,
+  image,
+  job,
+  object,
+  serveAfter,
+} from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
 
@@ -13,24 +24,37 @@ async function assertFailsEarly(t, objects, cause) {
   assertStatus(result, 'rolled-back')
   assertMentions(result.summary, cause)
   assert.doesNotMatch(result.outputs.reason, /\n/)
-  assert(annotations(result, 'error').join().includes(result.outputs.reason), 'The error annotation does not give the reason')
+  assert(
+    annotations(result, 'error').join().includes(result.outputs.reason),
+    'The error annotation does not give the reason',
+  )
   await assertRuns(t, 1)
   return result
 }
 
 scenarios('early failure', () => {
-  scenario('a crash loop, with its exit code and its log shown once for all replicas', async (t) => {
-    const api = deployment('api', { run: `echo "loading $((6 * 7)) plugins"; ${CRASH}`, spec: { replicas: 2 } })
+  scenario(
+    'a crash loop, with its exit code and its log shown once for all replicas',
+    async (t) => {
+      const api = deployment('api', {
+        run: `echo "loading $((6 * 7)) plugins"; ${CRASH}`,
+        spec: { replicas: 2 },
+      })
 
-    const { summary, outputs } = await assertFailsEarly(t, [api], /DATABASE_URL is not set/)
+      const { summary, outputs } = await assertFailsEarly(t, [api], /DATABASE_URL is not set/)
 
-    assertMentions(outputs.reason, /api/)
-    assertMentions(summary, /(exit|code)\D{0,12}3\b/i, /Back-?off/i)
-    assert.equal(summary.match(/loading 42 plugins/g)?.length, 1)
-  })
+      assertMentions(outputs.reason, /api/)
+      assertMentions(summary, /(exit|code)\D{0,12}3\b/i, /Back-?off/i)
+      assert.equal(summary.match(/loading 42 plugins/g)?.length, 1)
+    },
+  )
 
   scenario('a missing Secret', async (t) => {
-    await assertFailsEarly(t, [deployment('api', { container: { envFrom: [{ secretRef: { name: 'db-login' } }] } })], /db-login/)
+    await assertFailsEarly(
+      t,
+      [deployment('api', { container: { envFrom: [{ secretRef: { name: 'db-login' } }] } })],
+      /db-login/,
+    )
   })
 
   scenario('pods that a quota refuses', async (t) => {
@@ -42,24 +66,40 @@ scenarios('early failure', () => {
     await assertFailsEarly(t, [job('seed', { run: CRASH })], /DATABASE_URL is not set/)
   })
 
-  scenario.both('a hook that cannot start, which is not taken for one that succeeded', async (t) => {
-    const migrate = job('migrate', { image: INVALID_IMAGE, annotations: hook('pre-upgrade') })
+  scenario.both(
+    'a hook that cannot start, which is not taken for one that succeeded',
+    async (t) => {
+      const migrate = job('migrate', { image: INVALID_IMAGE, annotations: hook('pre-upgrade') })
 
-    await assertFailsEarly(t, [migrate], /InvalidImageName|invalid reference/)
+      await assertFailsEarly(t, [migrate], /InvalidImageName|invalid reference/)
 
-    assert(!(await t.list('replicasets')).some(({ spec }) => spec.template.spec.containers[0].image === image(2)), 'Helm went on')
-  })
+      assert(
+        !(await t.list('replicasets')).some(
+          ({ spec }) => spec.template.spec.containers[0].image === image(2),
+        ),
+        'Helm went on',
+      )
+    },
+  )
 
   scenario("not for the previous revision's troubles", async (t) => {
     await t.helm('install', RELEASE, t.chart([broken('web')]))
-    await t.when('pods', ({ status }) => status.containerStatuses?.[0].state.waiting?.reason === 'InvalidImageName')
+    await t.when(
+      'pods',
+      ({ status }) => status.containerStatuses?.[0].state.waiting?.reason === 'InvalidImageName',
+    )
 
-    assertStatus(await t.deploy([deployment('web', { version: 2, run: serveAfter(2) })]), 'deployed')
+    assertStatus(
+      await t.deploy([deployment('web', { version: 2, run: serveAfter(2) })]),
+      'deployed',
+    )
     await assertRuns(t, 2)
   })
 
   scenario('not with fail-fast off, nor for a Job with wait-for-jobs off', async (t) => {
-    const run = t.start([broken('web'), job('seed', { run: CRASH })], { inputs: { 'fail-fast': false, 'wait-for-jobs': false } })
+    const run = t.start([broken('web'), job('seed', { run: CRASH })], {
+      inputs: { 'fail-fast': false, 'wait-for-jobs': false },
+    })
     await t.until(() => /InvalidImageName|invalid (image|reference)/i.test(run.log), run)
     await t.until(async () => (await t.get('job/seed'))?.status.failed, run)
     await t.kubectl('set', 'image', 'deployment/web', `app=${image(1)}`)

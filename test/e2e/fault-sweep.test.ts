@@ -20,7 +20,10 @@ const FAULTS = {
 async function sweep(t, samples, play) {
   await play(0)
   const total = t.proxy.requests.length
-  const choices = fc.tuple(fc.noBias(fc.nat(999)), fc.noBias(fc.constantFrom(...Object.keys(FAULTS))))
+  const choices = fc.tuple(
+    fc.noBias(fc.nat(999)),
+    fc.noBias(fc.constantFrom(...Object.keys(FAULTS))),
+  )
   const draws = await fc.sample(choices, { seed: SEED * 10 + t.helmMajor, numRuns: samples })
   let hits = 0
   for (const [index, [offset, fault]] of draws.entries()) {

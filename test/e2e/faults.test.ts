@@ -1,8 +1,21 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { assertMentions, assertPresent, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
+import {
+  assertMentions,
+  assertPresent,
+  assertRuns,
+  assertStatus,
+  statuses,
+} from '../support/assertions.ts'
 import { loopbackCertificate } from '../support/certificate.ts'
-import { BAD_GATEWAY, DENIED, LEADER_CHANGED, helmWrites, isWatch, status } from '../support/fault-proxy.ts'
+import {
+  BAD_GATEWAY,
+  DENIED,
+  LEADER_CHANGED,
+  helmWrites,
+  isWatch,
+  status,
+} from '../support/fault-proxy.ts'
 import { follow, gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { broken, configMap, hook, idleWeb, ingress, job } from '../support/manifests.ts'
@@ -29,14 +42,17 @@ const IN_MID_WAIT = {
   'closes every watch at once': (proxy) =>
     answerForAWhile(proxy, (request) => (isWatch(request) ? { code: 200, html: '' } : undefined)),
   'expires its watches': (proxy) => proxy.endWatches(EXPIRED),
-  'tears a line of each watch': (proxy) => proxy.endWatches('{"type":"MODIFIED","object":{"kind":"Serv'),
+  'tears a line of each watch': (proxy) =>
+    proxy.endWatches('{"type":"MODIFIED","object":{"kind":"Serv'),
 }
 
 /** Answers Helm's first writes to a collection with a fault, as many as given. Gives a count of those writes. */
 function failWrites(t, plural, fault, times) {
   let writes = 0
   t.proxy.rule = (request) =>
-    helmWrites(plural)(request) && request.method !== 'DELETE' && ++writes <= times ? fault : undefined
+    helmWrites(plural)(request) && request.method !== 'DELETE' && ++writes <= times
+      ? fault
+      : undefined
   return () => writes
 }
 
@@ -55,7 +71,10 @@ scenarios('API faults', () => {
 
   scenario.both('an outage during a hook does not kill the hook', async (t) => {
     await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), job('migrate', { run: 'sleep 10', annotations: hook('pre-upgrade') })])
+    const run = t.start([
+      idleWeb(2),
+      job('migrate', { run: 'sleep 10', annotations: hook('pre-upgrade') }),
+    ])
     await t.until(() => t.get('job/migrate'), run)
     const ranToItsEnd = await follow(t, 'migrate')
     await t.proxy.outage(3)
@@ -80,28 +99,35 @@ scenarios('API faults', () => {
     })
   }
 
-  scenario.both('an unreachable webhook and a write conflict are retried, and the summary counts them', async (t) => {
-    const webhook =
-      'Internal error occurred: failed calling webhook "policy.example.test": failed to call webhook: connect: connection refused'
-    const conflict =
-      'Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
-    await t.given([idleWeb()])
-    const faults = [status(500, webhook, 'InternalError'), status(409, conflict, 'Conflict')]
-    t.proxy.rule = (request) => (helmWrites('deployments')(request) ? faults.shift() : undefined)
+  scenario.both(
+    'an unreachable webhook and a write conflict are retried, and the summary counts them',
+    async (t) => {
+      const webhook =
+        'Internal error occurred: failed calling webhook "policy.example.test": failed to call webhook: connect: connection refused'
+      const conflict =
+        'Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
+      await t.given([idleWeb()])
+      const faults = [status(500, webhook, 'InternalError'), status(409, conflict, 'Conflict')]
+      t.proxy.rule = (request) => (helmWrites('deployments')(request) ? faults.shift() : undefined)
 
-    const result = await t.deploy([idleWeb(2)])
+      const result = await t.deploy([idleWeb(2)])
 
-    assertStatus(result, 'deployed')
-    assert.deepEqual(faults, [])
-    assertMentions(result.summary, /blip|ridden|rode|retried/i)
-    await assertRuns(t, 2)
-  })
+      assertStatus(result, 'deployed')
+      assert.deepEqual(faults, [])
+      assertMentions(result.summary, /blip|ridden|rode|retried/i)
+      await assertRuns(t, 2)
+    },
+  )
 
   scenario.both('a retried first install still runs its install hooks', async (t) => {
     const writes = failWrites(t, 'deployments', BAD_GATEWAY, 1)
 
     assertStatus(
-      await t.deploy([idleWeb(), configMap('before', {}, hook('pre-install')), configMap('after', {}, hook('post-install'))]),
+      await t.deploy([
+        idleWeb(),
+        configMap('before', {}, hook('pre-install')),
+        configMap('after', {}, hook('post-install')),
+      ]),
       'deployed',
     )
 
@@ -112,7 +138,8 @@ scenarios('API faults', () => {
 
   scenario.both('an outage in mid-rollback is ridden out', async (t) => {
     await t.given([idleWeb(), configMap('old')])
-    const isRollingBack = (request) => helmWrites('configmaps')(request) && request.method !== 'DELETE'
+    const isRollingBack = (request) =>
+      helmWrites('configmaps')(request) && request.method !== 'DELETE'
     const struck = t.proxy.once(isRollingBack, () => (void t.proxy.outage(3), 'reset'))
 
     assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
@@ -133,7 +160,9 @@ scenarios('API faults', () => {
   })
 
   scenario('a bad certificate is not retried', async (t) => {
-    const KUBECONFIG = t.kubeconfig({ cluster: { 'certificate-authority-data': btoa(loopbackCertificate().cert) } })
+    const KUBECONFIG = t.kubeconfig({
+      cluster: { 'certificate-authority-data': btoa(loopbackCertificate().cert) },
+    })
 
     const result = await t.deploy([idleWeb()], { env: { KUBECONFIG }, inputs: { timeout: '1h' } })
 

@@ -46,7 +46,16 @@ scenarios('inputs', () => {
   })
 
   scenario.both('each source of values overrides those before it', async (t) => {
-    const order = ['chart', 'first-file', 'second-file', 'secret-file', 'values', 'secret-values', 'set', 'set-string']
+    const order = [
+      'chart',
+      'first-file',
+      'second-file',
+      'secret-file',
+      'values',
+      'secret-values',
+      'set',
+      'set-string',
+    ]
     // Each source sets its own key and those of all later ones, so each key should end up with its own source's value.
     const from = (source: string, separator = ': '): string =>
       order
@@ -61,18 +70,32 @@ scenarios('inputs', () => {
       set: from('set', '='),
       'set-string': from('set-string', '='),
     }
-    assertStatus(await t.deploy([ECHO], { inputs, files: { 'values.yaml': from('chart') } }), 'deployed')
-    assert.deepEqual((await echoed(t)).values, Object.fromEntries(order.map((key) => [key, `from-${key}`])))
+    assertStatus(
+      await t.deploy([ECHO], { inputs, files: { 'values.yaml': from('chart') } }),
+      'deployed',
+    )
+    assert.deepEqual(
+      (await echoed(t)).values,
+      Object.fromEntries(order.map((key) => [key, `from-${key}`])),
+    )
   })
 
-  scenario('value-files may be a JSON array or a comma list, and a timeout plain seconds', async (t) => {
-    t.file('one.yaml', 'one: 1')
-    t.file('two.yaml', 'two: 2')
-    for (const [index, list] of ['["one.yaml", "two.yaml"]', 'one.yaml, two.yaml'].entries()) {
-      assertStatus(await t.deploy([ECHO], { inputs: { 'value-files': list, set: `run=${index}`, timeout: '300' } }), 'deployed')
-      assert.deepEqual((await echoed(t)).values, { one: 1, two: 2, run: index })
-    }
-  })
+  scenario(
+    'value-files may be a JSON array or a comma list, and a timeout plain seconds',
+    async (t) => {
+      t.file('one.yaml', 'one: 1')
+      t.file('two.yaml', 'two: 2')
+      for (const [index, list] of ['["one.yaml", "two.yaml"]', 'one.yaml, two.yaml'].entries()) {
+        assertStatus(
+          await t.deploy([ECHO], {
+            inputs: { 'value-files': list, set: `run=${index}`, timeout: '300' },
+          }),
+          'deployed',
+        )
+        assert.deepEqual((await echoed(t)).values, { one: 1, two: 2, run: index })
+      }
+    },
+  )
 
   scenario('untidy inputs give the same result as clean ones', async (t) => {
     t.file('mes réglages/été 1.yaml', `${BOM}file: one\r\n\r\nother: 1\r\n`)
@@ -93,11 +116,19 @@ scenarios('inputs', () => {
     }
     // The ambient kubeconfig gets this token, so only the input can work.
     assertStatus(await t.deploy(undefined, { inputs, token: 'not-a-token' }), 'deployed')
-    assert.deepEqual((await echoed(t)).values, { file: 'one', other: 2, inline: { nested: 'here' }, a: 1, b: 'two' })
+    assert.deepEqual((await echoed(t)).values, {
+      file: 'one',
+      other: 2,
+      inline: { nested: 'here' },
+      a: 1,
+      b: 'two',
+    })
   })
 
   scenario('a mangled tag and reused values get warnings', async (t) => {
-    const tagged = await t.deploy([ECHO], { inputs: { values: 'image:\n  tag: 1.10\nreplicas: 3' } })
+    const tagged = await t.deploy([ECHO], {
+      inputs: { values: 'image:\n  tag: 1.10\nreplicas: 3' },
+    })
     assertStatus(tagged, 'deployed')
     assert.match(annotations(tagged, 'warning').join('\n'), /tag/)
     assert.doesNotMatch(annotations(tagged, 'warning').join('\n'), /replicas|reuse/i)
@@ -130,7 +161,8 @@ scenarios('inputs', () => {
       /dry-run/,
       /set\b.*=/,
     ]
-    for (const text of [result.summary, result.log]) for (const name of names) assert.match(text, name)
+    for (const text of [result.summary, result.log])
+      for (const name of names) assert.match(text, name)
     assert.deepEqual(t.proxy.requests, [])
   })
 
@@ -139,7 +171,9 @@ scenarios('inputs', () => {
       `l${n}: &l${n} [${Array(10)
         .fill(n ? `*l${n - 1}` : 'x')
         .join(', ')}]`
-    const result = await t.deploy([ECHO], { inputs: { values: Array.from({ length: 12 }, (_, n) => level(n)).join('\n') } })
+    const result = await t.deploy([ECHO], {
+      inputs: { values: Array.from({ length: 12 }, (_, n) => level(n)).join('\n') },
+    })
     assertStatus(result, 'refused')
     assert.match(result.outputs.reason, /alias/i)
     assert.deepEqual(t.proxy.requests, [])
@@ -148,7 +182,9 @@ scenarios('inputs', () => {
   scenario('a values file may begin with a banner of comments', async (t) => {
     const values = t.file('banner.yaml', `${'#'.repeat(80)}\n`.repeat(60) + 'word: kept\n')
     assertStatus(
-      await t.deploy([configMap('echo', { word: '{{ .Values.word }}' })], { inputs: { 'value-files': values } }),
+      await t.deploy([configMap('echo', { word: '{{ .Values.word }}' })], {
+        inputs: { 'value-files': values },
+      }),
       'deployed',
     )
     assert.equal((await t.get('configmap/echo')).data.word, 'kept')

@@ -1,9 +1,25 @@
 import assert from 'node:assert/strict'
-import { assertDeleted, assertGone, assertRuns, assertStatus, remember } from '../support/assertions.ts'
+import {
+  assertDeleted,
+  assertGone,
+  assertRuns,
+  assertStatus,
+  remember,
+} from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
 import { follow, gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
 import { phaseOf, untilWaiting } from '../support/journal.ts'
-import { broken, claim, configMap, hook, idleWeb, job, pod, secret, volume } from '../support/manifests.ts'
+import {
+  broken,
+  claim,
+  configMap,
+  hook,
+  idleWeb,
+  job,
+  pod,
+  secret,
+  volume,
+} from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const always = () => true
@@ -44,31 +60,50 @@ scenarios(
     for (const { phase, at, objects = [], inputs, on = scenario } of DEATHS) {
       on(`killed while ${phase}, the next run deploys unaided`, async (t) => {
         await t.create(volume(t.namespace))
-        await t.given([idleWeb(), configMap('only-in-1'), claim('data', { volumeName: t.namespace })])
-        await loseRunner(t, t.start([idleWeb(2), configMap('only-in-2'), ...objects], { inputs }), { phase, at })
+        await t.given([
+          idleWeb(),
+          configMap('only-in-1'),
+          claim('data', { volumeName: t.namespace }),
+        ])
+        await loseRunner(t, t.start([idleWeb(2), configMap('only-in-2'), ...objects], { inputs }), {
+          phase,
+          at,
+        })
 
         assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
 
         await assertRuns(t, 3)
-        await assertGone(t, 'configmap/only-in-1', 'configmap/only-in-2', 'service/gate', 'deployment/broken')
+        await assertGone(
+          t,
+          'configmap/only-in-1',
+          'configmap/only-in-2',
+          'service/gate',
+          'deployment/broken',
+        )
         // A takeover deletes no bound claim. After a rollback the claim is the release's again, and the next deploy prunes it.
         if (phase === 'finishing') {
           assert.equal((await t.get('pvc/data')).metadata.deletionTimestamp, undefined)
-          assert.equal((await t.get('pvc/data')).metadata.annotations['helm.sh/resource-policy'], undefined)
+          assert.equal(
+            (await t.get('pvc/data')).metadata.annotations['helm.sh/resource-policy'],
+            undefined,
+          )
         } else await assertDeleted(t, 'pvc/data')
       })
     }
 
-    scenario('a next run that fails returns to the good revision, not to the unfinished one', async (t) => {
-      await t.given([idleWeb()])
-      const lost = t.start([idleWeb(2), gate()])
-      await untilWaiting(t, lost)
-      await lost.lose()
+    scenario(
+      'a next run that fails returns to the good revision, not to the unfinished one',
+      async (t) => {
+        await t.given([idleWeb()])
+        const lost = t.start([idleWeb(2), gate()])
+        await untilWaiting(t, lost)
+        await lost.lose()
 
-      assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+        assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
 
-      await assertRuns(t, 1)
-    })
+        await assertRuns(t, 1)
+      },
+    )
 
     scenario('a revision that became ready meanwhile is kept as the good one', async (t) => {
       await t.given([idleWeb()])
@@ -82,20 +117,27 @@ scenarios(
       await assertRuns(t, 2)
     })
 
-    scenario('action: rollback goes back one step, not one more than the takeover did', async (t) => {
-      for (const version of [1, 2]) await t.given([idleWeb(version)])
-      const lost = t.start([idleWeb(3), gate()])
-      await untilWaiting(t, lost)
-      await lost.lose()
+    scenario(
+      'action: rollback goes back one step, not one more than the takeover did',
+      async (t) => {
+        for (const version of [1, 2]) await t.given([idleWeb(version)])
+        const lost = t.start([idleWeb(3), gate()])
+        await untilWaiting(t, lost)
+        await lost.lose()
 
-      assertStatus(await t.deploy(undefined, { inputs: { action: 'rollback' } }), 'deployed')
+        assertStatus(await t.deploy(undefined, { inputs: { action: 'rollback' } }), 'deployed')
 
-      await assertRuns(t, 2)
-    })
+        await assertRuns(t, 2)
+      },
+    )
 
     scenario("a first install's bound claim stays, and so does its password", async (t) => {
       await t.create(volume(t.namespace))
-      const lost = t.start([claim('data', { volumeName: t.namespace }), secret('login', { password: 'generated' }), gate()])
+      const lost = t.start([
+        claim('data', { volumeName: t.namespace }),
+        secret('login', { password: 'generated' }),
+        gate(),
+      ])
       await untilWaiting(t, lost)
       const assertSame = await remember(t, 'pvc/data', 'secret/login')
       await lost.lose()

@@ -9,94 +9,129 @@ import { KEEP, claim, configMap, namespace, statefulSet } from '../support/manif
 import { scenario, scenarios } from '../support/scenario.ts'
 import type { Trial } from '../support/trial.ts'
 
-const isActive = async (t: Trial, name: string): Promise<boolean> => (await t.get(`namespace/${name}`))?.status.phase === 'Active'
+const isActive = async (t: Trial, name: string): Promise<boolean> =>
+  (await t.get(`namespace/${name}`))?.status.phase === 'Active'
 
 scenarios('preview teardown', () => {
-  scenario("a sweep removes this repository's closed and expired previews, and nothing else", async (t) => {
-    const github = await GitHub.start(t)
-    const [open, closed] = [1, 2].map((number) => new PullRequest(t, github, { number }))
-    const foreign = new PullRequest(t, await GitHub.start(t), { number: 3 })
-    for (const pull of [open, closed, foreign]) assertStatus(await pull.preview([ECHO]), 'deployed')
-    closed.close()
-    foreign.close()
-    const left = (): Promise<boolean[]> => Promise.all([open, closed, foreign].map((pull) => isActive(t, pull.namespace)))
-    const sweep = (inputs: object) =>
-      t.deploy(undefined, {
-        inputs: { action: 'sweep', release: undefined, namespace: undefined, ...inputs },
-        env: { ...github.env, GITHUB_EVENT_NAME: 'schedule' },
+  scenario(
+    "a sweep removes this repository's closed and expired previews, and nothing else",
+    async (t) => {
+      const github = await GitHub.start(t)
+      const [open, closed] = [1, 2].map((number) => new PullRequest(t, github, { number }))
+      const foreign = new PullRequest(t, await GitHub.start(t), { number: 3 })
+      for (const pull of [open, closed, foreign])
+        assertStatus(await pull.preview([ECHO]), 'deployed')
+      closed.close()
+      foreign.close()
+      const left = (): Promise<boolean[]> =>
+        Promise.all([open, closed, foreign].map((pull) => isActive(t, pull.namespace)))
+      const sweep = (inputs: object) =>
+        t.deploy(undefined, {
+          inputs: { action: 'sweep', release: undefined, namespace: undefined, ...inputs },
+          env: { ...github.env, GITHUB_EVENT_NAME: 'schedule' },
+        })
+
+      const planned = await sweep({ 'dry-run': true })
+      assertStatus(planned, 'planned')
+      assert.match(planned.summary, new RegExp(closed.namespace))
+      github.fault = () => BAD_GATEWAY
+      assertStatus(await sweep({ 'preview-ttl': '1s' }), 'skipped')
+      assert.deepEqual(await left(), [true, true, true])
+
+      github.fault = () => undefined
+      assertStatus(await sweep({ 'preview-ttl': '24h' }), 'uninstalled')
+      assert.deepEqual(await left(), [true, false, true])
+      assert.deepEqual(github.deploymentStates, ['success', 'inactive'])
+
+      await sleep(1000)
+      assertStatus(await sweep({ 'preview-ttl': '1s' }), 'uninstalled')
+      assert.deepEqual(await left(), [false, false, true])
+    },
+  )
+
+  scenario(
+    'a namespace stuck in Terminating is named with its finalizer, on close and on reopening',
+    async (t) => {
+      const pull = new PullRequest(t, await GitHub.start(t))
+      assertStatus(await pull.preview([ECHO]), 'deployed')
+      await t.create({
+        ...configMap('held'),
+        metadata: { name: 'held', namespace: pull.namespace, finalizers: ['example.test/hold'] },
       })
+      t.defer(() =>
+        request('PATCH', `/api/v1/namespaces/${pull.namespace}/configmaps/held`, {
+          metadata: { finalizers: null },
+        }),
+      )
+      await t.delete(`namespace/${pull.namespace}`)
+      await t.until(async () =>
+        JSON.stringify((await t.get(`namespace/${pull.namespace}`)).status).includes(
+          'example.test/hold',
+        ),
+      )
 
-    const planned = await sweep({ 'dry-run': true })
-    assertStatus(planned, 'planned')
-    assert.match(planned.summary, new RegExp(closed.namespace))
-    github.fault = () => BAD_GATEWAY
-    assertStatus(await sweep({ 'preview-ttl': '1s' }), 'skipped')
-    assert.deepEqual(await left(), [true, true, true])
+      assert.match(
+        (await pull.close().preview(undefined, { timeout: '5s' })).summary,
+        /example\.test\/hold/,
+      )
+      const reopened = await pull.reopen().preview([ECHO], { timeout: '5s' })
+      assertStatus(reopened, 'refused')
+      assert.match(reopened.outputs.reason, /example\.test\/hold/)
+    },
+  )
 
-    github.fault = () => undefined
-    assertStatus(await sweep({ 'preview-ttl': '24h' }), 'uninstalled')
-    assert.deepEqual(await left(), [true, false, true])
-    assert.deepEqual(github.deploymentStates, ['success', 'inactive'])
+  scenario(
+    "a monorepo's releases share a namespace, which goes with the last of them",
+    async (t) => {
+      const pull = new PullRequest(t, await GitHub.start(t))
+      const step = (release: string): Record<string, string> => ({
+        release,
+        'preview-namespace': pull.release,
+      })
+      for (const release of ['api', 'web']) {
+        const result = await pull.preview([configMap(release)], step(release))
+        assertStatus(result, 'deployed')
+        assert.deepEqual(
+          [result.outputs.release, result.outputs.namespace],
+          [release, pull.namespace],
+        )
+      }
+      assert.equal(pull.comments.length, 2)
 
-    await sleep(1000)
-    assertStatus(await sweep({ 'preview-ttl': '1s' }), 'uninstalled')
-    assert.deepEqual(await left(), [false, false, true])
-  })
+      assertStatus(await pull.close().preview(undefined, step('api')), 'uninstalled')
+      assert.equal(await t.get('configmap/api', pull.namespace), null)
+      assert(await isActive(t, pull.namespace), 'The namespace went while it held a release')
+      assertStatus(await pull.preview(undefined, step('web')), 'uninstalled')
+      assert(!(await isActive(t, pull.namespace)), 'The empty namespace stayed')
+    },
+  )
 
-  scenario('a namespace stuck in Terminating is named with its finalizer, on close and on reopening', async (t) => {
-    const pull = new PullRequest(t, await GitHub.start(t))
-    assertStatus(await pull.preview([ECHO]), 'deployed')
-    await t.create({
-      ...configMap('held'),
-      metadata: { name: 'held', namespace: pull.namespace, finalizers: ['example.test/hold'] },
-    })
-    t.defer(() => request('PATCH', `/api/v1/namespaces/${pull.namespace}/configmaps/held`, { metadata: { finalizers: null } }))
-    await t.delete(`namespace/${pull.namespace}`)
-    await t.until(async () => JSON.stringify((await t.get(`namespace/${pull.namespace}`)).status).includes('example.test/hold'))
+  scenario(
+    "in a shared namespace, teardown takes the preview's claims and no others, and can be repeated",
+    async (t) => {
+      const pull = new PullRequest(t, await GitHub.start(t))
+      const inputs = { release: 'shop', namespace: t.namespace }
+      await t.create(claim('data-db-backup'))
+      // No volume will ever bind, so the pod costs nothing and must not be waited for.
+      const db = statefulSet('db', {
+        annotations: { 'steady-helm/wait': 'false' },
+        spec: { volumeClaimTemplates: [claim('data')] },
+      })
+      const opened = await pull.preview([db], inputs)
+      assertStatus(opened, 'deployed')
+      assert.deepEqual(
+        [opened.outputs.release, opened.outputs.namespace],
+        ['shop-pr-7', t.namespace],
+      )
+      await t.until(() => t.get('pvc/data-db-0'))
 
-    assert.match((await pull.close().preview(undefined, { timeout: '5s' })).summary, /example\.test\/hold/)
-    const reopened = await pull.reopen().preview([ECHO], { timeout: '5s' })
-    assertStatus(reopened, 'refused')
-    assert.match(reopened.outputs.reason, /example\.test\/hold/)
-  })
-
-  scenario("a monorepo's releases share a namespace, which goes with the last of them", async (t) => {
-    const pull = new PullRequest(t, await GitHub.start(t))
-    const step = (release: string): Record<string, string> => ({ release, 'preview-namespace': pull.release })
-    for (const release of ['api', 'web']) {
-      const result = await pull.preview([configMap(release)], step(release))
-      assertStatus(result, 'deployed')
-      assert.deepEqual([result.outputs.release, result.outputs.namespace], [release, pull.namespace])
-    }
-    assert.equal(pull.comments.length, 2)
-
-    assertStatus(await pull.close().preview(undefined, step('api')), 'uninstalled')
-    assert.equal(await t.get('configmap/api', pull.namespace), null)
-    assert(await isActive(t, pull.namespace), 'The namespace went while it held a release')
-    assertStatus(await pull.preview(undefined, step('web')), 'uninstalled')
-    assert(!(await isActive(t, pull.namespace)), 'The empty namespace stayed')
-  })
-
-  scenario("in a shared namespace, teardown takes the preview's claims and no others, and can be repeated", async (t) => {
-    const pull = new PullRequest(t, await GitHub.start(t))
-    const inputs = { release: 'shop', namespace: t.namespace }
-    await t.create(claim('data-db-backup'))
-    // No volume will ever bind, so the pod costs nothing and must not be waited for.
-    const db = statefulSet('db', {
-      annotations: { 'steady-helm/wait': 'false' },
-      spec: { volumeClaimTemplates: [claim('data')] },
-    })
-    const opened = await pull.preview([db], inputs)
-    assertStatus(opened, 'deployed')
-    assert.deepEqual([opened.outputs.release, opened.outputs.namespace], ['shop-pr-7', t.namespace])
-    await t.until(() => t.get('pvc/data-db-0'))
-
-    assertStatus(await pull.preview(undefined, { ...inputs, action: 'uninstall' }), 'uninstalled')
-    await t.until(async () => !(await t.get('pvc/data-db-0')))
-    assert.deepEqual(await t.history('shop-pr-7'), [])
-    assertStatus(await pull.close().preview(undefined, inputs), 'uninstalled')
-    await assertPresent(t, 'pvc/data-db-backup', `namespace/${t.namespace}`)
-  })
+      assertStatus(await pull.preview(undefined, { ...inputs, action: 'uninstall' }), 'uninstalled')
+      await t.until(async () => !(await t.get('pvc/data-db-0')))
+      assert.deepEqual(await t.history('shop-pr-7'), [])
+      assertStatus(await pull.close().preview(undefined, inputs), 'uninstalled')
+      await assertPresent(t, 'pvc/data-db-backup', `namespace/${t.namespace}`)
+    },
+  )
 
   scenario('a namespace that holds something marked keep stays', async (t) => {
     const pull = new PullRequest(t, await GitHub.start(t))
@@ -118,19 +153,28 @@ scenarios('preview teardown', () => {
     assert.equal(await t.get('configmap/echo', pull.namespace), null)
   })
 
-  scenario('an uninstall by hand tears a preview down whole, but spares a namespace that is marked keep', async (t) => {
-    const github = await GitHub.start(t)
-    const [plain, kept] = [1, 2].map((number) => new PullRequest(t, github, { number }))
-    for (const pull of [plain, kept]) assertStatus(await pull.preview([ECHO]), 'deployed')
-    await t.patch(`namespace/${kept.namespace}`, { metadata: { annotations: KEEP } })
+  scenario(
+    'an uninstall by hand tears a preview down whole, but spares a namespace that is marked keep',
+    async (t) => {
+      const github = await GitHub.start(t)
+      const [plain, kept] = [1, 2].map((number) => new PullRequest(t, github, { number }))
+      for (const pull of [plain, kept]) assertStatus(await pull.preview([ECHO]), 'deployed')
+      await t.patch(`namespace/${kept.namespace}`, { metadata: { annotations: KEEP } })
 
-    for (const { release, namespace } of [plain, kept]) {
-      const env = { ...github.env, GITHUB_EVENT_NAME: 'workflow_dispatch' }
-      assertStatus(await t.deploy(undefined, { inputs: { action: 'uninstall', release, namespace }, env }), 'uninstalled')
-    }
+      for (const { release, namespace } of [plain, kept]) {
+        const env = { ...github.env, GITHUB_EVENT_NAME: 'workflow_dispatch' }
+        assertStatus(
+          await t.deploy(undefined, { inputs: { action: 'uninstall', release, namespace }, env }),
+          'uninstalled',
+        )
+      }
 
-    assert.deepEqual([await isActive(t, plain.namespace), await isActive(t, kept.namespace)], [false, true])
-    assert.match(plain.comment, /removed/)
-    assert.deepEqual(github.deploymentStates, ['inactive', 'inactive'])
-  })
+      assert.deepEqual(
+        [await isActive(t, plain.namespace), await isActive(t, kept.namespace)],
+        [false, true],
+      )
+      assert.match(plain.comment, /removed/)
+      assert.deepEqual(github.deploymentStates, ['inactive', 'inactive'])
+    },
+  )
 })

@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict'
-import { assertMentions, assertPresent, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
+import {
+  assertMentions,
+  assertPresent,
+  assertRuns,
+  assertStatus,
+  statuses,
+} from '../support/assertions.ts'
 import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
 import { LOCK, untilWaiting } from '../support/journal.ts'
 import { idleWeb } from '../support/manifests.ts'
@@ -22,27 +28,40 @@ async function startPlainHelm(t) {
   await t.given([idleWeb()])
   // Helm 4's default wait passes a LoadBalancer that has no address.
   const wait = t.helmMajor === 4 ? '--wait=legacy' : '--wait'
-  const helm = t.spawn('helm', ['upgrade', RELEASE, t.chart([idleWeb(2), gate()]), '--namespace', t.namespace, wait])
+  const helm = t.spawn('helm', [
+    'upgrade',
+    RELEASE,
+    t.chart([idleWeb(2), gate()]),
+    '--namespace',
+    t.namespace,
+    wait,
+  ])
   await t.until(async () => (await t.get('deployment/web')).metadata.generation > 1, helm)
   return helm
 }
 
 scenarios('simultaneous deploys', () => {
-  scenario('queue behind a live run, for longer than a takeover needs, and say behind which', async (t) => {
-    const first = await holdTheLock(t, [gate()], { env: asRun(5511), inputs: { timeout: '1h' } })
-    const second = t.start([idleWeb(3)], { env: asRun(5512) })
-    await t.until(() => namesRun(5511).test(second.log), second)
+  scenario(
+    'queue behind a live run, for longer than a takeover needs, and say behind which',
+    async (t) => {
+      const first = await holdTheLock(t, [gate()], { env: asRun(5511), inputs: { timeout: '1h' } })
+      const second = t.start([idleWeb(3)], { env: asRun(5512) })
+      await t.until(() => namesRun(5511).test(second.log), second)
 
-    const impatient = await t.deploy(undefined, { env: asRun(5513), inputs: { action: 'rollback', 'queue-timeout': '35s' } })
-    assertStatus(impatient, 'refused')
-    assertMentions(impatient.summary, /queue-timeout/)
-    assert.equal((await t.history()).length, 2)
-    await openGate(t)
+      const impatient = await t.deploy(undefined, {
+        env: asRun(5513),
+        inputs: { action: 'rollback', 'queue-timeout': '35s' },
+      })
+      assertStatus(impatient, 'refused')
+      assertMentions(impatient.summary, /queue-timeout/)
+      assert.equal((await t.history()).length, 2)
+      await openGate(t)
 
-    assertStatus(await first.finished, 'deployed')
-    assertStatus(await second.finished, 'deployed')
-    await assertRuns(t, 3)
-  })
+      assertStatus(await first.finished, 'deployed')
+      assertStatus(await second.finished, 'deployed')
+      await assertRuns(t, 3)
+    },
+  )
 
   scenario('skip a run that a later one of its workflow has overtaken', async (t) => {
     const later = await holdTheLock(t, [gate()], { env: asRun(5512) })
@@ -67,19 +86,25 @@ scenarios('simultaneous deploys', () => {
     await assertRuns(t, 3)
   })
 
-  scenario.both('settle the pending record of a dead Helm once it is abandoned-after old', async (t) => {
-    const helm = await startPlainHelm(t)
-    helm.signalGroup('SIGKILL')
-    await helm.finished
+  scenario.both(
+    'settle the pending record of a dead Helm once it is abandoned-after old',
+    async (t) => {
+      const helm = await startPlainHelm(t)
+      helm.signalGroup('SIGKILL')
+      await helm.finished
 
-    const early = await t.deploy([idleWeb(3)], { inputs: { 'queue-timeout': '2s' } })
-    assertStatus(early, 'refused')
-    assertMentions(early.summary, /abandoned-after/)
-    assert.deepEqual(await statuses(t), ['deployed', 'pending-upgrade'])
+      const early = await t.deploy([idleWeb(3)], { inputs: { 'queue-timeout': '2s' } })
+      assertStatus(early, 'refused')
+      assertMentions(early.summary, /abandoned-after/)
+      assert.deepEqual(await statuses(t), ['deployed', 'pending-upgrade'])
 
-    assertStatus(await t.deploy([idleWeb(3)], { inputs: { 'abandoned-after': '1s' } }), 'deployed')
-    await assertRuns(t, 3)
-  })
+      assertStatus(
+        await t.deploy([idleWeb(3)], { inputs: { 'abandoned-after': '1s' } }),
+        'deployed',
+      )
+      await assertRuns(t, 3)
+    },
+  )
 
   scenario('stop a run that has lost its lock, which touches nothing more', async (t) => {
     const run = await holdTheLock(t, [gate()], { inputs: { timeout: '1h' } })

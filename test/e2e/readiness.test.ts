@@ -34,9 +34,12 @@ scenarios('the wait', () => {
     const spec = { strategy: { rollingUpdate: { maxSurge: 0, maxUnavailable: 1 } } }
     await t.given([deployment('web', { spec })])
 
-    const result = await t.deploy([deployment('web', { version: 2, run: serveAfter(9999), spec })], {
-      inputs: { timeout: '40s' },
-    })
+    const result = await t.deploy(
+      [deployment('web', { version: 2, run: serveAfter(9999), spec })],
+      {
+        inputs: { timeout: '40s' },
+      },
+    )
 
     assertStatus(result, 'rolled-back')
     assertMentions(result.summary, /web/, /probe/i)
@@ -52,18 +55,33 @@ scenarios('the wait', () => {
         await t.patch('widget/one/status', { status: { conditions } })
       }
     }
-    const chart = [idleWeb(2), gate(), unschedulable(), claim('disk', { storageClassName: t.namespace }), widget(t.group, 'one')]
+    const chart = [
+      idleWeb(2),
+      gate(),
+      unschedulable(),
+      claim('disk', { storageClassName: t.namespace }),
+      widget(t.group, 'one'),
+    ]
 
     const result = await t.deploy(chart, { inputs: { timeout: '25s' } })
 
     assertStatus(result, 'rolled-back')
-    assertMentions(result.summary, /gate.*address/i, /disk.*(pending|bound)/i, /one.*Provisioning/, /stuck/, /selector|schedul/i)
+    assertMentions(
+      result.summary,
+      /gate.*address/i,
+      /disk.*(pending|bound)/i,
+      /one.*Provisioning/,
+      /stuck/,
+      /selector|schedul/i,
+    )
     await assertRuns(t, 1)
   })
 
   scenario('does not take a Job that vanished for a success', async (t) => {
     await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), job('seed', { pod: { nodeSelector: { disk: 'none' } } })], { inputs: { timeout: '25s' } })
+    const run = t.start([idleWeb(2), job('seed', { pod: { nodeSelector: { disk: 'none' } } })], {
+      inputs: { timeout: '25s' },
+    })
     await untilWaiting(t, run)
     await t.delete('job/seed')
 
@@ -74,11 +92,20 @@ scenarios('the wait', () => {
   })
 
   scenario.both('ends when a surge is fully rolled out, and reports it', async (t) => {
-    const spec = { replicas: 2, strategy: { rollingUpdate: { maxSurge: '50%', maxUnavailable: '50%' } } }
+    const spec = {
+      replicas: 2,
+      strategy: { rollingUpdate: { maxSurge: '50%', maxUnavailable: '50%' } },
+    }
     await t.given([deployment('web', { spec })])
-    const chart = [deployment('web', { version: 2, run: serveAfter(2), spec }), service('web'), ingress('web')]
+    const chart = [
+      deployment('web', { version: 2, run: serveAfter(2), spec }),
+      service('web'),
+      ingress('web'),
+    ]
 
-    const result = await t.deploy(chart, { files: { 'templates/NOTES.txt': 'Thank you for shopping' } })
+    const result = await t.deploy(chart, {
+      files: { 'templates/NOTES.txt': 'Thank you for shopping' },
+    })
 
     assertStatus(result, 'deployed')
     await assertRuns(t, 2)
@@ -107,7 +134,8 @@ scenarios('the wait', () => {
     ])
 
     assertStatus(result, 'deployed')
-    for (const workload of ['deployment/web', 'deployment/worker', 'statefulset/db']) await assertRuns(t, 1, workload)
+    for (const workload of ['deployment/web', 'deployment/worker', 'statefulset/db'])
+      await assertRuns(t, 1, workload)
     assert.equal((await t.get('daemonset/agent')).status.numberReady, 1)
     assert.equal((await t.get('job/retried')).status.succeeded, 1)
     assertMentions(result.summary, /worker.*probe/i)
@@ -116,7 +144,10 @@ scenarios('the wait', () => {
   scenario('passes over what will not roll, and what it is told to leave', async (t) => {
     const held = (options) => [
       statefulSet('on-delete', { ...options, spec: { updateStrategy: { type: 'OnDelete' } } }),
-      statefulSet('partitioned', { ...options, spec: { updateStrategy: { rollingUpdate: { partition: 1 } } } }),
+      statefulSet('partitioned', {
+        ...options,
+        spec: { updateStrategy: { rollingUpdate: { partition: 1 } } },
+      }),
     ]
     const lazy = { provisioner: 'example.test/none', volumeBindingMode: 'WaitForFirstConsumer' }
     await t.create(object('storage.k8s.io/v1', 'StorageClass', t.namespace, lazy))
@@ -126,20 +157,30 @@ scenarios('the wait', () => {
     const chart = [
       ...held({ image: INVALID_IMAGE }),
       idleWeb(),
-      object('autoscaling/v2', 'HorizontalPodAutoscaler', 'web', { spec: { scaleTargetRef, maxReplicas: 2 } }),
+      object('autoscaling/v2', 'HorizontalPodAutoscaler', 'web', {
+        spec: { scaleTargetRef, maxReplicas: 2 },
+      }),
       deployment('resting', { image: INVALID_IMAGE, spec: { paused: true } }),
       job('later', { run: CRASH, spec: { suspend: true } }),
       claim('unused', { storageClassName: t.namespace }),
       service('edge', { ...gate().spec, externalIPs: ['192.0.2.1'] }),
       widget(t.group, 'mute'),
       unschedulable('batch-one'),
-      deployment('optional', { image: INVALID_IMAGE, annotations: { 'steady-helm/wait': 'false' } }),
+      deployment('optional', {
+        image: INVALID_IMAGE,
+        annotations: { 'steady-helm/wait': 'false' },
+      }),
     ]
 
     const result = await t.deploy(chart, { inputs: { 'wait-exclude': 'Deployment/batch-*' } })
 
     assertStatus(result, 'deployed')
-    assertMentions(result.summary, /resting.*paused/i, /later.*suspended/i, /mute.*(signal|status)/i)
+    assertMentions(
+      result.summary,
+      /resting.*paused/i,
+      /later.*suspended/i,
+      /mute.*(signal|status)/i,
+    )
   })
 
   scenario('follows objects that others scale or roll again in mid-wait', async (t) => {
@@ -152,23 +193,28 @@ scenarios('the wait', () => {
     await assertRuns(t, 1)
   })
 
-  scenario("judges a custom resource by its operator's status for the present generation", async (t) => {
-    const chart = (size) => [widget(t.group, 'one', { size })]
-    await t.given(chart(1), { crds: [crd(t.group, { size: { type: 'integer' } })] })
-    const report = async (type, reason) => {
-      const observedGeneration = (await t.get('widget/one')).metadata.generation
-      await t.patch('widget/one/status', { status: { observedGeneration, conditions: [{ type, status: 'True', reason }] } })
-    }
-    await report('Ready', 'Done')
+  scenario(
+    "judges a custom resource by its operator's status for the present generation",
+    async (t) => {
+      const chart = (size) => [widget(t.group, 'one', { size })]
+      await t.given(chart(1), { crds: [crd(t.group, { size: { type: 'integer' } })] })
+      const report = async (type, reason) => {
+        const observedGeneration = (await t.get('widget/one')).metadata.generation
+        await t.patch('widget/one/status', {
+          status: { observedGeneration, conditions: [{ type, status: 'True', reason }] },
+        })
+      }
+      await report('Ready', 'Done')
 
-    const run = t.start(chart(13))
-    await untilWaiting(t, run)
-    await report('Stalled', 'UnluckySize')
-    await t.until(async () => (await t.get('widget/one')).spec.size === 1, run)
-    await report('Ready', 'Done')
+      const run = t.start(chart(13))
+      await untilWaiting(t, run)
+      await report('Stalled', 'UnluckySize')
+      await t.until(async () => (await t.get('widget/one')).spec.size === 1, run)
+      await report('Ready', 'Done')
 
-    const result = await run.finished
-    assertStatus(result, 'rolled-back')
-    assertMentions(result.outputs.reason, /UnluckySize/)
-  })
+      const result = await run.finished
+      assertStatus(result, 'rolled-back')
+      assertMentions(result.outputs.reason, /UnluckySize/)
+    },
+  )
 })

@@ -25,7 +25,12 @@ scenarios('a run that cannot start is refused', () => {
   })
 
   scenario('for a missing helm', async (t) => {
-    await assertRefused(t, await t.deploy(chart, { env: { PATH: t.dir } }), /helm/i, /setup-helm|install/i)
+    await assertRefused(
+      t,
+      await t.deploy(chart, { env: { PATH: t.dir } }),
+      /helm/i,
+      /setup-helm|install/i,
+    )
   })
 
   scenario('for no kubeconfig', async (t) => {
@@ -34,11 +39,19 @@ scenarios('a run that cannot start is refused', () => {
 
   scenario.both('for an unreadable chart', async (t) => {
     await assertRefused(t, await t.deploy('./charts/nowhere'), /nowhere/, /check.?out|path|folder/i)
-    await assertRefused(t, await t.deploy(chart, { files: { 'Chart.yaml': 'name: [' } }), /Chart\.yaml/)
+    await assertRefused(
+      t,
+      await t.deploy(chart, { files: { 'Chart.yaml': 'name: [' } }),
+      /Chart\.yaml/,
+    )
   })
 
   scenario('for a template that does not render', async (t) => {
-    await assertRefused(t, await t.deploy([...chart, '{{ required "set image.tag" .Values.tag }}']), /set image\.tag/)
+    await assertRefused(
+      t,
+      await t.deploy([...chart, '{{ required "set image.tag" .Values.tag }}']),
+      /set image\.tag/,
+    )
   })
 
   scenario("for Helm's SQL storage", async (t) => {
@@ -53,7 +66,10 @@ scenarios('a run that cannot start is refused', () => {
     await assertRefused(t, await t.deploy(chart, { inputs }), /create-namespace/)
     await assertGone(t, `namespace/${inputs.namespace}`)
 
-    assertStatus(await t.deploy(chart, { inputs: { ...inputs, 'create-namespace': true } }), 'deployed')
+    assertStatus(
+      await t.deploy(chart, { inputs: { ...inputs, 'create-namespace': true } }),
+      'deployed',
+    )
     assert(await t.get('configmap/settings', inputs.namespace))
   })
 })

@@ -20,7 +20,10 @@ async function assertRightVerdicts(t, verbs) {
   assertStatus(await run.finished, 'deployed')
   await assertRuns(t, 1)
 
-  const result = await t.deploy([deployment('web'), gate(), job('seed', { run: CRASH })], { token, inputs: { timeout: '1h' } })
+  const result = await t.deploy([deployment('web'), gate(), job('seed', { run: CRASH })], {
+    token,
+    inputs: { timeout: '1h' },
+  })
   assertStatus(result, 'rolled-back')
   assertMentions(result.outputs.reason, /seed/)
   assertMentions(
@@ -41,7 +44,10 @@ scenarios('a Role in the namespace', () => {
   scenario('that lacks a kind of the chart gets a clear answer, and no retries', async (t) => {
     const token = await t.tokenFor(rules(BY_NAME))
 
-    const result = await t.deploy([idleWeb(), configMap('settings')], { token, inputs: { timeout: '1h' } })
+    const result = await t.deploy([idleWeb(), configMap('settings')], {
+      token,
+      inputs: { timeout: '1h' },
+    })
 
     assertStatus(result, 'refused')
     assertMentions(result.summary, /configmap/i, /forbidden|403|permission|rights|not allowed/i)
@@ -50,9 +56,15 @@ scenarios('a Role in the namespace', () => {
 
   scenario('that cannot read pods still undoes a chart with a test pod', async (t) => {
     const token = await t.tokenFor(rules([...BY_NAME, 'list', 'watch']))
-    const check = pod('check', { run: 'true', annotations: hook('test', { 'helm.sh/hook-delete-policy': 'hook-succeeded' }) })
+    const check = pod('check', {
+      run: 'true',
+      annotations: hook('test', { 'helm.sh/hook-delete-policy': 'hook-succeeded' }),
+    })
 
-    assertStatus(await t.deploy([idleWeb(), job('seed', { run: CRASH }), check], { token }), 'removed')
+    assertStatus(
+      await t.deploy([idleWeb(), job('seed', { run: CRASH }), check], { token }),
+      'removed',
+    )
 
     await assertGone(t, 'deployment/web', 'job/seed')
   })

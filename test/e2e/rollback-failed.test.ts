@@ -1,5 +1,12 @@
 import assert from 'node:assert/strict'
-import { assertGone, assertMentions, assertRuns, assertStatus, remember, statuses } from '../support/assertions.ts'
+import {
+  assertGone,
+  assertMentions,
+  assertRuns,
+  assertStatus,
+  remember,
+  statuses,
+} from '../support/assertions.ts'
 import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { CRASH, broken, configMap, hook, idleWeb, job } from '../support/manifests.ts'
@@ -62,13 +69,22 @@ scenarios('a rollback that cannot finish says so', () => {
     await assertRuns(t, 3)
   })
 
-  scenario.helm3('and a rollback after that one still takes back what the failed revision added', async (t) => {
-    await t.given([configMap('settings', { a: '1' }), job('unmigrate', { run: CRASH, annotations: hook('pre-rollback') })])
-    assertStatus(await t.deploy([configMap('settings', { a: '1', b: 'poison' }), broken()]), 'rollback-failed')
+  scenario.helm3(
+    'and a rollback after that one still takes back what the failed revision added',
+    async (t) => {
+      await t.given([
+        configMap('settings', { a: '1' }),
+        job('unmigrate', { run: CRASH, annotations: hook('pre-rollback') }),
+      ])
+      assertStatus(
+        await t.deploy([configMap('settings', { a: '1', b: 'poison' }), broken()]),
+        'rollback-failed',
+      )
 
-    const inputs = { action: 'rollback', revision: 1, 'helm-args': '--no-hooks' }
-    assertStatus(await t.deploy(undefined, { inputs }), 'deployed')
+      const inputs = { action: 'rollback', revision: 1, 'helm-args': '--no-hooks' }
+      assertStatus(await t.deploy(undefined, { inputs }), 'deployed')
 
-    assert.deepEqual((await t.get('configmap/settings')).data, { a: '1' })
-  })
+      assert.deepEqual((await t.get('configmap/settings')).data, { a: '1' })
+    },
+  )
 })

@@ -1,5 +1,13 @@
 import assert from 'node:assert/strict'
-import { assertGone, assertMentions, assertPresent, assertRuns, assertStatus, remember, statuses } from '../support/assertions.ts'
+import {
+  assertGone,
+  assertMentions,
+  assertPresent,
+  assertRuns,
+  assertStatus,
+  remember,
+  statuses,
+} from '../support/assertions.ts'
 import { pathWithHelm } from '../support/cluster.ts'
 import { DENIED, helmWrites, isWrite } from '../support/fault-proxy.ts'
 import { gate } from '../support/gates.ts'
@@ -27,7 +35,10 @@ scenarios('the revision to return to', () => {
     await failWithPlainHelm(t)
     await failWithPlainHelm(t)
 
-    assertStatus(await t.deploy([idleWeb(3), broken()], { inputs: { 'history-max': 1 } }), 'rolled-back')
+    assertStatus(
+      await t.deploy([idleWeb(3), broken()], { inputs: { 'history-max': 1 } }),
+      'rolled-back',
+    )
     await assertRuns(t, 1)
 
     assertStatus(await t.deploy([idleWeb(3)], { inputs: { 'history-max': 2 } }), 'deployed')
@@ -79,48 +90,60 @@ scenarios('the revision to return to', () => {
 
     await assertRuns(t, 1)
     assert.deepEqual(await statuses(t), ['superseded', 'failed', 'deployed'])
-    assert(!t.proxy.requests.some((request) => isWrite(request) && request.url.includes('/secrets')), 'A Secret was written')
+    assert(
+      !t.proxy.requests.some((request) => isWrite(request) && request.url.includes('/secrets')),
+      'A Secret was written',
+    )
   })
 
-  scenario.both('with action: rollback is the good one before the current, or the one named', async (t) => {
-    await t.given([idleWeb()])
-    await failWithPlainHelm(t)
-    await t.given([idleWeb(3), configMap('kept', {}, KEEP), configMap('only-in-3')])
-    const assertSameObject = await remember(t, 'configmap/kept')
+  scenario.both(
+    'with action: rollback is the good one before the current, or the one named',
+    async (t) => {
+      await t.given([idleWeb()])
+      await failWithPlainHelm(t)
+      await t.given([idleWeb(3), configMap('kept', {}, KEEP), configMap('only-in-3')])
+      const assertSameObject = await remember(t, 'configmap/kept')
 
-    const result = await rollBack(t)
-    assertStatus(result, 'deployed')
-    assertMentions(result.summary, /web/)
-    await assertRuns(t, 1)
-    await assertGone(t, 'configmap/only-in-3')
+      const result = await rollBack(t)
+      assertStatus(result, 'deployed')
+      assertMentions(result.summary, /web/)
+      await assertRuns(t, 1)
+      await assertGone(t, 'configmap/only-in-3')
 
-    assertStatus(await rollBack(t, { revision: 3 }), 'deployed')
-    await assertRuns(t, 3)
-    await assertSameObject()
+      assertStatus(await rollBack(t, { revision: 3 }), 'deployed')
+      await assertRuns(t, 3)
+      await assertSameObject()
 
-    assertStatus(await rollBack(t, { revision: 99 }), 'refused')
-  })
+      assertStatus(await rollBack(t, { revision: 99 }), 'refused')
+    },
+  )
 
-  scenario('with action: rollback is waited for, and a failure costs no data and leaves nothing new', async (t) => {
-    await t.helm('install', RELEASE, t.chart([idleWeb(), broken(), configMap('only-in-1')]))
-    await t.create(volume(t.namespace))
-    await t.given([idleWeb(2), claim('data', { volumeName: t.namespace })])
-    const assertSameClaim = await remember(t, 'pvc/data')
+  scenario(
+    'with action: rollback is waited for, and a failure costs no data and leaves nothing new',
+    async (t) => {
+      await t.helm('install', RELEASE, t.chart([idleWeb(), broken(), configMap('only-in-1')]))
+      await t.create(volume(t.namespace))
+      await t.given([idleWeb(2), claim('data', { volumeName: t.namespace })])
+      const assertSameClaim = await remember(t, 'pvc/data')
 
-    const result = await rollBack(t, { revision: 1 })
+      const result = await rollBack(t, { revision: 1 })
 
-    assertStatus(result, 'rollback-failed')
-    assertMentions(result.summary, /broken/)
-    await assertSameClaim()
-    await assertGone(t, 'configmap/only-in-1')
-  })
+      assertStatus(result, 'rollback-failed')
+      assertMentions(result.summary, /broken/)
+      await assertSameClaim()
+      await assertGone(t, 'configmap/only-in-1')
+    },
+  )
 
-  scenario('`action: rollback` after a rollback goes further back, not to what already runs', async (t) => {
-    for (const version of [1, 2]) await t.given([idleWeb(version)])
-    assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+  scenario(
+    '`action: rollback` after a rollback goes further back, not to what already runs',
+    async (t) => {
+      for (const version of [1, 2]) await t.given([idleWeb(version)])
+      assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
 
-    assertStatus(await rollBack(t), 'deployed')
+      assertStatus(await rollBack(t), 'deployed')
 
-    await assertRuns(t, 1)
-  })
+      await assertRuns(t, 1)
+    },
+  )
 })

@@ -49,8 +49,16 @@ const STOPS = {
     evidence: [CRASH_LOG],
   },
   // Helm applies an Ingress last.
-  'half-way through applying': { objects: [ingress('web')], cause: /denied|Ingress/i, evidence: [/hosts need approval/] },
-  'in the wait': { objects: [broken()], cause: /broken/, evidence: [/InvalidImageName|invalid reference/] },
+  'half-way through applying': {
+    objects: [ingress('web')],
+    cause: /denied|Ingress/i,
+    evidence: [/hosts need approval/],
+  },
+  'in the wait': {
+    objects: [broken()],
+    cause: /broken/,
+    evidence: [/InvalidImageName|invalid reference/],
+  },
   'in a post hook': {
     objects: [
       job('migrate', { run: 'true', annotations: hook('pre-upgrade') }),
@@ -68,41 +76,68 @@ const STOPS = {
 }
 
 scenarios('rollback', () => {
-  scenario.both("replaces a StatefulSet's stuck pod, and neither its healthy pod nor a claim", async (t) => {
-    const chart = (options) => [
-      database('db', t.namespace, { ...options, spec: { replicas: 2 } }),
-      configMap('after-rollback', {}, hook('post-rollback')),
-    ]
-    await t.create(...[0, 1].map((index) => volume(`${t.namespace}-${index}`, { storageClassName: t.namespace })))
-    await t.given(chart())
-    const assertSameObjects = await remember(t, 'pod/db-0', 'pvc/data-db-0', 'pvc/data-db-1')
+  scenario.both(
+    "replaces a StatefulSet's stuck pod, and neither its healthy pod nor a claim",
+    async (t) => {
+      const chart = (options) => [
+        database('db', t.namespace, { ...options, spec: { replicas: 2 } }),
+        configMap('after-rollback', {}, hook('post-rollback')),
+      ]
+      await t.create(
+        ...[0, 1].map((index) =>
+          volume(`${t.namespace}-${index}`, { storageClassName: t.namespace }),
+        ),
+      )
+      await t.given(chart())
+      const assertSameObjects = await remember(t, 'pod/db-0', 'pvc/data-db-0', 'pvc/data-db-1')
 
-    assertStatus(await t.deploy(chart({ image: INVALID_IMAGE })), 'rolled-back')
+      assertStatus(await t.deploy(chart({ image: INVALID_IMAGE })), 'rolled-back')
 
-    await assertRuns(t, 1, 'statefulset/db')
-    await assertSameObjects()
-    await assertPresent(t, 'configmap/after-rollback')
-  })
+      await assertRuns(t, 1, 'statefulset/db')
+      await assertSameObjects()
+      await assertPresent(t, 'configmap/after-rollback')
+    },
+  )
 
-  scenario.both('keeps the data that the failed revision dropped, which a good one then prunes', async (t) => {
-    const annex = `${t.namespace}-annex`
-    const holders = ['pvc/data', `pv/${t.namespace}`, `crd/widgets.${t.group}`, `namespace/${annex}`]
-    for (const name of holders) t.defer(() => t.delete(name))
-    await t.given([idleWeb(), volume(t.namespace), claim('data', { volumeName: t.namespace }), crd(t.group), namespace(annex)])
-    const assertSameObjects = await remember(t, ...holders)
+  scenario.both(
+    'keeps the data that the failed revision dropped, which a good one then prunes',
+    async (t) => {
+      const annex = `${t.namespace}-annex`
+      const holders = [
+        'pvc/data',
+        `pv/${t.namespace}`,
+        `crd/widgets.${t.group}`,
+        `namespace/${annex}`,
+      ]
+      for (const name of holders) t.defer(() => t.delete(name))
+      await t.given([
+        idleWeb(),
+        volume(t.namespace),
+        claim('data', { volumeName: t.namespace }),
+        crd(t.group),
+        namespace(annex),
+      ])
+      const assertSameObjects = await remember(t, ...holders)
 
-    assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
-    await assertSameObjects()
-    for (const name of holders) assert.equal((await t.get(name)).metadata.annotations['helm.sh/resource-policy'], undefined, name)
+      assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
+      await assertSameObjects()
+      for (const name of holders)
+        assert.equal(
+          (await t.get(name)).metadata.annotations['helm.sh/resource-policy'],
+          undefined,
+          name,
+        )
 
-    assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
-    await assertDeleted(t, ...holders)
-  })
+      assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
+      await assertDeleted(t, ...holders)
+    },
+  )
 
   for (const [where, { objects, inputs, cause, evidence }] of Object.entries(STOPS)) {
     scenario.both(`undoes an upgrade that stopped ${where}`, async (t) => {
       await t.given([idleWeb(), configMap('old')])
-      t.proxy.rule = (request) => (helmWrites('ingresses')(request) && request.method !== 'DELETE' ? DENIED : undefined)
+      t.proxy.rule = (request) =>
+        helmWrites('ingresses')(request) && request.method !== 'DELETE' ? DENIED : undefined
 
       const result = await t.deploy([idleWeb(2), configMap('new'), ...objects], { inputs })
 
@@ -129,7 +164,9 @@ scenarios('rollback', () => {
     await t.helm('install', RELEASE, t.chart([idleWeb(), unschedulable()]))
 
     assertStatus(
-      await t.deploy([idleWeb(2), unschedulable(), job('seed', { run: CRASH })], { inputs: { timeout: '1h' } }),
+      await t.deploy([idleWeb(2), unschedulable(), job('seed', { run: CRASH })], {
+        inputs: { timeout: '1h' },
+      }),
       'rolled-back',
     )
 
@@ -139,7 +176,10 @@ scenarios('rollback', () => {
   scenario('is left out when turned off, and the next deploy still works', async (t) => {
     await t.given([idleWeb()])
 
-    assertStatus(await t.deploy([idleWeb(2), broken()], { inputs: { 'rollback-on-failure': false } }), 'failed')
+    assertStatus(
+      await t.deploy([idleWeb(2), broken()], { inputs: { 'rollback-on-failure': false } }),
+      'failed',
+    )
 
     await assertPresent(t, 'deployment/broken')
     assert.equal((await statuses(t)).at(-1), 'failed')
@@ -148,19 +188,26 @@ scenarios('rollback', () => {
     await assertGone(t, 'deployment/broken')
   })
 
-  scenario.both('takes a workload off the service account that the failed revision gave it, as does an upgrade', async (t) => {
-    const account = object('v1', 'ServiceAccount', 'runner')
-    const bound = deployment('web', { spec: { replicas: 0 }, pod: { serviceAccountName: 'runner' } })
-    const accountInUse = async () => (await t.get('deployment/web')).spec.template.spec.serviceAccountName
-    await t.given([idleWeb()])
+  scenario.both(
+    'takes a workload off the service account that the failed revision gave it, as does an upgrade',
+    async (t) => {
+      const account = object('v1', 'ServiceAccount', 'runner')
+      const bound = deployment('web', {
+        spec: { replicas: 0 },
+        pod: { serviceAccountName: 'runner' },
+      })
+      const accountInUse = async () =>
+        (await t.get('deployment/web')).spec.template.spec.serviceAccountName
+      await t.given([idleWeb()])
 
-    assertStatus(await t.deploy([bound, account, broken()]), 'rolled-back')
-    assert.equal(await accountInUse(), undefined)
+      assertStatus(await t.deploy([bound, account, broken()]), 'rolled-back')
+      assert.equal(await accountInUse(), undefined)
 
-    assertStatus(await t.deploy([bound, account]), 'deployed')
-    assertStatus(await t.deploy([idleWeb()]), 'deployed')
-    assert.equal(await accountInUse(), undefined)
-  })
+      assertStatus(await t.deploy([bound, account]), 'deployed')
+      assertStatus(await t.deploy([idleWeb()]), 'deployed')
+      assert.equal(await accountInUse(), undefined)
+    },
+  )
 
   scenario('is not needed when an upgrade cures a StatefulSet that was left stuck', async (t) => {
     await t.given([statefulSet('db')])
@@ -172,15 +219,22 @@ scenarios('rollback', () => {
     await assertRuns(t, 3, 'statefulset/db')
   })
 
-  scenario.both('takes back a key added through stringData, and a change of strategy', async (t) => {
-    const web = (type) => deployment('web', { spec: { replicas: 0, strategy: { type } } })
-    await t.given([web('Recreate'), secret('login', { user: 'a' })])
-    await t.patch('secret/login', { stringData: { older: 'b' } })
+  scenario.both(
+    'takes back a key added through stringData, and a change of strategy',
+    async (t) => {
+      const web = (type) => deployment('web', { spec: { replicas: 0, strategy: { type } } })
+      await t.given([web('Recreate'), secret('login', { user: 'a' })])
+      await t.patch('secret/login', { stringData: { older: 'b' } })
 
-    const failing = [web('RollingUpdate'), secret('login', { user: 'c', older: 'b', poison: 'd' }), broken()]
-    assertStatus(await t.deploy(failing), 'rolled-back')
+      const failing = [
+        web('RollingUpdate'),
+        secret('login', { user: 'c', older: 'b', poison: 'd' }),
+        broken(),
+      ]
+      assertStatus(await t.deploy(failing), 'rolled-back')
 
-    assert.deepEqual((await t.get('secret/login')).data, { user: btoa('a'), older: btoa('b') })
-    assert.deepEqual((await t.get('deployment/web')).spec.strategy, { type: 'Recreate' })
-  })
+      assert.deepEqual((await t.get('secret/login')).data, { user: btoa('a'), older: btoa('b') })
+      assert.deepEqual((await t.get('deployment/web')).spec.strategy, { type: 'Recreate' })
+    },
+  )
 })

@@ -1,21 +1,34 @@
 import assert from 'node:assert/strict'
-import { assertDeleted, assertMentions, assertStatus, assertWarns, remember } from '../support/assertions.ts'
+import {
+  assertDeleted,
+  assertMentions,
+  assertStatus,
+  assertWarns,
+  remember,
+} from '../support/assertions.ts'
 import { isWrite } from '../support/fault-proxy.ts'
 import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
 import { database, volume } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
-const SHEDDING = { persistentVolumeClaimRetentionPolicy: { whenScaled: 'Delete' }, podManagementPolicy: 'Parallel' }
+const SHEDDING = {
+  persistentVolumeClaimRetentionPolicy: { whenScaled: 'Delete' },
+  podManagementPolicy: 'Parallel',
+}
 const db = (t, replicas) => database('db', t.namespace, { spec: { ...SHEDDING, replicas } })
-const ownersOf = async (t, claim) => (await t.get(claim)).metadata.ownerReferences?.map(({ kind }) => kind) ?? []
+const ownersOf = async (t, claim) =>
+  (await t.get(claim)).metadata.ownerReferences?.map(({ kind }) => kind) ?? []
 
 function createVolumes(t) {
-  return t.create(...[0, 1].map((index) => volume(`${t.namespace}-${index}`, { storageClassName: t.namespace })))
+  return t.create(
+    ...[0, 1].map((index) => volume(`${t.namespace}-${index}`, { storageClassName: t.namespace })),
+  )
 }
 
 /** Until the garbage collector has dealt with the claims of the pod that was shed. */
 function untilCollected(t, run?) {
-  const isOwned = async () => (await t.get('pvc/data-db-1'))?.metadata.ownerReferences?.some(({ kind }) => kind === 'Pod')
+  const isOwned = async () =>
+    (await t.get('pvc/data-db-1'))?.metadata.ownerReferences?.some(({ kind }) => kind === 'Pod')
   return t.until(async () => !(await t.get('pod/db-1')) && !(await isOwned()), run)
 }
 
@@ -67,20 +80,23 @@ scenarios('the claim of a pod that a StatefulSet sheds, and is set to delete', (
     assert.deepEqual(await ownersOf(t, 'pvc/data-db-1'), [])
   })
 
-  scenario('is left and listed by a manual rollback, and is then no business of a deploy', async (t) => {
-    await createVolumes(t)
-    await t.given([db(t, 1)])
-    await t.given([db(t, 2)])
-    const assertSameClaim = await remember(t, 'pvc/data-db-1')
+  scenario(
+    'is left and listed by a manual rollback, and is then no business of a deploy',
+    async (t) => {
+      await createVolumes(t)
+      await t.given([db(t, 1)])
+      await t.given([db(t, 2)])
+      const assertSameClaim = await remember(t, 'pvc/data-db-1')
 
-    const result = await t.deploy(undefined, { inputs: { action: 'rollback' } })
-    assertStatus(result, 'deployed')
-    assertMentions(result.summary, /data-db-1.*may hold data/)
-    await untilCollected(t)
+      const result = await t.deploy(undefined, { inputs: { action: 'rollback' } })
+      assertStatus(result, 'deployed')
+      assertMentions(result.summary, /data-db-1.*may hold data/)
+      await untilCollected(t)
 
-    assertStatus(await t.deploy([db(t, 1)]), 'deployed')
-    await assertSameClaim()
-  })
+      assertStatus(await t.deploy([db(t, 1)]), 'deployed')
+      await assertSameClaim()
+    },
+  )
 
   scenario('is warned of without the right to keep it', async (t) => {
     await createVolumes(t)

@@ -27,7 +27,8 @@ function commandsIn(log: string): string[] {
   const commands = []
   let resume
   for (const line of log.split(/[\r\n]/)) {
-    const [, name, data] = /^\s*::([\w-]+).*?::(.*)/.exec(line) ?? /##\[([\w-]+).*?\](.*)/.exec(line) ?? []
+    const [, name, data] =
+      /^\s*::([\w-]+).*?::(.*)/.exec(line) ?? /##\[([\w-]+).*?\](.*)/.exec(line) ?? []
     if (!name) continue
     if (resume) resume = name === resume ? undefined : resume
     else if (name === 'stop-commands') resume = data
@@ -42,7 +43,9 @@ function assertInert(log: string, ...pages: string[]): void {
     [],
   )
   for (const page of pages) {
-    const outsideCode = marked.parse(page, { async: false, gfm: true }).replace(/<code[^]*?<\/code>/g, '')
+    const outsideCode = marked
+      .parse(page, { async: false, gfm: true })
+      .replace(/<code[^]*?<\/code>/g, '')
     assert.doesNotMatch(outsideCode, /<h1>forged|<img[^>]*forged|>link<\/a>|(?<!\w)@forged/)
   }
 }
@@ -58,7 +61,9 @@ scenarios("other people's text", () => {
   })
 
   scenario("a chart's notes, errors and diff, and a branch's name", async (t) => {
-    const pull = new PullRequest(t, await GitHub.start(t), { branch: 'fix/`<img/src=forged>`-@forged' })
+    const pull = new PullRequest(t, await GitHub.start(t), {
+      branch: 'fix/`<img/src=forged>`-@forged',
+    })
     const withNotes = t.chart([ECHO], { files: { 'templates/NOTES.txt': TEXT } })
     const deployed = await pull.preview(withNotes, {}, { RUNNER_DEBUG: '1' })
     assertStatus(deployed, 'deployed')
@@ -68,7 +73,9 @@ scenarios("other people's text", () => {
     assertStatus(refused, 'refused')
     assertInert(refused.log, refused.summary, pull.comment)
 
-    const planned = await pull.run([configMap('page', { text: TEXT.replace('\r', '\n') })], { 'dry-run': true })
+    const planned = await pull.run([configMap('page', { text: TEXT.replace('\r', '\n') })], {
+      'dry-run': true,
+    })
     assertStatus(planned, 'planned')
     assert.match(planned.summary, /the last line/)
     assertInert(planned.log, planned.summary, ...pull.comments.map(({ body }) => body))

@@ -19,13 +19,20 @@ const DEBUG = { RUNNER_DEBUG: '1' }
 const newMarker = (): string => `m${randomBytes(16).toString('hex')}`
 
 /** Everything that a run wrote, by place. The lines that register the runner's masks hold secrets by design. */
-function written({ log, summary, outputs, report, state, temp }: Result, github?: GitHub): Record<string, string> {
-  const files = readdirSync(temp, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())
+function written(
+  { log, summary, outputs, report, state, temp }: Result,
+  github?: GitHub,
+): Record<string, string> {
+  const files = readdirSync(temp, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  )
   return {
     log: log.replace(/^::add-mask::.*$/gm, ''),
     summary,
     'outputs, report or state': JSON.stringify([outputs, report, state]),
-    'files left behind': files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')).join('\n'),
+    'files left behind': files
+      .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8'))
+      .join('\n'),
     'requests to GitHub': JSON.stringify(github?.requests ?? []),
   }
 }
@@ -42,71 +49,100 @@ function assertHidden(markers: Record<string, string>, places: Record<string, st
 }
 
 /** Puts a `helm` first on the PATH that notes its arguments, and the permissions of files that hold the marker. */
-function observeHelm(t: Trial, marker: string): { PATH: string; read: (name: 'arguments' | 'modes') => string } {
+function observeHelm(
+  t: Trial,
+  marker: string,
+): { PATH: string; read: (name: 'arguments' | 'modes') => string } {
   const script = `#!/bin/sh
 echo "$@" >>${t.file('observed/arguments', '')}
 grep -rlF ${marker} "$RUNNER_TEMP" 2>/dev/null | while read -r file; do ls -l "$file"; done >>${t.file('observed/modes', '')}
 PATH='${t.env.PATH}' exec helm "$@"
 `
   t.file('observed/helm', script, 0o700)
-  return { PATH: `${t.dir}/observed:${t.env.PATH}`, read: (name) => readFileSync(join(t.dir, 'observed', name), 'utf8') }
+  return {
+    PATH: `${t.dir}/observed:${t.env.PATH}`,
+    read: (name) => readFileSync(join(t.dir, 'observed', name), 'utf8'),
+  }
 }
 
 scenarios('secrets', () => {
-  scenario.both('no secret that a failing pod prints is in anything that the action writes', async (t) => {
-    const markers = {
-      INLINE: newMarker(),
-      FILE: newMarker(),
-      RELEASE: newMarker(),
-      OUTSIDE: newMarker(),
-      MOUNTED: newMarker(),
-      TOKEN: ADMIN_TOKEN,
-    }
-    await t.create(secret('outside', { OUTSIDE: markers.OUTSIDE }), secret('mounted', { key: markers.MOUNTED }))
-    const run = `MOUNTED=$(cat /mounted/key)
+  scenario.both(
+    'no secret that a failing pod prints is in anything that the action writes',
+    async (t) => {
+      const markers = {
+        INLINE: newMarker(),
+        FILE: newMarker(),
+        RELEASE: newMarker(),
+        OUTSIDE: newMarker(),
+        MOUNTED: newMarker(),
+        TOKEN: ADMIN_TOKEN,
+      }
+      await t.create(
+        secret('outside', { OUTSIDE: markers.OUTSIDE }),
+        secret('mounted', { key: markers.MOUNTED }),
+      )
+      const run = `MOUNTED=$(cat /mounted/key)
       all="$INLINE $FILE $RELEASE $OUTSIDE $MOUNTED $TOKEN"
       for i in $(seq 100); do printf '%s ' $all; done; echo
       for value in $all; do echo "plain $value"; printf %s "$value" | base64; done
       echo "printed $(echo $all | wc -w) values"; echo "$all" >/dev/termination-log; exit 1`
-    const values = { INLINE: '{{ .Values.inline }}', FILE: '{{ .Values.nested.file }}', TOKEN: ADMIN_TOKEN }
-    const container = {
-      env: Object.entries(values).map(([name, value]) => ({ name, value })),
-      envFrom: ['own', 'outside'].map((name) => ({ secretRef: { name } })),
-      volumeMounts: [{ name: 'mounted', mountPath: '/mounted' }],
-    }
-    const pod = { volumes: [{ name: 'mounted', secret: { secretName: 'mounted' } }] }
-    const github = await GitHub.start(t)
-    const pull = new PullRequest(t, github)
-    const inputs = {
-      release: 'shop',
-      namespace: t.namespace,
-      'secret-values': `inline: ${markers.INLINE}`,
-      'secret-value-files': t.file('secret.yaml', `nested:\n  file: ${markers.FILE}`),
-      kubeconfig: readFileSync(t.kubeconfig(), 'utf8'),
-    }
-    const first = await pull.preview([ECHO], inputs, DEBUG)
-    assertStatus(first, 'deployed')
-    assertHidden(markers, written(first))
+      const values = {
+        INLINE: '{{ .Values.inline }}',
+        FILE: '{{ .Values.nested.file }}',
+        TOKEN: ADMIN_TOKEN,
+      }
+      const container = {
+        env: Object.entries(values).map(([name, value]) => ({ name, value })),
+        envFrom: ['own', 'outside'].map((name) => ({ secretRef: { name } })),
+        volumeMounts: [{ name: 'mounted', mountPath: '/mounted' }],
+      }
+      const pod = { volumes: [{ name: 'mounted', secret: { secretName: 'mounted' } }] }
+      const github = await GitHub.start(t)
+      const pull = new PullRequest(t, github)
+      const inputs = {
+        release: 'shop',
+        namespace: t.namespace,
+        'secret-values': `inline: ${markers.INLINE}`,
+        'secret-value-files': t.file('secret.yaml', `nested:\n  file: ${markers.FILE}`),
+        kubeconfig: readFileSync(t.kubeconfig(), 'utf8'),
+      }
+      const first = await pull.preview([ECHO], inputs, DEBUG)
+      assertStatus(first, 'deployed')
+      assertHidden(markers, written(first))
 
-    const result = await pull
-      .push()
-      .preview([ECHO, secret('own', { RELEASE: markers.RELEASE }), job('leak', { run, container, pod })], inputs, DEBUG)
-    assertStatus(result, 'rolled-back')
-    assert.match(result.summary, /printed 6 values/)
-    assert.match(pull.comment, /leak/)
-    assertHidden(markers, { ...written(result, github), history: JSON.stringify(await t.history('shop-pr-7')) })
-  })
+      const result = await pull
+        .push()
+        .preview(
+          [ECHO, secret('own', { RELEASE: markers.RELEASE }), job('leak', { run, container, pod })],
+          inputs,
+          DEBUG,
+        )
+      assertStatus(result, 'rolled-back')
+      assert.match(result.summary, /printed 6 values/)
+      assert.match(pull.comment, /leak/)
+      assertHidden(markers, {
+        ...written(result, github),
+        history: JSON.stringify(await t.history('shop-pr-7')),
+      })
+    },
+  )
 
-  scenario.both("a Secret that the cluster's refusal quotes is hidden, in the history too", async (t) => {
-    await t.given([ECHO])
-    const marker = newMarker()
-    // The API server quotes an invalid label value. With validation off, that happens in mid-upgrade.
-    const quoted = { ...secret('own', { password: marker }), metadata: { name: 'own', labels: { quoted: `${marker}!` } } }
-    const result = await t.deploy([ECHO, quoted], { inputs: { validate: 'off' }, env: DEBUG })
-    assertStatus(result, 'rolled-back')
-    assert.match(result.outputs.reason, /invalid/i)
-    assertHidden({ marker }, { ...written(result), history: JSON.stringify(await t.history()) })
-  })
+  scenario.both(
+    "a Secret that the cluster's refusal quotes is hidden, in the history too",
+    async (t) => {
+      await t.given([ECHO])
+      const marker = newMarker()
+      // The API server quotes an invalid label value. With validation off, that happens in mid-upgrade.
+      const quoted = {
+        ...secret('own', { password: marker }),
+        metadata: { name: 'own', labels: { quoted: `${marker}!` } },
+      }
+      const result = await t.deploy([ECHO, quoted], { inputs: { validate: 'off' }, env: DEBUG })
+      assertStatus(result, 'rolled-back')
+      assert.match(result.outputs.reason, /invalid/i)
+      assertHidden({ marker }, { ...written(result), history: JSON.stringify(await t.history()) })
+    },
+  )
 
   scenario('secrets reach Helm through private files, never through arguments', async (t) => {
     const repository = await ChartRepository.start(t, ['1.0.0'], { login: true })
@@ -125,24 +161,39 @@ scenarios('secrets', () => {
     assert.deepEqual((await echoed(t)).values, { password: marker })
     assert.match(helm.read('arguments'), /upgrade|install/)
     assert.doesNotMatch(helm.read('modes'), /^-...(?!------)/m)
-    assertHidden({ marker, password, ADMIN_TOKEN }, { ...written(result), arguments: helm.read('arguments') })
+    assertHidden(
+      { marker, password, ADMIN_TOKEN },
+      { ...written(result), arguments: helm.read('arguments') },
+    )
   })
 
-  scenario('a secret is hidden in a diff, in a template error, and in an error about its own YAML', async (t) => {
-    const marker = newMarker()
-    const github = await GitHub.start(t)
-    const pull = new PullRequest(t, github)
-    const values = `password: ${marker}`
-    const runs: [template: string, values: string, status: string, shown: RegExp][] = [
-      [ECHO, values, 'planned', /password/],
-      ['{{ fail (printf "too weak: %s %s" .Values.password (b64enc .Values.password)) }}', values, 'refused', /too weak/],
-      [ECHO, `${values}\n  broken: [${marker}`, 'refused', /secret-values/],
-    ]
-    for (const [template, values, status, shown] of runs) {
-      const result = await pull.run([template], { 'secret-values': values, 'dry-run': true }, DEBUG)
-      assertStatus(result, status)
-      assert.match(result.summary, shown)
-      assertHidden({ marker }, written(result, github))
-    }
-  })
+  scenario(
+    'a secret is hidden in a diff, in a template error, and in an error about its own YAML',
+    async (t) => {
+      const marker = newMarker()
+      const github = await GitHub.start(t)
+      const pull = new PullRequest(t, github)
+      const values = `password: ${marker}`
+      const runs: [template: string, values: string, status: string, shown: RegExp][] = [
+        [ECHO, values, 'planned', /password/],
+        [
+          '{{ fail (printf "too weak: %s %s" .Values.password (b64enc .Values.password)) }}',
+          values,
+          'refused',
+          /too weak/,
+        ],
+        [ECHO, `${values}\n  broken: [${marker}`, 'refused', /secret-values/],
+      ]
+      for (const [template, values, status, shown] of runs) {
+        const result = await pull.run(
+          [template],
+          { 'secret-values': values, 'dry-run': true },
+          DEBUG,
+        )
+        assertStatus(result, status)
+        assert.match(result.summary, shown)
+        assertHidden({ marker }, written(result, github))
+      }
+    },
+  )
 })

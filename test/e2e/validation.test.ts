@@ -8,7 +8,15 @@ import {
   assertWarns,
   statuses,
 } from '../support/assertions.ts'
-import { configMap, crd, deployment, idleWeb, image, namespace, widget } from '../support/manifests.ts'
+import {
+  configMap,
+  crd,
+  deployment,
+  idleWeb,
+  image,
+  namespace,
+  widget,
+} from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const webWith = (spec) => deployment('web', { version: 2, spec: { replicas: 0, ...spec } })
@@ -20,19 +28,30 @@ async function assertUntouched(t) {
 }
 
 scenarios('validation before any change', () => {
-  scenario.both('refuses an unknown, mistyped or invalid field, naming the template, the object and the field', async (t) => {
-    await t.given([idleWeb()])
-    for (const [field, value] of Object.entries({ minReadySecond: 3, paused: 'maybe', revisionHistoryLimit: -1 })) {
-      const result = await t.deploy([configMap('new')], { files: { 'templates/frontend.yaml': webWith({ [field]: value }) } })
+  scenario.both(
+    'refuses an unknown, mistyped or invalid field, naming the template, the object and the field',
+    async (t) => {
+      await t.given([idleWeb()])
+      for (const [field, value] of Object.entries({
+        minReadySecond: 3,
+        paused: 'maybe',
+        revisionHistoryLimit: -1,
+      })) {
+        const result = await t.deploy([configMap('new')], {
+          files: { 'templates/frontend.yaml': webWith({ [field]: value }) },
+        })
 
-      assertStatus(result, 'refused')
-      assertMentions(result.summary, /frontend\.yaml/, /Deployment.{0,5}web/, new RegExp(field))
-      await assertUntouched(t)
-    }
-  })
+        assertStatus(result, 'refused')
+        assertMentions(result.summary, /frontend\.yaml/, /Deployment.{0,5}web/, new RegExp(field))
+        await assertUntouched(t)
+      }
+    },
+  )
 
   scenario.helm3('only warns with validate: warn', async (t) => {
-    const result = await t.deploy([webWith({ minReadySecond: 3 })], { inputs: { validate: 'warn' } })
+    const result = await t.deploy([webWith({ minReadySecond: 3 })], {
+      inputs: { validate: 'warn' },
+    })
 
     assertStatus(result, 'deployed')
     assertWarns(result, /minReadySecond/)
@@ -42,7 +61,11 @@ scenarios('validation before any change', () => {
     const annex = `${t.namespace}-annex`
     t.defer(() => t.delete(`namespace/${annex}`))
     const inAnnex = { ...configMap('settings'), metadata: { name: 'settings', namespace: annex } }
-    const chart = [namespace(annex), inAnnex, widget(t.group, 'one', {}, { 'steady-helm/wait': 'false' })]
+    const chart = [
+      namespace(annex),
+      inAnnex,
+      widget(t.group, 'one', {}, { 'steady-helm/wait': 'false' }),
+    ]
 
     assertStatus(await t.deploy(chart, { crds: [crd(t.group)] }), 'deployed')
 
@@ -60,7 +83,10 @@ scenarios('validation before any change', () => {
     assertStatus(result, 'refused')
     assertMentions(result.summary, /replicas/, /force-conflicts/)
     await assertUntouched(t)
-    assertStatus(await t.deploy(chart, { inputs: { 'helm-args': '--force-conflicts' } }), 'deployed')
+    assertStatus(
+      await t.deploy(chart, { inputs: { 'helm-args': '--force-conflicts' } }),
+      'deployed',
+    )
     await assertRuns(t, 2)
   })
 })

@@ -7,7 +7,8 @@ import { broken, deployment } from '../support/manifests.ts'
 import { output } from '../support/process.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
-const WITHOUT_DOCKER = '-P ubuntu-latest=-self-hosted --action-offline-mode --no-cache-server --container-daemon-socket -'
+const WITHOUT_DOCKER =
+  '-P ubuntu-latest=-self-hosted --action-offline-mode --no-cache-server --container-daemon-socket -'
 
 /** Makes a repository with the workflow, two charts, and only those files of the action that a runner needs. */
 async function repository(t) {
@@ -19,11 +20,14 @@ async function repository(t) {
     good: t.chart([deployment('web')]),
     bad: t.chart([deployment('web'), broken()]),
   }
-  for (const [name, source] of Object.entries(contents)) cpSync(source, join(cwd, name), { recursive: true })
+  for (const [name, source] of Object.entries(contents))
+    cpSync(source, join(cwd, name), { recursive: true })
   const git = (command) => output('git', command.split(' '), { cwd, env: t.env })
   await git('init --initial-branch=main')
   await git('remote add origin https://github.com/acme/shop')
-  await git('-c user.name=Test -c user.email=test@example.test commit --allow-empty --message=Start')
+  await git(
+    '-c user.name=Test -c user.email=test@example.test commit --allow-empty --message=Start',
+  )
   return cwd
 }
 
@@ -32,10 +36,24 @@ scenarios('a workflow file', () => {
   scenario(
     'runs through act from a copy with no node_modules, and a later step reads the outputs',
     async (t) => {
-      const settings = ['-s', 'GITHUB_TOKEN=dummy', '--var', `NAMESPACE=${t.namespace}`, '--var', `KUBECONFIG=${t.kubeconfig()}`]
-      const options = { cwd: await repository(t), env: { ACT_DISABLE_VERSION_CHECK: '1', KUBECONFIG: undefined } }
+      const settings = [
+        '-s',
+        'GITHUB_TOKEN=dummy',
+        '--var',
+        `NAMESPACE=${t.namespace}`,
+        '--var',
+        `KUBECONFIG=${t.kubeconfig()}`,
+      ]
+      const options = {
+        cwd: await repository(t),
+        env: { ACT_DISABLE_VERSION_CHECK: '1', KUBECONFIG: undefined },
+      }
 
-      const { ok, log } = await t.spawn('act', ['push', ...WITHOUT_DOCKER.split(' '), ...settings], options).finished
+      const { ok, log } = await t.spawn(
+        'act',
+        ['push', ...WITHOUT_DOCKER.split(' '), ...settings],
+        options,
+      ).finished
 
       assert(ok, 'The workflow failed')
       assert.match(log, new RegExp(`good: success deployed shop ${t.namespace} 1\\b`))

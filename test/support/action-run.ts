@@ -34,8 +34,12 @@ function githubContext() {
 function inputVariables(declared, given) {
   const unknown = Object.keys(given).filter((name) => !(name in declared))
   if (unknown.length > 0) throw new Error(`action.yml does not declare ${unknown.join(', ')}`)
-  const evaluate = (text) => `${text ?? ''}`.replace('${{ github.token }}', GITHUB_TOKEN).replace(/\$\{\{.*?\}\}/g, '')
-  const variable = ([name, input]) => [`INPUT_${name.toUpperCase()}`, `${given[name] ?? evaluate(input.default)}`]
+  const evaluate = (text) =>
+    `${text ?? ''}`.replace('${{ github.token }}', GITHUB_TOKEN).replace(/\$\{\{.*?\}\}/g, '')
+  const variable = ([name, input]) => [
+    `INPUT_${name.toUpperCase()}`,
+    `${given[name] ?? evaluate(input.default)}`,
+  ]
   return Object.fromEntries(Object.entries(declared).map(variable))
 }
 
@@ -65,20 +69,34 @@ export class ActionRun {
   constructor({ inputs, env, dir, cwd = dir, nodeArgs = [], onOutput }) {
     const { inputs: declared, runs } = load(readFileSync(join(ROOT, 'action.yml'), 'utf8'))
     const folder = mkdtempSync(join(dir, 'step-'))
-    const files = ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'ENV', 'PATH'].map((name) => [`GITHUB_${name}`, join(folder, name)])
+    const files = ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'ENV', 'PATH'].map((name) => [
+      `GITHUB_${name}`,
+      join(folder, name),
+    ])
     for (const [, path] of files) writeFileSync(path, '')
     mkdirSync(join(folder, 'temp'))
-    const runner = { ...Object.fromEntries(files), GITHUB_WORKSPACE: cwd, RUNNER_TEMP: join(folder, 'temp') }
+    const runner = {
+      ...Object.fromEntries(files),
+      GITHUB_WORKSPACE: cwd,
+      RUNNER_TEMP: join(folder, 'temp'),
+    }
     this.env = { ...githubContext(), ...runner, ...env, ...inputVariables(declared, inputs) }
     const collect = (text) => {
       this.log += text
       onOutput?.(text)
     }
     this.#launch = (args, more) => {
-      this.#step = new Process(process.execPath, args, { env: { ...this.env, ...more }, cwd, onOutput: collect })
+      this.#step = new Process(process.execPath, args, {
+        env: { ...this.env, ...more },
+        cwd,
+        onOutput: collect,
+      })
       return this.#step.finished
     }
-    this.finished = this.#run([...nodeArgs, join(ROOT, runs.main)], [join(ROOT, runs.post)]).finally(() => (this.running = false))
+    this.finished = this.#run(
+      [...nodeArgs, join(ROOT, runs.main)],
+      [join(ROOT, runs.post)],
+    ).finally(() => (this.running = false))
   }
 
   /** Signals the running step's node alone, as a runner does. */
@@ -94,7 +112,11 @@ export class ActionRun {
   /** Cancels the step with a runner's signals and pauses. Resolves with the last signal that was needed. */
   async cancel() {
     const step = this.#step
-    for (const [signal, grace] of Object.entries({ SIGINT: 7500, SIGTERM: 2500, SIGKILL: 60_000 })) {
+    for (const [signal, grace] of Object.entries({
+      SIGINT: 7500,
+      SIGTERM: 2500,
+      SIGKILL: 60_000,
+    })) {
       step.signal(signal)
       await Promise.race([step.finished, sleep(grace, undefined, { ref: false })])
       if (!step.running) return signal
@@ -118,7 +140,9 @@ export class ActionRun {
     const started = performance.now()
     const main = await Promise.race([this.#launch(mainArgs), this.#givenUp.promise])
     const state = commandFile(this.env.GITHUB_STATE)
-    const saved = Object.fromEntries(Object.entries(state).map(([name, value]) => [`STATE_${name}`, value]))
+    const saved = Object.fromEntries(
+      Object.entries(state).map(([name, value]) => [`STATE_${name}`, value]),
+    )
     const post = this.#lost ? { ok: false, log: '' } : await this.#launch(postArgs, saved)
     const outputs = commandFile(this.env.GITHUB_OUTPUT)
     return {
@@ -127,7 +151,9 @@ export class ActionRun {
       postLog: post.log,
       outputs,
       summary: readFileSync(this.env.GITHUB_STEP_SUMMARY, 'utf8'),
-      report: existsSync(outputs.report ?? '') ? JSON.parse(readFileSync(outputs.report, 'utf8')) : undefined,
+      report: existsSync(outputs.report ?? '')
+        ? JSON.parse(readFileSync(outputs.report, 'utf8'))
+        : undefined,
       state,
       temp: this.env.RUNNER_TEMP,
       seconds: (performance.now() - started) / 1000,

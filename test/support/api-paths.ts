@@ -17,7 +17,11 @@ const CLUSTER_WIDE = {
   'apis/rbac.authorization.k8s.io/v1': 'clusterroles clusterrolebindings',
   'apis/storage.k8s.io/v1': 'storageclasses',
 }
-const SHORT = { pvc: 'persistentvolumeclaims', pv: 'persistentvolumes', crd: 'customresourcedefinitions' }
+const SHORT = {
+  pvc: 'persistentvolumeclaims',
+  pv: 'persistentvolumes',
+  crd: 'customresourcedefinitions',
+}
 
 /** `what` is a kind, singular or plural, with an optional `/name`. Widgets are the custom kind of `group`. */
 export function apiPath(what, { namespace, group }) {

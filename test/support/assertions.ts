@@ -6,8 +6,16 @@ const PASSING = ['deployed', 'planned', 'uninstalled', 'skipped']
 
 /** The run ended in this status, the step passed or failed to match, and nothing crashed. */
 export function assertStatus({ ok, outputs, log }, status) {
-  assert.equal(outputs.status, status, `The status is ${outputs.status}, not ${status}. The reason given: ${outputs.reason}`)
-  assert.equal(ok, PASSING.includes(status), `The step ${ok ? 'passed' : 'failed'} with the status ${status}`)
+  assert.equal(
+    outputs.status,
+    status,
+    `The status is ${outputs.status}, not ${status}. The reason given: ${outputs.reason}`,
+  )
+  assert.equal(
+    ok,
+    PASSING.includes(status),
+    `The step ${ok ? 'passed' : 'failed'} with the status ${status}`,
+  )
   assert.doesNotMatch(log, /^\s+at .+:\d+:\d+\)?$/m, 'The log holds a stack trace')
 }
 
@@ -19,7 +27,10 @@ export function annotations({ log }, level) {
 
 export function isRolledOut({ metadata, spec, status }) {
   const counts = [status.replicas, status.updatedReplicas, status.availableReplicas]
-  return status.observedGeneration === metadata.generation && counts.every((count = 0) => count === spec.replicas)
+  return (
+    status.observedGeneration === metadata.generation &&
+    counts.every((count = 0) => count === spec.replicas)
+  )
 }
 
 /** The statuses in `helm history`, oldest first. */
@@ -28,17 +39,24 @@ export const statuses = async (t) => (await t.history()).map(({ status }) => sta
 /** The newest revision is the only deployed one, and none is pending. */
 export async function assertSettled(t) {
   const all = await statuses(t)
-  const settled = all.at(-1) === 'deployed' && all.slice(0, -1).every((status) => !/^(deployed|pending)/.test(status))
+  const settled =
+    all.at(-1) === 'deployed' &&
+    all.slice(0, -1).every((status) => !/^(deployed|pending)/.test(status))
   assert(settled, `The history is not settled: ${all.join(', ')}`)
 }
 
 /** The history is settled, and the workload fully runs this version. */
 export async function assertRuns(t, version, workload = 'deployment/web') {
   const live = await t.get(workload)
-  assert.equal(live?.spec.template.spec.containers[0].image, image(version), `${workload} is not on version ${version}`)
+  assert.equal(
+    live?.spec.template.spec.containers[0].image,
+    image(version),
+    `${workload} is not on version ${version}`,
+  )
   // The action does not wait for a workload that is scaled to zero, so its last pods may still be counted.
   if (live.spec.replicas === 0) await t.until(async () => isRolledOut(await t.get(workload)))
-  else assert(isRolledOut(live), `${workload} is not fully rolled out: ${JSON.stringify(live.status)}`)
+  else
+    assert(isRolledOut(live), `${workload} is not fully rolled out: ${JSON.stringify(live.status)}`)
   await assertSettled(t)
 }
 
@@ -55,7 +73,8 @@ export async function assertPresent(t, ...names) {
 
 /** Notes the UIDs of objects. The function given back asserts that these very objects are still there. */
 export async function remember(t, ...names) {
-  const uids = async () => Object.fromEntries(await Promise.all(names.map(async (name) => [name, await t.uid(name)])))
+  const uids = async () =>
+    Object.fromEntries(await Promise.all(names.map(async (name) => [name, await t.uid(name)])))
   await assertPresent(t, ...names)
   const before = await uids()
   return async () => {

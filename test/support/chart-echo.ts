@@ -11,7 +11,10 @@ data:
   values: {{ toJson .Values | quote }}
 `
 
-export async function echoed(t: Trial, namespace?: string): Promise<{ version: string; values: Record<string, unknown> }> {
+export async function echoed(
+  t: Trial,
+  namespace?: string,
+): Promise<{ version: string; values: Record<string, unknown> }> {
   const live = await t.get('configmap/echo', namespace)
   assert(live, 'The chart was not installed')
   return { version: live.data.version, values: JSON.parse(live.data.values) }
@@ -19,7 +22,9 @@ export async function echoed(t: Trial, namespace?: string): Promise<{ version: s
 
 /** Packages the chart under the name `echo`, and gives the archive's path. */
 export async function packageEcho(t: Trial, version: string): Promise<string> {
-  const folder = t.chart([ECHO], { files: { 'Chart.yaml': `apiVersion: v2\nname: echo\nversion: ${version}\n` } })
+  const folder = t.chart([ECHO], {
+    files: { 'Chart.yaml': `apiVersion: v2\nname: echo\nversion: ${version}\n` },
+  })
   await t.helm('package', folder, '--destination', folder)
   return `${folder}/echo-${version}.tgz`
 }

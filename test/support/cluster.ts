@@ -17,10 +17,23 @@ export const isolated = process.env.STEADY_HELM_TEST_ISOLATED === 'true'
 /** A PATH whose `helm` is of this major version. */
 export function pathWithHelm(major) {
   const version = process.env[`STEADY_HELM_TEST_HELM_${major}`]
-  return join(process.env.STEADY_HELM_TEST_TOOLS, `helm-${version}`, 'bin') + delimiter + process.env.PATH
+  return (
+    join(process.env.STEADY_HELM_TEST_TOOLS, `helm-${version}`, 'bin') +
+    delimiter +
+    process.env.PATH
+  )
 }
 
-const view = ['config', 'view', '--kubeconfig', adminKubeconfig, '--minify', '--flatten', '--output', 'json']
+const view = [
+  'config',
+  'view',
+  '--kubeconfig',
+  adminKubeconfig,
+  '--minify',
+  '--flatten',
+  '--output',
+  'json',
+]
 const config = JSON.parse(execFileSync('kubectl', view, { encoding: 'utf8' }))
 const [{ cluster }] = config.clusters
 const [{ user }] = config.users
@@ -37,7 +50,10 @@ export const apiServer = { host: hostname, port, ca: decode(cluster['certificate
 /** Options for `https.request` that reach the API server as its administrator. */
 export function asAdmin(headers = {}) {
   const authorization = user.token ? { authorization: `Bearer ${user.token}` } : {}
-  const certificate = { cert: decode(user['client-certificate-data']), key: decode(user['client-key-data']) }
+  const certificate = {
+    cert: decode(user['client-certificate-data']),
+    key: decode(user['client-key-data']),
+  }
   return { ...apiServer, ...certificate, headers: { ...headers, ...authorization } }
 }
 
@@ -63,7 +79,8 @@ export function watch(path, signal, onObject) {
   const onText = (chunk) => {
     const lines = (unfinished + chunk).split('\n')
     unfinished = lines.pop()
-    for (const { type, object } of lines.map((line) => JSON.parse(line))) if (type !== 'ERROR') onObject(object, type)
+    for (const { type, object } of lines.map((line) => JSON.parse(line)))
+      if (type !== 'ERROR') onObject(object, type)
   }
   https
     .get({ ...asAdmin(), path: `${path}?watch=true`, signal, agent: false }, (reply) => {

@@ -15,7 +15,14 @@ export const ADMIN_TOKEN = `admin-${randomBytes(16).toString('hex')}`
 export const isWatch = ({ url }) => /[?&]watch=(true|1)/.test(url)
 export const isWrite = ({ method, url }) => method !== 'GET' && !url.includes('dryRun=')
 export const isFromHelm = ({ headers }) => /^helm\//i.test(headers['user-agent'] ?? '')
-export const status = (code, message, reason?) => ({ kind: 'Status', apiVersion: 'v1', status: 'Failure', code, message, reason })
+export const status = (code, message, reason?) => ({
+  kind: 'Status',
+  apiVersion: 'v1',
+  status: 'Failure',
+  code,
+  message,
+  reason,
+})
 
 export class FaultProxy {
   /**
@@ -31,7 +38,9 @@ export class FaultProxy {
   #down = false
   #watches = new Set()
   #agent = new https.Agent({ keepAlive: true })
-  #server = https.createServer({ ...certificate, keepAliveTimeout: 0 }, (request, response) => this.#serve(request, response))
+  #server = https.createServer({ ...certificate, keepAliveTimeout: 0 }, (request, response) =>
+    this.#serve(request, response),
+  )
 
   async listen() {
     this.#server.on('connection', (socket) => this.#down && socket.resetAndDestroy())
@@ -97,25 +106,34 @@ export class FaultProxy {
     if (fault === 'reset' || request.socket.destroyed) return request.socket.destroy()
     if (!fault?.code) return this.#forward(request, response, fault === 'lose-reply')
     const retry = fault.code === 429 ? { 'retry-after': '1' } : {}
-    response.writeHead(fault.code, { 'content-type': fault.html ? 'text/html' : 'application/json', ...retry })
+    response.writeHead(fault.code, {
+      'content-type': fault.html ? 'text/html' : 'application/json',
+      ...retry,
+    })
     response.end(fault.html ?? JSON.stringify(fault))
   }
 
   #forward(request, response, loseReply) {
     const { authorization, ...headers } = request.headers
     delete headers.host
-    const passedOn = { ...apiServer, headers: { ...headers, ...(authorization && { authorization }) } }
+    const passedOn = {
+      ...apiServer,
+      headers: { ...headers, ...(authorization && { authorization }) },
+    }
     const identity = authorization === `Bearer ${ADMIN_TOKEN}` ? asAdmin(headers) : passedOn
-    const onward = https.request({ ...identity, method: request.method, path: request.url, agent: this.#agent }, (reply) => {
-      reply.on('error', () => response.destroy())
-      if (loseReply) return request.socket.destroy()
-      response.writeHead(reply.statusCode, reply.headers).flushHeaders()
-      reply.pipe(response)
-      if (!isWatch(request)) return
-      const watch = { reply, response }
-      this.#watches.add(watch)
-      response.on('close', () => this.#watches.delete(watch))
-    })
+    const onward = https.request(
+      { ...identity, method: request.method, path: request.url, agent: this.#agent },
+      (reply) => {
+        reply.on('error', () => response.destroy())
+        if (loseReply) return request.socket.destroy()
+        response.writeHead(reply.statusCode, reply.headers).flushHeaders()
+        reply.pipe(response)
+        if (!isWatch(request)) return
+        const watch = { reply, response }
+        this.#watches.add(watch)
+        response.on('close', () => this.#watches.delete(watch))
+      },
+    )
     onward.on('error', () => response.destroy())
     response.on('close', () => {
       if (isWatch(request) || !response.writableFinished) onward.destroy()
@@ -125,8 +143,13 @@ export class FaultProxy {
 }
 
 /** Matches Helm's real writes to a collection, such as 'deployments'. */
-export const helmWrites = (plural) => (request) => isFromHelm(request) && isWrite(request) && request.url.includes(`/${plural}`)
+export const helmWrites = (plural) => (request) =>
+  isFromHelm(request) && isWrite(request) && request.url.includes(`/${plural}`)
 
-export const DENIED = status(403, 'admission webhook "policy.example.test" denied the request: hosts need approval', 'Forbidden')
+export const DENIED = status(
+  403,
+  'admission webhook "policy.example.test" denied the request: hosts need approval',
+  'Forbidden',
+)
 export const LEADER_CHANGED = status(500, 'etcdserver: leader changed')
 export const BAD_GATEWAY = { code: 502, html: '<html><body><h1>502 Bad Gateway</h1></body></html>' }

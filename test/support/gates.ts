@@ -2,10 +2,13 @@
 import { CRASH, job, service } from './manifests.ts'
 
 /** A LoadBalancer with no address: it keeps any wait open, Helm's too, and costs no pod. */
-export const gate = () => service('gate', { type: 'LoadBalancer', allocateLoadBalancerNodePorts: false })
+export const gate = () =>
+  service('gate', { type: 'LoadBalancer', allocateLoadBalancerNodePorts: false })
 
 export const openGate = (t) =>
-  t.patch('service/gate/status', { status: { loadBalancer: { ingress: [{ hostname: 'gate.example.test' }] } } })
+  t.patch('service/gate/status', {
+    status: { loadBalancer: { ingress: [{ hostname: 'gate.example.test' }] } },
+  })
 
 /** A Job that runs until `letGo`, and then runs `then`. */
 export const heldJob = (name, { then = 'true', ...options } = {}) =>
@@ -13,7 +16,8 @@ export const heldJob = (name, { then = 'true', ...options } = {}) =>
 
 /** Resolves with a Job's pod, once that runs. */
 export function runningPod(t, jobName, run?) {
-  const isIt = ({ metadata, status }) => metadata.labels?.['job-name'] === jobName && status.phase === 'Running'
+  const isIt = ({ metadata, status }) =>
+    metadata.labels?.['job-name'] === jobName && status.phase === 'Running'
   return t.until(async () => (await t.list('pods')).find(isIt), run)
 }
 
@@ -30,6 +34,9 @@ export const blowFuse = (t, run?) => letGo(t, 'fuse', run)
 export async function follow(t, jobName) {
   const uid = await t.uid(`job/${jobName}`)
   let completed = false
-  t.watch('jobs', ({ metadata, status }) => (completed ||= metadata.uid === uid && status.succeeded > 0))
+  t.watch(
+    'jobs',
+    ({ metadata, status }) => (completed ||= metadata.uid === uid && status.succeeded > 0),
+  )
   return () => completed
 }

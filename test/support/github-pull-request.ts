@@ -23,13 +23,26 @@ export class PullRequest {
   #github: GitHub
   #pull: Pull
 
-  constructor(t: Trial, github: GitHub, { number = 7, fork = false, branch = 'new-checkout' } = {}) {
+  constructor(
+    t: Trial,
+    github: GitHub,
+    { number = 7, fork = false, branch = 'new-checkout' } = {},
+  ) {
     this.#t = t
     this.#github = github
     this.release = t.namespace
     this.namespace = `${this.release}-pr-${number}`
-    const head = { sha: newSha(), ref: branch, repo: { full_name: fork ? 'stranger/shop' : github.name, fork } }
-    this.#pull = { number, state: 'open', head, base: { ref: 'main', repo: { full_name: github.name } } }
+    const head = {
+      sha: newSha(),
+      ref: branch,
+      repo: { full_name: fork ? 'stranger/shop' : github.name, fork },
+    }
+    this.#pull = {
+      number,
+      state: 'open',
+      head,
+      base: { ref: 'main', repo: { full_name: github.name } },
+    }
     github.pulls.push(this.#pull)
     t.defer(() => t.delete(`namespace/${this.namespace}`))
     this.#announce('opened')
@@ -66,7 +79,11 @@ export class PullRequest {
 
   /** Runs a step with `preview: true`. `templates` is what `Trial.chart` takes, or undefined for no chart. */
   preview(templates?: unknown, inputs: Inputs = {}, env: Env = {}): Promise<Result> {
-    return this.run(templates, { preview: true, release: this.release, namespace: undefined, ...inputs }, env)
+    return this.run(
+      templates,
+      { preview: true, release: this.release, namespace: undefined, ...inputs },
+      env,
+    )
   }
 
   /** Runs an ordinary step, on the trial's own release and namespace. */
@@ -76,7 +93,12 @@ export class PullRequest {
 
   #announce(action: string): this {
     const { number, head } = this.#pull
-    const payload = { action, number, pull_request: this.#pull, repository: { full_name: this.#github.name } }
+    const payload = {
+      action,
+      number,
+      pull_request: this.#pull,
+      repository: { full_name: this.#github.name },
+    }
     this.event = {
       ...this.#github.env,
       GITHUB_EVENT_NAME: 'pull_request',

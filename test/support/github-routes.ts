@@ -71,7 +71,10 @@ function page(url: URL, items: unknown[]): Reply {
   const size = Math.min(Number(url.searchParams.get('per_page') ?? 30), 100)
   const current = Number(url.searchParams.get('page') ?? 1)
   const last = Math.ceil(items.length / size)
-  const targets = { ...(current > 1 && { prev: current - 1, first: 1 }), ...(current < last && { next: current + 1, last }) }
+  const targets = {
+    ...(current > 1 && { prev: current - 1, first: 1 }),
+    ...(current < last && { next: current + 1, last }),
+  }
   const links = Object.entries(targets).map(([relation, number]) => {
     const target = new URL(url)
     target.searchParams.set('page', `${number}`)
@@ -83,7 +86,10 @@ function page(url: URL, items: unknown[]): Reply {
 
 function listPulls({ repository, url }: Call): Reply {
   const wanted = url.searchParams.get('state') ?? 'open'
-  return page(url, repository.pulls.filter(({ state }) => [state, 'all'].includes(wanted)).reverse())
+  return page(
+    url,
+    repository.pulls.filter(({ state }) => [state, 'all'].includes(wanted)).reverse(),
+  )
 }
 
 function getPull({ repository, id }: Call): Reply {
@@ -98,14 +104,21 @@ function listComments({ repository, url, id }: Call): Reply {
 
 function refuseText(text: unknown): Reply | undefined {
   if (typeof text !== 'string' || !text.trim()) return invalid('body cannot be blank')
-  return [...text].length > 65_536 ? invalid('body is too long (maximum is 65536 characters)') : undefined
+  return [...text].length > 65_536
+    ? invalid('body is too long (maximum is 65536 characters)')
+    : undefined
 }
 
 function createComment(call: Call): Reply {
   if (getPull(call) === NOT_FOUND) return NOT_FOUND
   const refused = refuseText(call.body.body)
   if (refused) return refused
-  const comment = { id: nextId(), issue: call.id, user: call.account, body: call.body.body as string }
+  const comment = {
+    id: nextId(),
+    issue: call.id,
+    user: call.account,
+    body: call.body.body as string,
+  }
   call.repository.comments.push(comment)
   return { status: 201, body: comment }
 }
@@ -118,8 +131,12 @@ function editComment({ repository, id, body }: Call): Reply {
 }
 
 function listDeployments({ repository, url }: Call): Reply {
-  const filters = (['sha', 'ref', 'task', 'environment'] as const).filter((name) => url.searchParams.has(name))
-  const found = repository.deployments.filter((one) => filters.every((name) => one[name] === url.searchParams.get(name)))
+  const filters = (['sha', 'ref', 'task', 'environment'] as const).filter((name) =>
+    url.searchParams.has(name),
+  )
+  const found = repository.deployments.filter((one) =>
+    filters.every((name) => one[name] === url.searchParams.get(name)),
+  )
   const shown = found.map((one) => ({ ...one, statuses: undefined }))
   return page(url, shown.reverse())
 }
@@ -129,7 +146,8 @@ function createDeployment({ repository, account, body }: Call): Reply {
   const { ref, environment = 'production' } = body
   if (typeof ref !== 'string' || !ref) return invalid('ref is missing')
   if (typeof environment !== 'string' || environment.length > 255) return invalid('environment')
-  if (body.auto_merge !== false) return refusal(202, 'Auto-merged main into the branch on deployment.')
+  if (body.auto_merge !== false)
+    return refusal(202, 'Auto-merged main into the branch on deployment.')
   if (!Array.isArray(body.required_contexts) || body.required_contexts.length > 0) {
     return refusal(409, `Conflict: Commit status checks failed for ${ref}.`)
   }
@@ -139,7 +157,15 @@ function createDeployment({ repository, account, body }: Call): Reply {
     transient_environment: false,
     production_environment: environment === 'production',
   }
-  const deployment = { ...defaults, ...body, id: nextId(), ref, sha: ref, environment, creator: account }
+  const deployment = {
+    ...defaults,
+    ...body,
+    id: nextId(),
+    ref,
+    sha: ref,
+    environment,
+    creator: account,
+  }
   repository.deployments.push({ ...deployment, statuses: [] })
   return { status: 201, body: deployment }
 }
@@ -154,13 +180,18 @@ function createStatus({ repository, id, body }: Call): Reply {
   if (!deployment) return NOT_FOUND
   const status = { ...body, id: nextId() } as unknown as DeploymentStatus
   if (!STATES.includes(status.state)) return invalid('state')
-  if ([...(status.description ?? '')].length > 140) return invalid('description is too long (maximum is 140 characters)')
-  if ([status.environment_url, status.log_url].some((url) => url && !/^https?:\/\/\S+$/.test(url))) return invalid('URL')
+  if ([...(status.description ?? '')].length > 140)
+    return invalid('description is too long (maximum is 140 characters)')
+  if ([status.environment_url, status.log_url].some((url) => url && !/^https?:\/\/\S+$/.test(url)))
+    return invalid('URL')
   deployment.statuses.push(status)
   if (status.state === 'success' && status.auto_inactive !== false) {
-    for (const older of repository.deployments.filter((one) => one.id < id && one.environment === deployment.environment)) {
+    for (const older of repository.deployments.filter(
+      (one) => one.id < id && one.environment === deployment.environment,
+    )) {
       const exempt = older.transient_environment || older.production_environment
-      if (!exempt && older.statuses.at(-1)?.state === 'success') older.statuses.push({ state: 'inactive' })
+      if (!exempt && older.statuses.at(-1)?.state === 'success')
+        older.statuses.push({ state: 'inactive' })
     }
   }
   return { status: 201, body: status }

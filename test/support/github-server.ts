@@ -36,12 +36,17 @@ export const BAD_GATEWAY: Reply = {
   body: '<html><body>Bad Gateway</body></html>',
   headers: { 'content-type': 'text/html' },
 }
-export const SECONDARY_LIMIT = refusal(403, 'You have exceeded a secondary rate limit.', { 'retry-after': '1' })
+export const SECONDARY_LIMIT = refusal(403, 'You have exceeded a secondary rate limit.', {
+  'retry-after': '1',
+})
 
 /** The hourly limit, used up until some seconds from now. */
 export function primaryLimit(seconds: number): Reply {
   const reset = `${Math.ceil(Date.now() / 1000) + seconds}`
-  return refusal(403, 'API rate limit exceeded for installation.', { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': reset })
+  return refusal(403, 'API rate limit exceeded for installation.', {
+    'x-ratelimit-remaining': '0',
+    'x-ratelimit-reset': reset,
+  })
 }
 
 export class GitHub {
@@ -66,7 +71,9 @@ export class GitHub {
   /** With `enterprise`, the API is under the paths that GitHub Enterprise Server uses. */
   static async start(t: Pick<Trial, 'defer'>, { enterprise = false } = {}): Promise<GitHub> {
     const github = new GitHub(enterprise)
-    const server = http.createServer((request, response) => void github.#serve(request, response).catch(() => response.destroy()))
+    const server = http.createServer(
+      (request, response) => void github.#serve(request, response).catch(() => response.destroy()),
+    )
     await once(server.listen(0, '127.0.0.1'), 'listening')
     github.#origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
     t.defer(() => server.close().closeAllConnections())
@@ -89,7 +96,11 @@ export class GitHub {
 
   async #serve(incoming: http.IncomingMessage, response: http.ServerResponse): Promise<void> {
     const url = new URL(incoming.url ?? '/', this.#origin)
-    const request = { method: incoming.method ?? 'GET', path: url.pathname, body: await text(incoming) }
+    const request = {
+      method: incoming.method ?? 'GET',
+      path: url.pathname,
+      body: await text(incoming),
+    }
     this.requests.push(request)
     const fault = this.fault(request)
     const real = typeof fault === 'object' ? fault : this.#answer(request, url, incoming.headers)
@@ -109,11 +120,18 @@ export class GitHub {
     }
     if (method === 'POST' && path === this.#graphql) {
       const viewer = { login: account.login, databaseId: account.id }
-      return { status: 200, body: /\bviewer\b/.test(body) ? { data: { viewer } } : { errors: [{ message: 'Unknown field' }] } }
+      return {
+        status: 200,
+        body: /\bviewer\b/.test(body)
+          ? { data: { viewer } }
+          : { errors: [{ message: 'Unknown field' }] },
+      }
     }
 
     const base = `${this.#rest}/repos/${this.name}`
-    const route = path.startsWith(base) && ROUTES.get(`${method} ${path.slice(base.length).replace(/\d+/, 'ID')}`)
+    const route =
+      path.startsWith(base) &&
+      ROUTES.get(`${method} ${path.slice(base.length).replace(/\d+/, 'ID')}`)
     if (!route) return NOT_FOUND
     const [permission, answer] = route
     if (this.readOnly && permission.endsWith('write')) {

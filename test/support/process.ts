@@ -33,7 +33,14 @@ export class Process {
         this.running = false
         alive.delete(this)
         const ended = performance.now()
-        done({ ok: code === 0, code, log: this.log, stdout: this.stdout, seconds: (ended - started) / 1000, ended })
+        done({
+          ok: code === 0,
+          code,
+          log: this.log,
+          stdout: this.stdout,
+          seconds: (ended - started) / 1000,
+          ended,
+        })
       })
     })
   }

@@ -14,7 +14,14 @@ export function scenarios(title, declare, { concurrency = AT_ONCE } = {}) {
 
 const on =
   (...majors) =>
-  (name, play, { needsOwnCluster = false, skip = needsOwnCluster && !isolated && "needs the project's own cluster" } = {}) => {
+  (
+    name,
+    play,
+    {
+      needsOwnCluster = false,
+      skip = needsOwnCluster && !isolated && "needs the project's own cluster",
+    } = {},
+  ) => {
     for (const major of majors) {
       it(`${name} (Helm ${major})`, { timeout: LIMIT_MS, skip }, async (context) => {
         const trial = new Trial(major)
@@ -23,7 +30,10 @@ const on =
           await trial.begin()
           await play(trial)
         } catch (cause) {
-          throw new Error(`${cause.message}\n\nThe end of the trial's log:\n${trial.log.slice(-6000)}`, { cause })
+          throw new Error(
+            `${cause.message}\n\nThe end of the trial's log:\n${trial.log.slice(-6000)}`,
+            { cause },
+          )
         }
       })
     }

@@ -39,10 +39,12 @@ export class Trial {
 
   async begin() {
     await this.proxy.listen()
-    await this.create(namespace(this.namespace), object('v1', 'ServiceAccount', 'default')).catch((error) => {
-      // Pods need the account, and its controller may have been quicker.
-      if (!error.message.includes('AlreadyExists')) throw error
-    })
+    await this.create(namespace(this.namespace), object('v1', 'ServiceAccount', 'default')).catch(
+      (error) => {
+        // Pods need the account, and its controller may have been quicker.
+        if (!error.message.includes('AlreadyExists')) throw error
+      },
+    )
     this.defer(() => this.delete(`crd/widgets.${this.group}`))
   }
 
@@ -62,7 +64,9 @@ export class Trial {
   file(name, content, mode = 0o600) {
     const path = join(this.dir, name)
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content, null, 1), { mode })
+    writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content, null, 1), {
+      mode,
+    })
     return path
   }
 
@@ -79,7 +83,10 @@ export class Trial {
 
   /** Writes a kubeconfig that leads through the proxy, and gives its path. */
   kubeconfig({ token = ADMIN_TOKEN, user = { token }, cluster, context, name = 'trial' } = {}) {
-    const server = { server: `https://127.0.0.1:${this.proxy.port}`, 'certificate-authority-data': btoa(certificate.cert) }
+    const server = {
+      server: `https://127.0.0.1:${this.proxy.port}`,
+      'certificate-authority-data': btoa(certificate.cert),
+    }
     return this.file(`kubeconfig-${unique()}`, {
       apiVersion: 'v1',
       kind: 'Config',
@@ -94,8 +101,13 @@ export class Trial {
   async tokenFor(rules) {
     const name = `deployer-${unique()}`
     const subject = { kind: 'ServiceAccount', name, namespace: this.namespace }
-    await this.create(object('v1', 'ServiceAccount', name), role(name, rules), roleBinding(name, subject))
-    return (await request('POST', `${this.#path(`serviceaccount/${name}`)}/token`, { spec: {} })).status.token
+    await this.create(
+      object('v1', 'ServiceAccount', name),
+      role(name, rules),
+      roleBinding(name, subject),
+    )
+    return (await request('POST', `${this.#path(`serviceaccount/${name}`)}/token`, { spec: {} }))
+      .status.token
   }
 
   /**
@@ -134,7 +146,15 @@ export class Trial {
   /** Installs or upgrades with plain Helm, as a team that switches tools would have. */
   given(templates, { flags = [], ...chartOptions } = {}) {
     const wait = this.helmMajor === 4 ? '--wait=legacy' : '--wait'
-    return this.helm('upgrade', '--install', RELEASE, this.chart(templates, chartOptions), wait, '--timeout=150s', ...flags)
+    return this.helm(
+      'upgrade',
+      '--install',
+      RELEASE,
+      this.chart(templates, chartOptions),
+      wait,
+      '--timeout=150s',
+      ...flags,
+    )
   }
 
   // The rest goes straight to the API server, as its administrator. Objects are named as in `deployment/web`.
@@ -145,21 +165,26 @@ export class Trial {
   list = async (kind, namespace?) => (await this.get(kind, namespace)).items
   uid = async (what) => (await this.get(what))?.metadata.uid
   patch = (what, changes) => request('PATCH', this.#path(what), changes)
-  delete = (what, namespace?) => request('DELETE', `${this.#path(what, namespace)}?propagationPolicy=Background`)
+  delete = (what, namespace?) =>
+    request('DELETE', `${this.#path(what, namespace)}?propagationPolicy=Background`)
 
   /** Creates objects in order. Cluster-wide ones are deleted when the trial ends. */
   async create(...items) {
     for (const item of items) {
       const path = this.#path(item.kind, item.metadata.namespace)
       await request('POST', path, item)
-      if (!path.includes('/namespaces/')) this.defer(() => this.delete(`${item.kind}/${item.metadata.name}`))
+      if (!path.includes('/namespaces/'))
+        this.defer(() => this.delete(`${item.kind}/${item.metadata.name}`))
     }
   }
 
   /** The release's `helm history`, or an empty list. */
   async history(release = RELEASE, namespace = this.namespace) {
-    const none = (error) => (error.message.includes('release: not found') ? '[]' : Promise.reject(error))
-    return JSON.parse(await this.helm('history', release, '--namespace', namespace, '--output', 'json').catch(none))
+    const none = (error) =>
+      error.message.includes('release: not found') ? '[]' : Promise.reject(error)
+    return JSON.parse(
+      await this.helm('history', release, '--namespace', namespace, '--output', 'json').catch(none),
+    )
   }
 
   /** Calls back with each object of a kind as it is now, then as it changes, until the trial ends. */
@@ -189,6 +214,8 @@ export class Trial {
   }
 
   #client(command, args) {
-    return output(command, ['--namespace', this.namespace, ...args], { env: { ...this.env, KUBECONFIG: adminKubeconfig } })
+    return output(command, ['--namespace', this.namespace, ...args], {
+      env: { ...this.env, KUBECONFIG: adminKubeconfig },
+    })
   }
 }

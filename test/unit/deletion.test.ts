@@ -16,7 +16,10 @@ const TYPES = {
   Namespace: 'v1',
   CustomResourceDefinition: 'apiextensions.k8s.io/v1',
 }
-const ownedBy = (release, namespace) => ({ 'meta.helm.sh/release-name': release, 'meta.helm.sh/release-namespace': namespace })
+const ownedBy = (release, namespace) => ({
+  'meta.helm.sh/release-name': release,
+  'meta.helm.sh/release-namespace': namespace,
+})
 const OWNERS = {
   us: ownedBy('shop', 'prod'),
   nobody: {},
@@ -34,15 +37,28 @@ const POLICIES = {
   keepLooselyAndGuarded: { ...GUARDED, 'steady-helm/temporary-keep': 'was:Keep' },
 }
 
-const PLAIN = { kind: 'ConfigMap', owner: 'us', policy: 'none', manifestPolicy: 'none', created: '2026-01-01T12:00:05Z' }
+const PLAIN = {
+  kind: 'ConfigMap',
+  owner: 'us',
+  policy: 'none',
+  manifestPolicy: 'none',
+  created: '2026-01-01T12:00:05Z',
+}
 
 function stage(story) {
-  const { kind, owner, policy, manifestPolicy, created, bound, isOffspring, hasOlderVolume } = { ...PLAIN, ...story }
+  const { kind, owner, policy, manifestPolicy, created, bound, isOffspring, hasOlderVolume } = {
+    ...PLAIN,
+    ...story,
+  }
   const base = { apiVersion: TYPES[kind], kind, spec: bound ? { volumeName: 'disk' } : {} }
   const metadata = { name: 'thing', namespace: 'prod' }
   const live = {
     ...base,
-    metadata: { ...metadata, creationTimestamp: created, annotations: { ...OWNERS[owner], ...POLICIES[policy] } },
+    metadata: {
+      ...metadata,
+      creationTimestamp: created,
+      annotations: { ...OWNERS[owner], ...POLICIES[policy] },
+    },
   }
   const manifest = { ...base, metadata: { ...metadata, annotations: POLICIES[manifestPolicy] } }
   const only = (isIn, key = keyOf(refOf(live))) => new Set(isIn ? [key] : [])
@@ -60,7 +76,8 @@ function stage(story) {
 }
 
 const rarely = fc.integer({ min: 0, max: 3 }).map((roll) => roll === 0)
-const mostly = (usual, others) => fc.oneof({ arbitrary: fc.constant(usual), weight: 2 }, fc.constantFrom(...others))
+const mostly = (usual, others) =>
+  fc.oneof({ arbitrary: fc.constant(usual), weight: 2 }, fc.constantFrom(...others))
 const stories = fc.record({
   kind: fc.constantFrom(...Object.keys(TYPES)),
   owner: mostly('us', Object.keys(OWNERS)),
@@ -68,10 +85,13 @@ const stories = fc.record({
   manifestPolicy: mostly('none', ['keep', 'keepMisspelt']),
   created: mostly(PLAIN.created, [SINCE, '2026-01-01T11:59:59Z', undefined]),
   ...Object.fromEntries(
-    ['existed', 'wanted', 'inUse', 'bound', 'isOffspring', 'hasOlderVolume', 'isTakeover'].map((name) => [name, rarely]),
+    ['existed', 'wanted', 'inUse', 'bound', 'isOffspring', 'hasOlderVolume', 'isTakeover'].map(
+      (name) => [name, rarely],
+    ),
   ),
 })
-const isKept = ({ policy, manifestPolicy }) => policy.startsWith('keep') || manifestPolicy.startsWith('keep')
+const isKept = ({ policy, manifestPolicy }) =>
+  policy.startsWith('keep') || manifestPolicy.startsWith('keep')
 const isOthers = ({ owner, isOffspring }) => owner !== 'us' && !(owner === 'nobody' && isOffspring)
 
 /** Checks `holds` on each story that ends in a deletion, and that there were enough of those to mean something. */
@@ -90,7 +110,10 @@ describe('what a cleanup may delete', () => {
   const undo = ({ candidate, facts }) => decideUndo(candidate, facts)
 
   it("never names an object that is pre-existing, kept or someone else's", () => {
-    return forEveryDeletion(undo, (story) => !story.existed && story.created >= SINCE && !isKept(story) && !isOthers(story))
+    return forEveryDeletion(
+      undo,
+      (story) => !story.existed && story.created >= SINCE && !isKept(story) && !isOthers(story),
+    )
   })
 
   it('never names what holds data beyond this run, or what is still needed', () => {
@@ -110,8 +133,16 @@ describe('what a cleanup may delete', () => {
     ['a new object', {}, 'delete'],
     ['one made in the second that the run began', { created: SINCE }, 'delete'],
     ['a new claim', { kind: 'PersistentVolumeClaim', bound: true }, 'delete'],
-    ["a StatefulSet's claim after an upgrade", { kind: 'PersistentVolumeClaim', isOffspring: true }, /may hold data/],
-    ['the same after a first install', { kind: 'PersistentVolumeClaim', isOffspring: true, isInstall: true }, 'delete'],
+    [
+      "a StatefulSet's claim after an upgrade",
+      { kind: 'PersistentVolumeClaim', isOffspring: true },
+      /may hold data/,
+    ],
+    [
+      'the same after a first install',
+      { kind: 'PersistentVolumeClaim', isOffspring: true, isInstall: true },
+      'delete',
+    ],
     ['an adopted object', { existed: true }, 'ignore'],
     ['a new object marked keep', { policy: 'keep' }, /keep/],
     ['a new CRD', { kind: 'CustomResourceDefinition' }, /every object of its kind/],
@@ -128,12 +159,22 @@ describe('what a prune may delete', () => {
   it("never names an object that is kept or someone else's, nor data after a takeover", () => {
     return forEveryDeletion(
       ({ candidate }, story) => decidePrune(candidate, OWNER, story.isTakeover),
-      (story) => !isKept(story) && !isOthers(story) && !(story.isTakeover && /^(Persistent|Namespace|Custom)/.test(story.kind)),
+      (story) =>
+        !isKept(story) &&
+        !isOthers(story) &&
+        !(story.isTakeover && /^(Persistent|Namespace|Custom)/.test(story.kind)),
     )
   })
 
   it("takes a run's temporary keep for no keep", () => {
-    assert.equal(decidePrune(stage({ kind: 'PersistentVolumeClaim', policy: 'guarded' }).candidate, OWNER, false), 'delete')
+    assert.equal(
+      decidePrune(
+        stage({ kind: 'PersistentVolumeClaim', policy: 'guarded' }).candidate,
+        OWNER,
+        false,
+      ),
+      'delete',
+    )
   })
 })
 
@@ -154,8 +195,16 @@ describe('what Helm must be kept from pruning', () => {
 })
 
 describe("a StatefulSet's claims", () => {
-  const spec = { selector: { matchLabels: { app: 'db' } }, volumeClaimTemplates: [{ metadata: { name: 'data' } }] }
-  const set = { apiVersion: 'apps/v1', kind: 'StatefulSet', metadata: { name: 'db', namespace: 'prod' }, spec }
+  const spec = {
+    selector: { matchLabels: { app: 'db' } },
+    volumeClaimTemplates: [{ metadata: { name: 'data' } }],
+  }
+  const set = {
+    apiVersion: 'apps/v1',
+    kind: 'StatefulSet',
+    metadata: { name: 'db', namespace: 'prod' },
+    spec,
+  }
   for (const [name, app, expected] of [
     ['data-db-0', 'db', true],
     ['data-db-12', 'db', true],
@@ -164,7 +213,10 @@ describe("a StatefulSet's claims", () => {
     ['data-db-0', 'other', false],
   ]) {
     it(`${name} with app=${app}: ${expected}`, () => {
-      assert.equal(isClaimOf(set, { metadata: { name, namespace: 'prod', labels: { app } } }), expected)
+      assert.equal(
+        isClaimOf(set, { metadata: { name, namespace: 'prod', labels: { app } } }),
+        expected,
+      )
     })
   }
 })

@@ -9,18 +9,34 @@ const make = (apiVersion, kind, name, spec = {}, namespace = 'prod') => ({
   metadata: { name, namespace },
   spec,
 })
-const clusterWide = (apiVersion, kind, name, spec = {}) => ({ apiVersion, kind, metadata: { name }, spec })
+const clusterWide = (apiVersion, kind, name, spec = {}) => ({
+  apiVersion,
+  kind,
+  metadata: { name },
+  spec,
+})
 
 const claim = make('v1', 'PersistentVolumeClaim', 'data', { volumeName: 'disk' })
 const volume = clusterWide('v1', 'PersistentVolume', 'disk')
-const reserved = clusterWide('v1', 'PersistentVolume', 'spare', { claimRef: { name: 'data', namespace: 'prod' } })
-const crd = clusterWide('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'widgets.example.test', {
-  group: 'example.test',
-  names: { kind: 'Widget' },
+const reserved = clusterWide('v1', 'PersistentVolume', 'spare', {
+  claimRef: { name: 'data', namespace: 'prod' },
 })
-const mounting = (claimName) => ({ template: { spec: { volumes: [{ persistentVolumeClaim: { claimName } }] } } })
+const crd = clusterWide(
+  'apiextensions.k8s.io/v1',
+  'CustomResourceDefinition',
+  'widgets.example.test',
+  {
+    group: 'example.test',
+    names: { kind: 'Widget' },
+  },
+)
+const mounting = (claimName) => ({
+  template: { spec: { volumes: [{ persistentVolumeClaim: { claimName } }] } },
+})
 const web = make('apps/v1', 'Deployment', 'web', mounting('data'))
-const db = make('apps/v1', 'StatefulSet', 'db', { volumeClaimTemplates: [{ metadata: { name: 'data' } }] })
+const db = make('apps/v1', 'StatefulSet', 'db', {
+  volumeClaimTemplates: [{ metadata: { name: 'data' } }],
+})
 
 describe('what must stay for the sake of others', () => {
   const cases = [
@@ -31,8 +47,18 @@ describe('what must stay for the sake of others', () => {
       [make('batch/v1', 'CronJob', 'backup', { jobTemplate: { spec: mounting('data') } })],
       ['data'],
     ],
-    ["a claim that a StatefulSet's template takes over", [make('v1', 'PersistentVolumeClaim', 'data-db-0')], [db], ['data-db-0']],
-    ['not a claim beside another that is mounted', [claim], [make('apps/v1', 'Deployment', 'web', mounting('other')), db], []],
+    [
+      "a claim that a StatefulSet's template takes over",
+      [make('v1', 'PersistentVolumeClaim', 'data-db-0')],
+      [db],
+      ['data-db-0'],
+    ],
+    [
+      'not a claim beside another that is mounted',
+      [claim],
+      [make('apps/v1', 'Deployment', 'web', mounting('other')), db],
+      [],
+    ],
     [
       'not a claim whose name is mounted elsewhere',
       [claim],
@@ -42,7 +68,12 @@ describe('what must stay for the sake of others', () => {
     ['the volume of a claim that must stay', [volume, claim], [web], ['data', 'disk']],
     ['not the volume of a claim that goes', [volume, claim], [db], []],
     ['a volume that is reserved for a claim', [reserved], [claim], ['spare']],
-    ['a CRD with an object of its kind', [crd], [make('example.test/v2', 'Widget', 'one')], ['widgets.example.test']],
+    [
+      'a CRD with an object of its kind',
+      [crd],
+      [make('example.test/v2', 'Widget', 'one')],
+      ['widgets.example.test'],
+    ],
     ['a CRD that the chart has elsewhere', [crd], [crd], ['widgets.example.test']],
     ["not a CRD for another group's kind", [crd], [make('other.test/v1', 'Widget', 'one')], []],
     [
@@ -64,12 +95,21 @@ describe('what must stay for the sake of others', () => {
 describe('a custom resource takes data with it', () => {
   const cases = [
     ['if it asks for storage', { instances: 3, storage: { size: '1Gi' } }, true],
-    ['if a part of it does', { nodeSets: [{ volumeClaimTemplates: [{ metadata: { name: 'data' } }] }] }, true],
+    [
+      'if a part of it does',
+      { nodeSets: [{ volumeClaimTemplates: [{ metadata: { name: 'data' } }] }] },
+      true,
+    ],
     ['if it stands for a cloud resource', { forProvider: { region: 'north' } }, true],
     ['not if it only routes', { rules: [{ backendRefs: [{ name: 'storage' }] }] }, false],
     ['not if it has no spec', undefined, false],
   ]
   for (const [name, spec, expected] of cases) {
-    it(name, () => assert.equal(takesDataWithIt({ ...make('example.test/v1', 'Widget', 'one'), spec }), expected))
+    it(name, () =>
+      assert.equal(
+        takesDataWithIt({ ...make('example.test/v1', 'Widget', 'one'), spec }),
+        expected,
+      ),
+    )
   }
 })

@@ -8,7 +8,9 @@ const pod = (container, more?) => ({
   spec: { restartPolicy: 'Always', ...more?.spec },
   status: {
     phase: 'Pending',
-    containerStatuses: container ? [{ name: 'app', image: 'app:1', restartCount: 0, ...container }] : [],
+    containerStatuses: container
+      ? [{ name: 'app', image: 'app:1', restartCount: 0, ...container }]
+      : [],
     ...more?.status,
   },
 })
@@ -19,7 +21,12 @@ const ended = (exitCode, reason = 'Error') => ({ terminated: { exitCode, reason 
 describe('the sign that a pod shows', () => {
   for (const [name, subject, warnings, kind] of [
     ['an invalid image name', waitingOn('InvalidImageName'), [], 'fatal'],
-    ['a missing tag', waitingOn('ErrImagePull', 'failed to resolve reference: app:1: not found'), [], 'blocked'],
+    [
+      'a missing tag',
+      waitingOn('ErrImagePull', 'failed to resolve reference: app:1: not found'),
+      [],
+      'blocked',
+    ],
     [
       'a missing tag, told by an event',
       waitingOn('ImagePullBackOff'),
@@ -28,9 +35,24 @@ describe('the sign that a pod shows', () => {
     ],
     ['a registry that is down', waitingOn('ErrImagePull', 'dial tcp: i/o timeout'), [], 'unplaced'],
     ['a rate limit', waitingOn('ErrImagePull', '429 Too Many Requests'), [], 'unplaced'],
-    ['a missing key', waitingOn('CreateContainerConfigError', "couldn't find key a in Secret"), [], 'blocked'],
-    ['a missing volume', waitingOn('ContainerCreating'), warning('FailedMount', 'secret "tls" not found'), 'blocked'],
-    ['a slow disk', waitingOn('ContainerCreating'), warning('FailedMount', 'timed out waiting for the condition'), undefined],
+    [
+      'a missing key',
+      waitingOn('CreateContainerConfigError', "couldn't find key a in Secret"),
+      [],
+      'blocked',
+    ],
+    [
+      'a missing volume',
+      waitingOn('ContainerCreating'),
+      warning('FailedMount', 'secret "tls" not found'),
+      'blocked',
+    ],
+    [
+      'a slow disk',
+      waitingOn('ContainerCreating'),
+      warning('FailedMount', 'timed out waiting for the condition'),
+      undefined,
+    ],
     [
       'a volume that came after all',
       pod({ state: { running: {} } }),
@@ -39,23 +61,59 @@ describe('the sign that a pod shows', () => {
     ],
     ['a crash', pod({ state: ended(3) }), [], 'crash'],
     ['a server that exits cleanly', pod({ state: ended(0, 'Completed') }), [], 'crash'],
-    ['an init container that is done', pod({ state: ended(0) }, { spec: { initContainers: [{ name: 'app' }] } }), [], undefined],
-    ['a crash that it got over', pod({ state: { running: {} }, lastState: ended(1), ready: true }), [], undefined],
-    ['no node', pod(undefined, { status: { conditions: [{ type: 'PodScheduled', status: 'False' }] } }), [], 'unplaced'],
-    ['eviction', pod({ state: ended(137) }, { status: { phase: 'Failed', reason: 'Evicted' } }), [], 'slow'],
-    ['a failing probe', pod({ state: { running: {} } }), warning('Unhealthy', 'Readiness probe failed'), 'slow'],
+    [
+      'an init container that is done',
+      pod({ state: ended(0) }, { spec: { initContainers: [{ name: 'app' }] } }),
+      [],
+      undefined,
+    ],
+    [
+      'a crash that it got over',
+      pod({ state: { running: {} }, lastState: ended(1), ready: true }),
+      [],
+      undefined,
+    ],
+    [
+      'no node',
+      pod(undefined, { status: { conditions: [{ type: 'PodScheduled', status: 'False' }] } }),
+      [],
+      'unplaced',
+    ],
+    [
+      'eviction',
+      pod({ state: ended(137) }, { status: { phase: 'Failed', reason: 'Evicted' } }),
+      [],
+      'slow',
+    ],
+    [
+      'a failing probe',
+      pod({ state: { running: {} } }),
+      warning('Unhealthy', 'Readiness probe failed'),
+      'slow',
+    ],
   ]) {
     it(`${name}: ${kind ?? 'none'}`, () => assert.equal(podSigns(subject, warnings)[0]?.kind, kind))
   }
 
   it('a quota blocks, and a webhook that is down does not', () => {
     const kindOf = (message) => creationSigns({}, warning('FailedCreate', message))[0].kind
-    assert.deepEqual([kindOf('pods "a" is forbidden: exceeded quota'), kindOf('failed calling webhook')], ['blocked', 'slow'])
+    assert.deepEqual(
+      [kindOf('pods "a" is forbidden: exceeded quota'), kindOf('failed calling webhook')],
+      ['blocked', 'slow'],
+    )
   })
 })
 
-const crash = (failedStarts, down = true) => ({ kind: 'crash', container: 'p/app', failedStarts, down })
-const blocked = (reportedAt?) => ({ kind: 'blocked', reportedAt: reportedAt === undefined ? undefined : reportedAt * 1000 })
+const crash = (failedStarts, down = true) => ({
+  kind: 'crash',
+  container: 'p/app',
+  failedStarts,
+  down,
+})
+const blocked = (reportedAt?) => ({
+  kind: 'blocked',
+  reportedAt: reportedAt === undefined ? undefined : reportedAt * 1000,
+})
 const HELD = { heldOff: true }
 
 describe('when a sign fails the release', () => {
@@ -167,7 +225,13 @@ describe('when a sign fails the release', () => {
     it(name, () => {
       const patience = new Patience(allowed, () => isOld)
       const last = moments.find(([second, sign, more]) =>
-        patience.exhaustedBy({ now: second * 1000, signs: [sign], progressedAt: 0, heldOff: false, ...more }),
+        patience.exhaustedBy({
+          now: second * 1000,
+          signs: [sign],
+          progressedAt: 0,
+          heldOff: false,
+          ...more,
+        }),
       )
       assert.equal(last?.[0], failsAt)
     })

@@ -10,9 +10,13 @@ import { parseFlags } from '../../src/terminal/flags.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'inputs-'))
 after(() => rmSync(folder, { recursive: true }))
-const file = (name, content = 'a: 1\n') => (writeFileSync(join(folder, name), content), join(folder, name))
+const file = (name, content = 'a: 1\n') => (
+  writeFileSync(join(folder, name), content),
+  join(folder, name)
+)
 const [plain, spaced, withComma] = [file('a.yaml'), file('é b.yaml'), file('c,d.yaml')]
-const parse = (inputs, isClosing = false) => parseInputs({ release: 'shop', chart: './shop', ...inputs }, isClosing)
+const parse = (inputs, isClosing = false) =>
+  parseInputs({ release: 'shop', chart: './shop', ...inputs }, isClosing)
 const bomb = Array.from(
   { length: 12 },
   (_, level) => `a${level}: &a${level} [${Array(9).fill(level ? `*a${level - 1}` : 'x')}]`,
@@ -27,11 +31,19 @@ describe('inputs as people type them', () => {
     [{ timeout: '1.5H' }, { timeout: '90m' }],
     [{ atomic: 'FALSE' }, { 'rollback-on-failure': 'false', 'cleanup-on-fail': 'false' }],
     [{ set: '\r\n a = 1 \r\n\r\n# note\r\nb=2' }, { set: 'a=1\nb=2' }],
-    [{ 'value-files': JSON.stringify([plain, spaced], null, 1) }, { 'value-files': `${plain}\n${spaced}` }],
+    [
+      { 'value-files': JSON.stringify([plain, spaced], null, 1) },
+      { 'value-files': `${plain}\n${spaced}` },
+    ],
     [{ 'value-files': `${plain}, ${spaced},` }, { 'value-files': `- ${plain}\n- "${spaced}"` }],
-    [{ 'helm-args': '--description "a b" \\\n  --force' }, { 'helm-args': "--description 'a b' --force" }],
+    [
+      { 'helm-args': '--description "a b" \\\n  --force' },
+      { 'helm-args': "--description 'a b' --force" },
+    ],
   ]) {
-    it(JSON.stringify(typed), () => assert.deepEqual(parse(typed), { ...parse(clean), problems: [] }))
+    it(JSON.stringify(typed), () =>
+      assert.deepEqual(parse(typed), { ...parse(clean), problems: [] }),
+    )
   }
 
   it('a file whose name has a comma is one file', () =>
@@ -41,13 +53,20 @@ describe('inputs as people type them', () => {
     ))
   it('a UTF-16 file is read', () =>
     assert.equal(
-      parse({ 'value-files': file('wide.yaml', Buffer.from('\uFEFFa: é\r\n', 'utf16le')) }).settings.values[0].text,
+      parse({ 'value-files': file('wide.yaml', Buffer.from('\uFEFFa: é\r\n', 'utf16le')) }).settings
+        .values[0].text,
       'a: é\n',
     ))
   it('values are untouched', () =>
-    assert.equal(parse({ values: '  a: yes\n  b: 0755' }).settings.values[0].text, '  a: yes\n  b: 0755'))
+    assert.equal(
+      parse({ values: '  a: yes\n  b: 0755' }).settings.values[0].text,
+      '  a: yes\n  b: 0755',
+    ))
   it('a closed preview needs no chart or files', () =>
-    assert.deepEqual(parse({ chart: '', preview: 'true', 'value-files': 'gone.yaml' }, true).problems, []))
+    assert.deepEqual(
+      parse({ chart: '', preview: 'true', 'value-files': 'gone.yaml' }, true).problems,
+      [],
+    ))
 })
 
 describe('inputs that are refused', () => {
@@ -75,10 +94,13 @@ describe('inputs that are refused', () => {
     [{ 'repo-username': 'ci' }, /"repo-password" is empty/],
     [{ 'helm-args': '--description "a' }, /quotes/],
   ]) {
-    it(JSON.stringify(inputs).slice(0, 60), () => assert.match(parse(inputs).problems.join('\n'), problem))
+    it(JSON.stringify(inputs).slice(0, 60), () =>
+      assert.match(parse(inputs).problems.join('\n'), problem),
+    )
   }
 
-  it('are all named at once', () => assert.equal(parse({ release: 'A', timeout: 'soon', crds: 'maybe' }).problems.length, 3))
+  it('are all named at once', () =>
+    assert.equal(parse({ release: 'A', timeout: 'soon', crds: 'maybe' }).problems.length, 3))
 })
 
 describe('a number that Helm would mangle', () => {
@@ -91,7 +113,8 @@ describe('a number that Helm would mangle', () => {
     'tag: 1.2': 0,
     'mode: 0755': 0,
   })) {
-    it(`${values}: ${warnings} warnings`, () => assert.equal(parse({ values }).warnings.length, warnings))
+    it(`${values}: ${warnings} warnings`, () =>
+      assert.equal(parse({ values }).warnings.length, warnings))
   }
 })
 
@@ -133,9 +156,12 @@ describe('helm-args', () => {
 
 describe("the CLI's flags", () => {
   it('are the inputs', () => {
-    const { inputs } = parseFlags('-n prod --set a=1 --set b=2 --dry-run --atomic false --helm-args --force'.split(' '), {
-      STEADY_HELM_SECRET_VALUES: 'a: b',
-    })
+    const { inputs } = parseFlags(
+      '-n prod --set a=1 --set b=2 --dry-run --atomic false --helm-args --force'.split(' '),
+      {
+        STEADY_HELM_SECRET_VALUES: 'a: b',
+      },
+    )
     const given = Object.fromEntries(Object.entries(inputs).filter(([, value]) => value))
     assert.deepEqual(given, {
       namespace: 'prod',

@@ -17,7 +17,11 @@ clusters: [{name: ${name}, cluster: {server: "https://${host}.test", certificate
 users: [{name: ${name}, user: {token: ${host}-token}}]
 contexts: [{name: ${name}, context: {cluster: ${name}, user: ${name}, namespace: ${name}}}]
 `
-const [one, two, twin] = [file('one', config('one')), file('two', config('two')), file('twin', config('one', 'twin'))]
+const [one, two, twin] = [
+  file('one', config('one')),
+  file('two', config('two')),
+  file('twin', config('one', 'twin')),
+]
 const base64 = (text, encoding = 'utf8') => Buffer.from(text, encoding).toString('base64')
 
 describe('the cluster that is chosen', () => {
@@ -26,23 +30,44 @@ describe('the cluster that is chosen', () => {
     ['the first definition of a name', {}, { KUBECONFIG: `${twin}:${one}` }, 'twin'],
     ['past a missing file', {}, { KUBECONFIG: `${HOME}/missing::${two}` }, 'two'],
     ["Helm's variable", {}, { KUBECONFIG: `${one}:${two}`, HELM_KUBECONTEXT: 'two' }, 'two'],
-    ['the input before that variable', { kubeContext: 'one' }, { KUBECONFIG: `${two}:${one}`, HELM_KUBECONTEXT: 'two' }, 'one'],
+    [
+      'the input before that variable',
+      { kubeContext: 'one' },
+      { KUBECONFIG: `${two}:${one}`, HELM_KUBECONTEXT: 'two' },
+      'one',
+    ],
     ['a server with no file', {}, { HELM_KUBEAPISERVER: 'https://bare.test' }, 'bare'],
     ['a path', { kubeconfig: ` ${two}\n` }, { KUBECONFIG: one }, 'two'],
     ['text', { kubeconfig: config('two') }, { KUBECONFIG: one }, 'two'],
     ['wrapped base64', { kubeconfig: base64(config('two')).replace(/.{64}/g, '$&\n') }, {}, 'two'],
     ['base64 of UTF-16', { kubeconfig: base64(`\uFEFF${config('two')}`, 'utf16le') }, {}, 'two'],
   ]) {
-    it(name, () => assert.equal(resolveConnection(input, { HOME, ...env }).cluster.server, `https://${host}.test`))
+    it(name, () =>
+      assert.equal(
+        resolveConnection(input, { HOME, ...env }).cluster.server,
+        `https://${host}.test`,
+      ),
+    )
   }
 
   for (const [name, input, env, message] of [
     ['no config, even in a pod', {}, { KUBERNETES_SERVICE_HOST: 'a.test' }, /no kubeconfig/],
-    ['an unknown context', { kubeContext: 'three' }, { KUBECONFIG: `${one}:${two}` }, /no context "three".*one, two/],
-    ['a missing path, whatever is ambient', { kubeconfig: './nowhere' }, { KUBECONFIG: one }, /nowhere.*neither/],
+    [
+      'an unknown context',
+      { kubeContext: 'three' },
+      { KUBECONFIG: `${one}:${two}` },
+      /no context "three".*one, two/,
+    ],
+    [
+      'a missing path, whatever is ambient',
+      { kubeconfig: './nowhere' },
+      { KUBECONFIG: one },
+      /nowhere.*neither/,
+    ],
     ['a mangled secret, without showing it', { kubeconfig: 'aHVudGVyMjI' }, {}, /input is neither/],
   ]) {
-    it(`is none for ${name}`, () => assert.throws(() => resolveConnection(input, { HOME, ...env }), message))
+    it(`is none for ${name}`, () =>
+      assert.throws(() => resolveConnection(input, { HOME, ...env }), message))
   }
 
   it('is the same for Helm, with paths and overrides resolved', () => {
@@ -53,15 +78,18 @@ describe('the cluster that is chosen', () => {
       HELM_KUBEASGROUPS: 'a,b',
       HTTPS_PROXY: 'proxy.test:3128',
     }
-    assert.deepEqual(resolveConnection({ kubeconfig: toKubeconfig(resolveConnection({}, env)) }, {}), {
-      cluster: {
-        server: 'https://one.test',
-        'certificate-authority': join(HOME, 'ca.crt'),
-        'proxy-url': 'http://proxy.test:3128',
+    assert.deepEqual(
+      resolveConnection({ kubeconfig: toKubeconfig(resolveConnection({}, env)) }, {}),
+      {
+        cluster: {
+          server: 'https://one.test',
+          'certificate-authority': join(HOME, 'ca.crt'),
+          'proxy-url': 'http://proxy.test:3128',
+        },
+        user: { token: 'other', as: 'ci', 'as-groups': ['a', 'b'] },
+        namespace: 'one',
       },
-      user: { token: 'other', as: 'ci', 'as-groups': ['a', 'b'] },
-      namespace: 'one',
-    })
+    )
   })
 })
 
@@ -78,13 +106,21 @@ describe('NO_PROXY, as Go reads it', () => {
     ['a.test', '*', true],
   ]) {
     it(`${host} with "${NO_PROXY}"`, () =>
-      assert.equal(proxyFor(new URL(`https://${host}`), { HTTPS_PROXY: 'http://p.test', NO_PROXY }) === undefined, isDirect))
+      assert.equal(
+        proxyFor(new URL(`https://${host}`), { HTTPS_PROXY: 'http://p.test', NO_PROXY }) ===
+          undefined,
+        isDirect,
+      ))
   }
 })
 
 describe('credentials', () => {
   const cluster = { server: 'https://a.test' }
-  const plugin = (script) => ({ apiVersion: 'client.authentication.k8s.io/v1', command: 'sh', args: ['-c', script] })
+  const plugin = (script) => ({
+    apiVersion: 'client.authentication.k8s.io/v1',
+    command: 'sh',
+    args: ['-c', script],
+  })
   const counting = (name, expiry) => {
     const script = `echo >>${HOME}/${name}; echo '{"status":{"token":"t'$(wc -l <${HOME}/${name})'","expirationTimestamp":"${expiry}"}}'`
     return new Credentials({ cluster, user: { exec: plugin(script) } }, process.env, new Redactor())
@@ -108,8 +144,13 @@ describe('credentials', () => {
     assert.rejects(runExecPlugin(plugin('exec sleep 60'), cluster, process.env, 50), /timed out/))
 
   it('come from client-node for an auth-provider', async () => {
-    const token = ['{}', '{"exp":32503680000}', 'signature'].map((part) => Buffer.from(part).toString('base64url')).join('.')
+    const token = ['{}', '{"exp":32503680000}', 'signature']
+      .map((part) => Buffer.from(part).toString('base64url'))
+      .join('.')
     const user = { 'auth-provider': { name: 'oidc', config: { 'id-token': token } } }
-    assert.equal((await new Credentials({ cluster, user }, {}, new Redactor()).get()).headers.authorization, `Bearer ${token}`)
+    assert.equal(
+      (await new Credentials({ cluster, user }, {}, new Redactor()).get()).headers.authorization,
+      `Bearer ${token}`,
+    )
   })
 })

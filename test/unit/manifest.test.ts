@@ -47,10 +47,15 @@ describe('reading YAML as Helm does', () => {
 
 describe('a manifest', () => {
   it('gives each object its template, and opens lists', () => {
-    const list = '---\n# Source: shop/crds/all.yaml\nkind: List\nitems: [{apiVersion: v1, kind: Secret, metadata: {name: b}}]\n'
-    const found = parseManifest(`${document('a')}${list}---\nkind: Pod\nmetadata: {name: c}\n---\n# only a comment\n`)
+    const list =
+      '---\n# Source: shop/crds/all.yaml\nkind: List\nitems: [{apiVersion: v1, kind: Secret, metadata: {name: b}}]\n'
+    const found = parseManifest(
+      `${document('a')}${list}---\nkind: Pod\nmetadata: {name: c}\n---\n# only a comment\n`,
+    )
     assert.deepEqual(
-      found.flatMap(({ source, objects }) => objects.map(({ metadata }) => `${source} ${metadata.name}`)),
+      found.flatMap(({ source, objects }) =>
+        objects.map(({ metadata }) => `${source} ${metadata.name}`),
+      ),
       ['shop/templates/a.yaml a', 'shop/crds/all.yaml b', 'shop/crds/all.yaml c'],
     )
   })
@@ -64,25 +69,28 @@ describe('a manifest', () => {
       'data: {a: "x\u2028y"}\n',
       '# kind: Secret\n',
     )
-    const property = fc.property(fc.array(fc.tuple(bodies, fc.boolean()), { maxLength: 6 }), (parts) => {
-      const manifest = parts.map(([body], index) => document(`n${index}`, body)).join('')
-      const isChosen = ({ metadata }) => parts[metadata.name.slice(1)][1]
-      const disguised = disguise(
-        parseManifest(manifest),
-        ({ objects }) => objects.every(isChosen),
-        parseManifest(document('more')),
-      )
-      assert.deepEqual(
-        objectsIn(disguised).map(({ metadata }) => metadata.name),
-        [
-          ...objectsIn(manifest)
-            .filter(isChosen)
-            .map(({ metadata }) => metadata.name),
-          'more',
-        ],
-      )
-      assert.equal(originalOf(disguised), manifest)
-    })
+    const property = fc.property(
+      fc.array(fc.tuple(bodies, fc.boolean()), { maxLength: 6 }),
+      (parts) => {
+        const manifest = parts.map(([body], index) => document(`n${index}`, body)).join('')
+        const isChosen = ({ metadata }) => parts[metadata.name.slice(1)][1]
+        const disguised = disguise(
+          parseManifest(manifest),
+          ({ objects }) => objects.every(isChosen),
+          parseManifest(document('more')),
+        )
+        assert.deepEqual(
+          objectsIn(disguised).map(({ metadata }) => metadata.name),
+          [
+            ...objectsIn(manifest)
+              .filter(isChosen)
+              .map(({ metadata }) => metadata.name),
+            'more',
+          ],
+        )
+        assert.equal(originalOf(disguised), manifest)
+      },
+    )
     return fc.assert(property, { seed: 7, numRuns: 300 })
   })
 
@@ -106,7 +114,12 @@ describe('a CRD in crds/', () => {
   })
   const size = { size: { type: 'integer' } }
   for (const [name, wanted, live, expected] of [
-    ["equals the cluster's, whatever the server added", crd(size), crd(size, { conversion: { strategy: 'None' } }), false],
+    [
+      "equals the cluster's, whatever the server added",
+      crd(size),
+      crd(size, { conversion: { strategy: 'None' } }),
+      false,
+    ],
     ['differs by a new field', crd(size), crd({}), true],
     ['differs by a dropped field', crd({}), crd(size), true],
   ]) {

@@ -13,10 +13,18 @@ import { Redactor } from '../../src/report/redactor.ts'
 import { systemClock } from '../../src/runtime/clock.ts'
 
 const SPEED = 50
-const clock = { now: () => systemClock.now() * SPEED, sleep: (ms, signal) => systemClock.sleep(ms / SPEED, signal) }
-const job = (name, version) => ({ apiVersion: 'batch/v1', kind: 'Job', metadata: { name, resourceVersion: `${version}` } })
+const clock = {
+  now: () => systemClock.now() * SPEED,
+  sleep: (ms, signal) => systemClock.sleep(ms / SPEED, signal),
+}
+const job = (name, version) => ({
+  apiVersion: 'batch/v1',
+  kind: 'Job',
+  metadata: { name, resourceVersion: `${version}` },
+})
 const line = (type, object) => `${JSON.stringify({ type, object })}\n`
-const page = (version, items, next?) => JSON.stringify({ metadata: { resourceVersion: `${version}`, continue: next }, items })
+const page = (version, items, next?) =>
+  JSON.stringify({ metadata: { resourceVersion: `${version}`, continue: next }, items })
 
 /** `list`, `watch` and `get` answer a request, and are told how many of their kind came before. */
 async function mirrorOf(context, script) {
@@ -28,10 +36,13 @@ async function mirrorOf(context, script) {
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const cluster = { server: `http://127.0.0.1:${server.address().port}` }
-  const kube = new Kube(new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())), {
-    clock,
-    patience: 600_000,
-  })
+  const kube = new Kube(
+    new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())),
+    {
+      clock,
+      patience: 600_000,
+    },
+  )
   const seen = []
   const onSeen = ({ metadata }) => seen.push(`${metadata.name}@${metadata.resourceVersion}`)
   const mirror = new Mirror(kube, {
@@ -61,23 +72,31 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
 
   it('resumes from a bookmark, and not from a torn line', async (context) => {
     const watch = (response, before) =>
-      before === 0 && response.end(`${line('BOOKMARK', job('', 9))}${line('ADDED', job('torn', 12)).slice(0, 50)}`)
-    const { asked, until, names } = await mirrorOf(context, { list: (response) => response.end(page(5, [])), watch })
+      before === 0 &&
+      response.end(`${line('BOOKMARK', job('', 9))}${line('ADDED', job('torn', 12)).slice(0, 50)}`)
+    const { asked, until, names } = await mirrorOf(context, {
+      list: (response) => response.end(page(5, [])),
+      watch,
+    })
     await until(() => asked.watch.length > 1)
     assert.deepEqual([names(), asked.watch[1].get('resourceVersion')], ['', '9'])
   })
 
   it('replaces what it knows after a 410 inside a 200 that stays open', async (context) => {
-    const list = (response, before) => response.end(before === 0 ? page(5, [job('gone', 1)]) : page(50, [job('new', 40)]))
-    const watch = (response, _, query) => query.get('resourceVersion') === '5' && response.write(line('ERROR', { code: 410 }))
+    const list = (response, before) =>
+      response.end(before === 0 ? page(5, [job('gone', 1)]) : page(50, [job('new', 40)]))
+    const watch = (response, _, query) =>
+      query.get('resourceVersion') === '5' && response.write(line('ERROR', { code: 410 }))
     const { asked, until, names } = await mirrorOf(context, { list, watch })
     await until(() => asked.watch.some((query) => query.get('resourceVersion') === '50'))
     assert.equal(names(), 'new')
   })
 
   it('gets past a silent watch, and still learns what it missed without going back in time', async (context) => {
-    const list = (response, before) => response.end(before === 0 ? page(5, [job('a', 1)]) : page(9, []))
-    const watch = (response, before) => (before === 0 ? response.flushHeaders() : response.write(line('MODIFIED', job('a', 7))))
+    const list = (response, before) =>
+      response.end(before === 0 ? page(5, [job('a', 1)]) : page(9, []))
+    const watch = (response, before) =>
+      before === 0 ? response.flushHeaders() : response.write(line('MODIFIED', job('a', 7)))
     const { seen, until, names } = await mirrorOf(context, { list, watch })
     await until(() => seen.includes('a@7'))
     assert.equal(names(), '')
@@ -96,7 +115,10 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
 
   it('polls by name when it may not list', async (context) => {
     const get = (response, before) => response.end(JSON.stringify(job('a', before + 1)))
-    const { asked, seen, until } = await mirrorOf(context, { list: (response) => response.writeHead(403).end('{}'), get })
+    const { asked, seen, until } = await mirrorOf(context, {
+      list: (response) => response.writeHead(403).end('{}'),
+      get,
+    })
     await until(() => seen.includes('a@3'))
     assert.deepEqual([asked.list.length, asked.watch.length], [1, 0])
   })

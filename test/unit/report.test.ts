@@ -51,22 +51,43 @@ const failure = (text, more?) => ({
 
 describe('the redactor', () => {
   it('hides any secret, plain, quoted, or in base64 at any offset', () => {
-    const secrets = fc.string({ minLength: 8, maxLength: 40, unit: fc.constantFrom(...'abcXYZ019"\\/+=&é語') })
-    const property = fc.property(secrets, fc.constantFrom('', '-', '--', 'user:'), (secret, before) => {
-      const redactor = hiding(secret)
-      assert.equal(redactor.redact(`<${secret}> ${JSON.stringify(secret)} ${encodeURIComponent(secret)}`), '<***> "***" ***')
-      const encoded = base64(`${before}${secret}!`)
-      const rest = redactor.redact(encoded).replace('***', '')
-      assert(rest.length <= base64(before).length + 8 && rest.length < encoded.length, rest)
+    const secrets = fc.string({
+      minLength: 8,
+      maxLength: 40,
+      unit: fc.constantFrom(...'abcXYZ019"\\/+=&é語'),
     })
+    const property = fc.property(
+      secrets,
+      fc.constantFrom('', '-', '--', 'user:'),
+      (secret, before) => {
+        const redactor = hiding(secret)
+        assert.equal(
+          redactor.redact(`<${secret}> ${JSON.stringify(secret)} ${encodeURIComponent(secret)}`),
+          '<***> "***" ***',
+        )
+        const encoded = base64(`${before}${secret}!`)
+        const rest = redactor.redact(encoded).replace('***', '')
+        assert(rest.length <= base64(before).length + 8 && rest.length < encoded.length, rest)
+      },
+    )
     return fc.assert(property, { seed: 11, numRuns: 500 })
   })
 
   for (const [name, secrets, text, expected] of [
     ['overlapping secrets', ['abcdefgh', 'efghijkl'], 'abcdefghijkl', '***'],
     ['one line of several', ['first line\nsecond line'], '> second line', '> ***'],
-    ['the password of a connection string', ['postgres://app:hunter22@db/shop'], 'bad password hunter22', 'bad password ***'],
-    ['one entry of a file', ['MODE=strict\nSTRIPE_SK=sk_live_abcdefgh'], 'strict sk_live_abcdefgh', 'strict ***'],
+    [
+      'the password of a connection string',
+      ['postgres://app:hunter22@db/shop'],
+      'bad password hunter22',
+      'bad password ***',
+    ],
+    [
+      'one entry of a file',
+      ['MODE=strict\nSTRIPE_SK=sk_live_abcdefgh'],
+      'strict sk_live_abcdefgh',
+      'strict ***',
+    ],
     ['a text as a schema error quotes it', ["hunt'er22"], "'hunt\\'er22'", "'***'"],
     ['a number as Helm prints it', [12345678], '1.2345678e+07 12345678', '*** ***'],
     ['nothing that is too short', ['admin', true], 'admin true', 'admin true'],
@@ -106,7 +127,9 @@ describe("others' text", () => {
     '\u001b[0m',
     '&#64;octocat',
   ]
-  const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 }).map((parts) => parts.join(''))
+  const hostile = fc
+    .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 8 })
+    .map((parts) => parts.join(''))
   const shapeOf = (markdown) => marked.parse(markdown).match(/<\/?(?!a\b)\w+/g)
 
   it('gives the runner no command', () => {
@@ -118,10 +141,16 @@ describe("others' text", () => {
 
   it('changes nothing of the Markdown around it, and mentions nobody', () => {
     const property = fc.property(hostile, (text) => {
-      const [tame, wild] = ['x', `x${text}`].map((words) => ({ ...publishable(failure(words), hiding()), problems: undefined }))
+      const [tame, wild] = ['x', `x${text}`].map((words) => ({
+        ...publishable(failure(words), hiding()),
+        problems: undefined,
+      }))
       for (const render of [summaryOf, (outcome) => previewComment(outcome, {})]) {
         assert.deepEqual(shapeOf(render(wild)), shapeOf(render(tame)))
-        assert.doesNotMatch(marked.parse(render(wild)).replace(/<pre>[^]*?<\/pre>/g, ''), /(@|&#64;)octocat/)
+        assert.doesNotMatch(
+          marked.parse(render(wild)).replace(/<pre>[^]*?<\/pre>/g, ''),
+          /(@|&#64;)octocat/,
+        )
       }
     })
     return fc.assert(property, { seed: 13, numRuns: 200 })
@@ -136,10 +165,16 @@ describe('the summary and the comments', () => {
     )
   })
 
-  it("keep a pod's log out of a comment", () => assert.doesNotMatch(previewComment(failure('it crashed'), {}), /from the log/))
+  it("keep a pod's log out of a comment", () =>
+    assert.doesNotMatch(previewComment(failure('it crashed'), {}), /from the log/))
 
   it('drop detail to fit, and never the verdict or a loss of data', () => {
-    const change = (name) => ({ change: 'changed', kind: 'ConfigMap', name, diff: '+語'.repeat(9000) })
+    const change = (name) => ({
+      change: 'changed',
+      kind: 'ConfigMap',
+      name,
+      diff: '+語'.repeat(9000),
+    })
     const changes = [
       ...Array.from({ length: 3000 }, (_, index) => change(`page-${index}`)),
       { ...change('disk'), change: 'removed', holdsData: true },
@@ -157,7 +192,12 @@ describe('the summary and the comments', () => {
 
 describe('a diff', () => {
   const diff = (kind, before, after, { secrets = [], isOpaque = false } = {}) => {
-    const [old, fresh] = [before, after].map((data) => ({ apiVersion: 'v1', kind, metadata: { name: 'a' }, data }))
+    const [old, fresh] = [before, after].map((data) => ({
+      apiVersion: 'v1',
+      kind,
+      metadata: { name: 'a' },
+      data,
+    }))
     return withDiff(differenceOf(old, fresh), hiding(...secrets), isOpaque)
       .diff.split('\n')
       .filter((line) => /^[-+]/.test(line))
@@ -165,14 +205,25 @@ describe('a diff', () => {
   const MASKED = ['-  b: (hidden, before)', '+  b: (hidden, changed)']
 
   it('shows plain fields', () =>
-    assert.deepEqual(diff('ConfigMap', { a: 'x', b: 'p' }, { a: 'x', b: 'q' }), ['-  b: p', '+  b: q']))
+    assert.deepEqual(diff('ConfigMap', { a: 'x', b: 'p' }, { a: 'x', b: 'q' }), [
+      '-  b: p',
+      '+  b: q',
+    ]))
   it("shows a Secret's data only as changed or not", () =>
     assert.deepEqual(diff('Secret', { a: 'x', b: 'p' }, { a: 'x', b: 'q' }), MASKED))
   it('does so for every field when a plugin read the values', () =>
-    assert.deepEqual(diff('ConfigMap', { a: 'x', b: 'p' }, { a: 'x', b: 'q' }, { isOpaque: true }), MASKED))
+    assert.deepEqual(
+      diff('ConfigMap', { a: 'x', b: 'p' }, { a: 'x', b: 'q' }, { isOpaque: true }),
+      MASKED,
+    ))
   it('still shows that a redacted value changed', () => {
     assert.match(
-      diff('ConfigMap', { b: 'hunter11' }, { b: 'hunter22' }, { secrets: ['hunter11', 'hunter22'] }).join('\n'),
+      diff(
+        'ConfigMap',
+        { b: 'hunter11' },
+        { b: 'hunter22' },
+        { secrets: ['hunter11', 'hunter22'] },
+      ).join('\n'),
       /^-.*\*\*\*.*\n\+.*\*\*\*.*changed/,
     )
   })

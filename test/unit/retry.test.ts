@@ -31,7 +31,10 @@ describe('the retry policy', () => {
   })
 
   it('pauses as long as the server asks', async () => {
-    assert.deepEqual((await tries(60_000, (now) => now === 0 && new Transient('busy', 7000))).times, [0, 7000])
+    assert.deepEqual(
+      (await tries(60_000, (now) => now === 0 && new Transient('busy', 7000))).times,
+      [0, 7000],
+    )
   })
 
   it('does not repeat what is final', async () => {
@@ -58,7 +61,13 @@ describe('a fault of the API', () => {
     [502, '<html><h1>Bad Gateway</h1></html>', true],
     [504, '', true],
     [429, status('too many requests'), true],
-    [500, status('failed to create typed patch object (a/b): .spec.replica: field not declared in schema'), false],
+    [
+      500,
+      status(
+        'failed to create typed patch object (a/b): .spec.replica: field not declared in schema',
+      ),
+      false,
+    ],
     [500, status('admission webhook "a" denied the request'), false],
     [403, status('forbidden'), false],
     [422, status('is invalid'), false],
@@ -81,11 +90,20 @@ describe('a fault of the API', () => {
 
 describe('an error of Helm', () => {
   for (const [error, passes] of [
-    ['Kubernetes cluster unreachable: Get "https://a/version": dial tcp: connect: connection refused', true],
+    [
+      'Kubernetes cluster unreachable: Get "https://a/version": dial tcp: connect: connection refused',
+      true,
+    ],
     ['cannot patch "web" with kind Deployment: Patch "https://a": EOF', true],
     ['create: failed to create: etcdserver: leader changed', true],
-    ['an error on the server ("<html>502 Bad Gateway</html>") has prevented the request from succeeding', true],
-    ['Internal error occurred: failed calling webhook "a": tls: x509: certificate signed by unknown authority', true],
+    [
+      'an error on the server ("<html>502 Bad Gateway</html>") has prevented the request from succeeding',
+      true,
+    ],
+    [
+      'Internal error occurred: failed calling webhook "a": tls: x509: certificate signed by unknown authority',
+      true,
+    ],
     ['Operation cannot be fulfilled on resourcequotas "a": the object has been modified', true],
     [
       'template: shop/a.yaml:1:3: executing "shop/a.yaml" at <lookup "v1">: error calling lookup: etcdserver: request timed out',
@@ -93,19 +111,32 @@ describe('an error of Helm', () => {
     ],
     ['admission webhook "a" denied the request: connection refused is no excuse', false],
     ['Deployment.apps "web" is invalid: spec.selector: field is immutable', false],
-    ['Apply failed with 1 conflict: conflict with "kube-controller-manager": .spec.replicas', false],
-    ['Kubernetes cluster unreachable: tls: failed to verify certificate: x509: certificate signed by unknown authority', false],
+    [
+      'Apply failed with 1 conflict: conflict with "kube-controller-manager": .spec.replicas',
+      false,
+    ],
+    [
+      'Kubernetes cluster unreachable: tls: failed to verify certificate: x509: certificate signed by unknown authority',
+      false,
+    ],
     ['execution error at (shop/templates/a.yaml:1:3): set the rate limit', false],
     ['parse error at (shop/templates/a.yaml:9): unexpected EOF', false],
-    ['YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 502: unexpected EOF', false],
+    [
+      'YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 502: unexpected EOF',
+      false,
+    ],
     ['pre-upgrade hooks failed: job migrate failed: BackoffLimitExceeded', false],
   ]) {
-    it(`${passes ? 'passes' : 'is final'}: ${error}`, () => assert.equal(isTransient(error), passes))
+    it(`${passes ? 'passes' : 'is final'}: ${error}`, () =>
+      assert.equal(isTransient(error), passes))
   }
 
   it("is cut down to the error, without a Secret's data", () => {
     const stderr =
       'WARNING: a\nError: UPGRADE FAILED: patch: Invalid value: "{\\"data\\":{\\"pin\\":\\"MTIz\\"},\\"kind\\":\\"Secret\\"}"\n'
-    assert.equal(errorIn(stderr), 'patch: Invalid value: "{\\"data\\":{…},\\"kind\\":\\"Secret\\"}"')
+    assert.equal(
+      errorIn(stderr),
+      'patch: Invalid value: "{\\"data\\":{…},\\"kind\\":\\"Secret\\"}"',
+    )
   })
 })

@@ -22,7 +22,8 @@ export function kind(apiVersion: string, kind: string): Make {
 export function says(...conditions: string[]): { conditions: object[] } {
   return {
     conditions: conditions.map((written) => {
-      const [, type, status, reason, generation] = /^(\w+)=(\w+)(?::(\w+))?(?:@(\d+))?$/.exec(written) ?? []
+      const [, type, status, reason, generation] =
+        /^(\w+)=(\w+)(?::(\w+))?(?:@(\d+))?$/.exec(written) ?? []
       return { type, status, reason, observedGeneration: generation && Number(generation) }
     }),
   }

@@ -6,30 +6,73 @@ import { check, kind, says } from './rules-cases.ts'
 const widget = kind('example.com/v1', 'Widget')
 check('custom resource', [
   ['no status', widget(), 'silent', /no status/],
-  ['a status in unknown words', widget({}, { phase: 'Purring', ...says('Fed=False') }), 'silent', /no sign/],
+  [
+    'a status in unknown words',
+    widget({}, { phase: 'Purring', ...says('Fed=False') }),
+    'silent',
+    /no sign/,
+  ],
   ['Ready=True', widget({}, says('Ready=True')), 'ready'],
-  ['a boolean for a condition status', widget({}, { conditions: [{ type: 'Ready', status: true }] }), 'ready'],
+  [
+    'a boolean for a condition status',
+    widget({}, { conditions: [{ type: 'Ready', status: true }] }),
+    'ready',
+  ],
   ['Ready=False', widget({}, says('Ready=False:NoQuorum')), 'waiting', /NoQuorum/],
-  ['Ready=True beside a lesser complaint', widget({}, { phase: 'Pending', ...says('Ready=True', 'Degraded=True') }), 'ready'],
+  [
+    'Ready=True beside a lesser complaint',
+    widget({}, { phase: 'Pending', ...says('Ready=True', 'Degraded=True') }),
+    'ready',
+  ],
   ['Ready=True but not synced', widget({}, says('Ready=True', 'Synced=False')), 'waiting'],
   ['Ready=True while reconciling', widget({}, says('Ready=True', 'Reconciling=True')), 'waiting'],
   ['a stale condition', widget({}, says('Ready=True@1')), 'waiting', /generation 2/],
-  ['a stale generation in a string', widget({}, { observedGeneration: '1', ...says('Ready=True') }), 'waiting'],
+  [
+    'a stale generation in a string',
+    widget({}, { observedGeneration: '1', ...says('Ready=True') }),
+    'waiting',
+  ],
   [
     'a stale generation with a cause',
     widget({}, { observedGeneration: 1, ...says('Ready=False:Denied@2') }),
     'waiting',
     /Denied/,
   ],
-  ['stalled at this generation', widget({}, { observedGeneration: 1, ...says('Stalled=True:BadSpec@2') }), 'failed', /BadSpec/],
+  [
+    'stalled at this generation',
+    widget({}, { observedGeneration: 1, ...says('Stalled=True:BadSpec@2') }),
+    'failed',
+    /BadSpec/,
+  ],
   ['stalled at the last generation', widget({}, says('Stalled=True@1')), 'waiting'],
   ['stalled at an unknown generation', widget({}, says('Stalled=True')), 'waiting'],
   ['suspended', widget({ suspend: true }, { observedGeneration: 1 }), 'noted'],
-  ['Available=True', widget({}, says('Available=True', 'Progressing=True', 'UpgradeAvailable=False', 'NoErrors=True')), 'ready'],
-  ['available but degraded', widget({}, says('Available=True', 'Degraded=True')), 'waiting', /Degraded/],
-  ['a part that is not ready', widget({}, { phase: 'Running', ...says('AllReplicasReady=False') }), 'waiting'],
+  [
+    'Available=True',
+    widget(
+      {},
+      says('Available=True', 'Progressing=True', 'UpgradeAvailable=False', 'NoErrors=True'),
+    ),
+    'ready',
+  ],
+  [
+    'available but degraded',
+    widget({}, says('Available=True', 'Degraded=True')),
+    'waiting',
+    /Degraded/,
+  ],
+  [
+    'a part that is not ready',
+    widget({}, { phase: 'Running', ...says('AllReplicasReady=False') }),
+    'waiting',
+  ],
   ['a good phase', widget({}, { phase: 'RUNNING' }), 'ready'],
-  ['the phase Failed', widget({}, { phase: 'Failed', message: 'disk full' }), 'waiting', /disk full/],
+  [
+    'the phase Failed',
+    widget({}, { phase: 'Failed', message: 'disk full' }),
+    'waiting',
+    /disk full/,
+  ],
   ['the state NotReady', widget({}, { state: 'NotReady' }), 'waiting'],
   ['a false flag', widget({}, { readyToUse: false }), 'waiting'],
   ['too few replicas', widget({ replicas: 3 }, { readyReplicas: 1 }), 'waiting', /1 of 3/],
@@ -58,7 +101,11 @@ check('ready-condition', [
   ['absent', widget({}, undefined, wants('Fed')), 'waiting', /Fed=True/],
   ['met at the last generation', widget({}, says('Fed=True@1'), wants('Fed')), 'waiting'],
   ['unmet on a stalled object', widget({}, says('Stalled=True@2'), wants('Fed')), 'failed'],
-  ['unmet on a kind with no rule', kind('policy/v1', 'PodDisruptionBudget')({}, {}, wants('DisruptionAllowed')), 'waiting'],
+  [
+    'unmet on a kind with no rule',
+    kind('policy/v1', 'PodDisruptionBudget')({}, {}, wants('DisruptionAllowed')),
+    'waiting',
+  ],
 ])
 
 const families = [
@@ -90,7 +137,11 @@ const inactive = says('Installed=False:InactivePackageRevision')
 check('left alone on purpose', [
   [
     'a paused Kafka whose spec changed',
-    kafka({}, { observedGeneration: 1, ...says('ReconciliationPaused=True') }, marked('strimzi.io/pause-reconciliation', 'true')),
+    kafka(
+      {},
+      { observedGeneration: 1, ...says('ReconciliationPaused=True') },
+      marked('strimzi.io/pause-reconciliation', 'true'),
+    ),
     'noted',
   ],
   [
@@ -100,12 +151,24 @@ check('left alone on purpose', [
   ],
   [
     'an unmanaged topic',
-    kind('kafka.strimzi.io/v1beta2', 'KafkaTopic')({}, says('Unmanaged=True'), marked('strimzi.io/managed', 'false')),
+    kind('kafka.strimzi.io/v1beta2', 'KafkaTopic')(
+      {},
+      says('Unmanaged=True'),
+      marked('strimzi.io/managed', 'false'),
+    ),
     'noted',
   ],
-  ['a paused composite', widget({}, says('Ready=True', 'Synced=False'), marked('crossplane.io/paused', 'true')), 'noted'],
+  [
+    'a paused composite',
+    widget({}, says('Ready=True', 'Synced=False'), marked('crossplane.io/paused', 'true')),
+    'noted',
+  ],
   ['a paused package', provider({}, undefined, marked('crossplane.io/paused', 'true')), 'noted'],
-  ['a package that a person activates', provider({ revisionActivationPolicy: 'Manual' }, inactive), 'noted'],
+  [
+    'a package that a person activates',
+    provider({ revisionActivationPolicy: 'Manual' }, inactive),
+    'noted',
+  ],
   ['a package about to be activated', provider({}, inactive), 'waiting'],
   [
     'a bucket with no policies',
@@ -129,62 +192,132 @@ check('CloudNativePG', [
 ])
 
 const agent = kind('monitoring.coreos.com/v1alpha1', 'PrometheusAgent')
-const onOldPods = { replicas: 2, updatedReplicas: 0, ...says('Available=True@2', 'Reconciled=True@2') }
+const onOldPods = {
+  replicas: 2,
+  updatedReplicas: 0,
+  ...says('Available=True@2', 'Reconciled=True@2'),
+}
 check('Prometheus', [
   ['available on its old pods', agent({}, onOldPods), 'waiting', /0 of 2/],
-  ['available on old pods that never roll', agent({ updateStrategy: { type: 'OnDelete' } }, onOldPods), 'ready'],
-  ['a DaemonSet', agent({ mode: 'DaemonSet' }, says('Reconciled=True@2', 'Available=False:StatefulSetNotFound@2')), 'ready'],
+  [
+    'available on old pods that never roll',
+    agent({ updateStrategy: { type: 'OnDelete' } }, onOldPods),
+    'ready',
+  ],
+  [
+    'a DaemonSet',
+    agent(
+      { mode: 'DaemonSet' },
+      says('Reconciled=True@2', 'Available=False:StatefulSetNotFound@2'),
+    ),
+    'ready',
+  ],
 ])
 
 const externalSecret = kind('external-secrets.io/v1', 'ExternalSecret')
-const syncedAt = (generation: number): object => ({ syncedResourceVersion: `${generation}-ab12`, ...says('Ready=True') })
+const syncedAt = (generation: number): object => ({
+  syncedResourceVersion: `${generation}-ab12`,
+  ...says('Ready=True'),
+})
 check('ExternalSecret', [
-  ['synced at this generation', externalSecret({ refreshInterval: '1h0m0s' }, syncedAt(2)), 'ready'],
-  ['synced at the last generation', externalSecret({ refreshInterval: '10m0s' }, syncedAt(1)), 'waiting', /generation 2/],
+  [
+    'synced at this generation',
+    externalSecret({ refreshInterval: '1h0m0s' }, syncedAt(2)),
+    'ready',
+  ],
+  [
+    'synced at the last generation',
+    externalSecret({ refreshInterval: '10m0s' }, syncedAt(1)),
+    'waiting',
+    /generation 2/,
+  ],
   [
     'one that syncs only on a change',
     externalSecret({ refreshPolicy: 'OnChange', refreshInterval: '0' }, syncedAt(1)),
     'waiting',
   ],
   ['one that is never refreshed', externalSecret({ refreshInterval: '0s' }, syncedAt(1)), 'ready'],
-  ['one that is created once', externalSecret({ refreshPolicy: 'CreatedOnce' }, syncedAt(1)), 'ready'],
+  [
+    'one that is created once',
+    externalSecret({ refreshPolicy: 'CreatedOnce' }, syncedAt(1)),
+    'ready',
+  ],
 ])
 
 const scaler = kind('keda.sh/v1alpha1', 'ScaledObject')
 const pausedAndBroken = says('Paused=True', 'Ready=False:ScaledObjectCheckFailed')
 check('KEDA', [
-  ['paused', scaler({}, pausedAndBroken, marked('autoscaling.keda.sh/paused-replicas', '0')), 'noted'],
-  ['broken, and paused one way', scaler({}, pausedAndBroken, marked('autoscaling.keda.sh/paused-scale-in', 'true')), 'waiting'],
+  [
+    'paused',
+    scaler({}, pausedAndBroken, marked('autoscaling.keda.sh/paused-replicas', '0')),
+    'noted',
+  ],
+  [
+    'broken, and paused one way',
+    scaler({}, pausedAndBroken, marked('autoscaling.keda.sh/paused-scale-in', 'true')),
+    'waiting',
+  ],
 ])
 
 check('families', [
   ["Strimzi's NotReady", kafka({}, says('NotReady=True:Timeout')), 'waiting', /Timeout/],
-  ['an OCI HelmRepository', kind('source.toolkit.fluxcd.io/v1', 'HelmRepository')({ type: 'oci' }), 'noted'],
+  [
+    'an OCI HelmRepository',
+    kind('source.toolkit.fluxcd.io/v1', 'HelmRepository')({ type: 'oci' }),
+    'noted',
+  ],
 ])
 
 const rollout = kind('argoproj.io/v1alpha1', 'Rollout')
 const aborted = { observedGeneration: '2', phase: 'Degraded', abort: true }
-const paused = { observedGeneration: '2', phase: 'Paused', currentStepIndex: 0, pauseConditions: [{ reason: 'CanaryPauseStep' }] }
+const paused = {
+  observedGeneration: '2',
+  phase: 'Paused',
+  currentStepIndex: 0,
+  pauseConditions: [{ reason: 'CanaryPauseStep' }],
+}
 const canary = (pause: object): object => ({ strategy: { canary: { steps: [{ pause }] } } })
 const referring = { annotations: { 'rollout.argoproj.io/workload-generation': '5' } }
-const healthy = { observedGeneration: '2', phase: 'Healthy', replicas: 3, updatedReplicas: 3, availableReplicas: 3 }
+const healthy = {
+  observedGeneration: '2',
+  phase: 'Healthy',
+  replicas: 3,
+  updatedReplicas: 3,
+  availableReplicas: 3,
+}
 check('Rollout', [
   ['healthy', rollout({ replicas: 3 }, healthy), 'ready', /3 of 3/],
-  ['healthy on the pods from before it was scaled down', rollout({ replicas: 2 }, healthy), 'waiting'],
+  [
+    'healthy on the pods from before it was scaled down',
+    rollout({ replicas: 2 }, healthy),
+    'waiting',
+  ],
   [
     'healthy, with its new ReplicaSet refused',
     rollout({ replicas: 3 }, { ...healthy, ...says('Progressing=False:ReplicaSetCreateError') }),
     'waiting',
     /ReplicaSetCreateError/,
   ],
-  ['paused by an analysis', rollout({}, { ...paused, pauseConditions: [{ reason: 'InconclusiveAnalysisRun' }] }), 'waiting'],
+  [
+    'paused by an analysis',
+    rollout({}, { ...paused, pauseConditions: [{ reason: 'InconclusiveAnalysisRun' }] }),
+    'waiting',
+  ],
   ['aborted', rollout({}, aborted), 'failed'],
-  ['aborted at the last generation', rollout({}, { ...aborted, observedGeneration: '1' }), 'waiting'],
+  [
+    'aborted at the last generation',
+    rollout({}, { ...aborted, observedGeneration: '1' }),
+    'waiting',
+  ],
   ['paused for a person', rollout(canary({}), paused), 'noted'],
   ['paused for a minute', rollout(canary({ duration: '1m' }), paused), 'waiting'],
   [
     'behind its workload',
-    rollout({}, { observedGeneration: '2', phase: 'Healthy', workloadObservedGeneration: '4' }, referring),
+    rollout(
+      {},
+      { observedGeneration: '2', phase: 'Healthy', workloadObservedGeneration: '4' },
+      referring,
+    ),
     'waiting',
   ],
 ])
@@ -193,16 +326,32 @@ const route = kind('gateway.networking.k8s.io/v1', 'HTTPRoute')
 const gateway = kind('gateway.networking.k8s.io/v1', 'Gateway')
 const policy = kind('gateway.networking.k8s.io/v1', 'BackendTLSPolicy')
 const toEdge = { parentRefs: [{ name: 'edge' }] }
-const parent = (name: string, ...conditions: string[]): object => ({ parentRef: { name }, ...says(...conditions) })
-const ancestor = (name: string, generation: number): object => ({ ancestorRef: { name }, ...says(`Accepted=True@${generation}`) })
+const parent = (name: string, ...conditions: string[]): object => ({
+  parentRef: { name },
+  ...says(...conditions),
+})
+const ancestor = (name: string, generation: number): object => ({
+  ancestorRef: { name },
+  ...says(`Accepted=True@${generation}`),
+})
 check('Gateway API', [
   ['a route with no gateway', route(toEdge), 'silent'],
   ['an accepted route', route(toEdge, { parents: [parent('edge', 'Accepted=True@2')] }), 'ready'],
-  ['a route accepted earlier', route(toEdge, { parents: [parent('edge', 'Accepted=True@1')] }), 'waiting'],
-  ['a route with no backend', route(toEdge, { parents: [parent('edge', 'Accepted=True@2', 'ResolvedRefs=False@2')] }), 'waiting'],
+  [
+    'a route accepted earlier',
+    route(toEdge, { parents: [parent('edge', 'Accepted=True@1')] }),
+    'waiting',
+  ],
+  [
+    'a route with no backend',
+    route(toEdge, { parents: [parent('edge', 'Accepted=True@2', 'ResolvedRefs=False@2')] }),
+    'waiting',
+  ],
   [
     'a route that moved',
-    route(toEdge, { parents: [parent('old', 'Accepted=False@1'), parent('edge', 'Accepted=True@2')] }),
+    route(toEdge, {
+      parents: [parent('old', 'Accepted=False@1'), parent('edge', 'Accepted=True@2')],
+    }),
     'ready',
   ],
   [
@@ -217,7 +366,9 @@ check('Gateway API', [
   ],
   [
     'a route that a former controller reported on',
-    route(toEdge, { parents: [parent('edge', 'Accepted=True@1'), parent('edge', 'Accepted=True@2')] }),
+    route(toEdge, {
+      parents: [parent('edge', 'Accepted=True@1'), parent('edge', 'Accepted=True@2')],
+    }),
     'ready',
   ],
   [
@@ -245,7 +396,10 @@ check('Gateway API', [
   ],
   [
     'a listener in conflict',
-    gateway({}, { ...says('Programmed=True'), listeners: [{ name: 'web', ...says('Conflicted=True') }] }),
+    gateway(
+      {},
+      { ...says('Programmed=True'), listeners: [{ name: 'web', ...says('Conflicted=True') }] },
+    ),
     'waiting',
     /web/,
   ],

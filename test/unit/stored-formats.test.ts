@@ -17,9 +17,11 @@ const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1
 
 describe('a journal of format 1', () => {
   const record = (number, mark?) => ({ number, labels: { 'steady-helm/mark': mark } })
-  const intruder = (...history) => intruderIn([record(4), ...history], parseJournal(JOURNAL_1, 'the lock'))?.number
+  const intruder = (...history) =>
+    intruderIn([record(4), ...history], parseJournal(JOURNAL_1, 'the lock'))?.number
 
-  it('opens whole', () => assert.deepEqual(parseJournal(JOURNAL_1, 'the lock'), JSON.parse(JOURNAL_1)))
+  it('opens whole', () =>
+    assert.deepEqual(parseJournal(JOURNAL_1, 'the lock'), JSON.parse(JOURNAL_1)))
   it('knows its own record', () => assert.equal(intruder(record(5, '0a1b2c3d4e5f-5')), undefined))
   it("knows another's record of that number", () => assert.equal(intruder(record(5)), 5))
   it('knows a later record that inherited its mark', () =>
@@ -30,7 +32,9 @@ describe('a journal of format 1', () => {
 
 it('a disguised record gives its manifest back', () => {
   assert.equal(
-    originalOf('a: 1\n#steady-helm-hidden#---\n#steady-helm-hidden#b: 2\n\n---\n#steady-helm-borrowed#\n---\nc: 3\n'),
+    originalOf(
+      'a: 1\n#steady-helm-hidden#---\n#steady-helm-hidden#b: 2\n\n---\n#steady-helm-borrowed#\n---\nc: 3\n',
+    ),
     'a: 1\n---\nb: 2\n',
   )
 })
@@ -41,7 +45,10 @@ describe("a preview's names", () => {
     [{ release: 'shop' }, 'shop-pr-7/shop'],
     [{ release: 'shop', namespace: 'previews' }, 'previews/shop-pr-7'],
     [{ release: 'api', previewNamespace: 'shop' }, 'shop-pr-7/api'],
-    [{ release: long, namespace: 'previews' }, 'previews/a-very-long-release-name-for-the-checko-9d897060-pr-7'],
+    [
+      { release: long, namespace: 'previews' },
+      'previews/a-very-long-release-name-for-the-checko-9d897060-pr-7',
+    ],
     [
       { release: long },
       'a-very-long-release-name-for-the-checkout-service-9d897060-pr-7/a-very-long-release-name-for-the-checkout-se-9d897060',
@@ -71,7 +78,10 @@ describe("a preview's names", () => {
   })
 
   it('come with these labels and this marker', () => {
-    assert.deepEqual(previewLabels('Acme/Shop', 7), { 'steady-helm/repository': 'acme.shop', 'steady-helm/pull-request': '7' })
+    assert.deepEqual(previewLabels('Acme/Shop', 7), {
+      'steady-helm/repository': 'acme.shop',
+      'steady-helm/pull-request': '7',
+    })
     assert.equal(
       markerOf('preview', { cluster: 'https://a.test', namespace: 'a--b', release: 'shop' }),
       '<!-- steady-helm v1 mode=preview cluster=93fb074e7b13 namespace=a~-b release=shop -->',
@@ -80,7 +90,13 @@ describe("a preview's names", () => {
 })
 
 describe('a run is overtaken', () => {
-  const deployed = { labels: { 'steady-helm/workflow': 'w', 'steady-helm/run-number': '8', 'steady-helm/run-id': '800' } }
+  const deployed = {
+    labels: {
+      'steady-helm/workflow': 'w',
+      'steady-helm/run-number': '8',
+      'steady-helm/run-id': '800',
+    },
+  }
   for (const [name, run, queued, expected] of [
     ['by a later run that it queued behind', { number: 7, id: 700 }, true, true],
     ['by a later run that was simply quicker', { number: 7, id: 700 }, false, true],
@@ -90,6 +106,11 @@ describe('a run is overtaken', () => {
     ['not when it is run again on purpose', { number: 7, id: 700, isRerun: true }, false, false],
     ['not when its workflow began counting anew', { number: 1, id: 900 }, false, false],
   ]) {
-    it(name, () => assert.equal(overtakerOf({ workflow: 'w', ...run }, deployed, queued) !== undefined, expected))
+    it(name, () =>
+      assert.equal(
+        overtakerOf({ workflow: 'w', ...run }, deployed, queued) !== undefined,
+        expected,
+      ),
+    )
   }
 })

@@ -18,9 +18,22 @@ const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revisio
 const PROBED = { name: 'app', readinessProbe: {} }
 
 /** A Deployment in its nth revision, with a ReplicaSet and one pod whose container is in this state. */
-function web(number, container, { name = 'web', ready = false, template = PROBED, annotations = {}, conditions = [] } = {}) {
-  const status = { observedGeneration: number, replicas: 1, updatedReplicas: 1, availableReplicas: Number(ready), conditions }
-  const spec = { replicas: 1, template: { spec: { containers: [{ ...template, image: `app:${number}` }] } } }
+function web(
+  number,
+  container,
+  { name = 'web', ready = false, template = PROBED, annotations = {}, conditions = [] } = {},
+) {
+  const status = {
+    observedGeneration: number,
+    replicas: 1,
+    updatedReplicas: 1,
+    availableReplicas: Number(ready),
+    conditions,
+  }
+  const spec = {
+    replicas: 1,
+    template: { spec: { containers: [{ ...template, image: `app:${number}` }] } },
+  }
   const containerStatuses = [{ name: 'app', restartCount: 0, ready, ...container }]
   return [
     object(
@@ -57,7 +70,10 @@ function surveyOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
   survey.aim({ objects, hooks: [] }, [])
   return (second, live, { gone = [], helmIsDone = true } = {}) => {
     survey.update(viewOf(live, gone), second * 1000, helmIsDone)
-    return survey.firstFailure(second * 1000, () => true)?.cause ?? (survey.awaited.length > 0 ? 'waiting' : 'ready')
+    return (
+      survey.firstFailure(second * 1000, () => true)?.cause ??
+      (survey.awaited.length > 0 ? 'waiting' : 'ready')
+    )
   }
 }
 
@@ -77,7 +93,11 @@ describe("the previous revision's troubles", () => {
 
   it('do not count before Helm has reached the object, even if an autoscaler has', () => {
     const before = web(1, INVALID)
-    const scaled = { ...before[0], metadata: { ...before[0].metadata, generation: 2 }, status: { observedGeneration: 2 } }
+    const scaled = {
+      ...before[0],
+      metadata: { ...before[0].metadata, generation: 2 },
+      status: { observedGeneration: 2 },
+    }
     const at = surveyOf([web(2, RUNNING)[0]], before)
     assert.equal(at(0, [scaled, ...before.slice(1)], { helmIsDone: false }), 'ready')
     assert.match(at(1, web(2, INVALID), { helmIsDone: false }), /InvalidImageName/)
@@ -85,7 +105,14 @@ describe("the previous revision's troubles", () => {
 
   it('do not count through its progress deadline', () => {
     const past = (lastUpdateTime) => ({
-      conditions: [{ type: 'Progressing', status: 'False', reason: 'ProgressDeadlineExceeded', lastUpdateTime }],
+      conditions: [
+        {
+          type: 'Progressing',
+          status: 'False',
+          reason: 'ProgressDeadlineExceeded',
+          lastUpdateTime,
+        },
+      ],
     })
     const before = web(1, RUNNING, past('2026-01-01T00:00:00Z'))
     const at = surveyOf([before[0]], before)
@@ -94,7 +121,9 @@ describe("the previous revision's troubles", () => {
   })
 
   it("do not count through its ReplicaSet's refusal, which the Deployment repeats", () => {
-    const conditions = [{ type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: 'is forbidden' }]
+    const conditions = [
+      { type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: 'is forbidden' },
+    ]
     const live = web(2, RUNNING, { conditions })
     const at = surveyOf([live[0]], web(1, RUNNING, { conditions }))
     assert.deepEqual([at(0, live), at(40, live)], ['waiting', 'waiting'])
@@ -122,17 +151,26 @@ describe('a crash loop', () => {
     const at = surveyOf([web(1, LOOPING)[0], database(RUNNING)[0]])
     assert.equal(at(45, [...web(1, LOOPING), ...database(RUNNING)]), 'waiting')
     assert.equal(at(55, [...web(1, LOOPING), ...database(RUNNING, true)]), 'waiting')
-    assert.match(at(90, [...web(1, { ...LOOPING, restartCount: 4 }), ...database(RUNNING, true)]), /5 failed starts/)
+    assert.match(
+      at(90, [...web(1, { ...LOOPING, restartCount: 4 }), ...database(RUNNING, true)]),
+      /5 failed starts/,
+    )
   })
 
   it('is not forgiven for another crash loop', () => {
     assert.match(
-      surveyOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [...web(1, LOOPING), ...database(LOOPING)]),
+      surveyOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [
+        ...web(1, LOOPING),
+        ...database(LOOPING),
+      ]),
       /exit code 3/,
     )
   })
 
-  for (const annotations of [{ 'steady-helm/fail-fast': 'false' }, { 'steady-helm/allowed-restarts': '4' }]) {
+  for (const annotations of [
+    { 'steady-helm/fail-fast': 'false' },
+    { 'steady-helm/allowed-restarts': '4' },
+  ]) {
     it(`is waited out with ${JSON.stringify(annotations)}`, () => {
       const live = web(1, LOOPING, { annotations })
       assert.equal(surveyOf([live[0]])(45, live), 'waiting')
@@ -141,7 +179,8 @@ describe('a crash loop', () => {
 })
 
 it('a container without a probe must stay up for 5 s, afresh after a restart', () => {
-  const up = (containerID) => web(1, { ...RUNNING, containerID }, { ready: true, template: { name: 'app' } })
+  const up = (containerID) =>
+    web(1, { ...RUNNING, containerID }, { ready: true, template: { name: 'app' } })
   const at = surveyOf([up('first')[0]])
   assert.deepEqual(
     [at(0, up('first')), at(4, up('second')), at(8, up('second')), at(9, up('second'))],
@@ -150,30 +189,43 @@ it('a container without a probe must stay up for 5 s, afresh after a restart', (
 })
 
 describe('a Job that is gone', () => {
-  const job = (conditions) => object('batch/v1', 'Job', 'seed', { spec: {}, status: { conditions } })
+  const job = (conditions) =>
+    object('batch/v1', 'Job', 'seed', { spec: {}, status: { conditions } })
   const after = (second, gone) => {
     const at = surveyOf([job([])])
     at(0, [], { gone })
     return at(second, [], { gone })
   }
   it('succeeded if it was seen to', () =>
-    assert.equal(after(60, [{ object: job([{ type: 'Complete', status: 'True' }]), deleted: true }]), 'ready'))
-  it('failed if it was deleted unfinished', () => assert.match(after(0, [{ object: job([]), deleted: true }]), /deleted before/))
-  it('is given time for its end to be replayed', () => assert.equal(after(5, [{ object: job([]), deleted: false }]), 'waiting'))
+    assert.equal(
+      after(60, [{ object: job([{ type: 'Complete', status: 'True' }]), deleted: true }]),
+      'ready',
+    ))
+  it('failed if it was deleted unfinished', () =>
+    assert.match(after(0, [{ object: job([]), deleted: true }]), /deleted before/))
+  it('is given time for its end to be replayed', () =>
+    assert.equal(after(5, [{ object: job([]), deleted: false }]), 'waiting'))
   it('is no success if it never was seen', () => assert.match(after(60, []), /vanished/))
 })
 
 it('a custom resource with no status gets a short grace, once', () => {
   const widget = object('example.test/v1', 'Widget', 'one', {})
   const at = surveyOf([widget])
-  assert.deepEqual([at(0, [widget]), at(5, [widget]), surveyOf([widget], [widget])(0, [widget])], ['waiting', 'ready', 'ready'])
+  assert.deepEqual(
+    [at(0, [widget]), at(5, [widget]), surveyOf([widget], [widget])(0, [widget])],
+    ['waiting', 'ready', 'ready'],
+  )
 })
 
 describe("a StatefulSet's stuck pods", () => {
   const stuck = (pods, isRollback, updateStrategy?) => {
     const set = object('apps/v1', 'StatefulSet', 'db', {
       spec: { updateStrategy },
-      status: { observedGeneration: 1, currentRevision: 'old', updateRevision: isRollback ? 'old' : 'new' },
+      status: {
+        observedGeneration: 1,
+        currentRevision: 'old',
+        updateRevision: isRollback ? 'old' : 'new',
+      },
     })
     const live = pods.map(([hash, status], index) =>
       object(
@@ -187,7 +239,10 @@ describe("a StatefulSet's stuck pods", () => {
     return stuckPodsOf(set, viewOf(live), isRollback).map(({ metadata }) => metadata.name)
   }
   const READY = { conditions: [{ type: 'Ready', status: 'True' }] }
-  const [BUSY, BROKEN] = [RUNNING, LOOPING].map((container) => ({ phase: 'Running', containerStatuses: [container] }))
+  const [BUSY, BROKEN] = [RUNNING, LOOPING].map((container) => ({
+    phase: 'Running',
+    containerStatuses: [container],
+  }))
 
   it('in a rollback are the unready ones of the failed revision', () =>
     assert.deepEqual(

@@ -1,18 +1,34 @@
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
-import { conditionsOf, count, describe, failed, field, holds, list, noted, text, waiting } from './status.ts'
+import {
+  conditionsOf,
+  count,
+  describe,
+  failed,
+  field,
+  holds,
+  list,
+  noted,
+  text,
+  waiting,
+} from './status.ts'
 import { judgeReplicas, pastDeadline, replicasOf } from './workloads.ts'
 
 export function judgeRollout(object: KubeObject): Verdict {
   const { spec, status } = object
-  if (!text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined) return unobserved(object)
+  if (!text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined)
+    return unobserved(object)
   if (ageOf(object) === 'stale') return unobserved(object)
-  if (isBehindWorkload(object)) return waiting('its controller has not yet observed the workload that it refers to')
+  if (isBehindWorkload(object))
+    return waiting('its controller has not yet observed the workload that it refers to')
 
   const message = text(status, 'message')
   if (field(status, 'abort') === true) {
-    return failed(`aborted${message && `: ${message}`}`, `${text(status, 'currentPodHash')} ${text(status, 'abortedAt')}`)
+    return failed(
+      `aborted${message && `: ${message}`}`,
+      `${text(status, 'currentPodHash')} ${text(status, 'abortedAt')}`,
+    )
   }
   const invalid = holds(status, 'InvalidSpec')
   if (invalid) return waiting(describe(invalid))
@@ -22,7 +38,9 @@ export function judgeRollout(object: KubeObject): Verdict {
   const doubt = pauses.find((reason) => reason.startsWith('Inconclusive'))
   if (doubt) return waiting(`paused: ${doubt}`)
   if (pauses.length > 0) {
-    return resumesAlone(object, pauses) ? waiting('in a timed pause') : noted('paused until someone promotes it')
+    return resumesAlone(object, pauses)
+      ? waiting('in a timed pause')
+      : noted('paused until someone promotes it')
   }
 
   const counted = replicasOf(object)
@@ -34,10 +52,15 @@ export function judgeRollout(object: KubeObject): Verdict {
   if (phase === 'Healthy' && counted.updated > counted.desired) {
     return waiting(`scaling from ${counted.updated} replicas to ${counted.desired}`)
   }
-  if (phase === 'Healthy') return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy')
+  if (phase === 'Healthy')
+    return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy')
   // Controllers before 1.0 write no phase.
-  if (!phase && replicas.state === 'ready' && isPromoted(status)) return readyBy(object, [], replicas.message)
-  return pastDeadline(object, replicas.message) ?? waiting([replicas.message, message].filter(Boolean).join('; '))
+  if (!phase && replicas.state === 'ready' && isPromoted(status))
+    return readyBy(object, [], replicas.message)
+  return (
+    pastDeadline(object, replicas.message) ??
+    waiting([replicas.message, message].filter(Boolean).join('; '))
+  )
 }
 
 /** With `workloadRef` the pod template lives in a Deployment, which has a generation of its own. */
@@ -57,6 +80,10 @@ function resumesAlone({ spec, status }: KubeObject, pauses: string[]): boolean {
 }
 
 function isPromoted(status: unknown): boolean {
-  const live = [text(status, 'stableRS'), text(status, 'canary', 'stableRS'), text(status, 'blueGreen', 'activeSelector')]
+  const live = [
+    text(status, 'stableRS'),
+    text(status, 'canary', 'stableRS'),
+    text(status, 'blueGreen', 'activeSelector'),
+  ]
   return live.filter(Boolean).every((hash) => hash === text(status, 'currentPodHash'))
 }

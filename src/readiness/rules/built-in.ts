@@ -1,13 +1,29 @@
 // The built-in kinds that have a state of their own, and no replica count.
 import type { KubeObject } from '../../kube/object.ts'
 import type { Facts, Verdict } from '../verdict.ts'
-import { conditionsOf, count, describe, failed, field, holds, list, noted, ready, text, waiting } from './status.ts'
+import {
+  conditionsOf,
+  count,
+  describe,
+  failed,
+  field,
+  holds,
+  list,
+  noted,
+  ready,
+  text,
+  waiting,
+} from './status.ts'
 
 export function judgePod({ status }: KubeObject): Verdict {
   const phase = text(status, 'phase')
   if (phase === 'Succeeded') return ready('completed')
   if (phase === 'Failed') {
-    return failed(['the pod failed', text(status, 'reason'), text(status, 'message')].filter(Boolean).join(': '))
+    return failed(
+      ['the pod failed', text(status, 'reason'), text(status, 'message')]
+        .filter(Boolean)
+        .join(': '),
+    )
   }
   if (phase === 'Running' && holds(status, 'Ready')) return ready('running and ready')
   return waiting(phase === 'Running' ? 'running, but not ready' : `in phase ${phase || 'Pending'}`)
@@ -19,14 +35,16 @@ export function judgeJob(object: KubeObject): Verdict {
   if (end) return end
   if (field(spec, 'suspend') === true) return noted('suspended')
   const failures = count(status, 'failed') ?? 0
-  const retries = failures > 0 ? `, ${failures} failed (backoff limit ${count(spec, 'backoffLimit') ?? 6})` : ''
+  const retries =
+    failures > 0 ? `, ${failures} failed (backoff limit ${count(spec, 'backoffLimit') ?? 6})` : ''
   return waiting(`${completions(object)}, ${count(status, 'active') ?? 0} active${retries}`)
 }
 
 /** Only the controller knows when the retries are used up, so the counts never decide. */
 export function endOfJob(object: KubeObject): Verdict | undefined {
   const failure = holds(object.status, 'Failed')
-  if (failure) return failed(['the Job failed', failure.reason, failure.message].filter(Boolean).join(': '))
+  if (failure)
+    return failed(['the Job failed', failure.reason, failure.message].filter(Boolean).join(': '))
   return holds(object.status, 'Complete') && ready(`complete, ${completions(object)}`)
 }
 
@@ -45,15 +63,20 @@ export function judgeService({ spec, status }: KubeObject): Verdict {
   if (type !== 'LoadBalancer') return ready(`of type ${type}`)
   const [entry] = list(status, 'loadBalancer', 'ingress')
   if (entry !== undefined) {
-    return ready(`load balancer at ${text(entry, 'hostname') || text(entry, 'ip') || 'an unnamed address'}`)
+    return ready(
+      `load balancer at ${text(entry, 'hostname') || text(entry, 'ip') || 'an unnamed address'}`,
+    )
   }
-  return list(spec, 'externalIPs').length > 0 ? ready('has external IPs') : waiting('the load balancer has no address yet')
+  return list(spec, 'externalIPs').length > 0
+    ? ready('has external IPs')
+    : waiting('the load balancer has no address yet')
 }
 
 export function judgeClaim({ status }: KubeObject, facts: Facts): Verdict {
   const phase = text(status, 'phase') || 'Pending'
   if (phase === 'Bound') return ready('bound')
-  if (phase === 'Pending' && facts.awaitsFirstUse) return noted('binds on first use, and nothing that rolls out uses it')
+  if (phase === 'Pending' && facts.awaitsFirstUse)
+    return noted('binds on first use, and nothing that rolls out uses it')
   return waiting(`not bound (${phase})`)
 }
 

@@ -2,7 +2,18 @@
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy, stalled, unobserved } from './generation.ts'
-import { type Condition, conditionsOf, count, describe, field, holds, noted, silent, text, waiting } from './status.ts'
+import {
+  type Condition,
+  conditionsOf,
+  count,
+  describe,
+  field,
+  holds,
+  noted,
+  silent,
+  text,
+  waiting,
+} from './status.ts'
 import {
   DETAIL_FIELD,
   GOOD,
@@ -25,7 +36,9 @@ export function preliminaries(object: KubeObject): Verdict | undefined {
   // A paused controller observes no new generation, so this comes first.
   const pause = ['suspend', 'suspended', 'paused'].find((name) => field(object.spec, name) === true)
   if (pause) return noted(`spec.${pause} is set`)
-  const order = PAUSE_ANNOTATIONS.find(([name, value]) => text(object.metadata, 'annotations', name).toLowerCase() === value)
+  const order = PAUSE_ANNOTATIONS.find(
+    ([name, value]) => text(object.metadata, 'annotations', name).toLowerCase() === value,
+  )
   if (order) return noted(`${order[0]} is "${order[1]}"`)
   const stall = stalled(object)
   if (stall) return stall
@@ -67,15 +80,24 @@ function byConventions(object: KubeObject): Verdict {
 
   const signs = [...phasesOf(status), ...flagsOf(status), ...replicasOf(object)]
   const bad = signs.find(({ good }) => !good)
-  if (bad) return waiting([bad.message, text(status, 'message') || text(status, 'reason')].filter(Boolean).join(': '))
+  if (bad)
+    return waiting(
+      [bad.message, text(status, 'message') || text(status, 'reason')].filter(Boolean).join(': '),
+    )
 
-  const good = conditions.filter(({ type, status }) => status === 'True' && (GOOD.test(type) || PART.test(type)))
+  const good = conditions.filter(
+    ({ type, status }) => status === 'True' && (GOOD.test(type) || PART.test(type)),
+  )
   if (good.length > 0) return readyBy(object, good)
   if (signs[0]) return readyBy(object, [], signs[0].message)
   // Too loose to call anything ready, but enough to hold it back.
   const detail = troubleInDetails(status)
   if (detail) return waiting(detail)
-  return silent(Object.keys(status ?? {}).length > 0 ? 'its status gives no sign of readiness' : 'has no status')
+  return silent(
+    Object.keys(status ?? {}).length > 0
+      ? 'its status gives no sign of readiness'
+      : 'has no status',
+  )
 }
 
 function isObstacle({ type, status }: Condition): boolean {
@@ -92,7 +114,9 @@ interface Sign {
 function phasesOf(status: unknown): Sign[] {
   return PHASE_FIELDS.flatMap((name) => {
     const meaning = meaningOf(text(status, name))
-    return meaning ? [{ good: meaning === 'good', message: `${name} is ${text(status, name)}` }] : []
+    return meaning
+      ? [{ good: meaning === 'good', message: `${name} is ${text(status, name)}` }]
+      : []
   })
 }
 
@@ -117,10 +141,12 @@ function replicasOf({ spec, status }: KubeObject): Sign[] {
 
 /** A bad phase under another name or in a section of the status, such as `applicationState.state`. */
 function troubleInDetails(section: unknown, path: string[] = []): string | undefined {
-  if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2) return undefined
+  if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2)
+    return undefined
   for (const [name, value] of Object.entries(section).filter(([name]) => !PAST.test(name))) {
     const here = [...path, name]
-    if (DETAIL_FIELD.test(name) && meaningOf(text(value)) === 'bad') return `${here.join('.')} is ${text(value)}`
+    if (DETAIL_FIELD.test(name) && meaningOf(text(value)) === 'bad')
+      return `${here.join('.')} is ${text(value)}`
     const deeper = troubleInDetails(value, here)
     if (deeper) return deeper
   }

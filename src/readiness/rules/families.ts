@@ -17,12 +17,21 @@ const FAMILIES: [RegExp, Rule][] = [
   [/\.toolkit\.fluxcd\.io$/, judgeFlux],
   [/^Scaled(Object|Job)\.keda\.sh$/, judgeScaler],
   [/^\w+\.(serving|eventing|messaging|sources|flows|operator)\.knative\.dev$/, needs('Ready')],
-  [/^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/, unlessInactive(needs('Installed', 'Healthy'))],
+  [
+    /^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/,
+    unlessInactive(needs('Installed', 'Healthy')),
+  ],
   [/^CompositeResourceDefinition\.apiextensions\.crossplane\.io$/, needs('Established')],
   [/\.(crossplane|upbound)\.io$/, unlessInactive(judgeCrossplane)],
   [/^Cluster\.postgresql\.cnpg\.io$/, judgePostgres],
-  [/^Kafka(Topic|User|Connect|Connector|Bridge|MirrorMaker2?)?\.kafka\.strimzi\.io$/, needs('Ready')],
-  [/^(Prometheus|PrometheusAgent|Alertmanager|ThanosRuler)\.monitoring\.coreos\.com$/, judgePrometheus],
+  [
+    /^Kafka(Topic|User|Connect|Connector|Bridge|MirrorMaker2?)?\.kafka\.strimzi\.io$/,
+    needs('Ready'),
+  ],
+  [
+    /^(Prometheus|PrometheusAgent|Alertmanager|ThanosRuler)\.monitoring\.coreos\.com$/,
+    judgePrometheus,
+  ],
   [/^GatewayClass\.gateway\.networking\.k8s\.io$/, needs('Accepted')],
   [/^Gateway\.gateway\.networking\.k8s\.io$/, judgeGateway],
   [/(Route|Policy)\.gateway\.networking\.k8s\.io$/, judgeRoute],
@@ -46,12 +55,16 @@ function allTrue(object: KubeObject, types: string[]): Verdict {
   if (!missing) return readyBy(object, present)
   // Strimzi, for one, reports trouble under another name, in place of Ready.
   const general = judgeCustom(object)
-  return general.state === 'waiting' ? general : waiting(`its controller has not reported ${missing} yet`)
+  return general.state === 'waiting'
+    ? general
+    : waiting(`its controller has not reported ${missing} yet`)
 }
 
 function judgeFlux(object: KubeObject): Verdict {
   const isStatic = object.kind === 'HelmRepository' && text(object.spec, 'type') === 'oci'
-  return isStatic ? noted('an OCI Helm repository is only an address, and gets no status') : needs('Ready')(object)
+  return isStatic
+    ? noted('an OCI Helm repository is only an address, and gets no status')
+    : needs('Ready')(object)
 }
 
 /** Its conditions name no generation, but `syncedResourceVersion` begins with the one that was last synced. */
@@ -70,7 +83,8 @@ function judgeExternalSecret(object: KubeObject): Verdict {
 
 /** A pause in one direction sets `Paused` too, though scaling goes on. */
 function judgeScaler(object: KubeObject): Verdict {
-  const valueOf = (name: string): string => text(object.metadata, 'annotations', `autoscaling.keda.sh/${name}`)
+  const valueOf = (name: string): string =>
+    text(object.metadata, 'annotations', `autoscaling.keda.sh/${name}`)
   const isOneWay = [valueOf('paused-scale-in'), valueOf('paused-scale-out')].includes('true')
   const isStopped = valueOf('paused') === 'true' || valueOf('paused-replicas') !== ''
   return isOneWay && !isStopped ? allTrue(object, ['Ready']) : needs('Ready')(object)
@@ -79,9 +93,12 @@ function judgeScaler(object: KubeObject): Verdict {
 /** A Crossplane package or definition can be installed so that it waits for someone to activate it. */
 function unlessInactive(rule: Rule): Rule {
   return (object) => {
-    const inactive = [...conditionsOf(object.status).values()].find(({ reason }) => reason.startsWith('Inactive'))
+    const inactive = [...conditionsOf(object.status).values()].find(({ reason }) =>
+      reason.startsWith('Inactive'),
+    )
     const awaitsActivation =
-      text(object.spec, 'revisionActivationPolicy') === 'Manual' || text(object.spec, 'state') === 'Inactive'
+      text(object.spec, 'revisionActivationPolicy') === 'Manual' ||
+      text(object.spec, 'state') === 'Inactive'
     return inactive && awaitsActivation ? noted(describe(inactive)) : rule(object)
   }
 }
@@ -89,8 +106,11 @@ function unlessInactive(rule: Rule): Rule {
 /** Providers bring thousands of kinds. `forProvider` marks those that stand for something outside the cluster. */
 function judgeCrossplane(object: KubeObject): Verdict {
   const policies = field(object.spec, 'managementPolicies')
-  if (Array.isArray(policies) && policies.length === 0) return noted('spec.managementPolicies is empty, which pauses it')
-  return field(object.spec, 'forProvider') === undefined ? judgeCustom(object) : needs('Synced', 'Ready')(object)
+  if (Array.isArray(policies) && policies.length === 0)
+    return noted('spec.managementPolicies is empty, which pauses it')
+  return field(object.spec, 'forProvider') === undefined
+    ? judgeCustom(object)
+    : needs('Synced', 'Ready')(object)
 }
 
 function judgePostgres(object: KubeObject): Verdict {
@@ -101,12 +121,18 @@ function judgePostgres(object: KubeObject): Verdict {
   // A supervised update stops before the primary, until a person switches over.
   if (phase === 'Waiting for user action') return noted(phase)
   if (phase !== 'Cluster in healthy state') {
-    return waiting([phase || 'its controller has not reported yet', text(status, 'phaseReason')].filter(Boolean).join(': '))
+    return waiting(
+      [phase || 'its controller has not reported yet', text(status, 'phaseReason')]
+        .filter(Boolean)
+        .join(': '),
+    )
   }
   // The phase stays healthy while an instance is running but not ready. A fenced one is meant to be.
   const [desired, available] = [count(spec, 'instances') ?? 0, count(status, 'readyInstances') ?? 0]
   const hasFence = text(metadata, 'annotations', 'cnpg.io/fencedInstances').includes('"')
-  return available < desired && !hasFence ? waiting(`${available} of ${desired} instances ready`) : readyBy(object, [], phase)
+  return available < desired && !hasFence
+    ? waiting(`${available} of ${desired} instances ready`)
+    : readyBy(object, [], phase)
 }
 
 /** `Available` counts the pods of any template, and only those of StatefulSets. */
@@ -117,5 +143,7 @@ function judgePrometheus(object: KubeObject): Verdict {
   const total = count(status, 'replicas') ?? 0
   const updated = count(status, 'updatedReplicas') ?? total
   const isRolling = updated < total && text(spec, 'updateStrategy', 'type') !== 'OnDelete'
-  return verdict.state === 'ready' && isRolling ? waiting(`${updated} of ${total} replicas updated`) : verdict
+  return verdict.state === 'ready' && isRolling
+    ? waiting(`${updated} of ${total} replicas updated`)
+    : verdict
 }

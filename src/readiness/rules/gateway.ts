@@ -2,11 +2,23 @@
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy } from './generation.ts'
-import { type Condition, conditionsOf, count, describe, field, holds, list, silent, text, waiting } from './status.ts'
+import {
+  type Condition,
+  conditionsOf,
+  count,
+  describe,
+  field,
+  holds,
+  list,
+  silent,
+  text,
+  waiting,
+} from './status.ts'
 
 const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed']
 
-const refIn = (parent: unknown): unknown => field(parent, 'parentRef') ?? field(parent, 'ancestorRef')
+const refIn = (parent: unknown): unknown =>
+  field(parent, 'parentRef') ?? field(parent, 'ancestorRef')
 
 export function judgeGateway(object: KubeObject): Verdict {
   const { status } = object
@@ -18,7 +30,9 @@ export function judgeGateway(object: KubeObject): Verdict {
   }
   // Ready was the earlier name for Programmed.
   const programmed = holds(status, 'Programmed') ?? holds(status, 'Ready')
-  return programmed ? readyBy(object, [programmed]) : waiting('its controller has not reported Programmed yet')
+  return programmed
+    ? readyBy(object, [programmed])
+    : waiting('its controller has not reported Programmed yet')
 }
 
 /** A policy too, which calls its parents ancestors. */
@@ -41,21 +55,34 @@ export function judgeRoute(object: KubeObject): Verdict {
 }
 
 function obstacleIn(status: unknown): Condition | undefined {
-  return [...conditionsOf(status).values()].find(({ type, status }) => MUST_HOLD.includes(type) && status !== 'True')
+  return [...conditionsOf(status).values()].find(
+    ({ type, status }) => MUST_HOLD.includes(type) && status !== 'True',
+  )
 }
 
 /** A reference with its defaults filled in. */
 function addressOf(route: KubeObject, ref: unknown): string {
   const namespace = text(ref, 'namespace') || route.metadata.namespace
-  return [text(ref, 'kind') || 'Gateway', namespace, text(ref, 'name'), text(ref, 'sectionName'), count(ref, 'port')].join('/')
+  return [
+    text(ref, 'kind') || 'Gateway',
+    namespace,
+    text(ref, 'name'),
+    text(ref, 'sectionName'),
+    count(ref, 'port'),
+  ].join('/')
 }
 
 /** Only its own controller may clear an entry, and need not, when the route moves to another gateway or controller. */
 function isLeftOver(route: KubeObject, parent: unknown, parents: unknown[]): boolean {
   const isStale = (entry: unknown): boolean =>
     [...conditionsOf(entry).values()].some((condition) => ageOf(route, condition) === 'stale')
-  const isSame = (ref: unknown): boolean => addressOf(route, ref) === addressOf(route, refIn(parent))
+  const isSame = (ref: unknown): boolean =>
+    addressOf(route, ref) === addressOf(route, refIn(parent))
   // A policy does not list its ancestors, so none can be told to be a former one.
-  const isFormer = field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame)
-  return isStale(parent) && (isFormer || parents.some((other) => !isStale(other) && isSame(refIn(other))))
+  const isFormer =
+    field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame)
+  return (
+    isStale(parent) &&
+    (isFormer || parents.some((other) => !isStale(other) && isSame(refIn(other))))
+  )
 }

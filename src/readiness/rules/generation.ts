@@ -17,14 +17,21 @@ export function ageOf(object: KubeObject, condition?: Condition): Age {
 }
 
 export function unobserved(object: KubeObject): Verdict {
-  return waiting(`its controller has not yet observed generation ${count(object.metadata, 'generation') ?? 1}`)
+  return waiting(
+    `its controller has not yet observed generation ${count(object.metadata, 'generation') ?? 1}`,
+  )
 }
 
 /** `ready` on the word of these conditions, unless one of them is about an earlier spec. */
 export function readyBy(object: KubeObject, conditions: Condition[], message?: string): Verdict {
-  const ages = conditions.length > 0 ? conditions.map((condition) => ageOf(object, condition)) : [ageOf(object)]
+  const ages =
+    conditions.length > 0
+      ? conditions.map((condition) => ageOf(object, condition))
+      : [ageOf(object)]
   if (ages.includes('stale')) return unobserved(object)
-  const verdict = ready(message ?? conditions.map(({ type, status }) => `${type}=${status}`).join(', '))
+  const verdict = ready(
+    message ?? conditions.map(({ type, status }) => `${type}=${status}`).join(', '),
+  )
   return ages.includes('current') ? verdict : { ...verdict, undated: true }
 }
 
@@ -33,6 +40,7 @@ export function stalled(object: KubeObject): Verdict | undefined {
   const condition = holds(object.status, 'Stalled')
   if (!condition) return undefined
   const age = ageOf(object, condition)
-  if (age === 'current') return failed(describe(condition), `${count(object.metadata, 'generation')} ${condition.time}`)
+  if (age === 'current')
+    return failed(describe(condition), `${count(object.metadata, 'generation')} ${condition.time}`)
   return age === 'stale' ? unobserved(object) : waiting(describe(condition))
 }

@@ -1,6 +1,14 @@
 import { type KubeObject, typeOf } from '../../kube/object.ts'
 import type { Facts, Verdict } from '../verdict.ts'
-import { endOfJob, judgeApiService, judgeClaim, judgeDefinition, judgeJob, judgePod, judgeService } from './built-in.ts'
+import {
+  endOfJob,
+  judgeApiService,
+  judgeClaim,
+  judgeDefinition,
+  judgeJob,
+  judgePod,
+  judgeService,
+} from './built-in.ts'
 import { judgeCustom } from './custom.ts'
 import { familyRule } from './families.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
@@ -50,7 +58,9 @@ function byDeletion(object: KubeObject): Verdict | undefined {
   // A Job that its TTL is removing still ended the way it did.
   if (typeOf(object) === 'Job.batch' && endOfJob(object)) return undefined
   const finalizers = list(object.metadata, 'finalizers').map((name) => text(name))
-  return waiting(finalizers.length > 0 ? `being deleted, held by ${finalizers.join(', ')}` : 'being deleted')
+  return waiting(
+    finalizers.length > 0 ? `being deleted, held by ${finalizers.join(', ')}` : 'being deleted',
+  )
 }
 
 function byAnnotation(object: KubeObject, usual: Verdict): Verdict {

@@ -14,7 +14,10 @@ export interface Condition {
 }
 
 export function field(value: unknown, ...path: string[]): unknown {
-  return path.reduce((at, key) => (at && typeof at === 'object' ? (at as Record<string, unknown>)[key] : undefined), value)
+  return path.reduce(
+    (at, key) => (at && typeof at === 'object' ? (at as Record<string, unknown>)[key] : undefined),
+    value,
+  )
 }
 
 export function text(value: unknown, ...path: string[]): string {
@@ -35,7 +38,10 @@ export function list(value: unknown, ...path: string[]): unknown[] {
 }
 
 export function spellStatus(status: string): string {
-  return ['True', 'False', 'Unknown'].find((word) => word.toLowerCase() === status.toLowerCase()) ?? status
+  return (
+    ['True', 'False', 'Unknown'].find((word) => word.toLowerCase() === status.toLowerCase()) ??
+    status
+  )
 }
 
 /** The conditions of a status, or of a part of one. Some controllers append, so the last of each type stands. */
@@ -48,7 +54,11 @@ export function conditionsOf(status: unknown): Map<string, Condition> {
     time: text(entry, 'lastUpdateTime') || text(entry, 'lastTransitionTime'),
     observedGeneration: count(entry, 'observedGeneration'),
   }))
-  return new Map(conditions.filter(({ type, status }) => type && status).map((condition) => [condition.type, condition]))
+  return new Map(
+    conditions
+      .filter(({ type, status }) => type && status)
+      .map((condition) => [condition.type, condition]),
+  )
 }
 
 /** The condition of that type, if it is `True`. */

@@ -2,7 +2,18 @@
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { unobserved } from './generation.ts'
-import { conditionsOf, count, describe, failed, field, holds, noted, ready, text, waiting } from './status.ts'
+import {
+  conditionsOf,
+  count,
+  describe,
+  failed,
+  field,
+  holds,
+  noted,
+  ready,
+  text,
+  waiting,
+} from './status.ts'
 
 export interface Replicas {
   desired: number
@@ -30,20 +41,23 @@ export function judgeStatefulSet(object: KubeObject): Verdict {
   if (!isObserved(object)) return unobserved(object)
 
   const oneRevision = text(status, 'currentRevision') === text(status, 'updateRevision')
-  const updated = count(status, 'updatedReplicas') ?? (oneRevision ? (count(status, 'currentReplicas') ?? 0) : 0)
+  const updated =
+    count(status, 'updatedReplicas') ?? (oneRevision ? (count(status, 'currentReplicas') ?? 0) : 0)
   // Older clusters have no `availableReplicas` here. Newer ones write it even when it is zero.
   const available = count(status, 'availableReplicas') ?? count(status, 'readyReplicas') ?? 0
   const replicas = { ...counted, updated, available }
   // With no outdated pod, as on a first install, the strategy holds nothing back.
   if (updated >= replicas.total) return judgeReplicas(replicas)
-  if (text(spec, 'updateStrategy', 'type') === 'OnDelete') return onDelete(updated, replicas.desired)
+  if (text(spec, 'updateStrategy', 'type') === 'OnDelete')
+    return onDelete(updated, replicas.desired)
 
   const partition = count(spec, 'updateStrategy', 'rollingUpdate', 'partition') ?? 0
   if (partition <= 0) return judgeReplicas(replicas)
   const rolling = Math.max(0, replicas.desired - partition)
   const message = `${updated} of ${replicas.desired} replicas updated; partition ${partition} holds back the rest`
   if (rolling === 0) return noted(message)
-  if (updated < rolling) return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`)
+  if (updated < rolling)
+    return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`)
   const rest = judgeReplicas({ ...replicas, updated: replicas.desired })
   return rest.state === 'ready' ? noted(message) : rest
 }
@@ -55,8 +69,12 @@ export function judgeDaemonSet(object: KubeObject): Verdict {
   if (desired === 0) return noted('no node matches it')
   const total = count(status, 'currentNumberScheduled') ?? 0
   const updated = count(status, 'updatedNumberScheduled') ?? 0
-  if (updated < total && text(spec, 'updateStrategy', 'type') === 'OnDelete') return onDelete(updated, desired)
-  const available = Math.min(count(status, 'numberAvailable') ?? 0, count(status, 'numberReady') ?? Infinity)
+  if (updated < total && text(spec, 'updateStrategy', 'type') === 'OnDelete')
+    return onDelete(updated, desired)
+  const available = Math.min(
+    count(status, 'numberAvailable') ?? 0,
+    count(status, 'numberReady') ?? Infinity,
+  )
   return judgeReplicas({ desired, total, updated, available }, 'pods')
 }
 
@@ -73,26 +91,43 @@ export function replicasOf({ spec, status }: KubeObject): Replicas {
     desired: count(spec, 'replicas') ?? 1,
     total: count(status, 'replicas') ?? 0,
     updated: count(status, 'updatedReplicas') ?? 0,
-    available: Math.min(count(status, 'availableReplicas') ?? 0, count(status, 'readyReplicas') ?? Infinity),
+    available: Math.min(
+      count(status, 'availableReplicas') ?? 0,
+      count(status, 'readyReplicas') ?? Infinity,
+    ),
   }
 }
 
 /** The available count includes old pods, so it speaks for the new ones only once the old ones are gone. */
-export function judgeReplicas({ desired, total, updated, available }: Replicas, unit = 'replicas'): Verdict {
-  if (updated < desired) return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`)
+export function judgeReplicas(
+  { desired, total, updated, available }: Replicas,
+  unit = 'replicas',
+): Verdict {
+  if (updated < desired)
+    return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`)
   if (total > desired) {
-    const surplus = total > updated ? `${total - updated} old still in place` : `${total - desired} more still to be removed`
-    return waiting(`${desired} of ${desired} ${unit} updated, ${surplus}, ${available} of all ${total} available`)
+    const surplus =
+      total > updated
+        ? `${total - updated} old still in place`
+        : `${total - desired} more still to be removed`
+    return waiting(
+      `${desired} of ${desired} ${unit} updated, ${surplus}, ${available} of all ${total} available`,
+    )
   }
   const message = `${available} of ${desired} ${unit} available`
-  return total === desired && updated === desired && available === desired ? ready(message) : waiting(message)
+  return total === desired && updated === desired && available === desired
+    ? ready(message)
+    : waiting(message)
 }
 
 /** The condition survives a change that starts no new rollout, hence the stamp. Its message names the ReplicaSet. */
 export function pastDeadline(object: KubeObject, progress: string): Verdict | undefined {
   const condition = conditionsOf(object.status).get('Progressing')
   if (condition?.reason !== 'ProgressDeadlineExceeded') return undefined
-  return failed(`progress deadline exceeded (ProgressDeadlineExceeded): ${progress}`, `${condition.time} ${condition.message}`)
+  return failed(
+    `progress deadline exceeded (ProgressDeadlineExceeded): ${progress}`,
+    `${condition.time} ${condition.message}`,
+  )
 }
 
 /** These controllers always write `observedGeneration`, so its absence means that they have not looked yet. */
@@ -101,10 +136,14 @@ export function isObserved({ metadata, status }: KubeObject): boolean {
 }
 
 function onDelete(updated: number, desired: number): Verdict {
-  return noted(`${updated} of ${desired} pods updated; with the OnDelete strategy the rest change only when deleted`)
+  return noted(
+    `${updated} of ${desired} pods updated; with the OnDelete strategy the rest change only when deleted`,
+  )
 }
 
 function withRefusal(object: KubeObject, verdict: Verdict): Verdict {
   const refusal = holds(object.status, 'ReplicaFailure')
-  return refusal && verdict.state === 'waiting' ? waiting(`${verdict.message}; ${describe(refusal)}`) : verdict
+  return refusal && verdict.state === 'waiting'
+    ? waiting(`${verdict.message}; ${describe(refusal)}`)
+    : verdict
 }
