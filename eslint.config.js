@@ -5,12 +5,15 @@ import ts from 'typescript-eslint'
 // A folder may import only from the rows below its own.
 const LAYERS = [
   ['action', 'terminal'],
-  ['job'],
+  ['run'],
   ['inputs'],
   ['report'],
+  ['secrets'],
   ['preview'],
+  ['github'],
   ['release'],
-  ['readiness', 'helm'],
+  ['readiness'],
+  ['gateway', 'helm'],
   ['kube'],
   ['runtime'],
 ]

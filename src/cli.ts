@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
-import { Job } from './job/job.ts'
-import { cancellation, exit } from './job/signals.ts'
+import { Job } from './run/run.ts'
+import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
 import { summaryOf } from './report/summary.ts'
 import { messageOf, Refusal } from './runtime/errors.ts'

@@ -1,6 +1,6 @@
 import { publish, readInputs, runner, setOutputs } from './action/runner.ts'
-import { Job } from './job/job.ts'
-import { cancellation, exit } from './job/signals.ts'
+import { Job } from './run/run.ts'
+import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
 
 export async function run(): Promise<never> {

@@ -1,6 +1,6 @@
 import { publish, readInputs, readTrail, runner } from './action/runner.ts'
-import { Job } from './job/job.ts'
-import { cancellation, exit } from './job/signals.ts'
+import { Job } from './run/run.ts'
+import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
 
 // After a cancel, the runner ends all post steps within five minutes. Stopping sooner leaves time for the summary.

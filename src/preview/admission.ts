@@ -1,8 +1,8 @@
 import { Refusal, Skip } from '../runtime/errors.ts'
 import { readNamespace } from '../release/namespace.ts'
 import type { Session } from '../release/session.ts'
-import type { PullRequest } from './event.ts'
-import { type GitHub, pullStateOf } from './github.ts'
+import type { PullRequest } from '../github/event.ts'
+import { type GitHub, pullStateOf } from '../github/client.ts'
 import { PULL_REQUEST_LABEL, REPOSITORY_LABEL, repositoryLabel } from './names.ts'
 
 /** Skips a run that events have overtaken. If GitHub cannot be asked, the event is believed. */

@@ -6,7 +6,7 @@ import { type Tools, withSession } from '../release/session.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
 import { formatDuration } from '../runtime/clock.ts'
 import { messageOf, Refusal, Skip } from '../runtime/errors.ts'
-import { type GitHub, pullStateOf } from './github.ts'
+import { type GitHub, pullStateOf } from '../github/client.ts'
 import { PULL_REQUEST_LABEL, REPOSITORY_LABEL, repositoryLabel } from './names.ts'
 import { teardown } from './teardown.ts'
 

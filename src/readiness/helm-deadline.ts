@@ -1,5 +1,5 @@
 import { keyOf } from '../kube/object.ts'
-import type { Follower } from './follower.ts'
+import type { Follower } from './watch/object-tracker.ts'
 
 /** What the wait needs to know of a running Helm. */
 export interface HelmAtWork {

@@ -1,14 +1,14 @@
 import { attempt } from './attempt.ts'
-import { prepareChart } from './draft.ts'
-import { finish } from './finish.ts'
-import { outwaitHooks } from './hooks.ts'
-import { skipIfOvertaken } from './labels.ts'
+import { prepareChart } from './plan/rendered-chart.ts'
+import { finish } from './recovery/accept.ts'
+import { outwaitHooks } from './apply/hooks.ts'
+import { skipIfOvertaken } from './history/labels.ts'
 import type { Result } from './outcome.ts'
-import { makePlan } from './plan.ts'
-import { recover } from './recover.ts'
-import { Rollout } from './rollout.ts'
+import { makePlan } from './plan/plan.ts'
+import { recover } from './recovery/recover.ts'
+import { Rollout } from './apply/helm-upgrade.ts'
 import type { Session } from './session.ts'
-import { type Entry, inTurn } from './turn.ts'
+import { type Entry, inTurn } from './with-lock.ts'
 
 /** Lock, plan, apply, wait; then finish, or recover. `labels` go on the new Helm record. */
 export async function deploy(

@@ -1,15 +1,15 @@
 import type { Revision } from '../helm/records.ts'
-import { Census } from './census.ts'
-import { type Difference, differenceOf, differences } from './changes.ts'
-import { describeContent } from './description.ts'
-import { makeDraft, prepareChart } from './draft.ts'
-import { chooseTarget } from './manual-rollback.ts'
+import { Census } from './plan/existing-objects.ts'
+import { type Difference, differenceOf, differences } from './plan/diff.ts'
+import { describeContent } from './history/description.ts'
+import { makeDraft, prepareChart } from './plan/rendered-chart.ts'
+import { chooseTarget } from './rollback.ts'
 import { isNamespaceMissing } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
-import { type Past, readPast } from './past.ts'
-import { review } from './review.ts'
+import { type Past, readPast } from './history/read.ts'
+import { review } from './plan/review.ts'
 import type { Session } from './session.ts'
-import { hasOpaqueValues } from './values.ts'
+import { hasOpaqueValues } from './plan/values.ts'
 
 /** A result that still lacks its diffs, and what to make them from. */
 export interface Forecast {

@@ -1,7 +1,7 @@
 import { Records } from '../helm/records.ts'
-import { readContent } from './content.ts'
-import { urlOf } from './description.ts'
-import { commitOf } from './labels.ts'
+import { readContent } from './history/revision.ts'
+import { urlOf } from './history/description.ts'
+import { commitOf } from './history/labels.ts'
 import type { Result } from './outcome.ts'
 import type { Session } from './session.ts'
 

@@ -1,5 +1,5 @@
-import type { Evidence } from '../readiness/evidence.ts'
-import type { ObjectReport } from '../readiness/survey.ts'
+import type { Evidence } from '../readiness/diagnostics/evidence.ts'
+import type { ObjectReport } from '../readiness/watch/release-status.ts'
 
 export type Status =
   | 'deployed'

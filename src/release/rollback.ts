@@ -1,142 +1,114 @@
-import { isSet, type Pace, rollbackArgs } from '../helm/arguments.ts'
-import { disguise, type Document } from '../helm/manifest.ts'
 import type { Revision } from '../helm/records.ts'
-import { type KubeObject, nameOfObject } from '../kube/object.ts'
-import type { ObjectReport } from '../readiness/survey.ts'
-import { type Failure, Wait } from '../readiness/wait.ts'
-import { attempt } from './attempt.ts'
-import { byKey, type Content, hooksFor, keyOfObject, targetsOf, watch } from './content.ts'
-import { markFailed, ownHistory, settleHistory } from './history.ts'
-import { holdFor } from './hold.ts'
-import { blocksNextRun, clearHooks } from './hooks.ts'
-import type { Lock } from './lock.ts'
-import { clearAccounts, clearTheWay, leavingTheirAccount } from './residue.ts'
+import { keyOf, nameOfObject } from '../kube/object.ts'
+import { Refusal } from '../runtime/errors.ts'
+import { Census } from './plan/existing-objects.ts'
+import { changesBetween } from './plan/diff.ts'
+import { type Content, keyOfObject, readContent } from './history/revision.ts'
+import { belongsToAnother, isCreatedSince } from './deletion/policy.ts'
+import { lastGood } from './history/repair.ts'
+import { takeInventory } from './plan/state-before.ts'
+import { openJournal } from './lock/journal.ts'
+import type { Result } from './outcome.ts'
+import { isInstalled, readPast } from './history/read.ts'
+import { brokenOff } from './recovery/recover.ts'
+import { restore } from './recovery/restore.ts'
+import { claimsToPin } from './deletion/scale-down.ts'
 import type { Session } from './session.ts'
-import { supervise } from './supervise.ts'
+import { inTurn } from './with-lock.ts'
 
-export interface RollbackResult {
-  failure: Failure | undefined
-  objects: ObjectReport[]
-}
-
-/**
- * `helm rollback` acts on the difference between two manifests, not on the cluster. Given one that lists just the target's
- * objects, as the newest revision left them, it deletes nothing and misses nothing.
- */
-export function manifestToRollBackFrom(newest: Document[], target: Document[]): string {
-  const wanted = byKey(target.flatMap(({ objects }) => objects))
-  const isShown = ({ objects }: Document): boolean =>
-    objects.every((object) => wanted.has(keyOfObject(object)))
-  const shown = byKey(newest.filter(isShown).flatMap(({ objects }) => objects))
-  return disguise(
-    newest,
-    isShown,
-    target.filter(({ objects }) => objects.some((object) => !shown.has(keyOfObject(object)))),
+/** After a rollback, what runs is the revision that it brought back, so the one before that is meant. */
+async function goodBeforeCurrent(
+  session: Session,
+  history: Revision[],
+): Promise<number | undefined> {
+  const newest = history.at(-1) as Revision
+  const description =
+    newest.status === 'deployed'
+      ? (await session.records.read(newest.number))?.info.description
+      : undefined
+  const running = Number(/^Rollback to (\d+)$/.exec(description ?? '')?.[1])
+  return (
+    (await lastGood(
+      session,
+      history.filter(({ number }) => number < running),
+    )) ?? lastGood(session, history.slice(0, -1))
   )
 }
 
-/** Helm holds post-rollback hooks back only where its wait can end. A rollback cannot be refused, so otherwise they go ahead. */
-async function paceOf(
-  session: Session,
-  target: Content,
-  unhealthy: string[],
-  leaving: KubeObject[],
-): Promise<Pace> {
-  const { hold, obstacles } = await holdFor(session, target, 'rollback', unhealthy)
-  const all = [
-    ...obstacles,
-    ...leaving.map((object) => `${nameOfObject(object)} (still on a service account)`),
-  ]
-  if (hold && all.length > 0) {
-    session.log.note(
-      `The post-rollback hook was not held back, since Helm would have waited for ${all.join(', ')}.`,
+/** The revision that the `revision` input names, or else the good one before the newest. */
+export async function chooseTarget(session: Session, history: Revision[]): Promise<Content> {
+  const { release, namespace, revision } = session.settings
+  if (!isInstalled(history) && !(revision && history.length > 0)) {
+    throw new Refusal(
+      `There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`,
     )
   }
-  return {
-    version: await session.helm.version(),
-    timeout: session.settings.timeout,
-    hold: all.length > 0 ? undefined : hold,
-  }
-}
-
-/** Runs `helm rollback`, unless an interrupted run has already seen it through. */
-async function runHelm(
-  session: Session,
-  lock: Lock,
-  wait: Wait,
-  newest: Content,
-  target: Content,
-): Promise<Failure | undefined> {
-  const { records, settings, extra } = session
-  const from = newest.release.version
-  const ownRecord = async (): Promise<Revision | undefined> =>
-    (await ownHistory(session, lock)).find(({ number }) => number === from + 1)
-  const isDone = async (): Promise<boolean> => (await ownRecord())?.status === 'deployed'
-  const leaving = leavingTheirAccount([newest], target)
-  const pace = await paceOf(session, target, lock.journal.unhealthy, leaving)
-  const prepare = async (): Promise<string[]> => {
-    await lock.amend({ rollbackRevision: from + 1, disguised: from })
-    // Left in place, an unfinished rollback would be what Helm starts from, and the difference would be empty.
-    const unfinished = await ownRecord()
-    if (unfinished) await records.remove(unfinished)
-    await Promise.all([
-      records.correct(from, {
-        manifest: manifestToRollBackFrom(newest.documents, target.documents),
-      }),
-      clearHooks(session, hooksFor(session, target, 'rollback').filter(blocksNextRun), lock.since),
-      clearTheWay(session, newest, target, lock.journal.addedKeys ?? []),
-    ])
-    return rollbackArgs(settings.release, target.release.version, pace, extra)
-  }
-  const wasDone = lock.journal.rollbackRevision !== undefined && (await isDone())
-  const failure = wasDone
-    ? undefined
-    : await supervise(session, { wait, isHolding: pace.hold !== undefined, prepare, isDone })
-  if (!failure) await clearAccounts(session, leaving)
-  return failure
-}
-
-/** Left in place, its record would tell Helm that the target's objects are live, and the next try would change nothing. */
-async function dropIfNeverApplied(session: Session, lock: Lock, revision: number): Promise<void> {
-  const hooks = (await session.records.read(revision))?.hooks ?? []
-  const wasStopped = hooks.some(
-    ({ events, last_run }) => events?.includes('pre-rollback') && last_run?.phase !== 'Succeeded',
+  const target = await readContent(session, revision ?? (await goodBeforeCurrent(session, history)))
+  if (target) return target
+  const known = history.map(({ number, status }) => `${number} (${status})`).join(', ')
+  throw new Refusal(
+    `${release} has ${revision ? `no revision ${revision}` : 'no good revision before the current one'}. Set "revision" to one of ${known}.`,
   )
-  const record = (await ownHistory(session, lock)).find(({ number }) => number === revision)
-  if (record && wasStopped && !isSet(session.extra, '--no-hooks'))
-    await session.records.remove(record)
 }
 
-/** Brings back `target` over the `newest` record, waits for it, and leaves the history true either way. */
-export async function rollBack(
-  session: Session,
-  lock: Lock,
-  newest: Content,
-  target: Content,
-  onApplied?: () => Promise<void>,
-): Promise<RollbackResult> {
-  const { unhealthy, previous } = lock.journal
-  const [revision, to] = [newest.release.version + 1, target.release.version]
-  const settleOn = async (deployed: number | undefined): Promise<void> =>
-    settleHistory(session, await ownHistory(session, lock), lock.journal, deployed)
-  session.log.info(`Rolling back to revision ${to}`)
-  await watch(session, target, 'rollback')
-  const wait = new Wait(session, 'rollback', unhealthy)
-  try {
-    await wait.aim(targetsOf(session, target, 'rollback'))
-    const helmFailure = await attempt(() => runHelm(session, lock, wait, newest, target))
-    await settleOn(helmFailure ? previous : revision)
-    if (!helmFailure) await onApplied?.()
-    // Even a rollback that failed is looked at once, to tell the present state.
-    const waitFailure = await wait.untilReady(helmFailure ? 0 : session.settings.timeout)
-    const failure = helmFailure ?? waitFailure
-    if (failure) {
-      await markFailed(session, revision, `rollback to ${to}: ${failure.cause}`, !helmFailure)
-      if (helmFailure) await dropIfNeverApplied(session, lock, revision)
-      await settleOn(previous)
+/** `action: rollback`. */
+export function manualRollback(session: Session): Promise<Result> {
+  const { settings } = session
+  const provideNamespace = (): Promise<never> =>
+    Promise.reject(
+      new Refusal(
+        `There is no namespace ${settings.namespace}, and so nothing to roll back. Check "namespace".`,
+      ),
+    )
+  return inTurn(session, { provideNamespace }, async (turn) => {
+    const { lock, history, earlier } = turn
+    // Finishing an interrupted run has just done what was asked. Another step back would be one too many.
+    if (earlier?.rolledBackTo && !settings.revision) {
+      const { revision, rolledBackTo, liveCommit, url } = earlier
+      return {
+        status: 'deployed',
+        reason: '',
+        changed: true,
+        revision,
+        rolledBackTo,
+        liveCommit,
+        url,
+      }
     }
-    return { failure, objects: wait.report() }
-  } finally {
-    wait.close()
-  }
+    const [target, past] = await Promise.all([
+      chooseTarget(session, history),
+      readPast(session, history),
+    ])
+    const existing = await new Census(session).take([target, ...past.contents])
+    const taken = target.objects.find((object) =>
+      belongsToAnother(existing.get(keyOfObject(object)) ?? object, settings),
+    )
+    if (taken) {
+      throw new Refusal(
+        `${nameOfObject(taken)} of that revision now belongs to another release. Choose another "revision".`,
+      )
+    }
+    const inventory = takeInventory(session, past, target, existing)
+    // What is older than every revision after the target was adopted, not created, by one of them.
+    const firstAfter =
+      history.find(({ number }) => number > target.release.version)?.created ?? lock.since
+    const dropped = inventory.dropped.filter((ref) =>
+      isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
+    )
+    // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
+    const journal = openJournal(session, turn, past, { ...inventory, dropped, unhealthy: [] })
+    const pinned = await claimsToPin(session, past.failed.at(-1) ?? past.good, target, existing)
+    await lock.write({
+      ...journal,
+      pinned,
+      action: 'rollback',
+      target: target.release.version,
+      isInstall: false,
+    })
+    const result = await restore(session, lock).catch((error: unknown) =>
+      brokenOff(session, lock, 'The rollback did not finish', error),
+    )
+    const changes = changesBetween(past.failed.at(-1) ?? past.good, target)
+    return { ...result, changes, changed: result.changed && changes.length > 0 }
+  })
 }

@@ -4,7 +4,7 @@ import type { Revision } from '../helm/records.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt, causeOf, isInterruption } from './attempt.ts'
-import { Census, claimsOf } from './census.ts'
+import { Census, claimsOf } from './plan/existing-objects.ts'
 import {
   byKey,
   type Content,
@@ -13,19 +13,19 @@ import {
   readContents,
   targetsOf,
   watch,
-} from './content.ts'
-import { type Candidate, decidePrune, isCreatedSince } from './deletion.ts'
-import { withNeeds } from './dependents.ts'
-import { blocksNextRun, clearHooks, outwaitHooks } from './hooks.ts'
-import { warnOfMisspeltKeep } from './inventory.ts'
-import type { Lock } from './lock.ts'
+} from './history/revision.ts'
+import { type Candidate, decidePrune, isCreatedSince } from './deletion/policy.ts'
+import { withNeeds } from './deletion/dependents.ts'
+import { blocksNextRun, clearHooks, outwaitHooks } from './apply/hooks.ts'
+import { warnOfMisspeltKeep } from './plan/state-before.ts'
+import type { Lock } from './lock/lock.ts'
 import type { Result } from './outcome.ts'
-import { readPast } from './past.ts'
-import { removeBy } from './removal.ts'
+import { readPast } from './history/read.ts'
+import { removeBy } from './deletion/delete.ts'
 import type { Session } from './session.ts'
-import { supervise } from './supervise.ts'
-import { withTenants } from './tenants.ts'
-import { inTurn } from './turn.ts'
+import { supervise } from './apply/supervise.ts'
+import { withTenants } from './deletion/namespace-contents.ts'
+import { inTurn } from './with-lock.ts'
 
 export interface UninstallOptions {
   /** Whether the claims that the release's StatefulSets made go too. */

@@ -1,6 +1,6 @@
 // The parts of Markdown that the summary and the comment are put together from.
-import type { Evidence } from '../readiness/evidence.ts'
-import type { ObjectReport } from '../readiness/survey.ts'
+import type { Evidence } from '../readiness/diagnostics/evidence.ts'
+import type { ObjectReport } from '../readiness/watch/release-status.ts'
 import type { Change, Outcome } from '../release/outcome.ts'
 import { counted, fenced, inline } from './text.ts'
 import { shortened } from '../runtime/text.ts'

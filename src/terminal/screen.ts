@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
 import { styleText } from 'node:util'
-import type { Host } from '../job/host.ts'
+import type { Host } from '../run/host.ts'
 
 const COLOURS = { debug: 'gray', warning: 'yellow', error: 'red' } as const
 

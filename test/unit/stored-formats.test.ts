@@ -3,11 +3,11 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { originalOf } from '../../src/helm/manifest.ts'
-import { markerOf } from '../../src/preview/comment.ts'
+import { markerOf } from '../../src/github/comment.ts'
 import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
-import { intruderIn } from '../../src/release/history.ts'
-import { parseJournal } from '../../src/release/journal.ts'
-import { overtakerOf } from '../../src/release/labels.ts'
+import { intruderIn } from '../../src/release/history/repair.ts'
+import { parseJournal } from '../../src/release/lock/journal.ts'
+import { overtakerOf } from '../../src/release/history/labels.ts'
 
 const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1b2c3d4e5f","since":"2026-12-25T10:00:00Z","base":4,
 "baseStatus":"deployed","revision":5,"previous":4,"target":4,"isInstall":false,"applied":true,"existed":["Deployment.apps/prod/web"],

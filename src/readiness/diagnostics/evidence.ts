@@ -1,0 +1,164 @@
+import type { V1ContainerStatus } from '@kubernetes/client-node'
+import { inParallel, type Kube } from '../../kube/client.ts'
+import { ApiError } from '../../kube/faults.ts'
+import { CORE, refTo } from '../../kube/resource.ts'
+import { secretDataOf } from '../../kube/secret.ts'
+import { oneLine } from '../../runtime/text.ts'
+import type { Log, Secrets } from '../../runtime/log.ts'
+import { Unreachable } from '../../runtime/retry.ts'
+import type { Follower } from '../watch/object-tracker.ts'
+import type { View } from '../watch/cluster-cache.ts'
+import type { PodLogs } from './pod-logs.ts'
+import { titleOf } from './progress.ts'
+import { containersOf, type Warning } from '../fail-fast/problems.ts'
+import { isPodReady, needsOf, type Pod } from '../workload.ts'
+
+/** What explains one failure, shared by all the pods that fail in the same way. */
+export interface Evidence {
+  object: string
+  pods: string[]
+  containers: string[]
+  events: string[]
+  log?: { container: string; text: string }
+}
+
+export interface EvidenceTools {
+  kube: Kube
+  log: Log
+  secrets: Secrets
+  podLogs: PodLogs
+}
+
+const MOST = { objects: 10, failuresPerObject: 3, events: 6 }
+
+const endOf = ({
+  state,
+  lastState,
+}: V1ContainerStatus): NonNullable<V1ContainerStatus['state']>['terminated'] =>
+  state?.terminated ?? lastState?.terminated
+const isAmiss = (container: V1ContainerStatus): boolean =>
+  container.state?.terminated
+    ? container.state.terminated.exitCode !== 0 || container.restartCount > 0
+    : !container.ready
+
+function describeContainer(container: V1ContainerStatus, withOwnWords: boolean): string {
+  const { name, state, restartCount } = container
+  const end = endOf(container)
+  const words = (text: string | undefined): string =>
+    text && withOwnWords ? `: ${oneLine(text)}` : ''
+  const present = state?.waiting
+    ? `waiting (${state.waiting.reason}${end ? '' : words(state.waiting.message)})`
+    : state?.running
+      ? 'running, not ready'
+      : 'terminated'
+  const past = end
+    ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
+    : ''
+  return `${name}: ${present}${past}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`
+}
+
+/** Equal for replicas that fail alike, wherever each is in its cycle of crash and back-off. */
+function signatureOf(pod: Pod): string {
+  const states = containersOf(pod)
+    .filter(isAmiss)
+    .map((container) => {
+      const end = endOf(container)
+      return [
+        container.name,
+        end?.exitCode,
+        end?.reason ??
+          container.state?.waiting?.reason?.replace('ImagePullBackOff', 'ErrImagePull'),
+      ]
+    })
+  return JSON.stringify([pod.status?.reason, states])
+}
+
+function describeWarnings(warnings: Warning[], withOwnWords: boolean): string[] {
+  // A failed probe or lifecycle hook quotes the container's output.
+  const shown = warnings.filter(
+    ({ reason }) => withOwnWords || !/^(Unhealthy|Failed|Failed\w+Hook)$/.test(reason),
+  )
+  const latest = new Map(
+    shown.map((warning) => [warning.reason + warning.message.replace(/pods ".*?"/, ''), warning]),
+  )
+  return [...latest.values()]
+    .slice(-MOST.events)
+    .map(
+      ({ reason, message, count }) =>
+        `${reason}: ${oneLine(message)}${count > 1 ? ` (${count} times)` : ''}`,
+    )
+}
+
+/** Teaches the redactor every Secret that a pod reads. False if one could not be read: the pod's output is then unsafe to show. */
+async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Promise<boolean> {
+  const names = needsOf({ containers: [], ...pod.spec, imagePullSecrets: [] }).flatMap(
+    (need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [],
+  )
+  try {
+    for (const secret of await inParallel(names, (name) =>
+      kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)),
+    )) {
+      secrets.add(secret && secretDataOf(secret))
+    }
+    return true
+  } catch (error) {
+    if (!(error instanceof ApiError || error instanceof Unreachable)) throw error
+    log.note(
+      `The output of pod ${pod.metadata.name} is withheld: a Secret that it uses could not be read, and so could not be hidden.`,
+    )
+    return false
+  }
+}
+
+async function evidenceOfPods(
+  follower: Follower,
+  pods: Pod[],
+  view: View,
+  tools: EvidenceTools,
+): Promise<Evidence> {
+  const pod = pods.at(-1) as Pod
+  const isSafe = await learnSecrets(pod, tools)
+  const amiss = containersOf(pod).filter(isAmiss)
+  const culprit =
+    amiss.find(endOf) ??
+    amiss.find(({ state }) => state?.running) ??
+    (follower.isHook ? containersOf(pod).find(({ state }) => state?.running) : undefined)
+  const text = culprit && isSafe ? await tools.podLogs.read(pod, culprit) : undefined
+  const own = follower.live && follower.live !== pod ? follower.warningsOf(follower.live, view) : []
+  return {
+    object: titleOf(follower),
+    pods: pods.map(({ metadata }) => metadata.name),
+    containers: amiss.map((container) => describeContainer(container, isSafe)),
+    events: describeWarnings([...own, ...follower.warningsOf(pod, view)], isSafe),
+    log: culprit && text ? { container: culprit.name, text } : undefined,
+  }
+}
+
+/** Explains why these objects are not ready. It must run before any rollback, which deletes the pods. */
+export async function gatherEvidence(
+  culprits: Follower[],
+  view: View,
+  tools: EvidenceTools,
+): Promise<Evidence[]> {
+  const found = await inParallel(culprits.slice(0, MOST.objects), async (follower) => {
+    const suspects = follower.pods.filter(
+      (pod) =>
+        pod.status?.phase !== 'Succeeded' &&
+        (follower.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)),
+    )
+    const alike = [...Map.groupBy(suspects, signatureOf).values()].slice(0, MOST.failuresPerObject)
+    if (alike.length > 0)
+      return Promise.all(alike.map((pods) => evidenceOfPods(follower, pods, view, tools)))
+    const makers = follower.live
+      ? [follower.live, ...(view.children.get(follower.live.metadata.uid ?? '') ?? [])]
+      : []
+    const events = describeWarnings(
+      makers.flatMap((object) => follower.warningsOf(object, view)),
+      false,
+    )
+    return events.length > 0
+      ? [{ object: titleOf(follower), pods: [], containers: [], events }]
+      : []
+  })
+  return found.flat()
+}

@@ -1,0 +1,250 @@
+import type { CoreV1Event } from '@kubernetes/client-node'
+import { inParallel, type Kube } from '../../kube/client.ts'
+import { Mirror, type Scope } from '../../kube/list-watch.ts'
+import { keyOf, type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
+import { CORE, isA, type Resource } from '../../kube/resource.ts'
+import type { Log } from '../../runtime/log.ts'
+import type { Warning } from '../fail-fast/problems.ts'
+import { type Children, isJob, podLabelsOf, runsPods, runsToEnd } from '../workload.ts'
+
+/** Everything known of the release at one moment. It does not change. */
+export interface View {
+  /** By key. */
+  objects: Map<string, KubeObject>
+  children: Children
+  /** By the UID of the object that they are about, oldest first. */
+  warnings: Map<string, Warning[]>
+  /** The last state of each Job and Pod, which outlives the object. `deleted` is set when that is the state it was deleted in. */
+  lastSeen: Map<string, { object: KubeObject; deleted: boolean }>
+}
+
+type Selectors = Pick<Scope, 'labelSelector' | 'fieldSelector'>
+
+interface Feed extends Selectors {
+  resource: Resource
+  namespace?: string
+  mirror: Mirror
+}
+
+const MOST_SELECTOR_VALUES = 100
+const LABEL = /^[\w./-]*$/
+
+/** The narrowest label selector that matches each of these label sets. */
+export function commonSelector(sets: Record<string, unknown>[]): string | undefined {
+  const terms = Object.keys(sets[0] ?? {}).flatMap((key) => {
+    const values = [...new Set(sets.map((labels) => labels[key]))]
+    const usable =
+      values.length <= MOST_SELECTOR_VALUES &&
+      [key, ...values].every((text) => typeof text === 'string' && text && LABEL.test(text))
+    return usable ? [`${key} in (${values.sort().join(',')})`] : []
+  })
+  return terms.join(',') || undefined
+}
+
+/** Follows the release's objects, their pods and their warnings: one mirror for each kind and namespace. */
+export class Observer {
+  readonly #tracked = new Map<string, KubeObject[]>()
+  readonly #names = new Set<string>()
+  readonly #feeds = new Map<string, Feed>()
+  readonly #lastSeen: View['lastSeen'] = new Map()
+  readonly #eventsSeen = new Map<string, { version?: string; at: number }>()
+  #change = Promise.withResolvers<true>()
+  readonly #kube: Kube
+  readonly #log: Log
+  readonly #isOwned: (object: KubeObject) => boolean
+
+  constructor(kube: Kube, log: Log, isOwned: (object: KubeObject) => boolean) {
+    this.#kube = kube
+    this.#log = log
+    this.#isOwned = isOwned
+  }
+
+  /** Starts following these objects too, and resolves once they have been read. */
+  async track(objects: KubeObject[]): Promise<void> {
+    const known = this.#tracked.size + this.#names.size
+    for (const object of objects) {
+      const key = keyOf(refOf(object))
+      this.#tracked.set(key, [
+        ...(this.#tracked.get(key) ?? []).filter((other) => other !== object),
+        object,
+      ])
+      this.#names.add(`${object.metadata.namespace}/${object.metadata.name}`)
+    }
+    const replaced = await this.#arrangeFeeds()
+    if (replaced || known !== this.#tracked.size + this.#names.size) await this.refresh()
+  }
+
+  /** Resolves once everything has been read anew. */
+  async refresh(): Promise<void> {
+    await Promise.all([...this.#feeds.values()].map(({ mirror }) => mirror.refresh()))
+    for (const { resource, mirror } of this.#feeds.values()) {
+      if (mirror.access === 'watch') continue
+      const isEvidence =
+        [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && mirror.access !== 'list'
+      const effect = isEvidence
+        ? 'so a failure may show later and with less evidence'
+        : 'so they were polled'
+      this.#log.note(
+        `No permission to ${mirror.access === 'list' ? 'watch' : 'list'} ${resource.plural} (forbidden), ${effect}.`,
+      )
+    }
+  }
+
+  /** Resolves at the next change. */
+  changed(): Promise<true> {
+    return this.#change.promise
+  }
+
+  view(): View {
+    const view: View = {
+      objects: new Map(),
+      children: new Map(),
+      warnings: new Map(),
+      lastSeen: new Map(this.#lastSeen),
+    }
+    const append = <T>(map: Map<string, T[]>, key: string, item: T): void =>
+      void (map.get(key)?.push(item) ?? map.set(key, [item]))
+    for (const { resource, mirror } of this.#feeds.values()) {
+      for (const object of mirror.objects.values()) {
+        if (resource === CORE.Event) {
+          append(
+            view.warnings,
+            (object as unknown as CoreV1Event).involvedObject.uid ?? '',
+            this.#warningOf(object),
+          )
+        } else view.objects.set(keyOf(refOf(object)), object)
+        for (const { uid } of object.metadata.ownerReferences ?? [])
+          append(view.children, uid, object)
+      }
+    }
+    for (const warnings of view.warnings.values()) warnings.sort((a, b) => a.seenAt - b.seenAt)
+    return view
+  }
+
+  close(): void {
+    for (const { mirror } of this.#feeds.values()) mirror.close()
+  }
+
+  #warningOf(event: KubeObject): Warning {
+    const { reason = '', message = '', count, series } = event as unknown as CoreV1Event
+    return {
+      reason,
+      message,
+      count: series?.count ?? count ?? 1,
+      seenAt: this.#eventsSeen.get(event.metadata.uid ?? '')?.at ?? 0,
+    }
+  }
+
+  /** Returns whether any feed is new. */
+  async #arrangeFeeds(): Promise<boolean> {
+    const all = [...this.#tracked.values()].flat()
+    const wanted = new Map<string, Omit<Feed, 'mirror'>>()
+    const want = (
+      resource: Resource,
+      namespace: string | undefined,
+      selectors: Selectors,
+    ): void => {
+      const key = `${typeOf(resource)}/${namespace}`
+      wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) })
+    }
+    await inParallel(
+      Map.groupBy(all, (object) => `${typeOf(object)}/${object.metadata.namespace}`).values(),
+      async (alike) => {
+        const [first] = alike as [KubeObject]
+        const resource = await this.#kube.resourceOf(first)
+        // A Job's name may be random, and it can be gone before the stored revision tells that name.
+        const isAlone =
+          !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name)
+        if (resource && resource !== CORE.Pod) {
+          want(
+            resource,
+            first.metadata.namespace,
+            isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {},
+          )
+        }
+      },
+    )
+    for (const [namespace, workloads] of Map.groupBy(
+      all.filter(runsPods),
+      ({ metadata }) => metadata.namespace,
+    )) {
+      const deployments = workloads.filter((object) => isA(CORE.Deployment, object))
+      if (deployments.length > 0) {
+        want(CORE.ReplicaSet, namespace, {
+          labelSelector: commonSelector(deployments.map(podLabelsOf)),
+        })
+      }
+      want(CORE.Pod, namespace, { labelSelector: commonSelector(workloads.map(podLabelsOf)) })
+      want(CORE.Event, namespace, { fieldSelector: 'type=Warning' })
+    }
+    const stale = [...wanted].filter(([key, { labelSelector, fieldSelector }]) => {
+      const feed = this.#feeds.get(key)
+      return !feed || feed.labelSelector !== labelSelector || feed.fieldSelector !== fieldSelector
+    })
+    for (const [key, feed] of stale) {
+      const old = this.#feeds.get(key)?.mirror
+      const mirror = new Mirror(this.#kube, this.#scopeOf(feed))
+      mirror.objects = old?.objects ?? mirror.objects
+      old?.close()
+      this.#feeds.set(key, { ...feed, mirror })
+    }
+    return stale.length > 0
+  }
+
+  #scopeOf(feed: Omit<Feed, 'mirror'>): Scope {
+    const isHere = (ref: Ref): boolean =>
+      typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace
+    return {
+      ...feed,
+      keep: (object) => this.#concerns(object),
+      names: () =>
+        new Set(
+          [...this.#tracked.values()]
+            .flat()
+            .map(refOf)
+            .filter(isHere)
+            .map(({ name }) => name),
+        ),
+      onSeen: (object, deleted) => this.#remember(object, deleted),
+      onChange: () => {
+        this.#change.resolve(true)
+        this.#change = Promise.withResolvers()
+      },
+    }
+  }
+
+  #concerns(object: KubeObject): boolean {
+    const { namespace, ownerReferences = [] } = object.metadata
+    // What a controller makes is named after it: web, web-5d8f, web-5d8f-x7kq.
+    const descends = (name: string): boolean =>
+      this.#names.has(`${namespace}/${name}`) ||
+      (name.includes('-') && descends(name.replace(/-[^-]*$/, '')))
+    if (isA(CORE.Event, object)) {
+      const { name = '' } = (object as unknown as CoreV1Event).involvedObject
+      return (
+        descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.mirror.objects.has(name))
+      )
+    }
+    if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object)))
+      return true
+    return (
+      (isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) &&
+      ownerReferences.some(({ name }) => descends(name))
+    )
+  }
+
+  #remember(object: KubeObject, deleted: boolean): void {
+    const { uid = '', resourceVersion: version } = object.metadata
+    if (isA(CORE.Event, object)) {
+      if (this.#eventsSeen.get(uid)?.version !== version) {
+        this.#eventsSeen.set(uid, { version, at: this.#kube.policy.clock.now() })
+      }
+      return
+    }
+    const key = keyOf(refOf(object))
+    if (!runsToEnd(object) || !(isJob(object) || this.#tracked.has(key))) return
+    // A watch that replays must not take back what a list has shown.
+    const known = this.#lastSeen.get(key)?.object.metadata.resourceVersion
+    if (!(Number(version) < Number(known))) this.#lastSeen.set(key, { object, deleted })
+  }
+}

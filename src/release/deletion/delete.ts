@@ -1,0 +1,93 @@
+import { inParallel } from '../../kube/client.ts'
+import { ApiError } from '../../kube/faults.ts'
+import { type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+import { isBuiltIn } from '../../readiness/rules/judge.ts'
+import { backoff } from '../../runtime/retry.ts'
+import { keyOfObject } from '../history/revision.ts'
+import type { Candidate, Decision } from './policy.ts'
+import type { Left } from '../outcome.ts'
+import type { Session } from '../session.ts'
+
+export interface Removal {
+  removed: string[]
+  /** What was to go and did not. */
+  stuck: Left[]
+}
+
+/** Those of the objects that are still there at the deadline. */
+async function outwaitDeletion(
+  { kube, clock, signal }: Session,
+  objects: KubeObject[],
+  deadline: number,
+): Promise<KubeObject[]> {
+  let remaining = objects
+  for (let polls = 1; remaining.length > 0; polls++) {
+    const live = await kube.lookUp(remaining.map(refOf))
+    remaining = remaining.flatMap((object) =>
+      [live.get(keyOfObject(object)) ?? []]
+        .flat()
+        .filter(({ metadata }) => metadata.uid === object.metadata.uid),
+    )
+    if (remaining.length === 0 || clock.now() >= deadline) break
+    await clock.sleep(backoff(Math.min(polls, 3)), signal)
+  }
+  return remaining
+}
+
+/** Deletes the objects, and with `confirm` checks that they are gone. */
+export async function removeAll(
+  session: Session,
+  objects: KubeObject[],
+  confirm = true,
+): Promise<Removal> {
+  const { kube, clock, settings } = session
+  const stuck = new Map<string, Left>()
+  // Custom resources go first, while the operator that clears their finalizers is still there.
+  for (const wave of [objects.filter((object) => !isBuiltIn(object)), objects.filter(isBuiltIn)]) {
+    await inParallel(wave, (object) =>
+      kube.remove(object).catch((error: unknown) => {
+        if (!(error instanceof ApiError)) throw error
+        stuck.set(keyOfObject(object), {
+          object: nameOfObject(object),
+          reason: `it could not be deleted: ${error.message}`,
+        })
+      }),
+    )
+    const going = confirm ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
+    for (const object of await outwaitDeletion(session, going, clock.now() + settings.timeout)) {
+      const finalizers = object.metadata.finalizers?.join(', ')
+      stuck.set(keyOfObject(object), {
+        object: nameOfObject(object),
+        reason: `it is still being deleted${finalizers ? `, held by the finalizer ${finalizers}` : ''}`,
+      })
+    }
+  }
+  return {
+    removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
+    stuck: [...stuck.values()],
+  }
+}
+
+/** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
+export async function removeBy(
+  session: Session,
+  candidates: Candidate[],
+  decide: (candidate: Candidate) => Decision,
+  confirm = true,
+): Promise<Removal & { left: Left[] }> {
+  const decided = candidates.map((candidate) => ({
+    live: candidate.live,
+    decision: decide(candidate),
+  }))
+  const spared = decided.flatMap(({ live, decision }) =>
+    typeof decision === 'string' ? [] : [{ object: nameOfObject(live), reason: decision.leave }],
+  )
+  const removal = await removeAll(
+    session,
+    decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live),
+    confirm,
+  )
+  for (const { object, reason } of removal.stuck)
+    session.log.warn(`${object} should be gone, but ${reason}.`)
+  return { ...removal, left: [...spared, ...removal.stuck] }
+}

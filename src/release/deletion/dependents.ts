@@ -1,0 +1,76 @@
+// Deleting a claim, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
+import { groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
+import { leavesOf, valueAt } from '../../runtime/yaml.ts'
+import { keyOfObject } from '../history/revision.ts'
+import { type Candidate, type Decision, holdsData, isClaim, isClaimOf } from './policy.ts'
+
+/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
+function mentions({ spec }: KubeObject, field: string, name: string): boolean {
+  return leavesOf(spec).some(([path, value]) => path.at(-1) === field && value === name)
+}
+
+function standsOn(object: KubeObject, base: KubeObject): boolean {
+  const { name, namespace } = base.metadata
+  if (keyOfObject(object) === keyOfObject(base)) return true
+  if (isClaim(base)) {
+    return (
+      isClaimOf(object, base) ||
+      (object.metadata.namespace === namespace && mentions(object, 'claimName', name))
+    )
+  }
+  if (isA(CORE.Namespace, base)) return object.metadata.namespace === name
+  if (isA(CORE.Crd, base)) {
+    return (
+      groupOf(object) === valueAt(base, ['spec', 'group']) &&
+      object.kind === valueAt(base, ['spec', 'names', 'kind'])
+    )
+  }
+  const isReserved = (field: 'name' | 'namespace'): boolean =>
+    valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field]
+  return (
+    mentions(object, 'volumeName', name) ||
+    (isClaim(object) && isReserved('name') && isReserved('namespace'))
+  )
+}
+
+/** Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the reason. */
+export function stillNeeded(leaving: KubeObject[], staying: KubeObject[]): Map<string, string> {
+  const needed = new Map<string, string>()
+  const candidates = leaving.filter(holdsData)
+  // What has to stay has needs of its own, as a claim has its volume.
+  for (let users = staying; users.length > 0;) {
+    const found: KubeObject[] = []
+    for (const base of candidates.filter((candidate) => !needed.has(keyOfObject(candidate)))) {
+      const user = users.find((object) => standsOn(object, base))
+      if (!user) continue
+      const isMoved = keyOfObject(user) === keyOfObject(base)
+      needed.set(
+        keyOfObject(base),
+        isMoved
+          ? 'the chart still has it, outside its manifest'
+          : `${nameOfObject(user)} still needs it`,
+      )
+      found.push(base)
+    }
+    users = found
+  }
+  return needed
+}
+
+/** Marks the candidates that must stay for the sake of those that `decide` leaves, such as the claim of a kept StatefulSet. */
+export function withNeeds(
+  candidates: Candidate[],
+  decide: (candidate: Candidate) => Decision,
+): Candidate[] {
+  const objectOf = ({ manifest, live }: Candidate): KubeObject => manifest ?? live
+  const { delete: doomed = [], leave = [] } = Object.groupBy(candidates, (candidate) => {
+    const decision = decide(candidate)
+    return typeof decision === 'string' ? decision : 'leave'
+  })
+  const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf))
+  return candidates.map((candidate) => ({
+    ...candidate,
+    need: needed.get(keyOfObject(candidate.live)) ?? candidate.need,
+  }))
+}

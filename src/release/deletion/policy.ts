@@ -1,0 +1,170 @@
+// The pure decision of what may be deleted. Every deletion of a release's object goes through it.
+import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
+import type { Claim } from '../../readiness/pvcs.ts'
+import { isBuiltIn } from '../../readiness/rules/judge.ts'
+import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
+import { leavesOf } from '../../runtime/yaml.ts'
+
+export const KEEP = 'helm.sh/resource-policy'
+export const MISSPELT_KEEP = 'helm.io/resource-policy'
+/** Marks a `keep` as the temporary one of a run. */
+export const GUARD = 'steady-helm/temporary-keep'
+
+export interface Owner {
+  release: string
+  namespace: string
+}
+
+export interface Candidate {
+  live: KubeObject
+  manifest?: KubeObject
+  /** Set for what belongs to the release without bearing its mark: a hook, or a claim that its StatefulSet made. */
+  isOffspring?: boolean
+  /** Set where more than its kind shows that deleting it loses data. */
+  holdsData?: boolean
+  /** For a claim: whether the volume that it names may be older than the run. */
+  hasOlderVolume?: boolean
+  /** Why what stays cannot do without it, if that is so. */
+  need?: string
+}
+
+export interface UndoFacts extends Owner {
+  /** The keys of what existed before the run. */
+  existed: Set<string>
+  /** When the run began, by the API server's clock. */
+  since: string
+  isInstall: boolean
+  /** The keys of the objects of the revision that is live again. */
+  wanted: Set<string>
+  /** `namespace/Kind/name` of what live workloads still need. */
+  inUse: Set<string>
+  /** Set for a run that finishes another's work: users may have written data since. */
+  sparesBoundClaims: boolean
+}
+
+/** Delete it; leave it and say why; or pass over what is none of this run's business. */
+export type Decision = 'delete' | 'ignore' | { leave: string }
+
+const CLAIM = 'PersistentVolumeClaim'
+const NEVER_UNDONE: Record<string, string> = {
+  'CustomResourceDefinition.apiextensions.k8s.io':
+    'deleting a CRD deletes every object of its kind',
+  Namespace: 'deleting a Namespace deletes all that is in it',
+  PersistentVolume: 'a volume may hold data',
+}
+const ASKS_FOR_STORAGE =
+  /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
+
+export function holdsData(type: { apiVersion: string; kind: string }): boolean {
+  return typeOf(type) === CLAIM || typeOf(type) in NEVER_UNDONE
+}
+
+/** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
+export function takesDataWithIt(object: KubeObject): boolean {
+  if (!isBuiltIn(object))
+    return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)))
+  return (
+    holdsData(object) ||
+    (isStatefulSet(object) &&
+      (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
+  )
+}
+
+export function saysKeep(object: KubeObject | undefined, annotation: string): boolean {
+  return String(object?.metadata.annotations?.[annotation]).trim().toLowerCase() === 'keep'
+}
+
+export function isKept(...versions: (KubeObject | undefined)[]): boolean {
+  return versions.some((object) => {
+    // Under a guard, the policy that counts is the one that it replaced.
+    const guard = object?.metadata.annotations?.[GUARD]
+    return (
+      saysKeep(object, MISSPELT_KEEP) ||
+      (guard ? /^was:\s*keep\s*$/i.test(guard) : saysKeep(object, KEEP))
+    )
+  })
+}
+
+export function isOwnedBy({ metadata: { annotations } }: KubeObject, owner: Owner): boolean {
+  return (
+    annotations?.['meta.helm.sh/release-name'] === owner.release &&
+    annotations['meta.helm.sh/release-namespace'] === owner.namespace
+  )
+}
+
+export function belongsToAnother(object: KubeObject, owner: Owner): boolean {
+  return (
+    Boolean(object.metadata.annotations?.['meta.helm.sh/release-name']) && !isOwnedBy(object, owner)
+  )
+}
+
+export function isClaim(type: { apiVersion: string; kind: string }): boolean {
+  return typeOf(type) === CLAIM
+}
+
+export function isCreatedSince({ metadata }: KubeObject, since: string): boolean {
+  return Date.parse(metadata.creationTimestamp ?? '') >= Date.parse(since)
+}
+
+function isOurs({ live, isOffspring }: Candidate, owner: Owner): boolean {
+  return isOffspring ? !belongsToAnother(live, owner) : isOwnedBy(live, owner)
+}
+
+const KEPT = { leave: 'it is marked keep' }
+
+/** For an object that may have been made by a failed run. "New" means absent before the run, and this release's now. */
+export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
+  const { live, manifest, hasOlderVolume } = candidate
+  const ref = refOf(live)
+  if (
+    facts.existed.has(keyOf(ref)) ||
+    facts.wanted.has(keyOf(ref)) ||
+    !isCreatedSince(live, facts.since) ||
+    !isOurs(candidate, facts)
+  ) {
+    return 'ignore'
+  }
+  if (isKept(live, manifest)) return KEPT
+  const never = NEVER_UNDONE[typeOf(live)]
+  if (never) return { leave: never }
+  if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`))
+    return { leave: 'a live workload still uses it' }
+  if (candidate.need) return { leave: candidate.need }
+  if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
+  // With a first install they go, since a database's volume would outlive its generated password.
+  if (isClaim(live) && candidate.isOffspring && !facts.isInstall)
+    return { leave: 'a StatefulSet made it, and it may hold data' }
+  if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName) {
+    return { leave: 'it is bound, and may hold data by now' }
+  }
+  return 'delete'
+}
+
+/** For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing another run's work. */
+export function decidePrune(candidate: Candidate, owner: Owner, sparesData: boolean): Decision {
+  const { live, manifest } = candidate
+  if (!isOurs(candidate, owner)) return 'ignore'
+  if (isKept(live, manifest)) return KEPT
+  if (candidate.need) return { leave: candidate.need }
+  if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
+    return { leave: "it holds the release's own records" }
+  }
+  return sparesData && (candidate.holdsData || holdsData(live))
+    ? { leave: 'it may hold data, so delete it by hand once you are sure' }
+    : 'delete'
+}
+
+/** Whether the controller of this StatefulSet would have made this claim: it names and labels them all alike. */
+export function isClaimOf(set: KubeObject, { metadata }: KubeObject): boolean {
+  const { spec } = set as StatefulSet
+  const stem = metadata.name.replace(/-\d+$/, '')
+  const isNamed =
+    stem !== metadata.name &&
+    (spec?.volumeClaimTemplates ?? []).some(
+      (template) => stem === `${template.metadata?.name}-${set.metadata.name}`,
+    )
+  const isLabelled = Object.entries(spec?.selector?.matchLabels ?? {}).every(
+    ([key, value]) => metadata.labels?.[key] === value,
+  )
+  return isNamed && isLabelled && metadata.namespace === set.metadata.namespace
+}

@@ -1,0 +1,104 @@
+// A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's claims, so that they are
+// collected with it, before any verdict. The collector spares whatever still has an owner, so a pinned claim owns itself.
+import { inParallel } from '../../kube/client.ts'
+import { ignoring, isForbidden } from '../../kube/faults.ts'
+import { type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
+import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
+import { byKey, type Content, keyOfObject } from '../history/revision.ts'
+import { type Candidate, isClaim, isClaimOf } from './policy.ts'
+import type { Session } from '../session.ts'
+
+export interface Pin {
+  claim: Ref
+  set: Ref
+}
+
+const specOf = (set: KubeObject | undefined): StatefulSet['spec'] =>
+  (set as StatefulSet | undefined)?.spec
+
+function deletesOnScaleDown(set: KubeObject): boolean {
+  return (
+    isStatefulSet(set) && specOf(set)?.persistentVolumeClaimRetentionPolicy?.whenScaled === 'Delete'
+  )
+}
+
+function hasPodFor(set: KubeObject, claim: KubeObject): boolean {
+  const index = Number(claim.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0)
+  return index >= 0 && index < (specOf(set)?.replicas ?? 1)
+}
+
+const sheds = (set: KubeObject, claim: KubeObject): boolean =>
+  deletesOnScaleDown(set) && !hasPodFor(set, claim)
+
+/** The claims among `existing` that Kubernetes would delete once `next` is applied. */
+export async function claimsToPin(
+  { kube }: Session,
+  current: Content | undefined,
+  next: Content,
+  existing: Map<string, KubeObject>,
+): Promise<Pin[]> {
+  const before = byKey(current?.objects ?? [])
+  // Helm leaves a count alone that neither revision states, such as an autoscaler's.
+  const isCounted = (set: KubeObject): boolean =>
+    [set, before.get(keyOfObject(set))].some(
+      (version) => typeof specOf(version)?.replicas === 'number',
+    )
+  const pins = await inParallel(
+    next.objects.filter(deletesOnScaleDown).filter(isCounted),
+    async (set) => {
+      const shed = [...existing.values()].filter(
+        (claim) => isClaim(claim) && isClaimOf(set, claim) && sheds(set, claim),
+      )
+      const live = shed.length > 0 ? await kube.get(refOf(set)) : undefined
+      // One that an earlier scale-down left has no pod to go with.
+      return shed
+        .filter((claim) => live && hasPodFor(live, claim))
+        .map((claim) => ({ claim: refOf(claim), set: refOf(set) }))
+    },
+  )
+  return pins.flat()
+}
+
+const isPinned = ({ metadata }: KubeObject): boolean =>
+  metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false
+
+export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<void> {
+  await inParallel(pins, async ({ claim, set }) => {
+    const owningItself = (live: KubeObject): KubeObject | undefined => {
+      const { name, uid = '', ownerReferences = [] } = live.metadata
+      const self = { apiVersion: claim.apiVersion, kind: claim.kind, name, uid }
+      return isPinned(live)
+        ? undefined
+        : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } }
+    }
+    await kube.update(claim, owningItself).catch((error: unknown) => {
+      if (!isForbidden(error)) throw error
+      log.warn(
+        `${nameOf(set)} is set to delete ${nameOf(claim)} as it scales down, and a rollback will not bring that back. To have it kept until the verdict, grant "update" on persistentvolumeclaims.`,
+      )
+    })
+  })
+}
+
+/** A pod that is still on its way out must not take the claim with it after all, so it is struck off too. */
+export async function unpin({ kube }: Session, pins: Pin[] = []): Promise<void> {
+  const released = (live: KubeObject): KubeObject | undefined => {
+    const ownerReferences = live.metadata.ownerReferences?.filter(
+      ({ uid, kind }) => uid !== live.metadata.uid && kind !== 'Pod',
+    )
+    return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined
+  }
+  await inParallel(pins, ({ claim }) => kube.update(claim, released).catch(ignoring(isForbidden)))
+}
+
+/** The pinned claims that Kubernetes would have deleted by now. An autoscaler may have put the others back to use. */
+export async function shedClaims({ kube }: Session, pins: Pin[] = []): Promise<Candidate[]> {
+  const found = await inParallel(pins, async (refs) => {
+    const [live, set] = await Promise.all([
+      kube.get(refs.claim).catch(ignoring(isForbidden)),
+      kube.get(refs.set),
+    ])
+    return live && set && isPinned(live) && sheds(set, live) ? [{ live, isOffspring: true }] : []
+  })
+  return found.flat()
+}

@@ -1,0 +1,131 @@
+import { type ChartRequest, isSet } from '../../helm/arguments.ts'
+import { leavesOf, parseYaml, valueAt } from '../../runtime/yaml.ts'
+import type { Content } from '../history/revision.ts'
+import type { Session } from '../session.ts'
+import type { ValueSource } from '../settings.ts'
+
+const fileOf = (index: number): string => `values-${index}.yaml`
+
+/** Writes the values to private files, so that every call of Helm reads the same text. */
+export function chartRequest({ settings, workspace, extra }: Session, chart: string): ChartRequest {
+  const { release, values, set, setString, takeOwnership, validate } = settings
+  const valueFiles = values.map(({ name, text }, index) =>
+    text === undefined ? name : workspace.write(fileOf(index), text),
+  )
+  return {
+    release,
+    chart,
+    valueFiles,
+    set,
+    setString,
+    takeOwnership,
+    skipValidation: validate !== 'off',
+    extra,
+  }
+}
+
+/** Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be quoting can be shown. */
+export function withoutOpaqueValues(session: Session, message: string): string {
+  if (!hasOpaqueValues(session)) return message
+  return message
+    .replace(
+      /(execution error at \(.*?\):|error calling \w+:).*/,
+      '$1 (hidden, as it may quote a decrypted value)',
+    )
+    .replace(/(?<!at |executing )('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")(?=[\s,;:)]|$)/g, '(hidden)')
+}
+
+/** A message of Helm's, with the user's names in place of those files'. */
+export function withSourceNames({ settings, workspace }: Session, message: string): string {
+  return settings.values.reduce(
+    (text, { name }, index) => text.replaceAll(workspace.path(fileOf(index)), name),
+    message,
+  )
+}
+
+function givesNoValues({ settings, extra }: Session): boolean {
+  const isEmpty = ({ text }: ValueSource): boolean =>
+    text?.split('\n').every((line) => /^(#|(---|\{\})?$)/.test(line.trim())) ?? false
+  return (
+    settings.values.every(isEmpty) &&
+    settings.set.length + settings.setString.length === 0 &&
+    !extra.some(({ name }) => /^--(values|set)/.test(name))
+  )
+}
+
+export function reusesValues(session: Session): boolean {
+  if (isSet(session.extra, '--reset-values')) return false
+  return (
+    isSet(session.extra, '--reuse-values', '--reset-then-reuse-values') || givesNoValues(session)
+  )
+}
+
+export function warnOfSilentReuse(session: Session, previous: Content | undefined): void {
+  const isAsked = isSet(session.extra, '--reuse-values', '--reset-then-reuse-values')
+  if (isAsked || !reusesValues(session) || Object.keys(previous?.release.config ?? {}).length === 0)
+    return
+  session.log.warn(
+    `No values were given, so Helm reuses those of revision ${previous?.release.version}. Add --reset-values or --reuse-values to "helm-args" to say which you mean.`,
+  )
+}
+
+/** Whether some values come from where only Helm can look, as with helm-secrets. */
+export function hasOpaqueValues({ settings, extra }: Session): boolean {
+  const isPlugin = (url: string): boolean => /^(?!https?:)[a-z][\w+.-]*:\/\//i.test(url)
+  const inFlags = extra.some(
+    ({ name, value = '' }) =>
+      /^--(values|set-file)$/.test(name) && isPlugin(value.replace(/^[^:]*=/, '')),
+  )
+  return (
+    inFlags ||
+    settings.values.some(
+      ({ name, text, isSecret }) => text === undefined && (isSecret || isPlugin(name)),
+    )
+  )
+}
+
+function documentsOf(sources: ValueSource[], scalars: 'typed' | 'verbatim'): unknown[] {
+  return sources.flatMap(({ text }) => {
+    try {
+      return parseYaml(text ?? '', scalars)
+    } catch {
+      // Secret values were checked on input. Of the others, Helm is the judge.
+      return []
+    }
+  })
+}
+
+/** Both as they were written and as Helm reads them, since `0x1F` comes out as 31. */
+export function secretValuesIn(values: ValueSource[]): unknown[] {
+  const sources = values.filter(({ isSecret }) => isSecret)
+  return [documentsOf(sources, 'typed'), documentsOf(sources, 'verbatim')]
+}
+
+/** Hides what only the merged values reveal: what a plugin decrypted, and what a secret value was in earlier revisions. */
+export function hideMergedValues(session: Session, contents: (Content | undefined)[]): void {
+  const { secrets, settings } = session
+  const configs = contents.map((content) => content?.release.config)
+  const [secret = [], plain = []] = [true, false].map((wanted) =>
+    documentsOf(
+      settings.values.filter(({ isSecret }) => isSecret === wanted),
+      'typed',
+    ),
+  )
+  for (const [path] of secret.flatMap((document) => [...leavesOf(document)])) {
+    if (path.length > 0) secrets.add(configs.map((config) => valueAt(config, path)))
+  }
+  // A value that the first of these no longer has may have been a secret one.
+  const [latest, ...earlier] = configs
+  const dropped = earlier
+    .flatMap((config) => [...leavesOf(config)])
+    .filter(([path]) => valueAt(latest, path) === undefined)
+  if (secret.length > 0) secrets.add(dropped.map(([, value]) => value))
+  if (!hasOpaqueValues(session)) return
+  const known = new Set([
+    ...[...leavesOf(plain)].map(([, value]) => String(value)),
+    ...[...settings.set, ...settings.setString].map(({ value }) => value),
+  ])
+  secrets.add(
+    [...leavesOf(configs)].map(([, value]) => value).filter((value) => !known.has(String(value))),
+  )
+}

@@ -1,0 +1,192 @@
+import type { V1PersistentVolume } from '@kubernetes/client-node'
+import { inParallel } from '../../kube/client.ts'
+import { ignoring, isForbidden } from '../../kube/faults.ts'
+import { keyOf, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+import { CORE, isA, refTo } from '../../kube/resource.ts'
+import type { Claim } from '../../readiness/pvcs.ts'
+import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
+import { claimsOf, lookUpReadable } from '../plan/existing-objects.ts'
+import { byKey, type Content, keyOfObject } from '../history/revision.ts'
+import {
+  type Candidate,
+  type Decision,
+  decideUndo,
+  isClaim,
+  isOwnedBy,
+} from '../deletion/policy.ts'
+import { withNeeds } from '../deletion/dependents.ts'
+import type { Journal } from '../lock/journal.ts'
+import type { Left } from '../outcome.ts'
+import { removeBy } from '../deletion/delete.ts'
+import type { Session } from '../session.ts'
+
+export interface CleanupRequest {
+  journal: Journal
+  /** The revisions that this run stored. */
+  made: Content[]
+  /** The revision that is live again, if one is. */
+  live: Content | undefined
+  sparesBoundClaims: boolean
+  /** Limits it to some objects, for what must go ahead of the rest. */
+  only?: (object: KubeObject) => boolean
+}
+
+export interface Cleanup {
+  removed: string[]
+  left: Left[]
+  /** Whether something that was to go is still there. */
+  isStuck: boolean
+}
+
+async function hasOlderVolume(
+  { kube }: Session,
+  claim: KubeObject,
+  journal: Journal,
+): Promise<boolean> {
+  const name = (claim as Claim).spec?.volumeName
+  // A provisioner names the volume after the claim that it was made for.
+  if (!name || name === `pvc-${claim.metadata.uid}`) return false
+  const ref = refTo(CORE.Volume, undefined, name)
+  if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref))) return false
+  const volume = await kube.get(ref, true).catch(ignoring(isForbidden))
+  // Times are in whole seconds, so a tie counts as older.
+  return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since))
+}
+
+/** What the workloads that stay still need: after a failed rollback they may be on the failed revision. */
+async function needsOfWhatStays(
+  { kube }: Session,
+  made: Content[],
+  journal: Journal,
+): Promise<Set<string>> {
+  const existed = new Set(journal.existed)
+  const staying = [...byKey(made.flatMap(({ objects }) => objects)).values()].filter(
+    (object) => runsPods(object) && existed.has(keyOfObject(object)),
+  )
+  const live = (await inParallel(staying, (object) => kube.get(refOf(object)))).filter(
+    (object) => object !== undefined,
+  )
+  return new Set(
+    live.flatMap((object) =>
+      needsOf(podSpecOf(object)).map((need) => `${object.metadata.namespace}/${need}`),
+    ),
+  )
+}
+
+/** A volume from the chart stays, but once its claim is gone it would never bind again. */
+async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): Promise<void> {
+  await inParallel(claims as Claim[], async ({ spec, metadata }) => {
+    const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '')
+    const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined
+    if (
+      !volume ||
+      !isOwnedBy(volume, settings) ||
+      (volume.spec as V1PersistentVolume['spec'])?.claimRef?.uid !== metadata.uid
+    ) {
+      return
+    }
+    await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } })
+  })
+}
+
+/** A StatefulSet that is set to take its claims with it must first let go of those that are to stay. */
+async function disown(
+  { kube }: Session,
+  doomed: KubeObject[],
+  spared: KubeObject[],
+): Promise<void> {
+  for (const claim of spared.filter(isClaim)) {
+    const owners = claim.metadata.ownerReferences ?? []
+    const set = doomed.find(
+      (object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid),
+    )
+    if (!set) continue
+    await kube.merge(refOf(set), {
+      spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } },
+    })
+    await kube.merge(refOf(claim), {
+      metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) },
+    })
+  }
+}
+
+/** Everything that the run may have made, as it is now. A hook's object counts only on a first install. */
+async function candidatesOf(
+  session: Session,
+  journal: Journal,
+  made: Content[],
+): Promise<Candidate[]> {
+  const manifests = byKey(
+    made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name),
+  )
+  const hooks = byKey(
+    journal.isInstall ? made.flatMap((content) => content.hooks.map(({ object }) => object)) : [],
+  )
+  const existed = new Set(journal.existed)
+  const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
+    (ref) => !existed.has(keyOf(ref)),
+  )
+  const [found, claims] = await Promise.all([
+    lookUpReadable(session, refs),
+    claimsOf(session, [...manifests.values()]),
+  ])
+  const offspring = byKey(claims.filter((claim) => !found.has(keyOfObject(claim))))
+  return inParallel([...found, ...offspring], async ([key, object]) => {
+    const claim = isClaim(object) ? await session.kube.get(refOf(object)) : undefined
+    const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
+    const isOlder = claim && (await hasOlderVolume(session, claim, journal))
+    return {
+      live: claim ?? object,
+      manifest: manifests.get(key),
+      isOffspring: isHook || offspring.has(key),
+      hasOlderVolume: isOlder,
+    }
+  })
+}
+
+/** Removes what the run created, and checks that it is gone. */
+export async function removeWhatIsNew(session: Session, request: CleanupRequest): Promise<Cleanup> {
+  const { journal, made, live, sparesBoundClaims, only } = request
+  const [found, inUse] = await Promise.all([
+    candidatesOf(session, journal, made),
+    live ? new Set<string>() : needsOfWhatStays(session, made, journal),
+  ])
+  const { since, isInstall, existed } = journal
+  const wanted = new Set(live?.objects.map(keyOfObject))
+  const facts = {
+    ...session.settings,
+    since,
+    isInstall,
+    existed: new Set(existed),
+    wanted,
+    inUse,
+    sparesBoundClaims,
+  }
+  const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts))
+  // A chart finds its generated password again only if the Secret stays with the data.
+  const sparesData =
+    sparesBoundClaims &&
+    candidates.some(
+      ({ live: object }) =>
+        isClaim(object) &&
+        (object as Claim).spec?.volumeName &&
+        !facts.existed.has(keyOfObject(object)),
+    )
+  const decide = (candidate: Candidate): Decision => {
+    const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
+    const isPassword = sparesData && decision === 'delete' && isA(CORE.Secret, candidate.live)
+    return isPassword ? { leave: 'it may hold the password to a claim that stays' } : decision
+  }
+  const [doomed = [], spared = []] = [true, false].map((goes) =>
+    candidates
+      .filter((candidate) => (decide(candidate) === 'delete') === goes)
+      .map((candidate) => candidate.live),
+  )
+  await disown(session, doomed, spared)
+  const { removed, left, stuck } = await removeBy(session, candidates, decide)
+  await freeVolumes(
+    session,
+    doomed.filter((object) => isClaim(object) && removed.includes(nameOfObject(object))),
+  )
+  return { removed, left, isStuck: stuck.length > 0 }
+}

@@ -1,0 +1,96 @@
+import type { Settings } from '../inputs/settings.ts'
+import { previewedBy, refuseIfForeign, skipIfStale } from '../preview/admission.ts'
+import { NO_PREVIEW, previewLabels, repositoryLabel } from '../preview/names.ts'
+import { type Preview, sweep } from '../preview/sweep.ts'
+import { teardown } from '../preview/teardown.ts'
+import { deploy } from '../release/deploy.ts'
+import { dryRun } from '../release/dry-run.ts'
+import { describeLive } from '../release/live.ts'
+import { manualRollback } from '../release/rollback.ts'
+import { createNamespace } from '../release/namespace.ts'
+import type { Result } from '../release/outcome.ts'
+import type { Session, Tools } from '../release/session.ts'
+import { uninstall } from '../release/uninstall.ts'
+import { withDiff } from '../report/diff.ts'
+import { Refusal } from '../runtime/errors.ts'
+import { Announcer } from './github-reporter.ts'
+import type { Context } from './context.ts'
+
+async function forecast(session: Session, { action }: Settings): Promise<Result> {
+  const { result, differences, isOpaque } = await dryRun(session, action)
+  return {
+    ...result,
+    changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)),
+  }
+}
+
+/** A preview is torn down whole, also when it is named by hand rather than by its pull request's event. */
+async function remove(
+  session: Session,
+  { event }: Context,
+  announcer: Announcer,
+  admit: () => Promise<void>,
+): Promise<Result> {
+  const { repository } = event
+  if (repository) announcer.previewOf ??= await previewedBy(session, repository)
+  return repository && announcer.previewOf
+    ? teardown(session, repositoryLabel(repository), admit)
+    : uninstall(session, { removesClaims: false })
+}
+
+/** Does what the settings ask, to one release. */
+export async function perform(
+  session: Session,
+  context: Context,
+  announcer: Announcer,
+): Promise<Result> {
+  const { settings, event, github } = context
+  const pull = settings.preview ? event.pullRequest : undefined
+  const labels = pull && previewLabels(event.repository ?? '', pull.number)
+  // Asked before the lock, so that a run that is turned away makes nothing, and again with it, since a queue takes time.
+  const admit = async (): Promise<void> => {
+    if (!pull || !labels) return
+    if (settings.action === 'deploy' || pull.isClosing) await skipIfStale(github, pull)
+    await refuseIfForeign(session, labels, settings.namespace !== undefined)
+  }
+  await admit()
+  if (settings.dryRun) return forecast(session, settings)
+  if (settings.action === 'uninstall') return remove(session, context, announcer, admit)
+  const entry = {
+    provideNamespace: () => createNamespace(session, labels ?? {}),
+    admit: () => admit().then(() => announcer.begin()),
+  }
+  try {
+    return await (settings.action === 'rollback'
+      ? manualRollback(session)
+      : deploy(session, entry, labels ?? NO_PREVIEW))
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return {
+      status: 'refused',
+      reason: error.message,
+      changed: false,
+      ...(await describeLive(session)),
+    }
+  }
+}
+
+/** `cluster` is the API server's URL. */
+export function sweepPreviews(tools: Tools, context: Context, cluster: string): Promise<Result> {
+  const { settings, github, event } = context
+  const onRemoved = async (
+    { release, namespace, number }: Preview,
+    reason: string,
+  ): Promise<void> => {
+    if (!release) return
+    const announcer = new Announcer(context, { release, namespace, cluster })
+    announcer.previewOf = number
+    await announcer.conclude({ status: 'uninstalled', reason, changed: true })
+  }
+  const { namespace, previewTtl: ttl, dryRun: isDry } = settings
+  return sweep(
+    tools,
+    { ...settings, namespace: '' },
+    { github, repository: event.repository ?? '', namespace, ttl, dryRun: isDry, onRemoved },
+  )
+}

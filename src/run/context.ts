@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto'
+import { type ParsedInputs, parseInputs, type Settings } from '../inputs/settings.ts'
+import type { RawInputs } from '../inputs/table.ts'
+import { readEvent, type WorkflowEvent } from '../github/event.ts'
+import { GitHub } from '../github/client.ts'
+import { previewNames } from '../preview/names.ts'
+import type { Owner } from '../release/deletion/policy.ts'
+import type { Outcome, Result } from '../release/outcome.ts'
+import { publishable } from '../report/publishable.ts'
+import { Redactor } from '../secrets/redactor.ts'
+import { Blips } from '../runtime/api-error-count.ts'
+import { systemClock } from '../runtime/clock.ts'
+import { Workspace } from '../runtime/workspace.ts'
+import type { Host, Trail } from './host.ts'
+import { Transcript } from './transcript.ts'
+
+/** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
+export class Context {
+  readonly host: Host
+  readonly event: WorkflowEvent
+  readonly inputs: ParsedInputs
+  readonly settings: Settings
+  readonly clock = systemClock
+  readonly secrets = new Redactor()
+  readonly log: Transcript
+  readonly blips: Blips
+  readonly github: GitHub
+  readonly workspace: Workspace
+  #trail: Trail
+  readonly #started = systemClock.now()
+
+  /** With a `trail`, it is the invocation that left it, taken up again by another process. */
+  constructor(host: Host, raw: RawInputs, trail?: Trail) {
+    const { clock } = this
+    const event = (this.event = readEvent(host.env))
+    this.host = host
+    this.inputs = parseInputs(raw, event.pullRequest?.isClosing ?? false)
+    const settings = (this.settings = this.inputs.settings)
+    const log = (this.log = new Transcript(host, this.secrets))
+    this.blips = new Blips(clock, log)
+    this.github = new GitHub({
+      token: settings.githubToken,
+      apiUrl: host.env.GITHUB_API_URL,
+      repository: event.repository,
+      clock,
+      log,
+    })
+    this.workspace = trail ? new Workspace(trail.workspace) : Workspace.create(host.tempFolder)
+    const pull = settings.preview && settings.release ? event.pullRequest : undefined
+    const { release, namespace } = pull ? previewNames(settings, pull.number) : settings
+    this.#trail = trail ?? {
+      workspace: this.workspace.folder,
+      holder: randomBytes(6).toString('hex'),
+      release,
+      namespace,
+    }
+    host.remember(this.#trail)
+  }
+
+  get trail(): Readonly<Trail> {
+    return this.#trail
+  }
+
+  /** A sweep's trail follows it from one preview to the next, but it is about none of them. */
+  get names(): Owner {
+    const { release = '', namespace = '' } =
+      this.settings.action === 'sweep' ? { namespace: this.settings.namespace } : this.#trail
+    return { release, namespace }
+  }
+
+  leaveTrail(news: Partial<Trail>): void {
+    this.#trail = { ...this.#trail, ...news }
+    this.host.remember(this.#trail)
+  }
+
+  /** The result with all that was gathered on the way, redacted. */
+  outcomeOf(result: Result, names = this.names): Outcome {
+    const { action, environmentUrl } = this.settings
+    const isLive = result.revision !== undefined || result.status === 'planned'
+    const outcome: Outcome = {
+      action,
+      ...names,
+      ...result,
+      url: isLive ? (environmentUrl ?? result.url) : undefined,
+      warnings: [...this.log.warnings],
+      remarks: [...this.log.remarks],
+      blips: this.blips.count,
+      seconds: Math.round((this.clock.now() - this.#started) / 100) / 10,
+    }
+    return { ...publishable(outcome, this.secrets), ...names }
+  }
+}

@@ -1,0 +1,27 @@
+import { hostname } from 'node:os'
+import type { WorkflowEvent } from '../github/event.ts'
+import type { RunIdentity } from '../release/settings.ts'
+import { shortHash } from '../runtime/hash.ts'
+
+export function identifyRun(
+  env: NodeJS.ProcessEnv,
+  { repository, runUrl, commit }: WorkflowEvent,
+): RunIdentity {
+  const [number, id] = [
+    Number(env.GITHUB_RUN_NUMBER) || undefined,
+    Number(env.GITHUB_RUN_ID) || undefined,
+  ]
+  // The file's path outlives a change of the workflow's name.
+  const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@.*/, '') ?? env.GITHUB_WORKFLOW ?? ''
+  const name = [env.GITHUB_WORKFLOW, 'run', number && `#${number}`, runUrl && `(${runUrl})`]
+    .filter(Boolean)
+    .join(' ')
+  return {
+    title: (id ?? number) ? name : `steady-helm on ${hostname()}, process ${process.pid}`,
+    workflow: repository && shortHash(`${repository}/${workflow}`, 16),
+    number,
+    id,
+    isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+    commit: /^\w{1,63}$/.test(commit ?? '') ? commit : undefined,
+  }
+}

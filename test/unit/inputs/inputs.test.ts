@@ -1,0 +1,195 @@
+import assert from 'node:assert/strict'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { after, describe, it } from 'node:test'
+import { actionYaml, withTables } from '../../../scripts/reference.ts'
+import { parseHelp, sortFlags } from '../../../src/helm/extra-flags.ts'
+import { parseInputs } from '../../../src/inputs/settings.ts'
+import { parseFlags } from '../../../src/terminal/flags.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'inputs-'))
+after(() => rmSync(folder, { recursive: true }))
+const file = (name, content = 'a: 1\n') => (
+  writeFileSync(join(folder, name), content),
+  join(folder, name)
+)
+const [plain, spaced, withComma] = [file('a.yaml'), file('é b.yaml'), file('c,d.yaml')]
+const parse = (inputs, isClosing = false) =>
+  parseInputs({ release: 'shop', chart: './shop', ...inputs }, isClosing)
+const bomb = Array.from(
+  { length: 12 },
+  (_, level) => `a${level}: &a${level} [${Array(9).fill(level ? `*a${level - 1}` : 'x')}]`,
+).join('\n')
+
+describe('inputs as people type them', () => {
+  for (const [typed, clean] of [
+    [{ release: '\uFEFF shop \r\n' }, {}],
+    [{ timeout: '300' }, {}],
+    [{ timeout: '', validate: ' ', 'fail-fast': '' }, {}],
+    [{ timeout: '1h 30m' }, { timeout: '5400' }],
+    [{ timeout: '1.5H' }, { timeout: '90m' }],
+    [{ atomic: 'FALSE' }, { 'rollback-on-failure': 'false', 'cleanup-on-fail': 'false' }],
+    [{ set: '\r\n a = 1 \r\n\r\n# note\r\nb=2' }, { set: 'a=1\nb=2' }],
+    [
+      { 'value-files': JSON.stringify([plain, spaced], null, 1) },
+      { 'value-files': `${plain}\n${spaced}` },
+    ],
+    [{ 'value-files': `${plain}, ${spaced},` }, { 'value-files': `- ${plain}\n- "${spaced}"` }],
+    [
+      { 'helm-args': '--description "a b" \\\n  --force' },
+      { 'helm-args': "--description 'a b' --force" },
+    ],
+  ]) {
+    it(JSON.stringify(typed), () =>
+      assert.deepEqual(parse(typed), { ...parse(clean), problems: [] }),
+    )
+  }
+
+  it('a file whose name has a comma is one file', () =>
+    assert.deepEqual(
+      parse({ 'value-files': withComma }).settings.values.map(({ name }) => name),
+      [withComma],
+    ))
+  it('a UTF-16 file is read', () =>
+    assert.equal(
+      parse({ 'value-files': file('wide.yaml', Buffer.from('\uFEFFa: é\r\n', 'utf16le')) }).settings
+        .values[0].text,
+      'a: é\n',
+    ))
+  it('values are untouched', () =>
+    assert.equal(
+      parse({ values: '  a: yes\n  b: 0755' }).settings.values[0].text,
+      '  a: yes\n  b: 0755',
+    ))
+  it('a closed preview needs no chart or files', () =>
+    assert.deepEqual(
+      parse({ chart: '', preview: 'true', 'value-files': 'gone.yaml' }, true).problems,
+      [],
+    ))
+})
+
+describe('inputs that are refused', () => {
+  for (const [inputs, problem] of [
+    [{ release: '' }, /"release" is required/],
+    [{ release: 'My_Shop' }, /"release".*lower-case/],
+    [{ release: 'a'.repeat(54) }, /at most 53/],
+    [{ values: 'image.tag=1.2' }, /"values".*key=value.*"set"/],
+    [{ values: 'a: 1\nimage.tag=1.2' }, /key=value/],
+    [{ values: 'values.yaml' }, /value-files/],
+    [{ values: bomb }, /alias/],
+    [{ values: `a: &a ${'x'.repeat(500_000)}\nb: [${Array(500).fill('*a')}]` }, /64 MiB/],
+    [{ values: `a: ${'x'.repeat(2 ** 20)}` }, /1 MiB/],
+    [{ 'secret-values': 'password: [hunter22' }, /^(?!.*hunter22).*not valid YAML.*line/],
+    [{ 'value-files': 'missing.yaml' }, /missing.yaml.*does not exist/],
+    [{ set: 'image.tag: 1' }, /path=value/],
+    [{ timeout: '5 minutes' }, /"timeout".*5m/],
+    [{ timeout: '1 30' }, /"timeout"/],
+    [{ timeout: '0' }, /"timeout"/],
+    [{ test: 'maybe' }, /true or false/],
+    [{ atomic: 'true', 'rollback-on-failure': 'false' }, /contradicts/],
+    [{ task: 'remove' }, /another action.*action: uninstall/],
+    [{ revision: '3' }, /action: rollback/],
+    [{ 'wait-exclude': 'web' }, /Kind\/name/],
+    [{ 'repo-username': 'ci' }, /"repo-password" is empty/],
+    [{ 'helm-args': '--description "a' }, /quotes/],
+  ]) {
+    it(JSON.stringify(inputs).slice(0, 60), () =>
+      assert.match(parse(inputs).problems.join('\n'), problem),
+    )
+  }
+
+  it('are all named at once', () =>
+    assert.equal(parse({ release: 'A', timeout: 'soon', crds: 'maybe' }).problems.length, 3))
+})
+
+describe('a number that Helm would mangle', () => {
+  for (const [values, warnings] of Object.entries({
+    'tag: 1.10': 1,
+    'tag: 12345678': 1,
+    'tag: 0123': 1,
+    'sha: 123e456': 0,
+    'tag: "1.10"': 0,
+    'tag: 1.2': 0,
+    'mode: 0755': 0,
+  })) {
+    it(`${values}: ${warnings} warnings`, () =>
+      assert.equal(parse({ values }).warnings.length, warnings))
+  }
+})
+
+describe('helm-args', () => {
+  const help = (...lines) => parseHelp(lines.map((line) => `  ${line}   what it does`).join('\n'))
+  const known = {
+    upgrade: help(
+      '    --no-hooks',
+      '    --force-replace',
+      '    --description string',
+      '-f, --values strings',
+      '-n, --namespace string',
+      '    --wait Strategy[=watcher]',
+    ),
+    rollback: help('    --no-hooks'),
+  }
+  const sort = (text) => sortFlags(text.split(' '), known, 'v4')
+
+  it('reach the commands that have them', () => {
+    assert.deepEqual(sort('--no-hooks -f a.yaml --description=a=b').flags, [
+      { name: '--no-hooks', value: undefined, commands: ['upgrade', 'rollback'] },
+      { name: '--values', value: 'a.yaml', commands: ['upgrade'] },
+      { name: '--description', value: 'a=b', commands: ['upgrade'] },
+    ])
+  })
+
+  for (const [text, problem] of [
+    ['--atomic', /rollback-on-failure/],
+    ['--wait', /always waits/],
+    ['-n prod', /"namespace" input/],
+    ['--kube-token=hunter22', /^(?!.*hunter22).*kubeconfig/],
+    ['--force', /no --force.*--force-replace/],
+    ['--description', /needs a value/],
+    ['stray', /not a flag/],
+  ]) {
+    it(`refuse ${text}`, () => assert.match(sort(text).problems.join('\n'), problem))
+  }
+})
+
+describe("the CLI's flags", () => {
+  it('are the inputs', () => {
+    const { inputs } = parseFlags(
+      '-n prod --set a=1 --set b=2 --dry-run --atomic false --helm-args --force'.split(' '),
+      {
+        STEADY_HELM_SECRET_VALUES: 'a: b',
+      },
+    )
+    const given = Object.fromEntries(Object.entries(inputs).filter(([, value]) => value))
+    assert.deepEqual(given, {
+      namespace: 'prod',
+      set: 'a=1\nb=2',
+      'dry-run': 'true',
+      atomic: 'false',
+      'helm-args': '--force',
+      'secret-values': 'a: b',
+    })
+  })
+
+  it('warn of a secret among them', () =>
+    assert.match(parseFlags(['--repo-password=x'], {}).warnings[0], /STEADY_HELM_REPO_PASSWORD/))
+
+  for (const [args, problem] of [
+    ['--wait', /no flag --wait/],
+    ['--release --chart a', /needs a value/],
+    ['shop', /not a flag/],
+  ]) {
+    it(`refuse ${args}`, () => assert.throws(() => parseFlags(args.split(' '), {}), problem))
+  }
+})
+
+it('action.yml and the reference page are what `npm run generate` makes', () => {
+  const [action, page] = ['action.yml', 'docs/inputs.md'].map((name) =>
+    readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8'),
+  )
+  assert.equal(action, actionYaml())
+  assert.equal(page, withTables(page, action))
+  assert.match(page, /\| `github-token` \|/)
+})

@@ -1,0 +1,125 @@
+// The real API server cannot be made to send bookmarks or torn lines on cue, so these run against a scripted one.
+import assert from 'node:assert/strict'
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import { describe, it } from 'node:test'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Kube } from '../../../src/kube/client.ts'
+import { Credentials } from '../../../src/kube/credentials.ts'
+import { Mirror } from '../../../src/kube/list-watch.ts'
+import { CORE } from '../../../src/kube/resource.ts'
+import { Transport } from '../../../src/kube/transport.ts'
+import { Redactor } from '../../../src/secrets/redactor.ts'
+import { systemClock } from '../../../src/runtime/clock.ts'
+
+const SPEED = 50
+const clock = {
+  now: () => systemClock.now() * SPEED,
+  sleep: (ms, signal) => systemClock.sleep(ms / SPEED, signal),
+}
+const job = (name, version) => ({
+  apiVersion: 'batch/v1',
+  kind: 'Job',
+  metadata: { name, resourceVersion: `${version}` },
+})
+const line = (type, object) => `${JSON.stringify({ type, object })}\n`
+const page = (version, items, next?) =>
+  JSON.stringify({ metadata: { resourceVersion: `${version}`, continue: next }, items })
+
+/** `list`, `watch` and `get` answer a request, and are told how many of their kind came before. */
+async function mirrorOf(context, script) {
+  const asked = { list: [], watch: [], get: [] }
+  const server = createServer((request, response) => {
+    const { pathname, searchParams: query } = new URL(request.url, 'http://a')
+    const verb = query.has('watch') ? 'watch' : pathname.endsWith('/jobs') ? 'list' : 'get'
+    script[verb](response, asked[verb].push(query) - 1, query)
+  }).listen(0, '127.0.0.1')
+  await once(server, 'listening')
+  const cluster = { server: `http://127.0.0.1:${server.address().port}` }
+  const kube = new Kube(
+    new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())),
+    {
+      clock,
+      patience: 600_000,
+    },
+  )
+  const seen = []
+  const onSeen = ({ metadata }) => seen.push(`${metadata.name}@${metadata.resourceVersion}`)
+  const mirror = new Mirror(kube, {
+    resource: CORE.Job,
+    namespace: 'prod',
+    keep: () => true,
+    names: () => ['a'],
+    onSeen,
+    onChange() {},
+  })
+  context.after(() => [mirror.close(), server.close(), server.closeAllConnections()])
+  await mirror.refresh()
+  const until = async (check) => {
+    while (!check()) await sleep(5, undefined, { signal: context.signal })
+  }
+  return { mirror, asked, seen, until, names: () => [...mirror.objects.keys()].join() }
+}
+
+describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
+  it('reads every page, and watches from the version of the list', async (context) => {
+    const list = (response, _, query) =>
+      response.end(query.get('continue') ? page(5, [job('b', 2)]) : page(5, [job('a', 1)], 'more'))
+    const { asked, until, names } = await mirrorOf(context, { list, watch() {} })
+    await until(() => asked.watch.length > 0)
+    assert.deepEqual([names(), asked.watch[0].get('resourceVersion')], ['a,b', '5'])
+  })
+
+  it('resumes from a bookmark, and not from a torn line', async (context) => {
+    const watch = (response, before) =>
+      before === 0 &&
+      response.end(`${line('BOOKMARK', job('', 9))}${line('ADDED', job('torn', 12)).slice(0, 50)}`)
+    const { asked, until, names } = await mirrorOf(context, {
+      list: (response) => response.end(page(5, [])),
+      watch,
+    })
+    await until(() => asked.watch.length > 1)
+    assert.deepEqual([names(), asked.watch[1].get('resourceVersion')], ['', '9'])
+  })
+
+  it('replaces what it knows after a 410 inside a 200 that stays open', async (context) => {
+    const list = (response, before) =>
+      response.end(before === 0 ? page(5, [job('gone', 1)]) : page(50, [job('new', 40)]))
+    const watch = (response, _, query) =>
+      query.get('resourceVersion') === '5' && response.write(line('ERROR', { code: 410 }))
+    const { asked, until, names } = await mirrorOf(context, { list, watch })
+    await until(() => asked.watch.some((query) => query.get('resourceVersion') === '50'))
+    assert.equal(names(), 'new')
+  })
+
+  it('gets past a silent watch, and still learns what it missed without going back in time', async (context) => {
+    const list = (response, before) =>
+      response.end(before === 0 ? page(5, [job('a', 1)]) : page(9, []))
+    const watch = (response, before) =>
+      before === 0 ? response.flushHeaders() : response.write(line('MODIFIED', job('a', 7)))
+    const { seen, until, names } = await mirrorOf(context, { list, watch })
+    await until(() => seen.includes('a@7'))
+    assert.equal(names(), '')
+  })
+
+  it('backs off from a watch that closes at once', async (context) => {
+    const started = clock.now()
+    const { asked, until } = await mirrorOf(context, {
+      list: (response) => response.end(page(5, [])),
+      watch: (response) => response.end(),
+    })
+    await until(() => asked.watch.length >= 7)
+    // The six shortest pauses that the policy can choose add up to more than this, however slow the machine.
+    assert(clock.now() - started > 4000)
+  })
+
+  it('polls by name when it may not list', async (context) => {
+    const get = (response, before) => response.end(JSON.stringify(job('a', before + 1)))
+    const { asked, seen, until } = await mirrorOf(context, {
+      list: (response) => response.writeHead(403).end('{}'),
+      get,
+    })
+    await until(() => seen.includes('a@3'))
+    assert.deepEqual([asked.list.length, asked.watch.length], [1, 0])
+  })
+})

@@ -1,0 +1,278 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { keyOf, refOf } from '../../../src/kube/object.ts'
+import { baselineOf } from '../../../src/readiness/watch/object-tracker.ts'
+import { commonSelector } from '../../../src/readiness/watch/cluster-cache.ts'
+import { stuckPodsOf } from '../../../src/readiness/watch/stuck-pods.ts'
+import { Survey } from '../../../src/readiness/watch/release-status.ts'
+
+const RULES = { waitExclude: [], waitForJobs: true, failFast: true }
+const object = (apiVersion, kind, name, rest, metadata?) => ({
+  apiVersion,
+  kind,
+  metadata: { name, namespace: 'prod', uid: name, generation: 1, ...metadata },
+  ...rest,
+})
+const childOf = (uid, more?) => ({ ownerReferences: [{ uid }], ...more })
+const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revision': `${number}` } })
+const PROBED = { name: 'app', readinessProbe: {} }
+
+/** A Deployment in its nth revision, with a ReplicaSet and one pod whose container is in this state. */
+function web(
+  number,
+  container,
+  { name = 'web', ready = false, template = PROBED, annotations = {}, conditions = [] } = {},
+) {
+  const status = {
+    observedGeneration: number,
+    replicas: 1,
+    updatedReplicas: 1,
+    availableReplicas: Number(ready),
+    conditions,
+  }
+  const spec = {
+    replicas: 1,
+    template: { spec: { containers: [{ ...template, image: `app:${number}` }] } },
+  }
+  const containerStatuses = [{ name: 'app', restartCount: 0, ready, ...container }]
+  return [
+    object(
+      'apps/v1',
+      'Deployment',
+      name,
+      { spec, status },
+      { generation: number, annotations: { ...revision(number).annotations, ...annotations } },
+    ),
+    object('apps/v1', 'ReplicaSet', `${name}-${number}`, {}, childOf(name, revision(number))),
+    object(
+      'v1',
+      'Pod',
+      `${name}-${number}-a`,
+      { spec: { restartPolicy: 'Always' }, status: { containerStatuses } },
+      childOf(`${name}-${number}`),
+    ),
+  ]
+}
+
+function viewOf(objects, gone = []) {
+  const keyed = (item) => keyOf(refOf(item))
+  return {
+    objects: new Map(objects.map((item) => [keyed(item), item])),
+    children: Map.groupBy(objects, ({ metadata }) => metadata.ownerReferences?.[0].uid),
+    warnings: new Map(),
+    lastSeen: new Map(gone.map((last) => [keyed(last.object), last])),
+  }
+}
+
+/** Gives a function that shows the survey the cluster at a second, and tells `ready`, `waiting` or the cause of failure. */
+function surveyOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
+  const survey = new Survey(rules, baselineOf(viewOf(before), 0), excused)
+  survey.aim({ objects, hooks: [] }, [])
+  return (second, live, { gone = [], helmIsDone = true } = {}) => {
+    survey.update(viewOf(live, gone), second * 1000, helmIsDone)
+    return (
+      survey.firstFailure(second * 1000, () => true)?.cause ??
+      (survey.awaited.length > 0 ? 'waiting' : 'ready')
+    )
+  }
+}
+
+const INVALID = { state: { waiting: { reason: 'InvalidImageName' } } }
+const RUNNING = { state: { running: {} }, containerID: 'first' }
+const LOOPING = {
+  state: { waiting: { reason: 'CrashLoopBackOff' } },
+  lastState: { terminated: { exitCode: 3 } },
+  restartCount: 3,
+}
+
+describe("the previous revision's troubles", () => {
+  it('do not count through its pods', () => {
+    const [before, after] = [web(1, INVALID), web(2, RUNNING)]
+    assert.equal(surveyOf([after[0]], before)(0, [...before.slice(1), ...after]), 'waiting')
+  })
+
+  it('do not count before Helm has reached the object, even if an autoscaler has', () => {
+    const before = web(1, INVALID)
+    const scaled = {
+      ...before[0],
+      metadata: { ...before[0].metadata, generation: 2 },
+      status: { observedGeneration: 2 },
+    }
+    const at = surveyOf([web(2, RUNNING)[0]], before)
+    assert.equal(at(0, [scaled, ...before.slice(1)], { helmIsDone: false }), 'ready')
+    assert.match(at(1, web(2, INVALID), { helmIsDone: false }), /InvalidImageName/)
+  })
+
+  it('do not count through its progress deadline', () => {
+    const past = (lastUpdateTime) => ({
+      conditions: [
+        {
+          type: 'Progressing',
+          status: 'False',
+          reason: 'ProgressDeadlineExceeded',
+          lastUpdateTime,
+        },
+      ],
+    })
+    const before = web(1, RUNNING, past('2026-01-01T00:00:00Z'))
+    const at = surveyOf([before[0]], before)
+    assert.equal(at(0, before), 'waiting')
+    assert.match(at(1, web(1, RUNNING, past('2026-01-02T00:00:00Z'))), /progress deadline/)
+  })
+
+  it("do not count through its ReplicaSet's refusal, which the Deployment repeats", () => {
+    const conditions = [
+      { type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: 'is forbidden' },
+    ]
+    const live = web(2, RUNNING, { conditions })
+    const at = surveyOf([live[0]], web(1, RUNNING, { conditions }))
+    assert.deepEqual([at(0, live), at(40, live)], ['waiting', 'waiting'])
+    const refused = live.with(1, { ...live[1], status: { conditions } })
+    assert.equal(at(41, refused), 'waiting')
+    assert.match(at(71, refused), /pods are refused/)
+  })
+
+  it('do not count through the restarts of a pod that a rollback returns to', () => {
+    const good = web(1, LOOPING)
+    assert.equal(surveyOf([good[0]], [...web(2, INVALID), ...good.slice(1)])(0, good), 'waiting')
+  })
+
+  it('do not fail a rollback, once the object has had its chance', () => {
+    const live = web(1, RUNNING)
+    const at = surveyOf([live[0]], live, { excused: ['Deployment.apps/prod/web'] })
+    assert.deepEqual([at(0, live), at(10, live)], ['waiting', 'ready'])
+  })
+})
+
+describe('a crash loop', () => {
+  const database = (container, ready = false) => web(1, container, { name: 'db', ready })
+
+  it('is forgiven while the database comes up, and then gets one more start', () => {
+    const at = surveyOf([web(1, LOOPING)[0], database(RUNNING)[0]])
+    assert.equal(at(45, [...web(1, LOOPING), ...database(RUNNING)]), 'waiting')
+    assert.equal(at(55, [...web(1, LOOPING), ...database(RUNNING, true)]), 'waiting')
+    assert.match(
+      at(90, [...web(1, { ...LOOPING, restartCount: 4 }), ...database(RUNNING, true)]),
+      /5 failed starts/,
+    )
+  })
+
+  it('is not forgiven for another crash loop', () => {
+    assert.match(
+      surveyOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [
+        ...web(1, LOOPING),
+        ...database(LOOPING),
+      ]),
+      /exit code 3/,
+    )
+  })
+
+  for (const annotations of [
+    { 'steady-helm/fail-fast': 'false' },
+    { 'steady-helm/allowed-restarts': '4' },
+  ]) {
+    it(`is waited out with ${JSON.stringify(annotations)}`, () => {
+      const live = web(1, LOOPING, { annotations })
+      assert.equal(surveyOf([live[0]])(45, live), 'waiting')
+    })
+  }
+})
+
+it('a container without a probe must stay up for 5 s, afresh after a restart', () => {
+  const up = (containerID) =>
+    web(1, { ...RUNNING, containerID }, { ready: true, template: { name: 'app' } })
+  const at = surveyOf([up('first')[0]])
+  assert.deepEqual(
+    [at(0, up('first')), at(4, up('second')), at(8, up('second')), at(9, up('second'))],
+    ['waiting', 'waiting', 'waiting', 'ready'],
+  )
+})
+
+describe('a Job that is gone', () => {
+  const job = (conditions) =>
+    object('batch/v1', 'Job', 'seed', { spec: {}, status: { conditions } })
+  const after = (second, gone) => {
+    const at = surveyOf([job([])])
+    at(0, [], { gone })
+    return at(second, [], { gone })
+  }
+  it('succeeded if it was seen to', () =>
+    assert.equal(
+      after(60, [{ object: job([{ type: 'Complete', status: 'True' }]), deleted: true }]),
+      'ready',
+    ))
+  it('failed if it was deleted unfinished', () =>
+    assert.match(after(0, [{ object: job([]), deleted: true }]), /deleted before/))
+  it('is given time for its end to be replayed', () =>
+    assert.equal(after(5, [{ object: job([]), deleted: false }]), 'waiting'))
+  it('is no success if it never was seen', () => assert.match(after(60, []), /vanished/))
+})
+
+it('a custom resource with no status gets a short grace, once', () => {
+  const widget = object('example.test/v1', 'Widget', 'one', {})
+  const at = surveyOf([widget])
+  assert.deepEqual(
+    [at(0, [widget]), at(5, [widget]), surveyOf([widget], [widget])(0, [widget])],
+    ['waiting', 'ready', 'ready'],
+  )
+})
+
+describe("a StatefulSet's stuck pods", () => {
+  const stuck = (pods, isRollback, updateStrategy?) => {
+    const set = object('apps/v1', 'StatefulSet', 'db', {
+      spec: { updateStrategy },
+      status: {
+        observedGeneration: 1,
+        currentRevision: 'old',
+        updateRevision: isRollback ? 'old' : 'new',
+      },
+    })
+    const live = pods.map(([hash, status], index) =>
+      object(
+        'v1',
+        'Pod',
+        `db-${index}`,
+        { spec: { restartPolicy: 'Always' }, status },
+        childOf('db', { labels: { 'controller-revision-hash': hash } }),
+      ),
+    )
+    return stuckPodsOf(set, viewOf(live), isRollback).map(({ metadata }) => metadata.name)
+  }
+  const READY = { conditions: [{ type: 'Ready', status: 'True' }] }
+  const [BUSY, BROKEN] = [RUNNING, LOOPING].map((container) => ({
+    phase: 'Running',
+    containerStatuses: [container],
+  }))
+
+  it('in a rollback are the unready ones of the failed revision', () =>
+    assert.deepEqual(
+      stuck(
+        [
+          ['old', BROKEN],
+          ['bad', READY],
+          ['bad', BUSY],
+        ],
+        true,
+      ),
+      ['db-2'],
+    ))
+  it('in an upgrade are the broken outdated ones, not the busy ones', () =>
+    assert.deepEqual(
+      stuck(
+        [
+          ['old', BUSY],
+          ['old', BROKEN],
+          ['new', BROKEN],
+        ],
+        false,
+      ),
+      ['db-1'],
+    ))
+  it('are not below the partition', () =>
+    assert.deepEqual(stuck([['old', BROKEN]], false, { rollingUpdate: { partition: 1 } }), []))
+})
+
+it('pods are watched by the labels that all workloads have', () => {
+  assert.equal(commonSelector([{ app: 'web', tier: 'a' }, { app: 'db' }]), 'app in (db,web)')
+  assert.equal(commonSelector([{ app: 'web' }, { 'job-name': 'seed' }]), undefined)
+})
