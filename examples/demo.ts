@@ -18,8 +18,9 @@ function runnerLog() {
       const [, command, message] = line.match(/^::([\w-]+).*?::(.*)/) ?? []
       if (command === undefined) console.log(line)
       else if (command === 'group') console.log(message)
-      else if (['error', 'warning', 'notice'].includes(command))
+      else if (['error', 'warning', 'notice'].includes(command)) {
         console.log(`${command}: ${message.replaceAll('%0A', '\n')}`)
+      }
     }
   }
 }

@@ -40,13 +40,15 @@ export function readTrail(): Trail {
 export function setOutputs(outcome: Outcome): void {
   const report = join(mkdtempSync(join(tempFolder, 'outcome-')), 'report.json')
   writeFileSync(report, JSON.stringify(outcome, null, 2))
-  for (const [name, value] of Object.entries(outputsOf(outcome, report)))
+  for (const [name, value] of Object.entries(outputsOf(outcome, report))) {
     core.setOutput(name, value)
+  }
 }
 
 export function publish(outcome: Outcome): void {
   setOutputs(outcome)
-  if (process.env.GITHUB_STEP_SUMMARY)
+  if (process.env.GITHUB_STEP_SUMMARY) {
     appendFileSync(process.env.GITHUB_STEP_SUMMARY, summaryOf(outcome))
+  }
   saveTrail('')
 }

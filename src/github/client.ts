@@ -131,8 +131,9 @@ export function pullStateOf(github: GitHub, number: number): Promise<PullState |
     { purpose: `read pull request ${number}`, permission: 'pull-requests: read' },
     async (octokit, repository) => {
       const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: number })
-      if (data.state !== 'open' && data.state !== 'closed')
+      if (data.state !== 'open' && data.state !== 'closed') {
         throw new Transient('the answer had no state')
+      }
       return { isOpen: data.state === 'open', head: data.head.sha }
     },
   )

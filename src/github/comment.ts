@@ -31,8 +31,9 @@ async function ownLogin(octokit: Octokit, authors: (string | undefined)[]): Prom
   const user = await octokit.rest.users.getAuthenticated().catch(unlessRefused)
   if (user) return user.data.login
   // An app's token may not ask that. The workflow's own token is by far the most common of those.
-  if (authors.every((author) => author === WORKFLOW_BOT || !author?.endsWith('[bot]')))
+  if (authors.every((author) => author === WORKFLOW_BOT || !author?.endsWith('[bot]'))) {
     return WORKFLOW_BOT
+  }
   const answer = await octokit
     .graphql<{ viewer: { login: string } }>('{ viewer { login } }')
     .catch(unlessRefused)
@@ -66,8 +67,9 @@ export async function putComment(
           : undefined
       const own = marked.find(({ user }) => user?.login === login)
       if (own) await octokit.rest.issues.updateComment({ ...repository, comment_id: own.id, body })
-      else if (mayCreate)
+      else if (mayCreate) {
         await octokit.rest.issues.createComment({ ...repository, issue_number: number, body })
+      }
     },
   )
 }

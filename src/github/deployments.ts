@@ -99,7 +99,8 @@ export async function retireDeployments(
         else if (statuses.some(({ state }) => state === 'success')) break pages
       }
     }
-    for (const id of active)
+    for (const id of active) {
       await repos.createDeploymentStatus({ ...repository, deployment_id: id, state: 'inactive' })
+    }
   })
 }

@@ -58,11 +58,12 @@ function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
 function paceArgs({ version, timeout, hold }: Pace): string[] {
   // The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far longer.
   const args = [`--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`]
-  if (hold)
+  if (hold) {
     args.push(
       version.major >= 4 ? '--wait=legacy' : '--wait',
       ...(hold.jobs ? ['--wait-for-jobs'] : []),
     )
+  }
   return args
 }
 

@@ -48,8 +48,9 @@ function isPlainFolder(path: string): boolean {
 
 function fixFor(error: unknown, { repo }: ChartSource): string {
   if (error instanceof Unreachable) return 'Check its address, and try again when it is back'
-  if (/\b40[13]\b|unauthorized|credential/i.test(messageOf(error)))
+  if (/\b40[13]\b|unauthorized|credential/i.test(messageOf(error))) {
     return 'Check "repo-username" and "repo-password"'
+  }
   return repo
     ? 'Check "chart", "chart-version" and "repo"'
     : 'Check the "chart" input, and the files that it names'

@@ -30,8 +30,9 @@ export async function buildDependencies(
       ({ repository, status }) =>
         repository && (status === 'missing' || status === 'wrong version'),
     )
-  )
+  ) {
     return
+  }
   tools.log.info('Building the missing dependencies of the chart')
   const remote = dependencies.flatMap(({ repository }) =>
     repository && !repository.startsWith('file://') ? repository : [],

@@ -44,8 +44,9 @@ export function parseHelp(help: string): KnownFlags {
   for (const [, short, name = '', type] of help.matchAll(
     /^ +(?:(-\w), )?(--[\w-]+)(?: (\S+))? {2,}/gm,
   )) {
-    for (const key of [name, short ?? name])
+    for (const key of [name, short ?? name]) {
       flags.set(key, { name, needsValue: type !== undefined && !type.includes('[=') })
+    }
   }
   return flags
 }
@@ -81,12 +82,13 @@ export function sortFlags(
         `Helm ${version} has no ${name}. ${renamed ? `It calls that ${renamed}.` : 'Remove it, or install a Helm that has it.'}`,
       )
     } else if (flag.needsValue && value === undefined) problems.push(`${name} needs a value.`)
-    else
+    else {
       flags.push({
         name,
         value,
         commands: Object.keys(known).filter((command) => known[command]?.has(name)),
       })
+    }
   }
   return { flags, problems }
 }
@@ -100,7 +102,8 @@ export async function resolveExtraFlags(helm: Helm, words: string[]): Promise<Ex
   )
   const [version, ...known] = await Promise.all([helm.version(), ...helps])
   const { flags, problems } = sortFlags(words, Object.fromEntries(known), version.text)
-  if (problems.length > 0)
+  if (problems.length > 0) {
     throw new Refusal(problems.map((problem) => `"helm-args": ${problem}`).join('\n'))
+  }
   return flags
 }

@@ -47,8 +47,9 @@ export function isTransient(error: string): boolean {
   if (
     /x509: |tls: (bad|unknown) certificate/.test(error) ||
     FINAL.some((pattern) => pattern.test(error))
-  )
+  ) {
     return false
+  }
   return TRANSIENT.some((pattern) => pattern.test(error))
 }
 

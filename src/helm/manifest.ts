@@ -18,8 +18,9 @@ const BORROWED = '\n---\n#steady-helm-borrowed#\n'
 
 function objectsIn(value: unknown): KubeObject[] {
   if (!isTree(value) || typeof value.kind !== 'string') return []
-  if (value.kind.endsWith('List') && Array.isArray(value.items))
+  if (value.kind.endsWith('List') && Array.isArray(value.items)) {
     return value.items.flatMap(objectsIn)
+  }
   const metadata = isTree(value.metadata) ? value.metadata : {}
   return [
     {

@@ -20,10 +20,11 @@ async function inRepository(
     [repository],
     login && { ...login, url: repository },
   )
-  if (!names[0])
+  if (!names[0]) {
     throw new Error(
       'there is no such folder or file, and no repository of that name has been added',
     )
+  }
   await fetchWith(tools, ['repo', 'update'], env)
   return { reference: `${names[0]}/${chart.split('/').at(-1)}`, env }
 }
@@ -31,12 +32,14 @@ async function inRepository(
 async function whereabouts(source: ChartSource, tools: FetchTools): Promise<Whereabouts> {
   const { chart, repo, login } = source
   const isName = !chart.includes('://')
-  if (isName && !repo?.startsWith('oci://'))
+  if (isName && !repo?.startsWith('oci://')) {
     return inRepository(repo ?? `@${chart.split('/')[0]}`, source, tools)
+  }
   const reference = isName ? `${repo?.replace(/\/+$/, '')}/${chart}` : chart
   // With no login of ours, Helm finds those of earlier steps by itself.
-  if (!login)
+  if (!login) {
     return { reference, env: { HELM_CONTENT_CACHE: tools.workspace.path('content-cache') } }
+  }
   const isRegistry = reference.startsWith('oci://')
   const { env, names } = await privateConfiguration(tools, isRegistry ? [] : [reference], {
     ...login,

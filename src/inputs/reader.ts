@@ -30,8 +30,9 @@ export class InputReader {
       delete this.#raw[name]
     }
     for (const [name, replacement] of Object.entries(FOREIGN_INPUTS)) {
-      if (raw[name as keyof RawInputs]?.trim())
+      if (raw[name as keyof RawInputs]?.trim()) {
         this.problems.push(`"${name}" is an input of another action. Use ${replacement}.`)
+      }
     }
   }
 

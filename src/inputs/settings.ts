@@ -50,8 +50,9 @@ function readChart(
       'is empty, but "repo-username" is set. Check that the secret exists and that this run can read it',
     )
   }
-  if (password && !username)
+  if (password && !username) {
     reader.complain('repo-username', 'is empty, but "repo-password" is set. Give both')
+  }
   return {
     chart: chart ?? '',
     chartVersion: reader.text('chart-version'),
@@ -88,9 +89,9 @@ function readNames(
     `at most ${LONGEST.namespace} ${NAME_FORM}`,
   )
   const previewNamespace = reader.matching('preview-namespace', new RegExp(`^${LABEL}$`), NAME_FORM)
-  if (previewNamespace && namespace)
+  if (previewNamespace && namespace) {
     reader.complain('preview-namespace', 'and "namespace" contradict each other. Remove one')
-  else if (previewNamespace && !preview && action !== 'sweep') {
+  } else if (previewNamespace && !preview && action !== 'sweep') {
     reader.complain(
       'preview-namespace',
       'has no effect without "preview: true". Set that, or use "namespace"',

@@ -18,8 +18,9 @@ function fileNames(reader: InputReader, input: InputName): string[] {
   if (text.startsWith('[') && !existsSync(text)) {
     try {
       const [list] = parseYaml(text, 'verbatim') as [unknown[]]
-      if (list.every((name) => typeof name === 'string'))
+      if (list.every((name) => typeof name === 'string')) {
         return list.map((name) => name.trim()).filter(Boolean)
+      }
     } catch {
       // Reported below.
     }
@@ -74,14 +75,16 @@ function check(
       (document) => document !== null && document !== undefined,
     )
   } catch (error) {
-    if (error instanceof YamlLimit)
+    if (error instanceof YamlLimit) {
       return complain(`is too large: ${error.message}. Use fewer nested aliases`)
+    }
     if (/^\s*[\w.[\]-]+=/m.test(source.text ?? '')) documents = [source.text]
     // Helm may accept a file that this parser does not. But it would quote a secret one in its error.
-    else
+    else {
       return isFile && !source.isSecret
         ? [source]
         : complain(`is not valid YAML: ${messageOf(error)}. Fix that line`)
+    }
   }
   const isAssignment = (text: string): boolean => /^\s*(--set\S* +)?[\w.[\]\\/-]+\s*=/m.test(text)
   if (

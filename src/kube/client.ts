@@ -219,11 +219,12 @@ export class Kube {
 
   async #served(ref: Ref): Promise<Resource> {
     const resource = await this.resourceOf(ref)
-    if (!resource)
+    if (!resource) {
       throw new ApiError(
         404,
         `The cluster does not serve ${ref.apiVersion}, which ${nameOf(ref)} needs.`,
       )
+    }
     return resource
   }
 

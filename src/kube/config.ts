@@ -67,8 +67,9 @@ function parse(read: () => string, origin: string, folder: string): Source {
       `Cannot read ${origin}: ${messageOf(error)}. Fix it, or set the "kubeconfig" input to ${FORMS}.`,
     )
   }
-  if (!isTree(config))
+  if (!isTree(config)) {
     throw new Refusal(`${origin} is not a kubeconfig. Set the "kubeconfig" input to ${FORMS}.`)
+  }
   return { config, folder }
 }
 
@@ -119,8 +120,9 @@ function withAbsolutePaths(found: { entry: Tree; folder: string } | undefined): 
   if (!found) return {}
   const { entry, folder } = found
   for (const field of ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile']) {
-    if (typeof entry[field] === 'string' && entry[field])
+    if (typeof entry[field] === 'string' && entry[field]) {
       entry[field] = resolve(folder, entry[field])
+    }
   }
   const exec = entry.exec as ExecEntry | undefined
   if (exec?.command?.includes('/')) entry.exec = { ...exec, command: resolve(folder, exec.command) }
@@ -142,10 +144,11 @@ function select(sources: Source[], wanted: string | undefined, env: Env): Connec
     )
   }
   const user = find(sources, 'user', context?.user)
-  if (context?.user && !user)
+  if (context?.user && !user) {
     throw new Refusal(
       `The context "${name}" names a user that the kubeconfig lacks. Add that user.`,
     )
+  }
   return {
     cluster: withAbsolutePaths(
       find(sources, 'cluster', context?.cluster),
@@ -191,8 +194,9 @@ function withHelmVariables({ cluster, user, namespace }: Connection, env: Env): 
   }
   if (env.HELM_KUBETOKEN) user = { ...user, token: env.HELM_KUBETOKEN.trim(), tokenFile: undefined }
   if (env.HELM_KUBEASUSER) user = { ...user, as: env.HELM_KUBEASUSER }
-  if (env.HELM_KUBEASGROUPS)
+  if (env.HELM_KUBEASGROUPS) {
     user = { ...user, 'as-groups': env.HELM_KUBEASGROUPS.split(',').filter(Boolean) }
+  }
   return { cluster, user, namespace: env.HELM_NAMESPACE || namespace }
 }
 

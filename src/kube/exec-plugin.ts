@@ -66,10 +66,11 @@ export function runExecPlugin(
       clearTimeout(timer)
       const credential = code === 0 ? credentialIn(output) : undefined
       if (credential) resolve(credential)
-      else
+      else {
         reject(
           new Transient(`${plugin} gave no credential (exit code ${code}): ${oneLine(errors)}`),
         )
+      }
     })
   })
 }

@@ -62,8 +62,9 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
       'The cluster rejected the credentials (401 Unauthorized). Renew them in the kubeconfig.',
     )
   }
-  if (code === 407)
+  if (code === 407) {
     return new ApiError(code, 'The proxy wants a login (407). Put it in the proxy URL.')
+  }
   return new ApiError(code, message)
 }
 

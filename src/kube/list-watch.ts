@@ -147,10 +147,11 @@ export class Mirror {
         if (this.#resumeFrom) await this.#watch(connection.signal)
       } catch (error) {
         if (isExpired(error)) this.#resumeFrom = undefined
-        if (isForbidden(error) || (error instanceof ApiError && error.code === 405))
+        if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) {
           this.access = 'list'
-        else if (!connection.signal.aborted && !isNotFound(error))
+        } else if (!connection.signal.aborted && !isNotFound(error)) {
           onFault?.(new Transient(`a watch broke: ${messageOf(error)}`))
+        }
         const fault = error instanceof Unreachable ? error.cause : error
         if (fault instanceof Transient) pause = fault.retryAfter
       }
@@ -179,8 +180,9 @@ export class Mirror {
     for await (const line of lines) {
       if (signal.aborted) return
       const { type, object } = parseEvent(line)
-      if (type === 'ERROR')
+      if (type === 'ERROR') {
         throw faultOfReply((object as Status).code ?? 500, JSON.stringify(object))
+      }
       this.#heard = true
       this.#resumeFrom = object.metadata.resourceVersion
       if (type === 'BOOKMARK' || !this.#scope.keep(object)) continue

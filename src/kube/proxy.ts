@@ -36,7 +36,8 @@ export function proxyFor(url: URL, env: NodeJS.ProcessEnv): string | undefined {
     !proxy ||
     host === 'localhost' ||
     exemptions.some((entry) => exempts(entry.trim(), host, port))
-  )
+  ) {
     return undefined
+  }
   return proxy.includes('://') ? proxy : `http://${proxy}`
 }

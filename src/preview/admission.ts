@@ -12,8 +12,9 @@ export async function skipIfStale(
 ): Promise<void> {
   const now = await pullStateOf(github, number)
   if (!now) return
-  if (isClosing && now.isOpen)
+  if (isClosing && now.isOpen) {
     throw new Skip(`Pull request ${number} has been reopened since this run was started`)
+  }
   if (isClosing) return
   if (!now.isOpen) throw new Skip(`Pull request ${number} is closed by now`)
   if (now.head !== head) {
@@ -45,8 +46,9 @@ export async function refuseIfForeign(
   if (
     !newest ||
     [REPOSITORY_LABEL, PULL_REQUEST_LABEL].every((label) => newest[label] === labels[label])
-  )
+  ) {
     return
+  }
   const what = newest[REPOSITORY_LABEL]
     ? `a preview of another repository (${newest[REPOSITORY_LABEL]})`
     : 'not a preview'

@@ -29,11 +29,12 @@ export function previewNames(
   given: { release: string; namespace?: string; previewNamespace?: string },
   number: number,
 ): PreviewNames {
-  if (given.namespace)
+  if (given.namespace) {
     return {
       release: withSuffix(given.release, number, LONGEST.release),
       namespace: given.namespace,
     }
+  }
   return {
     release: fitRelease(given.release),
     namespace: withSuffix(given.previewNamespace ?? given.release, number, LONGEST.namespace),

@@ -91,10 +91,11 @@ async function findDue(
   const closed = new Set<number>()
   for (const number of new Set(previews.map((preview) => preview.number))) {
     const state = await pullStateOf(request.github, number)
-    if (!state)
+    if (!state) {
       throw new Skip(
         'GitHub could not be asked which pull requests are open, so nothing was removed',
       )
+    }
     if (!state.isOpen) closed.add(number)
   }
   return previews.flatMap((preview) => {
@@ -148,9 +149,9 @@ export async function sweep(
     })
     total.left.push(...(result.left ?? []))
     total.changed ||= result.changed
-    if (result.status !== 'uninstalled')
+    if (result.status !== 'uninstalled') {
       total.left.push({ object: titleOf(preview), reason: result.reason })
-    else if (result.changed) {
+    } else if (result.changed) {
       total.removed.push(`${titleOf(preview)} (${why})`)
       await request.onRemoved(preview, why)
     }

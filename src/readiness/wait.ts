@@ -189,15 +189,17 @@ export class Wait {
       ])
       const now = await this.#observe()
       const ending = decide(now)
-      if (ending && (isFresh || ending.needsNoProof))
+      if (ending && (isFresh || ending.needsNoProof)) {
         return ending.cause === undefined ? undefined : this.#explain(ending)
+      }
       isFresh = ending !== undefined
       if (isFresh) await observer.refresh()
-      else
+      else {
         await Promise.all([
           within(clock, TICK, changed),
           clock.sleep(Math.max(BREATH, 2 * (clock.now() - now))),
         ])
+      }
     }
   }
 
@@ -207,8 +209,9 @@ export class Wait {
     this.#survey.update(view, now, this.#helmIsDone)
     this.#progress.report(this.#survey.followers, now)
     for (const { ref, pods, isHook, isApplied } of this.#survey.followers) {
-      if (isApplied && runsToEnd(ref))
+      if (isApplied && runsToEnd(ref)) {
         for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
+      }
     }
     await this.#replacer?.replaceStuck(this.#survey.followers, view)
     return now

@@ -50,8 +50,9 @@ export function templateOf(object: KubeObject): unknown {
 export function podLabelsOf(object: KubeObject): Record<string, string> {
   const spec = object.spec as WorkloadSpec | undefined
   if (isPod(object)) return object.metadata.labels ?? {}
-  if (isJob(object) && !spec?.selector)
+  if (isJob(object) && !spec?.selector) {
     return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name }
+  }
   return spec?.selector?.matchLabels ?? {}
 }
 

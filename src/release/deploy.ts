@@ -32,11 +32,12 @@ export async function deploy(
     )
     const { changed, ...findings } = rollout.close()
 
-    if (failure)
+    if (failure) {
       return {
         ...(await recover(session, turn.lock, failure, { snapshots: plan.snapshots })),
         ...findings,
       }
+    }
     return { ...(await finish(session, turn.lock, rollout.content, false)), ...findings, changed }
   })
 }

@@ -32,10 +32,11 @@ async function forecastDeploy(
     )
   }
   const isBusy = history.at(-1)?.status.startsWith('pending-')
-  if (isBusy)
+  if (isBusy) {
     log.note(
       'Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.',
     )
+  }
   const draft = await makeDraft(session, chart, past.current, isBusy ? 'offline' : 'dry-run')
   const { validation, objection, needed } = await review(session, draft, past, new Census(session))
   const updated = draft.crds.differing.filter(({ wanted }) => draft.crdUpdates.includes(wanted))
@@ -60,12 +61,13 @@ export async function dryRun(session: Session, action: Action): Promise<Forecast
   const revision = past.good?.release.version
   let found: Partial<Result> & Pick<Forecast, 'differences'>
   if (action === 'deploy') found = await forecastDeploy(session, history, past)
-  else if (action === 'rollback')
+  else if (action === 'rollback') {
     found = { differences: differences(past.current, await chooseTarget(session, history)) }
-  else
+  } else {
     found = {
       differences: (past.current?.objects ?? []).map((object) => differenceOf(object, undefined)),
     }
+  }
   const { differences: all, ...details } = found
   const result: Result = {
     status: 'planned',

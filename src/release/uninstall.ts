@@ -164,8 +164,9 @@ async function remove(
       ...common,
     }
   }
-  if (!isSet(extra, '--keep-history'))
+  if (!isSet(extra, '--keep-history')) {
     for (const revision of await records.list()) await records.remove(revision)
+  }
   return { status: 'uninstalled', reason: '', removed, left, ...common }
 }
 

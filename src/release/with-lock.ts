@@ -59,9 +59,9 @@ async function settleAbandoned(
   )
   if (running) return { status: 'failed', reason: running, changed: false }
   // With the record of a first install in place, the next try would be an upgrade, and skip the install hooks.
-  if (pending.status === 'pending-install' && history.length === 1)
+  if (pending.status === 'pending-install' && history.length === 1) {
     await session.records.remove(pending)
-  else await markFailed(session, pending.number, `abandoned as ${pending.status}`)
+  } else await markFailed(session, pending.number, `abandoned as ${pending.status}`)
   session.log.note(
     `Settled revision ${pending.number}, which plain Helm had abandoned as ${pending.status}.`,
   )
@@ -71,12 +71,14 @@ async function settleAbandoned(
 async function finishEarlierRun(session: Session, lock: Lock): Promise<Result | undefined> {
   const { log } = session
   const result = await resume(session, lock)
-  if (result)
+  if (result) {
     log.note(
       `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim(),
     )
-  for (const { object, reason } of result?.left ?? [])
+  }
+  for (const { object, reason } of result?.left ?? []) {
     log.note(`That run's ${object} was left: ${reason}.`)
+  }
   if (!lock.hasJournal) await lock.write(undefined)
   return result
 }
@@ -96,8 +98,9 @@ export async function inTurn(
     if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
     const history = await queue.outwaitPlainHelm()
     const newest = history.at(-1)
-    if (!newest?.status.startsWith('pending-'))
+    if (!newest?.status.startsWith('pending-')) {
       return work({ lock, history, earlier, queued: queue.hasWaited })
+    }
     return (
       (await settleAbandoned(session, history, newest)) ??
       work({ lock, history: await session.records.list(), queued: true })

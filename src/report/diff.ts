@@ -16,8 +16,9 @@ function mapLeaves(
   change: (leaf: unknown, path: string[]) => unknown,
   path: string[] = [],
 ): unknown {
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.map((item, index) => mapLeaves(item, change, [...path, String(index)]))
+  }
   if (isTree(value)) {
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]),

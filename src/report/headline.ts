@@ -2,8 +2,9 @@ import type { Outcome } from '../release/outcome.ts'
 import { counted } from './text.ts'
 
 function planned({ action, release, changed, changes = [] }: Outcome): string {
-  if (action === 'sweep')
+  if (action === 'sweep') {
     return `Dry run: ${changed ? 'some previews would be removed' : 'no preview would be removed'}`
+  }
   return `Dry run: ${changed ? `${counted(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`
 }
 

@@ -128,8 +128,9 @@ export function changeSections({ changes = [], status }: Outcome): Block[] {
 export function describeValidation({ validation }: Outcome): string | undefined {
   if (!validation) return undefined
   const { result, checked, unchecked } = validation
-  if (result === 'skipped')
+  if (result === 'skipped') {
     return `Validation was skipped${unchecked.length > 0 ? ': no object could be checked' : ''}.`
+  }
   return `Validation ${result}: the API server checked ${counted(checked, 'new or changed object')}.`
 }
 

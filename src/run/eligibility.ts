@@ -16,10 +16,11 @@ export function checkEvent(
       `Pull request ${pullRequest.number} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`,
     )
   }
-  if (action === 'sweep')
+  if (action === 'sweep') {
     return repository
       ? []
       : ['A sweep needs to know the repository. Set GITHUB_REPOSITORY to owner/name.']
+  }
   if (preview && !(pullRequest && repository)) {
     return [
       `"preview" needs a pull_request event, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or remove it.`,

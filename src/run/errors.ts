@@ -8,8 +8,9 @@ function reasonOf(error: unknown): string {
   if (error instanceof Unreachable) {
     return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and the way to it.`
   }
-  if (error instanceof ApiError && error.code === 403)
+  if (error instanceof ApiError && error.code === 403) {
     return `${message}. Grant that right to the deploying account.`
+  }
   if (error instanceof Displaced) return `${message}, so it stopped Helm and touched nothing more.`
   return message
 }

@@ -83,8 +83,9 @@ export class Announcer {
   async #closeDeployment(outcome: Outcome, environment: Environment): Promise<void> {
     const { github, event } = this.#context
     const { status, action, reason, url, liveCommit } = outcome
-    if (status === 'uninstalled' || outcome.isUninstalled)
+    if (status === 'uninstalled' || outcome.isUninstalled) {
       return retireDeployments(github, environment)
+    }
     // Which commit a rollback brings back is known only afterwards.
     if (action === 'rollback' && status === 'deployed' && liveCommit) this.begin(liveCommit)
     const id = await this.#deployment

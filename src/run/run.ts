@@ -105,8 +105,9 @@ export class Job {
   }
 
   #resultOf(error: unknown): Result {
-    if (error instanceof Error && !(error instanceof Refusal))
+    if (error instanceof Error && !(error instanceof Refusal)) {
       this.#context.log.debug(error.stack ?? '')
+    }
     return resultOfError(error, this.#context.trail.hasStartedHelm)
   }
 

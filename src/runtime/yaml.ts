@@ -62,11 +62,13 @@ function checkExpansion(documents: unknown[]): void {
     const node = pending.pop()
     if (typeof node !== 'object' || node === null) continue
     for (const child of Object.values(node)) {
-      if (++nodes > MAX_NODES)
+      if (++nodes > MAX_NODES) {
         throw new YamlLimit(`its aliases expand to more than the limit of ${MAX_NODES} values`)
+      }
       if (typeof child === 'string') characters += child.length
-      if (characters > MAX_CHARACTERS)
+      if (characters > MAX_CHARACTERS) {
         throw new YamlLimit('its aliases expand to more than the limit of 64 MiB')
+      }
       pending.push(child)
     }
   }

@@ -40,29 +40,32 @@ export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     const before = lastSwitch
     lastSwitch = undefined
-    if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value))
+    if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value)) {
       given[before] = token.value
-    else if (token.kind === 'positional') {
+    } else if (token.kind === 'positional') {
       throw new Refusal(
         `"${token.value}" is not a flag. Write --release NAME --chart CHART, and see --help.`,
       )
     }
     if (token.kind !== 'option') continue
     const { name, rawName, value } = token
-    if (!names.includes(name))
+    if (!names.includes(name)) {
       throw new Refusal(
         `There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`,
       )
+    }
     if (inputOf(name)?.isSecret) {
       warnings.push(
         `Every process on this machine can read ${rawName}. Prefer the variable ${variableOf(name)}.`,
       )
     }
     const isNextFlag = !token.inlineValue && name !== 'helm-args' && /^--\w/.test(value ?? '')
-    if (!isSwitch(name) && (value === undefined || isNextFlag))
+    if (!isSwitch(name) && (value === undefined || isNextFlag)) {
       throw new Refusal(`${rawName} needs a value.`)
-    if (name in given && !inputOf(name)?.form)
+    }
+    if (name in given && !inputOf(name)?.form) {
       throw new Refusal(`${rawName} is given twice. Keep one.`)
+    }
     given[name] =
       inputOf(name)?.form === 'list' && name in given
         ? `${given[name]}\n${value}`

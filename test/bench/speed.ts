@@ -79,8 +79,9 @@ async function race(workload, { rounds, majors }) {
   const idlers = Promise.all(contenders.filter(sitsOut).map(sample))
   const racers = contenders.filter((contender) => !sitsOut(contender))
   for (let round = 0; round < rounds; round++) {
-    for (let turn = 0; turn < racers.length; turn++)
+    for (let turn = 0; turn < racers.length; turn++) {
       await sample(racers[(turn + round) % racers.length])
+    }
   }
   await idlers
   return contenders.map((contender) => {

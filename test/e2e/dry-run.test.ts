@@ -58,8 +58,9 @@ scenarios('dry runs', () => {
       }
       assert.doesNotMatch(text, /same-as-ever/)
       // Even a value too short to redact, since a diff shows no Secret data at all.
-      for (const data of ['old-pin', '9z9z', 'same-user'])
+      for (const data of ['old-pin', '9z9z', 'same-user']) {
         assert(!text.includes(data) && !text.includes(btoa(data)), data)
+      }
       const [claimLine, ordinaryLine] = ['uploads', 'retired'].map((name) =>
         lineWith(text, name).replace(/\S*(uploads|retired)\S*/g, ''),
       )
@@ -99,8 +100,9 @@ data:
       const result = await pull.run([huge('first'), huge('second')], DRY)
       assertStatus(result, 'planned')
       assert(Buffer.byteLength(result.summary) <= 1024 * 1024, 'GitHub would drop this summary')
-      for (const text of [result.summary, pull.comment])
+      for (const text of [result.summary, pull.comment]) {
         assert.match(text.slice(0, 1000), /plan|dry.run/i)
+      }
     },
   )
 
@@ -161,7 +163,8 @@ data:
     const result = await t.deploy([configMap('edited', { n: '2' }), configMap('fresh')])
     assertStatus(result, 'deployed')
     assert.equal(result.outputs.changed, 'true')
-    for (const part of [/added/i, /fresh/, /changed/i, /edited/, /removed/i, /retired/])
+    for (const part of [/added/i, /fresh/, /changed/i, /edited/, /removed/i, /retired/]) {
       assert.match(result.summary, part)
+    }
   })
 })

@@ -161,8 +161,9 @@ scenarios('inputs', () => {
       /dry-run/,
       /set\b.*=/,
     ]
-    for (const text of [result.summary, result.log])
+    for (const text of [result.summary, result.log]) {
       for (const name of names) assert.match(text, name)
+    }
     assert.deepEqual(t.proxy.requests, [])
   })
 

@@ -19,8 +19,9 @@ scenarios('preview teardown', () => {
       const github = await GitHub.start(t)
       const [open, closed] = [1, 2].map((number) => new PullRequest(t, github, { number }))
       const foreign = new PullRequest(t, await GitHub.start(t), { number: 3 })
-      for (const pull of [open, closed, foreign])
+      for (const pull of [open, closed, foreign]) {
         assertStatus(await pull.preview([ECHO]), 'deployed')
+      }
       closed.close()
       foreign.close()
       const left = (): Promise<boolean[]> =>

@@ -23,8 +23,9 @@ scenarios('previews', () => {
       const { labels } = (await t.get(`namespace/${pull.namespace}`)).metadata
       assert.equal(labels['steady-helm/repository'], github.name.replace('/', '.'))
       assert.equal(labels['steady-helm/pull-request'], '7')
-      for (const part of [/pr-7\.example\.test/, short(pull.sha), /actions\/runs\/4242/])
+      for (const part of [/pr-7\.example\.test/, short(pull.sha), /actions\/runs\/4242/]) {
         assert.match(pull.comment, part)
+      }
       const commentId = pull.comments[0].id
       const [first] = github.deployments
       assert.deepEqual([first.sha, first.transient_environment], [pull.sha, true])

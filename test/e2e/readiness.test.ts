@@ -134,8 +134,9 @@ scenarios('the wait', () => {
     ])
 
     assertStatus(result, 'deployed')
-    for (const workload of ['deployment/web', 'deployment/worker', 'statefulset/db'])
+    for (const workload of ['deployment/web', 'deployment/worker', 'statefulset/db']) {
       await assertRuns(t, 1, workload)
+    }
     assert.equal((await t.get('daemonset/agent')).status.numberReady, 1)
     assert.equal((await t.get('job/retried')).status.succeeded, 1)
     assertMentions(result.summary, /worker.*probe/i)

@@ -121,12 +121,13 @@ scenarios('rollback', () => {
 
       assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
       await assertSameObjects()
-      for (const name of holders)
+      for (const name of holders) {
         assert.equal(
           (await t.get(name)).metadata.annotations['helm.sh/resource-policy'],
           undefined,
           name,
         )
+      }
 
       assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
       await assertDeleted(t, ...holders)

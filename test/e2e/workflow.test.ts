@@ -20,8 +20,9 @@ async function repository(t) {
     good: t.chart([deployment('web')]),
     bad: t.chart([deployment('web'), broken()]),
   }
-  for (const [name, source] of Object.entries(contents))
+  for (const [name, source] of Object.entries(contents)) {
     cpSync(source, join(cwd, name), { recursive: true })
+  }
   const git = (command) => output('git', command.split(' '), { cwd, env: t.env })
   await git('init --initial-branch=main')
   await git('remote add origin https://github.com/acme/shop')

@@ -55,8 +55,9 @@ export async function assertRuns(t, version, workload = 'deployment/web') {
   )
   // The action does not wait for a workload that is scaled to zero, so its last pods may still be counted.
   if (live.spec.replicas === 0) await t.until(async () => isRolledOut(await t.get(workload)))
-  else
+  else {
     assert(isRolledOut(live), `${workload} is not fully rolled out: ${JSON.stringify(live.status)}`)
+  }
   await assertSettled(t)
 }
 

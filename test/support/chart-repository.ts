@@ -30,9 +30,9 @@ export class ChartRepository {
     const repository = new ChartRepository(t)
     const expected = `Basic ${btoa(`${REPOSITORY_LOGIN.username}:${REPOSITORY_LOGIN.password}`)}`
     const server = http.createServer((request, response) => {
-      if (login && request.headers.authorization !== expected)
+      if (login && request.headers.authorization !== expected) {
         response.writeHead(401, { 'www-authenticate': 'Basic' }).end()
-      else repository.#serve(request.url ?? '', response)
+      } else repository.#serve(request.url ?? '', response)
     })
     await once(server.listen(0, '127.0.0.1'), 'listening')
     t.defer(() => server.close().closeAllConnections())

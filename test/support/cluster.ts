@@ -79,8 +79,9 @@ export function watch(path, signal, onObject) {
   const onText = (chunk) => {
     const lines = (unfinished + chunk).split('\n')
     unfinished = lines.pop()
-    for (const { type, object } of lines.map((line) => JSON.parse(line)))
+    for (const { type, object } of lines.map((line) => JSON.parse(line))) {
       if (type !== 'ERROR') onObject(object, type)
+    }
   }
   https
     .get({ ...asAdmin(), path: `${path}?watch=true`, signal, agent: false }, (reply) => {

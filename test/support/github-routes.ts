@@ -146,8 +146,9 @@ function createDeployment({ repository, account, body }: Call): Reply {
   const { ref, environment = 'production' } = body
   if (typeof ref !== 'string' || !ref) return invalid('ref is missing')
   if (typeof environment !== 'string' || environment.length > 255) return invalid('environment')
-  if (body.auto_merge !== false)
+  if (body.auto_merge !== false) {
     return refusal(202, 'Auto-merged main into the branch on deployment.')
+  }
   if (!Array.isArray(body.required_contexts) || body.required_contexts.length > 0) {
     return refusal(409, `Conflict: Commit status checks failed for ${ref}.`)
   }
@@ -180,18 +181,23 @@ function createStatus({ repository, id, body }: Call): Reply {
   if (!deployment) return NOT_FOUND
   const status = { ...body, id: nextId() } as unknown as DeploymentStatus
   if (!STATES.includes(status.state)) return invalid('state')
-  if ([...(status.description ?? '')].length > 140)
+  if ([...(status.description ?? '')].length > 140) {
     return invalid('description is too long (maximum is 140 characters)')
-  if ([status.environment_url, status.log_url].some((url) => url && !/^https?:\/\/\S+$/.test(url)))
+  }
+  if (
+    [status.environment_url, status.log_url].some((url) => url && !/^https?:\/\/\S+$/.test(url))
+  ) {
     return invalid('URL')
+  }
   deployment.statuses.push(status)
   if (status.state === 'success' && status.auto_inactive !== false) {
     for (const older of repository.deployments.filter(
       (one) => one.id < id && one.environment === deployment.environment,
     )) {
       const exempt = older.transient_environment || older.production_environment
-      if (!exempt && older.statuses.at(-1)?.state === 'success')
+      if (!exempt && older.statuses.at(-1)?.state === 'success') {
         older.statuses.push({ state: 'inactive' })
+      }
     }
   }
   return { status: 201, body: status }

@@ -173,8 +173,9 @@ export class Trial {
     for (const item of items) {
       const path = this.#path(item.kind, item.metadata.namespace)
       await request('POST', path, item)
-      if (!path.includes('/namespaces/'))
+      if (!path.includes('/namespaces/')) {
         this.defer(() => this.delete(`${item.kind}/${item.metadata.name}`))
+      }
     }
   }
 

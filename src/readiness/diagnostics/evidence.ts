@@ -147,8 +147,9 @@ export async function gatherEvidence(
         (follower.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)),
     )
     const alike = [...Map.groupBy(suspects, signatureOf).values()].slice(0, MOST.failuresPerObject)
-    if (alike.length > 0)
+    if (alike.length > 0) {
       return Promise.all(alike.map((pods) => evidenceOfPods(follower, pods, view, tools)))
+    }
     const makers = follower.live
       ? [follower.live, ...(view.children.get(follower.live.metadata.uid ?? '') ?? [])]
       : []

@@ -60,8 +60,9 @@ export class PodLogs {
         !(hasFailed || (running && state?.running)) ||
         starts.has(start) ||
         starts.size >= MOST_KEPT_PER_OWNER
-      )
+      ) {
         continue
+      }
       starts.add(start)
       const key = `${pod.metadata.uid}/${name}`
       const kept: Kept = { text: this.#kept.get(key)?.text ?? '', ended: Promise.resolve() }
@@ -104,8 +105,9 @@ export class PodLogs {
       return text.startsWith('unable to retrieve container logs') ? undefined : tailOf(text)
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof Unreachable)) throw error
-      if (isForbidden(error))
+      if (isForbidden(error)) {
         this.#log.note('No permission to read pods/log (forbidden), so no logs are shown.')
+      }
       return undefined
     }
   }

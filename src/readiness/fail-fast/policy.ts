@@ -44,10 +44,11 @@ export class Patience {
     this.#blockedSince = isBlocked ? since : undefined
     const spent = signs.filter((sign) => {
       if (sign.kind === 'crash') return this.#isLooping(sign, heldOff)
-      if (sign.kind === 'blocked')
+      if (sign.kind === 'blocked') {
         return (
           now - since >= BLOCKED_FOR && (sign.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER
         )
+      }
       return sign.kind === 'fatal'
     })
     return spent[0]

@@ -97,10 +97,11 @@ export function podSigns(pod: Pod, warnings: Warning[]): Sign[] {
   const scheduling = conditions.find(
     ({ type, status }) => type === 'PodScheduled' && status === 'False',
   )
-  if (scheduling)
+  if (scheduling) {
     return [
       { kind: 'unplaced', message: oneLine(`${scheduling.reason}: ${scheduling.message ?? ''}`) },
     ]
+  }
   if (containers.some(({ state }) => !state?.waiting)) {
     return warnings.some((warning) => warning.reason === 'Unhealthy')
       ? [{ kind: 'slow', message: 'a readiness or startup probe is failing' }]

@@ -17,11 +17,13 @@ import { judgeReplicas, pastDeadline, replicasOf } from './workloads.ts'
 
 export function judgeRollout(object: KubeObject): Verdict {
   const { spec, status } = object
-  if (!text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined)
+  if (!text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined) {
     return unobserved(object)
+  }
   if (ageOf(object) === 'stale') return unobserved(object)
-  if (isBehindWorkload(object))
+  if (isBehindWorkload(object)) {
     return waiting('its controller has not yet observed the workload that it refers to')
+  }
 
   const message = text(status, 'message')
   if (field(status, 'abort') === true) {
@@ -52,11 +54,13 @@ export function judgeRollout(object: KubeObject): Verdict {
   if (phase === 'Healthy' && counted.updated > counted.desired) {
     return waiting(`scaling from ${counted.updated} replicas to ${counted.desired}`)
   }
-  if (phase === 'Healthy')
+  if (phase === 'Healthy') {
     return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy')
+  }
   // Controllers before 1.0 write no phase.
-  if (!phase && replicas.state === 'ready' && isPromoted(status))
+  if (!phase && replicas.state === 'ready' && isPromoted(status)) {
     return readyBy(object, [], replicas.message)
+  }
   return (
     pastDeadline(object, replicas.message) ??
     waiting([replicas.message, message].filter(Boolean).join('; '))

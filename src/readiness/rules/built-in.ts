@@ -43,8 +43,9 @@ export function judgeJob(object: KubeObject): Verdict {
 /** Only the controller knows when the retries are used up, so the counts never decide. */
 export function endOfJob(object: KubeObject): Verdict | undefined {
   const failure = holds(object.status, 'Failed')
-  if (failure)
+  if (failure) {
     return failed(['the Job failed', failure.reason, failure.message].filter(Boolean).join(': '))
+  }
   return holds(object.status, 'Complete') && ready(`complete, ${completions(object)}`)
 }
 
@@ -75,8 +76,9 @@ export function judgeService({ spec, status }: KubeObject): Verdict {
 export function judgeClaim({ status }: KubeObject, facts: Facts): Verdict {
   const phase = text(status, 'phase') || 'Pending'
   if (phase === 'Bound') return ready('bound')
-  if (phase === 'Pending' && facts.awaitsFirstUse)
+  if (phase === 'Pending' && facts.awaitsFirstUse) {
     return noted('binds on first use, and nothing that rolls out uses it')
+  }
   return waiting(`not bound (${phase})`)
 }
 

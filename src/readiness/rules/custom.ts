@@ -80,10 +80,11 @@ function byConventions(object: KubeObject): Verdict {
 
   const signs = [...phasesOf(status), ...flagsOf(status), ...replicasOf(object)]
   const bad = signs.find(({ good }) => !good)
-  if (bad)
+  if (bad) {
     return waiting(
       [bad.message, text(status, 'message') || text(status, 'reason')].filter(Boolean).join(': '),
     )
+  }
 
   const good = conditions.filter(
     ({ type, status }) => status === 'True' && (GOOD.test(type) || PART.test(type)),
@@ -141,12 +142,14 @@ function replicasOf({ spec, status }: KubeObject): Sign[] {
 
 /** A bad phase under another name or in a section of the status, such as `applicationState.state`. */
 function troubleInDetails(section: unknown, path: string[] = []): string | undefined {
-  if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2)
+  if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2) {
     return undefined
+  }
   for (const [name, value] of Object.entries(section).filter(([name]) => !PAST.test(name))) {
     const here = [...path, name]
-    if (DETAIL_FIELD.test(name) && meaningOf(text(value)) === 'bad')
+    if (DETAIL_FIELD.test(name) && meaningOf(text(value)) === 'bad') {
       return `${here.join('.')} is ${text(value)}`
+    }
     const deeper = troubleInDetails(value, here)
     if (deeper) return deeper
   }

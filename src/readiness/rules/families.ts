@@ -106,8 +106,9 @@ function unlessInactive(rule: Rule): Rule {
 /** Providers bring thousands of kinds. `forProvider` marks those that stand for something outside the cluster. */
 function judgeCrossplane(object: KubeObject): Verdict {
   const policies = field(object.spec, 'managementPolicies')
-  if (Array.isArray(policies) && policies.length === 0)
+  if (Array.isArray(policies) && policies.length === 0) {
     return noted('spec.managementPolicies is empty, which pauses it')
+  }
   return field(object.spec, 'forProvider') === undefined
     ? judgeCustom(object)
     : needs('Synced', 'Ready')(object)

@@ -40,7 +40,8 @@ export function stalled(object: KubeObject): Verdict | undefined {
   const condition = holds(object.status, 'Stalled')
   if (!condition) return undefined
   const age = ageOf(object, condition)
-  if (age === 'current')
+  if (age === 'current') {
     return failed(describe(condition), `${count(object.metadata, 'generation')} ${condition.time}`)
+  }
   return age === 'stale' ? unobserved(object) : waiting(describe(condition))
 }

@@ -48,16 +48,18 @@ export function judgeStatefulSet(object: KubeObject): Verdict {
   const replicas = { ...counted, updated, available }
   // With no outdated pod, as on a first install, the strategy holds nothing back.
   if (updated >= replicas.total) return judgeReplicas(replicas)
-  if (text(spec, 'updateStrategy', 'type') === 'OnDelete')
+  if (text(spec, 'updateStrategy', 'type') === 'OnDelete') {
     return onDelete(updated, replicas.desired)
+  }
 
   const partition = count(spec, 'updateStrategy', 'rollingUpdate', 'partition') ?? 0
   if (partition <= 0) return judgeReplicas(replicas)
   const rolling = Math.max(0, replicas.desired - partition)
   const message = `${updated} of ${replicas.desired} replicas updated; partition ${partition} holds back the rest`
   if (rolling === 0) return noted(message)
-  if (updated < rolling)
+  if (updated < rolling) {
     return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`)
+  }
   const rest = judgeReplicas({ ...replicas, updated: replicas.desired })
   return rest.state === 'ready' ? noted(message) : rest
 }
@@ -69,8 +71,9 @@ export function judgeDaemonSet(object: KubeObject): Verdict {
   if (desired === 0) return noted('no node matches it')
   const total = count(status, 'currentNumberScheduled') ?? 0
   const updated = count(status, 'updatedNumberScheduled') ?? 0
-  if (updated < total && text(spec, 'updateStrategy', 'type') === 'OnDelete')
+  if (updated < total && text(spec, 'updateStrategy', 'type') === 'OnDelete') {
     return onDelete(updated, desired)
+  }
   const available = Math.min(
     count(status, 'numberAvailable') ?? 0,
     count(status, 'numberReady') ?? Infinity,
@@ -103,8 +106,9 @@ export function judgeReplicas(
   { desired, total, updated, available }: Replicas,
   unit = 'replicas',
 ): Verdict {
-  if (updated < desired)
+  if (updated < desired) {
     return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`)
+  }
   if (total > desired) {
     const surplus =
       total > updated

@@ -113,8 +113,9 @@ export class Observer {
             this.#warningOf(object),
           )
         } else view.objects.set(keyOf(refOf(object)), object)
-        for (const { uid } of object.metadata.ownerReferences ?? [])
+        for (const { uid } of object.metadata.ownerReferences ?? []) {
           append(view.children, uid, object)
+        }
       }
     }
     for (const warnings of view.warnings.values()) warnings.sort((a, b) => a.seenAt - b.seenAt)
@@ -225,8 +226,9 @@ export class Observer {
         descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.mirror.objects.has(name))
       )
     }
-    if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object)))
+    if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object))) {
       return true
+    }
     return (
       (isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) &&
       ownerReferences.some(({ name }) => descends(name))

@@ -118,8 +118,9 @@ export class Follower {
       view.objects.has(key) || !this.isApplied ? undefined : (this.#missingSince ?? now)
     const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : []
     // A Job's pods can be deleted the moment it fails, and they are the evidence.
-    if (pods.length > 0 || !isJob(this.ref) || !this.isApplied)
+    if (pods.length > 0 || !isJob(this.ref) || !this.isApplied) {
       this.pods = this.isApplied || !isJob(this.ref) ? pods : []
+    }
     const ruled =
       live && (view.objects.has(key) || hasEnded(live))
         ? this.#rule(live, facts)
@@ -141,8 +142,9 @@ export class Follower {
     })
     const isEager = failFast && annotation(this.manifest, 'fail-fast') !== 'false'
     // A Job or Pod that has ended cannot recover, however long one waits.
-    if (this.verdict.state === 'failed')
+    if (this.verdict.state === 'failed') {
       return isEager || runsToEnd(this.ref) ? this.message : undefined
+    }
     return isEager ? sign?.message : undefined
   }
 
@@ -176,18 +178,21 @@ export class Follower {
 
   #rule(live: KubeObject, facts: Facts): Verdict {
     const verdict = judge(live, facts)
-    if (this.isHook && isPod(live) && !hasEnded(live))
+    if (this.isHook && isPod(live) && !hasEnded(live)) {
       return waiting((live as Pod).status?.phase?.toLowerCase() ?? 'pending')
+    }
     const before = this.#before
-    if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid)
+    if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {
       return verdict
+    }
     const earlier = judge(before, facts)
     if (earlier.state !== 'failed') return verdict
-    if (runsToEnd(live))
+    if (runsToEnd(live)) {
       return {
         ...verdict,
         message: `${verdict.message} (before this run: delete it to have it run again)`,
       }
+    }
     return earlier.stamp === verdict.stamp
       ? waiting(`${verdict.message} (reported before this run)`)
       : verdict
@@ -223,8 +228,9 @@ export class Follower {
     const starts = containers.map(({ containerID = '', state, restartCount }) => {
       if (!state?.running) return now
       const isSettled = restartCount === 0 && settled.has(containerID)
-      if (!this.#runningSince.has(containerID))
+      if (!this.#runningSince.has(containerID)) {
         this.#runningSince.set(containerID, isSettled ? -Infinity : now)
+      }
       return this.#runningSince.get(containerID) ?? now
     })
     if (verdict.state !== 'ready' || names.length === 0 || hasEnded(live)) return verdict

@@ -27,8 +27,9 @@ export class PodReplacer {
       const isAbandoned = (pod: Pod): boolean =>
         this.#isRollback && revisionHashOf(pod) !== (live as StatefulSet).status?.currentRevision
       const stuck = live ? stuckPodsOf(live, view, this.#isRollback) : []
-      for (const pod of stuck.filter((candidate) => isApplied || isAbandoned(candidate)))
+      for (const pod of stuck.filter((candidate) => isApplied || isAbandoned(candidate))) {
         await this.#replace(pod, nameOf(ref))
+      }
     }
   }
 

@@ -110,8 +110,9 @@ async function dropIfNeverApplied(session: Session, lock: Lock, revision: number
     ({ events, last_run }) => events?.includes('pre-rollback') && last_run?.phase !== 'Succeeded',
   )
   const record = (await ownHistory(session, lock)).find(({ number }) => number === revision)
-  if (record && wasStopped && !isSet(session.extra, '--no-hooks'))
+  if (record && wasStopped && !isSet(session.extra, '--no-hooks')) {
     await session.records.remove(record)
+  }
 }
 
 /** Brings back `target` over the `newest` record, waits for it, and leaves the history true either way. */

@@ -64,8 +64,9 @@ export class Rollout {
       setBack: (error) => this.#setBack(error),
     })
     if (!this.#isStored) await this.#readRecord()
-    if (!failure && !this.#isStored)
+    if (!failure && !this.#isStored) {
       return { cause: 'Helm reported success, but stored no revision', evidence: [] }
+    }
     if (!failure) await clearAccounts(session, leavingTheirAccount(plan.contents, this.content))
     return failure
   }
@@ -162,12 +163,14 @@ export class Rollout {
       .map(refOf)
     await lock.amend({ touched: true, absent: [...journal.absent, ...unforeseen] })
     // With its record in place, the retry of a first install would be an upgrade, and skip the install hooks.
-    for (const revision of journal.isInstall ? own : own.slice(0, -1))
+    for (const revision of journal.isInstall ? own : own.slice(0, -1)) {
       await session.records.remove(revision)
-    if (!journal.isInstall)
+    }
+    if (!journal.isInstall) {
       await markFailed(session, newest.number, `interrupted by an API fault: ${error}`)
-    else if (journal.baseStatus)
+    } else if (journal.baseStatus) {
       await session.records.correct(journal.base, { status: journal.baseStatus })
+    }
   }
 
   /** Helm patches from the deployed revision, so fields that a failed one added would stay if it was never rolled back. */
@@ -178,8 +181,9 @@ export class Rollout {
       !good ||
       !live?.release.info.description?.startsWith(APPLIED_BUT_FAILED) ||
       next.release.apply_method === 'ssa'
-    )
+    ) {
       return
+    }
     const wanted = byKey(next.objects)
     const borrowed = live.documents.filter(
       ({ objects }) =>

@@ -35,15 +35,17 @@ export async function holdFor(
   const hasPostHook = hooksFor(session, content, operation).some(({ events }) =>
     events.includes(`post-${operation}`),
   )
-  if (!hasPostHook || settings.postHooks === 'after-apply')
+  if (!hasPostHook || settings.postHooks === 'after-apply') {
     return { hold: undefined, obstacles: [] }
+  }
   const classes = await storageClassesFor(kube, content.objects)
   const reasonOf = (object: KubeObject): string | undefined => {
     const exclusion = exclusionOf(object, settings)
     if (exclusion) return `excluded by ${exclusion}`
     if (excused.includes(keyOfObject(object))) return 'unhealthy before this run'
-    if (isPod(object) && (podSpecOf(object)?.restartPolicy ?? 'Always') !== 'Always')
+    if (isPod(object) && (podSpecOf(object)?.restartPolicy ?? 'Always') !== 'Always') {
       return 'a Pod that runs to its end'
+    }
     return awaitsFirstUse(object, classes, content.objects)
       ? 'a claim that nothing uses yet'
       : undefined

@@ -39,8 +39,9 @@ export async function outwaitHooks(
       .join(', ')
     const isOver = !names || clock.now() >= deadline
     if (isOver && isFresh) {
-      for (const name of (await removeAll(session, stuck)).removed)
+      for (const name of (await removeAll(session, stuck)).removed) {
         log.note(`Deleted the hook ${name}, which could not start.`)
+      }
       return names
         ? `The hook ${names} is still running after a further ${formatDuration(settings.timeout)}, and was left to finish. The next run goes on from there`
         : undefined
@@ -78,8 +79,9 @@ export async function clearHooks(
           !live?.metadata.annotations?.['helm.sh/hook'] ||
           isKept(live) ||
           belongsToAnother(live, session.settings)
-        )
+        ) {
           return []
+        }
         if (runsToEnd(live) && !hasEnded(live) && !isTest(hook)) return []
         const isSpent = hook.deletePolicies.includes(
           runsToEnd(live) && judge(live).state === 'failed' ? 'hook-failed' : 'hook-succeeded',

@@ -61,8 +61,9 @@ export function supervise(session: Session, command: Command): Promise<Failure |
     const passes = await mayPass(session, error, faults)
     // Running Helm again would delete a live hook, and a hook that has failed is the real cause.
     const hookFailure = await command.wait.failedHook(passes)
-    if (hookFailure || !passes)
+    if (hookFailure || !passes) {
       return hookFailure ?? { cause: `Helm failed: ${withAdvice(error)}`, evidence: [] }
+    }
     await command.setBack?.(error)
     throw new Transient(`Helm: ${error}`)
   })

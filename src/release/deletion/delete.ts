@@ -87,7 +87,8 @@ export async function removeBy(
     decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live),
     confirm,
   )
-  for (const { object, reason } of removal.stuck)
+  for (const { object, reason } of removal.stuck) {
     session.log.warn(`${object} should be gone, but ${reason}.`)
+  }
   return { ...removal, left: [...spared, ...removal.stuck] }
 }

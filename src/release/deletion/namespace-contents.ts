@@ -42,8 +42,9 @@ export async function reasonToKeep(
       !found[index] &&
       [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)),
   )
-  if (unseen)
+  if (unseen) {
     return `there is no permission to see whether it holds ${unseen.plural} that must stay`
+  }
   return found.flatMap((listed) => listed?.items ?? []).map(claimOn)[0]
 }
 

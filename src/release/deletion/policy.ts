@@ -61,8 +61,9 @@ export function holdsData(type: { apiVersion: string; kind: string }): boolean {
 
 /** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
 export function takesDataWithIt(object: KubeObject): boolean {
-  if (!isBuiltIn(object))
+  if (!isBuiltIn(object)) {
     return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)))
+  }
   return (
     holdsData(object) ||
     (isStatefulSet(object) &&
@@ -127,13 +128,15 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   if (isKept(live, manifest)) return KEPT
   const never = NEVER_UNDONE[typeOf(live)]
   if (never) return { leave: never }
-  if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`))
+  if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`)) {
     return { leave: 'a live workload still uses it' }
+  }
   if (candidate.need) return { leave: candidate.need }
   if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
   // With a first install they go, since a database's volume would outlive its generated password.
-  if (isClaim(live) && candidate.isOffspring && !facts.isInstall)
+  if (isClaim(live) && candidate.isOffspring && !facts.isInstall) {
     return { leave: 'a StatefulSet made it, and it may hold data' }
+  }
   if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName) {
     return { leave: 'it is bound, and may hold data by now' }
   }

@@ -12,8 +12,9 @@ export function urlOf({ objects }: Content): string | undefined {
     typeof host === 'string' && /^[\w.-]+$/.test(host)
   const urls = objects.flatMap(({ kind, spec }) => {
     const { rules, tls, hostnames } = (spec ?? {}) as Routing
-    if (kind === 'HTTPRoute')
+    if (kind === 'HTTPRoute') {
       return (hostnames ?? []).filter(isDefinite).map((host) => `https://${host}`)
+    }
     if (kind !== 'Ingress') return []
     const isSecure = (host: string): boolean =>
       (tls ?? []).some(

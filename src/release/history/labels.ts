@@ -49,8 +49,9 @@ export function skipIfOvertaken(
 ): void {
   const deployed = history.findLast(({ status }) => status === 'deployed')
   const overtaker = overtakerOf(run, deployed, queued)
-  if (overtaker)
+  if (overtaker) {
     throw new Skip(
       `This run was overtaken: the later ${overtaker} of the same workflow has already deployed`,
     )
+  }
 }

@@ -109,8 +109,9 @@ export async function watch(
   content: Content | undefined,
   operation: Operation,
 ): Promise<void> {
-  if (content)
+  if (content) {
     await session.observer.track(
       watchedIn(targetsOf(session, content, operation), session.settings),
     )
+  }
 }

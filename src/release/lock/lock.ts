@@ -127,8 +127,9 @@ export class Lock {
         this.#isOurs(live) ? lockObject(this.#session, live, this.#journal, '') : undefined,
       )
     const remove = async (stored: KubeObject | undefined): Promise<void> => {
-      if (stored && this.#isOurs(stored) && !(await parting.remove(stored, true)))
+      if (stored && this.#isOurs(stored) && !(await parting.remove(stored, true))) {
         await remove(await parting.get(refOf(stored)))
+      }
     }
     try {
       await (this.#journal

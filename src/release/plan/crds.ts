@@ -65,8 +65,9 @@ async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promi
   const check = async (crd: KubeObject): Promise<void> => {
     const live = await kube.get(refOf(crd))
     const verdict = live && judge(live)
-    if (verdict?.state === 'failed')
+    if (verdict?.state === 'failed') {
       throw new Refusal(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`)
+    }
     // Discovery lags a little behind the condition, and Helm goes by discovery.
     const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)))
     if (verdict?.state !== 'ready' || served.includes(undefined)) {

@@ -53,8 +53,9 @@ export class Census {
       claimsOf(session, objects).then(byKey),
     ]
     for (const object of [...objects, ...hooks]) this.#asked.add(keyOfObject(object))
-    for (const [key, object] of (await Promise.all(lookUps)).flatMap((found) => [...found]))
+    for (const [key, object] of (await Promise.all(lookUps)).flatMap((found) => [...found])) {
       this.#found.set(key, object)
+    }
     return this.#found
   }
 }

@@ -118,10 +118,12 @@ export async function makeDraft(
     if (
       missing.length === 0 &&
       (mode === 'deploy' || crds.missing.length + crdUpdates.length === 0)
-    )
+    ) {
       throw error
-    if (mode === 'deploy')
+    }
+    if (mode === 'deploy') {
       return createAhead(session, missing).then(() => render(session, chart.request))
+    }
     log.note(
       'The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.',
     )
@@ -132,9 +134,10 @@ export async function makeDraft(
       ? (offline ?? (await renderBlind())).release
       : ((await chart.early) ?? (await render(session, chart.request).catch(renderWithoutKinds)))
   const leavesCrdsToHelm = readsCrds && !offline
-  if (leavesCrdsToHelm)
+  if (leavesCrdsToHelm) {
     log.warn(
       'The chart does not render without the cluster, so only a first install creates its crds/.',
     )
+  }
   return { next: await contentOf(session, release), crds, shipped, crdUpdates, leavesCrdsToHelm }
 }

@@ -57,15 +57,17 @@ function findingOf(error: unknown, isApply: boolean, hasPreHooks: boolean): Find
     .replace(/\.(\S+): field not declared in schema/g, 'unknown field "$1"')
   if (isConflict(error)) {
     // Validation comes before storage, so "already exists" means that the object is sound.
-    if (!isApply || !text.startsWith('Apply failed') || !/conflicts? with "(?!helm")/.test(text))
+    if (!isApply || !text.startsWith('Apply failed') || !/conflicts? with "(?!helm")/.test(text)) {
       return { kind: 'passed' }
+    }
     const ways =
       'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"'
     return { kind: 'conflict', text: `${text}. ${ways}` }
   }
   if (isNotFound(error)) return { kind: 'unchecked', text: 'what it needs does not exist yet' }
-  if (isForbidden(error) && text.includes('forbidden: User'))
+  if (isForbidden(error) && text.includes('forbidden: User')) {
     return { kind: 'unchecked', text: 'no permission to ask' }
+  }
   if (DENIAL.test(text)) return { kind: 'unchecked', text }
   // A pre hook may be there to delete the very object that cannot be changed.
   const isExcusable =
@@ -88,8 +90,9 @@ export async function validate(
 ): Promise<Validation & { conflicts: string[] }> {
   const { kube, settings, extra } = session
   const { next, previous, hooks, pendingCrds } = request
-  if (settings.validate === 'off')
+  if (settings.validate === 'off') {
     return { result: 'skipped', checked: 0, problems: [], unchecked: [], conflicts: [] }
+  }
   const isServerSide = next.release.apply_method === 'ssa'
   const before = byKey([
     ...(previous?.objects ?? []),
@@ -119,8 +122,9 @@ export async function validate(
   )
 
   const check = async ({ object, isHook }: Subject): Promise<Finding> => {
-    if (changing.has(typeOf(object)))
+    if (changing.has(typeOf(object))) {
       return { kind: 'unchecked', text: 'its CRD comes with this release' }
+    }
     const query = { dryRun: 'All', fieldValidation: 'Strict', fieldManager: 'helm' }
     // Helm's client-side patch cannot be tried here. Creating the object again checks the same schema.
     const isApply = isServerSide && !isHook && object.metadata.name !== ''
@@ -173,8 +177,9 @@ export function objectionTo(
   { problems, conflicts }: Validation & { conflicts: string[] },
 ): string | undefined {
   const fatal = settings.validate === 'strict' ? problems : conflicts
-  for (const problem of problems.filter((other) => !fatal.includes(other)))
+  for (const problem of problems.filter((other) => !fatal.includes(other))) {
     log.warn(`Invalid manifest: ${problem}`)
+  }
   if (fatal.length === 0) return undefined
   const advice =
     fatal.length > conflicts.length

@@ -62,8 +62,13 @@ export function reusesValues(session: Session): boolean {
 
 export function warnOfSilentReuse(session: Session, previous: Content | undefined): void {
   const isAsked = isSet(session.extra, '--reuse-values', '--reset-then-reuse-values')
-  if (isAsked || !reusesValues(session) || Object.keys(previous?.release.config ?? {}).length === 0)
+  if (
+    isAsked ||
+    !reusesValues(session) ||
+    Object.keys(previous?.release.config ?? {}).length === 0
+  ) {
     return
+  }
   session.log.warn(
     `No values were given, so Helm reuses those of revision ${previous?.release.version}. Add --reset-values or --reuse-values to "helm-args" to say which you mean.`,
   )

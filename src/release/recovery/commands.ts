@@ -22,8 +22,9 @@ export function commandsFor(
       `${rollback} --force-conflicts`,
     ]
   }
-  if (/^hook /.test(obstacle))
+  if (/^hook /.test(obstacle)) {
     return [...look, '# This skips the hook that failed:', `${rollback} --no-hooks`]
+  }
   if (/is invalid|immutable|Forbidden/.test(obstacle)) {
     return [
       ...look,

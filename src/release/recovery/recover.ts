@@ -171,18 +171,21 @@ async function correctRecords(
     ({ number, status }) => number === journal.rollbackRevision && status === 'deployed',
   )
   // The good one comes first, so that there is never none.
-  if (journal.target && !isRolledBack)
+  if (journal.target && !isRolledBack) {
     await session.records.correct(journal.target, { status: 'deployed' })
+  }
   if (failed) await markFailed(session, failed.number, cause, journal.applied)
-  if (!isRolledBack)
+  if (!isRolledBack) {
     await settleHistory(session, await ownHistory(session, lock), journal, journal.target)
+  }
 }
 
 async function putBack(scene: Scene, target: Content | undefined): Promise<Result> {
   const { session, lock, cause, own } = scene
   const { touched, previous, isInstall } = lock.journal
-  if (own.length === 0 && !touched)
+  if (own.length === 0 && !touched) {
     return { status: 'refused', reason: cause, changed: false, revision: previous }
+  }
   if (!session.settings.rollbackOnFailure) return leaveAsItIs(scene)
   // Without a cleanup, dropping the records would only hide a release that still runs.
   if (isInstall) return session.settings.cleanupOnFail ? removeInstall(scene) : leaveAsItIs(scene)

@@ -59,8 +59,9 @@ async function conclude(session: Session, lock: Lock, history: Revision[]): Prom
     content && isApplied
       ? await look(session, content, isTakeover ? LOOK : 0)
       : { failure: undefined, objects: undefined }
-  if (content && isApplied && isTakeover && !failure && !journal.recovery.test)
+  if (content && isApplied && isTakeover && !failure && !journal.recovery.test) {
     return finish(session, lock, content, true)
+  }
   if (isApplied) await lock.amend({ applied: true })
   const interruption = isTakeover
     ? 'The run was lost before its verdict'
