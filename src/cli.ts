@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs'
-import { Job } from './run/run.ts'
+import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
 import { summaryOf } from './report/summary.ts'
@@ -14,7 +14,7 @@ async function exitCode(): Promise<number> {
     return 0
   }
   for (const warning of warnings) terminal.print('warning', warning)
-  const job = new Job(terminal, inputs)
+  const job = new Run(terminal, inputs)
   let outcome = await job.run(cancellation())
   if (!outcome) {
     terminal.print(

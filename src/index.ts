@@ -7,7 +7,7 @@ export async function main(): Promise<void> {
 }
 
 export async function post(): Promise<void> {
-  if (process.env.STATE_trail) await (await import('./post.ts')).run()
+  if (process.env.STATE_run) await (await import('./post.ts')).run()
 }
 
 export async function cli(): Promise<void> {

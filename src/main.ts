@@ -1,11 +1,11 @@
 import { publish, readInputs, runner, setOutputs } from './action/runner.ts'
-import { Job } from './run/run.ts'
+import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
 
 export async function run(): Promise<never> {
   const signal = cancellation()
-  const job = new Job(runner, readInputs())
+  const job = new Run(runner, readInputs())
   // In a container job the step's process can outlive the step.
   process.title = job.mark
   const outcome = await job.run(signal)

@@ -1,5 +1,5 @@
-import { publish, readInputs, readTrail, runner } from './action/runner.ts'
-import { Job } from './run/run.ts'
+import { publish, readInputs, readState, runner } from './action/runner.ts'
+import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
 
@@ -7,7 +7,7 @@ import { passes } from './release/outcome.ts'
 const TIME_LIMIT = 255_000
 
 export async function run(): Promise<never> {
-  const outcome = await new Job(runner, readInputs(), readTrail()).recover(cancellation(TIME_LIMIT))
+  const outcome = await new Run(runner, readInputs(), readState()).recover(cancellation(TIME_LIMIT))
   publish(outcome)
   return exit(passes(outcome.status) ? 0 : 1)
 }

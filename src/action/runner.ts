@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import * as core from '@actions/core'
 import { FOREIGN_INPUTS, INPUT_NAMES, type RawInputs } from '../inputs/table.ts'
-import type { Host, Trail } from '../run/host.ts'
+import type { Host, PostStepState } from '../run/host.ts'
 import type { Outcome } from '../release/outcome.ts'
 import { outputsOf } from '../report/outputs.ts'
 import { summaryOf } from '../report/summary.ts'
@@ -11,8 +11,8 @@ import { summaryOf } from '../report/summary.ts'
 const tempFolder = process.env.RUNNER_TEMP || tmpdir()
 
 /** Read by the post step. It is empty once the main step has reported. */
-function saveTrail(trail: Trail | ''): void {
-  core.saveState('trail', trail)
+function saveState(state: PostStepState | ''): void {
+  core.saveState('run', state)
 }
 
 export const runner: Host = {
@@ -22,7 +22,7 @@ export const runner: Host = {
     if (level !== 'debug' || core.isDebug()) core[level](text)
   },
   mask: core.setSecret,
-  remember: saveTrail,
+  remember: saveState,
 }
 
 export function readInputs(): RawInputs {
@@ -33,8 +33,8 @@ export function readInputs(): RawInputs {
   )
 }
 
-export function readTrail(): Trail {
-  return JSON.parse(core.getState('trail')) as Trail
+export function readState(): PostStepState {
+  return JSON.parse(core.getState('run')) as PostStepState
 }
 
 export function setOutputs(outcome: Outcome): void {
@@ -50,5 +50,5 @@ export function publish(outcome: Outcome): void {
   if (process.env.GITHUB_STEP_SUMMARY) {
     appendFileSync(process.env.GITHUB_STEP_SUMMARY, summaryOf(outcome))
   }
-  saveTrail('')
+  saveState('')
 }

@@ -3,7 +3,7 @@ import type { Clock } from '../runtime/clock.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { oneLine } from '../runtime/text.ts'
 import type { Log } from '../runtime/log.ts'
-import { retry, Transient, Unreachable } from '../runtime/retry.ts'
+import { retry, Retryable, Unreachable } from '../runtime/retry.ts'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -23,7 +23,7 @@ interface RequestFailure {
   response?: { headers?: Record<string, string | undefined> }
 }
 
-const PATIENCE = 15_000
+const RETRY_FOR = 15_000
 const REQUEST_LIMIT = 15_000
 // What GitHub asks of a client that hits a secondary rate limit and is told no time.
 const DEFAULT_LIMIT_PAUSE = 60_000
@@ -45,15 +45,15 @@ function classify(error: unknown): unknown {
       : remaining === '0' && reset
         ? Number(reset) * 1000 - Date.now()
         : DEFAULT_LIMIT_PAUSE
-    return new Transient(`rate limit: ${message}`, pause)
+    return new Retryable(`rate limit: ${message}`, pause)
   }
-  return status && status >= 500 ? new Transient(message) : error
+  return status && status >= 500 ? new Retryable(message) : error
 }
 
 /** GitHub's REST API. Trouble with it is retried and then only warned of: it never changes a deploy's result. */
 export class GitHub {
   #octokit: Promise<Octokit> | undefined
-  #patience = PATIENCE
+  #retryFor = RETRY_FOR
   readonly #options: {
     token?: string
     apiUrl?: string
@@ -82,14 +82,14 @@ export class GitHub {
     if (!token) return void log.warn(`Could not ${purpose}: "github-token" is empty.`)
     try {
       const octokit = await (this.#octokit ??= this.#connect(token))
-      return await retry({ clock, patience: this.#patience }, () =>
+      return await retry({ clock, retryFor: this.#retryFor }, () =>
         call(octokit, { owner, repo }).catch((error: unknown) => {
           throw classify(error)
         }),
       )
     } catch (error) {
       // Once GitHub has proved to be down, later calls get one try each.
-      if (error instanceof Unreachable) this.#patience = 0
+      if (error instanceof Unreachable) this.#retryFor = 0
       const { status } = error as RequestFailure
       const advice =
         status === 403 || status === 404
@@ -114,7 +114,7 @@ export class GitHub {
     )
     octokit.hook.error('request', (error) => {
       throw error.name === 'TimeoutError' || error.name === 'AbortError'
-        ? new Transient('no answer')
+        ? new Retryable('no answer')
         : error
     })
     return octokit
@@ -132,7 +132,7 @@ export function pullStateOf(github: GitHub, number: number): Promise<PullState |
     async (octokit, repository) => {
       const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: number })
       if (data.state !== 'open' && data.state !== 'closed') {
-        throw new Transient('the answer had no state')
+        throw new Retryable('the answer had no state')
       }
       return { isOpen: data.state === 'open', head: data.head.sha }
     },

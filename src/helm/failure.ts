@@ -9,7 +9,7 @@ const FINAL = [
   /invalid ownership metadata/,
 ]
 
-const TRANSIENT = [
+const RETRYABLE = [
   /connection (refused|reset|lost|timed out)|was refused|broken pipe|no route to host|network is unreachable|no such host|server misbehaving/i,
   /\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|use of closed network|server closed idle connection|transport connection broken/,
   /deadline exceeded|request canceled|Too large resource version|upstream connect error|no healthy upstream|status unknown for quota/,
@@ -41,7 +41,7 @@ export function errorIn(stderr: string): string {
 }
 
 /** Whether running Helm again may succeed. Helm tells only in words, and wraps them freely. */
-export function isTransient(error: string): boolean {
+export function isRetryable(error: string): boolean {
   // A webhook that cannot be reached counts whatever the reason, its own certificate included.
   if (/failed calling webhook|conversion webhook .* failed/.test(error)) return true
   if (
@@ -50,7 +50,7 @@ export function isTransient(error: string): boolean {
   ) {
     return false
   }
-  return TRANSIENT.some((pattern) => pattern.test(error))
+  return RETRYABLE.some((pattern) => pattern.test(error))
 }
 
 /** Helm prints a server's words without its code, so an error that is neither transient nor this is simply unknown. */

@@ -1,8 +1,8 @@
 import type { Log } from '../runtime/log.ts'
-import { retry, type RetryPolicy, Transient } from '../runtime/retry.ts'
+import { retry, type RetryPolicy, Retryable } from '../runtime/retry.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import type { ExtraFlag } from './arguments.ts'
-import { errorIn, isTransient } from './failure.ts'
+import { errorIn, isRetryable } from './failure.ts'
 import type { Helm } from './process.ts'
 
 export interface ChartSource {
@@ -41,7 +41,7 @@ export function fetchWith(
 ): Promise<string> {
   return retry(tools.policy, () =>
     readWith(tools, args, env).catch((error: Error) => {
-      throw isTransient(error.message) ? new Transient(error.message) : error
+      throw isRetryable(error.message) ? new Retryable(error.message) : error
     }),
   )
 }

@@ -29,7 +29,7 @@ export interface Release {
 }
 
 /** What a record's labels tell, without its content. */
-export interface Revision {
+export interface HistoryEntry {
   number: number
   status: string
   labels: Record<string, string>
@@ -52,7 +52,7 @@ const keepDigits = (_key: string, value: unknown, context?: { source?: string })
     ? exact.rawJSON(context.source)
     : value
 
-export function revisionOf(object: KubeObject): Revision {
+export function historyEntryOf(object: KubeObject): HistoryEntry {
   const { labels = {}, creationTimestamp: created = '' } = object.metadata
   return {
     number: Number(labels.version),
@@ -78,13 +78,13 @@ export class Records {
   }
 
   /** Oldest first. */
-  async list(): Promise<Revision[]> {
+  async list(): Promise<HistoryEntry[]> {
     const labelSelector = `owner=helm,name=${this.#release}`
     const { items } = await this.#kube.list(this.#storage.resource, this.#namespace, {
       labelSelector,
       metadataOnly: true,
     })
-    return items.map(revisionOf).sort((a, b) => a.number - b.number)
+    return items.map(historyEntryOf).sort((a, b) => a.number - b.number)
   }
 
   async read(number: number): Promise<Release | undefined> {
@@ -123,7 +123,7 @@ export class Records {
     })
   }
 
-  async remove({ object }: Revision): Promise<void> {
+  async remove({ object }: HistoryEntry): Promise<void> {
     await this.#kube.remove(object)
   }
 

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import type { IncomingMessage } from 'node:http'
 import pLimit from 'p-limit'
-import { retry, type RetryPolicy, Transient } from '../runtime/retry.ts'
+import { retry, type RetryPolicy, Retryable } from '../runtime/retry.ts'
 import { Discovery, type Served } from './discovery.ts'
 import { ApiError, ignoring, isConflict, isExpired, isForbidden, isNotFound } from './faults.ts'
 import { keyOf, type KubeObject, nameOf, type Ref, refOf } from './object.ts'
@@ -56,7 +56,7 @@ export class Kube {
       try {
         return JSON.parse(body) as T
       } catch {
-        throw new Transient('the reply was not JSON')
+        throw new Retryable('the reply was not JSON')
       }
     })
 
@@ -107,7 +107,7 @@ export class Kube {
         }
         page = await this.request<Page>({ path: pathOf(resource, namespace), query, accept }).catch(
           (error: unknown) => {
-            throw isExpired(error) ? new Transient('a list expired between its pages') : error
+            throw isExpired(error) ? new Retryable('a list expired between its pages') : error
           },
         )
         const typed = (page.items ?? []).map((item) => ({
@@ -161,7 +161,7 @@ export class Kube {
       return this.replace(changed).catch((error: unknown) => {
         if (isNotFound(error)) return undefined
         throw isConflict(error)
-          ? new Transient(`${nameOf(ref)} keeps being changed by someone else`)
+          ? new Retryable(`${nameOf(ref)} keeps being changed by someone else`)
           : error
       })
     })

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { RequestOptions } from 'node:https'
 import { messageOf, Refusal } from '../runtime/errors.ts'
 import type { Secrets } from '../runtime/log.ts'
-import { Transient } from '../runtime/retry.ts'
+import { Retryable } from '../runtime/retry.ts'
 import type { Connection, UserEntry } from './config.ts'
 import { runExecPlugin } from './exec-plugin.ts'
 
@@ -117,7 +117,7 @@ export class Credentials {
     if (!token && !key && !user.username && user.exec) {
       const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch(
         (error: unknown) => {
-          throw error instanceof Transient && ++this.#pluginFailures >= PLUGIN_TRIES
+          throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
             ? new Refusal(`${error.message}. Check its login.`)
             : error
         },

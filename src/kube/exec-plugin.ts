@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { Refusal } from '../runtime/errors.ts'
 import { oneLine } from '../runtime/text.ts'
-import { Transient } from '../runtime/retry.ts'
+import { Retryable } from '../runtime/retry.ts'
 import type { ClusterEntry, ExecEntry } from './config.ts'
 
 export interface ExecCredential {
@@ -52,7 +52,7 @@ export function runExecPlugin(
     const timer = setTimeout(() => {
       child.kill('SIGKILL')
       reject(
-        new Transient(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`),
+        new Retryable(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`),
       )
     }, limit)
     child.on('error', (error) =>
@@ -68,7 +68,7 @@ export function runExecPlugin(
       if (credential) resolve(credential)
       else {
         reject(
-          new Transient(`${plugin} gave no credential (exit code ${code}): ${oneLine(errors)}`),
+          new Retryable(`${plugin} gave no credential (exit code ${code}): ${oneLine(errors)}`),
         )
       }
     })

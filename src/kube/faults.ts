@@ -1,5 +1,5 @@
 import { oneLine } from '../runtime/text.ts'
-import { Transient } from '../runtime/retry.ts'
+import { Retryable } from '../runtime/retry.ts'
 
 export interface Status {
   code?: number
@@ -55,7 +55,7 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
     code === 408 ||
     code === 429 ||
     (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message))
-  if (passes) return new Transient(`${code} ${message}`, (Number(retryAfter) || 0) * 1000)
+  if (passes) return new Retryable(`${code} ${message}`, (Number(retryAfter) || 0) * 1000)
   if (code === 401) {
     return new ApiError(
       code,
@@ -70,7 +70,7 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
 
 export function faultOfSocket(error: NodeJS.ErrnoException): Error {
   if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|UNKNOWN_CA|ERR_OSSL/.test(error.code ?? '')) {
-    return new Transient(error.message || String(error.code))
+    return new Retryable(error.message || String(error.code))
   }
   return new ApiError(
     0,

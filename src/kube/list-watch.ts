@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline'
 import { messageOf } from '../runtime/errors.ts'
-import { backoff, Transient, Unreachable } from '../runtime/retry.ts'
+import { backoff, Retryable, Unreachable } from '../runtime/retry.ts'
 import { inParallel, type Kube } from './client.ts'
 import {
   ApiError,
@@ -44,7 +44,7 @@ function isNewer(version: string | undefined, than: string | undefined): boolean
 }
 
 /** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
-export class Mirror {
+export class ListWatch {
   objects = new Map<string, KubeObject>()
   access: 'watch' | 'list' | 'get' | 'none' = 'watch'
   #listed: string | undefined
@@ -70,11 +70,11 @@ export class Mirror {
   }
 
   /** Resolves after a read that began after this call. The first call also starts following. */
-  async refresh(patience = this.#kube.policy.patience): Promise<void> {
+  async refresh(retryFor = this.#kube.policy.retryFor): Promise<void> {
     // One at a time, so that an older list never replaces a newer one.
     const read = this.#reads.then(() => {
       this.#duringRead = []
-      return this.#read(this.#kube.with({ patience })).finally(() => (this.#duringRead = undefined))
+      return this.#read(this.#kube.with({ retryFor })).finally(() => (this.#duringRead = undefined))
     })
     this.#reads = read.catch(() => undefined)
     await read
@@ -150,10 +150,10 @@ export class Mirror {
         if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) {
           this.access = 'list'
         } else if (!connection.signal.aborted && !isNotFound(error)) {
-          onFault?.(new Transient(`a watch broke: ${messageOf(error)}`))
+          onFault?.(new Retryable(`a watch broke: ${messageOf(error)}`))
         }
         const fault = error instanceof Unreachable ? error.cause : error
-        if (fault instanceof Transient) pause = fault.retryAfter
+        if (fault instanceof Retryable) pause = fault.retryAfter
       }
       if (connection.signal.aborted) continue
       connection.abort()
@@ -211,6 +211,6 @@ function parseEvent(line: string): WatchEvent {
     return JSON.parse(line) as WatchEvent
   } catch {
     // The parser's own message would quote the line.
-    throw new Transient('a line was torn')
+    throw new Retryable('a line was torn')
   }
 }

@@ -27,7 +27,7 @@ export const CORE = {
   Service: resource('v1', 'Service', 'services'),
   Pod: resource('v1', 'Pod', 'pods'),
   Event: resource('v1', 'Event', 'events'),
-  Claim: resource('v1', 'PersistentVolumeClaim', 'persistentvolumeclaims'),
+  Pvc: resource('v1', 'PersistentVolumeClaim', 'persistentvolumeclaims'),
   Volume: resource('v1', 'PersistentVolume', 'persistentvolumes', false),
   Namespace: resource('v1', 'Namespace', 'namespaces', false),
   Deployment: resource('apps/v1', 'Deployment', 'deployments'),

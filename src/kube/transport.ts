@@ -1,7 +1,7 @@
 import http, { type IncomingMessage } from 'node:http'
 import https from 'node:https'
 import { text } from 'node:stream/consumers'
-import { Transient } from '../runtime/retry.ts'
+import { Retryable } from '../runtime/retry.ts'
 import type { ClusterEntry } from './config.ts'
 import type { Credentials, Identity } from './credentials.ts'
 import { faultOfReply, faultOfSocket } from './faults.ts'
@@ -97,7 +97,7 @@ export class Transport {
       outgoing
         .on('close', () => signal?.removeEventListener('abort', drop))
         .on('timeout', () => {
-          reject(new Transient(`no answer within ${silence / 1000}s`))
+          reject(new Retryable(`no answer within ${silence / 1000}s`))
           drop()
         })
         .on('error', (error) => reject(faultOfSocket(error)))

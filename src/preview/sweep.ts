@@ -1,4 +1,4 @@
-import { revisionOf } from '../helm/records.ts'
+import { historyEntryOf } from '../helm/records.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { CORE } from '../kube/resource.ts'
 import type { Result } from '../release/outcome.ts'
@@ -57,7 +57,7 @@ async function findPreviews(
         homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)),
       )
   const revisions = lists
-    .flatMap(({ items }) => items.map(revisionOf))
+    .flatMap(({ items }) => items.map(historyEntryOf))
     .sort((a, b) => a.number - b.number)
   const newest = new Map(
     revisions.map((revision) => [

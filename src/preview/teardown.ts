@@ -1,6 +1,6 @@
 import { ApiError } from '../kube/faults.ts'
 import { isKept } from '../release/deletion/policy.ts'
-import { outwaitTermination, readNamespace } from '../release/namespace.ts'
+import { waitForTermination, readNamespace } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Session } from '../release/session.ts'
 import { reasonToKeep } from '../release/deletion/namespace-contents.ts'
@@ -17,7 +17,7 @@ export async function teardown(
   repositoryLabel: string,
   admit: () => Promise<void>,
 ): Promise<Result> {
-  const result = await uninstall(session, { removesClaims: true, admit })
+  const result = await uninstall(session, { removesPvcs: true, admit })
   if (result.status !== 'uninstalled') return result
   const object = `Namespace/${session.settings.namespace}`
   const leave = (reason: string): Result => ({
@@ -36,7 +36,7 @@ export async function teardown(
       : await reasonToKeep(session, namespace.metadata.name)
     if (reason) return leave(reason)
     if (!namespace.metadata.deletionTimestamp) await session.kube.remove(namespace)
-    const stuck = await outwaitTermination(session)
+    const stuck = await waitForTermination(session)
     return stuck
       ? { ...result, status: 'failed', reason: stuck, isUninstalled: true }
       : { ...result, changed: true, removed: [...(result.removed ?? []), object] }

@@ -1,5 +1,5 @@
 import { keyOf } from '../kube/object.ts'
-import type { Follower } from './watch/object-tracker.ts'
+import type { ObjectTracker } from './watch/object-tracker.ts'
 
 /** What the wait needs to know of a running Helm. */
 export interface HelmAtWork {
@@ -34,12 +34,16 @@ export class HelmDeadline {
   }
 
   /** What is overdue; `stalled` if it is Helm itself. `size` is the number of objects that it has to apply. */
-  overdue(followers: Follower[], size: number, now: number): Follower[] | 'stalled' | undefined {
-    const open = followers.filter(
+  overdue(
+    trackers: ObjectTracker[],
+    size: number,
+    now: number,
+  ): ObjectTracker[] | 'stalled' | undefined {
+    const open = trackers.filter(
       ({ isOpen, isApplied, isHook }) => isOpen && (isApplied || !isHook),
     )
     const hooks = open.filter(({ isHook }) => isHook)
-    this.#noteMilestones(followers, open.length === 0, now)
+    this.#noteMilestones(trackers, open.length === 0, now)
     if (hooks.length > 0) {
       this.#isAfterHook = true
       this.#heard = { at: now, traffic: this.#helm.traffic() }
@@ -55,8 +59,8 @@ export class HelmDeadline {
     return awaited.length > 0 ? awaited : 'stalled'
   }
 
-  #noteMilestones(followers: Follower[], isAllReady: boolean, now: number): void {
-    const applied = followers.filter(({ isApplied }) => isApplied)
+  #noteMilestones(trackers: ObjectTracker[], isAllReady: boolean, now: number): void {
+    const applied = trackers.filter(({ isApplied }) => isApplied)
     const reached = applied.map(
       ({ ref, live, isHook, isOpen }) =>
         keyOf(ref) + (isHook ? `${live?.metadata.uid} ${isOpen}` : ''),

@@ -5,7 +5,7 @@ import type { KubeObject } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import { needsOf, podSpecOf } from './workload.ts'
 
-export type Claim = KubeObject & Pick<V1PersistentVolumeClaim, 'spec' | 'status'>
+export type Pvc = KubeObject & Pick<V1PersistentVolumeClaim, 'spec' | 'status'>
 export type StorageClass = KubeObject & Pick<V1StorageClass, 'volumeBindingMode'>
 
 /** The cluster's storage classes and the release's own; undefined without the right to list them. */
@@ -13,12 +13,12 @@ export async function storageClassesFor(
   kube: Kube,
   objects: KubeObject[],
 ): Promise<StorageClass[] | undefined> {
-  if (!objects.some((object) => isA(CORE.Claim, object))) return []
+  if (!objects.some((object) => isA(CORE.Pvc, object))) return []
   const listed = await kube.list(CORE.StorageClass, undefined).catch(ignoring(isForbidden))
   return listed && [...objects.filter((object) => isA(CORE.StorageClass, object)), ...listed.items]
 }
 
-function bindsOnFirstUse({ metadata, spec }: Claim, classes: StorageClass[] | undefined): boolean {
+function bindsOnFirstUse({ metadata, spec }: Pvc, classes: StorageClass[] | undefined): boolean {
   if (spec?.volumeName || spec?.storageClassName === '') return false
   // A claim that binds at once is handed to its provisioner at once, which leaves this annotation.
   if (!classes) {
@@ -49,7 +49,7 @@ export function awaitsFirstUse(
   classes: StorageClass[] | undefined,
   rolling: KubeObject[],
 ): boolean {
-  if (!isA(CORE.Claim, claim) || !bindsOnFirstUse(claim as Claim, classes)) return false
+  if (!isA(CORE.Pvc, claim) || !bindsOnFirstUse(claim as Pvc, classes)) return false
   const { name, namespace } = claim.metadata
   const uses = (object: KubeObject): boolean =>
     object.metadata.namespace === namespace &&

@@ -5,13 +5,18 @@ import type { Log, Secrets } from '../runtime/log.ts'
 import { storageClassesFor } from './pvcs.ts'
 import { type Evidence, gatherEvidence } from './diagnostics/evidence.ts'
 import type { WaitRules } from './exclusion.ts'
-import { baselineOf, type Follower } from './watch/object-tracker.ts'
+import { baselineOf, type ObjectTracker } from './watch/object-tracker.ts'
 import { type HelmAtWork, HelmDeadline } from './helm-deadline.ts'
-import type { Observer } from './watch/cluster-cache.ts'
+import type { ClusterCache } from './watch/cluster-cache.ts'
 import { PodLogs } from './diagnostics/pod-logs.ts'
 import { PodReplacer } from './watch/pod-replacer.ts'
 import { describeAll, Progress, titleOf } from './diagnostics/progress.ts'
-import { type ObjectReport, Survey, type Targets, watchedIn } from './watch/release-status.ts'
+import {
+  type ObjectReport,
+  ReleaseStatus,
+  type Targets,
+  watchedIn,
+} from './watch/release-status.ts'
 import { runsToEnd } from './workload.ts'
 
 export interface Failure {
@@ -22,7 +27,7 @@ export interface Failure {
 
 export interface WaitTools {
   kube: Kube
-  observer: Observer
+  cache: ClusterCache
   clock: Clock
   log: Log
   secrets: Secrets
@@ -35,20 +40,20 @@ export type Purpose = 'upgrade' | 'rollback' | 'look'
 
 interface Ending {
   cause?: string
-  culprits: Follower[]
+  culprits: ObjectTracker[]
   needsNoProof?: boolean
 }
 
 const TICK = 250
 // Batches a burst of events into one judgement. A large release gets more, so that judging it leaves the core to Helm.
 const BREATH = 15
-const EVIDENCE_PATIENCE = 10_000
+const RETRY_EVIDENCE_FOR = 10_000
 
 /** One wait: for Helm's hooks while it runs, and then for the release. */
 export class Wait {
   readonly #tools: WaitTools
   readonly #purpose: Purpose
-  readonly #survey: Survey
+  readonly #releaseStatus: ReleaseStatus
   readonly #progress: Progress
   readonly #podLogs: PodLogs
   readonly #started: number
@@ -56,32 +61,32 @@ export class Wait {
   #targets: Targets = { objects: [], hooks: [] }
   #helmIsDone = false
 
-  /** What the observer knows now is the baseline, so it must already follow the targets. */
+  /** What the cache knows now is the baseline, so it must already follow the targets. */
   constructor(tools: WaitTools, purpose: Purpose, excused: string[] = []) {
     this.#tools = tools
     this.#purpose = purpose
     this.#started = tools.clock.now()
-    this.#survey = new Survey(
+    this.#releaseStatus = new ReleaseStatus(
       tools.settings,
-      purpose === 'look' ? undefined : baselineOf(tools.observer.view(), this.#started),
+      purpose === 'look' ? undefined : baselineOf(tools.cache.view(), this.#started),
       excused,
     )
     this.#replacer = purpose === 'look' ? undefined : new PodReplacer(tools, purpose === 'rollback')
     this.#progress = new Progress(tools.log, this.#started)
     this.#podLogs = new PodLogs(
-      tools.kube.with({ patience: EVIDENCE_PATIENCE, onFault: undefined }),
+      tools.kube.with({ retryFor: RETRY_EVIDENCE_FOR, onFault: undefined }),
       tools.log,
     )
   }
 
-  async aim(targets: Targets): Promise<void> {
-    const { kube, observer, settings } = this.#tools
+  async setTargets(targets: Targets): Promise<void> {
+    const { kube, cache, settings } = this.#tools
     const [classes] = await Promise.all([
       storageClassesFor(kube, targets.objects),
-      observer.track(watchedIn(targets, settings)),
+      cache.track(watchedIn(targets, settings)),
     ])
     this.#targets = targets
-    this.#survey.aim(targets, classes)
+    this.#releaseStatus.setTargets(targets, classes)
   }
 
   /** Watches over a Helm command until it exits. Nothing can be found ready in this time, only failed. */
@@ -99,8 +104,12 @@ export class Wait {
     const ending = await this.#until(exit, (now) => {
       if (hasExited) return { culprits: [], needsNoProof: true }
       // Otherwise Helm is still applying, and what an object lacks may be about to come.
-      const isWaiting = helm.isHolding || this.#survey.awaited.some(({ isHook }) => isHook)
-      const overdue = deadline.overdue(this.#survey.followers, this.#targets.objects.length, now)
+      const isWaiting = helm.isHolding || this.#releaseStatus.awaited.some(({ isHook }) => isHook)
+      const overdue = deadline.overdue(
+        this.#releaseStatus.trackers,
+        this.#targets.objects.length,
+        now,
+      )
       const failure = this.#failure(now, ({ isHook }) => isHook || isWaiting)
       return (
         failure ??
@@ -117,7 +126,7 @@ export class Wait {
     const { clock, settings } = this.#tools
     const deadline = clock.now() + settings.timeout
     return this.#until(undefined, (now) => {
-      const hooks = outwait ? this.#survey.awaited.filter(({ isHook }) => isHook) : []
+      const hooks = outwait ? this.#releaseStatus.awaited.filter(({ isHook }) => isHook) : []
       return (
         this.#failure(now, ({ isHook }) => isHook) ??
         this.#conclusion(hooks, now >= deadline, settings.timeout)
@@ -127,11 +136,11 @@ export class Wait {
 
   /** Resolves when every object is ready, or with the failure. Helm must have applied them all by now. */
   async untilReady(timeout = this.#tools.settings.timeout): Promise<Failure | undefined> {
-    await this.#tools.observer.refresh()
+    await this.#tools.cache.refresh()
     this.#helmIsDone = true
     const deadline = this.#tools.clock.now() + timeout
     const decide = (now: number): Ending | undefined => {
-      const awaited = this.#survey.awaited.filter(({ isHook }) => !isHook)
+      const awaited = this.#releaseStatus.awaited.filter(({ isHook }) => !isHook)
       const failure = this.#failure(
         now,
         ({ isHook, verdict }) => !isHook || verdict.state === 'failed',
@@ -139,8 +148,8 @@ export class Wait {
       return failure ?? this.#conclusion(awaited, now >= deadline, timeout)
     }
     const failure = await this.#until(undefined, decide, true)
-    const unprobed = this.#survey.followers.filter(
-      (follower) => follower.unprobed.length > 0 && follower.verdict.state !== 'noted',
+    const unprobed = this.#releaseStatus.trackers.filter(
+      (tracker) => tracker.unprobed.length > 0 && tracker.verdict.state !== 'noted',
     )
     if (this.#purpose === 'upgrade' && unprobed.length > 0) {
       const names = unprobed.map(
@@ -154,15 +163,15 @@ export class Wait {
   }
 
   report(): ObjectReport[] {
-    for (const follower of this.#survey.followers.filter(
+    for (const tracker of this.#releaseStatus.trackers.filter(
       ({ isHook, uids }) => isHook && uids.size > 1,
     )) {
-      const times = follower.uids.size === 2 ? 'twice' : `${follower.uids.size} times`
+      const times = tracker.uids.size === 2 ? 'twice' : `${tracker.uids.size} times`
       this.#tools.log.note(
-        `The ${titleOf(follower)} ran ${times}. Helm runs its hooks again when it is retried.`,
+        `The ${titleOf(tracker)} ran ${times}. Helm runs its hooks again when it is retried.`,
       )
     }
-    return this.#survey.report(this.#started, this.#helmIsDone)
+    return this.#releaseStatus.report(this.#started, this.#helmIsDone)
   }
 
   close(): void {
@@ -175,7 +184,7 @@ export class Wait {
     decide: (now: number) => Ending | undefined,
     isFresh = false,
   ): Promise<Failure | undefined> {
-    const { observer, clock, signal } = this.#tools
+    const { cache, clock, signal } = this.#tools
     let wake = (): void => undefined
     void interruption?.then(
       () => wake(),
@@ -184,7 +193,7 @@ export class Wait {
     for (;;) {
       signal.throwIfAborted()
       const changed = Promise.race([
-        observer.changed(),
+        cache.changed(),
         new Promise<void>((resolve) => (wake = resolve)),
       ])
       const now = await this.#observe()
@@ -193,7 +202,7 @@ export class Wait {
         return ending.cause === undefined ? undefined : this.#explain(ending)
       }
       isFresh = ending !== undefined
-      if (isFresh) await observer.refresh()
+      if (isFresh) await cache.refresh()
       else {
         await Promise.all([
           within(clock, TICK, changed),
@@ -205,34 +214,34 @@ export class Wait {
 
   async #observe(): Promise<number> {
     const now = this.#tools.clock.now()
-    const view = this.#tools.observer.view()
-    this.#survey.update(view, now, this.#helmIsDone)
-    this.#progress.report(this.#survey.followers, now)
-    for (const { ref, pods, isHook, isApplied } of this.#survey.followers) {
+    const view = this.#tools.cache.view()
+    this.#releaseStatus.update(view, now, this.#helmIsDone)
+    this.#progress.report(this.#releaseStatus.trackers, now)
+    for (const { ref, pods, isHook, isApplied } of this.#releaseStatus.trackers) {
       if (isApplied && runsToEnd(ref)) {
         for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
       }
     }
-    await this.#replacer?.replaceStuck(this.#survey.followers, view)
+    await this.#replacer?.replaceStuck(this.#releaseStatus.trackers, view)
     return now
   }
 
-  #failure(now: number, counts: (follower: Follower) => boolean): Ending | undefined {
-    const failure = this.#survey.firstFailure(now, counts)
+  #failure(now: number, counts: (tracker: ObjectTracker) => boolean): Ending | undefined {
+    const failure = this.#releaseStatus.firstFailure(now, counts)
     if (!failure) return undefined
-    const { follower, cause } = failure
-    const others = this.#survey.awaited.filter(
-      (other) => other !== follower && other.signs.some(({ kind }) => kind !== 'slow'),
+    const { tracker, cause } = failure
+    const others = this.#releaseStatus.awaited.filter(
+      (other) => other !== tracker && other.problems.some(({ kind }) => kind !== 'slow'),
     )
-    return { cause: `${titleOf(follower)}: ${cause}`, culprits: [follower, ...others] }
+    return { cause: `${titleOf(tracker)}: ${cause}`, culprits: [tracker, ...others] }
   }
 
-  #conclusion(awaited: Follower[], isOverdue: boolean, timeout: number): Ending | undefined {
+  #conclusion(awaited: ObjectTracker[], isOverdue: boolean, timeout: number): Ending | undefined {
     if (awaited.length === 0) return { culprits: [] }
     return isOverdue ? this.#timedOut(awaited, timeout) : undefined
   }
 
-  #timedOut(culprits: Follower[], timeout: number): Ending {
+  #timedOut(culprits: ObjectTracker[], timeout: number): Ending {
     return {
       cause: `Timed out after ${formatDuration(timeout)}, with this not ready: ${describeAll(culprits)}`,
       culprits,
@@ -240,13 +249,13 @@ export class Wait {
   }
 
   async #explain({ cause = '', culprits }: Ending): Promise<Failure> {
-    const { kube, log, secrets, observer } = this.#tools
+    const { kube, log, secrets, cache } = this.#tools
     const tools = {
-      kube: kube.with({ patience: EVIDENCE_PATIENCE }),
+      kube: kube.with({ retryFor: RETRY_EVIDENCE_FOR }),
       log,
       secrets,
       podLogs: this.#podLogs,
     }
-    return { cause, evidence: await gatherEvidence(culprits, observer.view(), tools) }
+    return { cause, evidence: await gatherEvidence(culprits, cache.view(), tools) }
   }
 }

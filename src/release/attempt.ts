@@ -1,5 +1,5 @@
 import type { Failure } from '../readiness/wait.ts'
-import { Cancelled, Displaced, messageOf } from '../runtime/errors.ts'
+import { Cancelled, LockLost, messageOf } from '../runtime/errors.ts'
 import { Unreachable } from '../runtime/retry.ts'
 
 export function causeOf(error: unknown): string {
@@ -10,7 +10,7 @@ export function causeOf(error: unknown): string {
 
 /** Whether an error must end the run where it stands, with nothing more touched. */
 export function isInterruption(error: unknown): boolean {
-  return error instanceof Cancelled || error instanceof Displaced
+  return error instanceof Cancelled || error instanceof LockLost
 }
 
 /** Once the release has been touched, whatever goes wrong is a failure to recover from. */

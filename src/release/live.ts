@@ -1,5 +1,5 @@
 import { Records } from '../helm/records.ts'
-import { readContent } from './history/revision.ts'
+import { readRevision } from './history/revision.ts'
 import { urlOf } from './history/description.ts'
 import { commitOf } from './history/labels.ts'
 import type { Result } from './outcome.ts'
@@ -7,7 +7,7 @@ import type { Session } from './session.ts'
 
 /** What is deployed, for a run that changed nothing. It asks once, and says nothing if it cannot tell. */
 export async function describeLive(session: Session): Promise<Partial<Result>> {
-  const kube = session.kube.with({ patience: 0, onFault: undefined })
+  const kube = session.kube.with({ retryFor: 0, onFault: undefined })
   const records = new Records(
     kube,
     session.storage,
@@ -16,7 +16,7 @@ export async function describeLive(session: Session): Promise<Partial<Result>> {
   )
   try {
     const deployed = (await records.list()).findLast(({ status }) => status === 'deployed')
-    const content = await readContent({ ...session, kube, records }, deployed?.number)
+    const content = await readRevision({ ...session, kube, records }, deployed?.number)
     return {
       revision: deployed?.number,
       previousRevision: deployed?.number,

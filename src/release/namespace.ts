@@ -24,7 +24,7 @@ export async function isNamespaceMissing({ kube, settings }: Session): Promise<b
 }
 
 /** Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds it. */
-export async function outwaitTermination(session: Session): Promise<string | undefined> {
+export async function waitForTermination(session: Session): Promise<string | undefined> {
   const { clock, signal, log, settings } = session
   const deadline = clock.now() + settings.timeout
   for (let polls = 0; ; polls++) {
@@ -58,7 +58,7 @@ export async function createNamespace(
       `Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`,
     )
   }
-  const stuck = await outwaitTermination(session)
+  const stuck = await waitForTermination(session)
   if (stuck) throw new Refusal(stuck)
   try {
     await kube

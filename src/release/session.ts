@@ -3,9 +3,9 @@ import type { Helm } from '../helm/process.ts'
 import { Records } from '../helm/records.ts'
 import type { Storage } from '../helm/storage.ts'
 import type { Kube } from '../kube/client.ts'
-import { Observer } from '../readiness/watch/cluster-cache.ts'
+import { ClusterCache } from '../readiness/watch/cluster-cache.ts'
 import type { Clock } from '../runtime/clock.ts'
-import { Displaced } from '../runtime/errors.ts'
+import { LockLost } from '../runtime/errors.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { isOwnedBy } from './deletion/policy.ts'
@@ -35,7 +35,7 @@ export interface Tools {
 export interface Session extends Tools {
   settings: ReleaseSettings
   records: Records
-  observer: Observer
+  cache: ClusterCache
   /** Stops everything under way: someone else is in charge of the release. */
   displace(reason: string): void
 }
@@ -48,7 +48,7 @@ export async function withSession<T>(
   const end = new AbortController()
   const signal = AbortSignal.any([tools.signal, end.signal])
   const kube = tools.kube.with({ signal })
-  const observer = new Observer(kube, tools.log, (object) => isOwnedBy(object, settings))
+  const cache = new ClusterCache(kube, tools.log, (object) => isOwnedBy(object, settings))
   const records = new Records(kube, tools.storage, settings.namespace, settings.release)
   try {
     return await work({
@@ -56,12 +56,12 @@ export async function withSession<T>(
       settings,
       signal,
       kube,
-      observer,
+      cache,
       records,
-      displace: (reason) => end.abort(new Displaced(reason)),
+      displace: (reason) => end.abort(new LockLost(reason)),
     })
   } finally {
     end.abort()
-    observer.close()
+    cache.close()
   }
 }

@@ -1,35 +1,35 @@
 import { hookOnlyArgs, isSet } from '../helm/arguments.ts'
 import { disguise } from '../helm/manifest.ts'
-import type { Revision } from '../helm/records.ts'
+import type { HistoryEntry } from '../helm/records.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { type Failure, Wait } from '../readiness/wait.ts'
 import { attempt, causeOf, isInterruption } from './attempt.ts'
-import { Census, claimsOf } from './plan/existing-objects.ts'
+import { ExistingObjects, pvcsOf } from './plan/existing-objects.ts'
 import {
   byKey,
-  type Content,
+  type Revision,
   hooksFor,
   keyOfObject,
-  readContents,
+  readEach,
   targetsOf,
   watch,
 } from './history/revision.ts'
 import { type Candidate, decidePrune, isCreatedSince } from './deletion/policy.ts'
 import { withNeeds } from './deletion/dependents.ts'
-import { blocksNextRun, clearHooks, outwaitHooks } from './apply/hooks.ts'
+import { blocksNextRun, clearHooks, waitForHooks } from './apply/hooks.ts'
 import { warnOfMisspeltKeep } from './plan/state-before.ts'
 import type { Lock } from './lock/lock.ts'
 import type { Result } from './outcome.ts'
-import { readPast } from './history/read.ts'
+import { readRevisions } from './history/read.ts'
 import { removeBy } from './deletion/delete.ts'
 import type { Session } from './session.ts'
 import { supervise } from './apply/supervise.ts'
-import { withTenants } from './deletion/namespace-contents.ts'
-import { inTurn } from './with-lock.ts'
+import { withNamespaceContents } from './deletion/namespace-contents.ts'
+import { withLock } from './with-lock.ts'
 
 export interface UninstallOptions {
   /** Whether the claims that the release's StatefulSets made go too. */
-  removesClaims: boolean
+  removesPvcs: boolean
   /** Called with the lock held. Throws to turn the run away. */
   admit?: () => Promise<void>
 }
@@ -46,14 +46,14 @@ const NOTHING_THERE: Result = {
 async function runHelm(
   session: Session,
   lock: Lock,
-  newest: Content,
+  newest: Revision,
   doomed: Map<string, KubeObject>,
 ): Promise<Failure | undefined> {
   const { records, settings, helm, extra } = session
   const { version } = newest.release
   await watch(session, newest, 'delete')
   const wait = new Wait(session, 'upgrade')
-  await wait.aim(targetsOf(session, newest, 'delete'))
+  await wait.setTargets(targetsOf(session, newest, 'delete'))
   const prepare = async (): Promise<string[]> => {
     await lock.write(undefined)
     await records.correct(version, {
@@ -82,17 +82,17 @@ async function runHelm(
   return failure
 }
 
-async function claimsMadeBy(
+async function pvcsMadeBy(
   session: Session,
-  history: Revision[],
+  history: HistoryEntry[],
   existing: Map<string, KubeObject>,
 ): Promise<Candidate[]> {
-  const objects = (await readContents(session, history)).flatMap((content) => content.objects)
+  const objects = (await readEach(session, history)).flatMap((content) => content.objects)
   const sets = objects
     .filter(({ kind }) => kind === 'StatefulSet')
     .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp)
   const since = [history[0]?.created, ...sets].filter((time) => time !== undefined).sort()[0] ?? ''
-  return (await claimsOf(session, objects))
+  return (await pvcsOf(session, objects))
     .filter((claim) => isCreatedSince(claim, since))
     .map((live) => ({ live, isOffspring: true }))
 }
@@ -100,26 +100,26 @@ async function claimsMadeBy(
 async function remove(
   session: Session,
   lock: Lock,
-  history: Revision[],
-  removesClaims: boolean,
+  history: HistoryEntry[],
+  removesPvcs: boolean,
 ): Promise<Result> {
   const { settings, records, log, extra } = session
-  const { number, status } = history.at(-1) as Revision
+  const { number, status } = history.at(-1) as HistoryEntry
   // Read as if it were still deployed, so that what an interrupted uninstall left is found.
-  const past = await readPast(
+  const revisions = await readRevisions(
     session,
     status.startsWith('uninstall')
-      ? [{ ...(history.at(-1) as Revision), status: 'deployed' }]
+      ? [{ ...(history.at(-1) as HistoryEntry), status: 'deployed' }]
       : history,
   )
-  const { contents } = past
-  const newest = contents.find(({ release }) => release.version === number) as Content
-  const common = { changed: true, previousRevision: past.good?.release.version }
-  const running = await outwaitHooks(session, newest.hooks)
+  const { contents } = revisions
+  const newest = contents.find(({ release }) => release.version === number) as Revision
+  const common = { changed: true, previousRevision: revisions.good?.release.version }
+  const running = await waitForHooks(session, newest.hooks)
   if (running) return { status: 'failed', reason: running, ...common, changed: false }
-  const existing = await new Census(session).take(contents)
+  const existing = await new ExistingObjects(session).take(contents)
   const manifests = [...byKey(contents.flatMap(({ objects }) => objects)).values()]
-  const candidates = await withTenants(
+  const candidates = await withNamespaceContents(
     session,
     manifests.flatMap((manifest) =>
       [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest })),
@@ -149,7 +149,7 @@ async function remove(
       ...common,
     }
   }
-  const claims = removesClaims ? await claimsMadeBy(session, history, existing) : []
+  const claims = removesPvcs ? await pvcsMadeBy(session, history, existing) : []
   const { removed, left, stuck } = await removeBy(
     session,
     withNeeds([...candidates, ...claims], decide),
@@ -173,15 +173,15 @@ async function remove(
 /** Removes the release under its lock. It can be repeated, also after an interruption. */
 export async function uninstall(
   session: Session,
-  { removesClaims, admit }: UninstallOptions,
+  { removesPvcs, admit }: UninstallOptions,
 ): Promise<Result> {
   try {
-    return await inTurn(
+    return await withLock(
       session,
       { provideNamespace: () => Promise.reject(new NoNamespace()), admit },
       async ({ lock, history }) => {
         if (history.length === 0) return NOTHING_THERE
-        return remove(session, lock, history, removesClaims).catch((error: unknown): Result => {
+        return remove(session, lock, history, removesPvcs).catch((error: unknown): Result => {
           if (isInterruption(error)) throw error
           return {
             status: 'failed',

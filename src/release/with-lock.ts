@@ -1,25 +1,25 @@
-import type { Revision } from '../helm/records.ts'
-import { Cancelled, Displaced } from '../runtime/errors.ts'
-import { readContent } from './history/revision.ts'
+import type { HistoryEntry } from '../helm/records.ts'
+import { Cancelled, LockLost } from '../runtime/errors.ts'
+import { readRevision } from './history/revision.ts'
 import { markFailed } from './history/repair.ts'
-import { outwaitHooks } from './apply/hooks.ts'
+import { waitForHooks } from './apply/hooks.ts'
 import type { Lock } from './lock/lock.ts'
 import { passes, type Result } from './outcome.ts'
 import { Queue } from './lock/acquire.ts'
 import { resume } from './recovery/resume.ts'
 import type { Session } from './session.ts'
 
-export interface Turn {
+export interface Locked {
   lock: Lock
   /** With nothing pending at its end. */
-  history: Revision[]
+  history: HistoryEntry[]
   /** Whether another run had the release since this one began. */
   queued: boolean
   /** How a run ended that this one had to finish first. */
   earlier?: Result
 }
 
-/** What a verb decides about getting its turn. */
+/** What a verb decides about getting the lock. */
 export interface Entry {
   /** Makes a missing namespace, or throws. */
   provideNamespace(): Promise<void>
@@ -39,7 +39,7 @@ export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T>
   try {
     return await work()
   } catch (error) {
-    if (error instanceof Displaced) lock.closeJournal()
+    if (error instanceof LockLost) lock.closeJournal()
     keeps = error instanceof Cancelled && lock.hasJournal
     throw error
   } finally {
@@ -50,12 +50,12 @@ export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T>
 
 async function settleAbandoned(
   session: Session,
-  history: Revision[],
-  pending: Revision,
+  history: HistoryEntry[],
+  pending: HistoryEntry,
 ): Promise<Result | undefined> {
-  const running = await outwaitHooks(
+  const running = await waitForHooks(
     session,
-    (await readContent(session, pending.number))?.hooks ?? [],
+    (await readRevision(session, pending.number))?.hooks ?? [],
   )
   if (running) return { status: 'failed', reason: running, changed: false }
   // With the record of a first install in place, the next try would be an upgrade, and skip the install hooks.
@@ -84,10 +84,10 @@ async function finishEarlierRun(session: Session, lock: Lock): Promise<Result | 
 }
 
 /** Runs `work` with the release to itself, once whatever earlier runs left unfinished has been dealt with. */
-export async function inTurn(
+export async function withLock(
   session: Session,
   entry: Entry,
-  work: (turn: Turn) => Promise<Result>,
+  work: (locked: Locked) => Promise<Result>,
 ): Promise<Result> {
   await session.helm.version()
   const queue = new Queue(session)
@@ -96,7 +96,7 @@ export async function inTurn(
     await entry.admit?.()
     const earlier = lock.hasJournal ? await finishEarlierRun(session, lock) : undefined
     if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
-    const history = await queue.outwaitPlainHelm()
+    const history = await queue.waitForPlainHelm()
     const newest = history.at(-1)
     if (!newest?.status.startsWith('pending-')) {
       return work({ lock, history, earlier, queued: queue.hasWaited })

@@ -13,10 +13,10 @@ import type { Session, Tools } from '../release/session.ts'
 import { uninstall } from '../release/uninstall.ts'
 import { withDiff } from '../report/diff.ts'
 import { Refusal } from '../runtime/errors.ts'
-import { Announcer } from './github-reporter.ts'
+import { GitHubReporter } from './github-reporter.ts'
 import type { Context } from './context.ts'
 
-async function forecast(session: Session, { action }: Settings): Promise<Result> {
+async function dryRunWithDiffs(session: Session, { action }: Settings): Promise<Result> {
   const { result, differences, isOpaque } = await dryRun(session, action)
   return {
     ...result,
@@ -28,21 +28,21 @@ async function forecast(session: Session, { action }: Settings): Promise<Result>
 async function remove(
   session: Session,
   { event }: Context,
-  announcer: Announcer,
+  reporter: GitHubReporter,
   admit: () => Promise<void>,
 ): Promise<Result> {
   const { repository } = event
-  if (repository) announcer.previewOf ??= await previewedBy(session, repository)
-  return repository && announcer.previewOf
+  if (repository) reporter.previewOf ??= await previewedBy(session, repository)
+  return repository && reporter.previewOf
     ? teardown(session, repositoryLabel(repository), admit)
-    : uninstall(session, { removesClaims: false })
+    : uninstall(session, { removesPvcs: false })
 }
 
 /** Does what the settings ask, to one release. */
 export async function perform(
   session: Session,
   context: Context,
-  announcer: Announcer,
+  reporter: GitHubReporter,
 ): Promise<Result> {
   const { settings, event, github } = context
   const pull = settings.preview ? event.pullRequest : undefined
@@ -54,11 +54,11 @@ export async function perform(
     await refuseIfForeign(session, labels, settings.namespace !== undefined)
   }
   await admit()
-  if (settings.dryRun) return forecast(session, settings)
-  if (settings.action === 'uninstall') return remove(session, context, announcer, admit)
+  if (settings.dryRun) return dryRunWithDiffs(session, settings)
+  if (settings.action === 'uninstall') return remove(session, context, reporter, admit)
   const entry = {
     provideNamespace: () => createNamespace(session, labels ?? {}),
-    admit: () => admit().then(() => announcer.begin()),
+    admit: () => admit().then(() => reporter.begin()),
   }
   try {
     return await (settings.action === 'rollback'
@@ -83,9 +83,9 @@ export function sweepPreviews(tools: Tools, context: Context, cluster: string): 
     reason: string,
   ): Promise<void> => {
     if (!release) return
-    const announcer = new Announcer(context, { release, namespace, cluster })
-    announcer.previewOf = number
-    await announcer.conclude({ status: 'uninstalled', reason, changed: true })
+    const reporter = new GitHubReporter(context, { release, namespace, cluster })
+    reporter.previewOf = number
+    await reporter.conclude({ status: 'uninstalled', reason, changed: true })
   }
   const { namespace, previewTtl: ttl, dryRun: isDry } = settings
   return sweep(

@@ -8,10 +8,10 @@ import type { Owner } from '../release/deletion/policy.ts'
 import type { Outcome, Result } from '../release/outcome.ts'
 import { publishable } from '../report/publishable.ts'
 import { Redactor } from '../secrets/redactor.ts'
-import { Blips } from '../runtime/api-error-count.ts'
+import { ApiErrorCount } from '../runtime/api-error-count.ts'
 import { systemClock } from '../runtime/clock.ts'
 import { Workspace } from '../runtime/workspace.ts'
-import type { Host, Trail } from './host.ts'
+import type { Host, PostStepState } from './host.ts'
 import { Transcript } from './transcript.ts'
 
 /** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
@@ -23,21 +23,21 @@ export class Context {
   readonly clock = systemClock
   readonly secrets = new Redactor()
   readonly log: Transcript
-  readonly blips: Blips
+  readonly blips: ApiErrorCount
   readonly github: GitHub
   readonly workspace: Workspace
-  #trail: Trail
+  #state: PostStepState
   readonly #started = systemClock.now()
 
-  /** With a `trail`, it is the invocation that left it, taken up again by another process. */
-  constructor(host: Host, raw: RawInputs, trail?: Trail) {
+  /** With a `state`, it is the invocation that left it, taken up again by another process. */
+  constructor(host: Host, raw: RawInputs, state?: PostStepState) {
     const { clock } = this
     const event = (this.event = readEvent(host.env))
     this.host = host
     this.inputs = parseInputs(raw, event.pullRequest?.isClosing ?? false)
     const settings = (this.settings = this.inputs.settings)
     const log = (this.log = new Transcript(host, this.secrets))
-    this.blips = new Blips(clock, log)
+    this.blips = new ApiErrorCount(clock, log)
     this.github = new GitHub({
       token: settings.githubToken,
       apiUrl: host.env.GITHUB_API_URL,
@@ -45,32 +45,32 @@ export class Context {
       clock,
       log,
     })
-    this.workspace = trail ? new Workspace(trail.workspace) : Workspace.create(host.tempFolder)
+    this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder)
     const pull = settings.preview && settings.release ? event.pullRequest : undefined
     const { release, namespace } = pull ? previewNames(settings, pull.number) : settings
-    this.#trail = trail ?? {
+    this.#state = state ?? {
       workspace: this.workspace.folder,
       holder: randomBytes(6).toString('hex'),
       release,
       namespace,
     }
-    host.remember(this.#trail)
+    host.remember(this.#state)
   }
 
-  get trail(): Readonly<Trail> {
-    return this.#trail
+  get state(): Readonly<PostStepState> {
+    return this.#state
   }
 
-  /** A sweep's trail follows it from one preview to the next, but it is about none of them. */
+  /** A sweep's state follows it from one preview to the next, but it is about none of them. */
   get names(): Owner {
     const { release = '', namespace = '' } =
-      this.settings.action === 'sweep' ? { namespace: this.settings.namespace } : this.#trail
+      this.settings.action === 'sweep' ? { namespace: this.settings.namespace } : this.#state
     return { release, namespace }
   }
 
-  leaveTrail(news: Partial<Trail>): void {
-    this.#trail = { ...this.#trail, ...news }
-    this.host.remember(this.#trail)
+  saveState(news: Partial<PostStepState>): void {
+    this.#state = { ...this.#state, ...news }
+    this.host.remember(this.#state)
   }
 
   /** The result with all that was gathered on the way, redacted. */

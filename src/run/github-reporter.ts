@@ -13,7 +13,7 @@ import { headlineOf } from '../report/headline.ts'
 import type { Context } from './context.ts'
 
 /** Tells GitHub about one release: its comment, and its deployment. */
-export class Announcer {
+export class GitHubReporter {
   /** The pull request whose preview the release is. It can be set for one that this run's event does not name. */
   previewOf: number | undefined
   #deployment: Promise<number | undefined> | undefined
@@ -21,11 +21,11 @@ export class Announcer {
   readonly #subject: Subject
 
   constructor(context: Context, subject: Subject) {
-    const { settings, event, trail } = context
+    const { settings, event, state } = context
     this.#context = context
     this.#subject = subject
     this.previewOf = settings.preview ? event.pullRequest?.number : undefined
-    this.#deployment = trail.deploymentId ? Promise.resolve(trail.deploymentId) : undefined
+    this.#deployment = state.deploymentId ? Promise.resolve(state.deploymentId) : undefined
   }
 
   get hasAudience(): boolean {
@@ -34,15 +34,15 @@ export class Announcer {
 
   /** Opens a deployment, without holding the deploy up. */
   begin(commit = this.#context.event.commit): void {
-    const { github, event, trail } = this.#context
+    const { github, event, state } = this.#context
     const environment = this.#environment
     const open = async (): Promise<number | undefined> => {
       const id =
         environment && commit
-          ? await createDeployment(github, environment, commit, trail.holder)
+          ? await createDeployment(github, environment, commit, state.holder)
           : undefined
       if (!id) return undefined
-      this.#context.leaveTrail({ deploymentId: id })
+      this.#context.saveState({ deploymentId: id })
       await setDeploymentStatus(github, id, {
         state: 'in_progress',
         description: 'Deploying',

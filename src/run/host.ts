@@ -1,5 +1,5 @@
 /** What a run leaves for the step that may have to finish it. */
-export interface Trail {
+export interface PostStepState {
   workspace: string
   holder: string
   release?: string
@@ -20,5 +20,5 @@ export interface Host {
   print(level: Level, text: string): void
   /** A second line of defence, for the output of later steps. */
   mask(secret: string): void
-  remember(trail: Trail): void
+  remember(state: PostStepState): void
 }

@@ -8,12 +8,12 @@ import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, Refusal } from '../runtime/errors.ts'
 import { killOrphans } from '../runtime/orphans.ts'
-import { Announcer } from './github-reporter.ts'
+import { GitHubReporter } from './github-reporter.ts'
 import { Context } from './context.ts'
 import { checkEvent } from './eligibility.ts'
 import { resultOfError } from './errors.ts'
 import { hideConnection, hideInputs } from './hiding.ts'
-import type { Host, Trail } from './host.ts'
+import type { Host, PostStepState } from './host.ts'
 import { assembleTools } from './tools.ts'
 import { perform, sweepPreviews } from './actions.ts'
 
@@ -21,18 +21,18 @@ const VERDICT_FILE = 'outcome.json'
 const CANCELLED = 'The run was cancelled, or its step timed out'
 
 /** One invocation, from typed inputs to a published outcome. */
-export class Job {
-  #announcer: Announcer | undefined
+export class Run {
+  #reporter: GitHubReporter | undefined
   readonly #context: Context
 
-  constructor(host: Host, raw: RawInputs, trail?: Trail) {
-    this.#context = new Context(host, raw, trail)
+  constructor(host: Host, raw: RawInputs, state?: PostStepState) {
+    this.#context = new Context(host, raw, state)
     hideInputs(this.#context)
   }
 
   /** For the command line of the process that runs the job, so that `recover` can end it if no signal has. */
   get mark(): string {
-    return `steady-${this.#context.trail.holder}`
+    return `steady-${this.#context.state.holder}`
   }
 
   /** Undefined if the signal cut the run short: `recover` must follow then. */
@@ -50,13 +50,13 @@ export class Job {
     return this.#context.outcomeOf({
       status: 'failed',
       reason,
-      changed: this.#context.trail.hasStartedHelm ?? false,
+      changed: this.#context.state.hasStartedHelm ?? false,
     })
   }
 
   /** Makes sure that Helm is dead, and finishes what an interrupted `run` left in its journal. */
   async recover(signal: AbortSignal): Promise<Outcome> {
-    const { trail, workspace, clock } = this.#context
+    const { state, workspace, clock } = this.#context
     await killOrphans([this.mark, workspace.path(KUBECONFIG_FILE)], clock)
     if (existsSync(workspace.path(VERDICT_FILE))) {
       return this.#close(JSON.parse(readFileSync(workspace.path(VERDICT_FILE), 'utf8')) as Outcome)
@@ -66,7 +66,7 @@ export class Job {
       const connection = resolveConnection({ kubeconfig: workspace.path(KUBECONFIG_FILE) }, {})
       return this.#inSession(await this.#connect(connection, signal), reclaim)
     }
-    const result = trail.hasAskedForLock
+    const result = state.hasAskedForLock
       ? await reclaimLock().catch((error: unknown) => this.#resultOf(error))
       : undefined
     return this.#publish(result ?? this.#resultOf(new Cancelled(CANCELLED)))
@@ -79,11 +79,11 @@ export class Job {
     if (problems.length > 0) throw new Refusal(problems.join('\n'))
     for (const warning of inputs.warnings) log.warn(warning)
     const connection = resolveConnection(settings, host.env)
-    context.leaveTrail({ namespace: context.trail.namespace ?? connection.namespace })
+    context.saveState({ namespace: context.state.namespace ?? connection.namespace })
     const tools = await this.#connect(connection, signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
     return this.#inSession(tools, (session) =>
-      perform(session, context, this.#announcer as Announcer),
+      perform(session, context, this.#reporter as GitHubReporter),
     )
   }
 
@@ -91,7 +91,7 @@ export class Job {
     const context = this.#context
     hideConnection(context, connection)
     if (context.settings.action !== 'sweep') {
-      this.#announcer = new Announcer(context, {
+      this.#reporter = new GitHubReporter(context, {
         ...context.names,
         cluster: connection.cluster.server,
       })
@@ -100,7 +100,7 @@ export class Job {
   }
 
   #inSession<T>(tools: Tools, work: (session: Session) => Promise<T>): Promise<T> {
-    const { release = '', namespace = '' } = this.#context.trail
+    const { release = '', namespace = '' } = this.#context.state
     return withSession(tools, { ...this.#context.settings, release, namespace }, work)
   }
 
@@ -108,15 +108,15 @@ export class Job {
     if (error instanceof Error && !(error instanceof Refusal)) {
       this.#context.log.debug(error.stack ?? '')
     }
-    return resultOfError(error, this.#context.trail.hasStartedHelm)
+    return resultOfError(error, this.#context.state.hasStartedHelm)
   }
 
   async #publish(result: Result): Promise<Outcome> {
     const context = this.#context
     // Telling GitHub can take long enough for the step to be killed.
-    if (this.#announcer?.hasAudience) {
+    if (this.#reporter?.hasAudience) {
       context.workspace.write(VERDICT_FILE, JSON.stringify(context.outcomeOf(result)))
-      await this.#announcer.conclude(result)
+      await this.#reporter.conclude(result)
     }
     return this.#close(context.outcomeOf(result))
   }

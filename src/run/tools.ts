@@ -37,13 +37,13 @@ export async function assembleTools(
     workspace,
     clock,
     log,
-    onStart: () => context.leaveTrail({ hasStartedHelm: true }),
+    onStart: () => context.saveState({ hasStartedHelm: true }),
   })
   const credentials = new Credentials(connection, env, secrets)
   const policy: RetryPolicy = {
     clock,
     signal,
-    patience: settings.timeout,
+    retryFor: settings.timeout,
     onFault: ({ message }) => blips.record(message),
   }
   const [extra] = await Promise.all([
@@ -57,8 +57,8 @@ export async function assembleTools(
     kube: new Kube(new Transport(connection.cluster, credentials), policy),
     renewable: credentials.renewable,
     run: identifyRun(env, context.event),
-    holder: context.trail.holder,
+    holder: context.state.holder,
     onLock: (release, namespace) =>
-      context.leaveTrail({ release, namespace, hasAskedForLock: true }),
+      context.saveState({ release, namespace, hasAskedForLock: true }),
   }
 }

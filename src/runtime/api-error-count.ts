@@ -7,7 +7,7 @@ const QUIET = 4000
 const REMINDER = 30_000
 
 /** Counts spells of API trouble, and logs each once. */
-export class Blips {
+export class ApiErrorCount {
   count = 0
   #lastFault = -Infinity
   #lastLogged = -Infinity

@@ -8,7 +8,7 @@ export class Skip extends Error {}
 export class Cancelled extends Error {}
 
 /** Another run, or plain Helm, is in charge of the release now, so this run must touch nothing more. */
-export class Displaced extends Error {}
+export class LockLost extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)

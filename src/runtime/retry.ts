@@ -1,7 +1,7 @@
 import type { Clock } from './clock.ts'
 
 /** A fault that may pass by itself. */
-export class Transient extends Error {
+export class Retryable extends Error {
   /** The pause that the server asked for. */
   readonly retryAfter: number
 
@@ -17,11 +17,11 @@ export class Unreachable extends Error {}
 export interface RetryPolicy {
   clock: Clock
   /** How long to keep trying. */
-  patience: number
+  retryFor: number
   /** How often to try, however long that takes. */
   leastTries?: number
   signal?: AbortSignal
-  onFault?: (fault: Transient) => void
+  onFault?: (fault: Retryable) => void
 }
 
 const FIRST_PAUSE = 250
@@ -33,7 +33,7 @@ export function backoff(faults: number, random: () => number = Math.random): num
   return Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** (faults - 1)) * (0.5 + random() / 2)
 }
 
-/** Repeats `attempt` for as long as it throws `Transient`. The last try is made at the deadline. */
+/** Repeats `attempt` for as long as it throws `Retryable`. The last try is made at the deadline. */
 export async function retry<T>(
   policy: RetryPolicy,
   attempt: (faults: number) => Promise<T>,
@@ -46,14 +46,14 @@ export async function retry<T>(
       return await attempt(faults)
     } catch (error) {
       signal?.throwIfAborted()
-      if (!(error instanceof Transient)) throw error
+      if (!(error instanceof Retryable)) throw error
       policy.onFault?.(error)
       // Counted from the first fault, since a healthy attempt may itself take long.
-      deadline ??= clock.now() + policy.patience
+      deadline ??= clock.now() + policy.retryFor
       const left = deadline - clock.now()
       if (
         (left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) ||
-        error.retryAfter > policy.patience
+        error.retryAfter > policy.retryFor
       ) {
         throw new Unreachable(error.message, { cause: error })
       }

@@ -5,7 +5,7 @@ import * as fc from 'fast-check'
 import { originalOf } from '../../src/helm/manifest.ts'
 import { markerOf } from '../../src/github/comment.ts'
 import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
-import { intruderIn } from '../../src/release/history/repair.ts'
+import { foreignRevisionIn } from '../../src/release/history/repair.ts'
 import { parseJournal } from '../../src/release/lock/journal.ts'
 import { overtakerOf } from '../../src/release/history/labels.ts'
 
@@ -17,15 +17,15 @@ const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1
 
 describe('a journal of format 1', () => {
   const record = (number, mark?) => ({ number, labels: { 'steady-helm/mark': mark } })
-  const intruder = (...history) =>
-    intruderIn([record(4), ...history], parseJournal(JOURNAL_1, 'the lock'))?.number
+  const foreign = (...history) =>
+    foreignRevisionIn([record(4), ...history], parseJournal(JOURNAL_1, 'the lock'))?.number
 
   it('opens whole', () =>
     assert.deepEqual(parseJournal(JOURNAL_1, 'the lock'), JSON.parse(JOURNAL_1)))
-  it('knows its own record', () => assert.equal(intruder(record(5, '0a1b2c3d4e5f-5')), undefined))
-  it("knows another's record of that number", () => assert.equal(intruder(record(5)), 5))
+  it('knows its own record', () => assert.equal(foreign(record(5, '0a1b2c3d4e5f-5')), undefined))
+  it("knows another's record of that number", () => assert.equal(foreign(record(5)), 5))
   it('knows a later record that inherited its mark', () =>
-    assert.equal(intruder(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), 6))
+    assert.equal(foreign(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), 6))
   it('is not guessed at in a later format', () =>
     assert.throws(() => parseJournal('{"format":2}', 'the lock'), /format 2.*newer steady-helm/))
 })

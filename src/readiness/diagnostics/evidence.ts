@@ -6,7 +6,7 @@ import { secretDataOf } from '../../kube/secret.ts'
 import { oneLine } from '../../runtime/text.ts'
 import type { Log, Secrets } from '../../runtime/log.ts'
 import { Unreachable } from '../../runtime/retry.ts'
-import type { Follower } from '../watch/object-tracker.ts'
+import type { ObjectTracker } from '../watch/object-tracker.ts'
 import type { View } from '../watch/cluster-cache.ts'
 import type { PodLogs } from './pod-logs.ts'
 import { titleOf } from './progress.ts'
@@ -111,7 +111,7 @@ async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Pr
 }
 
 async function evidenceOfPods(
-  follower: Follower,
+  tracker: ObjectTracker,
   pods: Pod[],
   view: View,
   tools: EvidenceTools,
@@ -122,44 +122,42 @@ async function evidenceOfPods(
   const culprit =
     amiss.find(endOf) ??
     amiss.find(({ state }) => state?.running) ??
-    (follower.isHook ? containersOf(pod).find(({ state }) => state?.running) : undefined)
+    (tracker.isHook ? containersOf(pod).find(({ state }) => state?.running) : undefined)
   const text = culprit && isSafe ? await tools.podLogs.read(pod, culprit) : undefined
-  const own = follower.live && follower.live !== pod ? follower.warningsOf(follower.live, view) : []
+  const own = tracker.live && tracker.live !== pod ? tracker.warningsOf(tracker.live, view) : []
   return {
-    object: titleOf(follower),
+    object: titleOf(tracker),
     pods: pods.map(({ metadata }) => metadata.name),
     containers: amiss.map((container) => describeContainer(container, isSafe)),
-    events: describeWarnings([...own, ...follower.warningsOf(pod, view)], isSafe),
+    events: describeWarnings([...own, ...tracker.warningsOf(pod, view)], isSafe),
     log: culprit && text ? { container: culprit.name, text } : undefined,
   }
 }
 
 /** Explains why these objects are not ready. It must run before any rollback, which deletes the pods. */
 export async function gatherEvidence(
-  culprits: Follower[],
+  culprits: ObjectTracker[],
   view: View,
   tools: EvidenceTools,
 ): Promise<Evidence[]> {
-  const found = await inParallel(culprits.slice(0, MOST.objects), async (follower) => {
-    const suspects = follower.pods.filter(
+  const found = await inParallel(culprits.slice(0, MOST.objects), async (tracker) => {
+    const suspects = tracker.pods.filter(
       (pod) =>
         pod.status?.phase !== 'Succeeded' &&
-        (follower.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)),
+        (tracker.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)),
     )
     const alike = [...Map.groupBy(suspects, signatureOf).values()].slice(0, MOST.failuresPerObject)
     if (alike.length > 0) {
-      return Promise.all(alike.map((pods) => evidenceOfPods(follower, pods, view, tools)))
+      return Promise.all(alike.map((pods) => evidenceOfPods(tracker, pods, view, tools)))
     }
-    const makers = follower.live
-      ? [follower.live, ...(view.children.get(follower.live.metadata.uid ?? '') ?? [])]
+    const makers = tracker.live
+      ? [tracker.live, ...(view.children.get(tracker.live.metadata.uid ?? '') ?? [])]
       : []
     const events = describeWarnings(
-      makers.flatMap((object) => follower.warningsOf(object, view)),
+      makers.flatMap((object) => tracker.warningsOf(object, view)),
       false,
     )
-    return events.length > 0
-      ? [{ object: titleOf(follower), pods: [], containers: [], events }]
-      : []
+    return events.length > 0 ? [{ object: titleOf(tracker), pods: [], containers: [], events }] : []
   })
   return found.flat()
 }

@@ -1,22 +1,22 @@
 import { keyOf, nameOf } from '../../kube/object.ts'
 import { formatDuration } from '../../runtime/clock.ts'
 import type { Log } from '../../runtime/log.ts'
-import type { Follower } from '../watch/object-tracker.ts'
+import type { ObjectTracker } from '../watch/object-tracker.ts'
 
 const REMINDER = 30_000
 const MOST_NAMED = 5
 
-export function titleOf({ isHook, ref }: Follower): string {
+export function titleOf({ isHook, ref }: ObjectTracker): string {
   return `${isHook ? 'hook ' : ''}${nameOf(ref)}`
 }
 
-export function describeAll(followers: Follower[]): string {
-  const named = followers
+export function describeAll(trackers: ObjectTracker[]): string {
+  const named = trackers
     .slice(0, MOST_NAMED)
-    .map((follower) => `${titleOf(follower)} (${follower.message})`)
+    .map((tracker) => `${titleOf(tracker)} (${tracker.message})`)
   return (
     named.join(', ') +
-    (followers.length > MOST_NAMED ? ` and ${followers.length - MOST_NAMED} more` : '')
+    (trackers.length > MOST_NAMED ? ` and ${trackers.length - MOST_NAMED} more` : '')
   )
 }
 
@@ -32,14 +32,14 @@ export class Progress {
     this.#started = this.#remindedAt = now
   }
 
-  report(followers: Follower[], now: number): void {
-    const applied = followers.filter(({ isApplied }) => isApplied)
-    for (const follower of applied) {
-      const { state } = follower.verdict
-      const line = `${titleOf(follower)}: ${state === 'silent' ? 'no signal' : state}: ${follower.message}`
+  report(trackers: ObjectTracker[], now: number): void {
+    const applied = trackers.filter(({ isApplied }) => isApplied)
+    for (const tracker of applied) {
+      const { state } = tracker.verdict
+      const line = `${titleOf(tracker)}: ${state === 'silent' ? 'no signal' : state}: ${tracker.message}`
       // A crash loop goes through the same few states for ever.
-      if (this.#said.has(keyOf(follower.ref) + line)) continue
-      this.#said.add(keyOf(follower.ref) + line)
+      if (this.#said.has(keyOf(tracker.ref) + line)) continue
+      this.#said.add(keyOf(tracker.ref) + line)
       this.#log.info(line)
     }
     if (now - this.#remindedAt < REMINDER) return

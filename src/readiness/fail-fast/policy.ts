@@ -1,4 +1,4 @@
-import type { Sign } from './problems.ts'
+import type { Problem } from './problems.ts'
 
 export const ALLOWED_RESTARTS = 3
 const BLOCKED_FOR = 30_000
@@ -7,7 +7,7 @@ const EVENT_REPEATED_AFTER = 25_000
 
 export interface Moment {
   now: number
-  signs: Sign[]
+  problems: Problem[]
   /** When the object's own counts last changed. */
   progressedAt: number
   /** Whether another part of the release is still coming up. */
@@ -15,16 +15,16 @@ export interface Moment {
 }
 
 /** Whether an object is in trouble itself, and so is no reason for another to hold off. One crash that it got over is not. */
-export function isInTrouble(signs: Sign[]): boolean {
-  return signs.some((sign) =>
-    sign.kind === 'crash'
-      ? sign.down || sign.failedStarts > 1
-      : sign.kind === 'fatal' || sign.kind === 'blocked',
+export function isInTrouble(problems: Problem[]): boolean {
+  return problems.some((problem) =>
+    problem.kind === 'crash'
+      ? problem.down || problem.failedStarts > 1
+      : problem.kind === 'fatal' || problem.kind === 'blocked',
   )
 }
 
-/** Decides when one object's signs have lasted long enough to fail the release early. */
-export class Patience {
+/** Decides when one object's problems have lasted long enough to fail the release early. */
+export class FailFastPolicy {
   #blockedSince: number | undefined
   /** For each container, the number of the last start that is forgiven. */
   readonly #forgiven = new Map<string, number>()
@@ -37,25 +37,25 @@ export class Patience {
     this.#isOld = isOld
   }
 
-  /** The sign that has used the patience up, if any. */
-  exhaustedBy({ now, signs, progressedAt, heldOff }: Moment): Sign | undefined {
-    const isBlocked = signs.some(({ kind }) => kind === 'blocked')
+  /** The problem that has lasted long enough, if any. */
+  exhaustedBy({ now, problems, progressedAt, heldOff }: Moment): Problem | undefined {
+    const isBlocked = problems.some(({ kind }) => kind === 'blocked')
     const since = heldOff ? now : Math.max(this.#blockedSince ?? now, progressedAt)
     this.#blockedSince = isBlocked ? since : undefined
-    const spent = signs.filter((sign) => {
-      if (sign.kind === 'crash') return this.#isLooping(sign, heldOff)
-      if (sign.kind === 'blocked') {
+    const spent = problems.filter((problem) => {
+      if (problem.kind === 'crash') return this.#isLooping(problem, heldOff)
+      if (problem.kind === 'blocked') {
         return (
-          now - since >= BLOCKED_FOR && (sign.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER
+          now - since >= BLOCKED_FOR && (problem.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER
         )
       }
-      return sign.kind === 'fatal'
+      return problem.kind === 'fatal'
     })
     return spent[0]
   }
 
   #isLooping(
-    { container, failedStarts, down }: Extract<Sign, { kind: 'crash' }>,
+    { container, failedStarts, down }: Extract<Problem, { kind: 'crash' }>,
     heldOff: boolean,
   ): boolean {
     const begun = failedStarts + (down ? 0 : 1)

@@ -18,7 +18,7 @@ export interface Warning {
  * - `crash` is a container that ended when it should run.
  * - `unplaced` (no node, or a registry error) and `slow` may well pass.
  */
-export type Sign =
+export type Problem =
   | { kind: 'fatal' | 'unplaced' | 'slow'; message: string }
   | {
       kind: 'blocked'
@@ -36,7 +36,7 @@ export function containersOf(pod: Pod): V1ContainerStatus[] {
 function crashOf(
   pod: Pod,
   { name, state, lastState, restartCount, ready }: V1ContainerStatus,
-): Sign | undefined {
+): Problem | undefined {
   const end = state?.terminated ?? lastState?.terminated
   const mayFinish =
     pod.spec?.restartPolicy !== 'Always' ||
@@ -52,11 +52,11 @@ function crashOf(
   return { kind: 'crash', message, container: `${pod.metadata.uid}/${name}`, failedStarts, down }
 }
 
-function containerSign(
+function containerProblem(
   pod: Pod,
   container: V1ContainerStatus,
   warnings: Warning[],
-): Sign | undefined {
+): Problem | undefined {
   const { reason, message = '' } = container.state?.waiting ?? {}
   const stated = (text: string): string =>
     oneLine(`container ${container.name}: ${reason}: ${text}`)
@@ -85,15 +85,15 @@ function containerSign(
   }
 }
 
-export function podSigns(pod: Pod, warnings: Warning[]): Sign[] {
+export function podProblems(pod: Pod, warnings: Warning[]): Problem[] {
   const { phase, reason, conditions = [] } = pod.status ?? {}
   if (phase === 'Succeeded') return []
   if (phase === 'Failed' && reason) return [{ kind: 'slow', message: `a pod ended: ${reason}` }]
   const containers = containersOf(pod)
-  const signs = containers
-    .map((container) => containerSign(pod, container, warnings))
-    .filter((sign) => sign !== undefined)
-  if (signs.length > 0 || isPodReady(pod)) return signs
+  const problems = containers
+    .map((container) => containerProblem(pod, container, warnings))
+    .filter((problem) => problem !== undefined)
+  if (problems.length > 0 || isPodReady(pod)) return problems
   const scheduling = conditions.find(
     ({ type, status }) => type === 'PodScheduled' && status === 'False',
   )
@@ -116,7 +116,7 @@ export function podSigns(pod: Pod, warnings: Warning[]): Sign[] {
 }
 
 /** Pods that the API server refuses leave a trace only on what tried to make them. */
-export function creationSigns(maker: KubeObject | undefined, warnings: Warning[]): Sign[] {
+export function creationProblems(maker: KubeObject | undefined, warnings: Warning[]): Problem[] {
   const refusal = (maker as Pod | undefined)?.status?.conditions?.find(
     ({ type, status, reason }) =>
       type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate',

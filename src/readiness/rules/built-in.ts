@@ -73,7 +73,7 @@ export function judgeService({ spec, status }: KubeObject): Verdict {
     : waiting('the load balancer has no address yet')
 }
 
-export function judgeClaim({ status }: KubeObject, facts: Facts): Verdict {
+export function judgePvc({ status }: KubeObject, facts: Facts): Verdict {
   const phase = text(status, 'phase') || 'Pending'
   if (phase === 'Bound') return ready('bound')
   if (phase === 'Pending' && facts.awaitsFirstUse) {

@@ -3,7 +3,7 @@ import type { Facts, Verdict } from '../verdict.ts'
 import {
   endOfJob,
   judgeApiService,
-  judgeClaim,
+  judgePvc,
   judgeDefinition,
   judgeJob,
   judgePod,
@@ -30,7 +30,7 @@ const BUILT_IN_RULES = new Map<string, (object: KubeObject, facts: Facts) => Ver
   ['Pod', judgePod],
   ['Job.batch', judgeJob],
   ['Service', judgeService],
-  ['PersistentVolumeClaim', judgeClaim],
+  ['PersistentVolumeClaim', judgePvc],
   ['CustomResourceDefinition.apiextensions.k8s.io', judgeDefinition],
   ['APIService.apiregistration.k8s.io', judgeApiService],
 ])

@@ -1,6 +1,6 @@
 import type { CoreV1Event } from '@kubernetes/client-node'
 import { inParallel, type Kube } from '../../kube/client.ts'
-import { Mirror, type Scope } from '../../kube/list-watch.ts'
+import { ListWatch, type Scope } from '../../kube/list-watch.ts'
 import { keyOf, type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA, type Resource } from '../../kube/resource.ts'
 import type { Log } from '../../runtime/log.ts'
@@ -23,7 +23,7 @@ type Selectors = Pick<Scope, 'labelSelector' | 'fieldSelector'>
 interface Feed extends Selectors {
   resource: Resource
   namespace?: string
-  mirror: Mirror
+  listWatch: ListWatch
 }
 
 const MOST_SELECTOR_VALUES = 100
@@ -41,8 +41,8 @@ export function commonSelector(sets: Record<string, unknown>[]): string | undefi
   return terms.join(',') || undefined
 }
 
-/** Follows the release's objects, their pods and their warnings: one mirror for each kind and namespace. */
-export class Observer {
+/** Follows the release's objects, their pods and their warnings: one list-watch for each kind and namespace. */
+export class ClusterCache {
   readonly #tracked = new Map<string, KubeObject[]>()
   readonly #names = new Set<string>()
   readonly #feeds = new Map<string, Feed>()
@@ -76,16 +76,16 @@ export class Observer {
 
   /** Resolves once everything has been read anew. */
   async refresh(): Promise<void> {
-    await Promise.all([...this.#feeds.values()].map(({ mirror }) => mirror.refresh()))
-    for (const { resource, mirror } of this.#feeds.values()) {
-      if (mirror.access === 'watch') continue
+    await Promise.all([...this.#feeds.values()].map(({ listWatch }) => listWatch.refresh()))
+    for (const { resource, listWatch } of this.#feeds.values()) {
+      if (listWatch.access === 'watch') continue
       const isEvidence =
-        [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && mirror.access !== 'list'
+        [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && listWatch.access !== 'list'
       const effect = isEvidence
         ? 'so a failure may show later and with less evidence'
         : 'so they were polled'
       this.#log.note(
-        `No permission to ${mirror.access === 'list' ? 'watch' : 'list'} ${resource.plural} (forbidden), ${effect}.`,
+        `No permission to ${listWatch.access === 'list' ? 'watch' : 'list'} ${resource.plural} (forbidden), ${effect}.`,
       )
     }
   }
@@ -104,8 +104,8 @@ export class Observer {
     }
     const append = <T>(map: Map<string, T[]>, key: string, item: T): void =>
       void (map.get(key)?.push(item) ?? map.set(key, [item]))
-    for (const { resource, mirror } of this.#feeds.values()) {
-      for (const object of mirror.objects.values()) {
+    for (const { resource, listWatch } of this.#feeds.values()) {
+      for (const object of listWatch.objects.values()) {
         if (resource === CORE.Event) {
           append(
             view.warnings,
@@ -123,7 +123,7 @@ export class Observer {
   }
 
   close(): void {
-    for (const { mirror } of this.#feeds.values()) mirror.close()
+    for (const { listWatch } of this.#feeds.values()) listWatch.close()
   }
 
   #warningOf(event: KubeObject): Warning {
@@ -139,7 +139,7 @@ export class Observer {
   /** Returns whether any feed is new. */
   async #arrangeFeeds(): Promise<boolean> {
     const all = [...this.#tracked.values()].flat()
-    const wanted = new Map<string, Omit<Feed, 'mirror'>>()
+    const wanted = new Map<string, Omit<Feed, 'listWatch'>>()
     const want = (
       resource: Resource,
       namespace: string | undefined,
@@ -183,16 +183,16 @@ export class Observer {
       return !feed || feed.labelSelector !== labelSelector || feed.fieldSelector !== fieldSelector
     })
     for (const [key, feed] of stale) {
-      const old = this.#feeds.get(key)?.mirror
-      const mirror = new Mirror(this.#kube, this.#scopeOf(feed))
-      mirror.objects = old?.objects ?? mirror.objects
+      const old = this.#feeds.get(key)?.listWatch
+      const listWatch = new ListWatch(this.#kube, this.#scopeOf(feed))
+      listWatch.objects = old?.objects ?? listWatch.objects
       old?.close()
-      this.#feeds.set(key, { ...feed, mirror })
+      this.#feeds.set(key, { ...feed, listWatch })
     }
     return stale.length > 0
   }
 
-  #scopeOf(feed: Omit<Feed, 'mirror'>): Scope {
+  #scopeOf(feed: Omit<Feed, 'listWatch'>): Scope {
     const isHere = (ref: Ref): boolean =>
       typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace
     return {
@@ -223,7 +223,7 @@ export class Observer {
     if (isA(CORE.Event, object)) {
       const { name = '' } = (object as unknown as CoreV1Event).involvedObject
       return (
-        descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.mirror.objects.has(name))
+        descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name))
       )
     }
     if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object))) {

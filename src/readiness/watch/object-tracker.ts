@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from 'node:util'
 import { keyOf, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { annotation } from '../exclusion.ts'
 import type { View } from './cluster-cache.ts'
-import { ALLOWED_RESTARTS, Patience } from '../fail-fast/policy.ts'
+import { ALLOWED_RESTARTS, FailFastPolicy } from '../fail-fast/policy.ts'
 import { judge } from '../rules/judge.ts'
 import {
   containersOf,
-  creationSigns,
-  podSigns,
-  type Sign,
+  creationProblems,
+  podProblems,
+  type Problem,
   type Warning,
 } from '../fail-fast/problems.ts'
 import type { Facts, Verdict } from '../verdict.ts'
@@ -51,14 +51,14 @@ const VANISHED_GRACE = 12_000
 const waiting = (message: string): Verdict => ({ state: 'waiting', message })
 
 /** One object through one wait: its rule's verdict, corrected by what only its history can tell. */
-export class Follower {
+export class ObjectTracker {
   readonly ref: Ref
   readonly manifest: KubeObject
   readonly isHook: boolean
   verdict = waiting('not applied yet')
   live: KubeObject | undefined
   pods: Pod[] = []
-  signs: Sign[] = []
+  problems: Problem[] = []
   /** Whether what is live is known to be this run's work. */
   isApplied = false
   progressedAt = 0
@@ -72,7 +72,7 @@ export class Follower {
   readonly #runningSince = new Map<string, number>()
   readonly #before: KubeObject | undefined
   readonly #baseline: Baseline | undefined
-  readonly #patience: Patience
+  readonly #policy: FailFastPolicy
 
   constructor(manifest: KubeObject, isHook: boolean, baseline: Baseline | undefined) {
     this.ref = refOf(manifest)
@@ -83,7 +83,7 @@ export class Follower {
     const allowed = /^\d+$/.test(annotation(manifest, 'allowed-restarts') ?? '')
       ? Number(annotation(manifest, 'allowed-restarts'))
       : ALLOWED_RESTARTS
-    this.#patience = new Patience(
+    this.#policy = new FailFastPolicy(
       allowed,
       (container) => baseline?.pods.has(container.split('/')[0]) ?? false,
     )
@@ -127,16 +127,17 @@ export class Follower {
         : this.#absence(now, gone?.deleted ?? false)
     if (ruled.message !== this.#counts) [this.#counts, this.progressedAt] = [ruled.message, now]
     this.verdict = live ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now) : ruled
-    this.signs = live && this.verdict.state === 'waiting' ? this.#signsOf(live, pods, view) : []
+    this.problems =
+      live && this.verdict.state === 'waiting' ? this.#problemsOf(live, pods, view) : []
     this.readyAt =
       this.verdict.state === 'ready' && this.isApplied ? (this.readyAt ?? now) : undefined
   }
 
-  /** Why this object fails the release now, if it does. Called at each moment that its signs count. */
+  /** Why this object fails the release now, if it does. Called at each moment that its problems count. */
   failure(now: number, heldOff: boolean, failFast: boolean): string | undefined {
-    const sign = this.#patience.exhaustedBy({
+    const problem = this.#policy.exhaustedBy({
       now,
-      signs: this.signs,
+      problems: this.problems,
       progressedAt: this.progressedAt,
       heldOff,
     })
@@ -145,15 +146,17 @@ export class Follower {
     if (this.verdict.state === 'failed') {
       return isEager || runsToEnd(this.ref) ? this.message : undefined
     }
-    return isEager ? sign?.message : undefined
+    return isEager ? problem?.message : undefined
   }
 
   /** The verdict's counts, and the worst that is known to be wrong. */
   get message(): string {
     const ended =
-      this.verdict.state === 'failed' ? this.pods.flatMap((pod) => podSigns(pod, [])).slice(-1) : []
-    const signs = [...this.signs, ...ended]
-    const worst = signs.find(({ kind }) => kind !== 'slow' && kind !== 'unplaced') ?? signs[0]
+      this.verdict.state === 'failed'
+        ? this.pods.flatMap((pod) => podProblems(pod, [])).slice(-1)
+        : []
+    const problems = [...this.problems, ...ended]
+    const worst = problems.find(({ kind }) => kind !== 'slow' && kind !== 'unplaced') ?? problems[0]
     return worst ? `${this.verdict.message}; ${worst.message}` : this.verdict.message
   }
 
@@ -257,18 +260,20 @@ export class Follower {
       : verdict
   }
 
-  #signsOf(live: KubeObject, pods: Pod[], view: View): Sign[] {
+  #problemsOf(live: KubeObject, pods: Pod[], view: View): Problem[] {
     if (!runsPods(live)) return []
     const sinceProgress = this.warningsOf(live, view).filter(
       ({ seenAt }) => seenAt >= this.progressedAt - 1000,
     )
-    const signs = [
-      ...creationSigns(podMakerOf(live, view.children), sinceProgress),
-      ...pods.flatMap((pod) => podSigns(pod, this.warningsOf(pod, view))),
+    const problems = [
+      ...creationProblems(podMakerOf(live, view.children), sinceProgress),
+      ...pods.flatMap((pod) => podProblems(pod, this.warningsOf(pod, view))),
     ]
     // A Job has its own count of retries.
-    return signs.map((sign) =>
-      sign.kind === 'crash' && isJob(live) ? { kind: 'slow', message: sign.message } : sign,
+    return problems.map((problem) =>
+      problem.kind === 'crash' && isJob(live)
+        ? { kind: 'slow', message: problem.message }
+        : problem,
     )
   }
 }

@@ -2,7 +2,7 @@ import type { Kube } from '../../kube/client.ts'
 import { isForbidden } from '../../kube/faults.ts'
 import { nameOf } from '../../kube/object.ts'
 import type { Log } from '../../runtime/log.ts'
-import type { Follower } from './object-tracker.ts'
+import type { ObjectTracker } from './object-tracker.ts'
 import type { View } from './cluster-cache.ts'
 import { stuckPodsOf } from './stuck-pods.ts'
 import { type Pod, revisionHashOf, type StatefulSet } from '../workload.ts'
@@ -21,8 +21,8 @@ export class PodReplacer {
     this.#isRollback = isRollback
   }
 
-  async replaceStuck(followers: Follower[], view: View): Promise<void> {
-    for (const { live, ref, isApplied } of followers) {
+  async replaceStuck(trackers: ObjectTracker[], view: View): Promise<void> {
+    for (const { live, ref, isApplied } of trackers) {
       // A rollback that is taken up again finds its template in place. Pods of an abandoned one are safe to replace even then.
       const isAbandoned = (pod: Pod): boolean =>
         this.#isRollback && revisionHashOf(pod) !== (live as StatefulSet).status?.currentRevision

@@ -2,7 +2,7 @@ import { keyOf, type KubeObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { awaitsFirstUse, type StorageClass } from '../pvcs.ts'
 import { exclusionOf, type WaitRules } from '../exclusion.ts'
-import { type Baseline, Follower } from './object-tracker.ts'
+import { type Baseline, ObjectTracker } from './object-tracker.ts'
 import type { View } from './cluster-cache.ts'
 import { isInTrouble } from '../fail-fast/policy.ts'
 import { hasReadiness, READY_CONDITION } from '../rules/judge.ts'
@@ -43,8 +43,8 @@ export function watchedIn({ objects, hooks }: Targets, rules: WaitRules): KubeOb
 }
 
 /** The release as a whole: which of its objects are still awaited, and whether one has failed it. No input or output. */
-export class Survey {
-  followers: Follower[] = []
+export class ReleaseStatus {
+  trackers: ObjectTracker[] = []
   #targets: Targets = { objects: [], hooks: [] }
   #classes: StorageClass[] | undefined
   readonly #rules: WaitRules
@@ -58,76 +58,77 @@ export class Survey {
     this.#excused = new Set(excused)
   }
 
-  aim(targets: Targets, classes: StorageClass[] | undefined): void {
-    const known = new Map(this.followers.map((follower) => [keyOf(follower.ref), follower]))
+  setTargets(targets: Targets, classes: StorageClass[] | undefined): void {
+    const known = new Map(this.trackers.map((tracker) => [keyOf(tracker.ref), tracker]))
     const hooks = new Set(targets.hooks.filter(runsToEnd))
     this.#targets = targets
     this.#classes = classes
-    this.followers = watchedIn(targets, this.#rules).map(
+    this.trackers = watchedIn(targets, this.#rules).map(
       (object) =>
-        known.get(keyOf(refOf(object))) ?? new Follower(object, hooks.has(object), this.#baseline),
+        known.get(keyOf(refOf(object))) ??
+        new ObjectTracker(object, hooks.has(object), this.#baseline),
     )
   }
 
   update(view: View, now: number, helmIsDone: boolean): void {
-    const rolling = this.followers.filter(({ isHook }) => !isHook).map(({ manifest }) => manifest)
-    for (const follower of this.followers) {
-      const live = view.objects.get(keyOf(follower.ref))
-      follower.update(view, now, helmIsDone, {
+    const rolling = this.trackers.filter(({ isHook }) => !isHook).map(({ manifest }) => manifest)
+    for (const tracker of this.trackers) {
+      const live = view.objects.get(keyOf(tracker.ref))
+      tracker.update(view, now, helmIsDone, {
         awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
       })
       const isHopeless =
-        follower.verdict.state === 'failed' ||
-        isInTrouble(follower.signs) ||
-        now - follower.progressedAt >= LAST_CHANCE
-      if (this.#excused.has(keyOf(follower.ref)) && follower.isOpen && isHopeless) {
-        follower.verdict = {
+        tracker.verdict.state === 'failed' ||
+        isInTrouble(tracker.problems) ||
+        now - tracker.progressedAt >= LAST_CHANCE
+      if (this.#excused.has(keyOf(tracker.ref)) && tracker.isOpen && isHopeless) {
+        tracker.verdict = {
           state: 'noted',
-          message: `was already unhealthy before this run: ${follower.verdict.message}`,
+          message: `was already unhealthy before this run: ${tracker.verdict.message}`,
         }
       }
     }
   }
 
   /** Those that this run has applied, and that are not ready. */
-  get awaited(): Follower[] {
-    return this.followers.filter((follower) => follower.isApplied && follower.isOpen)
+  get awaited(): ObjectTracker[] {
+    return this.trackers.filter((tracker) => tracker.isApplied && tracker.isOpen)
   }
 
   /** The first object to fail the release, among those that `counts` selects. */
   firstFailure(
     now: number,
-    counts: (follower: Follower) => boolean,
-  ): { follower: Follower; cause: string } | undefined {
+    counts: (tracker: ObjectTracker) => boolean,
+  ): { tracker: ObjectTracker; cause: string } | undefined {
     // Once Helm has begun on the manifest, what it has not reached yet is coming up too.
-    const isUnderWay = this.followers.some(({ isApplied, isHook }) => isApplied && !isHook)
-    const comingUp = this.followers.filter(
-      ({ isApplied, isHook, verdict, signs }) =>
+    const isUnderWay = this.trackers.some(({ isApplied, isHook }) => isApplied && !isHook)
+    const comingUp = this.trackers.filter(
+      ({ isApplied, isHook, verdict, problems }) =>
         (isApplied || (isUnderWay && !isHook)) &&
         verdict.state === 'waiting' &&
-        !isInTrouble(signs),
+        !isInTrouble(problems),
     )
-    const failures = this.awaited.filter(counts).flatMap((follower) => {
-      const cause = follower.failure(
+    const failures = this.awaited.filter(counts).flatMap((tracker) => {
+      const cause = tracker.failure(
         now,
-        comingUp.some((other) => other !== follower),
+        comingUp.some((other) => other !== tracker),
         this.#rules.failFast,
       )
-      return cause ? [{ follower, cause }] : []
+      return cause ? [{ tracker, cause }] : []
     })
     return failures[0]
   }
 
   report(started: number, isComplete: boolean): ObjectReport[] {
-    const followers = new Map(this.followers.map((follower) => [keyOf(follower.ref), follower]))
+    const trackers = new Map(this.trackers.map((tracker) => [keyOf(tracker.ref), tracker]))
     const rows = [...this.#targets.hooks, ...this.#targets.objects].flatMap(
       (object): ObjectReport[] => {
         const { kind, name, namespace } = refOf(object)
-        const follower = followers.get(keyOf(refOf(object)))
+        const tracker = trackers.get(keyOf(refOf(object)))
         const row = { kind, name, namespace, hook: this.#targets.hooks.includes(object) }
-        if (follower?.isApplied) {
-          const seconds = follower.readyAt && Math.round((follower.readyAt - started) / 100) / 10
-          return [{ ...row, state: follower.verdict.state, message: follower.message, seconds }]
+        if (tracker?.isApplied) {
+          const seconds = tracker.readyAt && Math.round((tracker.readyAt - started) / 100) / 10
+          return [{ ...row, state: tracker.verdict.state, message: tracker.message, seconds }]
         }
         if (row.hook || !isComplete) return []
         const exclusion = exclusionOf(object, this.#rules)

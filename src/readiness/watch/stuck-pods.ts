@@ -2,7 +2,7 @@ import type { KubeObject } from '../../kube/object.ts'
 import type { View } from './cluster-cache.ts'
 import { isInTrouble } from '../fail-fast/policy.ts'
 import { isObserved } from '../rules/workloads.ts'
-import { podSigns } from '../fail-fast/problems.ts'
+import { podProblems } from '../fail-fast/problems.ts'
 import {
   childrenOf,
   isPodReady,
@@ -29,7 +29,8 @@ export function stuckPodsOf(live: KubeObject, view: View, isRollback: boolean): 
     const rolls = Number(pod.metadata.name.split('-').at(-1)) >= firstToRoll
     if (isRollback) return rolls || !isEstablished
     return (
-      rolls && (!isEstablished || pod.status?.phase === 'Pending' || isInTrouble(podSigns(pod, [])))
+      rolls &&
+      (!isEstablished || pod.status?.phase === 'Pending' || isInTrouble(podProblems(pod, [])))
     )
   })
 }

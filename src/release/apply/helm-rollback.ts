@@ -1,19 +1,19 @@
 import { isSet, type Pace, rollbackArgs } from '../../helm/arguments.ts'
 import { disguise, type Document } from '../../helm/manifest.ts'
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { type KubeObject, nameOfObject } from '../../kube/object.ts'
 import type { ObjectReport } from '../../readiness/watch/release-status.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { attempt } from '../attempt.ts'
 import {
   byKey,
-  type Content,
+  type Revision,
   hooksFor,
   keyOfObject,
   targetsOf,
   watch,
 } from '../history/revision.ts'
-import { markFailed, ownHistory, settleHistory } from '../history/repair.ts'
+import { markFailed, ownHistory, repairHistory } from '../history/repair.ts'
 import { holdFor } from './hold.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
 import type { Lock } from '../lock/lock.ts'
@@ -45,7 +45,7 @@ export function manifestToRollBackFrom(newest: Document[], target: Document[]): 
 /** Helm holds post-rollback hooks back only where its wait can end. A rollback cannot be refused, so otherwise they go ahead. */
 async function paceOf(
   session: Session,
-  target: Content,
+  target: Revision,
   unhealthy: string[],
   leaving: KubeObject[],
 ): Promise<Pace> {
@@ -71,12 +71,12 @@ async function runHelm(
   session: Session,
   lock: Lock,
   wait: Wait,
-  newest: Content,
-  target: Content,
+  newest: Revision,
+  target: Revision,
 ): Promise<Failure | undefined> {
   const { records, settings, extra } = session
   const from = newest.release.version
-  const ownRecord = async (): Promise<Revision | undefined> =>
+  const ownRecord = async (): Promise<HistoryEntry | undefined> =>
     (await ownHistory(session, lock)).find(({ number }) => number === from + 1)
   const isDone = async (): Promise<boolean> => (await ownRecord())?.status === 'deployed'
   const leaving = leavingTheirAccount([newest], target)
@@ -119,19 +119,19 @@ async function dropIfNeverApplied(session: Session, lock: Lock, revision: number
 export async function rollBack(
   session: Session,
   lock: Lock,
-  newest: Content,
-  target: Content,
+  newest: Revision,
+  target: Revision,
   onApplied?: () => Promise<void>,
 ): Promise<RollbackResult> {
   const { unhealthy, previous } = lock.journal
   const [revision, to] = [newest.release.version + 1, target.release.version]
   const settleOn = async (deployed: number | undefined): Promise<void> =>
-    settleHistory(session, await ownHistory(session, lock), lock.journal, deployed)
+    repairHistory(session, await ownHistory(session, lock), lock.journal, deployed)
   session.log.info(`Rolling back to revision ${to}`)
   await watch(session, target, 'rollback')
   const wait = new Wait(session, 'rollback', unhealthy)
   try {
-    await wait.aim(targetsOf(session, target, 'rollback'))
+    await wait.setTargets(targetsOf(session, target, 'rollback'))
     const helmFailure = await attempt(() => runHelm(session, lock, wait, newest, target))
     await settleOn(helmFailure ? previous : revision)
     if (!helmFailure) await onApplied?.()

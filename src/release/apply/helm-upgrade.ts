@@ -1,15 +1,15 @@
 import { hookOnlyArgs, upgradeArgs } from '../../helm/arguments.ts'
 import { disguise } from '../../helm/manifest.ts'
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { keyOf, refOf } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { changesBetween } from '../plan/diff.ts'
 import {
   byKey,
-  type Content,
+  type Revision,
   hooksFor,
   keyOfObject,
-  readContent,
+  readRevision,
   targetsOf,
   watch,
 } from '../history/revision.ts'
@@ -29,7 +29,7 @@ const POLL = { forRecord: 1000, forIntruders: 3000 }
 /** The new revision on its way into the cluster: apply, wait, test. */
 export class Rollout {
   /** The revision as Helm stored it, which can differ from the plan's render. Until it is read, that render. */
-  content: Content
+  content: Revision
   #isStored = false
   #testWait: Wait | undefined
   #reading: Promise<unknown> = Promise.resolve()
@@ -51,7 +51,7 @@ export class Rollout {
 
   async apply(): Promise<Failure | undefined> {
     const [session, plan] = [this.#session, this.#plan]
-    await this.#wait.aim(targetsOf(session, plan.next, plan.operation))
+    await this.#wait.setTargets(targetsOf(session, plan.next, plan.operation))
     await guard(session, plan.journal)
     await this.#startFromWhatIsLive()
     // It ends by being aborted, and a fault in it shows in the next step of the run itself.
@@ -90,7 +90,7 @@ export class Rollout {
       watch(session, this.content, 'test'),
     ])
     const wait = (this.#testWait = new Wait(session, 'upgrade'))
-    await wait.aim(targetsOf(session, this.content, 'test'))
+    await wait.setTargets(targetsOf(session, this.content, 'test'))
     const prepare = async (): Promise<string[]> => {
       await clearHooks(session, tests.filter(blocksNextRun), this.#lock.since)
       return hookOnlyArgs(
@@ -200,16 +200,16 @@ export class Rollout {
   }
 
   /** This try's record, if Helm has made it. The wait turns to its objects when it is first found. */
-  #readRecord(): Promise<Revision | undefined> {
+  #readRecord(): Promise<HistoryEntry | undefined> {
     const [session, lock] = [this.#session, this.#lock]
     const read = this.#reading.then(async () => {
       const record = (await ownHistory(session, lock)).find(
         ({ number }) => number === lock.journal.revision,
       )
       const stored =
-        record && !this.#isStored ? await readContent(session, record.number) : undefined
+        record && !this.#isStored ? await readRevision(session, record.number) : undefined
       if (!stored) return record
-      await this.#wait.aim(targetsOf(session, stored, this.#plan.operation))
+      await this.#wait.setTargets(targetsOf(session, stored, this.#plan.operation))
       this.content = stored
       this.#isStored = true
       return record

@@ -4,8 +4,8 @@ import { type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { awaitsFirstUse, storageClassesFor } from '../../readiness/pvcs.ts'
 import { exclusionOf } from '../../readiness/exclusion.ts'
 import { isJob, isPod, podSpecOf, runsPods } from '../../readiness/workload.ts'
-import { type Content, hooksFor, keyOfObject, type Operation } from '../history/revision.ts'
-import { isClaim } from '../deletion/policy.ts'
+import { type Revision, hooksFor, keyOfObject, type Operation } from '../history/revision.ts'
+import { isPvc } from '../deletion/policy.ts'
 import type { Session } from '../session.ts'
 
 export interface Hold {
@@ -21,13 +21,13 @@ function helmWaitsFor(object: KubeObject): boolean {
     paused?: boolean
   }
   if (typeOf(object) === 'Service') return type === 'LoadBalancer'
-  return isClaim(object) || (runsPods(object) && !isJob(object) && replicas !== 0 && !paused)
+  return isPvc(object) || (runsPods(object) && !isJob(object) && replicas !== 0 && !paused)
 }
 
 /** `excused` holds the keys of objects that this wait gives up on. */
 export async function holdFor(
   session: Session,
-  content: Content,
+  content: Revision,
   operation: Operation,
   excused: string[] = [],
 ): Promise<Hold> {

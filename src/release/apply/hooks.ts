@@ -1,6 +1,6 @@
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { nameOfObject, refOf } from '../../kube/object.ts'
-import { liveHooks } from '../../readiness/running-hooks.ts'
+import { unfinishedHooks } from '../../readiness/running-hooks.ts'
 import { judge } from '../../readiness/rules/judge.ts'
 import { hasEnded, runsToEnd } from '../../readiness/workload.ts'
 import { formatDuration, within } from '../../runtime/clock.ts'
@@ -18,21 +18,21 @@ const isTest = ({ events }: HookObject): boolean => events.every((event) => even
  * Waits for hooks that are at work, since one may be a migration, and deletes those that cannot start. Helm must not be
  * running: Helm 3 takes a deleted hook for a successful one. Returns the reason to stop if a hook outlasts the timeout.
  */
-export async function outwaitHooks(
+export async function waitForHooks(
   session: Session,
   hooks: HookObject[],
 ): Promise<string | undefined> {
-  const { observer, clock, log, signal, settings } = session
+  const { cache, clock, log, signal, settings } = session
   const all = hooks
     .map(({ object }) => object)
     .filter((object) => runsToEnd(object) && object.metadata.name)
   if (all.length === 0) return undefined
   const tests = new Set(hooks.filter(isTest).map(({ object }) => keyOfObject(object)))
   const deadline = clock.now() + settings.timeout
-  await observer.track(all)
+  await cache.track(all)
   for (let isFresh = false, said = ''; ;) {
     signal.throwIfAborted()
-    const { running, stuck } = liveHooks(all, observer.view())
+    const { running, stuck } = unfinishedHooks(all, cache.view())
     const names = running
       .filter((hook) => !tests.has(keyOfObject(hook)))
       .map((hook) => nameOfObject(hook))
@@ -48,7 +48,7 @@ export async function outwaitHooks(
     }
     if (names && names !== said) log.info(`Waiting for the hook ${(said = names)} to finish`)
     isFresh = isOver
-    await (isOver ? observer.refresh() : within(clock, TICK, observer.changed()))
+    await (isOver ? cache.refresh() : within(clock, TICK, cache.changed()))
   }
 }
 

@@ -4,7 +4,7 @@ import { type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { runsPods, runsToEnd } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
 import type { Session } from '../session.ts'
 
 export interface AddedKeys {
@@ -28,7 +28,7 @@ function namesAccount(object: KubeObject | undefined): boolean {
  * The workloads that name a service account in one of the earlier revisions, and none in the next. The server would copy the
  * name back from the old field `serviceAccount`, and their pods would go on needing an account that is about to be deleted.
  */
-export function leavingTheirAccount(earlier: Content[], next: Content): KubeObject[] {
+export function leavingTheirAccount(earlier: Revision[], next: Revision): KubeObject[] {
   const named = byKey(earlier.flatMap(({ objects }) => objects).filter(namesAccount))
   return next.objects.filter((object) => named.has(keyOfObject(object)) && !namesAccount(object))
 }
@@ -47,8 +47,8 @@ export async function clearAccounts({ kube }: Session, workloads: KubeObject[]):
 /** The keys that a revision is about to add to existing Secrets through `stringData`, which the server moves into `data`. */
 export async function keysToBeAdded(
   { kube }: Session,
-  good: Content | undefined,
-  next: Content,
+  good: Revision | undefined,
+  next: Revision,
 ): Promise<AddedKeys[]> {
   const before = byKey(good?.objects ?? [])
   const added = await inParallel(
@@ -72,8 +72,8 @@ export async function keysToBeAdded(
 /** Clears what would otherwise outlast a rollback to `target`, or make it fail. */
 export async function clearTheWay(
   { kube }: Session,
-  newest: Content,
-  target: Content,
+  newest: Revision,
+  target: Revision,
   added: AddedKeys[],
 ): Promise<void> {
   await inParallel(added, ({ secret, keys }) =>

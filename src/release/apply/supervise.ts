@@ -1,6 +1,6 @@
-import { errorIn, isFinal, isTransient, isUnauthorized, withAdvice } from '../../helm/failure.ts'
+import { errorIn, isFinal, isRetryable, isUnauthorized, withAdvice } from '../../helm/failure.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
-import { retry, Transient } from '../../runtime/retry.ts'
+import { retry, Retryable } from '../../runtime/retry.ts'
 import type { Session } from '../session.ts'
 
 /** One Helm command that changes the cluster, and how to pick up after it. */
@@ -25,7 +25,7 @@ export async function mayPass(
   error: string,
   faults: number,
 ): Promise<boolean> {
-  if (isTransient(error)) return true
+  if (isRetryable(error)) return true
   // The rest can come from a passing fault, but is far more often real.
   if (faults >= (error === STALLED ? LEAST_TRIES - 1 : 2)) return false
   const [, kind, apiVersion] = /no matches for kind "(.+?)" in version "(.+?)"/.exec(error) ?? []
@@ -65,6 +65,6 @@ export function supervise(session: Session, command: Command): Promise<Failure |
       return hookFailure ?? { cause: `Helm failed: ${withAdvice(error)}`, evidence: [] }
     }
     await command.setBack?.(error)
-    throw new Transient(`Helm: ${error}`)
+    throw new Retryable(`Helm: ${error}`)
   })
 }

@@ -15,7 +15,7 @@ export interface Removal {
 }
 
 /** Those of the objects that are still there at the deadline. */
-async function outwaitDeletion(
+async function waitForDeletion(
   { kube, clock, signal }: Session,
   objects: KubeObject[],
   deadline: number,
@@ -54,7 +54,7 @@ export async function removeAll(
       }),
     )
     const going = confirm ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
-    for (const object of await outwaitDeletion(session, going, clock.now() + settings.timeout)) {
+    for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
       const finalizers = object.metadata.finalizers?.join(', ')
       stuck.set(keyOfObject(object), {
         object: nameOfObject(object),

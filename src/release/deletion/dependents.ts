@@ -3,7 +3,7 @@ import { groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import { keyOfObject } from '../history/revision.ts'
-import { type Candidate, type Decision, holdsData, isClaim, isClaimOf } from './policy.ts'
+import { type Candidate, type Decision, holdsData, isPvc, isPvcOf } from './policy.ts'
 
 /** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
 function mentions({ spec }: KubeObject, field: string, name: string): boolean {
@@ -13,9 +13,9 @@ function mentions({ spec }: KubeObject, field: string, name: string): boolean {
 function standsOn(object: KubeObject, base: KubeObject): boolean {
   const { name, namespace } = base.metadata
   if (keyOfObject(object) === keyOfObject(base)) return true
-  if (isClaim(base)) {
+  if (isPvc(base)) {
     return (
-      isClaimOf(object, base) ||
+      isPvcOf(object, base) ||
       (object.metadata.namespace === namespace && mentions(object, 'claimName', name))
     )
   }
@@ -30,7 +30,7 @@ function standsOn(object: KubeObject, base: KubeObject): boolean {
     valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field]
   return (
     mentions(object, 'volumeName', name) ||
-    (isClaim(object) && isReserved('name') && isReserved('namespace'))
+    (isPvc(object) && isReserved('name') && isReserved('namespace'))
   )
 }
 

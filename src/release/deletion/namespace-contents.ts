@@ -8,7 +8,7 @@ import { LOCK_LABEL } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
 
 /** Why an object keeps its namespace alive, if it does. */
-function claimOn(object: KubeObject): string | undefined {
+function reasonIn(object: KubeObject): string | undefined {
   const { labels = {} } = object.metadata
   const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind
   const release = isStorage
@@ -31,7 +31,7 @@ export async function reasonToKeep(
   const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]))
   const options = {
     metadataOnly: true,
-    keep: (object: KubeObject) => claimOn(object) !== undefined,
+    keep: (object: KubeObject) => reasonIn(object) !== undefined,
   }
   const found = await inParallel(preferred.values(), (resource) =>
     kube.list(resource, namespace, options).catch(ignoring(isForbidden)),
@@ -40,16 +40,19 @@ export async function reasonToKeep(
   const unseen = [...preferred.values()].find(
     (resource, index) =>
       !found[index] &&
-      [CORE.Secret, CORE.ConfigMap, CORE.Claim].some((vital) => isA(vital, resource)),
+      [CORE.Secret, CORE.ConfigMap, CORE.Pvc].some((vital) => isA(vital, resource)),
   )
   if (unseen) {
     return `there is no permission to see whether it holds ${unseen.plural} that must stay`
   }
-  return found.flatMap((listed) => listed?.items ?? []).map(claimOn)[0]
+  return found.flatMap((listed) => listed?.items ?? []).map(reasonIn)[0]
 }
 
 /** Marks the Namespaces among the candidates that must stay for what they hold. The release's own stays in any case. */
-export function withTenants(session: Session, candidates: Candidate[]): Promise<Candidate[]> {
+export function withNamespaceContents(
+  session: Session,
+  candidates: Candidate[],
+): Promise<Candidate[]> {
   return inParallel(candidates, async (candidate) => {
     const { name } = candidate.live.metadata
     const isAtStake = isA(CORE.Namespace, candidate.live) && name !== session.settings.namespace

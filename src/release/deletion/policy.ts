@@ -1,6 +1,6 @@
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
-import type { Claim } from '../../readiness/pvcs.ts'
+import type { Pvc } from '../../readiness/pvcs.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
 import { leavesOf } from '../../runtime/yaml.ts'
@@ -39,13 +39,13 @@ export interface UndoFacts extends Owner {
   /** `namespace/Kind/name` of what live workloads still need. */
   inUse: Set<string>
   /** Set for a run that finishes another's work: users may have written data since. */
-  sparesBoundClaims: boolean
+  sparesData: boolean
 }
 
 /** Delete it; leave it and say why; or pass over what is none of this run's business. */
 export type Decision = 'delete' | 'ignore' | { leave: string }
 
-const CLAIM = 'PersistentVolumeClaim'
+const PVC = 'PersistentVolumeClaim'
 const NEVER_UNDONE: Record<string, string> = {
   'CustomResourceDefinition.apiextensions.k8s.io':
     'deleting a CRD deletes every object of its kind',
@@ -56,7 +56,7 @@ const ASKS_FOR_STORAGE =
   /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
 
 export function holdsData(type: { apiVersion: string; kind: string }): boolean {
-  return typeOf(type) === CLAIM || typeOf(type) in NEVER_UNDONE
+  return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE
 }
 
 /** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
@@ -99,8 +99,8 @@ export function belongsToAnother(object: KubeObject, owner: Owner): boolean {
   )
 }
 
-export function isClaim(type: { apiVersion: string; kind: string }): boolean {
-  return typeOf(type) === CLAIM
+export function isPvc(type: { apiVersion: string; kind: string }): boolean {
+  return typeOf(type) === PVC
 }
 
 export function isCreatedSince({ metadata }: KubeObject, since: string): boolean {
@@ -134,10 +134,10 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   if (candidate.need) return { leave: candidate.need }
   if (hasOlderVolume) return { leave: 'it is bound to a volume that is older than this run' }
   // With a first install they go, since a database's volume would outlive its generated password.
-  if (isClaim(live) && candidate.isOffspring && !facts.isInstall) {
+  if (isPvc(live) && candidate.isOffspring && !facts.isInstall) {
     return { leave: 'a StatefulSet made it, and it may hold data' }
   }
-  if (facts.sparesBoundClaims && isClaim(live) && (live as Claim).spec?.volumeName) {
+  if (facts.sparesData && isPvc(live) && (live as Pvc).spec?.volumeName) {
     return { leave: 'it is bound, and may hold data by now' }
   }
   return 'delete'
@@ -158,7 +158,7 @@ export function decidePrune(candidate: Candidate, owner: Owner, sparesData: bool
 }
 
 /** Whether the controller of this StatefulSet would have made this claim: it names and labels them all alike. */
-export function isClaimOf(set: KubeObject, { metadata }: KubeObject): boolean {
+export function isPvcOf(set: KubeObject, { metadata }: KubeObject): boolean {
   const { spec } = set as StatefulSet
   const stem = metadata.name.replace(/-\d+$/, '')
   const isNamed =

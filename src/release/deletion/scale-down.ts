@@ -4,8 +4,8 @@ import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
-import { type Candidate, isClaim, isClaimOf } from './policy.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { type Candidate, isPvc, isPvcOf } from './policy.ts'
 import type { Session } from '../session.ts'
 
 export interface Pin {
@@ -31,10 +31,10 @@ const sheds = (set: KubeObject, claim: KubeObject): boolean =>
   deletesOnScaleDown(set) && !hasPodFor(set, claim)
 
 /** The claims among `existing` that Kubernetes would delete once `next` is applied. */
-export async function claimsToPin(
+export async function pvcsToPin(
   { kube }: Session,
-  current: Content | undefined,
-  next: Content,
+  current: Revision | undefined,
+  next: Revision,
   existing: Map<string, KubeObject>,
 ): Promise<Pin[]> {
   const before = byKey(current?.objects ?? [])
@@ -47,7 +47,7 @@ export async function claimsToPin(
     next.objects.filter(deletesOnScaleDown).filter(isCounted),
     async (set) => {
       const shed = [...existing.values()].filter(
-        (claim) => isClaim(claim) && isClaimOf(set, claim) && sheds(set, claim),
+        (claim) => isPvc(claim) && isPvcOf(set, claim) && sheds(set, claim),
       )
       const live = shed.length > 0 ? await kube.get(refOf(set)) : undefined
       // One that an earlier scale-down left has no pod to go with.
@@ -92,7 +92,7 @@ export async function unpin({ kube }: Session, pins: Pin[] = []): Promise<void> 
 }
 
 /** The pinned claims that Kubernetes would have deleted by now. An autoscaler may have put the others back to use. */
-export async function shedClaims({ kube }: Session, pins: Pin[] = []): Promise<Candidate[]> {
+export async function shedPvcs({ kube }: Session, pins: Pin[] = []): Promise<Candidate[]> {
   const found = await inParallel(pins, async (refs) => {
     const [live, set] = await Promise.all([
       kube.get(refs.claim).catch(ignoring(isForbidden)),

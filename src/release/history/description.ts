@@ -1,4 +1,4 @@
-import type { Content } from './revision.ts'
+import type { Revision } from './revision.ts'
 
 interface Routing {
   rules?: { host?: unknown }[]
@@ -7,7 +7,7 @@ interface Routing {
 }
 
 /** Where the release can be visited, by its first Ingress or HTTPRoute with a definite host. */
-export function urlOf({ objects }: Content): string | undefined {
+export function urlOf({ objects }: Revision): string | undefined {
   const isDefinite = (host: unknown): host is string =>
     typeof host === 'string' && /^[\w.-]+$/.test(host)
   const urls = objects.flatMap(({ kind, spec }) => {
@@ -31,7 +31,7 @@ export function urlOf({ objects }: Content): string | undefined {
 }
 
 /** The fields of a result that describe a revision. */
-export function describeContent(content: Content): {
+export function describeRevision(content: Revision): {
   chart?: string
   url?: string
   notes?: string

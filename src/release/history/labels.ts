@@ -1,5 +1,5 @@
 // The labels that a run puts on its Helm record. Helm hands labels on to later revisions, so each run sets them all.
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { Skip } from '../../runtime/errors.ts'
 import type { RunIdentity } from '../settings.ts'
 
@@ -23,14 +23,14 @@ export function labelsOf({ commit, workflow, number, id }: RunIdentity): Record<
   }
 }
 
-export function commitOf(revision: Revision | undefined): string | undefined {
+export function commitOf(revision: HistoryEntry | undefined): string | undefined {
   return revision?.labels[COMMIT] || undefined
 }
 
 /** The later run of the same workflow that deployed this revision, if this run must yield to it. */
 export function overtakerOf(
   run: RunIdentity,
-  deployed: Revision | undefined,
+  deployed: HistoryEntry | undefined,
   queued: boolean,
 ): string | undefined {
   if (!run.workflow || deployed?.labels[WORKFLOW] !== run.workflow) return undefined
@@ -45,7 +45,7 @@ export function overtakerOf(
 /** An older commit must never win. */
 export function skipIfOvertaken(
   run: RunIdentity,
-  { history, queued }: { history: Revision[]; queued: boolean },
+  { history, queued }: { history: HistoryEntry[]; queued: boolean },
 ): void {
   const deployed = history.findLast(({ status }) => status === 'deployed')
   const overtaker = overtakerOf(run, deployed, queued)

@@ -1,7 +1,7 @@
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
-import { Displaced } from '../../runtime/errors.ts'
+import { LockLost } from '../../runtime/errors.ts'
 import { shortened } from '../../runtime/text.ts'
 import type { Journal } from '../lock/journal.ts'
 import { markOf, MARK } from './labels.ts'
@@ -17,7 +17,7 @@ const TELLS_OF_UNINSTALL = /^superseded by new release|^Uninstallation complete/
 /** The newest revision that was deployed and never found wanting, among those since the last uninstall. */
 export async function lastGood(
   { records }: Session,
-  history: Revision[],
+  history: HistoryEntry[],
 ): Promise<number | undefined> {
   const current = history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
   const deployed = current.findLast(({ status }) => status === 'deployed')
@@ -31,7 +31,7 @@ export async function lastGood(
   return undefined
 }
 
-export function isOwnUpgrade(revision: Revision, journal: Journal): boolean {
+export function isOwnUpgrade(revision: HistoryEntry, journal: Journal): boolean {
   return (
     revision.number > journal.base &&
     revision.labels[MARK] === markOf(journal.author, revision.number)
@@ -39,7 +39,10 @@ export function isOwnUpgrade(revision: Revision, journal: Journal): boolean {
 }
 
 /** A record that is newer than the run's start, and is not its work. */
-export function intruderIn(history: Revision[], journal: Journal): Revision | undefined {
+export function foreignRevisionIn(
+  history: HistoryEntry[],
+  journal: Journal,
+): HistoryEntry | undefined {
   return history.find(
     (revision) =>
       revision.number > journal.base &&
@@ -52,13 +55,13 @@ export function intruderIn(history: Revision[], journal: Journal): Revision | un
 export async function ownHistory(
   session: Session,
   lock: { journal: Journal },
-): Promise<Revision[]> {
+): Promise<HistoryEntry[]> {
   const history = await session.records.list()
-  const intruder = intruderIn(history, lock.journal)
-  if (!intruder) return history
-  const reason = `Someone else made a newer revision (${intruder.number}) of the release during this run`
+  const foreign = foreignRevisionIn(history, lock.journal)
+  if (!foreign) return history
+  const reason = `Someone else made a newer revision (${foreign.number}) of the release during this run`
   session.displace(reason)
-  throw new Displaced(reason)
+  throw new LockLost(reason)
 }
 
 /** A cause as it may be stored: redacted first, and cut after. */
@@ -79,13 +82,13 @@ export function markFailed(
 }
 
 /** Makes `deployed` the only deployed record, and undoes what Helm and this run did to the earlier ones. */
-export async function settleHistory(
+export async function repairHistory(
   { records }: Session,
-  history: Revision[],
+  history: HistoryEntry[],
   journal: Journal,
   deployed: number | undefined,
 ): Promise<void> {
-  const truthOf = (revision: Revision): string => {
+  const truthOf = (revision: HistoryEntry): string => {
     const { number, status } = revision
     if (number === deployed) return 'deployed'
     const isRelabelled =
@@ -108,7 +111,7 @@ export async function settleHistory(
 /** Deletes the oldest records beyond `limit`, of which 0 means none. */
 export async function pruneHistory(
   { records, log }: Session,
-  history: Revision[],
+  history: HistoryEntry[],
   limit: number,
 ): Promise<void> {
   const surplus = limit > 0 ? history.slice(0, -limit) : []

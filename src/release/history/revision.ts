@@ -16,7 +16,7 @@ export interface HookObject {
 }
 
 /** One revision, rendered or stored, as objects. */
-export interface Content {
+export interface Revision {
   release: Release
   documents: Document[]
   objects: KubeObject[]
@@ -50,7 +50,7 @@ export async function placeObjects(
   )
 }
 
-export async function contentOf(session: Session, release: Release): Promise<Content> {
+export async function parseRevision(session: Session, release: Release): Promise<Revision> {
   const documents = parseManifest(release.manifest ?? '')
   const objects = documents.flatMap((document) => document.objects)
   const hooks = (release.hooks ?? []).flatMap(
@@ -69,19 +69,19 @@ export async function contentOf(session: Session, release: Release): Promise<Con
   return { release, documents, objects, hooks }
 }
 
-export async function readContent(
+export async function readRevision(
   session: Session,
   revision: number | undefined,
-): Promise<Content | undefined> {
+): Promise<Revision | undefined> {
   const release = revision ? await session.records.read(revision) : undefined
-  return release && contentOf(session, release)
+  return release && parseRevision(session, release)
 }
 
-export async function readContents(
+export async function readEach(
   session: Session,
   revisions: { number: number }[],
-): Promise<Content[]> {
-  return (await Promise.all(revisions.map(({ number }) => readContent(session, number)))).filter(
+): Promise<Revision[]> {
+  return (await Promise.all(revisions.map(({ number }) => readRevision(session, number)))).filter(
     (content) => content !== undefined,
   )
 }
@@ -89,7 +89,7 @@ export async function readContents(
 /** The hooks that Helm will run for an operation. */
 export function hooksFor(
   { extra }: Session,
-  { hooks }: Content,
+  { hooks }: Revision,
   operation: Operation,
 ): HookObject[] {
   if (operation !== 'test' && isSet(extra, '--no-hooks')) return []
@@ -98,7 +98,7 @@ export function hooksFor(
   )
 }
 
-export function targetsOf(session: Session, content: Content, operation: Operation): Targets {
+export function targetsOf(session: Session, content: Revision, operation: Operation): Targets {
   const objects = operation === 'test' || operation === 'delete' ? [] : content.objects
   return { objects, hooks: hooksFor(session, content, operation).map(({ object }) => object) }
 }
@@ -106,12 +106,10 @@ export function targetsOf(session: Session, content: Content, operation: Operati
 /** Starts the watches for an operation, and resolves once they know the cluster as it is. */
 export async function watch(
   session: Session,
-  content: Content | undefined,
+  content: Revision | undefined,
   operation: Operation,
 ): Promise<void> {
   if (content) {
-    await session.observer.track(
-      watchedIn(targetsOf(session, content, operation), session.settings),
-    )
+    await session.cache.track(watchedIn(targetsOf(session, content, operation), session.settings))
   }
 }

@@ -1,9 +1,9 @@
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { ignoring, isConflict, isForbidden, isNotFound } from '../../kube/faults.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { formatDuration } from '../../runtime/clock.ts'
 import { messageOf, Refusal } from '../../runtime/errors.ts'
-import type { Transient } from '../../runtime/retry.ts'
+import type { Retryable } from '../../runtime/retry.ts'
 import { holderOf, HOLDER_TITLE, journalIn, Lock, lockObject, lockRef } from './lock.ts'
 import { isTerminatingRefusal } from '../namespace.ts'
 import type { Session } from '../session.ts'
@@ -32,7 +32,7 @@ export class Queue {
     const session = this.#session
     const { clock, settings, log } = session
     let still: { version?: string; since: number; readAt: number } | undefined
-    const onFault = (fault: Transient): void => {
+    const onFault = (fault: Retryable): void => {
       still = undefined
       session.kube.policy.onFault?.(fault)
     }
@@ -63,7 +63,7 @@ export class Queue {
         continue
       }
       if (holderOf(stored)) log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`)
-      // The next turn of the loop reads who won.
+      // The next round of the loop reads who won.
       await kube
         .replace(lockObject(session, stored, journalIn(session, stored)))
         .catch(ignoring(isConflict, isNotFound))
@@ -71,7 +71,7 @@ export class Queue {
   }
 
   /** The history, once no `pending-*` record of plain Helm ends it, or that record is old enough to be taken for dead. */
-  async outwaitPlainHelm(): Promise<Revision[]> {
+  async waitForPlainHelm(): Promise<HistoryEntry[]> {
     const { records, settings } = this.#session
     for (;;) {
       const history = await records.list()

@@ -1,12 +1,12 @@
 import type { ExtraFlag } from '../../helm/arguments.ts'
 import type { Ref } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import type { Past } from '../history/read.ts'
+import type { Revisions } from '../history/read.ts'
 import type { AddedKeys } from '../apply/leftover-fields.ts'
 import type { Pin } from '../deletion/scale-down.ts'
 import type { Session } from '../session.ts'
 import type { RecoverySettings } from '../settings.ts'
-import type { Turn } from '../with-lock.ts'
+import type { Locked } from '../with-lock.ts'
 
 const FORMAT = 1
 
@@ -41,7 +41,7 @@ export interface Journal {
 }
 
 /** The cluster before the run, as far as a recovery or a prune will need to know it. */
-export type Inventory = Pick<
+export type StateBefore = Pick<
   Journal,
   'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'
 >
@@ -49,9 +49,9 @@ export type Inventory = Pick<
 /** The journal of a deploy that is about to begin. */
 export function openJournal(
   { settings, extra, holder }: Session,
-  { lock, history }: Turn,
-  past: Past,
-  inventory: Inventory,
+  { lock, history }: Locked,
+  revisions: Revisions,
+  stateBefore: StateBefore,
 ): Journal {
   const {
     timeout,
@@ -65,7 +65,7 @@ export function openJournal(
     failFast,
   } = settings
   const { number: base = 0, status: baseStatus } = history.at(-1) ?? {}
-  const good = past.good?.release.version
+  const good = revisions.good?.release.version
   return {
     format: FORMAT,
     action: 'deploy',
@@ -77,8 +77,8 @@ export function openJournal(
     revision: base + 1,
     previous: good,
     target: good,
-    isInstall: past.operation === 'install',
-    ...inventory,
+    isInstall: revisions.operation === 'install',
+    ...stateBefore,
     recovery: {
       timeout,
       rollbackOnFailure,

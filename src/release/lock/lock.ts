@@ -2,7 +2,7 @@ import type { Kube } from '../../kube/client.ts'
 import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { refTo } from '../../kube/resource.ts'
-import { Displaced } from '../../runtime/errors.ts'
+import { LockLost } from '../../runtime/errors.ts'
 import { type Journal, parseJournal } from './journal.ts'
 import type { Session } from '../session.ts'
 
@@ -13,9 +13,9 @@ const BEAT = 5000
 const BEAT_AFTER_FAULT = 1000
 // A write on a dead connection holds back the beats behind it, and 30 s without one loses the lock.
 const WRITE_SILENCE = 10_000
-const RELEASE_PATIENCE = 20_000
+const RETRY_RELEASE_FOR = 20_000
 // After a cancel, all must be over within the runner's 7.5 s.
-const CANCELLED_PATIENCE = 2000
+const RETRY_AFTER_CANCEL_FOR = 2000
 
 export function lockRef({ storage, settings }: Session): Ref {
   return refTo(storage.resource, settings.namespace, `steady-helm.lock.${settings.release}`)
@@ -115,12 +115,12 @@ export class Lock {
   async release(): Promise<void> {
     const { kube, log, signal } = this.#session
     this.abandon()
-    const patience = signal.aborted
-      ? CANCELLED_PATIENCE
-      : Math.min(kube.policy.patience, RELEASE_PATIENCE)
+    const retryFor = signal.aborted
+      ? RETRY_AFTER_CANCEL_FOR
+      : Math.min(kube.policy.retryFor, RETRY_RELEASE_FOR)
     const parting = kube.with({
-      patience,
-      signal: AbortSignal.timeout(patience + CANCELLED_PATIENCE),
+      retryFor,
+      signal: AbortSignal.timeout(retryFor + RETRY_AFTER_CANCEL_FOR),
     })
     const vacate = (): Promise<unknown> =>
       parting.update(refOf(this.#stored), (live) =>
@@ -156,7 +156,7 @@ export class Lock {
     const signal = AbortSignal.any([this.#done.signal, this.#session.signal])
     for (let pause = BEAT; ;) {
       await clock.sleep(pause, signal)
-      const once = kube.with({ patience: 0, signal })
+      const once = kube.with({ retryFor: 0, signal })
       pause = await this.#store(once).then(
         () => BEAT,
         () => BEAT_AFTER_FAULT,
@@ -184,6 +184,6 @@ export class Lock {
   #lose(live: KubeObject | undefined): never {
     const reason = `This run lost its lock${live ? ` to ${live.metadata.annotations?.[HOLDER_TITLE] ?? 'another run'}` : ', which was deleted'}`
     this.#session.displace(reason)
-    throw new Displaced(reason)
+    throw new LockLost(reason)
   }
 }

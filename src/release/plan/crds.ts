@@ -5,7 +5,7 @@ import { type KubeObject, nameOfObject, refOf, typeOf } from '../../kube/object.
 import { CORE, isA } from '../../kube/resource.ts'
 import { judge } from '../../readiness/rules/judge.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { retry, Transient, Unreachable } from '../../runtime/retry.ts'
+import { retry, Retryable, Unreachable } from '../../runtime/retry.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import type { Session } from '../session.ts'
 
@@ -61,7 +61,7 @@ export async function inspectCrds({ kube, log }: Session, crds: KubeObject[]): P
   return state
 }
 
-async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promise<void> {
+async function waitForEstablished({ kube }: Session, crds: KubeObject[]): Promise<void> {
   const check = async (crd: KubeObject): Promise<void> => {
     const live = await kube.get(refOf(crd))
     const verdict = live && judge(live)
@@ -71,7 +71,7 @@ async function outwaitEstablishing({ kube }: Session, crds: KubeObject[]): Promi
     // Discovery lags a little behind the condition, and Helm goes by discovery.
     const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)))
     if (verdict?.state !== 'ready' || served.includes(undefined)) {
-      throw new Transient(`${nameOfObject(crd)} did not become Established`)
+      throw new Retryable(`${nameOfObject(crd)} did not become Established`)
     }
   }
   await retry({ ...kube.policy, onFault: undefined }, () => {
@@ -103,7 +103,7 @@ async function writeAll(
       `${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`,
     )
   })
-  await outwaitEstablishing(session, crds)
+  await waitForEstablished(session, crds)
 }
 
 export function createCrds(session: Session, crds: KubeObject[]): Promise<void> {

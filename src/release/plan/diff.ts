@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type KubeObject, refOf } from '../../kube/object.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
 import { isKept, takesDataWithIt } from '../deletion/policy.ts'
 import type { Change } from '../outcome.ts'
 
@@ -56,11 +56,11 @@ function between(
 
 /** How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped ones that stay. */
 export function differences(
-  previous: Content | undefined,
-  next: Content,
+  previous: Revision | undefined,
+  next: Revision,
   needed?: Set<string>,
 ): Difference[] {
-  const hooksOf = (content: Content | undefined): KubeObject[] =>
+  const hooksOf = (content: Revision | undefined): KubeObject[] =>
     (content?.hooks ?? []).map(({ object }) => object)
   return [
     ...between(previous?.objects ?? [], next.objects, false, needed),
@@ -69,8 +69,8 @@ export function differences(
 }
 
 export function changesBetween(
-  previous: Content | undefined,
-  next: Content,
+  previous: Revision | undefined,
+  next: Revision,
   needed?: Set<string>,
 ): Change[] {
   return differences(previous, next, needed).map(({ change }) => change)

@@ -3,19 +3,19 @@ import { ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
-import { isClaimOf } from '../deletion/policy.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { isPvcOf } from '../deletion/policy.ts'
 import type { Session } from '../session.ts'
 
 /** The claims that these objects' StatefulSets have made. */
-export async function claimsOf({ kube }: Session, objects: KubeObject[]): Promise<KubeObject[]> {
+export async function pvcsOf({ kube }: Session, objects: KubeObject[]): Promise<KubeObject[]> {
   const sets = objects.filter(
     (object) => isStatefulSet(object) && (object as StatefulSet).spec?.volumeClaimTemplates?.length,
   )
   const byNamespace = Map.groupBy(sets, ({ metadata }) => metadata.namespace)
   const found = await inParallel(byNamespace, ([namespace, here]) => {
-    const keep = (claim: KubeObject): boolean => here.some((set) => isClaimOf(set, claim))
-    return kube.list(CORE.Claim, namespace, { keep }).catch(ignoring(isForbidden, isNotFound))
+    const keep = (claim: KubeObject): boolean => here.some((set) => isPvcOf(set, claim))
+    return kube.list(CORE.Pvc, namespace, { keep }).catch(ignoring(isForbidden, isNotFound))
   })
   return found.flatMap((listed) => listed?.items ?? [])
 }
@@ -31,7 +31,7 @@ export async function lookUpReadable(
 }
 
 /** Which of some revisions' objects exist. Each is looked up once, so that the known ones can be while Helm renders. */
-export class Census {
+export class ExistingObjects {
   readonly #asked = new Set<string>()
   readonly #found = new Map<string, KubeObject>()
   readonly #session: Session
@@ -41,7 +41,7 @@ export class Census {
   }
 
   /** The metadata of everything found so far, by key. One call at a time. */
-  async take(contents: Content[]): Promise<Map<string, KubeObject>> {
+  async take(contents: Revision[]): Promise<Map<string, KubeObject>> {
     const session = this.#session
     const unasked = (objects: KubeObject[]): Ref[] =>
       objects.filter((object) => !this.#asked.has(keyOfObject(object))).map(refOf)
@@ -50,7 +50,7 @@ export class Census {
     const lookUps = [
       session.kube.lookUp(unasked(objects)),
       lookUpReadable(session, unasked(hooks)),
-      claimsOf(session, objects).then(byKey),
+      pvcsOf(session, objects).then(byKey),
     ]
     for (const object of [...objects, ...hooks]) this.#asked.add(keyOfObject(object))
     for (const [key, object] of (await Promise.all(lookUps)).flatMap((found) => [...found])) {

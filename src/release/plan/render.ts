@@ -3,8 +3,8 @@ import { errorIn, isUnknownKind, withAdvice } from '../../helm/failure.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { retry, Transient } from '../../runtime/retry.ts'
-import type { Content } from '../history/revision.ts'
+import { retry, Retryable } from '../../runtime/retry.ts'
+import type { Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
 import { mayPass } from '../apply/supervise.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
@@ -42,7 +42,7 @@ export function render(session: Session, request: ChartRequest): Promise<Release
     const { ok, stdout, stderr } = await helm
       .run(args, { signal: AbortSignal.any([signal, limit]) })
       .catch((error: unknown) => {
-        throw limit.aborted ? new Transient('Helm did not finish rendering') : error
+        throw limit.aborted ? new Retryable('Helm did not finish rendering') : error
       })
     if (ok && stderr.includes('crd-install')) {
       session.log.warn(
@@ -52,7 +52,7 @@ export function render(session: Session, request: ChartRequest): Promise<Release
     // From Helm 4.2.1, other lines can come before the JSON.
     if (ok) return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '') as Release
     const error = errorIn(stderr)
-    throw (await mayPass(session, error, faults)) ? new Transient(error) : refusalOf(session, error)
+    throw (await mayPass(session, error, faults)) ? new Retryable(error) : refusalOf(session, error)
   })
 }
 
@@ -80,7 +80,7 @@ function hookOf({ text, source, objects: [object] }: Document): Hook[] {
 export async function renderOffline(
   session: Session,
   request: ChartRequest,
-  previous: Content | undefined,
+  previous: Revision | undefined,
 ): Promise<OfflineRender> {
   const { helm, kube, settings, signal, workspace } = session
   const [{ gitVersion }, served] = await Promise.all([

@@ -4,7 +4,7 @@ import type { Release } from '../../helm/records.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { type Content, contentOf, placeObjects } from '../history/revision.ts'
+import { type Revision, parseRevision, placeObjects } from '../history/revision.ts'
 import {
   createAhead,
   createCrds,
@@ -19,8 +19,8 @@ import type { Session } from '../session.ts'
 import { chartRequest } from './values.ts'
 
 /** The new revision as rendered, and what its crds/ folders still need. */
-export interface Draft {
-  next: Content
+export interface RenderedChart {
+  next: Revision
   crds: CrdState
   /** All that the crds/ folders hold, if they were read. */
   shipped: KubeObject[]
@@ -75,7 +75,7 @@ async function provideKinds(
   session: Session,
   { missing, differing }: CrdState,
   mode: Mode,
-): Promise<Pick<Draft, 'crds' | 'crdUpdates'>> {
+): Promise<Pick<RenderedChart, 'crds' | 'crdUpdates'>> {
   const updates = session.settings.crds === 'update' ? differing : []
   const wantedOf = (some: CrdState['differing']): KubeObject[] => some.map(({ wanted }) => wanted)
   if (mode !== 'deploy') return { crds: { missing, differing }, crdUpdates: wantedOf(updates) }
@@ -92,12 +92,12 @@ async function provideKinds(
 }
 
 /** Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do without the cluster. */
-export async function makeDraft(
+export async function renderChart(
   session: Session,
   chart: PreparedChart,
-  previous: Content | undefined,
+  previous: Revision | undefined,
   mode: Mode,
-): Promise<Draft> {
+): Promise<RenderedChart> {
   const { settings, log } = session
   const renderBlind = (): Promise<OfflineRender> => renderOffline(session, chart.request, previous)
   const readsCrds = chart.hasCrds && settings.crds !== 'skip'
@@ -113,7 +113,7 @@ export async function makeDraft(
     if (!blind) throw error
     const { missing } = await inspectCrds(
       session,
-      (await contentOf(session, blind.release)).objects.filter(isCrd),
+      (await parseRevision(session, blind.release)).objects.filter(isCrd),
     )
     if (
       missing.length === 0 &&
@@ -139,5 +139,11 @@ export async function makeDraft(
       'The chart does not render without the cluster, so only a first install creates its crds/.',
     )
   }
-  return { next: await contentOf(session, release), crds, shipped, crdUpdates, leavesCrdsToHelm }
+  return {
+    next: await parseRevision(session, release),
+    crds,
+    shipped,
+    crdUpdates,
+    leavesCrdsToHelm,
+  }
 }

@@ -1,12 +1,12 @@
 import type { Pace } from '../../helm/arguments.ts'
 import type { KubeObject } from '../../kube/object.ts'
-import type { Census } from './existing-objects.ts'
+import type { ExistingObjects } from './existing-objects.ts'
 import { hooksFor } from '../history/revision.ts'
-import type { Draft } from './rendered-chart.ts'
+import type { RenderedChart } from './rendered-chart.ts'
 import { holdFor } from '../apply/hold.ts'
 import { findStillNeeded } from './state-before.ts'
 import type { Validation } from '../outcome.ts'
-import type { Past } from '../history/read.ts'
+import type { Revisions } from '../history/read.ts'
 import type { Session } from '../session.ts'
 import { objectionTo, validate } from './validate.ts'
 import { hideMergedValues, warnOfSilentReuse } from './values.ts'
@@ -24,15 +24,15 @@ export interface Review {
 /** The checks that a deploy and a dry run share. They change nothing. */
 export async function review(
   session: Session,
-  draft: Draft,
-  past: Past,
-  census: Census,
+  rendered: RenderedChart,
+  revisions: Revisions,
+  existingObjects: ExistingObjects,
 ): Promise<Review> {
-  const { next, crds, crdUpdates } = draft
-  const { operation } = past
-  hideMergedValues(session, [next, ...past.contents])
-  warnOfSilentReuse(session, past.current)
-  const counting = census.take([next, ...past.contents])
+  const { next, crds, crdUpdates } = rendered
+  const { operation } = revisions
+  hideMergedValues(session, [next, ...revisions.contents])
+  warnOfSilentReuse(session, revisions.current)
+  const counting = existingObjects.take([next, ...revisions.contents])
   const hooks = [
     ...hooksFor(session, next, operation),
     ...(session.settings.test ? hooksFor(session, next, 'test') : []),
@@ -41,7 +41,7 @@ export async function review(
     counting,
     validate(session, {
       next,
-      previous: past.good,
+      previous: revisions.good,
       hooks,
       existing: counting,
       pendingCrds: [...crds.missing, ...crdUpdates],
@@ -58,7 +58,7 @@ export async function review(
     hold,
     validation,
     existing,
-    needed: findStillNeeded(session, past, draft, existing),
+    needed: findStillNeeded(session, revisions, rendered, existing),
     objection,
   }
 }

@@ -1,15 +1,15 @@
 import { type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { judge } from '../../readiness/rules/judge.ts'
 import { watchedIn } from '../../readiness/watch/release-status.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
 import { isKept, KEEP, MISSPELT_KEEP, saysKeep } from '../deletion/policy.ts'
 import { stillNeeded } from '../deletion/dependents.ts'
 import { needsGuard } from '../apply/guard.ts'
-import type { Inventory } from '../lock/journal.ts'
-import type { Past } from '../history/read.ts'
+import type { StateBefore } from '../lock/journal.ts'
+import type { Revisions } from '../history/read.ts'
 import type { Session } from '../session.ts'
 
-const namedIn = ({ objects, hooks }: Content): KubeObject[] =>
+const namedIn = ({ objects, hooks }: Revision): KubeObject[] =>
   [...objects, ...hooks.map(({ object }) => object)].filter(({ metadata }) => metadata.name)
 
 export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): void {
@@ -22,12 +22,16 @@ export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): voi
   }
 }
 
-const earlierIn = ({ good, failed }: Past): Map<string, KubeObject> =>
+const earlierIn = ({ good, failed }: Revisions): Map<string, KubeObject> =>
   byKey([...failed, ...(good ? [good] : [])].flatMap(({ objects }) => objects))
 
-function leavingWith(next: Content, past: Past, existing: Map<string, KubeObject>): KubeObject[] {
+function leavingWith(
+  next: Revision,
+  revisions: Revisions,
+  existing: Map<string, KubeObject>,
+): KubeObject[] {
   const wanted = byKey(next.objects)
-  return [...earlierIn(past)]
+  return [...earlierIn(revisions)]
     .filter(([key]) => !wanted.has(key) && existing.has(key))
     .map(([, object]) => object)
 }
@@ -35,11 +39,11 @@ function leavingWith(next: Content, past: Past, existing: Map<string, KubeObject
 /** The keys of what leaves the release with `next`, but must stay in the cluster. `shipped` is what its crds/ folders hold. */
 export function findStillNeeded(
   { log }: Session,
-  past: Past,
-  { next, shipped }: { next: Content; shipped: KubeObject[] },
+  revisions: Revisions,
+  { next, shipped }: { next: Revision; shipped: KubeObject[] },
   existing: Map<string, KubeObject>,
 ): Set<string> {
-  const leaving = leavingWith(next, past, existing)
+  const leaving = leavingWith(next, revisions, existing)
   const kept = leaving.filter((object) => isKept(object, existing.get(keyOfObject(object))))
   const doomed = leaving.filter((object) => !kept.includes(object))
   const needed = stillNeeded(doomed, [...namedIn(next), ...shipped, ...kept])
@@ -54,20 +58,20 @@ export function findStillNeeded(
   return new Set(needed.keys())
 }
 
-/** The observer must already follow the good revision's objects. What is `needed` is never pruned. */
-export function takeInventory(
+/** The cache must already follow the good revision's objects. What is `needed` is never pruned. */
+export function noteStateBefore(
   session: Session,
-  past: Past,
-  next: Content,
+  revisions: Revisions,
+  next: Revision,
   existing: Map<string, KubeObject>,
   needed = new Set<string>(),
-): Inventory {
-  const { observer, settings } = session
-  const { good } = past
+): StateBefore {
+  const { cache, settings } = session
+  const { good } = revisions
   const liveOf = (object: KubeObject): KubeObject | undefined => existing.get(keyOfObject(object))
-  const earlier = earlierIn(past)
-  const leaving = leavingWith(next, past, existing)
-  const view = observer.view()
+  const earlier = earlierIn(revisions)
+  const leaving = leavingWith(next, revisions, existing)
+  const view = cache.view()
   const isUnhealthy = (object: KubeObject): boolean => {
     const live = view.objects.get(keyOfObject(object))
     return live !== undefined && ['waiting', 'failed'].includes(judge(live).state)

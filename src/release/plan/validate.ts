@@ -12,14 +12,14 @@ import {
 import { type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import { oneLine } from '../../runtime/text.ts'
-import { byKey, type Content, type HookObject, keyOfObject } from '../history/revision.ts'
+import { byKey, type Revision, type HookObject, keyOfObject } from '../history/revision.ts'
 import { asHelmSends, typesDefinedBy } from './crds.ts'
 import type { Validation } from '../outcome.ts'
 import type { Session } from '../session.ts'
 
 export interface ValidationRequest {
-  next: Content
-  previous: Content | undefined
+  next: Revision
+  previous: Revision | undefined
   hooks: HookObject[]
   /** The metadata of what exists, by key. Only server-side apply needs to wait for it. */
   existing: Promise<Map<string, KubeObject>>
@@ -35,7 +35,7 @@ interface Subject {
 
 type Finding = { kind: 'passed' } | { kind: 'invalid' | 'conflict' | 'unchecked'; text: string }
 
-const OWN_WEBHOOK_PATIENCE = 3000
+const RETRY_OWN_WEBHOOK_FOR = 3000
 const MISFIT =
   /strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64/
 // True of a second copy, or of the cluster as it is before the pre hooks and the rest of the release.
@@ -139,7 +139,7 @@ export async function validate(
       )
     if (ownWebhooks.length === 0) return ask(kube)
     // This very revision may be what repairs the release's own webhook.
-    return ask(kube.with({ patience: OWN_WEBHOOK_PATIENCE })).catch((error: unknown) => {
+    return ask(kube.with({ retryFor: RETRY_OWN_WEBHOOK_FOR })).catch((error: unknown) => {
       if (!(error instanceof Unreachable)) throw error
       const isOwn = ownWebhooks.some((name) =>
         error.message.includes(`failed calling webhook "${name}"`),

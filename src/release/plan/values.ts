@@ -1,6 +1,6 @@
 import { type ChartRequest, isSet } from '../../helm/arguments.ts'
 import { leavesOf, parseYaml, valueAt } from '../../runtime/yaml.ts'
-import type { Content } from '../history/revision.ts'
+import type { Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
 import type { ValueSource } from '../settings.ts'
 
@@ -60,7 +60,7 @@ export function reusesValues(session: Session): boolean {
   )
 }
 
-export function warnOfSilentReuse(session: Session, previous: Content | undefined): void {
+export function warnOfSilentReuse(session: Session, previous: Revision | undefined): void {
   const isAsked = isSet(session.extra, '--reuse-values', '--reset-then-reuse-values')
   if (
     isAsked ||
@@ -107,7 +107,7 @@ export function secretValuesIn(values: ValueSource[]): unknown[] {
 }
 
 /** Hides what only the merged values reveal: what a plugin decrypted, and what a secret value was in earlier revisions. */
-export function hideMergedValues(session: Session, contents: (Content | undefined)[]): void {
+export function hideMergedValues(session: Session, contents: (Revision | undefined)[]): void {
   const { secrets, settings } = session
   const configs = contents.map((content) => content?.release.config)
   const [secret = [], plain = []] = [true, false].map((wanted) =>

@@ -1,27 +1,27 @@
 import { isSet } from '../../helm/arguments.ts'
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { keyOf } from '../../kube/object.ts'
 import { messageOf } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import { isInterruption } from '../attempt.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
-import { describeContent } from '../history/description.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { describeRevision } from '../history/description.ts'
 import { decidePrune, holdsData } from '../deletion/policy.ts'
 import { unguard } from '../apply/guard.ts'
-import { ownHistory, pruneHistory, settleHistory } from '../history/repair.ts'
+import { ownHistory, pruneHistory, repairHistory } from '../history/repair.ts'
 import { commitOf } from '../history/labels.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Result } from '../outcome.ts'
 import { removeBy } from '../deletion/delete.ts'
-import { shedClaims } from '../deletion/scale-down.ts'
+import { shedPvcs } from '../deletion/scale-down.ts'
 import type { Session } from '../session.ts'
-import { withTenants } from '../deletion/namespace-contents.ts'
+import { withNamespaceContents } from '../deletion/namespace-contents.ts'
 
 /** Deletes what the release no longer lists: what was guarded until the verdict, and what Helm silently failed to prune. */
 async function prune(
   session: Session,
   { journal }: Lock,
-  content: Content,
+  content: Revision,
   sparesData: boolean,
 ): Promise<Pick<Result, 'removed' | 'left'>> {
   const wanted = byKey([...content.objects, ...content.hooks.map(({ object }) => object)])
@@ -37,7 +37,10 @@ async function prune(
   }))
   const { removed, left } = await removeBy(
     session,
-    [...(await withTenants(session, candidates)), ...(await shedClaims(session, journal.pinned))],
+    [
+      ...(await withNamespaceContents(session, candidates)),
+      ...(await shedPvcs(session, journal.pinned)),
+    ],
     (candidate) => decidePrune(candidate, session.settings, sparesData),
     false,
   )
@@ -49,15 +52,15 @@ async function prune(
 export async function finish(
   session: Session,
   lock: Lock,
-  content: Content,
+  content: Revision,
   sparesData: boolean,
 ): Promise<Result> {
   const { revision, previous } = lock.journal
-  let history: Revision[] = []
+  let history: HistoryEntry[] = []
   let pruned: Pick<Result, 'removed' | 'left'> = {}
   try {
     ;[history] = await Promise.all([ownHistory(session, lock), lock.amend({ phase: 'finishing' })])
-    await settleHistory(session, history, lock.journal, revision)
+    await repairHistory(session, history, lock.journal, revision)
     ;[pruned] = await Promise.all([
       prune(session, lock, content, sparesData),
       pruneHistory(session, history, session.settings.historyMax),
@@ -79,7 +82,7 @@ export async function finish(
     revision,
     previousRevision: previous,
     liveCommit,
-    ...describeContent(content),
+    ...describeRevision(content),
     ...(isSet(session.extra, '--hide-notes') && { notes: undefined }),
     ...pruned,
   }

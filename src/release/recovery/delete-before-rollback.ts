@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { keyOf, type KubeObject } from '../../kube/object.ts'
 import { isJob, runsPods } from '../../readiness/workload.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 
 const RESTRICTS_OTHERS =
@@ -13,8 +13,8 @@ const RESTRICTS_OTHERS =
  * may hold a port or a volume that the old one needs, but it may also be serving, so it stays until the old one is applied.
  */
 export function obstaclesIn(
-  newest: Content,
-  target: Content,
+  newest: Revision,
+  target: Revision,
   journal: Journal,
 ): Record<'beforeHelm' | 'beforeWait', KubeObject[]> {
   const wanted = byKey(target.objects)

@@ -1,4 +1,4 @@
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import type { Failure } from '../../readiness/wait.ts'
 import { messageOf } from '../../runtime/errors.ts'
@@ -7,18 +7,18 @@ import { restoreAdopted } from './restore-adopted.ts'
 import { isInterruption } from '../attempt.ts'
 import { removeWhatIsNew } from './remove-new-objects.ts'
 import { commandsFor } from './commands.ts'
-import { byKey, type Content, keyOfObject, readContent, readContents } from '../history/revision.ts'
-import { describeContent } from '../history/description.ts'
+import { byKey, type Revision, keyOfObject, readRevision, readEach } from '../history/revision.ts'
+import { describeRevision } from '../history/description.ts'
 import { unguard } from '../apply/guard.ts'
 import {
   isOwnUpgrade,
   markFailed,
   ownHistory,
   pruneHistory,
-  settleHistory,
+  repairHistory,
   storable,
 } from '../history/repair.ts'
-import { clearHooks, outwaitHooks } from '../apply/hooks.ts'
+import { clearHooks, waitForHooks } from '../apply/hooks.ts'
 import { effectsOf, lossesOf } from './not-undone.ts'
 import { commitOf } from '../history/labels.ts'
 import type { Lock } from '../lock/lock.ts'
@@ -31,7 +31,7 @@ export interface Memory {
   /** The adopted objects as they were. */
   snapshots: KubeObject[]
   /** Set when finishing the work of a lost runner. */
-  sparesBoundClaims?: boolean
+  sparesData?: boolean
 }
 
 interface Scene extends Memory {
@@ -39,8 +39,8 @@ interface Scene extends Memory {
   lock: Lock
   cause: string
   /** This run's upgrade records, and their contents. */
-  own: Revision[]
-  made: Content[]
+  own: HistoryEntry[]
+  made: Revision[]
 }
 
 // The good revision, the failed one and the rollback: what a person needs to see what happened.
@@ -50,9 +50,9 @@ type Undone = Pick<Result, 'removed' | 'restored' | 'left'>
 
 async function undo(
   scene: Scene,
-  live: Content | undefined,
+  live: Revision | undefined,
 ): Promise<{ undone: Undone; isStuck: boolean }> {
-  const { session, lock, made, sparesBoundClaims = false } = scene
+  const { session, lock, made, sparesData = false } = scene
   if (!session.settings.cleanupOnFail) {
     session.log.note(
       'What the failed revision created was left in place, since "cleanup-on-fail" is false.',
@@ -63,7 +63,7 @@ async function undo(
     journal: lock.journal,
     made,
     live,
-    sparesBoundClaims,
+    sparesData,
   })
   return { undone: { removed, left }, isStuck }
 }
@@ -96,10 +96,10 @@ async function removeInstall(scene: Scene): Promise<Result> {
   }
 }
 
-async function returnTo(scene: Scene, target: Content): Promise<Result> {
+async function returnTo(scene: Scene, target: Revision): Promise<Result> {
   const { session, lock, cause, made } = scene
   const to = target.release.version
-  const newest = made.at(-1) as Content
+  const newest = made.at(-1) as Revision
   const early: Undone[] = [await restoreAdopted(session, lock.journal, scene.snapshots)]
   const removeEarly = async (obstacles: KubeObject[]): Promise<void> => {
     if (obstacles.length === 0 || !session.settings.cleanupOnFail) return
@@ -109,7 +109,7 @@ async function returnTo(scene: Scene, target: Content): Promise<Result> {
       journal: lock.journal,
       made,
       live: undefined,
-      sparesBoundClaims: true,
+      sparesData: true,
       only,
     })
     early.push({ removed })
@@ -120,7 +120,7 @@ async function returnTo(scene: Scene, target: Content): Promise<Result> {
     removeEarly(beforeWait),
   )
   // A rollback hook that is still running may use what the cleanup would remove.
-  const running = failure && (await outwaitHooks(session, target.hooks))
+  const running = failure && (await waitForHooks(session, target.hooks))
   const cleanup = running ? undefined : await undo(scene, failure ? undefined : target)
   const common = { objectsAfter: objects, ...merged(...early, cleanup?.undone) }
   if (failure) {
@@ -141,7 +141,7 @@ async function returnTo(scene: Scene, target: Content): Promise<Result> {
     revision: lock.journal.rollbackRevision,
     rolledBackTo: to,
     liveCommit: commitOf(history.at(-1)),
-    url: describeContent(target).url,
+    url: describeRevision(target).url,
   }
   const notUndone = await lossesOf(session, lock.journal)
   return { status: 'rolled-back', reason: cause, changed: false, notUndone, ...live, ...common }
@@ -163,7 +163,7 @@ async function leaveAsItIs(scene: Scene): Promise<Result> {
 /** Marks the run's revision `failed` and the good one `deployed`, unless an interrupted recovery has already rolled back. */
 async function correctRecords(
   { session, lock, cause, own }: Scene,
-  history: Revision[],
+  history: HistoryEntry[],
 ): Promise<void> {
   const { journal } = lock
   const failed = own.at(-1)
@@ -176,11 +176,11 @@ async function correctRecords(
   }
   if (failed) await markFailed(session, failed.number, cause, journal.applied)
   if (!isRolledBack) {
-    await settleHistory(session, await ownHistory(session, lock), journal, journal.target)
+    await repairHistory(session, await ownHistory(session, lock), journal, journal.target)
   }
 }
 
-async function putBack(scene: Scene, target: Content | undefined): Promise<Result> {
+async function putBack(scene: Scene, target: Revision | undefined): Promise<Result> {
   const { session, lock, cause, own } = scene
   const { touched, previous, isInstall } = lock.journal
   if (own.length === 0 && !touched) {
@@ -198,19 +198,19 @@ async function steps(session: Session, lock: Lock, cause: string, memory: Memory
   const history = await ownHistory(session, lock)
   const own = history.filter((revision) => isOwnUpgrade(revision, journal))
   const [made, target] = await Promise.all([
-    readContents(session, own),
-    readContent(session, journal.target),
+    readEach(session, own),
+    readRevision(session, journal.target),
   ])
   const scene = { session, lock, cause, own, made, ...memory }
   const hooks = made.flatMap((content) => content.hooks)
   const common = {
     failedRevision: own.at(-1)?.number,
     notUndone: effectsOf(hooks),
-    chart: made[0] && describeContent(made[0]).chart,
+    chart: made[0] && describeRevision(made[0]).chart,
   }
 
   await correctRecords(scene, history)
-  const running = await outwaitHooks(session, [...hooks, ...(target?.hooks ?? [])])
+  const running = await waitForHooks(session, [...hooks, ...(target?.hooks ?? [])])
   if (running) return { status: 'failed', reason: `${cause}. ${running}`, changed: true, ...common }
   await clearHooks(session, hooks, journal.since)
   const result = await putBack(scene, target)

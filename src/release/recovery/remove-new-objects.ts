@@ -3,17 +3,11 @@ import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { keyOf, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { CORE, isA, refTo } from '../../kube/resource.ts'
-import type { Claim } from '../../readiness/pvcs.ts'
+import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
-import { claimsOf, lookUpReadable } from '../plan/existing-objects.ts'
-import { byKey, type Content, keyOfObject } from '../history/revision.ts'
-import {
-  type Candidate,
-  type Decision,
-  decideUndo,
-  isClaim,
-  isOwnedBy,
-} from '../deletion/policy.ts'
+import { pvcsOf, lookUpReadable } from '../plan/existing-objects.ts'
+import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { type Candidate, type Decision, decideUndo, isPvc, isOwnedBy } from '../deletion/policy.ts'
 import { withNeeds } from '../deletion/dependents.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Left } from '../outcome.ts'
@@ -23,10 +17,10 @@ import type { Session } from '../session.ts'
 export interface CleanupRequest {
   journal: Journal
   /** The revisions that this run stored. */
-  made: Content[]
+  made: Revision[]
   /** The revision that is live again, if one is. */
-  live: Content | undefined
-  sparesBoundClaims: boolean
+  live: Revision | undefined
+  sparesData: boolean
   /** Limits it to some objects, for what must go ahead of the rest. */
   only?: (object: KubeObject) => boolean
 }
@@ -43,7 +37,7 @@ async function hasOlderVolume(
   claim: KubeObject,
   journal: Journal,
 ): Promise<boolean> {
-  const name = (claim as Claim).spec?.volumeName
+  const name = (claim as Pvc).spec?.volumeName
   // A provisioner names the volume after the claim that it was made for.
   if (!name || name === `pvc-${claim.metadata.uid}`) return false
   const ref = refTo(CORE.Volume, undefined, name)
@@ -56,7 +50,7 @@ async function hasOlderVolume(
 /** What the workloads that stay still need: after a failed rollback they may be on the failed revision. */
 async function needsOfWhatStays(
   { kube }: Session,
-  made: Content[],
+  made: Revision[],
   journal: Journal,
 ): Promise<Set<string>> {
   const existed = new Set(journal.existed)
@@ -75,7 +69,7 @@ async function needsOfWhatStays(
 
 /** A volume from the chart stays, but once its claim is gone it would never bind again. */
 async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): Promise<void> {
-  await inParallel(claims as Claim[], async ({ spec, metadata }) => {
+  await inParallel(claims as Pvc[], async ({ spec, metadata }) => {
     const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '')
     const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined
     if (
@@ -95,7 +89,7 @@ async function disown(
   doomed: KubeObject[],
   spared: KubeObject[],
 ): Promise<void> {
-  for (const claim of spared.filter(isClaim)) {
+  for (const claim of spared.filter(isPvc)) {
     const owners = claim.metadata.ownerReferences ?? []
     const set = doomed.find(
       (object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid),
@@ -114,7 +108,7 @@ async function disown(
 async function candidatesOf(
   session: Session,
   journal: Journal,
-  made: Content[],
+  made: Revision[],
 ): Promise<Candidate[]> {
   const manifests = byKey(
     made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name),
@@ -128,11 +122,11 @@ async function candidatesOf(
   )
   const [found, claims] = await Promise.all([
     lookUpReadable(session, refs),
-    claimsOf(session, [...manifests.values()]),
+    pvcsOf(session, [...manifests.values()]),
   ])
   const offspring = byKey(claims.filter((claim) => !found.has(keyOfObject(claim))))
   return inParallel([...found, ...offspring], async ([key, object]) => {
-    const claim = isClaim(object) ? await session.kube.get(refOf(object)) : undefined
+    const claim = isPvc(object) ? await session.kube.get(refOf(object)) : undefined
     const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
     const isOlder = claim && (await hasOlderVolume(session, claim, journal))
     return {
@@ -146,7 +140,7 @@ async function candidatesOf(
 
 /** Removes what the run created, and checks that it is gone. */
 export async function removeWhatIsNew(session: Session, request: CleanupRequest): Promise<Cleanup> {
-  const { journal, made, live, sparesBoundClaims, only } = request
+  const { journal, made, live, sparesData, only } = request
   const [found, inUse] = await Promise.all([
     candidatesOf(session, journal, made),
     live ? new Set<string>() : needsOfWhatStays(session, made, journal),
@@ -160,21 +154,21 @@ export async function removeWhatIsNew(session: Session, request: CleanupRequest)
     existed: new Set(existed),
     wanted,
     inUse,
-    sparesBoundClaims,
+    sparesData,
   }
   const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts))
   // A chart finds its generated password again only if the Secret stays with the data.
-  const sparesData =
-    sparesBoundClaims &&
+  const sparesPassword =
+    sparesData &&
     candidates.some(
       ({ live: object }) =>
-        isClaim(object) &&
-        (object as Claim).spec?.volumeName &&
+        isPvc(object) &&
+        (object as Pvc).spec?.volumeName &&
         !facts.existed.has(keyOfObject(object)),
     )
   const decide = (candidate: Candidate): Decision => {
     const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
-    const isPassword = sparesData && decision === 'delete' && isA(CORE.Secret, candidate.live)
+    const isPassword = sparesPassword && decision === 'delete' && isA(CORE.Secret, candidate.live)
     return isPassword ? { leave: 'it may hold the password to a claim that stays' } : decision
   }
   const [doomed = [], spared = []] = [true, false].map((goes) =>
@@ -186,7 +180,7 @@ export async function removeWhatIsNew(session: Session, request: CleanupRequest)
   const { removed, left, stuck } = await removeBy(session, candidates, decide)
   await freeVolumes(
     session,
-    doomed.filter((object) => isClaim(object) && removed.includes(nameOfObject(object))),
+    doomed.filter((object) => isPvc(object) && removed.includes(nameOfObject(object))),
   )
   return { removed, left, isStuck: stuck.length > 0 }
 }

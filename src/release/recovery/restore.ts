@@ -1,8 +1,8 @@
 import { removeWhatIsNew } from './remove-new-objects.ts'
 import { commandsFor } from './commands.ts'
-import { type Content, readContent } from '../history/revision.ts'
+import { type Revision, readRevision } from '../history/revision.ts'
 import { finish } from './accept.ts'
-import { outwaitHooks } from '../apply/hooks.ts'
+import { waitForHooks } from '../apply/hooks.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Result } from '../outcome.ts'
 import { rollBack } from '../apply/helm-rollback.ts'
@@ -14,14 +14,14 @@ import { hideMergedValues } from '../plan/values.ts'
 export async function restore(session: Session, lock: Lock): Promise<Result> {
   const { journal } = lock
   const [newest, target] = (await Promise.all(
-    [journal.base, journal.target].map((number) => readContent(session, number)),
-  )) as [Content, Content]
+    [journal.base, journal.target].map((number) => readRevision(session, number)),
+  )) as [Revision, Revision]
   const common = { previousRevision: journal.previous, rolledBackTo: journal.target }
   hideMergedValues(session, [target, newest])
   const isFinishing = journal.phase === 'finishing'
   const running = isFinishing
     ? undefined
-    : await outwaitHooks(session, [...newest.hooks, ...target.hooks])
+    : await waitForHooks(session, [...newest.hooks, ...target.hooks])
   if (running) {
     if (!journal.rollbackRevision) lock.closeJournal()
     return { status: 'failed', reason: running, changed: false, previousRevision: journal.previous }
@@ -35,7 +35,7 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
       ...(await finish(
         session,
         lock,
-        (await readContent(session, journal.revision)) ?? target,
+        (await readRevision(session, journal.revision)) ?? target,
         true,
       )),
       ...common,
@@ -44,12 +44,12 @@ export async function restore(session: Session, lock: Lock): Promise<Result> {
       notes: undefined,
     }
   }
-  const mayClean = session.settings.cleanupOnFail && !(await outwaitHooks(session, target.hooks))
+  const mayClean = session.settings.cleanupOnFail && !(await waitForHooks(session, target.hooks))
   const request = {
     journal,
     made: [target],
     live: undefined,
-    sparesBoundClaims: journal.author !== session.holder,
+    sparesData: journal.author !== session.holder,
   }
   const { removed, left } = mayClean
     ? await removeWhatIsNew(session, request)

@@ -1,9 +1,9 @@
-import type { Revision } from '../../helm/records.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
-import { type Content, readContent, targetsOf } from '../history/revision.ts'
+import { type Revision, readRevision, targetsOf } from '../history/revision.ts'
 import { finish } from './accept.ts'
 import { unguard } from '../apply/guard.ts'
-import { intruderIn, isOwnUpgrade } from '../history/repair.ts'
+import { foreignRevisionIn, isOwnUpgrade } from '../history/repair.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Result } from '../outcome.ts'
@@ -17,10 +17,12 @@ const LOOK = 8000
 
 async function matches(
   { records }: Session,
-  history: Revision[],
+  history: HistoryEntry[],
   journal: Journal,
 ): Promise<boolean> {
-  if (intruderIn(history, journal) || (history.at(-1)?.number ?? 0) < journal.base) return false
+  if (foreignRevisionIn(history, journal) || (history.at(-1)?.number ?? 0) < journal.base) {
+    return false
+  }
   if (!history.some(({ number }) => number === journal.rollbackRevision)) return true
   // A rollback's record bears no mark of ours, so only its content tells it from somebody's upgrade.
   const [rolledBack, target] = await Promise.all(
@@ -31,19 +33,19 @@ async function matches(
 
 async function look(
   session: Session,
-  content: Content,
+  content: Revision,
   timeout: number,
 ): Promise<{ failure?: Failure; objects: Result['objects'] }> {
   const wait = new Wait(session, 'look')
   try {
-    await wait.aim({ ...targetsOf(session, content, 'upgrade'), hooks: [] })
+    await wait.setTargets({ ...targetsOf(session, content, 'upgrade'), hooks: [] })
     return { failure: await wait.untilReady(timeout), objects: wait.report() }
   } finally {
     wait.close()
   }
 }
 
-async function conclude(session: Session, lock: Lock, history: Revision[]): Promise<Result> {
+async function conclude(session: Session, lock: Lock, history: HistoryEntry[]): Promise<Result> {
   const { journal } = lock
   // Otherwise this is the run's own post step, or the CLI after Ctrl-C.
   const isTakeover = journal.author !== session.holder
@@ -51,7 +53,7 @@ async function conclude(session: Session, lock: Lock, history: Revision[]): Prom
   const record = history.find(
     (revision) => revision.number === journal.revision && isOwnUpgrade(revision, journal),
   )
-  const content = await readContent(session, record?.number)
+  const content = await readRevision(session, record?.number)
   hideMergedValues(session, [content])
   if (content && journal.phase === 'finishing') return finish(session, lock, content, isTakeover)
   const isApplied = record?.status === 'deployed' && journal.phase !== 'recovering'
@@ -76,7 +78,7 @@ async function conclude(session: Session, lock: Lock, history: Revision[]): Prom
       session,
       lock,
       { cause, evidence: failure?.evidence ?? [] },
-      { snapshots: [], sparesBoundClaims: isTakeover },
+      { snapshots: [], sparesData: isTakeover },
     )),
     objects,
   }

@@ -187,7 +187,7 @@ describe("the CLI's flags", () => {
 
 it('action.yml and the reference page are what `npm run generate` makes', () => {
   const [action, page] = ['action.yml', 'docs/inputs.md'].map((name) =>
-    readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8'),
   )
   assert.equal(action, actionYaml())
   assert.equal(page, withTables(page, action))

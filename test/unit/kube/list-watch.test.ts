@@ -6,7 +6,7 @@ import { describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Kube } from '../../../src/kube/client.ts'
 import { Credentials } from '../../../src/kube/credentials.ts'
-import { Mirror } from '../../../src/kube/list-watch.ts'
+import { ListWatch } from '../../../src/kube/list-watch.ts'
 import { CORE } from '../../../src/kube/resource.ts'
 import { Transport } from '../../../src/kube/transport.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
@@ -27,7 +27,7 @@ const page = (version, items, next?) =>
   JSON.stringify({ metadata: { resourceVersion: `${version}`, continue: next }, items })
 
 /** `list`, `watch` and `get` answer a request, and are told how many of their kind came before. */
-async function mirrorOf(context, script) {
+async function listWatchOf(context, script) {
   const asked = { list: [], watch: [], get: [] }
   const server = createServer((request, response) => {
     const { pathname, searchParams: query } = new URL(request.url, 'http://a')
@@ -40,12 +40,12 @@ async function mirrorOf(context, script) {
     new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())),
     {
       clock,
-      patience: 600_000,
+      retryFor: 600_000,
     },
   )
   const seen = []
   const onSeen = ({ metadata }) => seen.push(`${metadata.name}@${metadata.resourceVersion}`)
-  const mirror = new Mirror(kube, {
+  const listWatch = new ListWatch(kube, {
     resource: CORE.Job,
     namespace: 'prod',
     keep: () => true,
@@ -53,19 +53,19 @@ async function mirrorOf(context, script) {
     onSeen,
     onChange() {},
   })
-  context.after(() => [mirror.close(), server.close(), server.closeAllConnections()])
-  await mirror.refresh()
+  context.after(() => [listWatch.close(), server.close(), server.closeAllConnections()])
+  await listWatch.refresh()
   const until = async (check) => {
     while (!check()) await sleep(5, undefined, { signal: context.signal })
   }
-  return { mirror, asked, seen, until, names: () => [...mirror.objects.keys()].join() }
+  return { listWatch, asked, seen, until, names: () => [...listWatch.objects.keys()].join() }
 }
 
 describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
   it('reads every page, and watches from the version of the list', async (context) => {
     const list = (response, _, query) =>
       response.end(query.get('continue') ? page(5, [job('b', 2)]) : page(5, [job('a', 1)], 'more'))
-    const { asked, until, names } = await mirrorOf(context, { list, watch() {} })
+    const { asked, until, names } = await listWatchOf(context, { list, watch() {} })
     await until(() => asked.watch.length > 0)
     assert.deepEqual([names(), asked.watch[0].get('resourceVersion')], ['a,b', '5'])
   })
@@ -74,7 +74,7 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
     const watch = (response, before) =>
       before === 0 &&
       response.end(`${line('BOOKMARK', job('', 9))}${line('ADDED', job('torn', 12)).slice(0, 50)}`)
-    const { asked, until, names } = await mirrorOf(context, {
+    const { asked, until, names } = await listWatchOf(context, {
       list: (response) => response.end(page(5, [])),
       watch,
     })
@@ -87,7 +87,7 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
       response.end(before === 0 ? page(5, [job('gone', 1)]) : page(50, [job('new', 40)]))
     const watch = (response, _, query) =>
       query.get('resourceVersion') === '5' && response.write(line('ERROR', { code: 410 }))
-    const { asked, until, names } = await mirrorOf(context, { list, watch })
+    const { asked, until, names } = await listWatchOf(context, { list, watch })
     await until(() => asked.watch.some((query) => query.get('resourceVersion') === '50'))
     assert.equal(names(), 'new')
   })
@@ -97,14 +97,14 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
       response.end(before === 0 ? page(5, [job('a', 1)]) : page(9, []))
     const watch = (response, before) =>
       before === 0 ? response.flushHeaders() : response.write(line('MODIFIED', job('a', 7)))
-    const { seen, until, names } = await mirrorOf(context, { list, watch })
+    const { seen, until, names } = await listWatchOf(context, { list, watch })
     await until(() => seen.includes('a@7'))
     assert.equal(names(), '')
   })
 
   it('backs off from a watch that closes at once', async (context) => {
     const started = clock.now()
-    const { asked, until } = await mirrorOf(context, {
+    const { asked, until } = await listWatchOf(context, {
       list: (response) => response.end(page(5, [])),
       watch: (response) => response.end(),
     })
@@ -115,7 +115,7 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
 
   it('polls by name when it may not list', async (context) => {
     const get = (response, before) => response.end(JSON.stringify(job('a', before + 1)))
-    const { asked, seen, until } = await mirrorOf(context, {
+    const { asked, seen, until } = await listWatchOf(context, {
       list: (response) => response.writeHead(403).end('{}'),
       get,
     })

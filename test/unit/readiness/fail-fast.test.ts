@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { isInTrouble, Patience } from '../../../src/readiness/fail-fast/policy.ts'
-import { creationSigns, podSigns } from '../../../src/readiness/fail-fast/problems.ts'
+import { isInTrouble, FailFastPolicy } from '../../../src/readiness/fail-fast/policy.ts'
+import { creationProblems, podProblems } from '../../../src/readiness/fail-fast/problems.ts'
 
 const pod = (container, more?) => ({
   metadata: { uid: 'p' },
@@ -92,11 +92,12 @@ describe('the sign that a pod shows', () => {
       'slow',
     ],
   ]) {
-    it(`${name}: ${kind ?? 'none'}`, () => assert.equal(podSigns(subject, warnings)[0]?.kind, kind))
+    it(`${name}: ${kind ?? 'none'}`, () =>
+      assert.equal(podProblems(subject, warnings)[0]?.kind, kind))
   }
 
   it('a quota blocks, and a webhook that is down does not', () => {
-    const kindOf = (message) => creationSigns({}, warning('FailedCreate', message))[0].kind
+    const kindOf = (message) => creationProblems({}, warning('FailedCreate', message))[0].kind
     assert.deepEqual(
       [kindOf('pods "a" is forbidden: exceeded quota'), kindOf('failed calling webhook')],
       ['blocked', 'slow'],
@@ -117,7 +118,7 @@ const blocked = (reportedAt?) => ({
 const HELD = { heldOff: true }
 
 describe('when a sign fails the release', () => {
-  // Each moment is [second, sign, more]. The last number is the second at which it fails.
+  // Each moment is [second, problem, more]. The last number is the second at which it fails.
   for (const [name, moments, failsAt, { isOld = false, allowed = 3 } = {}] of [
     ['a fatal one at once, even while another part comes up', [[0, { kind: 'fatal' }, HELD]], 0],
     [
@@ -223,11 +224,11 @@ describe('when a sign fails the release', () => {
     ],
   ]) {
     it(name, () => {
-      const patience = new Patience(allowed, () => isOld)
-      const last = moments.find(([second, sign, more]) =>
-        patience.exhaustedBy({
+      const policy = new FailFastPolicy(allowed, () => isOld)
+      const last = moments.find(([second, problem, more]) =>
+        policy.exhaustedBy({
           now: second * 1000,
-          signs: [sign],
+          problems: [problem],
           progressedAt: 0,
           heldOff: false,
           ...more,
@@ -239,7 +240,9 @@ describe('when a sign fails the release', () => {
 
   it('a part that got over one crash is still coming up, and one that loops is not', () => {
     assert.deepEqual(
-      [crash(1, false), crash(1), crash(2, false), blocked()].map((sign) => isInTrouble([sign])),
+      [crash(1, false), crash(1), crash(2, false), blocked()].map((problem) =>
+        isInTrouble([problem]),
+      ),
       [false, true, true, true],
     )
   })

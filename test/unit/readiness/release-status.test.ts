@@ -4,7 +4,7 @@ import { keyOf, refOf } from '../../../src/kube/object.ts'
 import { baselineOf } from '../../../src/readiness/watch/object-tracker.ts'
 import { commonSelector } from '../../../src/readiness/watch/cluster-cache.ts'
 import { stuckPodsOf } from '../../../src/readiness/watch/stuck-pods.ts'
-import { Survey } from '../../../src/readiness/watch/release-status.ts'
+import { ReleaseStatus } from '../../../src/readiness/watch/release-status.ts'
 
 const RULES = { waitExclude: [], waitForJobs: true, failFast: true }
 const object = (apiVersion, kind, name, rest, metadata?) => ({
@@ -64,15 +64,15 @@ function viewOf(objects, gone = []) {
   }
 }
 
-/** Gives a function that shows the survey the cluster at a second, and tells `ready`, `waiting` or the cause of failure. */
-function surveyOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
-  const survey = new Survey(rules, baselineOf(viewOf(before), 0), excused)
-  survey.aim({ objects, hooks: [] }, [])
+/** Gives a function that shows the release status the cluster at a second, and tells `ready`, `waiting` or the cause of failure. */
+function statusOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
+  const releaseStatus = new ReleaseStatus(rules, baselineOf(viewOf(before), 0), excused)
+  releaseStatus.setTargets({ objects, hooks: [] }, [])
   return (second, live, { gone = [], helmIsDone = true } = {}) => {
-    survey.update(viewOf(live, gone), second * 1000, helmIsDone)
+    releaseStatus.update(viewOf(live, gone), second * 1000, helmIsDone)
     return (
-      survey.firstFailure(second * 1000, () => true)?.cause ??
-      (survey.awaited.length > 0 ? 'waiting' : 'ready')
+      releaseStatus.firstFailure(second * 1000, () => true)?.cause ??
+      (releaseStatus.awaited.length > 0 ? 'waiting' : 'ready')
     )
   }
 }
@@ -88,7 +88,7 @@ const LOOPING = {
 describe("the previous revision's troubles", () => {
   it('do not count through its pods', () => {
     const [before, after] = [web(1, INVALID), web(2, RUNNING)]
-    assert.equal(surveyOf([after[0]], before)(0, [...before.slice(1), ...after]), 'waiting')
+    assert.equal(statusOf([after[0]], before)(0, [...before.slice(1), ...after]), 'waiting')
   })
 
   it('do not count before Helm has reached the object, even if an autoscaler has', () => {
@@ -98,7 +98,7 @@ describe("the previous revision's troubles", () => {
       metadata: { ...before[0].metadata, generation: 2 },
       status: { observedGeneration: 2 },
     }
-    const at = surveyOf([web(2, RUNNING)[0]], before)
+    const at = statusOf([web(2, RUNNING)[0]], before)
     assert.equal(at(0, [scaled, ...before.slice(1)], { helmIsDone: false }), 'ready')
     assert.match(at(1, web(2, INVALID), { helmIsDone: false }), /InvalidImageName/)
   })
@@ -115,7 +115,7 @@ describe("the previous revision's troubles", () => {
       ],
     })
     const before = web(1, RUNNING, past('2026-01-01T00:00:00Z'))
-    const at = surveyOf([before[0]], before)
+    const at = statusOf([before[0]], before)
     assert.equal(at(0, before), 'waiting')
     assert.match(at(1, web(1, RUNNING, past('2026-01-02T00:00:00Z'))), /progress deadline/)
   })
@@ -125,7 +125,7 @@ describe("the previous revision's troubles", () => {
       { type: 'ReplicaFailure', status: 'True', reason: 'FailedCreate', message: 'is forbidden' },
     ]
     const live = web(2, RUNNING, { conditions })
-    const at = surveyOf([live[0]], web(1, RUNNING, { conditions }))
+    const at = statusOf([live[0]], web(1, RUNNING, { conditions }))
     assert.deepEqual([at(0, live), at(40, live)], ['waiting', 'waiting'])
     const refused = live.with(1, { ...live[1], status: { conditions } })
     assert.equal(at(41, refused), 'waiting')
@@ -134,12 +134,12 @@ describe("the previous revision's troubles", () => {
 
   it('do not count through the restarts of a pod that a rollback returns to', () => {
     const good = web(1, LOOPING)
-    assert.equal(surveyOf([good[0]], [...web(2, INVALID), ...good.slice(1)])(0, good), 'waiting')
+    assert.equal(statusOf([good[0]], [...web(2, INVALID), ...good.slice(1)])(0, good), 'waiting')
   })
 
   it('do not fail a rollback, once the object has had its chance', () => {
     const live = web(1, RUNNING)
-    const at = surveyOf([live[0]], live, { excused: ['Deployment.apps/prod/web'] })
+    const at = statusOf([live[0]], live, { excused: ['Deployment.apps/prod/web'] })
     assert.deepEqual([at(0, live), at(10, live)], ['waiting', 'ready'])
   })
 })
@@ -148,7 +148,7 @@ describe('a crash loop', () => {
   const database = (container, ready = false) => web(1, container, { name: 'db', ready })
 
   it('is forgiven while the database comes up, and then gets one more start', () => {
-    const at = surveyOf([web(1, LOOPING)[0], database(RUNNING)[0]])
+    const at = statusOf([web(1, LOOPING)[0], database(RUNNING)[0]])
     assert.equal(at(45, [...web(1, LOOPING), ...database(RUNNING)]), 'waiting')
     assert.equal(at(55, [...web(1, LOOPING), ...database(RUNNING, true)]), 'waiting')
     assert.match(
@@ -159,7 +159,7 @@ describe('a crash loop', () => {
 
   it('is not forgiven for another crash loop', () => {
     assert.match(
-      surveyOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [
+      statusOf([web(1, LOOPING)[0], database(LOOPING)[0]])(45, [
         ...web(1, LOOPING),
         ...database(LOOPING),
       ]),
@@ -173,7 +173,7 @@ describe('a crash loop', () => {
   ]) {
     it(`is waited out with ${JSON.stringify(annotations)}`, () => {
       const live = web(1, LOOPING, { annotations })
-      assert.equal(surveyOf([live[0]])(45, live), 'waiting')
+      assert.equal(statusOf([live[0]])(45, live), 'waiting')
     })
   }
 })
@@ -181,7 +181,7 @@ describe('a crash loop', () => {
 it('a container without a probe must stay up for 5 s, afresh after a restart', () => {
   const up = (containerID) =>
     web(1, { ...RUNNING, containerID }, { ready: true, template: { name: 'app' } })
-  const at = surveyOf([up('first')[0]])
+  const at = statusOf([up('first')[0]])
   assert.deepEqual(
     [at(0, up('first')), at(4, up('second')), at(8, up('second')), at(9, up('second'))],
     ['waiting', 'waiting', 'waiting', 'ready'],
@@ -192,7 +192,7 @@ describe('a Job that is gone', () => {
   const job = (conditions) =>
     object('batch/v1', 'Job', 'seed', { spec: {}, status: { conditions } })
   const after = (second, gone) => {
-    const at = surveyOf([job([])])
+    const at = statusOf([job([])])
     at(0, [], { gone })
     return at(second, [], { gone })
   }
@@ -210,9 +210,9 @@ describe('a Job that is gone', () => {
 
 it('a custom resource with no status gets a short grace, once', () => {
   const widget = object('example.test/v1', 'Widget', 'one', {})
-  const at = surveyOf([widget])
+  const at = statusOf([widget])
   assert.deepEqual(
-    [at(0, [widget]), at(5, [widget]), surveyOf([widget], [widget])(0, [widget])],
+    [at(0, [widget]), at(5, [widget]), statusOf([widget], [widget])(0, [widget])],
     ['waiting', 'ready', 'ready'],
   )
 })

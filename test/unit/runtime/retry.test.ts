@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { errorIn, isTransient } from '../../../src/helm/failure.ts'
+import { errorIn, isRetryable } from '../../../src/helm/failure.ts'
 import { faultOfReply, faultOfSocket } from '../../../src/kube/faults.ts'
-import { backoff, retry, Transient, Unreachable } from '../../../src/runtime/retry.ts'
+import { backoff, retry, Retryable, Unreachable } from '../../../src/runtime/retry.ts'
 
 /** Runs a retry on a clock that only sleeping moves, and gives the times of its tries. */
-async function tries(patience, faultAt) {
+async function tries(retryFor, faultAt) {
   let now = 0
   const times = []
   const clock = { now: () => now, sleep: async (ms) => void (now += ms) }
-  const end = await retry({ clock, patience }, async () => {
+  const end = await retry({ clock, retryFor }, async () => {
     times.push(now)
     const fault = faultAt(now)
     if (fault) throw fault
@@ -19,20 +19,20 @@ async function tries(patience, faultAt) {
 
 describe('the retry policy', () => {
   it('tries again within 2.5 s of an outage ending, without a storm', async () => {
-    const { times, end } = await tries(300_000, (now) => now < 60_000 && new Transient('down'))
+    const { times, end } = await tries(300_000, (now) => now < 60_000 && new Retryable('down'))
     assert.equal(end, undefined)
     assert(times.at(-1) <= 62_500 && times.length < 55, `${times}`)
   })
 
   it('makes its last try at the deadline', async () => {
-    const { times, end } = await tries(10_000, () => new Transient('down'))
+    const { times, end } = await tries(10_000, () => new Retryable('down'))
     assert(end instanceof Unreachable)
     assert.equal(Math.round(times.at(-1)), 10_000)
   })
 
   it('pauses as long as the server asks', async () => {
     assert.deepEqual(
-      (await tries(60_000, (now) => now === 0 && new Transient('busy', 7000))).times,
+      (await tries(60_000, (now) => now === 0 && new Retryable('busy', 7000))).times,
       [0, 7000],
     )
   })
@@ -73,7 +73,7 @@ describe('a fault of the API', () => {
     [422, status('is invalid'), false],
   ]) {
     it(`${code} ${body} ${passes ? 'passes' : 'is final'}`, () =>
-      assert.equal(faultOfReply(code, body) instanceof Transient, passes))
+      assert.equal(faultOfReply(code, body) instanceof Retryable, passes))
   }
 
   for (const [code, passes] of Object.entries({
@@ -84,7 +84,7 @@ describe('a fault of the API', () => {
     ERR_TLS_CERT_ALTNAME_INVALID: false,
   })) {
     it(`${code} ${passes ? 'passes' : 'is final'}`, () =>
-      assert.equal(faultOfSocket({ code, message: code }) instanceof Transient, passes))
+      assert.equal(faultOfSocket({ code, message: code }) instanceof Retryable, passes))
   }
 })
 
@@ -128,7 +128,7 @@ describe('an error of Helm', () => {
     ['pre-upgrade hooks failed: job migrate failed: BackoffLimitExceeded', false],
   ]) {
     it(`${passes ? 'passes' : 'is final'}: ${error}`, () =>
-      assert.equal(isTransient(error), passes))
+      assert.equal(isRetryable(error), passes))
   }
 
   it("is cut down to the error, without a Secret's data", () => {

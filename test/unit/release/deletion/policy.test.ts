@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { keyOf, refOf } from '../../../../src/kube/object.ts'
-import { decidePrune, decideUndo, isClaimOf } from '../../../../src/release/deletion/policy.ts'
+import { decidePrune, decideUndo, isPvcOf } from '../../../../src/release/deletion/policy.ts'
 import { needsGuard } from '../../../../src/release/apply/guard.ts'
 
 const OWNER = { release: 'shop', namespace: 'prod' }
@@ -71,7 +71,7 @@ function stage(story) {
   }
   return {
     candidate: { live, manifest, isOffspring, hasOlderVolume },
-    facts: { ...facts, sparesBoundClaims: story.isTakeover, isInstall: story.isInstall },
+    facts: { ...facts, sparesData: story.isTakeover, isInstall: story.isInstall },
   }
 }
 
@@ -214,7 +214,7 @@ describe("a StatefulSet's claims", () => {
   ]) {
     it(`${name} with app=${app}: ${expected}`, () => {
       assert.equal(
-        isClaimOf(set, { metadata: { name, namespace: 'prod', labels: { app } } }),
+        isPvcOf(set, { metadata: { name, namespace: 'prod', labels: { app } } }),
         expected,
       )
     })
