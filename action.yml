@@ -125,6 +125,8 @@ outputs:
     description: The cause of a failure, or the reason for a skip, on one line.
   changed:
     description: '`true` if the release differs from what it was before the run, or in a dry run would differ.'
+  healthy:
+    description: '`true` if what is live at the end is ready, `false` if it is not, and empty if that is unknown or nothing is live.'
   report:
     description: The path of a JSON file that holds the whole outcome.
 runs:

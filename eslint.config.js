@@ -13,7 +13,8 @@ const LAYERS = [
   ['github'],
   ['release'],
   ['readiness'],
-  ['gateway', 'helm'],
+  ['gateway'],
+  ['helm'],
   ['kube'],
   ['runtime'],
 ]

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import { catchCrashes } from './run/crashes.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
@@ -14,14 +15,14 @@ async function exitCode(): Promise<number> {
     return 0
   }
   for (const warning of warnings) terminal.print('warning', warning)
-  const job = new Run(terminal, inputs)
-  let outcome = await job.run(cancellation())
+  const invocation = new Run(terminal, inputs)
+  let outcome = await invocation.run(cancellation())
   if (!outcome) {
     terminal.print(
       'warning',
       'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.',
     )
-    outcome = await job.recover(cancellation())
+    outcome = await invocation.recover(cancellation())
   }
   if (report) writeFileSync(report, JSON.stringify(outcome, null, 2))
   if (summary) writeFileSync(summary, summaryOf(outcome))
@@ -29,6 +30,7 @@ async function exitCode(): Promise<number> {
 }
 
 export async function run(): Promise<never> {
+  catchCrashes()
   const code = await exitCode().catch((error: unknown) => {
     terminal.print('error', messageOf(error))
     return error instanceof Refusal ? 2 : 1

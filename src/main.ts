@@ -1,15 +1,22 @@
-import { publish, readInputs, runner, setOutputs } from './action/runner.ts'
+import { publish, publishFailure, readInputs, runner, setOutputs } from './action/runner.ts'
+import { passes } from './release/outcome.ts'
+import { catchCrashes } from './run/crashes.ts'
+
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
-import { passes } from './release/outcome.ts'
+
+async function exitCode(): Promise<number> {
+  const signal = cancellation()
+  const step = new Run(runner, readInputs())
+  // In a container job the step's process can outlive the step.
+  process.title = step.mark
+  const outcome = await step.run(signal)
+  if (outcome) publish(outcome)
+  else setOutputs(step.interim())
+  return outcome && passes(outcome.status) ? 0 : 1
+}
 
 export async function run(): Promise<never> {
-  const signal = cancellation()
-  const job = new Run(runner, readInputs())
-  // In a container job the step's process can outlive the step.
-  process.title = job.mark
-  const outcome = await job.run(signal)
-  if (outcome) publish(outcome)
-  else setOutputs(job.interim())
-  return exit(outcome && passes(outcome.status) ? 0 : 1)
+  catchCrashes()
+  return exit(await exitCode().catch(publishFailure))
 }

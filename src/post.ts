@@ -1,13 +1,19 @@
-import { publish, readInputs, readState, runner } from './action/runner.ts'
+import { publish, publishFailure, readInputs, readState, runner } from './action/runner.ts'
+import { passes } from './release/outcome.ts'
+import { catchCrashes } from './run/crashes.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
-import { passes } from './release/outcome.ts'
 
-// After a cancel, the runner ends all post steps within five minutes. Stopping sooner leaves time for the summary.
+// After a cancel, the runner ends all post steps within five minutes. This leaves time to report.
 const TIME_LIMIT = 255_000
 
-export async function run(): Promise<never> {
+async function exitCode(): Promise<number> {
   const outcome = await new Run(runner, readInputs(), readState()).recover(cancellation(TIME_LIMIT))
   publish(outcome)
-  return exit(passes(outcome.status) ? 0 : 1)
+  return passes(outcome.status) ? 0 : 1
+}
+
+export async function run(): Promise<never> {
+  catchCrashes()
+  return exit(await exitCode().catch(publishFailure))
 }

@@ -7,6 +7,7 @@ import type { Host, PostStepState } from '../run/host.ts'
 import type { Outcome } from '../release/outcome.ts'
 import { outputsOf } from '../report/outputs.ts'
 import { summaryOf } from '../report/summary.ts'
+import { inline, withoutCommands } from '../report/text.ts'
 
 const tempFolder = process.env.RUNNER_TEMP || tmpdir()
 
@@ -45,10 +46,30 @@ export function setOutputs(outcome: Outcome): void {
   }
 }
 
+function appendSummary(text: string): void {
+  if (process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, text)
+}
+
 export function publish(outcome: Outcome): void {
   setOutputs(outcome)
-  if (process.env.GITHUB_STEP_SUMMARY) {
-    appendFileSync(process.env.GITHUB_STEP_SUMMARY, summaryOf(outcome))
-  }
+  appendSummary(summaryOf(outcome))
   saveState('')
+}
+
+/**
+ * For an error outside the run, such as a temporary folder that cannot be written. The redactor is
+ * out of reach here, so only the kind of error is shown. Gives the exit code.
+ */
+export function publishFailure(error: unknown): number {
+  const { code, syscall, path, name } = error as NodeJS.ErrnoException
+  const reason = `steady-helm could not start or report: ${[code ?? name, syscall, path].filter(Boolean).join(' ')}`
+  core.error(withoutCommands(reason))
+  try {
+    core.setOutput('status', 'failed')
+    core.setOutput('reason', reason)
+    appendSummary(`## ❌ ${inline(reason)}\n`)
+  } catch {
+    // The runner's own files are what cannot be written.
+  }
+  return 1
 }

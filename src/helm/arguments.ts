@@ -1,5 +1,3 @@
-import type { HelmVersion } from './process.ts'
-
 /** One of the user's `helm-args`, and the Helm commands that know it. */
 export interface ExtraFlag {
   name: string
@@ -26,13 +24,6 @@ export interface ChartRequest {
   extra: ExtraFlag[]
 }
 
-export interface Pace {
-  version: HelmVersion
-  timeout: number
-  /** Whether Helm is to hold its post hooks back until the release looks ready to it, and to count Jobs for that. */
-  hold?: { jobs: boolean }
-}
-
 export function extraArgs(extra: ExtraFlag[], command: string): string[] {
   return extra
     .filter(({ commands }) => commands.includes(command))
@@ -55,16 +46,9 @@ function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
   ]
 }
 
-function paceArgs({ version, timeout, hold }: Pace): string[] {
-  // The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far longer.
-  const args = [`--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`]
-  if (hold) {
-    args.push(
-      version.major >= 4 ? '--wait=legacy' : '--wait',
-      ...(hold.jobs ? ['--wait-for-jobs'] : []),
-    )
-  }
-  return args
+/** The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far longer. */
+function timeoutArg(timeout: number): string {
+  return `--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`
 }
 
 function upgradeBase(request: ChartRequest): string[] {
@@ -114,7 +98,7 @@ export function offlineRenderArgs(
 
 export function upgradeArgs(
   request: ChartRequest,
-  pace: Pace,
+  timeout: number,
   options: { labels: Record<string, string>; skipCrds: boolean },
 ): string[] {
   const labels = Object.entries(options.labels).map(([name, value]) => `--labels=${name}=${value}`)
@@ -122,13 +106,13 @@ export function upgradeArgs(
     ...(options.skipCrds ? ['--skip-crds'] : []),
     ...(request.skipValidation ? ['--disable-openapi-validation'] : []),
   ]
-  return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, ...paceArgs(pace)]
+  return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, timeoutArg(timeout)]
 }
 
 export function rollbackArgs(
   release: string,
   revision: number,
-  pace: Pace,
+  timeout: number,
   extra: ExtraFlag[],
 ): string[] {
   return [
@@ -136,7 +120,7 @@ export function rollbackArgs(
     release,
     String(revision),
     '--history-max=0',
-    ...paceArgs(pace),
+    timeoutArg(timeout),
     ...extraArgs(extra, 'rollback'),
   ]
 }
@@ -144,10 +128,10 @@ export function rollbackArgs(
 export function hookOnlyArgs(
   command: 'test' | 'uninstall',
   release: string,
-  pace: Pace,
+  timeout: number,
   extra: ExtraFlag[],
 ): string[] {
-  return [command, release, ...paceArgs(pace), ...extraArgs(extra, command)]
+  return [command, release, timeoutArg(timeout), ...extraArgs(extra, command)]
 }
 
 export function isSet(extra: ExtraFlag[], ...names: string[]): boolean {

@@ -1,25 +1,16 @@
 import { DENIAL } from '../kube/faults.ts'
 import { oneLine } from '../runtime/text.ts'
 
-const FINAL = [
-  DENIAL,
-  /is forbidden|forbidden: |is invalid|is immutable/,
-  /Apply failed with \d+ conflict|failed to create typed/,
-  /execution error at|parse error (at|on)|error calling (?!lookup)|failed parsing --set|failed to parse /,
-  /invalid ownership metadata/,
-]
+const FINAL = /x509: |tls: (bad|unknown) certificate|forbidden|failed to parse /
 
 const RETRYABLE = [
-  /connection (refused|reset|lost|timed out)|was refused|broken pipe|no route to host|network is unreachable|no such host|server misbehaving/i,
-  /\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|use of closed network|server closed idle connection|transport connection broken/,
-  /deadline exceeded|request canceled|Too large resource version|upstream connect error|no healthy upstream|status unknown for quota/,
-  /http2:|stream error|unexpected error when reading response body/,
-  /etcdserver:|leader changed|rpc error: code = (Unavailable|DeadlineExceeded)|apiserver is shutting down|apiserver not ready|storage is \(re\)initializing/,
-  /too many requests|try again later|rate limit/i,
-  /the server is currently unable|an error on the server|unable to return a response in the time|did not complete within|could not be completed at this time/,
-  /Internal error occurred|internal server error|bad gateway|service unavailable|gateway time-?out|(status code|status:?|:) (429|50[0234])\b/i,
-  /the object has been modified|Operation cannot be fulfilled/,
-  /cluster unreachable|could not get (apiVersions|server version)|failed to download openapi/,
+  /connection (refused|reset|lost|timed out)|was refused|broken pipe|no route to host/i,
+  /network is unreachable|no such host|server misbehaving|use of closed network/i,
+  /\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|deadline exceeded|request canceled/,
+  /http2:|stream error|server closed idle connection|transport connection broken/,
+  /too many requests|try again later|rate limit|upstream connect error|no healthy upstream/i,
+  /internal server error|bad gateway|service unavailable|gateway time-?out/i,
+  /(status code|status:?|:) (429|50[0234])\b/i,
 ]
 
 /** What Helm said went wrong, on one line. It can quote a whole Secret, so quoted data is cut out. */
@@ -40,31 +31,11 @@ export function errorIn(stderr: string): string {
   )
 }
 
-/** Whether running Helm again may succeed. Helm tells only in words, and wraps them freely. */
+/** Whether a download is worth another try. Helm tells only in words, and wraps them freely. */
 export function isRetryable(error: string): boolean {
-  // A webhook that cannot be reached counts whatever the reason, its own certificate included.
-  if (/failed calling webhook|conversion webhook .* failed/.test(error)) return true
-  if (
-    /x509: |tls: (bad|unknown) certificate/.test(error) ||
-    FINAL.some((pattern) => pattern.test(error))
-  ) {
-    return false
-  }
-  return RETRYABLE.some((pattern) => pattern.test(error))
+  return !FINAL.test(error) && RETRYABLE.some((pattern) => pattern.test(error))
 }
 
-/** Helm prints a server's words without its code, so an error that is neither transient nor this is simply unknown. */
-export function isFinal(error: string): boolean {
-  const refusal =
-    /forbidden|denied|not allowed|invalid|already exists|not found|cannot be handled|x509|template|schema|in progress|post.?render/i
-  return (
-    FINAL.some((pattern) => pattern.test(error)) ||
-    refusal.test(error) ||
-    /\b(job|pod)\b.* failed|Job Failed|Pod Failed/.test(error)
-  )
-}
-
-/** Helm says this of a kind that is missing, but also of one whose discovery request failed. */
 export function isUnknownKind(error: string): boolean {
   return /no matches for kind|resource mapping not found/.test(error)
 }
@@ -90,10 +61,4 @@ const ADVICE: [RegExp, string][] = [
 export function withAdvice(error: string): string {
   const advice = ADVICE.find(([pattern]) => pattern.test(error))?.[1]
   return advice ? `${error.replace(/\.$/, '')}. ${advice}` : error
-}
-
-export function isUnauthorized(error: string): boolean {
-  return /Unauthorized|asked for the client to provide credentials|getting credentials: exec/.test(
-    error,
-  )
 }

@@ -1,6 +1,6 @@
 import type { KubeObject } from '../kube/object.ts'
 import { messageOf, Refusal } from '../runtime/errors.ts'
-import { isTree, parseYaml } from '../runtime/yaml.ts'
+import { formatYaml, isTree, parseYaml } from '../runtime/yaml.ts'
 
 /** One YAML document of a rendered chart. A `List` holds several objects, and a comment none. */
 export interface Document {
@@ -46,27 +46,15 @@ export function parseManifest(manifest: string, firstSource = 'the chart'): Docu
   })
 }
 
-/**
- * A manifest in which Helm sees only some of its documents, and a few more. Nothing is lost: the others stay as
- * comments, so that `originalOf` can undo this in any later run.
- */
-export function disguise(
-  documents: Document[],
-  isShown: (document: Document) => boolean,
-  borrowed: Document[] = [],
-): string {
-  const hide = (text: string): string =>
-    text.replace(new RegExp(`(?<!${IN_LINE})(?=${IN_LINE})`, 'g'), HIDDEN)
-  const own = documents
-    .map((document) => (isShown(document) ? document.text : hide(document.text)))
-    .join('')
-  return (
-    own +
-    BORROWED +
-    borrowed.map(({ text }) => `${text.startsWith('---') ? '' : '---\n'}${text}\n`).join('')
-  )
+/** A manifest that lists just these objects. */
+export function manifestOf(objects: KubeObject[]): string {
+  return objects.map((object) => `---\n${formatYaml(object)}`).join('')
 }
 
+/**
+ * Format 1 rewrote stored manifests for the length of a Helm command: it commented documents out,
+ * and added others at the end. This gives the manifest that was deployed.
+ */
 export function originalOf(manifest: string): string {
   const end = manifest.indexOf(BORROWED)
   return end < 0

@@ -1,8 +1,9 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
 import type { Kube } from '../kube/client.ts'
-import { type KubeObject, type Ref } from '../kube/object.ts'
+import type { KubeObject, Ref } from '../kube/object.ts'
 import { refTo } from '../kube/resource.ts'
 import { Refusal } from '../runtime/errors.ts'
+import { parseExactly } from '../runtime/json.ts'
 import type { Tree } from '../runtime/yaml.ts'
 import { originalOf } from './manifest.ts'
 import type { Storage } from './storage.ts'
@@ -28,7 +29,7 @@ export interface Release {
   apply_method?: string
 }
 
-/** What a record's labels tell, without its content. */
+/** What a record's metadata tells, without its content. */
 export interface HistoryEntry {
   number: number
   status: string
@@ -38,114 +39,77 @@ export interface HistoryEntry {
   object: KubeObject
 }
 
-export interface Correction {
-  status?: string
-  description?: string
-  /** Without it, a manifest that was disguised goes back to its original. */
-  manifest?: string
-}
-
-// Integers beyond 2^53 in a user's values would otherwise be rounded when a record is written back.
-const exact = JSON as typeof JSON & { rawJSON(text: string): unknown }
-const keepDigits = (_key: string, value: unknown, context?: { source?: string }): unknown =>
-  typeof value === 'number' && !Number.isSafeInteger(value) && context?.source
-    ? exact.rawJSON(context.source)
-    : value
-
 export function historyEntryOf(object: KubeObject): HistoryEntry {
   const { labels = {}, creationTimestamp: created = '' } = object.metadata
-  return {
-    number: Number(labels.version),
-    status: labels.status ?? 'unknown',
-    labels,
-    created,
-    object,
-  }
+  const { version, status = 'unknown' } = labels
+  return { number: Number(version), status, labels, created, object }
 }
+
+export const isPending = ({ status }: { status: string }): boolean => status.startsWith('pending-')
 
 /** The stored history of one release. */
 export class Records {
+  /** The records that were read with a manifest that format 1 had rewritten. */
+  readonly rewritten: Set<number>
   readonly #kube: Kube
   readonly #storage: Storage
-  readonly #namespace: string
-  readonly #release: string
+  readonly #owner: { namespace: string; release: string }
 
-  constructor(kube: Kube, storage: Storage, namespace: string, release: string) {
+  constructor(
+    kube: Kube,
+    storage: Storage,
+    owner: { namespace: string; release: string },
+    rewritten = new Set<number>(),
+  ) {
+    this.rewritten = rewritten
     this.#kube = kube
     this.#storage = storage
-    this.#namespace = namespace
-    this.#release = release
+    this.#owner = owner
+  }
+
+  through(kube: Kube): Records {
+    return new Records(kube, this.#storage, this.#owner, this.rewritten)
+  }
+
+  refOf(number: number): Ref {
+    const { namespace, release } = this.#owner
+    return refTo(this.#storage.resource, namespace, `sh.helm.release.v1.${release}.v${number}`)
   }
 
   /** Oldest first. */
   async list(): Promise<HistoryEntry[]> {
-    const labelSelector = `owner=helm,name=${this.#release}`
-    const { items } = await this.#kube.list(this.#storage.resource, this.#namespace, {
-      labelSelector,
-      metadataOnly: true,
-    })
+    const { namespace, release } = this.#owner
+    const options = { labelSelector: `owner=helm,name=${release}`, metadataOnly: true }
+    const { items } = await this.#kube.list(this.#storage.resource, namespace, options)
     return items.map(historyEntryOf).sort((a, b) => a.number - b.number)
   }
 
   async read(number: number): Promise<Release | undefined> {
-    const object = await this.#kube.get(this.#refOf(number))
-    const release = object && this.#decode(object)
-    return release && { ...release, manifest: originalOf(release.manifest ?? '') }
+    const object = await this.#kube.get(this.refOf(number))
+    if (!object) return undefined
+    const release = this.decode(object)
+    const manifest = originalOf(release.manifest ?? '')
+    if (manifest !== (release.manifest ?? '')) this.rewritten.add(number)
+    return { ...release, manifest }
   }
 
-  async correct(number: number, correction: Correction): Promise<void> {
-    await this.#kube.update(this.#refOf(number), (object) => {
-      const release = this.#decode(object, keepDigits)
-      const {
-        status = release.info.status,
-        description = release.info.description,
-        manifest = originalOf(release.manifest ?? ''),
-      } = correction
-      if (
-        status === release.info.status &&
-        description === release.info.description &&
-        manifest === (release.manifest ?? '')
-      ) {
-        return undefined
-      }
-      const packed = gzipSync(
-        JSON.stringify({ ...release, manifest, info: { ...release.info, status, description } }),
-        {
-          level: 9,
-        },
-      )
-      const metadata = { ...object.metadata, labels: { ...object.metadata.labels, status } }
-      return {
-        ...object,
-        metadata,
-        data: { release: this.#storage.encode(packed.toString('base64')) },
-      }
-    })
-  }
-
-  async remove({ object }: HistoryEntry): Promise<void> {
-    await this.#kube.remove(object)
-  }
-
-  #refOf(number: number): Ref {
-    return refTo(
-      this.#storage.resource,
-      this.#namespace,
-      `sh.helm.release.v1.${this.#release}.v${number}`,
-    )
-  }
-
-  #decode(object: KubeObject, reviver?: typeof keepDigits): Release {
+  decode(record: KubeObject, parse: (text: string) => unknown = JSON.parse): Release {
     try {
-      const packed = Buffer.from(this.#storage.read(object, 'release') ?? '', 'base64')
-      return JSON.parse(
-        (packed[0] === 0x1f ? gunzipSync(packed) : packed).toString(),
-        reviver,
-      ) as Release
+      const packed = Buffer.from(this.#storage.read(record, 'release') ?? '', 'base64')
+      return parse((packed[0] === 0x1f ? gunzipSync(packed) : packed).toString()) as Release
     } catch {
       throw new Refusal(
-        `Helm's record ${object.kind}/${object.metadata.name} is damaged. Restore it from a backup, or delete it.`,
+        `Helm's record ${this.#storage.resource.kind}/${record.metadata.name} is damaged. Restore it from a backup, or delete it.`,
       )
     }
+  }
+
+  /** A copy of a record with other content. Nothing is stored. */
+  edited(record: KubeObject, edit: (release: Release) => Release): KubeObject {
+    const release = edit(this.decode(record, parseExactly))
+    const packed = gzipSync(JSON.stringify(release), { level: 9 }).toString('base64')
+    const labels = { ...record.metadata.labels, status: release.info.status }
+    const data = { release: this.#storage.encode(packed) }
+    return { ...record, metadata: { ...record.metadata, labels }, data }
   }
 }

@@ -11,7 +11,7 @@ export interface Settings extends Omit<ReleaseSettings, 'namespace'> {
   action: Action
   namespace?: string
   kubeconfig?: string
-  kubeContext?: string
+
   dryRun: boolean
   preview: boolean
   allowForks: boolean

@@ -1,12 +1,20 @@
 import { setMaxListeners } from 'node:events'
-import type { IncomingMessage } from 'node:http'
+import type { Readable } from 'node:stream'
 import pLimit from 'p-limit'
 import { retry, type RetryPolicy, Retryable } from '../runtime/retry.ts'
 import { Discovery, type Served } from './discovery.ts'
+import { Exchange, faultOf, readWhole } from './exchange.ts'
+import type { Fence } from './fence.ts'
 import { ApiError, ignoring, isConflict, isExpired, isForbidden, isNotFound } from './faults.ts'
 import { keyOf, type KubeObject, nameOf, type Ref, refOf } from './object.ts'
-import { pathOf, type Resource } from './resource.ts'
-import { readBody, type Request, type Transport } from './transport.ts'
+import type { ResourcePath } from './request-path.ts'
+import { pathOf, refTo, type Resource } from './resource.ts'
+import { isSuccess, isWrite, type Reply, type Request, type Transport } from './transport.ts'
+
+export interface RequestPolicy extends RetryPolicy {
+  /** What every write must pass. */
+  fence?: Fence
+}
 
 export interface ListOptions {
   labelSelector?: string
@@ -36,23 +44,39 @@ export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<
 
 /** The API, with every request retried under one policy. Each write is safe to repeat after a lost reply. */
 export class Kube {
-  readonly policy: RetryPolicy
-  readonly #transport: Transport
+  readonly policy: RequestPolicy
+  readonly #exchange: Exchange
   readonly #discovery: Discovery
 
-  constructor(transport: Transport, policy: RetryPolicy, discovery = new Discovery()) {
+  private constructor(exchange: Exchange, discovery: Discovery, policy: RequestPolicy) {
     this.policy = policy
-    this.#transport = transport
+    this.#exchange = exchange
     this.#discovery = discovery
     if (policy.signal) setMaxListeners(0, policy.signal)
   }
 
-  with(changes: Partial<RetryPolicy>): Kube {
-    return new Kube(this.#transport, { ...this.policy, ...changes }, this.#discovery)
+  static over(transport: Transport, policy: RequestPolicy): Kube {
+    return new Kube(new Exchange(transport, policy.clock), new Discovery(), policy)
+  }
+
+  with(changes: Partial<RequestPolicy>): Kube {
+    return new Kube(this.#exchange, this.#discovery, { ...this.policy, ...changes })
+  }
+
+  /** One try, after `faults` earlier ones. A refusal is a reply like any other. */
+  async tryOnce(request: Request, faults = 0): Promise<Reply> {
+    const { signal, fence } = this.policy
+    // A server that is merely slow gets more time with each try.
+    const forRead = Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2))
+    const silence =
+      request.silence ?? ((request.method ?? 'GET') === 'GET' ? forRead : SILENCE.write)
+    const closing = isWrite(request) ? fence?.enter() : undefined
+    const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal)
+    return readWhole(await this.#exchange.open(request, silence, stop))
   }
 
   readonly request = <T>(request: Request): Promise<T> =>
-    this.#exchange(request, (body) => {
+    this.#succeed(request, (body) => {
       try {
         return JSON.parse(body) as T
       } catch {
@@ -61,12 +85,30 @@ export class Kube {
     })
 
   text(request: Request): Promise<string> {
-    return this.#exchange(request, (body) => body)
+    return this.#succeed(request, (body) => body)
   }
 
-  /** One try at a reply that does not end, such as a watch. */
-  stream(request: Request, signal: AbortSignal): Promise<IncomingMessage> {
-    return this.#transport.open(request, 0, signal)
+  /** One try at a reply that does not end, such as a watch. A refusal is a reply like any other. */
+  open(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
+    return this.#exchange.open(request, request.silence ?? 0, signal)
+  }
+
+  /** Like `open`, but a refusal is thrown. */
+  async stream(request: Request, signal: AbortSignal): Promise<Readable> {
+    const reply = await this.open(request, signal)
+    if (!isSuccess(reply)) throw faultOf(await readWhole(reply))
+    return reply.body
+  }
+
+  /** The object that the path of a request names. */
+  async refAt({
+    apiVersion,
+    plural,
+    namespace,
+    name = '',
+  }: ResourcePath): Promise<Ref | undefined> {
+    const resource = await this.#discovery.findByPlural(this.request, apiVersion, plural)
+    return resource && refTo(resource, namespace, name)
   }
 
   resourceOf(type: { apiVersion: string; kind: string }): Promise<Resource | undefined> {
@@ -81,7 +123,7 @@ export class Kube {
     this.#discovery.forget()
   }
 
-  async get(ref: Ref, metadataOnly = false): Promise<KubeObject | undefined> {
+  async get(ref: Ref, { metadataOnly = false } = {}): Promise<KubeObject | undefined> {
     const accept = metadataOnly ? metadataOf('PartialObjectMetadata') : undefined
     const found = await this.#about(ref, { accept }).catch(ignoring(isNotFound))
     return found && { ...found, apiVersion: ref.apiVersion, kind: ref.kind }
@@ -148,14 +190,15 @@ export class Kube {
 
   /**
    * Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be.
-   * Gives nothing if the object is gone, at the read or at the write.
+   * Gives nothing if the object is gone, at the read or at the write. A `known` version saves the first read.
    */
   update(
     ref: Ref,
     change: (live: KubeObject) => KubeObject | undefined,
+    known?: KubeObject,
   ): Promise<KubeObject | undefined> {
-    return retry({ ...this.policy, onFault: undefined }, async () => {
-      const live = await this.get(ref)
+    return retry({ ...this.policy, onFault: undefined }, async (faults) => {
+      const live = known && faults === 0 ? known : await this.get(ref)
       const changed = live && change(live)
       if (!changed) return live
       return this.replace(changed).catch((error: unknown) => {
@@ -186,11 +229,11 @@ export class Kube {
     })
   }
 
-  /** Deletes this very object, never a later one of its name, and with `unchanged` only in this very version. False if another is there. */
-  async remove(object: KubeObject, unchanged = false): Promise<boolean> {
+  /** Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this very version. False if another is there. */
+  async remove(object: KubeObject, { ifUnchanged = false } = {}): Promise<boolean> {
     const { uid, resourceVersion } = object.metadata
     const body = {
-      preconditions: { uid, ...(unchanged && { resourceVersion }) },
+      preconditions: { uid, ...(ifUnchanged && { resourceVersion }) },
       propagationPolicy: 'Background',
     }
     const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(
@@ -212,7 +255,7 @@ export class Kube {
       }).catch(ignoring(isForbidden, isNotFound))
       if (listed) return listed.items
     }
-    return (await inParallel(refs, (ref) => this.get(ref, true))).filter(
+    return (await inParallel(refs, (ref) => this.get(ref, { metadataOnly: true }))).filter(
       (object) => object !== undefined,
     )
   }
@@ -235,17 +278,11 @@ export class Kube {
     })
   }
 
-  #exchange<T>(request: Request, decode: (body: string) => T): Promise<T> {
+  #succeed<T>(request: Request, decode: (body: string) => T): Promise<T> {
     return retry(this.policy, async (faults) => {
-      // A server that is merely slow gets more time with each try.
-      const silence = request.method
-        ? SILENCE.write
-        : Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2))
-      return decode(
-        await readBody(
-          await this.#transport.open(request, request.silence ?? silence, this.policy.signal),
-        ),
-      )
+      const reply = await this.tryOnce(request, faults)
+      if (!isSuccess(reply)) throw faultOf(reply)
+      return decode(reply.body.toString())
     })
   }
 }

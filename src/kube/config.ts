@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { messageOf, Refusal } from '../runtime/errors.ts'
 import { decodeText, isTree, parseYaml, readText, type Tree } from '../runtime/yaml.ts'
-import { proxyFor } from './proxy.ts'
+import { isProxyUrl, proxyFor } from './proxy.ts'
 
 export interface ClusterEntry {
   server: string
@@ -224,18 +224,18 @@ export function resolveConnection(
       'The kubeconfig gives no valid "server" for the chosen context. Add its cluster.',
     )
   }
-  return {
-    cluster: {
-      ...cluster,
-      server,
-      'proxy-url': cluster['proxy-url'] || proxyFor(new URL(server), env),
-    },
-    user,
-    namespace,
+  const proxy = cluster['proxy-url'] || proxyFor(new URL(server), env)
+  if (proxy && !isProxyUrl(proxy)) {
+    // The URL is not quoted: in a malformed one, there is no telling which part is the password.
+    throw new Refusal(
+      `${cluster['proxy-url'] ? 'The kubeconfig\'s "proxy-url"' : 'HTTPS_PROXY or HTTP_PROXY'} is not a valid proxy URL. ` +
+        'Write it as http://user:password@host:port, with special characters in the login percent-encoded.',
+    )
   }
+  return { cluster: { ...cluster, server, 'proxy-url': proxy }, user, namespace }
 }
 
-/** A kubeconfig that holds this connection and nothing else, so that Helm cannot choose another. */
+/** A kubeconfig that holds this connection and nothing else, for the post step. */
 export function toKubeconfig({ cluster, user, namespace }: Connection): string {
   const name = 'steady-helm'
   return JSON.stringify({

@@ -61,21 +61,6 @@ async function providerToken({ cluster, user }: Connection): Promise<string | un
   return options.headers.Authorization?.replace(/^Bearer /, '')
 }
 
-/** The parts of a connection that must never be shown. */
-export function secretsOf({ user, cluster }: Connection): string[] {
-  const named = [
-    ...Object.entries(user['auth-provider']?.config ?? {}),
-    ...(user.exec?.env ?? []).map(({ name, value }) => [name, value]),
-  ]
-  const sensitive = named
-    .filter(([name]) => /token|secret|password|key/i.test(name ?? ''))
-    .map(([, value]) => value)
-  const proxyPassword = URL.parse(cluster['proxy-url'] ?? '')?.password
-  return [user.token, user.password, user['client-key-data'], proxyPassword, ...sensitive].filter(
-    (value) => typeof value === 'string',
-  )
-}
-
 /** Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers share one renewal. */
 export class Credentials {
   #current: Identity | undefined

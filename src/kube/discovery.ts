@@ -1,4 +1,4 @@
-import { ApiError, ignoring, isForbidden, isNotFound } from './faults.ts'
+import { ApiError, ignoring, isNotFound } from './faults.ts'
 import { CORE, isA, type Resource, rootOf } from './resource.ts'
 import type { Request } from './transport.ts'
 
@@ -44,6 +44,17 @@ export class Discovery {
     )
   }
 
+  /** For a resource that someone else has found, and that may therefore be newer than what is known. */
+  async findByPlural(ask: Ask, apiVersion: string, plural: string): Promise<Resource | undefined> {
+    const matches = (resource: Resource): boolean =>
+      resource.apiVersion === apiVersion && resource.plural === plural
+    const known =
+      Object.values(CORE).find(matches) ?? (await this.#resourcesOf(ask, apiVersion)).find(matches)
+    if (known) return known
+    this.#known.delete(apiVersion)
+    return (await this.#resourcesOf(ask, apiVersion)).find(matches)
+  }
+
   /** For after a CRD has changed. */
   forget(): void {
     this.#known.clear()
@@ -77,7 +88,7 @@ export class Discovery {
     const known = this.#known.get(apiVersion)
     if (known) return known
     const asked = ask<GroupVersionListing>({ path: rootOf(apiVersion) })
-      .catch(ignoring(isNotFound, isForbidden))
+      .catch(ignoring(isNotFound))
       .then((listing) =>
         (listing?.resources ?? [])
           .filter(({ name }) => !name.includes('/'))

@@ -17,6 +17,9 @@ export class ApiError extends Error {
   }
 }
 
+/** A retryable error after which a write is certain not to have been stored. */
+export class NotCarriedOut extends Retryable {}
+
 const hasCode =
   (code: number) =>
   (error: unknown): boolean =>
@@ -40,22 +43,27 @@ export function ignoring(
 export const SCHEMA_MISMATCH = /failed to create typed (patch|live) object/
 export const DENIAL = /denied the request|denied request/
 
-function statusIn(body: string): Status {
+/** What the body of a refusal says. */
+export function messageIn(body: string): string | undefined {
   try {
-    return (JSON.parse(body) as Status | null) ?? {}
+    return (JSON.parse(body) as Status | null)?.message || undefined
   } catch {
     // A load balancer's HTML page.
-    return { message: oneLine(body.replace(/<[^>]*>/g, ' ')).slice(0, 200) }
+    return oneLine(body.replace(/<[^>]*>/g, ' ')).slice(0, 200) || undefined
   }
 }
 
 export function faultOfReply(code: number, body: string, retryAfter?: string): Error {
-  const message = statusIn(body).message || `HTTP ${code}`
+  const message = messageIn(body) ?? `HTTP ${code}`
   const passes =
     code === 408 ||
     code === 429 ||
     (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message))
-  if (passes) return new Retryable(`${code} ${message}`, (Number(retryAfter) || 0) * 1000)
+  if (passes) {
+    const wasTurnedAway = code === 429 || message.includes('failed calling webhook')
+    const pause = (Number(retryAfter) || 0) * 1000
+    return new (wasTurnedAway ? NotCarriedOut : Retryable)(`${code} ${message}`, pause)
+  }
   if (code === 401) {
     return new ApiError(
       code,
@@ -70,7 +78,8 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
 
 export function faultOfSocket(error: NodeJS.ErrnoException): Error {
   if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|UNKNOWN_CA|ERR_OSSL/.test(error.code ?? '')) {
-    return new Retryable(error.message || String(error.code))
+    const neverConnected = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)$/.test(error.code ?? '')
+    return new (neverConnected ? NotCarriedOut : Retryable)(error.message || String(error.code))
   }
   return new ApiError(
     0,

@@ -46,7 +46,10 @@ function isNewer(version: string | undefined, than: string | undefined): boolean
 /** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
 export class ListWatch {
   objects = new Map<string, KubeObject>()
-  access: 'watch' | 'list' | 'get' | 'none' = 'watch'
+  /** When the watch last broke. Until it has replayed what it missed, a state may be unseen. */
+  brokenAt = -Infinity
+  /** When each verb was last forbidden, unless it has worked since. */
+  readonly #forbiddenAt = new Map<'watch' | 'list' | 'get', number>()
   #listed: string | undefined
   /** Where the watch resumes. A relist leaves it alone, so that no state in between is skipped. */
   #resumeFrom: string | undefined
@@ -67,6 +70,12 @@ export class ListWatch {
         ...(kube.policy.signal ? [kube.policy.signal] : []),
       ]),
     })
+  }
+
+  /** The best that this account may do. With `none`, `objects` is empty and means nothing. */
+  get access(): 'watch' | 'list' | 'get' | 'none' {
+    if (this.#forbiddenAt.has('list')) return this.#forbiddenAt.has('get') ? 'none' : 'get'
+    return this.#forbiddenAt.has('watch') ? 'list' : 'watch'
   }
 
   /** Resolves after a read that began after this call. The first call also starts following. */
@@ -91,26 +100,34 @@ export class ListWatch {
 
   async #read(kube: Kube): Promise<void> {
     const { resource, namespace, labelSelector, fieldSelector } = this.#scope
-    if (this.access === 'none') return
-    try {
-      if (this.access === 'get') {
-        const found = await inParallel(this.#scope.names(), (name) =>
-          kube.get(refTo(resource, namespace, name)),
-        )
-        return this.#replace(found.filter((object) => object !== undefined))
-      }
-      const options = {
-        labelSelector,
-        fieldSelector,
-        keep: (object: KubeObject) => this.#scope.keep(object),
-      }
+    const keep = (object: KubeObject): boolean => this.#scope.keep(object)
+    const wasListed = await this.#ifAllowed('list', async () => {
+      const options = { labelSelector, fieldSelector, keep }
       const listed = await kube.list(resource, namespace, options).catch(ignoring(isNotFound))
       this.#replace(listed?.items ?? [], listed?.version)
       this.#resumeFrom ??= listed?.version
+    })
+    if (wasListed) return
+    const wasPolled = await this.#ifAllowed('get', async () => {
+      const names = this.#scope.names()
+      const found = await inParallel(names, (name) => kube.get(refTo(resource, namespace, name)))
+      this.#replace(found.filter((object) => object !== undefined))
+    })
+    if (!wasPolled) this.#replace([])
+  }
+
+  /** False if the verb is forbidden. It is then tried again with each relist. */
+  async #ifAllowed(verb: 'list' | 'get', read: () => Promise<void>): Promise<boolean> {
+    const { clock } = this.#kube.policy
+    if (clock.now() - (this.#forbiddenAt.get(verb) ?? -Infinity) < RELIST) return false
+    try {
+      await read()
+      this.#forbiddenAt.delete(verb)
+      return true
     } catch (error) {
       if (!isForbidden(error)) throw error
-      this.access = this.access === 'get' ? 'none' : 'get'
-      await this.#read(kube)
+      this.#forbiddenAt.set(verb, clock.now())
+      return false
     }
   }
 
@@ -134,32 +151,42 @@ export class ListWatch {
     }
   }
 
-  async #keepWatching(): Promise<void> {
-    const { clock, signal, onFault } = this.#kube.policy
-    for (let faults = 0; this.access === 'watch';) {
+  async #keepWatching(): Promise<never> {
+    const { clock, signal } = this.#kube.policy
+    for (let faults = 0; ;) {
       signal?.throwIfAborted()
-      const connection = (this.#connection = new AbortController())
+      const connection = new AbortController()
+      this.#connection = connection
       const opened = clock.now()
-      let pause = 0
+      let pause = this.#forbiddenAt.has('list') ? RELIST : 0
       try {
         // After a break, a list tells the present sooner than a replay that may never come.
         if (faults > 0 || !this.#resumeFrom) await this.refresh(0)
         if (this.#resumeFrom) await this.#watch(connection.signal)
       } catch (error) {
-        if (isExpired(error)) this.#resumeFrom = undefined
-        if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) {
-          this.access = 'list'
-        } else if (!connection.signal.aborted && !isNotFound(error)) {
-          onFault?.(new Retryable(`a watch broke: ${messageOf(error)}`))
-        }
-        const fault = error instanceof Unreachable ? error.cause : error
-        if (fault instanceof Retryable) pause = fault.retryAfter
+        if (!connection.signal.aborted) pause = this.#pauseAfter(error)
       }
       if (connection.signal.aborted) continue
       connection.abort()
       faults = clock.now() - opened > RELIST ? 1 : faults + 1
       await clock.sleep(Math.max(pause, backoff(faults)), signal)
     }
+  }
+
+  /** Takes note of what ended a watch, and gives the least pause before the next. */
+  #pauseAfter(error: unknown): number {
+    const { clock, onFault } = this.#kube.policy
+    if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) {
+      this.#forbiddenAt.set('watch', clock.now())
+      return RELIST
+    }
+    if (isExpired(error)) this.#resumeFrom = undefined
+    if (!isNotFound(error)) {
+      this.brokenAt = clock.now()
+      onFault?.(new Retryable(`a watch broke: ${messageOf(error)}`))
+    }
+    const fault = error instanceof Unreachable ? error.cause : error
+    return fault instanceof Retryable ? fault.retryAfter : 0
   }
 
   async #watch(signal: AbortSignal): Promise<void> {
@@ -172,6 +199,7 @@ export class ListWatch {
       fieldSelector,
     }
     const reply = await this.#kube.stream({ path: pathOf(resource, namespace), query }, signal)
+    this.#forbiddenAt.delete('watch')
     // The loop gets the errors while it runs. The listener is for the one that dropping the connection raises afterwards.
     const lines = createInterface({ input: reply, crlfDelay: Infinity }).on(
       'error',

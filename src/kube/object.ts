@@ -1,5 +1,6 @@
 export interface Metadata {
   name: string
+  generateName?: string
   namespace?: string
   uid?: string
   resourceVersion?: string
@@ -48,6 +49,14 @@ export function refOf({ apiVersion, kind, metadata }: KubeObject): Ref {
 /** An object's identity. The version is left out, since every version serves the same object. */
 export function keyOf(ref: Ref): string {
   return `${typeOf(ref)}/${ref.namespace ?? ''}/${ref.name}`
+}
+
+export function keyOfObject(object: KubeObject): string {
+  return keyOf(refOf(object))
+}
+
+export function byKey(objects: KubeObject[]): Map<string, KubeObject> {
+  return new Map(objects.map((object) => [keyOfObject(object), object]))
 }
 
 export function nameOf(ref: { kind: string; name: string }): string {

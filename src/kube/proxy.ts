@@ -41,3 +41,11 @@ export function proxyFor(url: URL, env: NodeJS.ProcessEnv): string | undefined {
   }
   return proxy.includes('://') ? proxy : `http://${proxy}`
 }
+
+export function isProxyUrl(text: string): boolean {
+  const url = URL.parse(text)
+  // With a "/" or "#" in the password, the user is read as the host and the rest as a path.
+  if (!url || !/^(https?|socks5h?):$/.test(url.protocol) || !url.hostname) return false
+  const strayPercent = /%(?![\da-f]{2})/i.test(url.username + url.password)
+  return !strayPercent && !(url.pathname + url.search + url.hash).includes('@')
+}

@@ -19,6 +19,8 @@ export interface Verdict {
 
 /** What a rule needs to know beyond the object itself. */
 export interface Facts {
-  /** For a claim: its storage class binds on first use, and nothing that rolls out uses it. */
+  /** For a PVC: its storage class binds on first use, and nothing that rolls out uses it. */
   awaitsFirstUse?: boolean
+  /** For a workload: pods in its namespace are, or were, about to give back their share of a quota. */
+  quotaMayFree?: boolean
 }

@@ -1,16 +1,22 @@
-import { attempt } from './attempt.ts'
-import { prepareChart } from './plan/rendered-chart.ts'
-import { finish } from './recovery/accept.ts'
-import { waitForHooks } from './apply/hooks.ts'
-import { skipIfOvertaken } from './history/labels.ts'
+import type { Failure } from '../readiness/wait.ts'
+import { Skip } from '../runtime/errors.ts'
+import { upgrade, type UpgradeProgress } from './apply/helm-upgrade.ts'
+import { mayBeRunning, waitForHooks } from './apply/hooks.ts'
+import { causeOf, isInterruption, isUnreadable } from './errors.ts'
+import { overtakerOf } from './history/labels.ts'
+import { storable } from './history/repair.ts'
+import { whileUnchanged } from './history/watch-history.ts'
+import type { Lock } from './lock/lock.ts'
 import type { Result } from './outcome.ts'
-import { makePlan } from './plan/plan.ts'
-import { recover } from './recovery/recover.ts'
-import { Rollout } from './apply/helm-upgrade.ts'
+import { changesBetween } from './plan/diff.ts'
+import { makePlan, type Plan } from './plan/plan.ts'
+import { prepareChart } from './plan/rendered-chart.ts'
+import { finishRun } from './recovery/driver.ts'
+import type { Memory } from './recovery/scene.ts'
 import type { Session } from './session.ts'
 import { type Entry, withLock } from './with-lock.ts'
 
-/** Lock, plan, apply, wait; then finish, or recover. `labels` go on the new Helm record. */
+/** Lock, plan, apply and wait; then accept, or recover. `labels` go on the new Helm record. */
 export async function deploy(
   session: Session,
   entry: Entry,
@@ -19,25 +25,58 @@ export async function deploy(
   const chart = await prepareChart(session)
 
   return withLock(session, entry, async (locked) => {
-    skipIfOvertaken(session.run, locked)
+    const { lock } = locked
+    const overtaker = overtakerOf(session.run, locked)
+    if (overtaker) {
+      throw new Skip(
+        `This run was overtaken: the later ${overtaker} of the same workflow has already deployed`,
+      )
+    }
 
     const plan = await makePlan(session, locked, chart)
-    const running = await waitForHooks(session, plan.hooksInTheWay)
+    const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
     if (running) return { status: 'failed', reason: running, changed: false }
 
-    await locked.lock.write(plan.journal)
-    const rollout = new Rollout(session, locked.lock, plan, labels)
-    const failure = await attempt(
-      async () => (await rollout.apply()) ?? (await rollout.wait()) ?? rollout.test(),
-    )
-    const { changed, ...findings } = rollout.close()
+    await lock.write(plan.journal)
+    const { memory, revision } = await applyAndWait(session, lock, plan, labels)
 
-    if (failure) {
-      return {
-        ...(await recover(session, locked.lock, failure, { snapshots: plan.snapshots })),
-        ...findings,
-      }
-    }
-    return { ...(await finish(session, locked.lock, rollout.content, false)), ...findings, changed }
+    const result = await finishRun(session, lock, 'same-run', memory)
+    return withChanges(result, plan, revision)
   })
+}
+
+/** Once the journal is open, whatever goes wrong is for the recovery to deal with. */
+async function applyAndWait(
+  session: Session,
+  lock: Lock,
+  plan: Plan,
+  labels: Record<string, string>,
+): Promise<{ memory: Memory; revision: UpgradeProgress['revision'] }> {
+  const progress: UpgradeProgress = { revision: plan.next, objects: [] }
+  const memory: Memory = { snapshots: plan.snapshots }
+  try {
+    memory.failure = await whileUnchanged(session, lock, (watched) =>
+      upgrade(watched, lock, { plan, labels, progress }),
+    )
+    if (!memory.failure) memory.accepted = progress.revision
+  } catch (error) {
+    if (isInterruption(error)) throw error
+    const failure: Failure = { cause: causeOf(error), evidence: [] }
+    // An API that is out of reach is no verdict on a revision that has been applied.
+    if (lock.journal.applied && isUnreadable(error)) session.log.info(failure.cause)
+    else memory.failure = failure
+  }
+  if (memory.failure) {
+    lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) })
+  }
+  return { memory: { ...memory, objects: progress.objects }, revision: progress.revision }
+}
+
+function withChanges(result: Result, plan: Plan, revision: UpgradeProgress['revision']): Result {
+  const { current, failed, leaving, validation } = plan
+  const changes = changesBetween(current, revision, leaving.spared)
+  if (result.status !== 'deployed') return { ...result, changes, validation }
+  const changed = changes.length + failed.length + (result.removed?.length ?? 0) > 0
+  const left = [...(result.left ?? []), ...leaving.left]
+  return { ...result, changes, validation, changed, left, healthy: true }
 }

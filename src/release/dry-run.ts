@@ -3,7 +3,7 @@ import { ExistingObjects } from './plan/existing-objects.ts'
 import { type Difference, differenceOf, differences } from './plan/diff.ts'
 import { describeRevision } from './history/description.ts'
 import { renderChart, prepareChart } from './plan/rendered-chart.ts'
-import { chooseTarget } from './rollback.ts'
+import { chooseTarget } from './history/rollback-target.ts'
 import { isNamespaceMissing } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
 import { type Revisions, readRevisions } from './history/read.ts'
@@ -43,7 +43,7 @@ async function dryRunDeploy(
     revisions.current,
     isBusy ? 'offline' : 'dry-run',
   )
-  const { validation, objection, needed } = await review(
+  const { validation, objection, leaving } = await review(
     session,
     rendered,
     revisions,
@@ -62,7 +62,7 @@ async function dryRunDeploy(
     validation,
     chart: name,
     url,
-    differences: [...crds, ...differences(revisions.current, rendered.next, needed)],
+    differences: [...crds, ...differences(revisions.current, rendered.next, leaving.spared)],
   }
 }
 

@@ -19,7 +19,9 @@ export function readNamespace({ kube, settings }: Session): Promise<KubeObject |
 
 /** False also without the right to know. */
 export async function isNamespaceMissing({ kube, settings }: Session): Promise<boolean> {
-  const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), true)
+  const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), {
+    metadataOnly: true,
+  })
   return (await live.then((found) => !found, ignoring(isForbidden))) ?? false
 }
 

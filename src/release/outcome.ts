@@ -40,7 +40,7 @@ export interface Left {
   reason: string
 }
 
-/** What one verb found and did. */
+/** What one action found and did. */
 export interface Result {
   status: Status
   /** One line. Empty when a deploy went well. */
@@ -55,6 +55,14 @@ export interface Result {
   rolledBackTo?: number
   /** The commit of the deployed revision, where it is known. */
   liveCommit?: string
+  /** Whether what is live at the end is ready. Left out if nothing is, or it could not be read. */
+  healthy?: boolean
+  /** What is not ready, if that is so. */
+  unhealthyReason?: string
+  /** Set when the state of the release could not be read. */
+  isUnknown?: boolean
+  /** Set when someone else changed the release during the run. */
+  isLeftToOthers?: boolean
   /** Set when the run failed although the release itself is gone. */
   isUninstalled?: boolean
   chart?: string
@@ -84,7 +92,9 @@ export interface Outcome extends Result {
   problems?: string[]
   warnings: string[]
   remarks: string[]
-  /** Spells of API trouble that were ridden out. */
+  /** What the run changed in finishing an earlier one, before its own work. */
+  takeover?: string
+  /** How many spells of API errors the run recovered from. */
   blips: number
   seconds: number
 }

@@ -34,6 +34,7 @@ export interface ReleaseSettings extends RecoverySettings, ChartSource {
   crds: 'create' | 'update' | 'skip'
   takeOwnership: boolean
   helmArgs: string[]
+  kubeContext?: string
   revision?: number
 }
 

@@ -1,34 +1,35 @@
-import { hookOnlyArgs, isSet } from '../helm/arguments.ts'
-import { disguise } from '../helm/manifest.ts'
+import { isSet } from '../helm/arguments.ts'
 import type { HistoryEntry } from '../helm/records.ts'
-import type { KubeObject } from '../kube/object.ts'
-import { type Failure, Wait } from '../readiness/wait.ts'
-import { attempt, causeOf, isInterruption } from './attempt.ts'
-import { ExistingObjects, pvcsOf } from './plan/existing-objects.ts'
-import {
-  byKey,
-  type Revision,
-  hooksFor,
-  keyOfObject,
-  readEach,
-  targetsOf,
-  watch,
-} from './history/revision.ts'
-import { type Candidate, decidePrune, isCreatedSince } from './deletion/policy.ts'
-import { withNeeds } from './deletion/dependents.ts'
-import { blocksNextRun, clearHooks, waitForHooks } from './apply/hooks.ts'
-import { warnOfMisspeltKeep } from './plan/state-before.ts'
-import type { Lock } from './lock/lock.ts'
-import type { Result } from './outcome.ts'
-import { readRevisions } from './history/read.ts'
+import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../kube/object.ts'
+import { isStatefulSet } from '../readiness/workload.ts'
+import { ChangedBySomeoneElse } from '../runtime/errors.ts'
+import { helmUninstall } from './apply/helm-uninstall.ts'
+import { blocksNextRun, clearHooks, mayBeRunning, waitForHooks } from './apply/hooks.ts'
 import { removeBy } from './deletion/delete.ts'
-import type { Session } from './session.ts'
-import { supervise } from './apply/supervise.ts'
+import { withNeeds } from './deletion/dependents.ts'
+import { leftoversOf, reasonsToSpare } from './deletion/leftovers.ts'
 import { withNamespaceContents } from './deletion/namespace-contents.ts'
-import { withLock } from './with-lock.ts'
+import {
+  type Candidate,
+  type Decision,
+  decidePrune,
+  isCreatedSince,
+  isPvc,
+} from './deletion/policy.ts'
+import { causeOf, isInterruption } from './errors.ts'
+import { adoptedBy } from './history/labels.ts'
+import { readRevisions, type Revisions } from './history/read.ts'
+import { removeRecords, supersede } from './history/repair.ts'
+import { hooksFor, hooksOn, readEach, type Revision } from './history/revision.ts'
+import type { Result } from './outcome.ts'
+import { ExistingObjects, pvcsOf } from './plan/existing-objects.ts'
+import { warnOfMisspeltKeep } from './plan/state-before.ts'
+import { helmCommand } from './recovery/commands.ts'
+import type { Session } from './session.ts'
+import { type Locked, withLock } from './with-lock.ts'
 
 export interface UninstallOptions {
-  /** Whether the claims that the release's StatefulSets made go too. */
+  /** Whether the PVCs that the release's StatefulSets and failed revisions made go too. */
   removesPvcs: boolean
   /** Called with the lock held. Throws to turn the run away. */
   admit?: () => Promise<void>
@@ -42,44 +43,37 @@ const NOTHING_THERE: Result = {
   changed: false,
 }
 
-/** Has Helm run the delete hooks, and delete only the objects in `doomed`: it reads `keep` from the manifest alone. */
-async function runHelm(
+/** The history as it was before an uninstall began, so that what that one left is found. */
+function beforeUninstall(history: HistoryEntry[]): HistoryEntry[] {
+  const [earlier, newest] = [history.slice(0, -1), history.at(-1) as HistoryEntry]
+  if (!newest.status.startsWith('uninstall')) return history
+  const hadFailed = adoptedBy(newest) || earlier.some(({ status }) => status === 'deployed')
+  return [...earlier, { ...newest, status: hadFailed ? 'failed' : 'deployed' }]
+}
+
+/** Everything of the release that is in the cluster. `need` is set on what must stay. */
+async function findCandidates(
   session: Session,
-  lock: Lock,
-  newest: Revision,
-  doomed: Map<string, KubeObject>,
-): Promise<Failure | undefined> {
-  const { records, settings, helm, extra } = session
-  const { version } = newest.release
-  await watch(session, newest, 'delete')
-  const wait = new Wait(session, 'upgrade')
-  await wait.setTargets(targetsOf(session, newest, 'delete'))
-  const prepare = async (): Promise<string[]> => {
-    await lock.write(undefined)
-    await records.correct(version, {
-      manifest: disguise(newest.documents, ({ objects }) =>
-        objects.every((object) => doomed.has(keyOfObject(object))),
-      ),
-    })
-    await clearHooks(session, hooksFor(session, newest, 'delete').filter(blocksNextRun), lock.since)
-    // The records go last, so that an interrupted uninstall can be repeated.
-    return [
-      ...hookOnlyArgs(
-        'uninstall',
-        settings.release,
-        { version: await helm.version(), timeout: settings.timeout },
-        extra,
-      ),
-      '--keep-history',
-    ]
-  }
-  const isDone = async (): Promise<boolean> =>
-    (await records.read(version))?.info.status === 'uninstalled' && !(await wait.failedHook(true))
-  const failure = await attempt(() => supervise(session, { wait, prepare, isDone })).finally(() =>
-    wait.close(),
+  { revisions, existing }: { revisions: Revisions; existing: Map<string, KubeObject> },
+  { removesPvcs }: UninstallOptions,
+): Promise<Candidate[]> {
+  const newest = byKey(revisions.recent.at(-1)?.objects ?? [])
+  const leftovers = leftoversOf(revisions, existing, session.settings)
+  // What the newest revision made is asked for by name, data or not.
+  const spared = reasonsToSpare(
+    leftovers.filter(
+      ({ live, isAdopted }) =>
+        isAdopted || !(newest.has(keyOfObject(live)) || (removesPvcs && isPvc(live))),
+    ),
   )
-  await records.correct(version, {})
-  return failure
+  const listed = revisions.recent.flatMap(({ objects }) => objects)
+  const manifests = byKey([...leftovers.map(({ manifest }) => manifest), ...listed])
+  warnOfMisspeltKeep(session, [...manifests.values(), ...existing.values()])
+  const candidates = [...manifests].flatMap(([key, manifest]): Candidate[] => {
+    const live = existing.get(key)
+    return live ? [{ live, manifest, need: spared.get(key)?.reason }] : []
+  })
+  return withNamespaceContents(session, candidates)
 }
 
 async function pvcsMadeBy(
@@ -87,109 +81,111 @@ async function pvcsMadeBy(
   history: HistoryEntry[],
   existing: Map<string, KubeObject>,
 ): Promise<Candidate[]> {
-  const objects = (await readEach(session, history)).flatMap((content) => content.objects)
-  const sets = objects
-    .filter(({ kind }) => kind === 'StatefulSet')
+  const objects = (await readEach(session, history)).flatMap((revision) => revision.objects)
+  const created = objects
+    .filter(isStatefulSet)
     .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp)
-  const since = [history[0]?.created, ...sets].filter((time) => time !== undefined).sort()[0] ?? ''
+  const [since = ''] = [history[0]?.created, ...created].filter((time) => time !== undefined).sort()
   return (await pvcsOf(session, objects))
-    .filter((claim) => isCreatedSince(claim, since))
+    .filter((pvc) => isCreatedSince(pvc, since))
     .map((live) => ({ live, isOffspring: true }))
+}
+
+/** Helm calls a release uninstalled even if a post-delete hook has failed, and never goes back. */
+function warnOfUnfinishedHooks(session: Session, newest: Revision): void {
+  for (const { object, hook } of hooksOn(session, newest, 'post-delete')) {
+    if (hook.last_run?.phase === 'Succeeded') continue
+    session.log.warn(
+      `The post-delete hook ${nameOfObject(object)} did not succeed in an earlier uninstall, and Helm does not run it again.`,
+    )
+  }
+}
+
+/** The history, provided that it still ends in the revision that was uninstalled. */
+async function historyEndingIn({ records }: Session, entry: HistoryEntry): Promise<HistoryEntry[]> {
+  const history = await records.list()
+  const newest = history.at(-1)
+  if (!newest || newest.object.metadata.uid === entry.object.metadata.uid) return history
+  throw new ChangedBySomeoneElse(
+    `Someone else made a newer revision (${newest.number}) of the release`,
+  )
 }
 
 async function remove(
   session: Session,
-  lock: Lock,
-  history: HistoryEntry[],
-  removesPvcs: boolean,
+  { lock, history }: Locked,
+  options: UninstallOptions,
 ): Promise<Result> {
-  const { settings, records, log, extra } = session
-  const { number, status } = history.at(-1) as HistoryEntry
-  // Read as if it were still deployed, so that what an interrupted uninstall left is found.
-  const revisions = await readRevisions(
-    session,
-    status.startsWith('uninstall')
-      ? [{ ...(history.at(-1) as HistoryEntry), status: 'deployed' }]
-      : history,
-  )
-  const { contents } = revisions
-  const newest = contents.find(({ release }) => release.version === number) as Revision
-  const common = { changed: true, previousRevision: revisions.good?.release.version }
-  const running = await waitForHooks(session, newest.hooks)
-  if (running) return { status: 'failed', reason: running, ...common, changed: false }
-  const existing = await new ExistingObjects(session).take(contents)
-  const manifests = [...byKey(contents.flatMap(({ objects }) => objects)).values()]
-  const candidates = await withNamespaceContents(
-    session,
-    manifests.flatMap((manifest) =>
-      [existing.get(keyOfObject(manifest)) ?? []].flat().map((live) => ({ live, manifest })),
-    ),
-  )
-  warnOfMisspeltKeep(session, [...manifests, ...existing.values()])
-  const decide = (candidate: Candidate): ReturnType<typeof decidePrune> =>
-    decidePrune(candidate, settings, false)
-  const doomed = byKey(
-    withNeeds(candidates, decide)
-      .filter((candidate) => decide(candidate) === 'delete')
-      .map(({ live }) => live),
-  )
+  const { settings, log, extra } = session
+  const entry = history.at(-1) as HistoryEntry
+  const revisions = await readRevisions(session, beforeUninstall(history))
+  const newest = revisions.recent.at(-1) as Revision
+  const failed = {
+    status: 'failed',
+    changed: true,
+    previousRevision: revisions.good?.release.version,
+  } as const
+  const running = await waitForHooks(session, mayBeRunning(newest.hooks))
+  if (running) return { ...failed, reason: running, changed: false }
+  const existing = await new ExistingObjects(session).take(revisions)
+  const candidates = await findCandidates(session, { revisions, existing }, options)
+  const decide = (one: Candidate): Decision => decidePrune(one, { ...settings, sparesData: false })
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
-  const failure =
-    status === 'uninstalled' ? undefined : await runHelm(session, lock, newest, doomed)
-  const commands = [
-    `helm uninstall ${settings.release} --namespace ${settings.namespace} --no-hooks`,
-  ]
-  if (failure) {
-    return {
-      status: 'failed',
-      reason: `The uninstall failed: ${failure.cause}`,
-      evidence: failure.evidence,
-      commands,
-      ...common,
+  if (entry.status === 'uninstalled') warnOfUnfinishedHooks(session, newest)
+  else {
+    const going = withNeeds(candidates, decide).filter((one) => decide(one) === 'delete')
+    const doomed = new Set(going.map(({ live }) => keyOfObject(live)))
+    await clearHooks(
+      session,
+      hooksFor(session, newest, 'delete').filter(blocksNextRun),
+      lock.serverTime,
+    )
+    const failure = await helmUninstall(session, { entry, newest, doomed })
+    if (failure) {
+      const commands = [helmCommand(session, 'uninstall', '--no-hooks')]
+      return {
+        ...failed,
+        reason: `The uninstall failed: ${failure.cause}`,
+        evidence: failure.evidence,
+        commands,
+      }
     }
   }
-  const claims = removesPvcs ? await pvcsMadeBy(session, history, existing) : []
+
+  await historyEndingIn(session, entry)
+  const pvcs = options.removesPvcs ? await pvcsMadeBy(session, history, existing) : []
   const { removed, left, stuck } = await removeBy(
     session,
-    withNeeds([...candidates, ...claims], decide),
+    withNeeds([...candidates, ...pvcs], decide),
     decide,
   )
   if (stuck[0]) {
     return {
-      status: 'failed',
+      ...failed,
       reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`,
       removed,
       left,
-      ...common,
     }
   }
-  if (!isSet(extra, '--keep-history')) {
-    for (const revision of await records.list()) await records.remove(revision)
-  }
-  return { status: 'uninstalled', reason: '', removed, left, ...common }
+  const records = await historyEndingIn(session, entry)
+  await (isSet(extra, '--keep-history')
+    ? supersede(session, records)
+    : removeRecords(session, records))
+  return { ...failed, status: 'uninstalled', reason: '', removed, left }
 }
 
 /** Removes the release under its lock. It can be repeated, also after an interruption. */
-export async function uninstall(
-  session: Session,
-  { removesPvcs, admit }: UninstallOptions,
-): Promise<Result> {
+export async function uninstall(session: Session, options: UninstallOptions): Promise<Result> {
+  const entry = { provideNamespace: () => Promise.reject(new NoNamespace()), admit: options.admit }
+  const brokenOff = (error: unknown): Result => {
+    if (isInterruption(error)) throw error
+    const reason = `The uninstall broke off, and can be run again: ${causeOf(error)}`
+    return { status: 'failed', reason, changed: true }
+  }
   try {
-    return await withLock(
-      session,
-      { provideNamespace: () => Promise.reject(new NoNamespace()), admit },
-      async ({ lock, history }) => {
-        if (history.length === 0) return NOTHING_THERE
-        return remove(session, lock, history, removesPvcs).catch((error: unknown): Result => {
-          if (isInterruption(error)) throw error
-          return {
-            status: 'failed',
-            reason: `The uninstall broke off, and can be run again: ${causeOf(error)}`,
-            changed: true,
-          }
-        })
-      },
+    return await withLock(session, entry, async (locked) =>
+      locked.history.length > 0 ? remove(session, locked, options).catch(brokenOff) : NOTHING_THERE,
     )
   } catch (error) {
     if (error instanceof NoNamespace) return NOTHING_THERE

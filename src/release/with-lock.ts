@@ -1,12 +1,11 @@
-import type { HistoryEntry } from '../helm/records.ts'
-import { Cancelled, LockLost } from '../runtime/errors.ts'
+import { type HistoryEntry, isPending } from '../helm/records.ts'
+import { mayBeRunning, waitForHooks } from './apply/hooks.ts'
+import { markFailed, removeRecords } from './history/repair.ts'
 import { readRevision } from './history/revision.ts'
-import { markFailed } from './history/repair.ts'
-import { waitForHooks } from './apply/hooks.ts'
-import type { Lock } from './lock/lock.ts'
-import { passes, type Result } from './outcome.ts'
 import { Queue } from './lock/acquire.ts'
-import { resume } from './recovery/resume.ts'
+import { holding, type Lock } from './lock/lock.ts'
+import { passes, type Result } from './outcome.ts'
+import { finishEarlierRun } from './recovery/takeover.ts'
 import type { Session } from './session.ts'
 
 export interface Locked {
@@ -19,7 +18,7 @@ export interface Locked {
   earlier?: Result
 }
 
-/** What a verb decides about getting the lock. */
+/** What an action decides about getting the lock. */
 export interface Entry {
   /** Makes a missing namespace, or throws. */
   provideNamespace(): Promise<void>
@@ -29,61 +28,26 @@ export interface Entry {
 
 const UNFINISHED: Result = {
   status: 'refused',
-  reason: 'An API fault kept an earlier run from being finished. Run again.',
+  reason: 'An API error kept an earlier run from being finished. Run again.',
   changed: false,
 }
 
-/** Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its own post step. */
-export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T> {
-  let keeps = false
-  try {
-    return await work()
-  } catch (error) {
-    if (error instanceof LockLost) lock.closeJournal()
-    keeps = error instanceof Cancelled && lock.hasJournal
-    throw error
-  } finally {
-    if (keeps) lock.abandon()
-    else await lock.release()
-  }
-}
-
-async function settleAbandoned(
-  session: Session,
-  history: HistoryEntry[],
-  pending: HistoryEntry,
-): Promise<Result | undefined> {
-  const running = await waitForHooks(
-    session,
-    (await readRevision(session, pending.number))?.hooks ?? [],
-  )
-  if (running) return { status: 'failed', reason: running, changed: false }
-  // With the record of a first install in place, the next try would be an upgrade, and skip the install hooks.
-  if (pending.status === 'pending-install' && history.length === 1) {
-    await session.records.remove(pending)
-  } else await markFailed(session, pending.number, `abandoned as ${pending.status}`)
-  session.log.note(
-    `Settled revision ${pending.number}, which plain Helm had abandoned as ${pending.status}.`,
-  )
+/** Unlocks a release that plain Helm has left pending. Gives the reason if it cannot yet. */
+async function repairStuck(session: Session, history: HistoryEntry[]): Promise<string | undefined> {
+  const stuck = history.at(-1) as HistoryEntry
+  const hooks = (await readRevision(session, stuck.number))?.hooks ?? []
+  const running = await waitForHooks(session, mayBeRunning(hooks))
+  if (running) return running
+  // With a first install's record in place, the next would be an upgrade, and skip the install hooks.
+  if (stuck.status === 'pending-install' && history.length === 1) {
+    await removeRecords(session, [stuck])
+  } else await markFailed(session, stuck, { cause: `stuck in ${stuck.status}` })
+  const what = `revision ${stuck.number}, which plain Helm had left stuck in ${stuck.status}, was unlocked`
+  session.onTakeover(what)
   return undefined
 }
 
-async function finishEarlierRun(session: Session, lock: Lock): Promise<Result | undefined> {
-  const { log } = session
-  const result = await resume(session, lock)
-  if (result) {
-    log.note(
-      `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim(),
-    )
-  }
-  for (const { object, reason } of result?.left ?? []) {
-    log.note(`That run's ${object} was left: ${reason}.`)
-  }
-  if (!lock.hasJournal) await lock.write(undefined)
-  return result
-}
-
-/** Runs `work` with the release to itself, once whatever earlier runs left unfinished has been dealt with. */
+/** Runs `work` with the release to itself, once what earlier runs left unfinished is dealt with. */
 export async function withLock(
   session: Session,
   entry: Entry,
@@ -96,14 +60,14 @@ export async function withLock(
     await entry.admit?.()
     const earlier = lock.hasJournal ? await finishEarlierRun(session, lock) : undefined
     if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
-    const history = await queue.waitForPlainHelm()
-    const newest = history.at(-1)
-    if (!newest?.status.startsWith('pending-')) {
-      return work({ lock, history, earlier, queued: queue.hasWaited })
+    for (;;) {
+      const history = await queue.waitForPlainHelm()
+      const newest = history.at(-1)
+      if (!newest || !isPending(newest)) {
+        return work({ lock, history, earlier, queued: queue.hasWaited })
+      }
+      const running = await repairStuck(session, history)
+      if (running) return { status: 'failed', reason: running, changed: false }
     }
-    return (
-      (await settleAbandoned(session, history, newest)) ??
-      work({ lock, history: await session.records.list(), queued: true })
-    )
   })
 }

@@ -8,8 +8,7 @@ function planned({ action, release, changed, changes = [] }: Outcome): string {
   return `Dry run: ${changed ? `${counted(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`
 }
 
-/** The result in one sentence. */
-export function headlineOf(outcome: Outcome): string {
+function resultOf(outcome: Outcome): string {
   const { status, action, revision, rolledBackTo, removed = [] } = outcome
   const subject = action === 'sweep' ? 'The sweep' : outcome.release || 'The release'
   switch (status) {
@@ -24,34 +23,49 @@ export function headlineOf(outcome: Outcome): string {
     case 'skipped':
       return `${subject} was skipped`
     case 'refused':
-      return `Refused: ${outcome.release || 'the release'} was not touched`
+      return outcome.takeover
+        ? `Refused: ${outcome.release} was not changed as asked`
+        : `Refused: ${outcome.release || 'the release'} was not touched`
     case 'rolled-back':
-      return `${subject} failed, and was rolled back to revision ${rolledBackTo}`
+      return `${subject} failed, and was rolled back to revision ${rolledBackTo}${outcome.healthy === false ? ', which is not healthy either' : ''}`
     case 'removed':
       return `The first install of ${subject} failed, and was removed`
     case 'failed':
-      return outcome.isUninstalled
-        ? `${subject} is uninstalled, but its namespace is not gone`
-        : `${subject} failed, and was left as it is`
+      if (outcome.isUninstalled) return `${subject} is uninstalled, but its namespace is not gone`
+      if (outcome.isLeftToOthers) return `${subject} was changed by someone else, and left to them`
+      if (outcome.isUnknown) return `${subject} failed, and its state is unknown`
+      return `${subject} failed, and was left as it is`
     case 'rollback-failed':
-      return `${subject} needs a person: the rollback failed`
+      return outcome.isUnknown
+        ? `The state of ${subject} is unknown: manual action needed`
+        : `Rollback of ${subject} failed: manual action needed`
   }
 }
 
+/** The result on one line. */
+export function headlineOf(outcome: Outcome): string {
+  return resultOf(outcome) + (outcome.takeover ? `. Before that, ${outcome.takeover}` : '')
+}
+
+function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }: Outcome): string {
+  const back = `Revision ${rolledBackTo} is live again (as revision ${revision})`
+  if (healthy) return `Fix the cause, and deploy again. ${back}, and is ready.`
+  if (healthy === undefined) {
+    return `Fix the cause, and deploy again. ${back}, but its health could not be read.`
+  }
+  return `Look at the release now. ${back}, but this is ${unhealthyReason}.`
+}
+
 /** What the reader should do, after a result that fails the step. */
-export function nextStepOf({
-  status,
-  rolledBackTo,
-  revision,
-  commands,
-}: Outcome): string | undefined {
+export function nextStepOf(outcome: Outcome): string | undefined {
+  const { status, commands, takeover } = outcome
   switch (status) {
     case 'refused':
-      return 'Fix that, and run again. Whatever was running still is.'
+      return `Fix that, and run again.${takeover ? '' : ' Whatever was running still is.'}`
     case 'rolled-back':
-      return `Fix the cause, and deploy again. Revision ${rolledBackTo} is live again (as revision ${revision}), and was checked.`
+      return afterRollback(outcome)
     case 'removed':
-      return 'Fix the cause, and deploy again. The next run installs afresh.'
+      return 'Fix the cause, and deploy again. The next run is a first install.'
     case 'failed':
       return commands
         ? 'Fix the cause and run again, or use the commands below.'

@@ -12,6 +12,8 @@ export const OUTPUTS = {
   reason: 'The cause of a failure, or the reason for a skip, on one line.',
   changed:
     '`true` if the release differs from what it was before the run, or in a dry run would differ.',
+  healthy:
+    '`true` if what is live at the end is ready, `false` if it is not, and empty if that is unknown or nothing is live.',
   report: 'The path of a JSON file that holds the whole outcome.',
 }
 
@@ -35,6 +37,7 @@ export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof
     url,
     reason,
     changed: `${changed}`,
+    healthy: `${outcome.healthy ?? ''}`,
     report,
   }
 }

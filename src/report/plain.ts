@@ -29,7 +29,7 @@ export function plainTextOf(outcome: Outcome): string {
     (hasDiffs || status === 'planned') && describeValidation(outcome),
     ...aftermathOf(outcome),
     notes && `Chart notes:\n${indented(notes, '  | ')}`,
-    blips > 0 && `${counted(blips, 'API blip')} ridden out`,
+    blips > 0 && `Recovered from ${counted(blips, 'API error')}`,
     `${headlineOf(outcome)} (status: ${status})`,
     url && `URL: ${url}`,
     status !== 'refused' && nextStepOf(outcome),

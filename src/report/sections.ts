@@ -17,7 +17,7 @@ const LONGEST_DIFF = 20_000
 const STATES = {
   failed: '❌ failed',
   waiting: '⏳ not ready',
-  silent: '❔ no signal',
+  silent: '❔ no status',
   noted: '➖ not waited for',
   ready: '✅ ready',
   applied: 'applied',

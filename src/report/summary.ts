@@ -29,7 +29,7 @@ export function aftermathOf({
     ...removed.map((object) => `Removed ${object}`),
     ...restored.map((object) => `Put ${object} back as it was before it was adopted`),
     ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
-    ...notUndone.map((what) => `Not undone: ${what}`),
+    ...notUndone,
   ]
 }
 
@@ -50,7 +50,7 @@ function factsOf({
     failedRevision && `failed revision ${failedRevision}`,
     previousRevision && `previous revision ${previousRevision}`,
     `took ${formatDuration(seconds * 1000)}`,
-    blips > 0 && `${counted(blips, 'API blip')} ridden out`,
+    blips > 0 && `recovered from ${counted(blips, 'API error')}`,
     url && link(url, url),
   ]
   return facts.filter(Boolean).join(' · ')
@@ -65,7 +65,7 @@ export function summaryOf(outcome: Outcome): string {
   const opening = [
     `## ${iconOf(outcome)} ${inline(headlineOf(outcome))}`,
     cause && `**${passes(status) ? 'Reason' : 'Cause'}:** ${inline(cause, 2000)}`,
-    next && `**Next:** ${next}`,
+    next && `**Next:** ${inline(next, 2000)}`,
     commands && fenced(commands.join('\n'), 'sh'),
     factsOf(outcome),
   ]

@@ -5,14 +5,15 @@ import { type Preview, sweep } from '../preview/sweep.ts'
 import { teardown } from '../preview/teardown.ts'
 import { deploy } from '../release/deploy.ts'
 import { dryRun } from '../release/dry-run.ts'
-import { describeLive } from '../release/live.ts'
-import { manualRollback } from '../release/rollback.ts'
+import { withHealth } from '../release/live.ts'
+import { rollback } from '../release/rollback.ts'
 import { createNamespace } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Session, Tools } from '../release/session.ts'
 import { uninstall } from '../release/uninstall.ts'
 import { withDiff } from '../report/diff.ts'
-import { Refusal } from '../runtime/errors.ts'
+import { Refusal, Skip } from '../runtime/errors.ts'
+import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Context } from './context.ts'
 
@@ -60,19 +61,13 @@ export async function perform(
     provideNamespace: () => createNamespace(session, labels ?? {}),
     admit: () => admit().then(() => reporter.begin()),
   }
-  try {
-    return await (settings.action === 'rollback'
-      ? manualRollback(session)
-      : deploy(session, entry, labels ?? NO_PREVIEW))
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    return {
-      status: 'refused',
-      reason: error.message,
-      changed: false,
-      ...(await describeLive(session)),
-    }
-  }
+  const isRollback = settings.action === 'rollback'
+  const acting = isRollback ? rollback(session) : deploy(session, entry, labels ?? NO_PREVIEW)
+  const result = await acting.catch((error: unknown) => {
+    if (!(error instanceof Refusal || error instanceof Skip)) throw error
+    return resultOfError(error)
+  })
+  return withHealth(session, result)
 }
 
 /** `cluster` is the API server's URL. */

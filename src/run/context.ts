@@ -7,7 +7,7 @@ import { previewNames } from '../preview/names.ts'
 import type { Owner } from '../release/deletion/policy.ts'
 import type { Outcome, Result } from '../release/outcome.ts'
 import { publishable } from '../report/publishable.ts'
-import { Redactor } from '../secrets/redactor.ts'
+import { RunSecrets } from '../secrets/secrets.ts'
 import { ApiErrorCount } from '../runtime/api-error-count.ts'
 import { systemClock } from '../runtime/clock.ts'
 import { Workspace } from '../runtime/workspace.ts'
@@ -21,9 +21,9 @@ export class Context {
   readonly inputs: ParsedInputs
   readonly settings: Settings
   readonly clock = systemClock
-  readonly secrets = new Redactor()
+  readonly secrets: RunSecrets
   readonly log: Transcript
-  readonly blips: ApiErrorCount
+  readonly apiErrors: ApiErrorCount
   readonly github: GitHub
   readonly workspace: Workspace
   #state: PostStepState
@@ -31,13 +31,17 @@ export class Context {
 
   /** With a `state`, it is the invocation that left it, taken up again by another process. */
   constructor(host: Host, raw: RawInputs, state?: PostStepState) {
-    const { clock } = this
-    const event = (this.event = readEvent(host.env))
     this.host = host
-    this.inputs = parseInputs(raw, event.pullRequest?.isClosing ?? false)
-    const settings = (this.settings = this.inputs.settings)
-    const log = (this.log = new Transcript(host, this.secrets))
-    this.blips = new ApiErrorCount(clock, log)
+    this.event = readEvent(host.env)
+    this.inputs = parseInputs(raw, this.event.pullRequest?.isClosing ?? false)
+    this.settings = this.inputs.settings
+    this.secrets = new RunSecrets(this.settings, {
+      mask: (secret) => host.mask(secret),
+      publicNames: () => [this.names.release, this.names.namespace],
+    })
+    this.log = new Transcript(host, this.secrets)
+    const { clock, event, settings, log } = this
+    this.apiErrors = new ApiErrorCount(clock, log)
     this.github = new GitHub({
       token: settings.githubToken,
       apiUrl: host.env.GITHUB_API_URL,
@@ -55,6 +59,7 @@ export class Context {
       namespace,
     }
     host.remember(this.#state)
+    this.secrets.addInputs(host.env)
   }
 
   get state(): Readonly<PostStepState> {
@@ -76,15 +81,18 @@ export class Context {
   /** The result with all that was gathered on the way, redacted. */
   outcomeOf(result: Result, names = this.names): Outcome {
     const { action, environmentUrl } = this.settings
+    const { takeover } = this.#state
     const isLive = result.revision !== undefined || result.status === 'planned'
     const outcome: Outcome = {
       action,
       ...names,
       ...result,
+      takeover,
+      changed: result.changed || takeover !== undefined,
       url: isLive ? (environmentUrl ?? result.url) : undefined,
       warnings: [...this.log.warnings],
       remarks: [...this.log.remarks],
-      blips: this.blips.count,
+      blips: this.apiErrors.count,
       seconds: Math.round((this.clock.now() - this.#started) / 100) / 10,
     }
     return { ...publishable(outcome, this.secrets), ...names }

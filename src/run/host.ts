@@ -7,6 +7,8 @@ export interface PostStepState {
   hasAskedForLock?: boolean
   /** Whether a Helm was started to change the cluster. */
   hasStartedHelm?: boolean
+  /** What the run has changed in finishing an earlier one. */
+  takeover?: string
   deploymentId?: number
 }
 

@@ -1,23 +1,24 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { KUBECONFIG_FILE } from '../helm/process.ts'
+import { HELM_KUBECONFIG } from '../gateway/gateway.ts'
 import type { RawInputs } from '../inputs/table.ts'
-import { type Connection, resolveConnection } from '../kube/config.ts'
+import { type Connection, resolveConnection, toKubeconfig } from '../kube/config.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
-import { reclaim } from '../release/recovery/post-step.ts'
+import { finishCancelledRun } from '../release/recovery/post-step.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
-import { Cancelled, Refusal } from '../runtime/errors.ts'
+import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
 import { killOrphans } from '../runtime/orphans.ts'
-import { GitHubReporter } from './github-reporter.ts'
+import { perform, sweepPreviews } from './actions.ts'
 import { Context } from './context.ts'
+import { Crashed, untilCrash } from './crashes.ts'
 import { checkEvent } from './eligibility.ts'
 import { resultOfError } from './errors.ts'
-import { hideConnection, hideInputs } from './hiding.ts'
+import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
 import { assembleTools } from './tools.ts'
-import { perform, sweepPreviews } from './actions.ts'
 
 const VERDICT_FILE = 'outcome.json'
+const CONNECTION_FILE = 'kubeconfig'
 const CANCELLED = 'The run was cancelled, or its step timed out'
 
 /** One invocation, from typed inputs to a published outcome. */
@@ -27,58 +28,53 @@ export class Run {
 
   constructor(host: Host, raw: RawInputs, state?: PostStepState) {
     this.#context = new Context(host, raw, state)
-    hideInputs(this.#context)
   }
 
-  /** For the command line of the process that runs the job, so that `recover` can end it if no signal has. */
+  /** For the command line of the process, so that `recover` can end it if no signal has. */
   get mark(): string {
     return `steady-${this.#context.state.holder}`
   }
 
   /** Undefined if the signal cut the run short: `recover` must follow then. */
   async run(signal: AbortSignal): Promise<Outcome | undefined> {
-    const result = await this.#work(signal).catch((error: unknown) =>
-      error instanceof Cancelled ? undefined : this.#resultOf(error),
-    )
-    return result && this.#publish(result)
+    try {
+      return await this.#publish(await untilCrash(signal, (stop) => this.#work(stop)))
+    } catch (error) {
+      if (error instanceof Crashed) return this.#publish(await this.#afterCrash(error, signal))
+      return error instanceof Cancelled ? undefined : this.#publish(this.#resultOf(error))
+    }
   }
 
   /** What can be said at once when a run is cut short. */
   interim(): Outcome {
+    const { log, state } = this.#context
     const reason = `${CANCELLED}. Recovery follows`
-    this.#context.log.info(reason)
+    log.info(reason)
     return this.#context.outcomeOf({
       status: 'failed',
       reason,
-      changed: this.#context.state.hasStartedHelm ?? false,
+      changed: state.hasStartedHelm ?? false,
     })
   }
 
-  /** Makes sure that Helm is dead, and finishes what an interrupted `run` left in its journal. */
+  /** Finishes what an interrupted `run` left. */
   async recover(signal: AbortSignal): Promise<Outcome> {
-    const { state, workspace, clock } = this.#context
-    await killOrphans([this.mark, workspace.path(KUBECONFIG_FILE)], clock)
+    const { workspace } = this.#context
+    await this.#killOrphans()
     if (existsSync(workspace.path(VERDICT_FILE))) {
       return this.#close(JSON.parse(readFileSync(workspace.path(VERDICT_FILE), 'utf8')) as Outcome)
     }
-    const reclaimLock = async (): Promise<Result | undefined> => {
-      // Later steps may have changed the ambient kubeconfig, and the overrides are in this one already.
-      const connection = resolveConnection({ kubeconfig: workspace.path(KUBECONFIG_FILE) }, {})
-      return this.#inSession(await this.#connect(connection, signal), reclaim)
-    }
-    const result = state.hasAskedForLock
-      ? await reclaimLock().catch((error: unknown) => this.#resultOf(error))
-      : undefined
-    return this.#publish(result ?? this.#resultOf(new Cancelled(CANCELLED)))
+    return this.#publish(await this.#finishJournal(new Cancelled(CANCELLED), signal))
   }
 
   async #work(signal: AbortSignal): Promise<Result> {
     const context = this.#context
-    const { settings, event, inputs, log, host } = context
+    const { settings, event, inputs, log, host, workspace } = context
     const problems = [...checkEvent(settings, event), ...inputs.problems]
     if (problems.length > 0) throw new Refusal(problems.join('\n'))
     for (const warning of inputs.warnings) log.warn(warning)
     const connection = resolveConnection(settings, host.env)
+    workspace.write(CONNECTION_FILE, toKubeconfig(connection))
     context.saveState({ namespace: context.state.namespace ?? connection.namespace })
     const tools = await this.#connect(connection, signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
@@ -87,14 +83,38 @@ export class Run {
     )
   }
 
+  async #afterCrash(crash: Crashed, signal: AbortSignal): Promise<Result> {
+    if (crash.cause instanceof Error) this.#context.log.debug(crash.cause.stack ?? '')
+    await this.#killOrphans()
+    return this.#finishJournal(crash, signal)
+  }
+
+  #killOrphans(): Promise<void> {
+    const { workspace, clock } = this.#context
+    return killOrphans([this.mark, workspace.path(HELM_KUBECONFIG)], clock)
+  }
+
+  async #finishJournal(interruption: Cancelled, signal: AbortSignal): Promise<Result> {
+    const { state, workspace } = this.#context
+    const finish = async (stop: AbortSignal): Promise<Result | undefined> => {
+      // Later steps may have changed the ambient kubeconfig. This one has the overrides already.
+      const connection = resolveConnection({ kubeconfig: workspace.path(CONNECTION_FILE) }, {})
+      return this.#inSession(await this.#connect(connection, stop), (session) =>
+        finishCancelledRun(session, interruption.message),
+      )
+    }
+    const result = state.hasAskedForLock
+      ? await untilCrash(signal, finish).catch((error: unknown) => this.#resultOf(error))
+      : undefined
+    return result ?? this.#resultOf(interruption)
+  }
+
   #connect(connection: Connection, signal: AbortSignal): Promise<Tools> {
     const context = this.#context
-    hideConnection(context, connection)
+    context.secrets.addConnection(connection)
     if (context.settings.action !== 'sweep') {
-      this.#reporter = new GitHubReporter(context, {
-        ...context.names,
-        cluster: connection.cluster.server,
-      })
+      const subject = { ...context.names, cluster: connection.cluster.server }
+      this.#reporter = new GitHubReporter(context, subject)
     }
     return assembleTools(context, connection, signal)
   }
@@ -113,24 +133,26 @@ export class Run {
 
   async #publish(result: Result): Promise<Outcome> {
     const context = this.#context
-    // Telling GitHub can take long enough for the step to be killed.
-    if (this.#reporter?.hasAudience) {
+    const reporter = this.#reporter
+    const tell = async (): Promise<void> => {
+      // Telling GitHub can take long enough for the step to be killed.
       context.workspace.write(VERDICT_FILE, JSON.stringify(context.outcomeOf(result)))
-      await this.#reporter.conclude(result)
+      await reporter?.conclude(result)
+    }
+    if (reporter?.hasAudience) {
+      await untilCrash(new AbortController().signal, tell).catch((error: unknown) =>
+        context.log.warn(`Could not tell GitHub of the result: ${messageOf(error)}.`),
+      )
     }
     return this.#close(context.outcomeOf(result))
   }
 
   #close(outcome: Outcome): Outcome {
-    const context = this.#context
-    context.workspace.remove()
-    context.log.info(plainTextOf(outcome))
-    if (outcome.reason) {
-      context.log.print(
-        passes(outcome.status) ? 'info' : 'error',
-        outcome.problems?.join('\n') ?? outcome.reason,
-      )
-    }
+    const { workspace, log } = this.#context
+    const { status, reason, problems } = outcome
+    workspace.remove()
+    log.info(plainTextOf(outcome))
+    if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)
     return outcome
   }
 }

@@ -1,10 +1,12 @@
+import { Gateway } from '../gateway/gateway.ts'
+import { Listener } from '../gateway/listener.ts'
 import { resolveExtraFlags } from '../helm/extra-flags.ts'
-import { Helm, KUBECONFIG_FILE } from '../helm/process.ts'
+import { Helm } from '../helm/process.ts'
 import { storageFor } from '../helm/storage.ts'
 import { Kube } from '../kube/client.ts'
-import { type Connection, toKubeconfig } from '../kube/config.ts'
+import type { Connection } from '../kube/config.ts'
 import { Credentials } from '../kube/credentials.ts'
-import { Transport } from '../kube/transport.ts'
+import { HttpTransport } from '../kube/http-transport.ts'
 import type { Tools } from '../release/session.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { retry, type RetryPolicy } from '../runtime/retry.ts'
@@ -25,40 +27,41 @@ export async function assembleTools(
   connection: Connection,
   signal: AbortSignal,
 ): Promise<Tools> {
-  const { workspace, clock, log, secrets, blips, settings, host } = context
+  const { workspace, clock, log, secrets, apiErrors, settings, host } = context
   // Children inherit the environment, and the inputs in it hold secrets.
   const env = Object.fromEntries(
     Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)),
   )
   const storage = storageFor(env.HELM_DRIVER)
-  workspace.write(KUBECONFIG_FILE, toKubeconfig(connection))
-  const helm = new Helm({
-    env,
-    workspace,
-    clock,
-    log,
-    onStart: () => context.saveState({ hasStartedHelm: true }),
-  })
+  const helm = new Helm({ env, clock, log })
+  const listener = new Listener()
   const credentials = new Credentials(connection, env, secrets)
   const policy: RetryPolicy = {
     clock,
     signal,
     retryFor: settings.timeout,
-    onFault: ({ message }) => blips.record(message),
+    onFault: ({ message }) => apiErrors.record(message),
   }
   const [extra] = await Promise.all([
     resolveExtraFlags(helm, settings.helmArgs),
     settings.takeOwnership && checkTakeOwnership(helm),
-    // Fetched now, so that a plugin never runs beside Helm's own call of it.
     retry(policy, () => credentials.get()),
+    // These two are needed soon, and one is made while the other is asked for.
+    helm.version(),
+    listener.start(),
   ])
   return {
     ...{ workspace, clock, log, secrets, signal, helm, storage, extra },
-    kube: new Kube(new Transport(connection.cluster, credentials), policy),
-    renewable: credentials.renewable,
+    kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),
+    gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
     run: identifyRun(env, context.event),
     holder: context.state.holder,
     onLock: (release, namespace) =>
       context.saveState({ release, namespace, hasAskedForLock: true }),
+    onHelmStart: () => context.saveState({ hasStartedHelm: true }),
+    onTakeover: (what) =>
+      context.saveState({
+        takeover: [context.state.takeover, what].filter(Boolean).join(', and '),
+      }),
   }
 }

@@ -27,7 +27,7 @@ export class ApiErrorCount {
     if (!isNew && now - this.#lastLogged < REMINDER) return
     this.#lastLogged = now
     this.#log.info(
-      `API blip ${this.count}, ${isNew ? 'retrying' : 'still retrying'}: ${oneLine(cause)}`,
+      `API error ${this.count}, ${isNew ? 'retrying' : 'still retrying'}: ${oneLine(cause)}`,
     )
   }
 }

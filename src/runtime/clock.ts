@@ -3,12 +3,15 @@ import { setTimeout } from 'node:timers/promises'
 export interface Clock {
   /** Milliseconds on a scale that never jumps. Only differences mean anything. */
   now(): number
+  /** Milliseconds since 1970, for comparing with times that others have written. */
+  date(): number
   /** Rejects with the signal's reason once it aborts. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>
 }
 
 export const systemClock: Clock = {
   now: () => performance.now(),
+  date: () => Date.now(),
   async sleep(ms, signal) {
     await setTimeout(ms, undefined, { signal }).catch(() => signal?.throwIfAborted())
   },
@@ -24,7 +27,8 @@ export async function within<T>(
   try {
     return await Promise.race([promise, clock.sleep(ms, timer.signal).then(() => undefined)])
   } finally {
-    timer.abort()
+    // With no reason given, Node would build an exception, which costs more than all the rest.
+    timer.abort('settled')
   }
 }
 
@@ -35,4 +39,17 @@ export function formatDuration(ms: number): string {
   return Object.entries(parts)
     .map(([unit, count]) => (count > 0 ? `${count}${unit}` : ''))
     .join('')
+}
+
+/** Settles as the promise does, or rejects with the signal's reason if that aborts first. */
+export async function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
+  const aborted = Promise.withResolvers<never>()
+  const reject = (): void => aborted.reject(signal.reason)
+  if (signal.aborted) reject()
+  signal.addEventListener('abort', reject)
+  try {
+    return await Promise.race([aborted.promise, promise])
+  } finally {
+    signal.removeEventListener('abort', reject)
+  }
 }

@@ -7,8 +7,11 @@ export class Skip extends Error {}
 /** The run was told to stop. */
 export class Cancelled extends Error {}
 
-/** Another run, or plain Helm, is in charge of the release now, so this run must touch nothing more. */
+/** Another run holds the lock now, so this run must write nothing more. */
 export class LockLost extends Error {}
+
+/** Someone has upgraded, rolled back or uninstalled the release, so it is left to them. */
+export class ChangedBySomeoneElse extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)

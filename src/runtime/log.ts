@@ -7,9 +7,13 @@ export interface Log {
   note(message: string): void
 }
 
-/** The one redactor, as the code that learns of secrets sees it. */
+/** The run's secrets, as the code that comes across them sees them. */
 export interface Secrets {
   /** Hides every text and number found in `value`, however deeply nested. */
   add(value: unknown): void
+  /** Hides what is secret in these Kubernetes objects. */
+  addObjects(objects: { apiVersion: string; kind: string }[]): void
+  /** The same for revisions' merged values, the newest first. `isOpaque` if a plugin supplied some. */
+  addStoredValues(configs: unknown[], options: { isOpaque: boolean }): void
   redact(text: string): string
 }

@@ -31,10 +31,13 @@ export async function killOrphans(marks: string[], clock: Clock): Promise<void> 
     )
     if (orphans.length === 0) return
     for (const [pid] of orphans) {
-      try {
-        process.kill(pid, 'SIGKILL')
-      } catch {
-        // It has just ended.
+      // Helm leads a process group, which holds its plugins too.
+      for (const target of [-pid, pid]) {
+        try {
+          process.kill(target, 'SIGKILL')
+        } catch {
+          // It has just ended, or leads no group.
+        }
       }
     }
     await clock.sleep(POLL)

@@ -1,6 +1,6 @@
 import type { Clock } from './clock.ts'
 
-/** A fault that may pass by itself. */
+/** An error that may be gone at the next try. */
 export class Retryable extends Error {
   /** The pause that the server asked for. */
   readonly retryAfter: number
@@ -11,15 +11,14 @@ export class Retryable extends Error {
   }
 }
 
-/** A transient fault that outlasted the deadline. */
+/** A retryable error that outlasted the deadline. */
 export class Unreachable extends Error {}
 
 export interface RetryPolicy {
   clock: Clock
   /** How long to keep trying. */
   retryFor: number
-  /** How often to try, however long that takes. */
-  leastTries?: number
+
   signal?: AbortSignal
   onFault?: (fault: Retryable) => void
 }
@@ -51,16 +50,10 @@ export async function retry<T>(
       // Counted from the first fault, since a healthy attempt may itself take long.
       deadline ??= clock.now() + policy.retryFor
       const left = deadline - clock.now()
-      if (
-        (left <= 0 && faults + 1 >= (policy.leastTries ?? 1)) ||
-        error.retryAfter > policy.retryFor
-      ) {
+      if (left <= 0 || error.retryAfter > policy.retryFor) {
         throw new Unreachable(error.message, { cause: error })
       }
-      await clock.sleep(
-        Math.max(error.retryAfter, Math.min(left > 0 ? left : Infinity, backoff(faults + 1))),
-        signal,
-      )
+      await clock.sleep(Math.max(error.retryAfter, Math.min(left, backoff(faults + 1))), signal)
     }
   }
 }

@@ -1,5 +1,5 @@
 import { oneLine } from '../runtime/text.ts'
-import type { Secrets } from '../runtime/log.ts'
+
 import { leavesOf } from '../runtime/yaml.ts'
 
 /** A shorter text is too likely to occur by chance: hiding it would garble the output, and so give it away. */
@@ -61,7 +61,7 @@ function formsOf(secret: string): string[] {
 }
 
 /** The one redactor. Everything that leaves the process passes through it, whole, before it is cut to size. */
-export class Redactor implements Secrets {
+export class Redactor {
   readonly #known = new Set<string>()
   /** Every form of every secret, by its first characters, so that the time taken does not grow with their number. */
   readonly #forms = new Map<string, Set<string>>()

@@ -5,9 +5,8 @@ import * as fc from 'fast-check'
 import { originalOf } from '../../src/helm/manifest.ts'
 import { markerOf } from '../../src/github/comment.ts'
 import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
-import { foreignRevisionIn } from '../../src/release/history/repair.ts'
+import { foreignChangeIn } from '../../src/release/history/ownership.ts'
 import { parseJournal } from '../../src/release/lock/journal.ts'
-import { overtakerOf } from '../../src/release/history/labels.ts'
 
 const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1b2c3d4e5f","since":"2026-12-25T10:00:00Z","base":4,
 "baseStatus":"deployed","revision":5,"previous":4,"target":4,"isInstall":false,"applied":true,"existed":["Deployment.apps/prod/web"],
@@ -16,21 +15,43 @@ const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1
 "waitExclude":[],"waitForJobs":true,"failFast":true},"rollbackFlags":[]}`
 
 describe('a journal of format 1', () => {
-  const record = (number, mark?) => ({ number, labels: { 'steady-helm/mark': mark } })
-  const foreign = (...history) =>
-    foreignRevisionIn([record(4), ...history], parseJournal(JOURNAL_1, 'the lock'))?.number
+  const record = (number, mark?) => ({
+    number,
+    status: 'deployed',
+    labels: { 'steady-helm/mark': mark },
+  })
+  const journal = parseJournal(JOURNAL_1, 'the lock')
+  const change = (...history) => foreignChangeIn([record(4), ...history], journal)
 
-  it('opens whole', () =>
-    assert.deepEqual(parseJournal(JOURNAL_1, 'the lock'), JSON.parse(JOURNAL_1)))
-  it('knows its own record', () => assert.equal(foreign(record(5, '0a1b2c3d4e5f-5')), undefined))
-  it("knows another's record of that number", () => assert.equal(foreign(record(5)), 5))
+  it('knows its own record', () => assert.equal(change(record(5, '0a1b2c3d4e5f-5')), undefined))
+  it("knows another's record of that number", () => assert.match(change(record(5)), /\(5\)/))
   it('knows a later record that inherited its mark', () =>
-    assert.equal(foreign(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), 6))
-  it('is not guessed at in a later format', () =>
-    assert.throws(() => parseJournal('{"format":2}', 'the lock'), /format 2.*newer steady-helm/))
+    assert.match(change(record(5, '0a1b2c3d4e5f-5'), record(6, '0a1b2c3d4e5f-5')), /\(6\)/))
+  it('keeps a field that a later version has added', () =>
+    assert.equal(parseJournal(JOURNAL_1.replace('{', '{"later":1,'), 'the lock').later, 1))
+
+  for (const [name, text, problem] of [
+    ['in a later format', '{"format":2}', /format 2.*newer steady-helm/],
+    ['that is torn', JOURNAL_1.slice(0, 80), /the lock is damaged.*delete that object/],
+    ['that is null', 'null', /is damaged/],
+    ['without a list', JOURNAL_1.replace('"adopted":[],', ''), /damaged at "adopted"/],
+    [
+      'with a number as text',
+      JOURNAL_1.replace('"target":4', '"target":"4"'),
+      /damaged at "target"/,
+    ],
+    [
+      'with a nameless object',
+      JOURNAL_1.replace(',"name":"new"', ''),
+      /damaged at "absent.0.name"/,
+    ],
+  ]) {
+    it(`is not guessed at ${name}`, () =>
+      assert.throws(() => parseJournal(text, 'the lock'), problem))
+  }
 })
 
-it('a disguised record gives its manifest back', () => {
+it('a rewritten record gives its manifest back', () => {
   assert.equal(
     originalOf(
       'a: 1\n#steady-helm-hidden#---\n#steady-helm-hidden#b: 2\n\n---\n#steady-helm-borrowed#\n---\nc: 3\n',
@@ -87,30 +108,4 @@ describe("a preview's names", () => {
       '<!-- steady-helm v1 mode=preview cluster=93fb074e7b13 namespace=a~-b release=shop -->',
     )
   })
-})
-
-describe('a run is overtaken', () => {
-  const deployed = {
-    labels: {
-      'steady-helm/workflow': 'w',
-      'steady-helm/run-number': '8',
-      'steady-helm/run-id': '800',
-    },
-  }
-  for (const [name, run, queued, expected] of [
-    ['by a later run that it queued behind', { number: 7, id: 700 }, true, true],
-    ['by a later run that was simply quicker', { number: 7, id: 700 }, false, true],
-    ['not by an earlier run', { number: 9, id: 900 }, true, false],
-    ['not by itself', { number: 8, id: 800 }, true, false],
-    ['not by another workflow', { number: 7, id: 700, workflow: 'v' }, true, false],
-    ['not when it is run again on purpose', { number: 7, id: 700, isRerun: true }, false, false],
-    ['not when its workflow began counting anew', { number: 1, id: 900 }, false, false],
-  ]) {
-    it(name, () =>
-      assert.equal(
-        overtakerOf({ workflow: 'w', ...run }, deployed, queued) !== undefined,
-        expected,
-      ),
-    )
-  }
 })

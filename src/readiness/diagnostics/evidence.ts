@@ -2,7 +2,7 @@ import type { V1ContainerStatus } from '@kubernetes/client-node'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { CORE, refTo } from '../../kube/resource.ts'
-import { secretDataOf } from '../../kube/secret.ts'
+
 import { oneLine } from '../../runtime/text.ts'
 import type { Log, Secrets } from '../../runtime/log.ts'
 import { Unreachable } from '../../runtime/retry.ts'
@@ -98,7 +98,7 @@ async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Pr
     for (const secret of await inParallel(names, (name) =>
       kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)),
     )) {
-      secrets.add(secret && secretDataOf(secret))
+      if (secret) secrets.addObjects([secret])
     }
     return true
   } catch (error) {

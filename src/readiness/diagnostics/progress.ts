@@ -33,10 +33,9 @@ export class Progress {
   }
 
   report(trackers: ObjectTracker[], now: number): void {
-    const applied = trackers.filter(({ isApplied }) => isApplied)
-    for (const tracker of applied) {
+    for (const tracker of trackers) {
       const { state } = tracker.verdict
-      const line = `${titleOf(tracker)}: ${state === 'silent' ? 'no signal' : state}: ${tracker.message}`
+      const line = `${titleOf(tracker)}: ${state === 'silent' ? 'no status' : state}: ${tracker.message}`
       // A crash loop goes through the same few states for ever.
       if (this.#said.has(keyOf(tracker.ref) + line)) continue
       this.#said.add(keyOf(tracker.ref) + line)
@@ -44,11 +43,9 @@ export class Progress {
     }
     if (now - this.#remindedAt < REMINDER) return
     this.#remindedAt = now
-    const awaited = applied.filter(
-      ({ verdict }) => verdict.state === 'waiting' || verdict.state === 'failed',
-    )
+    const awaited = trackers.filter(({ isOpen }) => isOpen)
     this.#log.info(
-      `Still waiting after ${formatDuration(now - this.#started)} for ${describeAll(awaited) || 'Helm'}`,
+      `Still waiting after ${formatDuration(now - this.#started)} for ${describeAll(awaited)}`,
     )
   }
 }

@@ -1,6 +1,7 @@
 import type { V1ContainerStatus } from '@kubernetes/client-node'
 import type { KubeObject } from '../../kube/object.ts'
 import { oneLine } from '../../runtime/text.ts'
+import type { Facts } from '../verdict.ts'
 import { isPodReady, type Pod } from '../workload.ts'
 
 export interface Warning {
@@ -16,7 +17,7 @@ export interface Warning {
  * - `fatal` cannot heal.
  * - `blocked` heals only if something appears: an image, a Secret, room in a quota.
  * - `crash` is a container that ended when it should run.
- * - `unplaced` (no node, or a registry error) and `slow` may well pass.
+ * - `unplaced` (no node, a registry error, a quota that is being freed) and `slow` may well pass.
  */
 export type Problem =
   | { kind: 'fatal' | 'unplaced' | 'slow'; message: string }
@@ -28,6 +29,28 @@ export type Problem =
   | { kind: 'crash'; message: string; container: string; failedStarts: number; down: boolean }
 
 const IMAGE_MISSING = /not found|manifest unknown|name unknown|repository does not exist/i
+const VOLUME_SOURCE_MISSING =
+  /\b(secrets?|configmaps?|SecretProviderClass\S*) \S+ not found|non-existent/i
+
+/** Errors that use the same words as a lasting one, and that go away by themselves. */
+const HEALS = {
+  // The runtime's garbage collector took a layer in mid-pull, or a credential helper is not up yet.
+  pull: /content digest|snapshot|host not found|executable file not found|sandbox/i,
+  // The kubelet's own caches are not filled yet, or it cannot reach the API server.
+  config: /timed out|failed to sync|not yet been read|deadline exceeded|dial tcp|subPath/i,
+  // A controller makes it, some time after the namespace.
+  mount: /kube-root-ca\.crt|istio-ca-root-cert|openshift-service-ca\.crt/,
+  creation:
+    /failed calling webhook|status unknown for quota|not yet ready to handle|caches not synchronized|cannot be fulfilled|no API token found|forbidden: User "system:/i,
+}
+
+export const isAboutQuota = (message: string): boolean => message.includes('exceeded quota')
+
+/** Whether a quota is full, rather than too small even when empty. */
+function isFullQuota(message: string): boolean {
+  const used = /used: (\S+?),? limited/.exec(message)?.[1]
+  return isAboutQuota(message) && !(used && used.split(',').every((part) => part.endsWith('=0')))
+}
 
 export function containersOf(pod: Pod): V1ContainerStatus[] {
   return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])]
@@ -65,7 +88,7 @@ function containerProblem(
       return { kind: 'fatal', message: stated(message) }
     case 'ErrImageNeverPull':
     case 'CreateContainerConfigError':
-      return { kind: 'blocked', message: stated(message) }
+      return { kind: HEALS.config.test(message) ? 'unplaced' : 'blocked', message: stated(message) }
     case 'ErrImagePull':
     case 'ImagePullBackOff': {
       // While it backs off, the kubelet may give the cause only in an event.
@@ -76,7 +99,8 @@ function containerProblem(
       const text = oneLine(
         `container ${container.name} cannot pull its image (ErrImagePull): ${cause.replace(/^Failed to pull image ".*?": /, '')}`,
       )
-      return { kind: IMAGE_MISSING.test(cause) ? 'blocked' : 'unplaced', message: text }
+      const isMissing = IMAGE_MISSING.test(cause) && !HEALS.pull.test(cause)
+      return { kind: isMissing ? 'blocked' : 'unplaced', message: text }
     }
     case 'CreateContainerError':
       return { kind: 'unplaced', message: `container ${container.name}: ${reason}` }
@@ -108,7 +132,8 @@ export function podProblems(pod: Pod, warnings: Warning[]): Problem[] {
       : []
   }
   const mount = warnings.findLast(
-    (warning) => warning.reason === 'FailedMount' && /not found|non-existent/.test(warning.message),
+    ({ reason, message }) =>
+      reason === 'FailedMount' && VOLUME_SOURCE_MISSING.test(message) && !HEALS.mount.test(message),
   )
   return mount
     ? [{ kind: 'blocked', message: oneLine(mount.message), reportedAt: mount.seenAt }]
@@ -116,7 +141,11 @@ export function podProblems(pod: Pod, warnings: Warning[]): Problem[] {
 }
 
 /** Pods that the API server refuses leave a trace only on what tried to make them. */
-export function creationProblems(maker: KubeObject | undefined, warnings: Warning[]): Problem[] {
+export function creationProblems(
+  maker: KubeObject | undefined,
+  warnings: Warning[],
+  { quotaMayFree }: Facts = {},
+): Problem[] {
   const refusal = (maker as Pod | undefined)?.status?.conditions?.find(
     ({ type, status, reason }) =>
       type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate',
@@ -126,6 +155,9 @@ export function creationProblems(maker: KubeObject | undefined, warnings: Warnin
   if (!cause) return []
   // Each try has a new random name, which would make every report look new.
   const message = `pods are refused: ${oneLine(cause).replace(/pods ".*?" is forbidden: /, '')}`
-  if (!/forbidden|denied|is invalid/i.test(cause)) return [{ kind: 'slow', message }]
+  if (!/forbidden|denied|is invalid/i.test(cause) || HEALS.creation.test(cause)) {
+    return [{ kind: 'slow', message }]
+  }
+  if (quotaMayFree && isFullQuota(cause)) return [{ kind: 'unplaced', message }]
   return [{ kind: 'blocked', message, reportedAt: refusal ? undefined : event?.seenAt }]
 }

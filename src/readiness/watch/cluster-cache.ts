@@ -1,11 +1,18 @@
 import type { CoreV1Event } from '@kubernetes/client-node'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { ListWatch, type Scope } from '../../kube/list-watch.ts'
-import { keyOf, type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
+import { ApiError } from '../../kube/faults.ts'
+import { keyOf, type KubeObject, nameOf, type Ref, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA, type Resource } from '../../kube/resource.ts'
 import type { Log } from '../../runtime/log.ts'
 import type { Warning } from '../fail-fast/problems.ts'
 import { type Children, isJob, podLabelsOf, runsPods, runsToEnd } from '../workload.ts'
+
+/** The last state of a Job or Pod. `deleted` is set when that is the state it was deleted in. */
+export interface LastSeen {
+  object: KubeObject
+  deleted: boolean
+}
 
 /** Everything known of the release at one moment. It does not change. */
 export interface View {
@@ -14,8 +21,10 @@ export interface View {
   children: Children
   /** By the UID of the object that they are about, oldest first. */
   warnings: Map<string, Warning[]>
-  /** The last state of each Job and Pod, which outlives the object. `deleted` is set when that is the state it was deleted in. */
-  lastSeen: Map<string, { object: KubeObject; deleted: boolean }>
+  /** By key. It outlives the object. */
+  lastSeen: Map<string, LastSeen>
+  /** When a watch last broke. */
+  brokenAt: number
 }
 
 type Selectors = Pick<Scope, 'labelSelector' | 'fieldSelector'>
@@ -51,12 +60,10 @@ export class ClusterCache {
   #change = Promise.withResolvers<true>()
   readonly #kube: Kube
   readonly #log: Log
-  readonly #isOwned: (object: KubeObject) => boolean
 
-  constructor(kube: Kube, log: Log, isOwned: (object: KubeObject) => boolean) {
+  constructor(kube: Kube, log: Log) {
     this.#kube = kube
     this.#log = log
-    this.#isOwned = isOwned
   }
 
   /** Starts following these objects too, and resolves once they have been read. */
@@ -74,7 +81,7 @@ export class ClusterCache {
     if (replaced || known !== this.#tracked.size + this.#names.size) await this.refresh()
   }
 
-  /** Resolves once everything has been read anew. */
+  /** Resolves once everything has been read again. */
   async refresh(): Promise<void> {
     await Promise.all([...this.#feeds.values()].map(({ listWatch }) => listWatch.refresh()))
     for (const { resource, listWatch } of this.#feeds.values()) {
@@ -90,6 +97,14 @@ export class ClusterCache {
     }
   }
 
+  /** Throws if one of these could not be read, so that its absence from the view means nothing. */
+  assertReadable(refs: Ref[]): void {
+    const unread = refs.find(
+      (ref) => this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.access === 'none',
+    )
+    if (unread) throw new ApiError(403, `No permission to read ${nameOf(unread)} (forbidden)`)
+  }
+
   /** Resolves at the next change. */
   changed(): Promise<true> {
     return this.#change.promise
@@ -101,6 +116,7 @@ export class ClusterCache {
       children: new Map(),
       warnings: new Map(),
       lastSeen: new Map(this.#lastSeen),
+      brokenAt: Math.max(...[...this.#feeds.values()].map(({ listWatch }) => listWatch.brokenAt)),
     }
     const append = <T>(map: Map<string, T[]>, key: string, item: T): void =>
       void (map.get(key)?.push(item) ?? map.set(key, [item]))
@@ -153,7 +169,7 @@ export class ClusterCache {
       async (alike) => {
         const [first] = alike as [KubeObject]
         const resource = await this.#kube.resourceOf(first)
-        // A Job's name may be random, and it can be gone before the stored revision tells that name.
+        // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
         const isAlone =
           !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name)
         if (resource && resource !== CORE.Pod) {
@@ -226,7 +242,7 @@ export class ClusterCache {
         descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name))
       )
     }
-    if (this.#tracked.has(keyOf(refOf(object))) || (isJob(object) && this.#isOwned(object))) {
+    if (this.#tracked.has(keyOf(refOf(object)))) {
       return true
     }
     return (
@@ -244,7 +260,7 @@ export class ClusterCache {
       return
     }
     const key = keyOf(refOf(object))
-    if (!runsToEnd(object) || !(isJob(object) || this.#tracked.has(key))) return
+    if (!runsToEnd(object) || !this.#tracked.has(key)) return
     // A watch that replays must not take back what a list has shown.
     const known = this.#lastSeen.get(key)?.object.metadata.resourceVersion
     if (!(Number(version) < Number(known))) this.#lastSeen.set(key, { object, deleted })

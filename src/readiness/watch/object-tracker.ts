@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { keyOf, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { annotation } from '../exclusion.ts'
-import type { View } from './cluster-cache.ts'
+import type { LastSeen, View } from './cluster-cache.ts'
 import { ALLOWED_RESTARTS, FailFastPolicy } from '../fail-fast/policy.ts'
 import { judge } from '../rules/judge.ts'
 import {
@@ -50,41 +50,51 @@ const VANISHED_GRACE = 12_000
 
 const waiting = (message: string): Verdict => ({ state: 'waiting', message })
 
-/** One object through one wait: its rule's verdict, corrected by what only its history can tell. */
+/**
+ * - `rollout`: this process has watched since before the apply.
+ * - `resumed`: another process applied the revision, maybe long ago.
+ * - `look`: one read, to tell how the release is now.
+ */
+export type Watching = 'rollout' | 'resumed' | 'look'
+
+export interface TrackerOptions {
+  watching: Watching
+  /** For a hook, the manifest is the object as it was created, and only that UID counts. */
+  isHook?: boolean
+  baseline?: Baseline
+}
+
+/** One applied object through one wait: its rule's verdict, corrected by what came before. */
 export class ObjectTracker {
   readonly ref: Ref
   readonly manifest: KubeObject
   readonly isHook: boolean
-  verdict = waiting('not applied yet')
+  verdict = waiting('not found')
   live: KubeObject | undefined
   pods: Pod[] = []
   problems: Problem[] = []
-  /** Whether what is live is known to be this run's work. */
-  isApplied = false
   progressedAt = 0
   readyAt: number | undefined
-  /** One for each time that this run made the object. */
-  readonly uids = new Set<string | undefined>()
   #counts = ''
   #appliedAt: number | undefined
   #missingSince: number | undefined
   #ruleReadyAt: number | undefined
   readonly #runningSince = new Map<string, number>()
+  readonly #watching: Watching
   readonly #before: KubeObject | undefined
   readonly #baseline: Baseline | undefined
   readonly #policy: FailFastPolicy
 
-  constructor(manifest: KubeObject, isHook: boolean, baseline: Baseline | undefined) {
+  constructor(manifest: KubeObject, { watching, isHook = false, baseline }: TrackerOptions) {
     this.ref = refOf(manifest)
     this.manifest = manifest
     this.isHook = isHook
+    this.#watching = watching
     this.#baseline = baseline
     this.#before = baseline?.view.objects.get(keyOf(this.ref))
-    const allowed = /^\d+$/.test(annotation(manifest, 'allowed-restarts') ?? '')
-      ? Number(annotation(manifest, 'allowed-restarts'))
-      : ALLOWED_RESTARTS
+    const allowed = annotation(manifest, 'allowed-restarts') ?? ''
     this.#policy = new FailFastPolicy(
-      allowed,
+      /^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS,
       (container) => baseline?.pods.has(container.split('/')[0]) ?? false,
     )
   }
@@ -101,36 +111,27 @@ export class ObjectTracker {
       .map(({ name }) => name)
   }
 
-  /** `helmIsDone` promises that the view was read after Helm had applied everything. */
-  update(view: View, now: number, helmIsDone: boolean, facts: Facts): void {
-    const key = keyOf(this.ref)
-    const remembered = view.objects.has(key) ? undefined : view.lastSeen.get(key)
-    // What was gone before Helm started is no work of this run.
-    const gone =
-      remembered === this.#baseline?.view.lastSeen.get(key) && !this.#before
-        ? undefined
-        : remembered
-    const live = (this.live = view.objects.get(key) ?? gone?.object)
-    this.isApplied = (helmIsDone && !this.isHook) || (live !== undefined && this.#differs(live))
-    if (this.isApplied) this.#appliedAt ??= now
-    if (this.isApplied && live) this.uids.add(live.metadata.uid)
-    this.#missingSince =
-      view.objects.has(key) || !this.isApplied ? undefined : (this.#missingSince ?? now)
+  /** The view must have been read after the object was applied. */
+  update(view: View, now: number, facts: Facts): void {
+    const { present, gone } = this.#find(view)
+    const live = present ?? gone?.object
+    this.live = live
+    this.#appliedAt ??= now
+    this.#missingSince = present ? undefined : Math.max(this.#missingSince ?? now, view.brokenAt)
     const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : []
     // A Job's pods can be deleted the moment it fails, and they are the evidence.
-    if (pods.length > 0 || !isJob(this.ref) || !this.isApplied) {
-      this.pods = this.isApplied || !isJob(this.ref) ? pods : []
-    }
+    if (pods.length > 0 || !isJob(this.ref)) this.pods = pods
     const ruled =
-      live && (view.objects.has(key) || hasEnded(live))
-        ? this.#rule(live, facts)
-        : this.#absence(now, gone?.deleted ?? false)
-    if (ruled.message !== this.#counts) [this.#counts, this.progressedAt] = [ruled.message, now]
-    this.verdict = live ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now) : ruled
-    this.problems =
-      live && this.verdict.state === 'waiting' ? this.#problemsOf(live, pods, view) : []
-    this.readyAt =
-      this.verdict.state === 'ready' && this.isApplied ? (this.readyAt ?? now) : undefined
+      live && (present || hasEnded(live)) ? this.#rule(live, facts) : this.#absence(now, gone)
+    if (ruled.message !== this.#counts) this.progressedAt = now
+    this.#counts = ruled.message
+    this.verdict =
+      live && this.#watching !== 'look'
+        ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now)
+        : ruled
+    const isWaiting = live && this.verdict.state === 'waiting'
+    this.problems = isWaiting ? this.#problemsOf(live, pods, view, facts) : []
+    this.readyAt = this.verdict.state === 'ready' ? (this.readyAt ?? now) : undefined
   }
 
   /** Why this object fails the release now, if it does. Called at each moment that its problems count. */
@@ -166,23 +167,39 @@ export class ObjectTracker {
     )
   }
 
+  #find(view: View): { present?: KubeObject; gone?: LastSeen } {
+    const key = keyOf(this.ref)
+    const [present, lastSeen] = [view.objects.get(key), view.lastSeen.get(key)]
+    if (this.isHook) {
+      const { uid } = this.manifest.metadata
+      if (present && present.metadata.uid === uid) return { present }
+      const isThisOne = lastSeen && lastSeen.object.metadata.uid === uid
+      const isOver = isThisOne && !hasEnded(this.manifest)
+      return { gone: isOver ? lastSeen : { object: this.manifest, deleted: false } }
+    }
+    // What was gone before Helm started is no work of this run.
+    const wasGoneBefore = lastSeen === this.#baseline?.view.lastSeen.get(key) && !this.#before
+    return present || wasGoneBefore ? { present } : { gone: lastSeen }
+  }
+
   #differs(live: KubeObject): boolean {
     const before = this.#before
     if (live.metadata.uid !== before?.metadata.uid || !before) return true
     // An autoscaler raises a workload's generation too, so only its template tells.
-    return (
-      !this.isHook &&
-      (runsPods(live)
-        ? !isDeepStrictEqual(templateOf(live), templateOf(before))
-        : live.metadata.generation !== before.metadata.generation ||
-          !isDeepStrictEqual(live.spec, before.spec))
-    )
+    return runsPods(live)
+      ? !isDeepStrictEqual(templateOf(live), templateOf(before))
+      : live.metadata.generation !== before.metadata.generation ||
+          !isDeepStrictEqual(live.spec, before.spec)
   }
 
   #rule(live: KubeObject, facts: Facts): Verdict {
-    const verdict = judge(live, facts)
-    if (this.isHook && isPod(live) && !hasEnded(live)) {
-      return waiting((live as Pod).status?.phase?.toLowerCase() ?? 'pending')
+    // A hook Pod that is being cleared away still ended the way it did.
+    const isSpent = this.isHook && hasEnded(live)
+    const metadata = isSpent ? { ...live.metadata, deletionTimestamp: undefined } : live.metadata
+    const verdict = judge({ ...live, metadata }, facts)
+    if (this.isHook && runsToEnd(live) && !hasEnded(live)) {
+      const phase = (live as Pod).status?.phase?.toLowerCase() ?? 'pending'
+      return waiting(isPod(live) ? phase : verdict.message)
     }
     const before = this.#before
     if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {
@@ -201,20 +218,17 @@ export class ObjectTracker {
       : verdict
   }
 
-  #absence(now: number, deletedUnfinished: boolean): Verdict {
-    if (!this.isApplied) return waiting('not applied yet')
-    if (deletedUnfinished && (isJob(this.ref) || this.isHook)) {
-      return { state: 'failed', message: 'was deleted before it finished' }
+  #absence(now: number, gone: LastSeen | undefined): Verdict {
+    if (!isJob(this.ref) && !this.isHook) return waiting('not found')
+    if (gone?.deleted) return { state: 'failed', message: 'was deleted before it finished' }
+    if (this.#watching !== 'rollout' && !this.isHook) {
+      return { state: 'noted', message: 'has ended and been removed' }
     }
-    // Helm deletes the hooks that it has seen succeed, and says so itself if one did not.
-    if (this.isHook) return { state: 'noted', message: 'ended unseen' }
-    const isLost = isJob(this.ref) && now - (this.#missingSince ?? now) >= VANISHED_GRACE
-    return isLost
-      ? {
-          state: 'failed',
-          message: 'vanished before its end was seen, so it cannot count as a success',
-        }
-      : waiting('not found')
+    if (now - (this.#missingSince ?? now) < VANISHED_GRACE) return waiting('not found')
+    const message = this.isHook
+      ? 'vanished before its end was seen, so its result is unknown. It was not run again'
+      : 'vanished before its end was seen, so it cannot count as a success'
+    return { state: 'failed', message }
   }
 
   #withStayUp(verdict: Verdict, live: KubeObject, now: number): Verdict {
@@ -260,13 +274,13 @@ export class ObjectTracker {
       : verdict
   }
 
-  #problemsOf(live: KubeObject, pods: Pod[], view: View): Problem[] {
+  #problemsOf(live: KubeObject, pods: Pod[], view: View, facts: Facts): Problem[] {
     if (!runsPods(live)) return []
     const sinceProgress = this.warningsOf(live, view).filter(
       ({ seenAt }) => seenAt >= this.progressedAt - 1000,
     )
     const problems = [
-      ...creationProblems(podMakerOf(live, view.children), sinceProgress),
+      ...creationProblems(podMakerOf(live, view.children), sinceProgress, facts),
       ...pods.flatMap((pod) => podProblems(pod, this.warningsOf(pod, view))),
     ]
     // A Job has its own count of retries.

@@ -5,12 +5,12 @@ import type { Log } from '../../runtime/log.ts'
 import type { ObjectTracker } from './object-tracker.ts'
 import type { View } from './cluster-cache.ts'
 import { stuckPodsOf } from './stuck-pods.ts'
-import { type Pod, revisionHashOf, type StatefulSet } from '../workload.ts'
+import type { Pod } from '../workload.ts'
 
 // A pod that comes back from the same outdated template is not deleted for ever.
 const MOST_REPLACEMENTS = 3
 
-/** Deletes the pods that hold a StatefulSet up, so that its controller makes them anew. Their claims are not touched. */
+/** Deletes the pods that hold a StatefulSet up, so that its controller re-creates them. Their PVCs are not touched. */
 export class PodReplacer {
   readonly #replaced = new Map<string, Set<string | undefined>>()
   readonly #tools: { kube: Kube; log: Log }
@@ -22,14 +22,9 @@ export class PodReplacer {
   }
 
   async replaceStuck(trackers: ObjectTracker[], view: View): Promise<void> {
-    for (const { live, ref, isApplied } of trackers) {
-      // A rollback that is taken up again finds its template in place. Pods of an abandoned one are safe to replace even then.
-      const isAbandoned = (pod: Pod): boolean =>
-        this.#isRollback && revisionHashOf(pod) !== (live as StatefulSet).status?.currentRevision
+    for (const { live, ref } of trackers) {
       const stuck = live ? stuckPodsOf(live, view, this.#isRollback) : []
-      for (const pod of stuck.filter((candidate) => isApplied || isAbandoned(candidate))) {
-        await this.#replace(pod, nameOf(ref))
-      }
+      for (const pod of stuck) await this.#replace(pod, nameOf(ref))
     }
   }
 

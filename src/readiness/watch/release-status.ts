@@ -1,19 +1,13 @@
 import { keyOf, type KubeObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { awaitsFirstUse, type StorageClass } from '../pvcs.ts'
 import { exclusionOf, type WaitRules } from '../exclusion.ts'
-import { type Baseline, ObjectTracker } from './object-tracker.ts'
-import type { View } from './cluster-cache.ts'
 import { isInTrouble } from '../fail-fast/policy.ts'
+import { awaitsFirstUse, type StorageClass } from '../pvcs.ts'
 import { hasReadiness, READY_CONDITION } from '../rules/judge.ts'
 import type { State } from '../verdict.ts'
 import { runsToEnd } from '../workload.ts'
-
-/** What one Helm command is to bring about. */
-export interface Targets {
-  objects: KubeObject[]
-  hooks: KubeObject[]
-}
+import type { View } from './cluster-cache.ts'
+import { ObjectTracker, type TrackerOptions } from './object-tracker.ts'
 
 export interface ObjectReport {
   kind: string
@@ -27,55 +21,65 @@ export interface ObjectReport {
   seconds?: number
 }
 
-// How long an object that was unhealthy before the run may stand still before a rollback stops waiting for it.
+// How long an object that was unhealthy before the run may stand still before a rollback stops
+// waiting for it.
 const LAST_CHANCE = 10_000
 
-/** The objects that must be watched to judge these targets. */
-export function watchedIn({ objects, hooks }: Targets, rules: WaitRules): KubeObject[] {
-  const judged = objects.filter(
+/** Those of a revision's objects that the wait judges. */
+export function judgedAmong(objects: KubeObject[], rules: WaitRules): KubeObject[] {
+  return objects.filter(
     (object) =>
+      object.metadata.name &&
       (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) &&
       !exclusionOf(object, rules),
   )
-  return [...judged, ...hooks.filter((hook) => runsToEnd(hook) || isA(CORE.Crd, hook))].filter(
-    ({ metadata }) => metadata.name,
-  )
 }
 
-/** The release as a whole: which of its objects are still awaited, and whether one has failed it. No input or output. */
+/** Whether there is anything to wait for, once a hook has been created. */
+export function isWaitedForHook(hook: KubeObject): boolean {
+  return runsToEnd(hook) || isA(CORE.Crd, hook)
+}
+
+/** The release as a whole: what is still awaited, and whether something has failed it. Pure. */
 export class ReleaseStatus {
-  trackers: ObjectTracker[] = []
-  #targets: Targets = { objects: [], hooks: [] }
+  /** The hooks that have been created, and the objects once they have been applied. */
+  readonly trackers: ObjectTracker[] = []
+  #objects: KubeObject[] = []
   #classes: StorageClass[] | undefined
   readonly #rules: WaitRules
-  readonly #baseline: Baseline | undefined
+  readonly #options: TrackerOptions
   readonly #excused: Set<string>
 
   /** `excused` holds the keys of objects that cannot fail this wait. */
-  constructor(rules: WaitRules, baseline: Baseline | undefined, excused: string[]) {
+  constructor(rules: WaitRules, options: TrackerOptions, excused: string[]) {
     this.#rules = rules
-    this.#baseline = baseline
+    this.#options = options
     this.#excused = new Set(excused)
   }
 
-  setTargets(targets: Targets, classes: StorageClass[] | undefined): void {
-    const known = new Map(this.trackers.map((tracker) => [keyOf(tracker.ref), tracker]))
-    const hooks = new Set(targets.hooks.filter(runsToEnd))
-    this.#targets = targets
+  addObjects(objects: KubeObject[], classes: StorageClass[] | undefined): void {
+    this.#objects = objects
     this.#classes = classes
-    this.trackers = watchedIn(targets, this.#rules).map(
-      (object) =>
-        known.get(keyOf(refOf(object))) ??
-        new ObjectTracker(object, hooks.has(object), this.#baseline),
-    )
+    for (const object of judgedAmong(objects, this.#rules)) {
+      this.trackers.push(new ObjectTracker(object, this.#options))
+    }
   }
 
-  update(view: View, now: number, helmIsDone: boolean): void {
+  addHook(created: KubeObject): ObjectTracker {
+    const tracker = new ObjectTracker(created, { watching: 'rollout', isHook: true })
+    this.trackers.push(tracker)
+    return tracker
+  }
+
+  /** `freeingQuota` holds the namespaces whose quota may free itself. */
+  update(view: View, now: number, freeingQuota?: Set<string | undefined>): void {
     const rolling = this.trackers.filter(({ isHook }) => !isHook).map(({ manifest }) => manifest)
-    for (const tracker of this.trackers) {
+    // A hook that has succeeded stays so, whatever becomes of its object.
+    for (const tracker of this.trackers.filter(({ isHook, isOpen }) => !isHook || isOpen)) {
       const live = view.objects.get(keyOf(tracker.ref))
-      tracker.update(view, now, helmIsDone, {
+      tracker.update(view, now, {
         awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
+        quotaMayFree: freeingQuota?.has(tracker.ref.namespace),
       })
       const isHopeless =
         tracker.verdict.state === 'failed' ||
@@ -90,55 +94,40 @@ export class ReleaseStatus {
     }
   }
 
-  /** Those that this run has applied, and that are not ready. */
   get awaited(): ObjectTracker[] {
-    return this.trackers.filter((tracker) => tracker.isApplied && tracker.isOpen)
+    return this.trackers.filter(({ isOpen }) => isOpen)
   }
 
-  /** The first object to fail the release, among those that `counts` selects. */
-  firstFailure(
-    now: number,
-    counts: (tracker: ObjectTracker) => boolean,
-  ): { tracker: ObjectTracker; cause: string } | undefined {
-    // Once Helm has begun on the manifest, what it has not reached yet is coming up too.
-    const isUnderWay = this.trackers.some(({ isApplied, isHook }) => isApplied && !isHook)
+  firstFailure(now: number): { tracker: ObjectTracker; cause: string } | undefined {
     const comingUp = this.trackers.filter(
-      ({ isApplied, isHook, verdict, problems }) =>
-        (isApplied || (isUnderWay && !isHook)) &&
-        verdict.state === 'waiting' &&
-        !isInTrouble(problems),
+      ({ verdict, problems }) => verdict.state === 'waiting' && !isInTrouble(problems),
     )
-    const failures = this.awaited.filter(counts).flatMap((tracker) => {
-      const cause = tracker.failure(
-        now,
-        comingUp.some((other) => other !== tracker),
-        this.#rules.failFast,
-      )
+    const failures = this.awaited.flatMap((tracker) => {
+      const isHeldOff = comingUp.some((other) => other !== tracker)
+      const cause = tracker.failure(now, isHeldOff, this.#rules.failFast)
       return cause ? [{ tracker, cause }] : []
     })
     return failures[0]
   }
 
-  report(started: number, isComplete: boolean): ObjectReport[] {
-    const trackers = new Map(this.trackers.map((tracker) => [keyOf(tracker.ref), tracker]))
-    const rows = [...this.#targets.hooks, ...this.#targets.objects].flatMap(
-      (object): ObjectReport[] => {
-        const { kind, name, namespace } = refOf(object)
-        const tracker = trackers.get(keyOf(refOf(object)))
-        const row = { kind, name, namespace, hook: this.#targets.hooks.includes(object) }
-        if (tracker?.isApplied) {
-          const seconds = tracker.readyAt && Math.round((tracker.readyAt - started) / 100) / 10
-          return [{ ...row, state: tracker.verdict.state, message: tracker.message, seconds }]
-        }
-        if (row.hook || !isComplete) return []
-        const exclusion = exclusionOf(object, this.#rules)
-        return [
-          exclusion
-            ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
-            : { ...row, state: 'applied', message: '' },
-        ]
-      },
-    )
-    return rows
+  report(started: number): ObjectReport[] {
+    const rowOf = ({ ref, isHook, verdict, message, readyAt }: ObjectTracker): ObjectReport => {
+      const { kind, name, namespace } = ref
+      const seconds = readyAt && Math.round((readyAt - started) / 100) / 10
+      return { kind, name, namespace, hook: isHook, state: verdict.state, message, seconds }
+    }
+    const hooks = this.trackers.filter(({ isHook }) => isHook)
+    const trackers = new Map(this.trackers.map((tracker) => [tracker.manifest, tracker]))
+    const objects = this.#objects.map((object): ObjectReport => {
+      const tracker = trackers.get(object)
+      if (tracker) return rowOf(tracker)
+      const { kind, name, namespace } = refOf(object)
+      const row = { kind, name, namespace, hook: false }
+      const exclusion = exclusionOf(object, this.#rules)
+      return exclusion
+        ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
+        : { ...row, state: 'applied', message: '' }
+    })
+    return [...hooks.map(rowOf), ...objects]
   }
 }

@@ -1,10 +1,10 @@
 // The API server derives some fields from others. No manifest lists them, so no patch of Helm's takes them back.
 import { inParallel } from '../../kube/client.ts'
-import { type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
+import { byKey, keyOfObject, type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { runsPods, runsToEnd } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { type Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
 
 export interface AddedKeys {

@@ -1,9 +1,8 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
-import { type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { backoff } from '../../runtime/retry.ts'
-import { keyOfObject } from '../history/revision.ts'
 import type { Candidate, Decision } from './policy.ts'
 import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
@@ -34,11 +33,11 @@ async function waitForDeletion(
   return remaining
 }
 
-/** Deletes the objects, and with `confirm` checks that they are gone. */
+/** Deletes the objects, and unless told otherwise waits until they are gone. */
 export async function removeAll(
   session: Session,
   objects: KubeObject[],
-  confirm = true,
+  { waits = true } = {},
 ): Promise<Removal> {
   const { kube, clock, settings } = session
   const stuck = new Map<string, Left>()
@@ -53,7 +52,7 @@ export async function removeAll(
         })
       }),
     )
-    const going = confirm ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
+    const going = waits ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
     for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
       const finalizers = object.metadata.finalizers?.join(', ')
       stuck.set(keyOfObject(object), {
@@ -73,7 +72,7 @@ export async function removeBy(
   session: Session,
   candidates: Candidate[],
   decide: (candidate: Candidate) => Decision,
-  confirm = true,
+  { waits = true } = {},
 ): Promise<Removal & { left: Left[] }> {
   const decided = candidates.map((candidate) => ({
     live: candidate.live,
@@ -85,7 +84,7 @@ export async function removeBy(
   const removal = await removeAll(
     session,
     decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live),
-    confirm,
+    { waits },
   )
   for (const { object, reason } of removal.stuck) {
     session.log.warn(`${object} should be gone, but ${reason}.`)

@@ -1,8 +1,7 @@
 // Deleting a claim, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
-import { groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
+import { keyOfObject, groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
-import { keyOfObject } from '../history/revision.ts'
 import { type Candidate, type Decision, holdsData, isPvc, isPvcOf } from './policy.ts'
 
 /** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */

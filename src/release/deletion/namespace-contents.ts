@@ -4,7 +4,7 @@ import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { type Candidate, isKept } from './policy.ts'
-import { LOCK_LABEL } from '../lock/lock.ts'
+import { LOCK_LABEL } from '../lock/stored-lock.ts'
 import type { Session } from '../session.ts'
 
 /** Why an object keeps its namespace alive, if it does. */
@@ -56,6 +56,8 @@ export function withNamespaceContents(
   return inParallel(candidates, async (candidate) => {
     const { name } = candidate.live.metadata
     const isAtStake = isA(CORE.Namespace, candidate.live) && name !== session.settings.namespace
-    return isAtStake ? { ...candidate, need: await reasonToKeep(session, name) } : candidate
+    return isAtStake
+      ? { ...candidate, need: candidate.need ?? (await reasonToKeep(session, name)) }
+      : candidate
   })
 }

@@ -1,14 +1,14 @@
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
-import { isBuiltIn } from '../../readiness/rules/judge.ts'
+import { hasReadiness, isBuiltIn } from '../../readiness/rules/judge.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
 import { leavesOf } from '../../runtime/yaml.ts'
 
 export const KEEP = 'helm.sh/resource-policy'
 export const MISSPELT_KEEP = 'helm.io/resource-policy'
-/** Marks a `keep` as the temporary one of a run. */
-export const GUARD = 'steady-helm/temporary-keep'
+/** Marks a `keep` as a temporary one, which format 1 set until the verdict. */
+export const TEMPORARY_KEEP = 'steady-helm/temporary-keep'
 
 export interface Owner {
   release: string
@@ -55,6 +55,9 @@ const NEVER_UNDONE: Record<string, string> = {
 const ASKS_FOR_STORAGE =
   /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
 
+const NAMES_A_STORE =
+  /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i
+
 export function holdsData(type: { apiVersion: string; kind: string }): boolean {
   return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE
 }
@@ -62,7 +65,9 @@ export function holdsData(type: { apiVersion: string; kind: string }): boolean {
 /** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
 export function takesDataWithIt(object: KubeObject): boolean {
   if (!isBuiltIn(object)) {
-    return leavesOf(object.spec).some(([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key)))
+    const asksForStorage = ([path]: [string[], unknown]): boolean =>
+      path.some((key) => ASKS_FOR_STORAGE.test(key))
+    return NAMES_A_STORE.test(object.kind) || leavesOf(object.spec).some(asksForStorage)
   }
   return (
     holdsData(object) ||
@@ -71,17 +76,22 @@ export function takesDataWithIt(object: KubeObject): boolean {
   )
 }
 
+/** Whether it holds data that a Secret of the release may be the password to. */
+export function mayNeedPassword(object: KubeObject): boolean {
+  return isPvc(object) || (takesDataWithIt(object) && !holdsData(object))
+}
+
 export function saysKeep(object: KubeObject | undefined, annotation: string): boolean {
   return String(object?.metadata.annotations?.[annotation]).trim().toLowerCase() === 'keep'
 }
 
 export function isKept(...versions: (KubeObject | undefined)[]): boolean {
   return versions.some((object) => {
-    // Under a guard, the policy that counts is the one that it replaced.
-    const guard = object?.metadata.annotations?.[GUARD]
+    // Under a temporary keep, the policy that counts is the one that it replaced.
+    const replaced = object?.metadata.annotations?.[TEMPORARY_KEEP]
     return (
       saysKeep(object, MISSPELT_KEEP) ||
-      (guard ? /^was:\s*keep\s*$/i.test(guard) : saysKeep(object, KEEP))
+      (replaced ? /^was:\s*keep\s*$/i.test(replaced) : saysKeep(object, KEEP))
     )
   })
 }
@@ -140,11 +150,17 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   if (facts.sparesData && isPvc(live) && (live as Pvc).spec?.volumeName) {
     return { leave: 'it is bound, and may hold data by now' }
   }
+  // No spec tells for certain what an operator has made of its object since.
+  const mayBeStore = !isBuiltIn(live) && (hasReadiness(live) || takesDataWithIt(manifest ?? live))
+  if (facts.sparesData && mayBeStore) return { leave: 'it may hold data by now' }
   return 'delete'
 }
 
 /** For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing another run's work. */
-export function decidePrune(candidate: Candidate, owner: Owner, sparesData: boolean): Decision {
+export function decidePrune(
+  candidate: Candidate,
+  owner: Owner & { sparesData: boolean },
+): Decision {
   const { live, manifest } = candidate
   if (!isOurs(candidate, owner)) return 'ignore'
   if (isKept(live, manifest)) return KEPT
@@ -152,7 +168,7 @@ export function decidePrune(candidate: Candidate, owner: Owner, sparesData: bool
   if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
     return { leave: "it holds the release's own records" }
   }
-  return sparesData && (candidate.holdsData || holdsData(live))
+  return owner.sparesData && (candidate.holdsData || holdsData(live))
     ? { leave: 'it may hold data, so delete it by hand once you are sure' }
     : 'delete'
 }

@@ -2,9 +2,9 @@
 // collected with it, before any verdict. The collector spares whatever still has an owner, so a pinned claim owns itself.
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
-import { type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
+import { byKey, keyOfObject, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { type Revision } from '../history/revision.ts'
 import { type Candidate, isPvc, isPvcOf } from './policy.ts'
 import type { Session } from '../session.ts'
 

@@ -1,10 +1,13 @@
-// The labels that a run puts on its Helm record. Helm hands labels on to later revisions, so each run sets them all.
+// What a run puts on its Helm records. Helm hands labels on to later revisions, so each run sets
+// them all.
 import type { HistoryEntry } from '../../helm/records.ts'
-import { Skip } from '../../runtime/errors.ts'
 import type { RunIdentity } from '../settings.ts'
 
-/** Tells a run's own record from one that merely inherited its labels. */
+/** These tell a run's own upgrade and rollback from records that merely inherited its labels. */
 export const MARK = 'steady-helm/mark'
+export const ROLLBACK_MARK = 'steady-helm/rollback-mark'
+/** An annotation on a failed record: the keys of what was there before that revision listed it. */
+export const ADOPTED = 'steady-helm/adopted'
 const COMMIT = 'steady-helm/commit'
 const WORKFLOW = 'steady-helm/workflow'
 const RUN_NUMBER = 'steady-helm/run-number'
@@ -23,35 +26,38 @@ export function labelsOf({ commit, workflow, number, id }: RunIdentity): Record<
   }
 }
 
-export function commitOf(revision: HistoryEntry | undefined): string | undefined {
-  return revision?.labels[COMMIT] || undefined
+export function commitOf(entry: HistoryEntry | undefined): string | undefined {
+  return entry?.labels[COMMIT] || undefined
 }
 
-/** The later run of the same workflow that deployed this revision, if this run must yield to it. */
+/** Undefined unless steady-helm has recorded this revision's failure. */
+export function adoptedBy({ object }: HistoryEntry): string[] | undefined {
+  return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean)
+}
+
+function overtakes(entry: HistoryEntry, run: RunIdentity, queued: boolean): boolean {
+  const { labels, status } = entry
+  if (!run.workflow || labels[WORKFLOW] !== run.workflow) return false
+  const number = Number(labels[RUN_NUMBER])
+  // Run numbers start again when a workflow is re-created, but ids never do.
+  const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity)
+  const isLater = number && run.number ? number > run.number : hasLaterId
+  if (queued) return isLater && (status === 'deployed' || hasLaterId)
+  // Running an old workflow again is how people go back on purpose.
+  return isLater && hasLaterId && !run.isRerun
+}
+
+/**
+ * The later run of the same workflow that has deployed, if this run must yield to it. That holds
+ * even if it has been rolled back since: an older commit must never win.
+ */
 export function overtakerOf(
   run: RunIdentity,
-  deployed: HistoryEntry | undefined,
-  queued: boolean,
-): string | undefined {
-  if (!run.workflow || deployed?.labels[WORKFLOW] !== run.workflow) return undefined
-  const [number, id] = [Number(deployed.labels[RUN_NUMBER]), Number(deployed.labels[RUN_ID])]
-  const hasLaterId = id > (run.id ?? Infinity)
-  const isLater = number && run.number ? number > run.number : hasLaterId
-  // Running an old workflow again is how people go back on purpose. And run numbers start anew when a workflow is recreated.
-  const yields = isLater && (queued || (!run.isRerun && hasLaterId))
-  return yields ? `run ${number ? `#${number}` : id}` : undefined
-}
-
-/** An older commit must never win. */
-export function skipIfOvertaken(
-  run: RunIdentity,
   { history, queued }: { history: HistoryEntry[]; queued: boolean },
-): void {
-  const deployed = history.findLast(({ status }) => status === 'deployed')
-  const overtaker = overtakerOf(run, deployed, queued)
-  if (overtaker) {
-    throw new Skip(
-      `This run was overtaken: the later ${overtaker} of the same workflow has already deployed`,
-    )
-  }
+): string | undefined {
+  const later = history
+    .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
+    .filter(({ status }) => status === 'deployed' || status === 'superseded')
+    .findLast((entry) => overtakes(entry, run, queued))?.labels
+  return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`
 }

@@ -1,18 +1,15 @@
 import { isSet } from '../../helm/arguments.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
-import type { Release } from '../../helm/records.ts'
-import { keyOf, type KubeObject, refOf } from '../../kube/object.ts'
-import { secretDataOf } from '../../kube/secret.ts'
-import { type Targets, watchedIn } from '../../readiness/watch/release-status.ts'
+import type { Hook, Release } from '../../helm/records.ts'
+import { type KubeObject } from '../../kube/object.ts'
 import type { Session } from '../session.ts'
 
 export interface HookObject {
   object: KubeObject
-  source: string
+  /** Several objects share one if it is a `kind: List`. */
+  hook: Hook
   events: string[]
   deletePolicies: string[]
-  /** Whether Helm's record says that it was started. */
-  hasRun: boolean
 }
 
 /** One revision, rendered or stored, as objects. */
@@ -24,92 +21,70 @@ export interface Revision {
 }
 
 export type Operation = 'install' | 'upgrade' | 'rollback' | 'delete' | 'test'
+export type Reader = Pick<Session, 'kube' | 'records' | 'settings' | 'secrets'>
 
-export const keyOfObject = (object: KubeObject): string => keyOf(refOf(object))
-export const byKey = (objects: KubeObject[]): Map<string, KubeObject> =>
-  new Map(objects.map((object) => [keyOfObject(object), object]))
-
-/** Gives each object the namespace that Helm will, and teaches the redactor its secrets. */
-export async function placeObjects(
-  { kube, settings, secrets }: Session,
-  objects: KubeObject[],
-): Promise<void> {
-  secrets.add(objects.map(secretDataOf))
-  await Promise.all(
-    [...Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`).values()].map(
-      async (alike) => {
-        const isClusterWide = (await kube.resourceOf(alike[0] as KubeObject))?.namespaced === false
-        for (const { metadata } of alike) {
-          metadata.name = String(metadata.name ?? '')
-          metadata.namespace = isClusterWide
-            ? undefined
-            : String(metadata.namespace || settings.namespace)
-        }
-      },
-    ),
-  )
+/** Gives each object the namespace that Helm will, and has its secrets hidden. */
+export async function placeObjects(reader: Reader, objects: KubeObject[]): Promise<void> {
+  const { kube, settings, secrets } = reader
+  secrets.addObjects(objects)
+  const kinds = Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`)
+  const place = async (alike: KubeObject[]): Promise<void> => {
+    const isClusterWide = (await kube.resourceOf(alike[0] as KubeObject))?.namespaced === false
+    for (const { metadata } of alike) {
+      metadata.name = String(metadata.name ?? '')
+      metadata.namespace = isClusterWide
+        ? undefined
+        : String(metadata.namespace || settings.namespace)
+    }
+  }
+  await Promise.all(kinds.values().map(place))
 }
 
-export async function parseRevision(session: Session, release: Release): Promise<Revision> {
+export async function parseRevision(reader: Reader, release: Release): Promise<Revision> {
   const documents = parseManifest(release.manifest ?? '')
   const objects = documents.flatMap((document) => document.objects)
-  const hooks = (release.hooks ?? []).flatMap(
-    ({ manifest, path, events, delete_policies, last_run }) =>
-      parseManifest(manifest, path)
-        .flatMap((document) => document.objects)
-        .map((object) => ({
-          object,
-          source: path,
-          events: events ?? [],
-          deletePolicies: delete_policies ?? [],
-          hasRun: Boolean(last_run?.phase),
-        })),
-  )
-  await placeObjects(session, [...objects, ...hooks.map(({ object }) => object)])
+  const hooks = (release.hooks ?? []).flatMap((hook) => {
+    const [events, deletePolicies] = [hook.events ?? [], hook.delete_policies ?? []]
+    return parseManifest(hook.manifest, hook.path)
+      .flatMap((document) => document.objects)
+      .map((object) => ({ object, hook, events, deletePolicies }))
+  })
+  await placeObjects(reader, [...objects, ...objectsOf(hooks)])
   return { release, documents, objects, hooks }
 }
 
 export async function readRevision(
-  session: Session,
-  revision: number | undefined,
+  reader: Reader,
+  number: number | undefined,
 ): Promise<Revision | undefined> {
-  const release = revision ? await session.records.read(revision) : undefined
-  return release && parseRevision(session, release)
+  const release = number ? await reader.records.read(number) : undefined
+  return release && parseRevision(reader, release)
 }
 
-export async function readEach(
-  session: Session,
-  revisions: { number: number }[],
-): Promise<Revision[]> {
-  return (await Promise.all(revisions.map(({ number }) => readRevision(session, number)))).filter(
-    (content) => content !== undefined,
-  )
+export async function readEach(reader: Reader, entries: { number: number }[]): Promise<Revision[]> {
+  const revisions = await Promise.all(entries.map(({ number }) => readRevision(reader, number)))
+  return revisions.filter((revision) => revision !== undefined)
+}
+
+export function objectsOf(hooks: HookObject[]): KubeObject[] {
+  return hooks.map(({ object }) => object)
+}
+
+/** The hooks that Helm will run for these events, such as `pre-upgrade` or `test`. */
+export function hooksOn(
+  { extra }: Pick<Session, 'extra'>,
+  { hooks }: Revision,
+  ...events: string[]
+): HookObject[] {
+  const run = isSet(extra, '--no-hooks') ? events.filter((event) => event === 'test') : events
+  return hooks.filter((hook) => hook.events.some((event) => run.includes(event)))
 }
 
 /** The hooks that Helm will run for an operation. */
 export function hooksFor(
-  { extra }: Session,
-  { hooks }: Revision,
+  session: Pick<Session, 'extra'>,
+  revision: Revision,
   operation: Operation,
 ): HookObject[] {
-  if (operation !== 'test' && isSet(extra, '--no-hooks')) return []
-  return hooks.filter(({ events }) =>
-    events.some((event) => event.replace(/^(pre|post)-/, '') === operation),
-  )
-}
-
-export function targetsOf(session: Session, content: Revision, operation: Operation): Targets {
-  const objects = operation === 'test' || operation === 'delete' ? [] : content.objects
-  return { objects, hooks: hooksFor(session, content, operation).map(({ object }) => object) }
-}
-
-/** Starts the watches for an operation, and resolves once they know the cluster as it is. */
-export async function watch(
-  session: Session,
-  content: Revision | undefined,
-  operation: Operation,
-): Promise<void> {
-  if (content) {
-    await session.cache.track(watchedIn(targetsOf(session, content, operation), session.settings))
-  }
+  return hooksOn(session, revision, operation, `pre-${operation}`, `post-${operation}`)
 }

@@ -1,113 +1,99 @@
-import type { ExtraFlag } from '../../helm/arguments.ts'
-import type { Ref } from '../../kube/object.ts'
+// All that another process needs to finish a run. It never holds values or Secret data.
+// docs/lock-and-journal.md describes each field. A field may be added, as optional, but none may
+// change its meaning: every version that shares the lock reads this format.
+import * as v from 'valibot'
 import { Refusal } from '../../runtime/errors.ts'
-import type { Revisions } from '../history/read.ts'
-import type { AddedKeys } from '../apply/leftover-fields.ts'
-import type { Pin } from '../deletion/scale-down.ts'
-import type { Session } from '../session.ts'
-import type { RecoverySettings } from '../settings.ts'
-import type { Locked } from '../with-lock.ts'
 
 const FORMAT = 1
 
-/** All that another process needs to finish a run. It never holds values or Secret data. docs/lock-and-journal.md describes each field. */
-export interface Journal {
-  format: typeof FORMAT
-  action: 'deploy' | 'rollback'
-  phase: 'applying' | 'waiting' | 'testing' | 'finishing' | 'recovering'
-  author: string
-  since: string
-  base: number
-  baseStatus?: string
-  revision: number
-  previous?: number
-  target?: number
-  rollbackRevision?: number
-  isInstall: boolean
-  touched?: boolean
-  applied?: boolean
-  disguised?: number
-  cause?: string
-  existed: string[]
-  absent: Ref[]
-  adopted: Ref[]
-  unhealthy: string[]
-  dropped: Ref[]
-  guarded: Ref[]
-  pinned?: Pin[]
-  addedKeys?: AddedKeys[]
-  recovery: RecoverySettings
-  rollbackFlags: ExtraFlag[]
-}
+const count = v.pipe(v.number(), v.integer(), v.minValue(0))
+const keys = v.array(v.string())
+const ref = v.object({
+  apiVersion: v.string(),
+  kind: v.string(),
+  namespace: v.optional(v.string()),
+  name: v.string(),
+})
+const refs = v.array(ref)
 
-/** The cluster before the run, as far as a recovery or a prune will need to know it. */
-export type StateBefore = Pick<
-  Journal,
-  'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'
->
+const STARTED_HOOK = v.object({ ref, event: v.string(), succeeded: v.optional(v.boolean()) })
 
-/** The journal of a deploy that is about to begin. */
-export function openJournal(
-  { settings, extra, holder }: Session,
-  { lock, history }: Locked,
-  revisions: Revisions,
-  stateBefore: StateBefore,
-): Journal {
-  const {
-    timeout,
-    rollbackOnFailure,
-    cleanupOnFail,
-    postHooks,
-    test,
-    historyMax,
-    waitExclude,
-    waitForJobs,
-    failFast,
-  } = settings
-  const { number: base = 0, status: baseStatus } = history.at(-1) ?? {}
-  const good = revisions.good?.release.version
-  return {
-    format: FORMAT,
-    action: 'deploy',
-    phase: 'applying',
-    author: holder,
-    since: lock.since,
-    base,
-    baseStatus,
-    revision: base + 1,
-    previous: good,
-    target: good,
-    isInstall: revisions.operation === 'install',
-    ...stateBefore,
-    recovery: {
-      timeout,
-      rollbackOnFailure,
-      cleanupOnFail,
-      postHooks,
-      test,
-      historyMax,
-      waitExclude,
-      waitForJobs,
-      failFast,
-    },
-    rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
+const JOURNAL = v.object({
+  format: v.literal(FORMAT),
+  action: v.picklist(['deploy', 'rollback']),
+  phase: v.picklist(['applying', 'waiting', 'testing', 'finishing', 'recovering']),
+  author: v.string(),
+  since: v.string(),
+  base: count,
+  baseStatus: v.optional(v.string()),
+  baseUid: v.optional(v.string()),
+  revision: count,
+  previous: v.optional(count),
+  target: v.optional(count),
+  isInstall: v.boolean(),
+
+  stored: v.optional(v.boolean()),
+  touched: v.optional(v.boolean()),
+  applied: v.optional(v.boolean()),
+  startedHooks: v.optional(v.array(STARTED_HOOK)),
+  cause: v.optional(v.string()),
+  rollbackRevision: v.optional(count),
+  rollbackPhase: v.optional(v.picklist(['starting', 'stored', 'applying', 'applied', 'ready'])),
+  rollbackCause: v.optional(v.string()),
+  disguised: v.optional(count),
+
+  existed: keys,
+  unhealthy: keys,
+  absent: refs,
+  adopted: refs,
+  dropped: refs,
+  guarded: refs,
+  pinned: v.optional(v.array(v.object({ claim: ref, set: ref }))),
+  addedKeys: v.optional(v.array(v.object({ secret: ref, keys }))),
+
+  recovery: v.object({
+    timeout: v.number(),
+    rollbackOnFailure: v.boolean(),
+    cleanupOnFail: v.boolean(),
+    postHooks: v.picklist(['after-ready', 'after-apply']),
+    test: v.boolean(),
+    historyMax: count,
+    waitExclude: v.array(v.string()),
+    waitForJobs: v.boolean(),
+    failFast: v.boolean(),
+  }),
+  rollbackFlags: v.array(
+    v.object({ name: v.string(), value: v.optional(v.string()), commands: v.array(v.string()) }),
+  ),
+})
+
+export type Journal = v.InferOutput<typeof JOURNAL>
+export type StartedHook = v.InferOutput<typeof STARTED_HOOK>
+
+/** The fields that every journal starts with. */
+export const NEW_JOURNAL = { format: FORMAT, phase: 'applying' } as const
+
+function problemWith(value: unknown): string | undefined {
+  const format = (value as { format?: unknown } | null)?.format
+  if (typeof format === 'number' && format > FORMAT) {
+    return `has format ${format}, which only a newer steady-helm can read. Use that version`
   }
+  const [issue] = v.safeParse(JOURNAL, value).issues ?? []
+  const field = issue && v.getDotPath(issue)
+  return issue && `is damaged${field ? ` at "${field}"` : ''}. Check the release by hand`
 }
 
-/** `lock` names the object that the text came from. */
+/** `lock` names the object that the text came from. Fields that a later version added are kept. */
 export function parseJournal(text: string | undefined, lock: string): Journal | undefined {
   if (!text) return undefined
-  let format: unknown
+  let value: unknown
   try {
-    const journal = JSON.parse(text) as Journal
-    if ((format = journal.format) === FORMAT) return journal
+    value = JSON.parse(text)
   } catch {
-    // Reported below, as a journal of no known format.
+    // The schema rejects it below.
   }
-  const problem =
-    typeof format === 'number'
-      ? `has format ${format}, which only a newer steady-helm can read. Use that version`
-      : 'is damaged. Check the release by hand'
+  const problem = problemWith(value)
+  if (!problem) return value as Journal
   throw new Refusal(
     `The journal that an unfinished run left in ${lock} ${problem}, or delete that object to give up its recovery.`,
   )

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { type KubeObject, refOf } from '../../kube/object.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
+import { type Revision } from '../history/revision.ts'
 import { isKept, takesDataWithIt } from '../deletion/policy.ts'
 import type { Change } from '../outcome.ts'
 

@@ -1,12 +1,13 @@
 import { type ChartRequest, offlineRenderArgs, renderArgs } from '../../helm/arguments.ts'
 import { errorIn, isUnknownKind, withAdvice } from '../../helm/failure.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
+import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { retry, Retryable } from '../../runtime/retry.ts'
+
 import type { Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
-import { mayPass } from '../apply/supervise.ts'
+
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
 /** The chart has an object of a kind that the cluster does not serve. */
@@ -18,9 +19,6 @@ export interface OfflineRender {
   release: Release
 }
 
-// Helm has no limit of its own on a request, or on a plugin.
-const LEAST_LIMIT = 120_000
-
 function refusalOf(session: Session, error: string): Refusal {
   // These are about objects that did render, and quote only their names.
   const isAboutNames =
@@ -31,29 +29,23 @@ function refusalOf(session: Session, error: string): Refusal {
   )
 }
 
+async function renderWith(session: Session, args: string[]): Promise<HelmResult> {
+  const { gateway, kube, settings } = session
+  const result = await gateway.run({ args, namespace: settings.namespace, kube })
+  if (!result.ok) throw refusalOf(session, errorIn(result.stderr))
+  return result
+}
+
 /** Renders as the upgrade will, against the cluster, and changes nothing. */
-export function render(session: Session, request: ChartRequest): Promise<Release> {
-  const { helm, kube, settings, signal } = session
-  return retry(kube.policy, async (faults) => {
-    // Helm is slow to start and to give up, so the API is awaited with a request of our own.
-    if (faults > 0) await session.records.list()
-    const limit = AbortSignal.timeout(Math.max(settings.timeout, LEAST_LIMIT))
-    const args = [...renderArgs(request), ...helm.clusterArgs(settings.namespace)]
-    const { ok, stdout, stderr } = await helm
-      .run(args, { signal: AbortSignal.any([signal, limit]) })
-      .catch((error: unknown) => {
-        throw limit.aborted ? new Retryable('Helm did not finish rendering') : error
-      })
-    if (ok && stderr.includes('crd-install')) {
-      session.log.warn(
-        'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',
-      )
-    }
-    // From Helm 4.2.1, other lines can come before the JSON.
-    if (ok) return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '') as Release
-    const error = errorIn(stderr)
-    throw (await mayPass(session, error, faults)) ? new Retryable(error) : refusalOf(session, error)
-  })
+export async function render(session: Session, request: ChartRequest): Promise<Release> {
+  const { stdout, stderr } = await renderWith(session, renderArgs(request))
+  if (stderr.includes('crd-install')) {
+    session.log.warn(
+      'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',
+    )
+  }
+  // From Helm 4.2.1, other lines can come before the JSON.
+  return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '') as Release
 }
 
 function hookOf({ text, source, objects: [object] }: Document): Hook[] {
@@ -82,7 +74,7 @@ export async function renderOffline(
   request: ChartRequest,
   previous: Revision | undefined,
 ): Promise<OfflineRender> {
-  const { helm, kube, settings, signal, workspace } = session
+  const { kube, workspace } = session
   const [{ gitVersion }, served] = await Promise.all([
     kube.request<{ gitVersion: string }>({ path: '/version' }),
     kube.servedKinds(),
@@ -99,12 +91,7 @@ export async function renderOffline(
     gitVersion,
     apiVersions,
   )
-  const { ok, stdout, stderr } = await helm.run(
-    [...args, ...helm.clusterArgs(settings.namespace)],
-    { signal },
-  )
-  if (!ok) throw refusalOf(session, errorIn(stderr))
-  const documents = parseManifest(stdout)
+  const documents = parseManifest((await renderWith(session, args)).stdout)
   const crds = documents.filter(({ source }) => /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source))
   const templates = documents.filter((document) => !crds.includes(document))
   const manifest = templates

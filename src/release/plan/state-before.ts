@@ -1,98 +1,148 @@
-import { type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+// The cluster before the run, as far as a recovery or a prune will need to know it.
+import type { HistoryEntry } from '../../helm/records.ts'
+import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { judge } from '../../readiness/rules/judge.ts'
-import { watchedIn } from '../../readiness/watch/release-status.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
-import { isKept, KEEP, MISSPELT_KEEP, saysKeep } from '../deletion/policy.ts'
+import { judgedAmong } from '../../readiness/watch/release-status.ts'
 import { stillNeeded } from '../deletion/dependents.ts'
-import { needsGuard } from '../apply/guard.ts'
-import type { StateBefore } from '../lock/journal.ts'
+import { leftoversOf, reasonsToSpare } from '../deletion/leftovers.ts'
+import {
+  isKept,
+  isOwnedBy,
+  KEEP,
+  MISSPELT_KEEP,
+  saysKeep,
+  takesDataWithIt,
+} from '../deletion/policy.ts'
 import type { Revisions } from '../history/read.ts'
+import { objectsOf, type Revision } from '../history/revision.ts'
+import { type Journal, NEW_JOURNAL } from '../lock/journal.ts'
+import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
 
-const namedIn = ({ objects, hooks }: Revision): KubeObject[] =>
-  [...objects, ...hooks.map(({ object }) => object)].filter(({ metadata }) => metadata.name)
+export type StateBefore = Pick<
+  Journal,
+  'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'
+>
 
-export function warnOfMisspeltKeep({ log }: Session, objects: KubeObject[]): void {
-  for (const object of objects.filter(
-    (candidate) => saysKeep(candidate, MISSPELT_KEEP) && !saysKeep(candidate, KEEP),
-  )) {
+/** What the cluster has of earlier revisions, and the next one does not list. */
+export interface Leaving {
+  objects: KubeObject[]
+  /** The keys of those that must stay in the cluster, though they are not marked keep. */
+  spared: Set<string>
+  /** Those of them that failed revisions left, for the summary. */
+  left: Left[]
+}
+
+export interface Comparison {
+  revisions: Revisions
+  next: Revision
+  /** The metadata of what exists, by key. */
+  existing: Map<string, KubeObject>
+}
+
+const namedIn = ({ objects, hooks }: Revision): KubeObject[] =>
+  [...objects, ...objectsOf(hooks)].filter(({ metadata }) => metadata.name)
+
+export function warnOfMisspeltKeep({ log }: Pick<Session, 'log'>, objects: KubeObject[]): void {
+  for (const object of objects) {
+    if (!saysKeep(object, MISSPELT_KEEP) || saysKeep(object, KEEP)) continue
     log.warn(
       `${nameOfObject(object)} has the misspelt annotation ${MISSPELT_KEEP}. steady-helm honours it, but plain Helm ignores it: write ${KEEP}.`,
     )
   }
 }
 
-const earlierIn = ({ good, failed }: Revisions): Map<string, KubeObject> =>
-  byKey([...failed, ...(good ? [good] : [])].flatMap(({ objects }) => objects))
-
-function leavingWith(
-  next: Revision,
-  revisions: Revisions,
-  existing: Map<string, KubeObject>,
-): KubeObject[] {
+/** `shipped` is what the next revision's crds/ folders hold. */
+export function findLeaving(
+  { log, settings }: Pick<Session, 'log' | 'settings'>,
+  { revisions, next, existing }: Comparison,
+  shipped: KubeObject[] = [],
+): Leaving {
   const wanted = byKey(next.objects)
-  return [...earlierIn(revisions)]
-    .filter(([key]) => !wanted.has(key) && existing.has(key))
-    .map(([, object]) => object)
-}
-
-/** The keys of what leaves the release with `next`, but must stay in the cluster. `shipped` is what its crds/ folders hold. */
-export function findStillNeeded(
-  { log }: Session,
-  revisions: Revisions,
-  { next, shipped }: { next: Revision; shipped: KubeObject[] },
-  existing: Map<string, KubeObject>,
-): Set<string> {
-  const leaving = leavingWith(next, revisions, existing)
-  const kept = leaving.filter((object) => isKept(object, existing.get(keyOfObject(object))))
-  const doomed = leaving.filter((object) => !kept.includes(object))
-  const needed = stillNeeded(doomed, [...namedIn(next), ...shipped, ...kept])
-  for (const object of doomed) {
-    const reason = needed.get(keyOfObject(object))
-    if (reason) {
-      log.warn(
-        `${nameOfObject(object)} leaves the release but is not deleted, since ${reason}. Plain Helm would delete it.`,
-      )
-    }
+  const isLeaving = (object: KubeObject): boolean =>
+    !wanted.has(keyOfObject(object)) && existing.has(keyOfObject(object))
+  const leftovers = leftoversOf(revisions, existing, settings).filter(({ live }) => isLeaving(live))
+  const listed = [...revisions.failed, revisions.good].flatMap((one) => one?.objects ?? [])
+  const objects = [
+    ...byKey([...leftovers.map(({ manifest }) => manifest), ...listed.filter(isLeaving)]).values(),
+  ]
+  const reasons = reasonsToSpare(leftovers)
+  const stays = (object: KubeObject): boolean =>
+    reasons.has(keyOfObject(object)) || isKept(object, existing.get(keyOfObject(object)))
+  const doomed = objects.filter((object) => !stays(object))
+  const needed = stillNeeded(doomed, [...namedIn(next), ...shipped, ...objects.filter(stays)])
+  for (const object of doomed.filter((one) => needed.has(keyOfObject(one)))) {
+    log.warn(
+      `${nameOfObject(object)} leaves the release but is not deleted, since ${needed.get(keyOfObject(object))}. Plain Helm would delete it.`,
+    )
   }
-  return new Set(needed.keys())
+  const spared = new Set([...needed.keys(), ...reasons.keys()])
+  return { objects, spared, left: [...reasons.values()] }
 }
 
-/** The cache must already follow the good revision's objects. What is `needed` is never pruned. */
+/** The cache must already follow the good revision's objects. */
 export function noteStateBefore(
-  session: Session,
-  revisions: Revisions,
-  next: Revision,
-  existing: Map<string, KubeObject>,
-  needed = new Set<string>(),
+  session: Pick<Session, 'cache' | 'settings' | 'log'>,
+  { revisions, next, existing }: Comparison,
+  leaving: Leaving,
 ): StateBefore {
   const { cache, settings } = session
-  const { good } = revisions
+  const good = revisions.good?.objects ?? []
   const liveOf = (object: KubeObject): KubeObject | undefined => existing.get(keyOfObject(object))
-  const earlier = earlierIn(revisions)
-  const leaving = leavingWith(next, revisions, existing)
+  const own = byKey(revisions.recent.flatMap(({ objects }) => objects))
+  for (const { live, isAdopted } of leftoversOf(revisions, existing, settings)) {
+    if (isAdopted) own.delete(keyOfObject(live))
+    else own.set(keyOfObject(live), live)
+  }
   const view = cache.view()
   const isUnhealthy = (object: KubeObject): boolean => {
     const live = view.objects.get(keyOfObject(object))
     return live !== undefined && ['waiting', 'failed'].includes(judge(live).state)
   }
-  warnOfMisspeltKeep(session, [...next.objects, ...leaving, ...existing.values()])
+  const isToGo = (object: KubeObject): boolean =>
+    !isKept(object, liveOf(object)) && !leaving.spared.has(keyOfObject(object))
+  const helmMayDelete = (object: KubeObject): boolean =>
+    isToGo(object) && !takesDataWithIt(object) && isOwnedBy(liveOf(object) ?? object, settings)
+  warnOfMisspeltKeep(session, [...next.objects, ...leaving.objects, ...existing.values()])
   return {
     existed: [...existing.keys()],
-    absent: [...byKey([...namedIn(next), ...(good?.objects ?? [])]).values()]
+    absent: [...byKey([...namedIn(next), ...good]).values()]
       .filter((object) => object.metadata.name && !liveOf(object))
       .map(refOf),
-    adopted: next.objects
-      .filter((object) => liveOf(object) && !earlier.has(keyOfObject(object)))
-      .map(refOf),
-    unhealthy: watchedIn({ objects: good?.objects ?? [], hooks: [] }, settings)
-      .filter(isUnhealthy)
-      .map(keyOfObject),
-    dropped: leaving
-      .filter((object) => !isKept(object, liveOf(object)) && !needed.has(keyOfObject(object)))
-      .map(refOf),
-    guarded: leaving
-      .filter((object) => needsGuard(liveOf(object) as KubeObject, object, settings))
-      .map(refOf),
+    adopted: next.objects.filter((one) => liveOf(one) && !own.has(keyOfObject(one))).map(refOf),
+    unhealthy: judgedAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
+    dropped: leaving.objects.filter(isToGo).map(refOf),
+    guarded: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
+  }
+}
+
+/** The journal of a deploy that is about to begin. `since` is by the API server's clock. */
+export function openJournal(
+  { settings, extra, holder }: Pick<Session, 'settings' | 'extra' | 'holder'>,
+  { history, since, revisions }: { history: HistoryEntry[]; since: string; revisions: Revisions },
+  stateBefore: StateBefore,
+): Journal {
+  const { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax } = settings
+  const { waitExclude, waitForJobs, failFast } = settings
+  const { number: base = 0, status: baseStatus, object } = history.at(-1) ?? {}
+  const good = revisions.good?.release.version
+  return {
+    ...NEW_JOURNAL,
+    action: 'deploy',
+    author: holder,
+    since,
+    base,
+    baseStatus,
+    baseUid: object?.metadata.uid,
+    revision: base + 1,
+    previous: good,
+    target: good,
+    isInstall: revisions.operation === 'install',
+    ...stateBefore,
+    recovery: {
+      ...{ timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax },
+      ...{ waitExclude, waitForJobs, failFast },
+    },
+    rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
   }
 }

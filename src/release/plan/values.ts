@@ -1,5 +1,4 @@
 import { type ChartRequest, isSet } from '../../helm/arguments.ts'
-import { leavesOf, parseYaml, valueAt } from '../../runtime/yaml.ts'
 import type { Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
 import type { ValueSource } from '../settings.ts'
@@ -89,48 +88,8 @@ export function hasOpaqueValues({ settings, extra }: Session): boolean {
   )
 }
 
-function documentsOf(sources: ValueSource[], scalars: 'typed' | 'verbatim'): unknown[] {
-  return sources.flatMap(({ text }) => {
-    try {
-      return parseYaml(text ?? '', scalars)
-    } catch {
-      // Secret values were checked on input. Of the others, Helm is the judge.
-      return []
-    }
-  })
-}
-
-/** Both as they were written and as Helm reads them, since `0x1F` comes out as 31. */
-export function secretValuesIn(values: ValueSource[]): unknown[] {
-  const sources = values.filter(({ isSecret }) => isSecret)
-  return [documentsOf(sources, 'typed'), documentsOf(sources, 'verbatim')]
-}
-
-/** Hides what only the merged values reveal: what a plugin decrypted, and what a secret value was in earlier revisions. */
-export function hideMergedValues(session: Session, contents: (Revision | undefined)[]): void {
-  const { secrets, settings } = session
-  const configs = contents.map((content) => content?.release.config)
-  const [secret = [], plain = []] = [true, false].map((wanted) =>
-    documentsOf(
-      settings.values.filter(({ isSecret }) => isSecret === wanted),
-      'typed',
-    ),
-  )
-  for (const [path] of secret.flatMap((document) => [...leavesOf(document)])) {
-    if (path.length > 0) secrets.add(configs.map((config) => valueAt(config, path)))
-  }
-  // A value that the first of these no longer has may have been a secret one.
-  const [latest, ...earlier] = configs
-  const dropped = earlier
-    .flatMap((config) => [...leavesOf(config)])
-    .filter(([path]) => valueAt(latest, path) === undefined)
-  if (secret.length > 0) secrets.add(dropped.map(([, value]) => value))
-  if (!hasOpaqueValues(session)) return
-  const known = new Set([
-    ...[...leavesOf(plain)].map(([, value]) => String(value)),
-    ...[...settings.set, ...settings.setString].map(({ value }) => value),
-  ])
-  secrets.add(
-    [...leavesOf(configs)].map(([, value]) => value).filter((value) => !known.has(String(value))),
-  )
+/** Has what is secret in these revisions' values hidden. The newest comes first. */
+export function hideStoredValues(session: Session, revisions: (Revision | undefined)[]): void {
+  const configs = revisions.map((revision) => revision?.release.config)
+  session.secrets.addStoredValues(configs, { isOpaque: hasOpaqueValues(session) })
 }

@@ -1,89 +1,72 @@
 import { isSet } from '../../helm/arguments.ts'
-import type { HistoryEntry } from '../../helm/records.ts'
-import { keyOf } from '../../kube/object.ts'
-import { messageOf } from '../../runtime/errors.ts'
-import { Unreachable } from '../../runtime/retry.ts'
-import { isInterruption } from '../attempt.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
-import { describeRevision } from '../history/description.ts'
-import { decidePrune, holdsData } from '../deletion/policy.ts'
-import { unguard } from '../apply/guard.ts'
-import { ownHistory, pruneHistory, repairHistory } from '../history/repair.ts'
-import { commitOf } from '../history/labels.ts'
-import type { Lock } from '../lock/lock.ts'
-import type { Result } from '../outcome.ts'
+import { byKey, keyOf, keyOfObject } from '../../kube/object.ts'
 import { removeBy } from '../deletion/delete.ts'
-import { shedPvcs } from '../deletion/scale-down.ts'
-import type { Session } from '../session.ts'
 import { withNamespaceContents } from '../deletion/namespace-contents.ts'
+import { decidePrune, holdsData } from '../deletion/policy.ts'
+import { shedPvcs } from '../deletion/scale-down.ts'
+import { describeRevision } from '../history/description.ts'
+import { commitOf } from '../history/labels.ts'
+import { pruneHistory, repairHistory } from '../history/repair.ts'
+import { objectsOf, readRevision, type Revision } from '../history/revision.ts'
+import type { Journal } from '../lock/journal.ts'
+import type { Result } from '../outcome.ts'
+import type { Session } from '../session.ts'
+import type { Scene, Undone } from './scene.ts'
 
-/** Deletes what the release no longer lists: what was guarded until the verdict, and what Helm silently failed to prune. */
-async function prune(
-  session: Session,
-  { journal }: Lock,
-  content: Revision,
-  sparesData: boolean,
-): Promise<Pick<Result, 'removed' | 'left'>> {
-  const wanted = byKey([...content.objects, ...content.hooks.map(({ object }) => object)])
+/** Deletes what the release no longer lists: what was deferred, and what Helm did not know of. */
+async function prune({ session, lock, actor }: Scene, revision: Revision): Promise<Undone> {
+  const { action, dropped, guarded, touched, absent, pinned } = lock.journal
+  const wanted = byKey([...revision.objects, ...objectsOf(revision.hooks)])
   // What a first try made under a random name is surplus too.
-  const refs = [
-    ...journal.dropped,
-    ...(journal.touched ? journal.absent.filter((ref) => !holdsData(ref)) : []),
-  ].filter((ref) => !wanted.has(keyOf(ref)))
-  const guarded = new Set(journal.guarded.map(keyOf))
-  const candidates = [...(await session.kube.lookUp(refs)).values()].map((live) => ({
+  const surplus = touched ? absent.filter((ref) => !holdsData(ref)) : []
+  const refs = [...dropped, ...surplus].filter((ref) => !wanted.has(keyOf(ref)))
+  const deferred = new Set(guarded.map(keyOf))
+  const found = [...(await session.kube.lookUp(refs)).values()].map((live) => ({
     live,
-    holdsData: guarded.has(keyOfObject(live)),
+    holdsData: deferred.has(keyOfObject(live)),
   }))
-  const { removed, left } = await removeBy(
-    session,
-    [
-      ...(await withNamespaceContents(session, candidates)),
-      ...(await shedPvcs(session, journal.pinned)),
-    ],
-    (candidate) => decidePrune(candidate, session.settings, sparesData),
-    false,
-  )
-  await unguard(session, journal)
+  const candidates = [
+    ...(await withNamespaceContents(session, found)),
+    ...(await shedPvcs(session, pinned)),
+  ]
+  const rules = { ...session.settings, sparesData: actor === 'later-run' || action === 'rollback' }
+  const { removed, left } = await removeBy(session, candidates, (one) => decidePrune(one, rules), {
+    waits: false,
+  })
   return { removed, left }
 }
 
-/** After a good verdict: sets the records straight, and prunes. Trouble here leaves the verdict as it is. */
-export async function finish(
-  session: Session,
-  lock: Lock,
-  content: Revision,
-  sparesData: boolean,
-): Promise<Result> {
-  const { revision, previous } = lock.journal
-  let history: HistoryEntry[] = []
-  let pruned: Pick<Result, 'removed' | 'left'> = {}
-  try {
-    ;[history] = await Promise.all([ownHistory(session, lock), lock.amend({ phase: 'finishing' })])
-    await repairHistory(session, history, lock.journal, revision)
-    ;[pruned] = await Promise.all([
-      prune(session, lock, content, sparesData),
-      pruneHistory(session, history, session.settings.historyMax),
-    ])
-    lock.closeJournal()
-  } catch (error) {
-    if (isInterruption(error)) throw error
-    const isDeferred = error instanceof Unreachable
-    session.log.warn(
-      `The release is ready, but tidying up after it failed: ${messageOf(error)}.${isDeferred ? ' The next run finishes that.' : ''}`,
-    )
-    if (!isDeferred) lock.closeJournal()
-  }
-  const liveCommit = commitOf(history.find(({ number }) => number === revision))
+export function deployed(
+  { extra }: Pick<Session, 'extra'>,
+  { action, previous, target }: Journal,
+  revision: Revision,
+): Result {
+  // A rollback has no inputs by which to recognise the secrets that notes may quote.
+  const hidesNotes = action === 'rollback' || isSet(extra, '--hide-notes')
   return {
     status: 'deployed',
     reason: '',
     changed: true,
-    revision,
+    revision: revision.release.version,
     previousRevision: previous,
-    liveCommit,
-    ...describeRevision(content),
-    ...(isSet(session.extra, '--hide-notes') && { notes: undefined }),
-    ...pruned,
+    ...(action === 'rollback' && { rolledBackTo: target }),
+    ...describeRevision(revision),
+    ...(hidesNotes && { notes: undefined }),
   }
+}
+
+/** After a good verdict: sets the records straight, and prunes. */
+export async function accept(scene: Scene): Promise<Result> {
+  const { session, lock, memory, history } = scene
+  const { journal } = lock
+  const newest = history.at(-1)
+  const revision = memory.accepted ?? (await readRevision(session, newest?.number))
+  if (!revision) throw new Error(`revision ${newest?.number} is no longer in the history`)
+  await repairHistory(session, { history, journal }, newest?.number)
+  memory.accepted = revision
+  const [pruned] = await Promise.all([
+    prune(scene, revision),
+    pruneHistory(session, history, session.settings.historyMax),
+  ])
+  return { ...deployed(session, journal, revision), liveCommit: commitOf(newest), ...pruned }
 }

@@ -1,36 +1,82 @@
+// The commands that a summary advises. Each must work when it is run.
+import { nameOf } from '../../kube/object.ts'
+import type { Journal } from '../lock/journal.ts'
 import type { Session } from '../session.ts'
 
-/** What a person runs to see the release and bring `revision` back. A bare `helm rollback` may pick a failed one, so it is always named. */
+type Where = Pick<Session, 'settings' | 'storage'>
+
+const quoted = (word: string): string =>
+  /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+
+export function helmCommand({ settings, storage }: Where, verb: string, ...more: string[]): string {
+  const { release, namespace, kubeContext } = settings
+  const driver = storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : []
+  const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : []
+  const [words, flags] = [
+    more.filter((word) => !word.startsWith('-')),
+    more.filter((word) => word.startsWith('-')),
+  ]
+  return [
+    ...driver,
+    'helm',
+    verb,
+    release,
+    ...words,
+    '--namespace',
+    namespace,
+    ...context,
+    ...flags,
+  ].join(' ')
+}
+
+function kubectlGet({ settings: { namespace, kubeContext } }: Where, kinds: string): string {
+  const context = kubeContext ? ` --context ${quoted(kubeContext)}` : ''
+  return `kubectl get ${kinds} --namespace ${namespace}${context}`
+}
+
+export function removalCommands(where: Where): string[] {
+  return [kubectlGet(where, 'all,pvc')]
+}
+
+/**
+ * What a person runs to see the release and bring the target back. `obstacle` is why our rollback
+ * failed, and `hasRecord` whether that left a record.
+ */
 export function commandsFor(
-  { settings }: Session,
-  revision: number | undefined,
-  obstacle: string,
+  where: Where,
+  { target, guarded, dropped, applied, action }: Journal,
+  { obstacle = '', hasRecord = false }: { obstacle?: string; hasRecord?: boolean } = {},
 ): string[] {
-  const { release, namespace } = settings
-  const scope = `--namespace ${namespace}`
-  const look = [`helm history ${release} ${scope}`, `kubectl get pods ${scope}`]
-  if (revision === undefined) return [...look, `helm uninstall ${release} ${scope}`]
-  // Unlike plain Helm's, that one spares adopted objects and data.
-  look.push(
-    `# "action: rollback" with "revision: ${revision}" is the safer form of the command below.`,
-  )
-  const rollback = `helm rollback ${release} ${revision} ${scope}`
-  if (/Apply failed with/.test(obstacle)) {
+  const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')]
+  if (target === undefined) return [...look, helmCommand(where, 'uninstall')]
+  const ours = `"action: rollback" with "revision: ${target}"`
+  const flag = /Apply failed with/.test(obstacle)
+    ? '--force-conflicts'
+    : /^hook /.test(obstacle)
+      ? '--no-hooks'
+      : undefined
+  // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
+  const [unlisted] =
+    hasRecord || action === 'rollback' ? [] : [...guarded, ...(applied ? [] : dropped)]
+  if (unlisted) {
     return [
       ...look,
-      '# This takes the field away from its other manager:',
-      `${rollback} --force-conflicts`,
+      `# To go back, run ${ours}${flag ? ` and "helm-args: ${flag}"` : ''}.`,
+      `# Plain Helm's rollback can stop half-way, since the failed revision dropped ${nameOf(unlisted)} and that was kept.`,
     ]
   }
-  if (/^hook /.test(obstacle)) {
-    return [...look, '# This skips the hook that failed:', `${rollback} --no-hooks`]
+  // A bare `helm rollback` may pick a failed revision, so the target is always named.
+  const rollback = helmCommand(where, 'rollback', String(target), ...(flag ? [flag] : []))
+  const notes = [
+    // Unlike plain Helm's, that one spares adopted objects and data.
+    `# ${ours} is the safer form of the command below.`,
+    flag === '--force-conflicts' && '# This takes the field away from its other manager:',
+    flag === '--no-hooks' && '# This skips the hook that failed:',
+  ]
+  if (!flag && /is invalid|immutable|Forbidden/.test(obstacle)) {
+    const way =
+      "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:"
+    return [...look, way, `# ${rollback}`]
   }
-  if (/is invalid|immutable|Forbidden/.test(obstacle)) {
-    return [
-      ...look,
-      "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:",
-      rollback,
-    ]
-  }
-  return [...look, rollback]
+  return [...look, ...notes.filter((note) => note !== false), rollback]
 }

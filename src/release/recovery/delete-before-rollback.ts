@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
-import { keyOf, type KubeObject } from '../../kube/object.ts'
+import { byKey, keyOfObject, keyOf, type KubeObject } from '../../kube/object.ts'
 import { isJob, runsPods } from '../../readiness/workload.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
+import { type Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 
 const RESTRICTS_OTHERS =
@@ -12,7 +12,7 @@ const RESTRICTS_OTHERS =
  * pods. A Job that the failed revision made again, after its TTL, has a template that cannot be patched back. A renamed workload
  * may hold a port or a volume that the old one needs, but it may also be serving, so it stays until the old one is applied.
  */
-export function obstaclesIn(
+export function toDeleteBeforeRollback(
   newest: Revision,
   target: Revision,
   journal: Journal,

@@ -1,27 +1,41 @@
 import { Cancelled } from '../../runtime/errors.ts'
-import { causeOf } from '../attempt.ts'
-import { holderOf, Lock, lockRef } from '../lock/lock.ts'
+import { causeOf } from '../errors.ts'
+import { withHealth } from '../live.ts'
+import { holding, Lock } from '../lock/lock.ts'
+import { holderOf, lockRef } from '../lock/stored-lock.ts'
 import type { Result } from '../outcome.ts'
-import { resume } from './resume.ts'
 import type { Session } from '../session.ts'
-import { holding } from '../with-lock.ts'
+import { finishRun } from './driver.ts'
+import { finishEarlierRun } from './takeover.ts'
 
-/** Takes up the lock that this very run was holding when it was cut short, and finishes its journal. Undefined if there is none. */
-export async function reclaim(session: Session): Promise<Result | undefined> {
+/** Finishes the journal of the lock that this very run held when it was cut short, if it held one. */
+export async function finishCancelledRun(
+  session: Session,
+  why: string,
+): Promise<Result | undefined> {
   try {
     const stored = await session.kube.get(lockRef(session))
     if (!stored || holderOf(stored) !== session.holder) return undefined
     const lock = new Lock(session, stored)
-    return await holding(lock, async () => (lock.hasJournal ? resume(session, lock) : undefined))
+    const result = await holding(lock, async () => {
+      if (!lock.hasJournal) return undefined
+      // No write gets past the fence until the lock has been renewed.
+      await lock.amend({})
+      if (lock.journal.author === session.holder) {
+        return finishRun(session, lock, 'post-step', { interruption: why })
+      }
+      // It was cut short while it finished another run, whose result is not its own.
+      const earlier = await finishEarlierRun(session, lock)
+      return lock.hasJournal && earlier.status !== 'deployed' ? earlier : undefined
+    })
+    return result && (await withHealth(session, result))
   } catch (error) {
-    const why =
-      error instanceof Cancelled
-        ? 'its recovery ran out of time'
-        : `its recovery broke off (${causeOf(error)})`
+    const how = error instanceof Cancelled ? 'ran out of time' : `broke off (${causeOf(error)})`
     return {
       status: 'failed',
-      reason: `The run was cancelled and ${why}, so the state of the release is unknown. The next run finishes the recovery`,
+      reason: `${why}, and its recovery ${how}, so the state of the release is unknown. The next run finishes the recovery`,
       changed: true,
+      isUnknown: true,
     }
   }
 }

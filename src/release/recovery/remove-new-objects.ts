@@ -1,13 +1,27 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
-import { keyOf, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+import {
+  byKey,
+  keyOfObject,
+  keyOf,
+  type KubeObject,
+  nameOfObject,
+  refOf,
+} from '../../kube/object.ts'
 import { CORE, isA, refTo } from '../../kube/resource.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
 import { pvcsOf, lookUpReadable } from '../plan/existing-objects.ts'
-import { byKey, type Revision, keyOfObject } from '../history/revision.ts'
-import { type Candidate, type Decision, decideUndo, isPvc, isOwnedBy } from '../deletion/policy.ts'
+import { objectsOf, type Revision } from '../history/revision.ts'
+import {
+  type Candidate,
+  type Decision,
+  decideUndo,
+  isOwnedBy,
+  isPvc,
+  mayNeedPassword,
+} from '../deletion/policy.ts'
 import { withNeeds } from '../deletion/dependents.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Left } from '../outcome.ts'
@@ -42,7 +56,7 @@ async function hasOlderVolume(
   if (!name || name === `pvc-${claim.metadata.uid}`) return false
   const ref = refTo(CORE.Volume, undefined, name)
   if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref))) return false
-  const volume = await kube.get(ref, true).catch(ignoring(isForbidden))
+  const volume = await kube.get(ref, { metadataOnly: true }).catch(ignoring(isForbidden))
   // Times are in whole seconds, so a tie counts as older.
   return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since))
 }
@@ -114,7 +128,7 @@ async function candidatesOf(
     made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name),
   )
   const hooks = byKey(
-    journal.isInstall ? made.flatMap((content) => content.hooks.map(({ object }) => object)) : [],
+    journal.isInstall ? made.flatMap((revision) => objectsOf(revision.hooks)) : [],
   )
   const existed = new Set(journal.existed)
   const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
@@ -139,7 +153,10 @@ async function candidatesOf(
 }
 
 /** Removes what the run created, and checks that it is gone. */
-export async function removeWhatIsNew(session: Session, request: CleanupRequest): Promise<Cleanup> {
+export async function removeNewObjects(
+  session: Session,
+  request: CleanupRequest,
+): Promise<Cleanup> {
   const { journal, made, live, sparesData, only } = request
   const [found, inUse] = await Promise.all([
     candidatesOf(session, journal, made),
@@ -158,24 +175,20 @@ export async function removeWhatIsNew(session: Session, request: CleanupRequest)
   }
   const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts))
   // A chart finds its generated password again only if the Secret stays with the data.
-  const sparesPassword =
-    sparesData &&
-    candidates.some(
-      ({ live: object }) =>
-        isPvc(object) &&
-        (object as Pvc).spec?.volumeName &&
-        !facts.existed.has(keyOfObject(object)),
-    )
+  const staysWithData = (candidate: Candidate): boolean =>
+    mayNeedPassword(candidate.manifest ?? candidate.live) &&
+    typeof decideUndo(candidate, facts) === 'object'
+  const sparesPassword = sparesData && candidates.some(staysWithData)
   const decide = (candidate: Candidate): Decision => {
     const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
     const isPassword = sparesPassword && decision === 'delete' && isA(CORE.Secret, candidate.live)
-    return isPassword ? { leave: 'it may hold the password to a claim that stays' } : decision
+    return isPassword ? { leave: 'it may hold the password to data that stays' } : decision
   }
-  const [doomed = [], spared = []] = [true, false].map((goes) =>
-    candidates
-      .filter((candidate) => (decide(candidate) === 'delete') === goes)
-      .map((candidate) => candidate.live),
-  )
+  const goes = (candidate: Candidate): boolean => decide(candidate) === 'delete'
+  const doomed = candidates.filter(goes).map((candidate) => candidate.live)
+  const spared = candidates
+    .filter((candidate) => !goes(candidate))
+    .map((candidate) => candidate.live)
   await disown(session, doomed, spared)
   const { removed, left, stuck } = await removeBy(session, candidates, decide)
   await freeVolumes(

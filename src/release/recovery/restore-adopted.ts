@@ -1,7 +1,6 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
-import { keyOf, type KubeObject, nameOf } from '../../kube/object.ts'
-import { byKey } from '../history/revision.ts'
+import { byKey, keyOf, type KubeObject, nameOf } from '../../kube/object.ts'
 import { isOwnedBy } from '../deletion/policy.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Left } from '../outcome.ts'

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
-import { disguise, originalOf, parseManifest } from '../../../src/helm/manifest.ts'
+import { manifestOf, parseManifest } from '../../../src/helm/manifest.ts'
 import { differs } from '../../../src/release/plan/crds.ts'
 import { manifestToRollBackFrom } from '../../../src/release/apply/helm-rollback.ts'
 import { parseYaml } from '../../../src/runtime/yaml.ts'
@@ -60,44 +60,27 @@ describe('a manifest', () => {
     )
   })
 
-  it('shows exactly the chosen objects when disguised, and comes back to the letter', () => {
-    const bodies = fc.constantFrom(
-      '',
-      '\n\n',
-      'data:\n  a: |+\n    text\n\n',
-      'data:\r\n  a: b\r\n',
-      'data: {a: "x\u2028y"}\n',
-      '# kind: Secret\n',
+  it('that is made from objects gives them back, whatever their text', () => {
+    const awkward = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('yes', '0755', '1e3', '---\n', 'a\u2028b', '~'),
     )
-    const property = fc.property(
-      fc.array(fc.tuple(bodies, fc.boolean()), { maxLength: 6 }),
-      (parts) => {
-        const manifest = parts.map(([body], index) => document(`n${index}`, body)).join('')
-        const isChosen = ({ metadata }) => parts[metadata.name.slice(1)][1]
-        const disguised = disguise(
-          parseManifest(manifest),
-          ({ objects }) => objects.every(isChosen),
-          parseManifest(document('more')),
-        )
-        assert.deepEqual(
-          objectsIn(disguised).map(({ metadata }) => metadata.name),
-          [
-            ...objectsIn(manifest)
-              .filter(isChosen)
-              .map(({ metadata }) => metadata.name),
-            'more',
-          ],
-        )
-        assert.equal(originalOf(disguised), manifest)
-      },
-    )
+    const property = fc.property(fc.array(awkward, { maxLength: 4 }), (texts) => {
+      const objects = texts.map((text) => ({
+        apiVersion: 'v1',
+        kind: 'ConfigMap',
+        metadata: { name: 'a' },
+        data: { on: text },
+      }))
+      assert.deepEqual(objectsIn(manifestOf(objects)), objects)
+    })
     return fc.assert(property, { seed: 7, numRuns: 300 })
   })
 
   it("to roll back from lists the good revision's objects, as the upgrade left them", () => {
     const failed = document('both', 'data: {v: new}\n') + document('added')
     const good = document('both', 'data: {v: old}\n') + document('dropped')
-    const objects = objectsIn(manifestToRollBackFrom(parseManifest(failed), parseManifest(good)))
+    const objects = objectsIn(manifestToRollBackFrom(objectsIn(failed), objectsIn(good)))
     assert.deepEqual(
       objects.map(({ metadata, data }) => [metadata.name, data?.v]),
       [

@@ -8,7 +8,7 @@ import { Kube } from '../../../src/kube/client.ts'
 import { Credentials } from '../../../src/kube/credentials.ts'
 import { ListWatch } from '../../../src/kube/list-watch.ts'
 import { CORE } from '../../../src/kube/resource.ts'
-import { Transport } from '../../../src/kube/transport.ts'
+import { HttpTransport } from '../../../src/kube/http-transport.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 import { systemClock } from '../../../src/runtime/clock.ts'
 
@@ -36,8 +36,8 @@ async function listWatchOf(context, script) {
   }).listen(0, '127.0.0.1')
   await once(server, 'listening')
   const cluster = { server: `http://127.0.0.1:${server.address().port}` }
-  const kube = new Kube(
-    new Transport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())),
+  const kube = Kube.over(
+    new HttpTransport(cluster, new Credentials({ cluster, user: {} }, {}, new Redactor())),
     {
       clock,
       retryFor: 600_000,
@@ -61,7 +61,7 @@ async function listWatchOf(context, script) {
   return { listWatch, asked, seen, until, names: () => [...listWatch.objects.keys()].join() }
 }
 
-describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
+describe('a list-watch', { timeout: 20_000, concurrency: true }, () => {
   it('reads every page, and watches from the version of the list', async (context) => {
     const list = (response, _, query) =>
       response.end(query.get('continue') ? page(5, [job('b', 2)]) : page(5, [job('a', 1)], 'more'))
@@ -113,6 +113,30 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
     assert(clock.now() - started > 4000)
   })
 
+  it('goes back to listing and watching once it may', async (context) => {
+    const list = (response, before) =>
+      before === 0 ? response.writeHead(403).end('{}') : response.end(page(5, [job('b', 2)]))
+    const get = (response) => response.end(JSON.stringify(job('a', 1)))
+    const watch = (response) => response.flushHeaders()
+    const { listWatch, asked, until, names } = await listWatchOf(context, { list, get, watch })
+    assert.equal(listWatch.access, 'get')
+    await until(() => asked.watch.length > 0)
+    assert.deepEqual([listWatch.access, names()], ['watch', 'b'])
+  })
+
+  it('forgets what it can no longer read', async (context) => {
+    const forbid = (response) => response.writeHead(403).end('{}')
+    const list = (response, before) =>
+      before === 0 ? response.end(page(5, [job('a', 1)])) : forbid(response)
+    const { listWatch, until, names } = await listWatchOf(context, {
+      list,
+      get: forbid,
+      watch: forbid,
+    })
+    await until(() => listWatch.access === 'none')
+    assert.equal(names(), '')
+  })
+
   it('polls by name when it may not list', async (context) => {
     const get = (response, before) => response.end(JSON.stringify(job('a', before + 1)))
     const { asked, seen, until } = await listWatchOf(context, {
@@ -120,6 +144,6 @@ describe('a mirror', { timeout: 20_000, concurrency: true }, () => {
       get,
     })
     await until(() => seen.includes('a@3'))
-    assert.deepEqual([asked.list.length, asked.watch.length], [1, 0])
+    assert.equal(asked.watch.length, 0)
   })
 })

@@ -59,6 +59,42 @@ describe('the sign that a pod shows', () => {
       warning('FailedMount', 'secret "tls" not found'),
       undefined,
     ],
+    [
+      'a volume driver that is not registered yet',
+      waitingOn('ContainerCreating'),
+      warning(
+        'FailedMount',
+        'driver name csi.test not found in the list of registered CSI drivers',
+      ),
+      undefined,
+    ],
+    [
+      "the cluster's CA, which a controller publishes",
+      waitingOn('ContainerCreating'),
+      warning('FailedMount', 'configmap "kube-root-ca.crt" not found'),
+      undefined,
+    ],
+    [
+      'a missing key of a volume',
+      waitingOn('ContainerCreating'),
+      warning('FailedMount', 'configmap references non-existent config key: a'),
+      'blocked',
+    ],
+    [
+      "the kubelet's cache",
+      waitingOn(
+        'CreateContainerConfigError',
+        'failed to sync secret cache: timed out waiting for the condition',
+      ),
+      [],
+      'unplaced',
+    ],
+    [
+      'a layer that was collected in mid-pull',
+      waitingOn('ErrImagePull', 'content digest sha256:ab: not found'),
+      [],
+      'unplaced',
+    ],
     ['a crash', pod({ state: ended(3) }), [], 'crash'],
     ['a server that exits cleanly', pod({ state: ended(0, 'Completed') }), [], 'crash'],
     [
@@ -96,13 +132,36 @@ describe('the sign that a pod shows', () => {
       assert.equal(podProblems(subject, warnings)[0]?.kind, kind))
   }
 
-  it('a quota blocks, and a webhook that is down does not', () => {
-    const kindOf = (message) => creationProblems({}, warning('FailedCreate', message))[0].kind
-    assert.deepEqual(
-      [kindOf('pods "a" is forbidden: exceeded quota'), kindOf('failed calling webhook')],
-      ['blocked', 'slow'],
-    )
-  })
+  const quota = (used) =>
+    `pods "a" is forbidden: exceeded quota: q, requested: cpu=2, used: cpu=${used}, limited: cpu=1`
+  for (const [name, message, facts, kind] of [
+    ['a full quota', quota(1), {}, 'blocked'],
+    ['a quota that a terminating pod fills', quota(1), { quotaMayFree: true }, 'unplaced'],
+    ['a quota that is too small even when empty', quota(0), { quotaMayFree: true }, 'blocked'],
+    [
+      'a new quota that is not counted yet',
+      'pods "a" is forbidden: status unknown for quota: q',
+      {},
+      'slow',
+    ],
+    [
+      'an API server that is starting',
+      'pods "a" is forbidden: not yet ready to handle request',
+      {},
+      'slow',
+    ],
+    [
+      'one that has not loaded its roles',
+      'pods is forbidden: User "system:serviceaccount:kube-system:job-controller" cannot create',
+      {},
+      'slow',
+    ],
+    ['a webhook that is down', 'failed calling webhook "a": permission denied', {}, 'slow'],
+    ['a policy', 'admission webhook "a" denied the request', {}, 'blocked'],
+  ]) {
+    it(`${name}: ${kind}`, () =>
+      assert.equal(creationProblems({}, warning('FailedCreate', message), facts)[0].kind, kind))
+  }
 })
 
 const crash = (failedStarts, down = true) => ({

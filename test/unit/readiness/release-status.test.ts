@@ -60,20 +60,28 @@ function viewOf(objects, gone = []) {
     objects: new Map(objects.map((item) => [keyed(item), item])),
     children: Map.groupBy(objects, ({ metadata }) => metadata.ownerReferences?.[0].uid),
     warnings: new Map(),
+    brokenAt: -Infinity,
     lastSeen: new Map(gone.map((last) => [keyed(last.object), last])),
   }
 }
 
 /** Gives a function that shows the release status the cluster at a second, and tells `ready`, `waiting` or the cause of failure. */
-function statusOf(objects, before = [], { rules = RULES, excused = [] } = {}) {
-  const releaseStatus = new ReleaseStatus(rules, baselineOf(viewOf(before), 0), excused)
-  releaseStatus.setTargets({ objects, hooks: [] }, [])
-  return (second, live, { gone = [], helmIsDone = true } = {}) => {
-    releaseStatus.update(viewOf(live, gone), second * 1000, helmIsDone)
-    return (
-      releaseStatus.firstFailure(second * 1000, () => true)?.cause ??
-      (releaseStatus.awaited.length > 0 ? 'waiting' : 'ready')
-    )
+function statusOf(
+  objects,
+  before = [],
+  { rules = RULES, excused = [], watching = 'rollout', hook } = {},
+) {
+  const releaseStatus = new ReleaseStatus(
+    rules,
+    { watching, baseline: baselineOf(viewOf(before), 0) },
+    excused,
+  )
+  releaseStatus.addObjects(objects, [])
+  if (hook) releaseStatus.addHook(hook)
+  return (second, live, { gone = [], brokenAt = -Infinity } = {}) => {
+    releaseStatus.update({ ...viewOf(live, gone), brokenAt: brokenAt * 1000 }, second * 1000)
+    const failure = releaseStatus.firstFailure(second * 1000)
+    return failure?.cause ?? (releaseStatus.awaited.length > 0 ? 'waiting' : 'ready')
   }
 }
 
@@ -89,18 +97,6 @@ describe("the previous revision's troubles", () => {
   it('do not count through its pods', () => {
     const [before, after] = [web(1, INVALID), web(2, RUNNING)]
     assert.equal(statusOf([after[0]], before)(0, [...before.slice(1), ...after]), 'waiting')
-  })
-
-  it('do not count before Helm has reached the object, even if an autoscaler has', () => {
-    const before = web(1, INVALID)
-    const scaled = {
-      ...before[0],
-      metadata: { ...before[0].metadata, generation: 2 },
-      status: { observedGeneration: 2 },
-    }
-    const at = statusOf([web(2, RUNNING)[0]], before)
-    assert.equal(at(0, [scaled, ...before.slice(1)], { helmIsDone: false }), 'ready')
-    assert.match(at(1, web(2, INVALID), { helmIsDone: false }), /InvalidImageName/)
   })
 
   it('do not count through its progress deadline', () => {
@@ -206,6 +202,32 @@ describe('a Job that is gone', () => {
   it('is given time for its end to be replayed', () =>
     assert.equal(after(5, [{ object: job([]), deleted: false }]), 'waiting'))
   it('is no success if it never was seen', () => assert.match(after(60, []), /vanished/))
+  it('is given that time again when the watch breaks', () => {
+    const at = statusOf([job([])])
+    assert.deepEqual([at(0, []), at(60, [], { brokenAt: 55 })], ['waiting', 'waiting'])
+  })
+  it('does not fail a revision that a later run judges', () =>
+    assert.equal(statusOf([job([])], [], { watching: 'resumed' })(0, []), 'ready'))
+})
+
+describe('a hook', () => {
+  const job = (uid, rest?) => object('batch/v1', 'Job', 'migrate', { spec: {}, ...rest }, { uid })
+  const COMPLETE = { status: { conditions: [{ type: 'Complete', status: 'True' }] } }
+  const following = () => statusOf([], [], { hook: job('new') })
+
+  it('is not taken for an earlier one of its name', () =>
+    assert.equal(following()(0, [job('old', COMPLETE)]), 'waiting'))
+  it('is waited for while it is suspended', () =>
+    assert.equal(following()(0, [job('new', { spec: { suspend: true } })]), 'waiting'))
+  it('stays a success once Helm has deleted it', () => {
+    const at = following()
+    assert.deepEqual([at(0, [job('new', COMPLETE)]), at(60, [])], ['ready', 'ready'])
+  })
+  it('has an unknown result if it vanishes unseen', () => {
+    const at = following()
+    at(0, [])
+    assert.match(at(60, []), /result is unknown/)
+  })
 })
 
 it('a custom resource with no status gets a short grace, once', () => {

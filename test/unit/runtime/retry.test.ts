@@ -90,42 +90,16 @@ describe('a fault of the API', () => {
 
 describe('an error of Helm', () => {
   for (const [error, passes] of [
+    ['Get "https://charts.test/index.yaml": dial tcp: connect: connection refused', true],
+    ['failed to fetch https://charts.test/shop-1.0.0.tgz : 503 Service Unavailable', true],
     [
-      'Kubernetes cluster unreachable: Get "https://a/version": dial tcp: connect: connection refused',
+      'failed to perform "FetchReference" on source: response status code 429: too many requests',
       true,
     ],
-    ['cannot patch "web" with kind Deployment: Patch "https://a": EOF', true],
-    ['create: failed to create: etcdserver: leader changed', true],
-    [
-      'an error on the server ("<html>502 Bad Gateway</html>") has prevented the request from succeeding',
-      true,
-    ],
-    [
-      'Internal error occurred: failed calling webhook "a": tls: x509: certificate signed by unknown authority',
-      true,
-    ],
-    ['Operation cannot be fulfilled on resourcequotas "a": the object has been modified', true],
-    [
-      'template: shop/a.yaml:1:3: executing "shop/a.yaml" at <lookup "v1">: error calling lookup: etcdserver: request timed out',
-      true,
-    ],
-    ['admission webhook "a" denied the request: connection refused is no excuse', false],
-    ['Deployment.apps "web" is invalid: spec.selector: field is immutable', false],
-    [
-      'Apply failed with 1 conflict: conflict with "kube-controller-manager": .spec.replicas',
-      false,
-    ],
-    [
-      'Kubernetes cluster unreachable: tls: failed to verify certificate: x509: certificate signed by unknown authority',
-      false,
-    ],
-    ['execution error at (shop/templates/a.yaml:1:3): set the rate limit', false],
-    ['parse error at (shop/templates/a.yaml:9): unexpected EOF', false],
-    [
-      'YAML parse error on shop/templates/a.yaml: error converting YAML to JSON: yaml: line 502: unexpected EOF',
-      false,
-    ],
-    ['pre-upgrade hooks failed: job migrate failed: BackoffLimitExceeded', false],
+    ['Get "https://charts.test/index.yaml": EOF', true],
+    ['failed to fetch https://charts.test/index.yaml : 404 Not Found', false],
+    ['tls: failed to verify certificate: x509: certificate signed by unknown authority', false],
+    ['failed to parse index.yaml: unexpected EOF', false],
   ]) {
     it(`${passes ? 'passes' : 'is final'}: ${error}`, () =>
       assert.equal(isRetryable(error), passes))

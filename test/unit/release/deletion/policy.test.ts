@@ -3,7 +3,6 @@ import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { keyOf, refOf } from '../../../../src/kube/object.ts'
 import { decidePrune, decideUndo, isPvcOf } from '../../../../src/release/deletion/policy.ts'
-import { needsGuard } from '../../../../src/release/apply/guard.ts'
 
 const OWNER = { release: 'shop', namespace: 'prod' }
 const SINCE = '2026-01-01T12:00:00Z'
@@ -143,6 +142,8 @@ describe('what a cleanup may delete', () => {
       { kind: 'PersistentVolumeClaim', isOffspring: true, isInstall: true },
       'delete',
     ],
+    ['a new custom resource', { kind: 'Widget' }, 'delete'],
+    ['the same in a takeover', { kind: 'Widget', isTakeover: true }, /may hold data/],
     ['an adopted object', { existed: true }, 'ignore'],
     ['a new object marked keep', { policy: 'keep' }, /keep/],
     ['a new CRD', { kind: 'CustomResourceDefinition' }, /every object of its kind/],
@@ -158,7 +159,7 @@ describe('what a cleanup may delete', () => {
 describe('what a prune may delete', () => {
   it("never names an object that is kept or someone else's, nor data after a takeover", () => {
     return forEveryDeletion(
-      ({ candidate }, story) => decidePrune(candidate, OWNER, story.isTakeover),
+      ({ candidate }, story) => decidePrune(candidate, { ...OWNER, sparesData: story.isTakeover }),
       (story) =>
         !isKept(story) &&
         !isOthers(story) &&
@@ -168,30 +169,10 @@ describe('what a prune may delete', () => {
 
   it("takes a run's temporary keep for no keep", () => {
     assert.equal(
-      decidePrune(
-        stage({ kind: 'PersistentVolumeClaim', policy: 'guarded' }).candidate,
-        OWNER,
-        false,
-      ),
+      decidePrune(stage({ kind: 'PersistentVolumeClaim', policy: 'guarded' }).candidate, OWNER),
       'delete',
     )
   })
-})
-
-describe('what Helm must be kept from pruning', () => {
-  for (const [name, story, expected] of [
-    ['a plain object', {}, false],
-    ['a claim', { kind: 'PersistentVolumeClaim' }, true],
-    ['a claim that Helm keeps anyway', { kind: 'PersistentVolumeClaim', policy: 'keep' }, false],
-    ['keep in the manifest alone', { manifestPolicy: 'keep' }, true],
-    ['the misspelt keep', { policy: 'keepMisspelt' }, true],
-    ['an object that another release has adopted', { owner: 'neighbour' }, true],
-  ]) {
-    it(name, () => {
-      const { live, manifest } = stage(story).candidate
-      assert.equal(needsGuard(live, manifest, OWNER), expected)
-    })
-  }
 })
 
 describe("a StatefulSet's claims", () => {

@@ -1,0 +1,91 @@
+// Helm reaches the cluster only through here. docs/gateway.md says what that does, and why.
+import type { Helm, HelmResult } from '../helm/process.ts'
+import type { Kube } from '../kube/client.ts'
+import { formatDuration } from '../runtime/clock.ts'
+import { retry, Retryable } from '../runtime/retry.ts'
+import type { Workspace } from '../runtime/workspace.ts'
+import { DiscoveryReplies } from './discovery.ts'
+import type { Listener } from './listener.ts'
+import type { Policy } from './policy.ts'
+import { Traffic } from './traffic.ts'
+
+export interface GatewayParts {
+  helm: Helm
+  listener: Listener
+  workspace: Workspace
+  /** The API server's URL. */
+  server: string
+}
+
+export interface Command {
+  args: string[]
+  namespace: string
+  /** Its signal stops Helm, and its retry policy and fence apply to Helm's requests. */
+  kube: Kube
+  /** Left out for a command that only reads. */
+  policy?: Policy
+}
+
+/** Begins the name of each kubeconfig that is given to Helm. */
+export const HELM_KUBECONFIG = 'gateway-kubeconfig'
+// Helm has no limit of its own on a plugin or a post-renderer.
+const LEAST_IDLE_LIMIT = 120_000
+
+async function stopWhenIdle(traffic: Traffic, { policy }: Kube): Promise<void> {
+  const limit = Math.max(policy.retryFor, LEAST_IDLE_LIMIT)
+  while (traffic.idleFor < limit) await policy.clock.sleep(limit - traffic.idleFor, traffic.stopped)
+  const advice = 'A plugin or post-renderer may be waiting for input'
+  traffic.stop(new Error(`Helm made no progress for ${formatDuration(limit)}. ${advice}`))
+}
+
+export class Gateway {
+  #commands = 0
+  readonly #discovery = new DiscoveryReplies()
+  readonly #parts: GatewayParts
+
+  constructor(parts: GatewayParts) {
+    this.#parts = parts
+  }
+
+  /**
+   * Runs Helm to its end. It rejects if the API stayed out of reach, or the policy threw. Either
+   * way Helm is gone by then, and no request of its own is under way.
+   */
+  run(command: Command): Promise<HelmResult> {
+    return retry(command.kube.policy, async () => {
+      const traffic = new Traffic(command.kube, this.#discovery, command.policy)
+      const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined))
+      // The one case in which Helm is started again: it has changed nothing.
+      if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {
+        throw new Retryable('Helm gave up waiting for the API server')
+      }
+      return result
+    })
+  }
+
+  async #runOnce(
+    { args, namespace, kube, policy }: Command,
+    traffic: Traffic,
+  ): Promise<HelmResult> {
+    const { helm, listener, workspace, server } = this.#parts
+    await traffic.prepare(policy)
+    const access = await listener.admit((...asked) => traffic.answer(...asked), namespace)
+    traffic.stopped.addEventListener('abort', () => access.revoke())
+    const kubeconfig = workspace.write(`${HELM_KUBECONFIG}-${++this.#commands}`, access.kubeconfig)
+    stopWhenIdle(traffic, kube).catch(() => undefined)
+    const result = await helm
+      .run([...args, '--kubeconfig', kubeconfig, '--namespace', namespace], {
+        signal: traffic.stopped,
+        env: { KUBECACHEDIR: workspace.path('discovery-cache') },
+        discardsOutput: policy !== undefined,
+      })
+      .finally(() => {
+        access.revoke()
+        return traffic.settled()
+      })
+    traffic.stopped.throwIfAborted()
+    const { origin, host } = new URL(server)
+    const stderr = result.stderr.replaceAll(access.url, origin)
+    return { ...result, stderr: stderr.replaceAll(new URL(access.url).host, host) }
+  }
+}

@@ -1,0 +1,92 @@
+// Helm's own watch of a hook has no relist, misses a Job that its TTL removes, and on Helm 3 takes
+// a deleted hook for a successful one. So the reply to the create is held until the policy has seen
+// the hook end, and Helm's watch is then answered from memory.
+import type { Kube } from '../kube/client.ts'
+import { type KubeObject, typeOf } from '../kube/object.ts'
+import type { ResourcePath } from '../kube/request-path.ts'
+import { isSuccess, isWatch, type Reply, type Request } from '../kube/transport.ts'
+import { type Create, createOnce, lookBefore } from './create.ts'
+import { parseReply } from './forward.ts'
+import type { HookEnd, Policy, Stage } from './policy.ts'
+import { type AnyReply, asSucceeded, jsonReply, listOf, watchOf } from './replies.ts'
+import type { HookCreate, Sequence } from './sequence.ts'
+
+interface Started {
+  reply: Reply
+  /** Left out if the API server refused the object. */
+  waitForEnd?: () => Promise<HookEnd>
+}
+
+/** Runs the hooks of one command, each at most once. */
+export class HookRunner {
+  /** The objects of the hook that Helm is creating. */
+  #starting: Promise<Started>[] = []
+  /** The objects of the hook that Helm is about to wait for. */
+  #ended: KubeObject[] = []
+  readonly #kube: Kube
+  readonly #policy: Policy
+  readonly #sequence: Sequence
+
+  constructor(kube: Kube, policy: Policy, sequence: Sequence) {
+    this.#kube = kube
+    this.#policy = policy
+    this.#sequence = sequence
+  }
+
+  async create(create: Create, { stage, isLast }: HookCreate): Promise<Reply> {
+    const starting = this.#start(create, stage)
+    this.#starting.push(starting)
+    if (!isLast) return (await starting).reply
+    const ended: KubeObject[] = []
+    for (const { waitForEnd } of await Promise.all(this.#starting.splice(0))) {
+      const end = await waitForEnd?.()
+      if (end) ended.push(end.object)
+      if (end?.hasFailed) this.#sequence.fail()
+    }
+    this.#ended = ended
+    return (await starting).reply
+  }
+
+  /** The reply, if this read is Helm's wait for the hook that has just ended. */
+  async answerWait(request: Request, subject: ResourcePath): Promise<AnyReply | undefined> {
+    const { labelSelector, fieldSelector, sendInitialEvents } = request.query ?? {}
+    if (this.#ended.length === 0 || subject.name || labelSelector) return undefined
+    const ref = await this.#kube.refAt(subject)
+    const [first, ...others] = this.#ended.filter(
+      (object) =>
+        ref &&
+        typeOf(object) === typeOf(ref) &&
+        (!ref.namespace || ref.namespace === object.metadata.namespace) &&
+        (!fieldSelector || fieldSelector === `metadata.name=${object.metadata.name}`),
+    )
+    if (!first) return undefined
+    return isWatch(request)
+      ? watchOf([first, ...others], { endsInitialEvents: sendInitialEvents === 'true' })
+      : listOf([first, ...others])
+  }
+
+  /** Helm has moved on. */
+  forgetEnded(): void {
+    this.#ended = []
+  }
+
+  async #start(create: Create, stage: Stage): Promise<Started> {
+    const policy = this.#policy
+    const before = await lookBefore(this.#kube, create)
+    if ((await policy.beforeHook(create.object, stage)) === 'skip') {
+      const object = asSucceeded(create.object)
+      const waitForEnd = (): Promise<HookEnd> => Promise.resolve({ object, hasFailed: false })
+      return { reply: jsonReply(201, object), waitForEnd }
+    }
+    const reply = await createOnce(this.#kube, { ...create, before })
+    if (!isSuccess(reply)) {
+      this.#sequence.fail()
+      return { reply }
+    }
+    const created = parseReply(reply)
+    return {
+      reply,
+      waitForEnd: () => policy.endOfHook(created, created.metadata.uid === before.uid),
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import type { Kube } from '../kube/client.ts'
+import type { KubeObject } from '../kube/object.ts'
+import { parsePath, type ResourcePath } from '../kube/request-path.ts'
+import { isSuccess, isWatch, isWrite, type Reply, type Request } from '../kube/transport.ts'
+import { retry } from '../runtime/retry.ts'
+import { isProtobuf, objectIn } from './body.ts'
+import { createOnce, lookBefore, shortestLifeOf, withName } from './create.ts'
+import type { DiscoveryReplies } from './discovery.ts'
+import { forward, parseReply } from './forward.ts'
+import { HookRunner } from './hooks.ts'
+import type { Hooks, Policy } from './policy.ts'
+import { type AnyReply, deleted, jsonReply } from './replies.ts'
+import { Sequence } from './sequence.ts'
+
+const AS_JSON = { accept: 'application/json' }
+
+const withoutRevision = (recordName: string): string => recordName.replace(/\.v\d+$/, '')
+
+/** Recognises the requests of one command that writes, and answers them as the policy says. */
+export class Interceptor {
+  #gate: Promise<void> | undefined
+  readonly #sequence = new Sequence()
+  readonly #hooks: HookRunner
+  readonly #kube: Kube
+  readonly #policy: Policy
+  readonly #discovery: DiscoveryReplies
+
+  constructor(kube: Kube, policy: Policy, discovery: DiscoveryReplies) {
+    this.#kube = kube
+    this.#policy = policy
+    this.#discovery = discovery
+    this.#hooks = new HookRunner(kube, policy, this.#sequence)
+  }
+
+  async begin(hooks: Hooks): Promise<void> {
+    this.#sequence.begin(hooks)
+    const objects = [...hooks.pre, ...hooks.post].flatMap((hook) => hook.objects)
+    await this.#discovery.fetchSchemas(this.#kube, new Set(objects.map((one) => one.apiVersion)))
+  }
+
+  /** Undefined for a request that is to pass straight through. */
+  async answer(request: Request): Promise<AnyReply | undefined> {
+    const subject = parsePath(request.path)
+    if (!subject || subject.subresource) return undefined
+    if (request.method === 'GET') {
+      return (await this.#readRecords(request, subject)) ?? this.#hooks.answerWait(request, subject)
+    }
+    if (!isWrite(request)) return undefined
+    this.#hooks.forgetEnded()
+    if (request.method === 'DELETE') return this.#delete(subject)
+    const object = objectIn(request)
+    const isWhole = request.method === 'POST' || request.contentType?.includes('apply-patch')
+    if (object && this.#isRecord(subject, object.metadata.name)) {
+      if (request.method === 'POST') return this.#createRecord(request, object)
+      if (request.method === 'PUT') return this.#updateRecord(object)
+    }
+    if (object && isWhole) return this.#createOrApply(request, subject, object)
+    this.#policy.onWrite?.('object')
+    return undefined
+  }
+
+  #holdsRecords({ apiVersion, plural, namespace }: ResourcePath): boolean {
+    const { record } = this.#policy
+    const isKind = apiVersion === record.apiVersion && plural === `${record.kind.toLowerCase()}s`
+    return isKind && namespace === record.namespace
+  }
+
+  #isRecord(subject: ResourcePath, name: string): boolean {
+    const release = withoutRevision(this.#policy.record.name)
+    return this.#holdsRecords(subject) && withoutRevision(name) === release
+  }
+
+  async #readRecords(request: Request, subject: ResourcePath): Promise<Reply | undefined> {
+    const policy = this.#policy
+    const isHistory = `${request.query?.labelSelector}`.includes('owner=helm') && !isWatch(request)
+    const isAboutRecords = subject.name
+      ? this.#isRecord(subject, subject.name)
+      : this.#holdsRecords(subject) && isHistory
+    if (!policy.showRecord || !isAboutRecords) return undefined
+    const show = (record: KubeObject): KubeObject =>
+      this.#isRecord(subject, record.metadata.name)
+        ? (policy.showRecord?.(record, subject.name ? 'get' : 'list') ?? record)
+        : record
+    return retry(this.#kube.policy, async (faults) => {
+      const reply = await this.#kube.tryOnce({ ...request, ...AS_JSON }, faults)
+      if (!isSuccess(reply)) return reply
+      const found = parseReply<KubeObject & { items?: KubeObject[] | null }>(reply)
+      return jsonReply(
+        200,
+        subject.name ? show(found) : { ...found, items: found.items?.map(show) },
+      )
+    })
+  }
+
+  async #createRecord(request: Request, object: KubeObject): Promise<Reply> {
+    await this.#policy.beforeRecord?.(object)
+    const reply = await createOnce(this.#kube, { request: { ...request, ...AS_JSON }, object })
+    const hooks = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined
+    if (hooks) await this.begin(hooks)
+    return reply
+  }
+
+  async #updateRecord(written: KubeObject): Promise<Reply> {
+    const { name, labels } = written.metadata
+    if (name === this.#policy.record.name) {
+      this.#sequence.onRecordUpdate(labels?.status)
+      await this.#passGate()
+    }
+    await this.#policy.updateRecord(written)
+    return jsonReply(200, written)
+  }
+
+  async #delete(subject: ResourcePath): Promise<Reply | undefined> {
+    const ref = await this.#kube.refAt(subject)
+    const isHook = ref !== undefined && this.#sequence.onDelete(ref)
+    await this.#passGate()
+    if (ref && !isHook && this.#policy.defersDelete?.(ref)) return deleted(ref)
+    this.#policy.onWrite?.(isHook ? 'hook' : 'object')
+    return undefined
+  }
+
+  async #createOrApply(request: Request, subject: ResourcePath, sent: KubeObject): Promise<Reply> {
+    const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } }
+    const hook = this.#sequence.onCreate(placed)
+    if (hook?.stage === 'post') await this.#passGate()
+    this.#policy.onWrite?.(hook ? 'hook' : 'object')
+    const object = withName(placed)
+    const isRenamed = object !== placed && !isProtobuf(request)
+    const create = {
+      request: { ...request, ...AS_JSON, ...(isRenamed && { body: object }) },
+      object,
+    }
+    if (hook) return this.#hooks.create(create, hook)
+    // An apply is safe to repeat, unless what it made can be gone again by then.
+    if (shortestLifeOf(object) < Infinity) {
+      return createOnce(this.#kube, { ...create, before: await lookBefore(this.#kube, create) })
+    }
+    const isCreate = request.method === 'POST' && object.metadata.name !== ''
+    return isCreate ? createOnce(this.#kube, create) : forward(this.#kube, request)
+  }
+
+  async #passGate(): Promise<void> {
+    if (this.#sequence.phase !== 'post') return
+    this.#gate ??= this.#policy.afterApply?.()
+    await this.#gate
+  }
+}

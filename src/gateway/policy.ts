@@ -1,0 +1,46 @@
+import type { KubeObject, Ref } from '../kube/object.ts'
+
+/** One of Helm's hooks. A `kind: List` makes one hook of several objects. */
+export interface Hook {
+  objects: KubeObject[]
+  isDeletedOnSuccess: boolean
+}
+
+export type Stage = 'pre' | 'post'
+export type Hooks = Record<Stage, Hook[]>
+
+export interface HookEnd {
+  /** The hook's last state, which is all that Helm will see of it. */
+  object: KubeObject
+  hasFailed: boolean
+}
+
+/**
+ * What the gateway asks while a command that writes is running. Helm's request waits for each
+ * answer. If one throws, Helm is stopped, and the command rejects with that error.
+ */
+export interface Policy {
+  /** The record that the command makes, or works on. */
+  record: Ref
+  /** For a command that makes no record. The others get theirs from `onRecord`. */
+  hooks?: Hooks
+
+  /** A record as Helm is to see it. */
+  showRecord?(record: KubeObject, read: 'list' | 'get'): KubeObject
+  beforeRecord?(written: KubeObject): Promise<void>
+  onRecord?(stored: KubeObject): Promise<Hooks>
+  /** Helm's updates of records are never passed on, since it may have been shown another. */
+  updateRecord(written: KubeObject): Promise<void>
+
+  /** `skip` tells Helm that the hook has succeeded, without creating it. */
+  beforeHook(hook: KubeObject, stage: Stage): Promise<'create' | 'skip'>
+  /** `isOld` is set if Helm applied it over an object that was there, and so started nothing. */
+  endOfHook(created: KubeObject, isOld: boolean): Promise<HookEnd>
+
+  /** The gate: called once, at the first request after the apply. */
+  afterApply?(): Promise<void>
+  /** Told before each write of anything but a record. */
+  onWrite?(subject: 'hook' | 'object'): void
+  /** True tells Helm that the object is deleted, and leaves it in place. */
+  defersDelete?(ref: Ref): boolean
+}

@@ -1,0 +1,80 @@
+import type { Kube } from '../kube/client.ts'
+import { isWrite, type Request } from '../kube/transport.ts'
+import { type DiscoveryReplies, isDiscovery } from './discovery.ts'
+import { forward, forwardStream, isStream } from './forward.ts'
+import { Interceptor } from './interceptor.ts'
+import type { Policy } from './policy.ts'
+import type { AnyReply } from './replies.ts'
+
+/** All requests of one Helm process. */
+export class Traffic {
+  /** Aborts with the error that keeps Helm from going on. */
+  readonly stopped: AbortSignal
+  hasWritten = false
+  /** Whether Helm gave up on a request while that was being retried. */
+  hasGivenUp = false
+  #progressedAt: number
+  #lastRead = ''
+  readonly #stop = new AbortController()
+  readonly #unanswered = new Set<Promise<unknown>>()
+  readonly #kube: Kube
+  readonly #discovery: DiscoveryReplies
+  readonly #interceptor: Interceptor | undefined
+
+  constructor(kube: Kube, discovery: DiscoveryReplies, policy: Policy | undefined) {
+    const { signal, clock } = kube.policy
+    this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])])
+    this.#kube = kube.with({ signal: this.stopped })
+    this.#discovery = discovery
+    this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery)
+    this.#progressedAt = clock.now()
+  }
+
+  /** For how long Helm has had nothing to wait for, and asked for nothing new. */
+  get idleFor(): number {
+    return this.#unanswered.size > 0 ? 0 : this.#kube.policy.clock.now() - this.#progressedAt
+  }
+
+  async prepare(policy: Policy | undefined): Promise<void> {
+    if (policy?.hooks) await this.#interceptor?.begin(policy.hooks)
+  }
+
+  stop(reason: unknown): void {
+    this.#stop.abort(reason)
+  }
+
+  async answer(request: Request, hungUp: AbortSignal): Promise<AnyReply> {
+    this.stopped.throwIfAborted()
+    const isPoll = request.method === 'GET' && request.path === this.#lastRead
+    this.#lastRead = request.method === 'GET' ? request.path : ''
+    this.hasWritten ||= isWrite(request)
+    const answering = this.#route(request, hungUp)
+    this.#unanswered.add(answering)
+    try {
+      return await answering
+    } catch (error) {
+      if (error === hungUp.reason) this.hasGivenUp = true
+      else this.stop(error)
+      throw error
+    } finally {
+      this.#unanswered.delete(answering)
+      if (!isPoll) this.#progressedAt = this.#kube.policy.clock.now()
+    }
+  }
+
+  /** Resolves once nothing is under way any more on Helm's behalf. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#unanswered)
+  }
+
+  async #route(request: Request, hungUp: AbortSignal): Promise<AnyReply> {
+    const intercepted = await this.#interceptor?.answer(request)
+    if (intercepted) return intercepted
+    // A write is seen through even if Helm has gone, so that its result is known.
+    if (isWrite(request)) return forward(this.#kube, request)
+    const signal = AbortSignal.any([this.stopped, hungUp])
+    const kube = this.#kube.with({ signal })
+    if (isDiscovery(request)) return this.#discovery.answer(kube, request)
+    return isStream(request) ? forwardStream(kube, request, signal) : forward(kube, request)
+  }
+}

@@ -1,0 +1,68 @@
+import { Readable } from 'node:stream'
+
+import type { Clock } from '../runtime/clock.ts'
+import { Retryable } from '../runtime/retry.ts'
+import { faultOfReply, faultOfSocket, messageIn, NotCarriedOut } from './faults.ts'
+import { isAboutRights, Rights } from './rights.ts'
+import { isSuccess, type Reply, type Request, type Transport } from './transport.ts'
+
+const CHECK_SILENCE = 6000
+
+export async function readWhole(reply: Reply<Readable>): Promise<Reply> {
+  const chunks = await reply.body.toArray().catch((error: NodeJS.ErrnoException) => {
+    throw faultOfSocket(error)
+  })
+  return { ...reply, body: Buffer.concat(chunks as Buffer[]) }
+}
+
+export function faultOf({ code, headers, body }: Reply): Error {
+  return faultOfReply(code, body.toString(), headers['retry-after'])
+}
+
+/** Single tries at the API, sorted into answers and retryable errors. */
+export class Exchange {
+  readonly #transport: Transport
+  readonly #rights: Rights
+
+  constructor(transport: Transport, clock: Clock) {
+    this.#transport = transport
+    this.#rights = new Rights(clock)
+  }
+
+  /** Resolves with any answer that asking again would not change, a refusal included. */
+  async open(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
+    const reply = await this.#transport.send(request, silence, signal)
+    if (isSuccess(reply)) {
+      this.#rights.noteAllowed(request)
+      return reply
+    }
+    const refusal = await readWhole(reply)
+    const fault = faultOf(refusal)
+    if (fault instanceof Retryable || refusal.code === 401 || refusal.code === 407) throw fault
+    const message = messageIn(refusal.body.toString()) ?? 'HTTP 403'
+    if (refusal.code !== 403 || !isAboutRights(request, message)) this.#rights.noteAllowed(request)
+    else if (await this.#needsSecondTry(request, message, signal)) {
+      return this.open(request, silence, signal)
+    }
+    return { ...refusal, body: Readable.from([refusal.body]) }
+  }
+
+  /** Throws for a 403 that may come from a restart. */
+  async #needsSecondTry(request: Request, message: string, signal?: AbortSignal): Promise<boolean> {
+    const known = this.#rights.of(request)
+    if (known === 'denied') return false
+    const check = known ? undefined : this.#rights.allowedReadLike(request)
+    const isWithdrawn = known === 'allowed' || (check && (await this.#isDenied(check, signal)))
+    if (isWithdrawn && this.#rights.mayStillPass(request)) throw new NotCarriedOut(`403 ${message}`)
+    this.#rights.noteDenied(request)
+    // The restart may have ended between the request and the check.
+    return check !== undefined && !isWithdrawn
+  }
+
+  async #isDenied(read: Request, signal?: AbortSignal): Promise<boolean> {
+    const reply = await readWhole(await this.#transport.send(read, CHECK_SILENCE, signal))
+    const fault = isSuccess(reply) ? undefined : faultOf(reply)
+    if (fault instanceof Retryable) throw fault
+    return reply.code === 403
+  }
+}

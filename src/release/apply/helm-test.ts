@@ -1,0 +1,87 @@
+import { hookOnlyArgs } from '../../helm/arguments.ts'
+import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
+import type { KubeObject } from '../../kube/object.ts'
+import type { Failure, Wait } from '../../readiness/wait.ts'
+import { storeHelmsUpdate } from '../history/repair.ts'
+import { hooksFor, hooksOn, type Operation, type Revision } from '../history/revision.ts'
+import { ownHistory } from '../history/watch-history.ts'
+import type { Lock } from '../lock/lock.ts'
+import type { Session } from '../session.ts'
+import { asGatewayHooks, HookRuns } from './hook-runs.ts'
+import { blocksNextRun, clearHooks, follow } from './hooks.ts'
+import { runHelm } from './run-helm.ts'
+
+/** `helm test`, for the run's own revision. */
+export async function runTests(
+  session: Session,
+  lock: Lock,
+  revision: Revision,
+  wait: Wait,
+): Promise<Failure | undefined> {
+  const { settings, records, extra, log } = session
+  const tests = hooksFor(session, revision, 'test')
+  if (tests.length === 0) {
+    log.warn('"test" is true, but the chart has no tests.')
+    return undefined
+  }
+  await follow(session, revision, 'test')
+  await clearHooks(session, tests.filter(blocksNextRun), lock.journal.since)
+  let record = (await ownHistory(session, lock)).at(-1) as HistoryEntry
+  const hooks = new HookRuns(session, { wait, operation: 'test' })
+  log.info('Running helm test')
+  const args = hookOnlyArgs('test', settings.release, settings.timeout, extra)
+  const helmFailure = await runHelm(session, args, {
+    record: records.refOf(record.number),
+    // Helm's --filter may leave some out, so they are not counted off as pre hooks are.
+    hooks: asGatewayHooks({ post: tests }),
+    beforeHook: hooks.beforeHook,
+    endOfHook: hooks.endOfHook,
+    async updateRecord(written) {
+      if (historyEntryOf(written).number !== record.number) await ownHistory(session, lock)
+      else record = await storeHelmsUpdate(session, record, written)
+    },
+  })
+  const failure = hooks.failure ?? helmFailure
+  return failure && { ...failure, cause: `helm test failed: ${failure.cause}` }
+}
+
+/**
+ * Runs the post hooks that an interrupted Helm never came to. Helm has no command for that, so
+ * `helm test` is shown a record in which they are the tests.
+ */
+export async function runPostHooks(
+  session: Session,
+  lock: Lock,
+  { revision, operation, hooks }: { revision: Revision; operation: Operation; hooks: HookRuns },
+): Promise<Failure | undefined> {
+  const { settings, records } = session
+  const event = `post-${operation}`
+  const post = hooksOn(session, revision, event)
+  if (post.length === 0) return undefined
+  const { version } = revision.release
+  const asTests = [...new Set(post.map(({ hook }) => hook))].map((hook) => ({
+    ...hook,
+    events: ['test'],
+  }))
+  const showRecord = (record: KubeObject): KubeObject =>
+    historyEntryOf(record).number === version
+      ? records.edited(record, (release) => ({ ...release, hooks: asTests }))
+      : record
+  await follow(session, revision, operation)
+  await clearHooks(session, post.filter(blocksNextRun), lock.journal.since)
+  session.log.info(`Running the ${event} hooks of revision ${version}`)
+  const failure = await runHelm(
+    session,
+    hookOnlyArgs('test', settings.release, settings.timeout, []),
+    {
+      record: records.refOf(version),
+      hooks: asGatewayHooks({ post }),
+      showRecord,
+      beforeHook: hooks.beforeHook,
+      endOfHook: hooks.endOfHook,
+      // Nothing of that record may be stored.
+      updateRecord: async () => void (await ownHistory(session, lock)),
+    },
+  )
+  return hooks.failure ?? failure
+}

@@ -1,0 +1,61 @@
+import { hookOnlyArgs } from '../../helm/arguments.ts'
+import { manifestOf } from '../../helm/manifest.ts'
+import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
+import { keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
+import { type Failure, Wait } from '../../readiness/wait.ts'
+import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
+import { storeHelmsUpdate } from '../history/repair.ts'
+import { hooksOn, type Revision } from '../history/revision.ts'
+import type { Session } from '../session.ts'
+import { asGatewayHooks, HookRuns } from './hook-runs.ts'
+import { follow } from './hooks.ts'
+import { runHelm } from './run-helm.ts'
+
+/**
+ * Has Helm run the delete hooks, and delete only the objects in `doomed`: it reads `keep` from the
+ * manifest alone. The records stay, so that an interrupted uninstall can be repeated.
+ */
+export async function helmUninstall(
+  session: Session,
+  { entry, newest, doomed }: { entry: HistoryEntry; newest: Revision; doomed: Set<string> },
+): Promise<Failure | undefined> {
+  const { records, settings, extra } = session
+  const manifest = manifestOf(newest.objects.filter((object) => doomed.has(keyOfObject(object))))
+  const showRecord = (record: KubeObject): KubeObject => {
+    const { number } = historyEntryOf(record)
+    if (number > entry.number) {
+      throw new ChangedBySomeoneElse(
+        `Someone else made a newer revision (${number}) of the release`,
+      )
+    }
+    if (number < entry.number) return record
+    return records.edited(record, (release) => ({ ...release, manifest }))
+  }
+  await follow(session, newest, 'delete')
+  const wait = new Wait(session, { watching: 'rollout' })
+  const hooks = new HookRuns(session, { wait, operation: 'delete' })
+  const args = [
+    ...hookOnlyArgs('uninstall', settings.release, settings.timeout, extra),
+    '--keep-history',
+  ]
+  let record = entry
+  const failure = await runHelm(session, args, {
+    record: records.refOf(entry.number),
+    hooks: asGatewayHooks({
+      pre: hooksOn(session, newest, 'pre-delete'),
+      post: hooksOn(session, newest, 'post-delete'),
+    }),
+    showRecord,
+    beforeHook: hooks.beforeHook,
+    endOfHook: hooks.endOfHook,
+    defersDelete: (ref) => !doomed.has(keyOf(ref)),
+    async updateRecord(written) {
+      if (historyEntryOf(written).number !== entry.number) return
+      record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')
+    },
+  }).finally(() => wait.close())
+  if (failure) return hooks.failure ?? failure
+  const status = (await records.read(entry.number))?.info.status ?? 'uninstalled'
+  if (status === 'uninstalled') return undefined
+  return { cause: `Helm reported success, but left the release ${status}`, evidence: [] }
+}

@@ -1,0 +1,118 @@
+import type { HookEnd, Hooks, Policy, Stage } from '../../gateway/policy.ts'
+import {
+  keyOf,
+  keyOfObject,
+  type KubeObject,
+  nameOf,
+  nameOfObject,
+  refOf,
+} from '../../kube/object.ts'
+import type { Failure, Wait } from '../../readiness/wait.ts'
+import { isWaitedForHook } from '../../readiness/watch/release-status.ts'
+import { runsToEnd } from '../../readiness/workload.ts'
+import { type HookObject, objectsOf, type Operation } from '../history/revision.ts'
+import type { StartedHook } from '../lock/journal.ts'
+import type { Lock } from '../lock/lock.ts'
+import type { Session } from '../session.ts'
+import { Rejection } from './run-helm.ts'
+
+export function asGatewayHooks(stages: Partial<Record<Stage, HookObject[]>>): Hooks {
+  const grouped = (hooks: HookObject[] = []): Hooks[Stage] =>
+    [...Map.groupBy(hooks, ({ hook }) => hook)].map(([hook, parts]) => ({
+      objects: objectsOf(parts),
+      isDeletedOnSuccess: hook.delete_policies?.includes('hook-succeeded') ?? false,
+    }))
+  return { pre: grouped(stages.pre), post: grouped(stages.post) }
+}
+
+/**
+ * The hooks of one Helm command. Each Job and Pod goes into the journal before it is created, so
+ * that whoever finishes the run can wait for it, and does not run it again.
+ */
+export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
+  /** The first hook that has ended in failure. Helm is left to clear up after that. */
+  failure: Failure | undefined
+  /** What another process has started of this operation. Helm's order of hooks never varies. */
+  readonly #startedBefore: StartedHook[]
+  readonly #session: Pick<Session, 'kube' | 'cache' | 'log'>
+  readonly #wait: Wait
+  readonly #operation: Operation
+  readonly #lock: Lock | undefined
+
+  /** Without a `lock`, nothing is written down. */
+  constructor(
+    session: Pick<Session, 'kube' | 'cache' | 'log'>,
+    { wait, operation, lock }: { wait: Wait; operation: Operation; lock?: Lock },
+  ) {
+    this.#session = session
+    this.#wait = wait
+    this.#operation = operation
+    this.#lock = lock
+    this.#startedBefore = this.#started.filter(({ event }) => event.endsWith(`-${operation}`))
+  }
+
+  readonly beforeHook = async (hook: KubeObject, stage: Stage): Promise<'create' | 'skip'> => {
+    const event = `${stage}-${this.#operation}`
+    const index = runsToEnd(hook) ? this.#startedBefore.findIndex((one) => one.event === event) : -1
+    if (index >= 0) {
+      const [{ ref }] = this.#startedBefore.splice(index, 1) as [StartedHook]
+      this.#session.log.note(
+        `The ${event} hook ${nameOf(ref)} had already run, and was not run again.`,
+      )
+      return 'skip'
+    }
+    if (isWaitedForHook(hook)) await this.#session.cache.track([hook])
+    if (runsToEnd(hook)) {
+      await this.#lock?.amend({ startedHooks: [...this.#started, { ref: refOf(hook), event }] })
+    }
+    return 'create'
+  }
+
+  readonly endOfHook = async (created: KubeObject, isOld: boolean): Promise<HookEnd> => {
+    if (!isWaitedForHook(created)) return { object: created, hasFailed: false }
+    if (isOld && runsToEnd(created)) {
+      this.#session.log.warn(
+        `The hook ${nameOfObject(created)} was already there, so it did not run again. Add before-hook-creation to its helm.sh/hook-delete-policy.`,
+      )
+    }
+    const { failure, ended } = await this.#wait.verdictOnHook(created)
+    // If Helm saw it fail while it still runs, its delete policy could kill it.
+    if (!ended) throw new Rejection(failure as Failure)
+    this.failure ??= failure
+    if (!failure && runsToEnd(created)) await this.#noteSuccess(created)
+    return { object: ended, hasFailed: failure !== undefined }
+  }
+
+  /**
+   * Sees to their end the hooks that another process started. `unknown` names those that are gone,
+   * and so may or may not have run.
+   */
+  async judgeStartedBefore(): Promise<{ failure?: Failure; unknown: string[] }> {
+    const { kube, cache } = this.#session
+    const unknown: string[] = []
+    for (const { ref } of this.#startedBefore.filter(({ succeeded }) => !succeeded)) {
+      const live = await kube.get(ref)
+      if (!live) {
+        unknown.push(nameOf(ref))
+        continue
+      }
+      await cache.track([live])
+      const { failure } = await this.#wait.verdictOnHook(live)
+      if (failure) return { failure, unknown }
+      await this.#noteSuccess(live)
+    }
+    return { unknown }
+  }
+
+  get #started(): StartedHook[] {
+    return this.#lock?.journal.startedHooks ?? []
+  }
+
+  async #noteSuccess(hook: KubeObject): Promise<void> {
+    const last = this.#started.findLast(({ ref }) => keyOf(ref) === keyOfObject(hook))
+    const startedHooks = this.#started.map((one) =>
+      one === last ? { ...one, succeeded: true } : one,
+    )
+    await this.#lock?.amend({ startedHooks })
+  }
+}

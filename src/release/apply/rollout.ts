@@ -1,0 +1,172 @@
+import type { Hooks, Policy } from '../../gateway/policy.ts'
+import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
+import type { KubeObject } from '../../kube/object.ts'
+import type { Failure, Wait } from '../../readiness/wait.ts'
+import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
+import { markReinstalled, storeHelmsUpdate, supersede } from '../history/repair.ts'
+import { hooksOn, parseRevision, readRevision, type Revision } from '../history/revision.ts'
+import { ownHistory } from '../history/watch-history.ts'
+import type { Journal } from '../lock/journal.ts'
+import type { Lock } from '../lock/lock.ts'
+import type { Session } from '../session.ts'
+import { asGatewayHooks, HookRuns } from './hook-runs.ts'
+import { follow } from './hooks.ts'
+import { Rejection, runHelm } from './run-helm.ts'
+
+/** What differs between an upgrade and a rollback. */
+export interface RolloutCommand extends Pick<Policy, 'showRecord' | 'defersDelete'> {
+  operation: 'install' | 'upgrade' | 'rollback'
+  args: string[]
+  /** The revision that Helm is to make. */
+  number: number
+  wait: Wait
+  /** What the journal says from each of these moments on. */
+  journal: Record<'stored' | 'applied' | 'ready', Partial<Journal>> & { writing?: Partial<Journal> }
+  /** Between the apply and the wait. */
+  onApplied(revision: Revision): Promise<void>
+  /** For a record that Helm made without the gateway recognising it. */
+  onUnrecognisedRecord?(): Promise<void>
+}
+
+/**
+ * One new revision on its way into the cluster. Helm is held at the gate while the wait runs, so
+ * the record stays pending, and post hooks follow the verdict.
+ */
+export class Rollout {
+  /** The revision as Helm stored it, which can differ from an earlier render. */
+  revision: Revision | undefined
+  readonly hooks: HookRuns
+  #record: HistoryEntry | undefined
+  #isApplied = false
+  #hasWrittenObjects = false
+  /** Whether the last good verdict came after the last write. */
+  #isJudged = false
+  #isDeployed = false
+  readonly #session: Session
+  readonly #lock: Lock
+  readonly #command: RolloutCommand
+
+  constructor(session: Session, lock: Lock, command: RolloutCommand) {
+    this.#session = session
+    this.#lock = lock
+    this.#command = command
+    this.hooks = new HookRuns(session, { wait: command.wait, operation: command.operation, lock })
+  }
+
+  /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
+  async run(): Promise<Failure | undefined> {
+    const { args, number, showRecord, defersDelete } = this.#command
+    const failure = await runHelm(this.#session, args, {
+      record: this.#session.records.refOf(number),
+      showRecord,
+      defersDelete,
+      beforeRecord: (written) => this.#checkBeforeRecord(written),
+      onRecord: (stored) => this.#onRecord(stored),
+      updateRecord: (written) => this.#updateRecord(written),
+      beforeHook: this.hooks.beforeHook,
+      endOfHook: this.hooks.endOfHook,
+      onWrite: (subject) => this.#onWrite(subject),
+      afterApply: () => this.#afterApply(),
+    })
+    if (failure && !this.#isDeployed) return this.hooks.failure ?? failure
+    return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm()
+  }
+
+  async #checkBeforeRecord(written: KubeObject): Promise<void> {
+    await ownHistory(this.#session, this.#lock)
+    const { number } = historyEntryOf(written)
+    if (number === this.#command.number) return
+    throw new ChangedBySomeoneElse(
+      `Someone else changed the release, so Helm would make revision ${number}`,
+    )
+  }
+
+  async #onRecord(stored: KubeObject): Promise<Hooks> {
+    const session = this.#session
+    const { operation, journal } = this.#command
+    this.#record = historyEntryOf(stored)
+    this.#lock.amendSoon(journal.stored)
+    const revision = await parseRevision(session, session.records.decode(stored))
+    this.revision = revision
+    await follow(session, revision, operation)
+    return asGatewayHooks({
+      pre: hooksOn(session, revision, `pre-${operation}`),
+      post: hooksOn(session, revision, `post-${operation}`),
+    })
+  }
+
+  #onWrite(subject: 'hook' | 'object'): void {
+    const { writing } = this.#command.journal
+    this.#isJudged = false
+    if (subject === 'hook' || this.#hasWrittenObjects || this.#isApplied) return
+    this.#hasWrittenObjects = true
+    if (writing) this.#lock.amendSoon(writing)
+  }
+
+  async #afterApply(): Promise<void> {
+    await this.#noteApplied()
+    const { operation } = this.#command
+    const postHooks = this.revision && hooksOn(this.#session, this.revision, `post-${operation}`)
+    if (!postHooks?.length) return
+    if (this.#session.settings.postHooks === 'after-ready') await this.#judge()
+    await ownHistory(this.#session, this.#lock)
+  }
+
+  async #noteApplied(): Promise<void> {
+    if (this.#isApplied || !this.revision) return
+    this.#isApplied = true
+    this.#lock.amendSoon(this.#command.journal.applied)
+    await this.#command.onApplied(this.revision)
+    await this.#command.wait.addObjects(this.revision.objects)
+  }
+
+  async #judge(): Promise<void> {
+    await this.#noteApplied()
+    const failure = this.#isJudged ? undefined : await this.#command.wait.verdict()
+    if (failure) throw new Rejection(failure)
+    this.#isJudged = true
+  }
+
+  async #updateRecord(written: KubeObject): Promise<void> {
+    const { number, status } = historyEntryOf(written)
+    // Helm relabels earlier records even when it fails. What is true of them is written below.
+    if (!this.#record || number !== this.#command.number) return
+    if (status === 'deployed') await this.#prepareClosingWrite()
+    this.#record = await storeHelmsUpdate(this.#session, this.#record, written)
+    this.#isDeployed = status === 'deployed'
+  }
+
+  async #prepareClosingWrite(): Promise<void> {
+    const [session, lock] = [this.#session, this.#lock]
+    await this.#judge()
+    // The journal comes first: a later run must never undo what this one calls deployed.
+    const [history] = await Promise.all([
+      ownHistory(session, lock),
+      lock.amend(this.#command.journal.ready),
+    ])
+    const earlier = history.filter(({ number }) => number < this.#command.number)
+    await supersede(session, earlier)
+    const base = earlier.at(-1)
+    if (this.#command.operation === 'install' && base) await markReinstalled(session, base)
+  }
+
+  /** For a Helm that got past the gate unrecognised, or wrote something after it. */
+  async #judgeAfterHelm(): Promise<Failure | undefined> {
+    const { number, wait, journal } = this.#command
+    if (!this.#record) await this.#command.onUnrecognisedRecord?.()
+    const stored = await readRevision(this.#session, number)
+    this.revision = stored ?? this.revision
+    await ownHistory(this.#session, this.#lock)
+    if (stored?.release.info.status !== 'deployed') {
+      const found = stored
+        ? `left revision ${number} ${stored.release.info.status}`
+        : 'stored no revision'
+      return { cause: `Helm reported success, but ${found}`, evidence: [] }
+    }
+    await this.#lock.amend({ ...journal.stored, ...journal.applied })
+    await this.#noteApplied()
+    const failure = await wait.verdict()
+    if (!failure) await this.#lock.amend(journal.ready)
+    return failure
+  }
+}

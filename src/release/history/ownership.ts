@@ -1,0 +1,41 @@
+// Which of Helm's records are a run's own, and whether anyone else has changed the release. Pure.
+import type { HistoryEntry } from '../../helm/records.ts'
+import type { Journal } from '../lock/journal.ts'
+import { MARK, markOf, ROLLBACK_MARK } from './labels.ts'
+
+function bears(mark: string, { number, labels }: HistoryEntry, journal: Journal): boolean {
+  return number > journal.base && labels[mark] === markOf(journal.author, number)
+}
+
+/** One at most, except under format 1's first release, which ran Helm again after an API error. */
+export function ownUpgrades(history: HistoryEntry[], journal: Journal): HistoryEntry[] {
+  return history.filter((entry) => bears(MARK, entry, journal))
+}
+
+export function ownRollback(history: HistoryEntry[], journal: Journal): HistoryEntry | undefined {
+  return history.find((entry) => bears(ROLLBACK_MARK, entry, journal))
+}
+
+const isUninstall = (status = ''): boolean => status.startsWith('uninstall')
+
+/** What someone else has done to the release since the journal was opened, if anything. */
+export function foreignChangeIn(history: HistoryEntry[], journal: Journal): string | undefined {
+  const { base, baseStatus, baseUid, stored, touched } = journal
+  const upgrades = ownUpgrades(history, journal)
+  const own = [...upgrades, ownRollback(history, journal)]
+  const foreign = history.findLast(
+    (entry) =>
+      (entry.number > base && !own.includes(entry)) ||
+      (entry.number === base && baseUid && entry.object.metadata.uid !== baseUid),
+  )
+  if (foreign) return `Someone else made a newer revision (${foreign.number}) of the release`
+  const { number = 0, status } = history.at(-1) ?? {}
+  const wasSoBefore = number === base && isUninstall(baseStatus)
+  if (number < base || (isUninstall(status) && !wasSoBefore)) {
+    return 'Someone else uninstalled the release'
+  }
+  const isRecordGone = stored && !touched && upgrades.length === 0
+  return isRecordGone
+    ? 'Someone else uninstalled the release, or deleted its newest record'
+    : undefined
+}

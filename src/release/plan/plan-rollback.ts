@@ -1,0 +1,103 @@
+import type { HistoryEntry } from '../../helm/records.ts'
+import { keyOf, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
+import { Refusal } from '../../runtime/errors.ts'
+import { belongsToAnother, isCreatedSince } from '../deletion/policy.ts'
+import { pvcsToPin } from '../deletion/scale-down.ts'
+import { readRevisions, type Revisions } from '../history/read.ts'
+import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
+import { chooseTarget } from '../history/rollback-target.ts'
+import type { Journal } from '../lock/journal.ts'
+import type { Lock } from '../lock/lock.ts'
+import type { Change, Validation } from '../outcome.ts'
+import type { Session } from '../session.ts'
+import { typesDefinedBy } from './crds.ts'
+import { changesBetween } from './diff.ts'
+import { ExistingObjects } from './existing-objects.ts'
+import { findLeaving, noteStateBefore, openJournal } from './state-before.ts'
+import { objectionTo, validate } from './validate.ts'
+import { hideStoredValues } from './values.ts'
+
+interface RollbackReview {
+  target: Revision
+  revisions: Revisions
+  existing: Map<string, KubeObject>
+  validation: Validation
+  /** Why the rollback could not finish, if it could not. */
+  objection: string | undefined
+}
+
+/** Helm reads every kind before it applies any, so not even a CRD in the revision helps. */
+async function findUnserved(
+  { kube }: Session,
+  objects: KubeObject[],
+): Promise<KubeObject | undefined> {
+  const served = await Promise.all(objects.map((object) => kube.resourceOf(object)))
+  return objects.find((_, index) => !served[index])
+}
+
+async function reviewRollback(session: Session, history: HistoryEntry[]): Promise<RollbackReview> {
+  const [target, revisions] = await Promise.all([
+    chooseTarget(session, history),
+    readRevisions(session, history),
+  ])
+  hideStoredValues(session, [target, ...revisions.recent])
+  const existing = await new ExistingObjects(session).take(revisions, target)
+  const hooks = hooksFor(session, target, 'rollback')
+  const { conflicts, ...validation } = await validate(session, {
+    next: target,
+    previous: revisions.failed.length > 0 ? undefined : revisions.good,
+    hooks,
+    existing: Promise.resolve(existing),
+    pendingCrds: [],
+    isRollback: true,
+  })
+  const taken = target.objects.find((object) =>
+    belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings),
+  )
+  const defined = typesDefinedBy([...target.objects, ...objectsOf(hooks)])
+  const hookObjects = objectsOf(hooks).filter((object) => !defined.has(typeOf(object)))
+  const unserved = await findUnserved(session, [...target.objects, ...hookObjects])
+  const choose = 'Choose another "revision"'
+  const objection =
+    (taken &&
+      `${nameOfObject(taken)} of that revision now belongs to another release. ${choose}.`) ??
+    (unserved &&
+      `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
+    objectionTo(session, { ...validation, conflicts }, choose)
+  return { target, revisions, existing, validation, objection }
+}
+
+/** Refuses what could not finish, and otherwise gives the journal to open. */
+export async function planRollback(
+  session: Session,
+  { lock, history }: { lock: Lock; history: HistoryEntry[] },
+): Promise<{ journal: Journal; changes: Change[]; validation: Validation }> {
+  const { target, revisions, existing, validation, objection } = await reviewRollback(
+    session,
+    history,
+  )
+  if (objection) throw new Refusal(objection)
+  const comparison = { revisions, next: target, existing }
+  const leaving = findLeaving(session, comparison)
+  const stateBefore = noteStateBefore(session, comparison, leaving)
+  // What is older than every revision after the target was adopted, not created, by one of them.
+  const since = lock.serverTime
+  const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? since
+  const dropped = stateBefore.dropped.filter((ref) =>
+    isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
+  )
+  const live = revisions.recent.at(-1)
+  const journal: Journal = {
+    // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
+    ...openJournal(
+      session,
+      { history, since, revisions },
+      { ...stateBefore, dropped, unhealthy: [] },
+    ),
+    action: 'rollback',
+    target: target.release.version,
+    isInstall: false,
+    pinned: await pvcsToPin(session, live, target, existing),
+  }
+  return { journal, changes: changesBetween(live, target, leaving.spared), validation }
+}

@@ -1,0 +1,161 @@
+// Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
+// post step, a takeover and `action: rollback` all come through here.
+import { nameOfObject } from '../../kube/object.ts'
+import { ChangedBySomeoneElse, messageOf } from '../../runtime/errors.ts'
+import { Unreachable } from '../../runtime/retry.ts'
+import { findUnfinished } from '../apply/hooks.ts'
+import { unpin } from '../deletion/scale-down.ts'
+import { isInterruption } from '../errors.ts'
+import { ownUpgrades } from '../history/ownership.ts'
+import { readEach, readRevision } from '../history/revision.ts'
+import { whileUnchanged } from '../history/watch-history.ts'
+import type { Lock } from '../lock/lock.ts'
+import type { Result } from '../outcome.ts'
+import { hideStoredValues } from '../plan/values.ts'
+import type { Session } from '../session.ts'
+import { accept, deployed } from './accept.ts'
+import { commandsFor } from './commands.ts'
+import * as endings from './endings.ts'
+import { removeTemporaryKeep, upgradeFormat1 } from './format-1.ts'
+import { judge, judgeRollback } from './judge.ts'
+import { type Actor, nextStep, stateOf, type Step } from './next-step.ts'
+import { recordFailure } from './record-failure.ts'
+import { hooksOf, rollBack, waitForRunningHooks } from './roll-back.ts'
+import { type Memory, type Scene, upgradeCause } from './scene.ts'
+
+/** A step gives a result to end with, or nothing to have the release observed again. */
+const STEPS: Record<Step, (scene: Scene) => Promise<Result | void>> = {
+  judge,
+  'record-failure': recordFailure,
+  'wait-for-hooks': waitForRunningHooks,
+  'roll-back': rollBack,
+  'judge-rollback': judgeRollback,
+  accept,
+  'leave-to-others': endings.leaveToOthers,
+  'leave-untouched': endings.leaveUntouched,
+  'leave-failed': endings.leaveFailed,
+  'remove-install': endings.removeInstall,
+  'finish-rollback': endings.finishRollback,
+  'give-up-rollback': endings.giveUpRollback,
+}
+
+// Twice the longest way through the states. More means that something keeps undoing a step.
+const MOST_STEPS = 20
+
+type Start = Pick<Scene, 'session' | 'lock' | 'actor' | 'memory'>
+
+/** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
+async function observe(start: Start, last: Scene | undefined): Promise<[Step, Scene]> {
+  const { session, lock, actor } = start
+  const { journal } = lock
+  const history = await session.records.list()
+  const { state: beforeHooks } = stateOf({ journal, history, runningHooks: [] })
+  const isOver = beforeHooks === 'accepted' || beforeHooks === 'changed-by-someone-else'
+  const [made, target] = last
+    ? [last.made, last.target]
+    : await Promise.all([
+        isOver ? [] : readEach(session, ownUpgrades(history, journal)),
+        isOver ? undefined : readRevision(session, journal.target),
+      ])
+  if (!last && actor !== 'same-run') hideStoredValues(session, [...made, target])
+  const scene = { ...start, history, made, target, reason: '' }
+  const { running, stuck } = await findUnfinished(session, isOver ? [] : await hooksOf(scene))
+  const runningHooks = [...running, ...stuck].map(nameOfObject)
+  const { state, reason } = stateOf({ journal, history, runningHooks })
+  const hasTarget = target !== undefined
+  const step = nextStep(state, {
+    ...journal.recovery,
+    actor,
+    isInstall: journal.isInstall,
+    hasTarget,
+  })
+  session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
+  return [step, { ...scene, reason }]
+}
+
+async function take(step: Step, scene: Scene): Promise<Result | void> {
+  if (step === 'leave-to-others') return STEPS[step](scene)
+  try {
+    return await whileUnchanged(scene.session, scene.lock, (session) =>
+      STEPS[step]({ ...scene, session }),
+    )
+  } catch (error) {
+    // The next observation says what that change was.
+    if (!(error instanceof ChangedBySomeoneElse)) throw error
+  }
+}
+
+/** The last step of every ending. */
+async function tidyUp({ session, lock, actor }: Start): Promise<void> {
+  await unpin(session, lock.journal.pinned)
+  if (actor !== 'same-run') await removeTemporaryKeep(session, lock.journal.guarded)
+  lock.closeJournal()
+}
+
+async function drive(start: Start): Promise<Result> {
+  if (start.actor !== 'same-run') await upgradeFormat1(start.session, start.lock)
+  let scene: Scene | undefined
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const [step, observed] = await observe(start, scene)
+    scene = observed
+    const result = await take(step, scene)
+    if (!result) continue
+    const complete = endings.withFindings(result, scene)
+    // A hook that is still running leaves the journal open, for the next run to go on from.
+    if (step !== 'wait-for-hooks') await tidyUp(start)
+    return complete
+  }
+  throw new Error(`the release keeps changing: ${scene?.reason}`)
+}
+
+/** For an error that ended the recovery. If the API is to blame, the next run tries again. */
+function resultOfError(start: Start, error: unknown): Result {
+  const { session, lock, memory } = start
+  const { journal } = lock
+  const isApiDown = error instanceof Unreachable
+  const cause = journal.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(start)
+  // A revision without a verdict is still to be judged, whatever kept this run from doing so.
+  const isUnjudged = journal.applied && !memory.failure && journal.phase !== 'recovering'
+  if (!isApiDown && (memory.accepted || !isUnjudged)) lock.closeJournal()
+  if (memory.accepted) {
+    const next = isApiDown ? ' The next run finishes that.' : ''
+    session.log.warn(
+      `The release is ready, but tidying up after it failed: ${messageOf(error)}.${next}`,
+    )
+    return { ...deployed(session, journal, memory.accepted), objects: memory.objects }
+  }
+  const why = isApiDown
+    ? `the API did not come back (${error.message})`
+    : `recovery broke off: ${messageOf(error)}`
+  return {
+    status: 'rollback-failed',
+    reason: `${cause}. The state of the release is unknown, since ${why}`,
+    changed: true,
+    isUnknown: true,
+    previousRevision: journal.previous,
+    objects: memory.objects,
+    evidence: memory.failure?.evidence,
+    commands: commandsFor(session, journal),
+  }
+}
+
+/** Finishes the run whose journal the lock carries, under that run's own settings. */
+export async function finishRun(
+  current: Session,
+  lock: Lock,
+  actor: Actor,
+  memory: Memory = {},
+): Promise<Result> {
+  const { recovery, rollbackFlags } = lock.journal
+  // A later run may have been given longer for the very hook that the earlier one gave up on.
+  const timeout = Math.max(current.settings.timeout, recovery.timeout)
+  const settings = { ...current.settings, ...recovery, timeout }
+  const session = actor === 'same-run' ? current : { ...current, settings, extra: rollbackFlags }
+  const start = { session, lock, actor, memory }
+  try {
+    return await drive(start)
+  } catch (error) {
+    if (isInterruption(error)) throw error
+    return resultOfError(start, error)
+  }
+}

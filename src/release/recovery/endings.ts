@@ -1,0 +1,174 @@
+// The ways in which a run ends, other than with a good verdict.
+import { isPending } from '../../helm/records.ts'
+import { keyOf, nameOfObject } from '../../kube/object.ts'
+import { clearHooks } from '../apply/hooks.ts'
+import { describeRevision } from '../history/description.ts'
+import { commitOf } from '../history/labels.ts'
+import { ownRollback, ownUpgrades } from '../history/ownership.ts'
+import {
+  markFailed,
+  pruneHistory,
+  removeRecords,
+  repairHistory,
+  restoreBase,
+} from '../history/repair.ts'
+import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
+import { ownHistory } from '../history/watch-history.ts'
+import type { Result } from '../outcome.ts'
+import { commandsFor, removalCommands } from './commands.ts'
+import { effectsOf, lossesOf } from './not-undone.ts'
+import { removeNewObjects } from './remove-new-objects.ts'
+import { restoreAdopted } from './restore-adopted.ts'
+import { addUndone, type Scene, upgradeCause } from './scene.ts'
+
+// The good revision, the failed one and the rollback: what a person needs to see what happened.
+const LEAST_HISTORY = 3
+
+/** Removes what the run created. `live` is the revision that is back, if one is. */
+async function cleanUp(scene: Scene, live: Revision | undefined): Promise<{ isStuck: boolean }> {
+  const { session, lock, actor, memory, target } = scene
+  const { journal } = lock
+  if (!session.settings.cleanupOnFail) {
+    session.log.note(
+      'What the failed revision created was left in place, since "cleanup-on-fail" is false.',
+    )
+    return { isStuck: false }
+  }
+  const made = journal.action === 'rollback' && target ? [target] : scene.made
+  const sparesData = actor === 'later-run'
+  const { isStuck, ...undone } = await removeNewObjects(session, {
+    journal,
+    made,
+    live,
+    sparesData,
+  })
+  addUndone(memory, undone)
+  return { isStuck }
+}
+
+function clearSpentHooks({ session, lock, made }: Scene): Promise<void> {
+  return clearHooks(
+    session,
+    made.flatMap(({ hooks }) => hooks),
+    lock.journal.since,
+  )
+}
+
+/** Only the run's own records are touched, and only so that none stays pending. */
+export async function leaveToOthers({ session, lock, history, reason }: Scene): Promise<Result> {
+  const { journal } = lock
+  const own = [...ownUpgrades(history, journal), ownRollback(history, journal) ?? []].flat()
+  for (const record of own.filter(isPending)) {
+    await markFailed(session, record, { cause: reason, adopted: journal.adopted.map(keyOf) })
+  }
+  return {
+    status: 'failed',
+    reason: `${reason} during this run, so the release was left to them`,
+    changed: true,
+    isLeftToOthers: true,
+  }
+}
+
+export async function leaveUntouched(scene: Scene): Promise<Result> {
+  const { session, lock, history } = scene
+  await restoreBase(session, { history, journal: lock.journal })
+  return {
+    status: 'refused',
+    reason: upgradeCause(scene),
+    changed: false,
+    revision: lock.journal.previous,
+  }
+}
+
+export async function leaveFailed(scene: Scene): Promise<Result> {
+  const { session, lock, target } = scene
+  const { rollbackOnFailure, cleanupOnFail } = session.settings
+  let why = 'it has no good revision to return to'
+  if (!rollbackOnFailure) why = '"rollback-on-failure" is false'
+  else if (lock.journal.isInstall) why = '"cleanup-on-fail" is false'
+  session.log.note(`The release was left as it is, since ${why}.`)
+  await clearSpentHooks(scene)
+  if (cleanupOnFail && !rollbackOnFailure) await cleanUp(scene, undefined)
+  const commands = target && commandsFor(session, lock.journal)
+  return { status: 'failed', reason: upgradeCause(scene), changed: true, commands }
+}
+
+export async function removeInstall(scene: Scene): Promise<Result> {
+  const { session, lock, memory, made } = scene
+  const cause = upgradeCause(scene)
+  await clearSpentHooks(scene)
+  addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots ?? []))
+  const deleteHooks = objectsOf(made.flatMap((revision) => hooksFor(session, revision, 'delete')))
+  if (deleteHooks.length > 0) {
+    const names = [...new Set(deleteHooks.map(nameOfObject))].join(', ')
+    session.log.note(`Undoing a first install runs no delete hooks, so ${names} did not run.`)
+  }
+  // The records stay then, so that the next deploy or uninstall finds what is left.
+  if ((await cleanUp(scene, undefined)).isStuck) {
+    const reason = `${cause}. Removing the first install did not finish: some of its objects are still there`
+    return { status: 'rollback-failed', reason, changed: true, commands: removalCommands(session) }
+  }
+  const history = await ownHistory(session, lock)
+  await lock.amend({ touched: true })
+  await restoreBase(session, { history, journal: lock.journal })
+  await removeRecords(session, ownUpgrades(history, lock.journal))
+  return { status: 'removed', reason: cause, changed: false }
+}
+
+export async function finishRollback(scene: Scene): Promise<Result> {
+  const { session, lock, history, target } = scene
+  const { journal } = lock
+  const { historyMax } = session.settings
+  await repairHistory(session, { history, journal }, journal.rollbackRevision)
+  await cleanUp(scene, target)
+  const limit = historyMax && Math.max(historyMax, LEAST_HISTORY)
+  await pruneHistory(session, await ownHistory(session, lock), limit)
+  return {
+    status: 'rolled-back',
+    reason: upgradeCause(scene),
+    changed: false,
+    revision: journal.rollbackRevision,
+    rolledBackTo: journal.target,
+    liveCommit: commitOf(history.at(-1)),
+    url: target && describeRevision(target).url,
+    notUndone: await lossesOf(session, journal),
+  }
+}
+
+export async function giveUpRollback(scene: Scene): Promise<Result> {
+  const { session, lock, memory, history } = scene
+  const { journal } = lock
+  await cleanUp(scene, undefined)
+  const cause = memory.rollbackFailure?.cause ?? journal.rollbackCause
+  const rollback = `The rollback to revision ${journal.target} failed`
+  const hasRecord = ownRollback(history, journal) !== undefined
+  return {
+    status: 'rollback-failed',
+    reason:
+      journal.action === 'rollback'
+        ? `${rollback}: ${cause}`
+        : `${upgradeCause(scene)}. ${rollback} too: ${cause}`,
+    changed: true,
+    commands: commandsFor(session, journal, { obstacle: cause, hasRecord }),
+  }
+}
+
+/** A result with all that the steps found on the way to it. */
+export function withFindings(result: Result, { lock, memory, made }: Scene): Result {
+  const { journal } = lock
+  const { failure, rollbackFailure, objects, objectsAfter, undone } = memory
+  const waits =
+    journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter }
+  if (result.status === 'deployed') return { ...result, ...waits }
+  const failed = made.at(-1)
+  return {
+    ...undone,
+    ...result,
+    ...waits,
+    previousRevision: journal.previous,
+    failedRevision: failed?.release.version,
+    chart: failed && describeRevision(failed).chart,
+    evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
+    notUndone: [...effectsOf(journal, made), ...(result.notUndone ?? [])],
+  }
+}

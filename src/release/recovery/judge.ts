@@ -1,0 +1,102 @@
+// Verdicts on a revision whose Helm is gone: what the gate would have done, had the run lived.
+import { type HistoryEntry, isPending } from '../../helm/records.ts'
+import { type Failure, Wait } from '../../readiness/wait.ts'
+import { runPostHooks, runTests } from '../apply/helm-test.ts'
+import { HookRuns } from '../apply/hook-runs.ts'
+import { clearAccounts, leavingTheirAccount } from '../apply/leftover-fields.ts'
+import { ownRollback, ownUpgrades } from '../history/ownership.ts'
+import { repairHistory, storable } from '../history/repair.ts'
+import { hooksOn, type Operation, readRevision, type Revision } from '../history/revision.ts'
+import { ownHistory } from '../history/watch-history.ts'
+import { afterRollbackApplied, judgeStartedHooks, noteRollbackVerdict } from './roll-back.ts'
+import { interruptionOf, type Scene } from './scene.ts'
+
+// However old the revision is, a pod that happens to be starting gets this long.
+const SHORTEST_WAIT = 30_000
+
+interface Subject {
+  record: HistoryEntry
+  revision: Revision
+  operation: Operation
+  wait: Wait
+}
+
+/** What the revision has not used up of its run's timeout. */
+function timeLeft({ lock }: Scene, record: HistoryEntry): number {
+  const { timeout } = lock.journal.recovery
+  const age = Date.parse(lock.serverTime) - Date.parse(record.created)
+  return Math.min(timeout, Math.max(SHORTEST_WAIT, timeout - age))
+}
+
+async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | undefined> {
+  const { session, lock } = scene
+  const { record, revision, operation, wait } = subject
+  const hooks = new HookRuns(session, { wait, operation, lock })
+  await wait.addObjects(revision.objects)
+  const hookFailure = await judgeStartedHooks(scene, hooks)
+  if (hookFailure) return hookFailure
+  if (!isPending(record) || hooksOn(session, revision, `post-${operation}`).length === 0) {
+    return wait.verdict(timeLeft(scene, record))
+  }
+  const waitsFirst = session.settings.postHooks === 'after-ready'
+  return (
+    (waitsFirst ? await wait.verdict(timeLeft(scene, record)) : undefined) ??
+    (await runPostHooks(session, lock, { revision, operation, hooks })) ??
+    wait.verdict()
+  )
+}
+
+async function testResultOf(scene: Scene, subject: Subject): Promise<Failure | undefined> {
+  const { session, lock } = scene
+  await lock.amend({ phase: 'testing', applied: true })
+  const history = await ownHistory(session, lock)
+  await repairHistory(session, { history, journal: lock.journal }, subject.record.number)
+  return runTests(session, lock, subject.revision, subject.wait)
+}
+
+/** Judges the run's upgrade, with its post hooks and tests, and puts the verdict in the journal. */
+export async function judge(scene: Scene): Promise<void> {
+  const { session, lock, actor, memory, history, target, made } = scene
+  const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
+  const revision = made.at(-1) as Revision
+  session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`)
+  const wait = new Wait(session, { watching: 'resumed' })
+  const subject: Subject = {
+    record,
+    revision,
+    operation: lock.journal.isInstall ? 'install' : 'upgrade',
+    wait,
+  }
+  try {
+    await clearAccounts(session, leavingTheirAccount(target ? [target] : [], revision))
+    const failure =
+      (await verdictOn(scene, subject)) ??
+      (session.settings.test ? await testResultOf(scene, subject) : undefined)
+    memory.objects = wait.report()
+    if (!failure) return await lock.amend({ phase: 'finishing' })
+    const cause =
+      actor === 'same-run' ? failure.cause : `${interruptionOf(scene)}. ${failure.cause}`
+    memory.failure = { ...failure, cause }
+    await lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) })
+  } finally {
+    wait.close()
+  }
+}
+
+/** The same for the run's rollback. */
+export async function judgeRollback(scene: Scene): Promise<void> {
+  const { session, lock, history } = scene
+  const record = ownRollback(history, lock.journal) as HistoryEntry
+  const revision = await readRevision(session, record.number)
+  if (!revision) return
+  const excused = lock.journal.unhealthy
+  const wait = new Wait(session, { watching: 'resumed', isRollback: true, excused })
+  try {
+    await lock.amend({ rollbackPhase: 'applied' })
+    await afterRollbackApplied(scene, revision)
+    const failure = await verdictOn(scene, { record, revision, operation: 'rollback', wait })
+    await noteRollbackVerdict(scene, failure, wait)
+  } finally {
+    wait.close()
+  }
+}

@@ -1,0 +1,142 @@
+import { byKey, keyOfObject, type KubeObject } from '../../kube/object.ts'
+import { type Failure, Wait } from '../../readiness/wait.ts'
+import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
+import { Unreachable } from '../../runtime/retry.ts'
+import { rollbackOf } from '../apply/helm-rollback.ts'
+import type { HookRuns } from '../apply/hook-runs.ts'
+import { blocksNextRun, clearHooks, follow, mayBeRunning, waitForHooks } from '../apply/hooks.ts'
+import { clearAccounts, clearTheWay, leavingTheirAccount } from '../apply/leftover-fields.ts'
+import { pin } from '../deletion/scale-down.ts'
+import { causeOf, isInterruption } from '../errors.ts'
+import { ownRollback } from '../history/ownership.ts'
+import { removeRecords, storable } from '../history/repair.ts'
+import { hooksFor, readRevision, type Revision } from '../history/revision.ts'
+import type { Result } from '../outcome.ts'
+import { toDeleteBeforeRollback } from './delete-before-rollback.ts'
+import { removeNewObjects } from './remove-new-objects.ts'
+import { restoreAdopted } from './restore-adopted.ts'
+import { addUndone, type Scene, upgradeCause } from './scene.ts'
+
+/** The revision that a rollback starts from. */
+async function newestOf({ session, lock, made }: Scene): Promise<Revision | undefined> {
+  return lock.journal.action === 'rollback' ? readRevision(session, lock.journal.base) : made.at(-1)
+}
+
+/** The hooks that may be running because of this run, or in the way of its rollback. */
+export async function hooksOf(scene: Scene): Promise<KubeObject[]> {
+  const revisions = [...scene.made, await newestOf(scene), scene.target]
+  const hooks = revisions.flatMap((revision) => revision?.hooks ?? [])
+  return mayBeRunning(hooks, scene.lock.journal.startedHooks)
+}
+
+/** Gives a result only if a hook outlasts the timeout. */
+export async function waitForRunningHooks(scene: Scene): Promise<Result | void> {
+  const { action, rollbackCause, rollbackRevision } = scene.lock.journal
+  const running = await waitForHooks(scene.session, await hooksOf(scene))
+  if (!running) return
+  const causes = [
+    action === 'deploy' && upgradeCause(scene),
+    rollbackCause && `The rollback failed: ${rollbackCause}`,
+    running,
+  ]
+  return {
+    status: rollbackCause ? 'rollback-failed' : 'failed',
+    reason: causes.filter(Boolean).join('. '),
+    changed: action === 'deploy' || rollbackRevision !== undefined,
+  }
+}
+
+/** The failure of a hook that was started before, if it has failed. None of them runs again. */
+export async function judgeStartedHooks(
+  { session, actor }: Scene,
+  hooks: HookRuns,
+): Promise<Failure | undefined> {
+  const { failure, unknown } = await hooks.judgeStartedBefore()
+  if (failure || unknown.length === 0) return failure
+  const cause = `The result of the hook ${unknown.join(', ')} is unknown, since it is not in the cluster. It was not run again`
+  if (actor === 'same-run') return { cause, evidence: [] }
+  // Its TTL may have removed it long ago, and that is no reason to undo what has been serving.
+  session.log.warn(`${cause}.`)
+  return undefined
+}
+
+async function deleteEarly(scene: Scene, objects: KubeObject[]): Promise<void> {
+  const { session, lock, made, memory } = scene
+  if (objects.length === 0 || !session.settings.cleanupOnFail) return
+  const keys = byKey(objects)
+  const only = (object: KubeObject): boolean => keys.has(keyOfObject(object))
+  const request = { journal: lock.journal, made, live: undefined, sparesData: false, only }
+  addUndone(memory, { removed: (await removeNewObjects(session, request)).removed })
+}
+
+/** What is left to do between Helm's apply and the wait. */
+export async function afterRollbackApplied(scene: Scene, target: Revision): Promise<void> {
+  const newest = await newestOf(scene)
+  if (!newest) return
+  await clearAccounts(scene.session, leavingTheirAccount([newest], target))
+  if (scene.lock.journal.action === 'rollback') return
+  await deleteEarly(scene, toDeleteBeforeRollback(newest, target, scene.lock.journal).beforeWait)
+}
+
+export async function noteRollbackVerdict(
+  { session, lock, memory }: Scene,
+  failure: Failure | undefined,
+  wait: Wait,
+): Promise<void> {
+  memory.rollbackFailure = failure
+  memory.objectsAfter = wait.report()
+  if (failure) await lock.amend({ rollbackCause: storable(session, failure.cause) })
+  else if (lock.journal.rollbackPhase !== 'ready') await lock.amend({ rollbackPhase: 'ready' })
+}
+
+async function prepare(scene: Scene, newest: Revision, target: Revision): Promise<void> {
+  const { session, lock, memory } = scene
+  const { journal } = lock
+  if (journal.action === 'rollback') await pin(session, journal.pinned)
+  else {
+    await clearHooks(session, newest.hooks, journal.since)
+    addUndone(memory, await restoreAdopted(session, journal, memory.snapshots ?? []))
+    await deleteEarly(scene, toDeleteBeforeRollback(newest, target, journal).beforeHelm)
+  }
+  await clearHooks(
+    session,
+    hooksFor(session, target, 'rollback').filter(blocksNextRun),
+    journal.since,
+  )
+  await clearTheWay(session, newest, target, journal.addedKeys ?? [])
+}
+
+/** Runs `helm rollback` with the wait at its gate, and puts the verdict in the journal. */
+export async function rollBack(scene: Scene): Promise<void> {
+  const { session, lock, history, target } = scene
+  const newest = await newestOf(scene)
+  if (!newest || !target) {
+    throw new Error(`revision ${lock.journal.target} is no longer in the history`)
+  }
+  session.log.info(`Rolling back to revision ${target.release.version}`)
+  await follow(session, target, 'rollback')
+  const excused = lock.journal.unhealthy
+  const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused })
+  const onApplied = (): Promise<void> => afterRollbackApplied(scene, target)
+  const rollout = rollbackOf(session, lock, { newest, target, wait, onApplied })
+  const run = async (): Promise<Failure | undefined> => {
+    const hookFailure = await judgeStartedHooks(scene, rollout.hooks)
+    if (hookFailure) return hookFailure
+    await prepare(scene, newest, target)
+    await lock.amend({ rollbackRevision: newest.release.version + 1, rollbackPhase: 'starting' })
+    // Left in place, an unfinished rollback would be what Helm starts from, and change nothing.
+    const unfinished = ownRollback(history, lock.journal)
+    if (unfinished) await removeRecords(session, [unfinished])
+    return rollout.run()
+  }
+  try {
+    const failure = await run().catch((error: unknown): Failure => {
+      const isNoVerdict = error instanceof Unreachable || error instanceof ChangedBySomeoneElse
+      if (isNoVerdict || isInterruption(error)) throw error
+      return { cause: causeOf(error), evidence: [] }
+    })
+    await noteRollbackVerdict(scene, failure, wait)
+  } finally {
+    wait.close()
+  }
+}

@@ -1,0 +1,73 @@
+import type { HistoryEntry } from '../../helm/records.ts'
+import type { KubeObject } from '../../kube/object.ts'
+import type { Failure } from '../../readiness/wait.ts'
+import type { Revision } from '../history/revision.ts'
+import type { Lock } from '../lock/lock.ts'
+import type { Result } from '../outcome.ts'
+import type { Session } from '../session.ts'
+import type { Actor } from './next-step.ts'
+
+/** What only this process knows. No decision rests on it, since another may have to go on. */
+export interface Memory {
+  /** The failure of the upgrade, and that of the rollback, with their evidence. */
+  failure?: Failure
+  rollbackFailure?: Failure
+  /** What cut this very run short. */
+  interruption?: string
+  /** The adopted objects as they were. They may hold secrets, so they are never stored. */
+  snapshots?: KubeObject[]
+  /** How each object stood at the upgrade's verdict, and at the rollback's. */
+  objects?: Result['objects']
+  objectsAfter?: Result['objects']
+  /** What has been undone so far. */
+  undone?: Undone
+  /** Set once the good verdict is in the journal and the record: no error can change it then. */
+  accepted?: Revision
+}
+
+export type Undone = Pick<Result, 'removed' | 'restored' | 'left'>
+
+/** What one step works from. */
+export interface Scene {
+  session: Session
+  lock: Lock
+  actor: Actor
+  memory: Memory
+  /** As just observed. */
+  history: HistoryEntry[]
+  /** Why the release is in the state that called for this step. */
+  reason: string
+  /** The revisions that the run's upgrade stored. */
+  made: Revision[]
+  /** The revision to roll back to. */
+  target: Revision | undefined
+}
+
+export function addUndone(
+  memory: Memory,
+  { removed = [], restored = [], left = [] }: Undone,
+): void {
+  memory.undone = {
+    removed: [...(memory.undone?.removed ?? []), ...removed],
+    restored: [...(memory.undone?.restored ?? []), ...restored],
+    left: [...(memory.undone?.left ?? []), ...left],
+  }
+}
+
+/** Why a revision has no verdict, when it is not for a failure of its own. */
+export function interruptionOf({ actor, memory }: Pick<Scene, 'actor' | 'memory'>): string {
+  const what = actor === 'later-run' ? 'The run was lost' : 'The run broke off'
+  return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`
+}
+
+/** Why the upgrade is being undone, as a sentence without its full stop. */
+export function upgradeCause({
+  memory,
+  lock,
+  actor,
+}: Pick<Scene, 'memory' | 'lock' | 'actor'>): string {
+  return (memory.failure?.cause ?? lock.journal.cause ?? interruptionOf({ actor, memory })).replace(
+    /\.$/,
+    '',
+  )
+}

@@ -1,0 +1,100 @@
+// The one place that knows what is secret. The rest of the code only hands over what it has read.
+import type { Connection } from '../kube/config.ts'
+import type { KubeObject } from '../kube/object.ts'
+import { CORE, isA } from '../kube/resource.ts'
+import type { ReleaseSettings } from '../release/settings.ts'
+import type { Secrets } from '../runtime/log.ts'
+import { isTree, leavesOf } from '../runtime/yaml.ts'
+import { Redactor, SHORTEST_SECRET } from './redactor.ts'
+import { secretsInStored, secretValuesIn } from './values.ts'
+
+export type SecretInputs = Pick<
+  ReleaseSettings,
+  'values' | 'set' | 'setString' | 'login' | 'chart' | 'repo'
+> & { githubToken?: string }
+
+export interface Audience {
+  /** Has the runner hide a text in later steps too. */
+  mask(secret: string): void
+  /** Texts that are on show anyway, such as the release's name. */
+  publicNames(): string[]
+}
+
+/** Every value of a Secret, as stored and decoded. */
+function dataOf(secret: KubeObject): unknown[] {
+  const stored = Object.values(isTree(secret.data) ? secret.data : {}).map(String)
+  return [secret.stringData, stored, stored.map((value) => Buffer.from(value, 'base64').toString())]
+}
+
+/** It takes the URL as text, since a malformed one is just what an error is likely to quote. */
+function passwordIn(url = ''): string | undefined {
+  return /^(?:[\w+.-]+:\/\/)?[^:/]*:(?!\/\/)(.+)@/s.exec(url)?.[1]
+}
+
+export class RunSecrets implements Secrets {
+  readonly #redactor = new Redactor()
+  readonly #inputs: SecretInputs
+  readonly #audience: Audience
+
+  constructor(inputs: SecretInputs, audience: Audience) {
+    this.#inputs = inputs
+    this.#audience = audience
+  }
+
+  redact(text: string): string {
+    return this.#redactor.redact(text)
+  }
+
+  add(value: unknown): void {
+    this.#redactor.add(value)
+  }
+
+  addInputs(env: NodeJS.ProcessEnv): void {
+    const { values, login, githubToken, chart, repo } = this.#inputs
+    const urls = [chart, repo, ...values.map(({ name }) => name)]
+    const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name))
+    this.#addAndMask([
+      secretValuesIn(values),
+      login?.password,
+      githubToken,
+      urls.map((url) => URL.parse(url ?? '')?.password),
+      proxies.map(([, url]) => passwordIn(url)),
+    ])
+  }
+
+  addConnection({ user, cluster }: Connection): void {
+    const named = [
+      ...Object.entries(user['auth-provider']?.config ?? {}),
+      ...(user.exec?.env ?? []).map(({ name, value }) => [name, value]),
+    ]
+    this.#addAndMask([
+      [user.token, user.password, user['client-key-data'], passwordIn(cluster['proxy-url'])],
+      named
+        .filter(([name = '']) => /token|secret|password|key/i.test(name))
+        .map(([, value]) => value),
+    ])
+  }
+
+  addObjects(objects: KubeObject[]): void {
+    this.add(objects.filter((object) => isA(CORE.Secret, object)).map(dataOf))
+  }
+
+  addStoredValues(configs: unknown[], { isOpaque }: { isOpaque: boolean }): void {
+    this.add(secretsInStored(configs, { ...this.#inputs, isOpaque }))
+  }
+
+  #addAndMask(secrets: unknown): void {
+    const names = this.#audience.publicNames()
+    this.#redactor.add(secrets)
+    this.#redactor.exempt(names)
+    const lines = [...leavesOf(secrets)]
+      .flatMap(([, leaf]) => (typeof leaf === 'string' ? leaf.split('\n') : []))
+      .map((line) => line.trim())
+    // The runner drops a job output that holds a masked text, so no plain word is masked.
+    const isMaskable = (line: string): boolean =>
+      line.length >= SHORTEST_SECRET &&
+      !/^[a-z-]{1,15}$/.test(line) &&
+      !names.some((name) => name.includes(line))
+    for (const line of new Set(lines.filter(isMaskable))) this.#audience.mask(line)
+  }
+}
