@@ -108,6 +108,7 @@ export class Wait {
   verdict(timeout = this.#tools.settings.timeout): Promise<Failure | undefined> {
     const deadline = this.#tools.clock.now() + timeout
     return this.#until((now) => {
+      if (now >= deadline) this.#status.excuse(this.#status.awaited)
       const { awaited } = this.#status
       if (awaited.length === 0) return { culprits: [] }
       return this.#failure(now) ?? (now >= deadline ? timedOut(awaited, timeout) : undefined)

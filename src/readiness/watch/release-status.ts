@@ -85,12 +85,16 @@ export class ReleaseStatus {
         tracker.verdict.state === 'failed' ||
         isInTrouble(tracker.problems) ||
         now - tracker.progressedAt >= LAST_CHANCE
-      if (this.#excused.has(keyOf(tracker.ref)) && tracker.isOpen && isHopeless) {
-        tracker.verdict = {
-          state: 'noted',
-          message: `was already unhealthy before this run: ${tracker.verdict.message}`,
-        }
-      }
+      if (isHopeless) this.excuse([tracker])
+    }
+  }
+
+  /** Stops waiting for those of these objects that cannot fail this wait. */
+  excuse(trackers: ObjectTracker[]): void {
+    for (const tracker of trackers) {
+      if (!tracker.isOpen || !this.#excused.has(keyOf(tracker.ref))) continue
+      const message = `was already unhealthy before this run: ${tracker.verdict.message}`
+      tracker.verdict = { state: 'noted', message }
     }
   }
 
