@@ -32,13 +32,13 @@ inputs:
   set-string:
     description: Like `set`, but the value is always a string.
   timeout:
-    description: A duration such as `90s` or `1h30m`, or seconds. Each hook, the wait and the recovery get it afresh.
+    description: A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.
     default: 5m
   queue-timeout:
     description: How long to wait for another deploy of this release.
     default: 15m
   abandoned-after:
-    description: The age at which a `pending-*` record of plain Helm is taken for dead.
+    description: How long plain Helm may leave a release in a `pending-*` status before a run unlocks it.
     default: 1h
   rollback-on-failure:
     description: Roll a failed upgrade back, and remove a failed first install. By default `true`.
@@ -87,7 +87,7 @@ inputs:
     description: '`deploy`, `rollback`, `uninstall` or `sweep`.'
     default: deploy
   revision:
-    description: 'For `action: rollback`. By default the good revision before the current one.'
+    description: 'For `action: rollback`. By default the last good revision before the current one that nobody has rolled back from.'
   preview:
     description: Deploy the pull request's own preview, and remove it when the pull request closes.
     default: 'false'

@@ -18,7 +18,7 @@ concurrency:
 jobs:
   deploy:
     runs-on: ubuntu-latest
-    # Room for a queue, the hooks, the wait and a rollback: each gets its time afresh.
+    # Room for a queue, the hooks, the wait and a rollback: each has its own timeout.
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5

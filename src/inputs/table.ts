@@ -51,7 +51,7 @@ const table = {
   'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
   timeout: {
     description:
-      'A duration such as `90s` or `1h30m`, or seconds. Each hook, the wait and the recovery get it afresh.',
+      'A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.',
     default: '5m',
   },
   'queue-timeout': {
@@ -59,7 +59,8 @@ const table = {
     default: '15m',
   },
   'abandoned-after': {
-    description: 'The age at which a `pending-*` record of plain Helm is taken for dead.',
+    description:
+      'How long plain Helm may leave a release in a `pending-*` status before a run unlocks it.',
     default: '1h',
   },
   'rollback-on-failure': {
@@ -131,7 +132,8 @@ const table = {
   'kube-context': { description: 'The context to use. By default the current one.' },
   action: { description: '`deploy`, `rollback`, `uninstall` or `sweep`.', default: 'deploy' },
   revision: {
-    description: 'For `action: rollback`. By default the good revision before the current one.',
+    description:
+      'For `action: rollback`. By default the last good revision before the current one that nobody has rolled back from.',
   },
   preview: {
     description:
