@@ -31,11 +31,22 @@ export const HELM_KUBECONFIG = 'gateway-kubeconfig'
 // Helm has no limit of its own on a plugin or a post-renderer.
 const LEAST_IDLE_LIMIT = 120_000
 
+// Before 4.1.1, Helm 4 goes on waiting for a hook that has failed.
+const IDLE_LIMIT_AFTER_FAILURE = 5000
+
+/** Helm was stopped, since it had nothing to wait for and did not go on. */
+export class HelmIdle extends Error {}
+
 async function stopWhenIdle(traffic: Traffic, { policy }: Kube): Promise<void> {
-  const limit = Math.max(policy.retryFor, LEAST_IDLE_LIMIT)
-  while (traffic.idleFor < limit) await policy.clock.sleep(limit - traffic.idleFor, traffic.stopped)
-  const advice = 'A plugin or post-renderer may be waiting for input'
-  traffic.stop(new Error(`Helm made no progress for ${formatDuration(limit)}. ${advice}`))
+  const limit = (): number =>
+    traffic.isFailing ? IDLE_LIMIT_AFTER_FAILURE : Math.max(policy.retryFor, LEAST_IDLE_LIMIT)
+  while (traffic.idleFor < limit()) {
+    await policy.clock.sleep(IDLE_LIMIT_AFTER_FAILURE / 2, traffic.stopped)
+  }
+  const advice = traffic.isFailing
+    ? 'It had failed, and did not exit'
+    : 'A plugin or post-renderer may be waiting for input'
+  traffic.stop(new HelmIdle(`Helm made no progress for ${formatDuration(limit())}. ${advice}`))
 }
 
 export class Gateway {

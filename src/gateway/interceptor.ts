@@ -32,6 +32,11 @@ export class Interceptor {
     this.#hooks = new HookRunner(kube, policy, this.#sequence)
   }
 
+  /** Whether all that is left for Helm to do is to clear up after a failure. */
+  get isFailing(): boolean {
+    return this.#sequence.phase === 'failing'
+  }
+
   async begin(hooks: Hooks): Promise<void> {
     this.#sequence.begin(hooks)
     const objects = [...hooks.pre, ...hooks.post].flatMap((hook) => hook.objects)

@@ -35,6 +35,10 @@ export class Traffic {
     return this.#unanswered.size > 0 ? 0 : this.#kube.policy.clock.now() - this.#progressedAt
   }
 
+  get isFailing(): boolean {
+    return this.#interceptor?.isFailing ?? false
+  }
+
   async prepare(policy: Policy | undefined): Promise<void> {
     if (policy?.hooks) await this.#interceptor?.begin(policy.hooks)
   }

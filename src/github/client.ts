@@ -50,7 +50,10 @@ function classify(error: unknown): unknown {
   return status && status >= 500 ? new Retryable(message) : error
 }
 
-/** GitHub's REST API. Trouble with it is retried and then only warned of: it never changes a deploy's result. */
+/**
+ * GitHub's REST API. Trouble with it is retried and then only warned of: it never changes a
+ * deploy's result.
+ */
 export class GitHub {
   #octokit: Promise<Octokit> | undefined
   #retryFor = RETRY_FOR
@@ -72,7 +75,10 @@ export class GitHub {
     this.#options = options
   }
 
-  /** Undefined if it could not be done. `call` is repeated as a whole, so it must look before it creates. */
+  /**
+   * Undefined if it could not be done. `call` is repeated as a whole, so it must look before it
+   * creates.
+   */
   async ask<T>(
     { purpose, permission }: Errand,
     call: (octokit: Octokit, repository: Repository) => Promise<T>,

@@ -10,7 +10,10 @@ export interface Subject {
 
 const WORKFLOW_BOT = 'github-actions[bot]'
 
-/** Begins a comment, so that the next run finds it. The cluster is hashed, since a pull request may be public. */
+/**
+ * Begins a comment, so that the next run finds it. The cluster is hashed, since a pull request may
+ * be public.
+ */
 export function markerOf(
   mode: 'preview' | 'diff',
   { cluster, namespace, release }: Subject,

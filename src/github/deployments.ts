@@ -74,7 +74,10 @@ export async function setDeploymentStatus(
   )
 }
 
-/** Makes the release's deployments inactive: all of them, or those older than `current`. GitHub does not do so for transient ones. */
+/**
+ * Makes the release's deployments inactive: all of them, or those older than `current`. GitHub does
+ * not do so for transient ones.
+ */
 export async function retireDeployments(
   github: GitHub,
   environment: Environment,
@@ -94,7 +97,8 @@ export async function retireDeployments(
       )) {
         const statuses = (await repos.listDeploymentStatuses({ ...repository, deployment_id: id }))
           .data
-        // They come newest first, and are retired oldest first, so all before a retired success are retired too.
+        // They come newest first, and are retired oldest first, so all before a retired success are
+        // retired too.
         if (statuses[0]?.state !== 'inactive') active.unshift(id)
         else if (statuses.some(({ state }) => state === 'success')) break pages
       }

@@ -46,7 +46,10 @@ function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
   ]
 }
 
-/** The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far longer. */
+/**
+ * The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far
+ * longer.
+ */
 function timeoutArg(timeout: number): string {
   return `--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`
 }
@@ -73,7 +76,9 @@ export function renderArgs(request: ChartRequest): string[] {
   ]
 }
 
-/** A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/. */
+/**
+ * A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/.
+ */
 export function offlineRenderArgs(
   request: ChartRequest,
   kubeVersion: string,
@@ -83,7 +88,8 @@ export function offlineRenderArgs(
     `--kube-version=${kubeVersion}`,
     ...apiVersions.map((version) => `--api-versions=${version}`),
   ]
-  // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side` means something else here.
+  // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side`
+  // means something else here.
   const extra = request.extra.filter(({ name }) => !/^--(post-renderer|server-side)/.test(name))
   return [
     'template',

@@ -30,7 +30,10 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
   return resolve(chart)
 }
 
-/** Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be started to say so. */
+/**
+ * Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be
+ * started to say so.
+ */
 function isPlainFolder(path: string): boolean {
   try {
     const [metadata] = parseYaml(readText(join(path, 'Chart.yaml')))

@@ -11,7 +11,10 @@ function declaresDependencies(folder: string): boolean {
   )
 }
 
-/** Fetches the dependencies that a chart's folder lacks into its charts/, at the versions of its Chart.lock. */
+/**
+ * Fetches the dependencies that a chart's folder lacks into its charts/, at the versions of its
+ * Chart.lock.
+ */
 export async function buildDependencies(
   folder: string,
   { repo, login }: ChartSource,

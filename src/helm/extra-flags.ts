@@ -93,7 +93,10 @@ export function sortFlags(
   return { flags, problems }
 }
 
-/** Asks this very Helm which flags it has, so that each of `helm-args` reaches the commands that take it. */
+/**
+ * Asks this very Helm which flags it has, so that each of `helm-args` reaches the commands that
+ * take it.
+ */
 export async function resolveExtraFlags(helm: Helm, words: string[]): Promise<ExtraFlag[]> {
   if (words.length === 0) return []
   const helps = COMMANDS.map(

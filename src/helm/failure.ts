@@ -13,7 +13,9 @@ const RETRYABLE = [
   /(status code|status:?|:) (429|50[0234])\b/i,
 ]
 
-/** What Helm said went wrong, on one line. It can quote a whole Secret, so quoted data is cut out. */
+/**
+ * What Helm said went wrong, on one line. It can quote a whole Secret, so quoted data is cut out.
+ */
 export function errorIn(stderr: string): string {
   const start = stderr.search(/^Error: /m)
   const lines = stderr.slice(Math.max(start, 0)).split('\n')

@@ -52,8 +52,8 @@ export function manifestOf(objects: KubeObject[]): string {
 }
 
 /**
- * Format 1 rewrote stored manifests for the length of a Helm command: it commented documents out,
- * and added others at the end. This gives the manifest that was deployed.
+ * The first release rewrote stored manifests for the length of a Helm command: it commented
+ * documents out, and added others at the end. This gives the manifest that was deployed.
  */
 export function originalOf(manifest: string): string {
   const end = manifest.indexOf(BORROWED)

@@ -49,7 +49,7 @@ export const isPending = ({ status }: { status: string }): boolean => status.sta
 
 /** The stored history of one release. */
 export class Records {
-  /** The records that were read with a manifest that format 1 had rewritten. */
+  /** The records that were read with a manifest that the first release had rewritten. */
   readonly rewritten: Set<number>
   readonly #kube: Kube
   readonly #storage: Storage

@@ -48,7 +48,10 @@ function settingsFrom(extra: ExtraFlag[]): Record<string, unknown> {
   return Object.fromEntries(Object.entries(settings).filter(([, value]) => value))
 }
 
-/** Helm takes a login for a bare URL only as arguments, or from a repository whose index lists that URL. This writes one. */
+/**
+ * Helm takes a login for a bare URL only as arguments, or from a repository whose index lists that
+ * URL. This writes one.
+ */
 export function indexJust(workspace: Workspace, repository: string, url: string): void {
   const chart = { apiVersion: 'v2', name: 'chart', version: '0.0.0', urls: [url] }
   mkdirSync(workspace.path(CACHE), { recursive: true })
@@ -65,7 +68,8 @@ function withLogin(
   const host = url.replace(/^oci:\/\//, '').split('/')[0] ?? ''
   // Docker Hub's logins go under a key of their own.
   const keys = /(^|\.)docker\.io$/.test(host) ? [host, 'https://index.docker.io/v1/'] : [host]
-  // A store for all hosts would be asked before this file, so it is narrowed to the hosts that it holds.
+  // A store for all hosts would be asked before this file, so it is narrowed to the hosts that it
+  // holds.
   const helpers = {
     ...(credsStore && Object.fromEntries(Object.keys(auths).map((other) => [other, credsStore]))),
     ...credHelpers,
@@ -80,8 +84,9 @@ function withLogin(
 }
 
 /**
- * A private copy of Helm's configuration that holds just these repositories (URLs, or `@name` for one of the user's), with the
- * logins of earlier steps and this run's own. Returns the variables that select it, and each repository's name.
+ * A private copy of Helm's configuration that holds just these repositories (URLs, or `@name` for
+ * one of the user's), with the logins of earlier steps and this run's own. Returns the variables
+ * that select it, and each repository's name.
  */
 export async function privateConfiguration(
   { helm, workspace, extra }: FetchTools,

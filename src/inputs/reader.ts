@@ -16,7 +16,9 @@ function parseDuration(text: string): number | undefined {
   )
 }
 
-/** Reads inputs as people type them, and collects every problem instead of stopping at the first. */
+/**
+ * Reads inputs as people type them, and collects every problem instead of stopping at the first.
+ */
 export class InputReader {
   readonly problems: string[] = []
   readonly warnings: string[] = []

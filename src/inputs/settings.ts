@@ -155,7 +155,10 @@ function readExclusions(reader: InputReader): string[] {
   return patterns
 }
 
-/** Turns typed inputs into one validated value. `isClosing` says that the event is a pull request being closed. */
+/**
+ * Turns typed inputs into one validated value. `isClosing` says that the event is a pull request
+ * being closed.
+ */
 export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
   const reader = new InputReader(raw)
   const preview = reader.flag('preview') ?? false

@@ -176,7 +176,10 @@ export type InputName = keyof typeof table
 export const INPUTS: Record<InputName, Input> = table
 export const INPUT_NAMES = Object.keys(table) as InputName[]
 
-/** Inputs of other Helm actions that decide what is deployed, with what takes their place. The runner only warns of an unknown input. */
+/**
+ * Inputs of other Helm actions that decide what is deployed, with what takes their place. The
+ * runner only warns of an unknown input.
+ */
 export const FOREIGN_INPUTS = {
   task: '"action: uninstall" for a removal',
   track: 'a "release" of its own for a canary',

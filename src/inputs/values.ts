@@ -79,7 +79,8 @@ function check(
       return complain(`is too large: ${error.message}. Use fewer nested aliases`)
     }
     if (/^\s*[\w.[\]-]+=/m.test(source.text ?? '')) documents = [source.text]
-    // Helm may accept a file that this parser does not. But it would quote a secret one in its error.
+    // Helm may accept a file that this parser does not. But it would quote a secret one in its
+    // error.
     else {
       return isFile && !source.isSecret
         ? [source]

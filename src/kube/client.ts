@@ -42,7 +42,10 @@ export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<
   return pLimit(24).map([...items], (item) => task(item))
 }
 
-/** The API, with every request retried under one policy. Each write is safe to repeat after a lost reply. */
+/**
+ * The API, with every request retried under one policy. Each write is safe to repeat after a lost
+ * reply.
+ */
 export class Kube {
   readonly policy: RequestPolicy
   readonly #exchange: Exchange
@@ -178,7 +181,9 @@ export class Kube {
     return new Map(found.flat().map((object) => [keyOf(refOf(object)), object]))
   }
 
-  /** After a lost reply, the repeat fails with a conflict: the caller must then read what is there. */
+  /**
+   * After a lost reply, the repeat fails with a conflict: the caller must then read what is there.
+   */
   async create(object: KubeObject, query?: Request['query']): Promise<KubeObject> {
     const path = pathOf(await this.#served(refOf(object)), object.metadata.namespace)
     return this.request({ method: 'POST', path, query, body: object })
@@ -189,8 +194,9 @@ export class Kube {
   }
 
   /**
-   * Reads, changes and writes back, again if someone else wrote in between. `change` returns nothing to leave it be.
-   * Gives nothing if the object is gone, at the read or at the write. A `known` version saves the first read.
+   * Reads, changes and writes back, again if someone else wrote in between. `change` returns
+   * nothing to leave it be. Gives nothing if the object is gone, at the read or at the write. A
+   * `known` version saves the first read.
    */
   update(
     ref: Ref,
@@ -229,7 +235,10 @@ export class Kube {
     })
   }
 
-  /** Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this very version. False if another is there. */
+  /**
+   * Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this
+   * very version. False if another is there.
+   */
   async remove(object: KubeObject, { ifUnchanged = false } = {}): Promise<boolean> {
     const { uid, resourceVersion } = object.metadata
     const body = {

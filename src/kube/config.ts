@@ -200,7 +200,10 @@ function withHelmVariables({ cluster, user, namespace }: Connection, env: Env): 
   return { cluster, user, namespace: env.HELM_NAMESPACE || namespace }
 }
 
-/** Decides, once, which cluster the run talks to. Nothing falls back to a service account or to localhost. */
+/**
+ * Decides, once, which cluster the run talks to. Nothing falls back to a service account or to
+ * localhost.
+ */
 export function resolveConnection(
   input: { kubeconfig?: string; kubeContext?: string },
   env: Env,

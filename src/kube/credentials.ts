@@ -48,7 +48,9 @@ function impersonation(user: UserEntry): Identity['headers'] {
   return Object.fromEntries(all.filter(([, value]) => value?.length)) as Identity['headers']
 }
 
-/** client-node takes 0.4 s to load, so it is loaded only for the providers that it alone implements. */
+/**
+ * client-node takes 0.4 s to load, so it is loaded only for the providers that it alone implements.
+ */
 async function providerToken({ cluster, user }: Connection): Promise<string | undefined> {
   const { KubeConfig } = await import('@kubernetes/client-node')
   const config = new KubeConfig()
@@ -61,7 +63,10 @@ async function providerToken({ cluster, user }: Connection): Promise<string | un
   return options.headers.Authorization?.replace(/^Bearer /, '')
 }
 
-/** Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers share one renewal. */
+/**
+ * Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers
+ * share one renewal.
+ */
 export class Credentials {
   #current: Identity | undefined
   #renewal: Promise<Identity> | undefined

@@ -32,7 +32,9 @@ const AGGREGATED = ['v2', 'v2beta1']
   .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
   .join(',')
 
-/** Finds kinds one group version at a time, so that an unrelated API that is down is never asked. */
+/**
+ * Finds kinds one group version at a time, so that an unrelated API that is down is never asked.
+ */
 export class Discovery {
   readonly #known = new Map<string, Promise<Resource[]>>()
 
@@ -44,7 +46,9 @@ export class Discovery {
     )
   }
 
-  /** For a resource that someone else has found, and that may therefore be newer than what is known. */
+  /**
+   * For a resource that someone else has found, and that may therefore be newer than what is known.
+   */
   async findByPlural(ask: Ask, apiVersion: string, plural: string): Promise<Resource | undefined> {
     const matches = (resource: Resource): boolean =>
       resource.apiVersion === apiVersion && resource.plural === plural

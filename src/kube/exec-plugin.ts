@@ -31,7 +31,10 @@ function credentialIn(output: string): ExecCredential | undefined {
   }
 }
 
-/** Runs a kubeconfig's credential plugin once. Its standard output is a credential, so no error quotes it. */
+/**
+ * Runs a kubeconfig's credential plugin once. Its standard output is a credential, so no error
+ * quotes it.
+ */
 export function runExecPlugin(
   exec: ExecEntry,
   cluster: ClusterEntry,

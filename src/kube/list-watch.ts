@@ -200,7 +200,8 @@ export class ListWatch {
     }
     const reply = await this.#kube.stream({ path: pathOf(resource, namespace), query }, signal)
     this.#forbiddenAt.delete('watch')
-    // The loop gets the errors while it runs. The listener is for the one that dropping the connection raises afterwards.
+    // The loop gets the errors while it runs. The listener is for the one that dropping the
+    // connection raises afterwards.
     const lines = createInterface({ input: reply, crlfDelay: Infinity }).on(
       'error',
       () => undefined,

@@ -21,7 +21,10 @@ function exempts(entry: string, host: string, port: string): boolean {
     : host === domain || host.endsWith(`.${domain}`)
 }
 
-/** The proxy that Go programs, and so Helm, pick. The npm libraries for this lack address ranges and the loopback rule. */
+/**
+ * The proxy that Go programs, and so Helm, pick. The npm libraries for this lack address ranges and
+ * the loopback rule.
+ */
 export function proxyFor(url: URL, env: NodeJS.ProcessEnv): string | undefined {
   const secure = url.protocol === 'https:'
   const proxy = secure ? env.HTTPS_PROXY || env.https_proxy : env.HTTP_PROXY || env.http_proxy

@@ -24,7 +24,10 @@ export async function skipIfStale(
   }
 }
 
-/** Refuses a release or namespace of this name that is not this pull request's preview. A shared namespace may be anyone's. */
+/**
+ * Refuses a release or namespace of this name that is not this pull request's preview. A shared
+ * namespace may be anyone's.
+ */
 export async function refuseIfForeign(
   session: Session,
   labels: Record<string, string>,

@@ -1,4 +1,5 @@
-// Previews are found again by these names and labels, so they must stay as they are in every later version.
+// Previews are found again by these names and labels, so they must stay as they are in every later
+// version.
 import { shortHash } from '../runtime/hash.ts'
 
 export const REPOSITORY_LABEL = 'steady-helm/repository'
@@ -54,7 +55,10 @@ export function previewLabels(repository: string, number: number): Record<string
   return { [REPOSITORY_LABEL]: repositoryLabel(repository), [PULL_REQUEST_LABEL]: String(number) }
 }
 
-/** Helm hands a record's labels on, so a preview that is deployed as an ordinary release must shed them. */
+/**
+ * Helm hands a record's labels on, so a preview that is deployed as an ordinary release must shed
+ * them.
+ */
 export const NO_PREVIEW = { [REPOSITORY_LABEL]: '', [PULL_REQUEST_LABEL]: '' }
 
 export function environmentName(release: string, number: number): string {

@@ -9,8 +9,9 @@ import { Unreachable } from '../runtime/retry.ts'
 import { REPOSITORY_LABEL } from './names.ts'
 
 /**
- * Removes a preview, and its namespace if a preview of this repository made it and nothing else needs it. The namespace is
- * looked at after the lock is given up, so that of several releases closing together the last one finds it empty.
+ * Removes a preview, and its namespace if a preview of this repository made it and nothing else
+ * needs it. The namespace is looked at after the lock is given up, so that of several releases
+ * closing together the last one finds it empty.
  */
 export async function teardown(
   session: Session,

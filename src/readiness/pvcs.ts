@@ -8,7 +8,9 @@ import { needsOf, podSpecOf } from './workload.ts'
 export type Pvc = KubeObject & Pick<V1PersistentVolumeClaim, 'spec' | 'status'>
 export type StorageClass = KubeObject & Pick<V1StorageClass, 'volumeBindingMode'>
 
-/** The cluster's storage classes and the release's own; undefined without the right to list them. */
+/**
+ * The cluster's storage classes and the release's own; undefined without the right to list them.
+ */
 export async function storageClassesFor(
   kube: Kube,
   objects: KubeObject[],
@@ -20,7 +22,7 @@ export async function storageClassesFor(
 
 function bindsOnFirstUse({ metadata, spec }: Pvc, classes: StorageClass[] | undefined): boolean {
   if (spec?.volumeName || spec?.storageClassName === '') return false
-  // A claim that binds at once is handed to its provisioner at once, which leaves this annotation.
+  // A PVC that binds at once is handed to its provisioner at once, which leaves this annotation.
   if (!classes) {
     return (
       Boolean(metadata.uid && spec?.storageClassName) &&
@@ -43,16 +45,19 @@ function startsPods(object: KubeObject): boolean {
   return replicas !== 0 && !suspend && !paused
 }
 
-/** Whether a claim stays Pending by design: it binds on first use, and none of these objects is about to use it. */
+/**
+ * Whether a PVC stays Pending by design: it binds on first use, and none of these objects is about
+ * to use it.
+ */
 export function awaitsFirstUse(
-  claim: KubeObject,
+  pvc: KubeObject,
   classes: StorageClass[] | undefined,
   rolling: KubeObject[],
 ): boolean {
-  if (!isA(CORE.Pvc, claim) || !bindsOnFirstUse(claim as Pvc, classes)) return false
-  const { name, namespace } = claim.metadata
+  if (!isA(CORE.Pvc, pvc) || !bindsOnFirstUse(pvc as Pvc, classes)) return false
+  const { name, namespace } = pvc.metadata
   const uses = (object: KubeObject): boolean =>
     object.metadata.namespace === namespace &&
-    needsOf(podSpecOf(object)).includes(`${claim.kind}/${name}`)
+    needsOf(podSpecOf(object)).includes(`${pvc.kind}/${name}`)
   return !rolling.some((object) => startsPods(object) && uses(object))
 }

@@ -22,7 +22,10 @@ function isGettingNowhere(hook: KubeObject, view: View): boolean {
   return pods.every(isStuck)
 }
 
-/** The hook Jobs and Pods that have not ended: those at work or about to be, and those that cannot start. */
+/**
+ * The hook Jobs and Pods that have not ended: those at work or about to be, and those that cannot
+ * start.
+ */
 export function unfinishedHooks(
   hooks: KubeObject[],
   view: View,

@@ -3,7 +3,8 @@
  * - `waiting`: not yet.
  * - `failed`: it will not become ready.
  * - `noted`: there is nothing to wait for (paused, suspended, zero replicas, an Ingress).
- * - `silent`: it gives no signal. The wait allows it a short grace, and then goes on without calling it ready.
+ * - `silent`: it gives no signal. The wait allows it a short grace, and then goes on without
+ * calling it ready.
  */
 export type State = 'ready' | 'waiting' | 'failed' | 'noted' | 'silent'
 
@@ -11,9 +12,15 @@ export interface Verdict {
   state: State
   /** One line, with counts where there are any, and without the object's name. */
   message: string
-  /** For a `failed` that can outlive its cause: equal stamps mean the same report, so one from before the run is ignored. */
+  /**
+   * For a `failed` that can outlive its cause: equal stamps mean the same report, so one from
+   * before the run is ignored.
+   */
   stamp?: string
-  /** For a `ready` that does not say which generation it is about, and so may predate the last change. */
+  /**
+   * For a `ready` that does not say which generation it is about, and so may predate the last
+   * change.
+   */
   undated?: boolean
 }
 
@@ -21,6 +28,8 @@ export interface Verdict {
 export interface Facts {
   /** For a PVC: its storage class binds on first use, and nothing that rolls out uses it. */
   awaitsFirstUse?: boolean
-  /** For a workload: pods in its namespace are, or were, about to give back their share of a quota. */
+  /**
+   * For a workload: pods in its namespace are, or were, about to give back their share of a quota.
+   */
   quotaMayFree?: boolean
 }

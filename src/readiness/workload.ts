@@ -83,7 +83,10 @@ export function childrenOf(owner: KubeObject, children: Children): KubeObject[] 
   )
 }
 
-/** What makes the pods of the present template. A Deployment's own status also repeats the troubles of its old ReplicaSets. */
+/**
+ * What makes the pods of the present template. A Deployment's own status also repeats the troubles
+ * of its old ReplicaSets.
+ */
 export function podMakerOf(live: KubeObject, children: Children): KubeObject | undefined {
   if (live.kind !== 'Deployment') return live
   const isCurrent = ({ metadata }: KubeObject): boolean =>
@@ -91,7 +94,10 @@ export function podMakerOf(live: KubeObject, children: Children): KubeObject | u
   return isObserved(live) ? childrenOf(live, children).find(isCurrent) : undefined
 }
 
-/** The pods of an object's present template. Until its controller has seen that template, none can be told to be. */
+/**
+ * The pods of an object's present template. Until its controller has seen that template, none can
+ * be told to be.
+ */
 export function currentPodsOf(live: KubeObject, children: Children): Pod[] {
   if (isPod(live)) return [live as Pod]
   const own = childrenOf(live, children) as Pod[]
@@ -118,7 +124,7 @@ export function currentPodsOf(live: KubeObject, children: Children): Pod[] {
   }
 }
 
-/** The Secrets, ConfigMaps, claims and service account that a pod needs, as `Kind/name`. */
+/** The Secrets, ConfigMaps, PVCs and service account that a pod needs, as `Kind/name`. */
 export function needsOf(spec: V1PodSpec | undefined): string[] {
   const containers = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])]
   const variables = containers.flatMap(({ env }) => env ?? []).map(({ valueFrom }) => valueFrom)

@@ -62,8 +62,10 @@ async function applyAndWait(
   } catch (error) {
     if (isInterruption(error)) throw error
     const failure: Failure = { cause: causeOf(error), evidence: [] }
-    // An API that is out of reach is no verdict on a revision that has been applied.
-    if (lock.journal.applied && isUnreadable(error)) session.log.info(failure.cause)
+    // An API that is out of reach is no verdict on a revision that has been applied. But tests
+    // whose result is lost have not passed, and a run does not start them twice.
+    const { applied, phase } = lock.journal
+    if (applied && phase !== 'testing' && isUnreadable(error)) session.log.info(failure.cause)
     else memory.failure = failure
   }
   if (memory.failure) {

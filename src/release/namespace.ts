@@ -25,7 +25,10 @@ export async function isNamespaceMissing({ kube, settings }: Session): Promise<b
   return (await live.then((found) => !found, ignoring(isForbidden))) ?? false
 }
 
-/** Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds it. */
+/**
+ * Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds
+ * it.
+ */
 export async function waitForTermination(session: Session): Promise<string | undefined> {
   const { clock, signal, log, settings } = session
   const deadline = clock.now() + settings.timeout

@@ -19,7 +19,7 @@ export interface Change {
   name: string
   namespace?: string
   hook: boolean
-  /** Whether its removal loses data, as that of a claim, volume, CRD or Namespace does. */
+  /** Whether its removal loses data, as that of a PVC, volume, CRD or Namespace does. */
   holdsData: boolean
   /** It leaves the release but stays in the cluster. */
   kept?: boolean

@@ -1,9 +1,23 @@
 import { Refusal } from '../runtime/errors.ts'
+import { withHealth } from './live.ts'
 import type { Result } from './outcome.ts'
 import { planRollback } from './plan/plan-rollback.ts'
 import { finishRun } from './recovery/driver.ts'
 import type { Session } from './session.ts'
 import { withLock } from './with-lock.ts'
+
+/**
+ * The rollback of a failed deploy excuses what was unhealthy before. One that is asked for does
+ * not.
+ */
+async function asOwnResult(session: Session, earlier: Result): Promise<Result> {
+  const { revision, rolledBackTo, liveCommit, url } = earlier
+  const live = { changed: true, revision, rolledBackTo, liveCommit, url }
+  const result = await withHealth(session, { ...live, status: 'deployed', reason: '' })
+  if (result.healthy !== false) return result
+  const reason = `Revision ${rolledBackTo} is live again, but this is ${result.unhealthyReason}. Run again to go further back`
+  return { ...result, status: 'failed', reason }
+}
 
 /** `action: rollback`: lock, plan, and then the same steps as the rollback of a failed deploy. */
 export function rollback(session: Session): Promise<Result> {
@@ -14,18 +28,7 @@ export function rollback(session: Session): Promise<Result> {
   return withLock(session, { provideNamespace }, async (locked) => {
     const { lock, earlier } = locked
     // Finishing an interrupted run has done what was asked. Another step would be one too many.
-    if (earlier?.rolledBackTo && !wanted) {
-      const { revision, rolledBackTo, liveCommit, url } = earlier
-      return {
-        status: 'deployed',
-        reason: '',
-        changed: true,
-        revision,
-        rolledBackTo,
-        liveCommit,
-        url,
-      }
-    }
+    if (earlier?.rolledBackTo && !wanted) return asOwnResult(session, earlier)
 
     const { journal, changes, validation } = await planRollback(session, locked)
     await lock.write(journal)

@@ -2,7 +2,10 @@ import type { Assignment } from '../helm/arguments.ts'
 import type { ChartSource } from '../helm/fetching.ts'
 import type { WaitRules } from '../readiness/exclusion.ts'
 
-/** What a recovery obeys. The journal carries it, so that whoever finishes the run does as its author asked. */
+/**
+ * What a recovery obeys. The journal carries it, so that whoever finishes the run does as its
+ * author asked.
+ */
 export interface RecoverySettings extends WaitRules {
   timeout: number
   rollbackOnFailure: boolean

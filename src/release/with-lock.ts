@@ -38,7 +38,8 @@ async function repairStuck(session: Session, history: HistoryEntry[]): Promise<s
   const hooks = (await readRevision(session, stuck.number))?.hooks ?? []
   const running = await waitForHooks(session, mayBeRunning(hooks))
   if (running) return running
-  // With a first install's record in place, the next would be an upgrade, and skip the install hooks.
+  // With a first install's record in place, the next would be an upgrade, and skip the install
+  // hooks.
   if (stuck.status === 'pending-install' && history.length === 1) {
     await removeRecords(session, [stuck])
   } else await markFailed(session, stuck, { cause: `stuck in ${stuck.status}` })

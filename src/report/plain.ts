@@ -8,7 +8,10 @@ const MOST_CHANGES = 50
 
 const indented = (text: string, margin = '  '): string => text.replace(/^/gm, margin)
 
-/** The outcome for a log or a terminal. It ends with the result, which is where a reader of a log looks. */
+/**
+ * The outcome for a log or a terminal. It ends with the result, which is where a reader of a log
+ * looks.
+ */
 export function plainTextOf(outcome: Outcome): string {
   const { evidence = [], changes = [], commands = [], notes, url, blips, status } = outcome
   const findings = evidence.flatMap(({ object, pods, containers, events, log }) => [

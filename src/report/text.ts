@@ -1,11 +1,15 @@
-// Makes other people's text safe to show: it cannot give commands, break out of its block, or mention anyone.
+// Makes other people's text safe to show: it cannot give commands, break out of its block, or
+// mention anyone.
 import { stripVTControlCharacters } from 'node:util'
 import type { Secrets } from '../runtime/log.ts'
 import { shortened } from '../runtime/text.ts'
 
 const ZERO_WIDTH_SPACE = '\u200b'
 
-/** Redacted on both sides of dropping control characters, which could otherwise split a secret or be part of one. */
+/**
+ * Redacted on both sides of dropping control characters, which could otherwise split a secret or be
+ * part of one.
+ */
 export function cleaned(secrets: Secrets, text: string): string {
   const plain = stripVTControlCharacters(secrets.redact(text))
     .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')

@@ -25,7 +25,10 @@ async function dryRunWithDiffs(session: Session, { action }: Settings): Promise<
   }
 }
 
-/** A preview is torn down whole, also when it is named by hand rather than by its pull request's event. */
+/**
+ * A preview is torn down whole, also when it is named by hand rather than by its pull request's
+ * event.
+ */
 async function remove(
   session: Session,
   { event }: Context,
@@ -48,7 +51,8 @@ export async function perform(
   const { settings, event, github } = context
   const pull = settings.preview ? event.pullRequest : undefined
   const labels = pull && previewLabels(event.repository ?? '', pull.number)
-  // Asked before the lock, so that a run that is turned away makes nothing, and again with it, since a queue takes time.
+  // Asked before the lock, so that a run that is turned away makes nothing, and again with it,
+  // since a queue takes time.
   const admit = async (): Promise<void> => {
     if (!pull || !labels) return
     if (settings.action === 'deploy' || pull.isClosing) await skipIfStale(github, pull)

@@ -3,8 +3,8 @@ import type { WorkflowEvent } from '../github/event.ts'
 import { Skip } from '../runtime/errors.ts'
 
 /**
- * The problems of running these settings on this event. A fork is skipped before anything else is looked at, since its run has
- * no secrets and its inputs are therefore incomplete.
+ * The problems of running these settings on this event. A fork is skipped before anything else is
+ * looked at, since its run has no secrets and its inputs are therefore incomplete.
  */
 export function checkEvent(
   { preview, action, allowForks }: Settings,

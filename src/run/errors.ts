@@ -15,7 +15,10 @@ function reasonOf(error: unknown): string {
   return message
 }
 
-/** The result of a run that ended in an exception. It is `refused` only if no Helm had been started to change anything. */
+/**
+ * The result of a run that ended in an exception. It is `refused` only if no Helm had been started
+ * to change anything.
+ */
 export function resultOfError(error: unknown, hasStartedHelm = false): Result {
   if (error instanceof Skip) return { status: 'skipped', reason: error.message, changed: false }
   const isUntouched = error instanceof Refusal || (!hasStartedHelm && !(error instanceof LockLost))

@@ -14,7 +14,10 @@ import type { Context } from './context.ts'
 
 /** Tells GitHub about one release: its comment, and its deployment. */
 export class GitHubReporter {
-  /** The pull request whose preview the release is. It can be set for one that this run's event does not name. */
+  /**
+   * The pull request whose preview the release is. It can be set for one that this run's event does
+   * not name.
+   */
   previewOf: number | undefined
   #deployment: Promise<number | undefined> | undefined
   readonly #context: Context

@@ -1,6 +1,9 @@
 import { Cancelled } from '../runtime/errors.ts'
 
-/** Aborts at the next SIGINT or SIGTERM, or after `limit`. Later ones are ignored, unless another call listens for them. */
+/**
+ * Aborts at the next SIGINT or SIGTERM, or after `limit`. Later ones are ignored, unless another
+ * call listens for them.
+ */
 export function cancellation(limit?: number): AbortSignal {
   const controller = new AbortController()
   for (const name of ['SIGINT', 'SIGTERM']) {
@@ -10,7 +13,10 @@ export function cancellation(limit?: number): AbortSignal {
   return controller.signal
 }
 
-/** Ends the process once its output is out. Kept-alive connections and a hung plugin would otherwise hold it open. */
+/**
+ * Ends the process once its output is out. Kept-alive connections and a hung plugin would otherwise
+ * hold it open.
+ */
 export async function exit(code: number): Promise<never> {
   await Promise.all(
     [process.stdout, process.stderr].map(

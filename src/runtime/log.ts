@@ -13,7 +13,9 @@ export interface Secrets {
   add(value: unknown): void
   /** Hides what is secret in these Kubernetes objects. */
   addObjects(objects: { apiVersion: string; kind: string }[]): void
-  /** The same for revisions' merged values, the newest first. `isOpaque` if a plugin supplied some. */
+  /**
+   * The same for revisions' merged values, the newest first. `isOpaque` if a plugin supplied some.
+   */
   addStoredValues(configs: unknown[], options: { isOpaque: boolean }): void
   redact(text: string): string
 }

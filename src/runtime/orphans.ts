@@ -23,7 +23,10 @@ function commandLines(): [number, string][] {
   })
 }
 
-/** Ends every other process whose command line holds one of a run's own random marks. A process id alone can be reused. */
+/**
+ * Ends every other process whose command line holds one of a run's own random marks. A process id
+ * alone can be reused.
+ */
 export async function killOrphans(marks: string[], clock: Clock): Promise<void> {
   for (let polls = 0; polls < MOST_POLLS; polls++) {
     const orphans = commandLines().filter(

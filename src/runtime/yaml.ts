@@ -74,7 +74,10 @@ function checkExpansion(documents: unknown[]): void {
   }
 }
 
-/** Every document in the text: `typed` as Helm types it, or `verbatim` with each scalar left as it was written. */
+/**
+ * Every document in the text: `typed` as Helm types it, or `verbatim` with each scalar left as it
+ * was written.
+ */
 export function parseYaml(text: string, scalars: keyof typeof SCHEMAS = 'typed'): unknown[] {
   let documents: unknown[]
   try {

@@ -2,11 +2,15 @@ import { oneLine } from '../runtime/text.ts'
 
 import { leavesOf } from '../runtime/yaml.ts'
 
-/** A shorter text is too likely to occur by chance: hiding it would garble the output, and so give it away. */
+/**
+ * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
+ * it away.
+ */
 export const SHORTEST_SECRET = 6
 const MASK = '***'
 
-// A program prints the password from a connection string or a configuration file, rather than the whole.
+// A program prints the password from a connection string or a configuration file, rather than the
+// whole.
 const EMBEDDED = [
   /:\/\/[^/\s:@]*:([^/\s@]+)@/g,
   /(?:pass(?:word|wd)?|secret|token|key|auth)["']?[ \t]*[:=][ \t]*["']?([^\s"',;]+)/gi,
@@ -18,7 +22,10 @@ const escaped = (text: string): string => JSON.stringify(text).slice(1, -1)
 const escapedByGo = (text: string): string =>
   escaped(text).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
 
-/** How a text shows inside the base64 of anything that holds it: three ways, by where in a group of three bytes it starts. */
+/**
+ * How a text shows inside the base64 of anything that holds it: three ways, by where in a group of
+ * three bytes it starts.
+ */
 function base64FormsOf(text: string): string[] {
   const bytes = Buffer.from(text)
   const cores = [0, 1, 2].map((skipped) =>
@@ -60,10 +67,16 @@ function formsOf(secret: string): string[] {
   )
 }
 
-/** The one redactor. Everything that leaves the process passes through it, whole, before it is cut to size. */
+/**
+ * The one redactor. Everything that leaves the process passes through it, whole, before it is cut
+ * to size.
+ */
 export class Redactor {
   readonly #known = new Set<string>()
-  /** Every form of every secret, by its first characters, so that the time taken does not grow with their number. */
+  /**
+   * Every form of every secret, by its first characters, so that the time taken does not grow with
+   * their number.
+   */
   readonly #forms = new Map<string, Set<string>>()
 
   add(value: unknown): void {
@@ -81,7 +94,10 @@ export class Redactor {
     }
   }
 
-  /** Declares texts that are on show anyway, such as the release's name, even if a Secret holds them too. */
+  /**
+   * Declares texts that are on show anyway, such as the release's name, even if a Secret holds them
+   * too.
+   */
   exempt(texts: string[]): void {
     for (const text of texts) {
       this.#known.add(text)

@@ -1,4 +1,5 @@
-// What a released version stored must open in every later one. These texts may be added to, but never changed.
+// What a released version stored must open in every later one. These texts may be added to, but
+// never changed.
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'

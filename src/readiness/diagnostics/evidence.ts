@@ -89,7 +89,10 @@ function describeWarnings(warnings: Warning[], withOwnWords: boolean): string[] 
     )
 }
 
-/** Teaches the redactor every Secret that a pod reads. False if one could not be read: the pod's output is then unsafe to show. */
+/**
+ * Teaches the redactor every Secret that a pod reads. False if one could not be read: the pod's
+ * output is then unsafe to show.
+ */
 async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Promise<boolean> {
   const names = needsOf({ containers: [], ...pod.spec, imagePullSecrets: [] }).flatMap(
     (need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [],
@@ -134,7 +137,10 @@ async function evidenceOfPods(
   }
 }
 
-/** Explains why these objects are not ready. It must run before any rollback, which deletes the pods. */
+/**
+ * Explains why these objects are not ready. It must run before any rollback, which deletes the
+ * pods.
+ */
 export async function gatherEvidence(
   culprits: ObjectTracker[],
   view: View,

@@ -34,7 +34,9 @@ function logRequest({ metadata }: Pod, container: string, query: Request['query'
   }
 }
 
-/** Reads containers' last lines, ahead of time for pods that may be deleted the moment they fail. */
+/**
+ * Reads containers' last lines, ahead of time for pods that may be deleted the moment they fail.
+ */
 export class PodLogs {
   readonly #kept = new Map<string, Kept>()
   readonly #starts = new Map<string, Set<string>>()
@@ -47,7 +49,9 @@ export class PodLogs {
     this.#log = log
   }
 
-  /** Keeps the log of each container that has failed, and with `running` of each that still might. */
+  /**
+   * Keeps the log of each container that has failed, and with `running` of each that still might.
+   */
   keep(owner: string, pod: Pod, running: boolean): void {
     const starts = this.#starts.get(owner) ?? new Set()
     this.#starts.set(owner, starts)

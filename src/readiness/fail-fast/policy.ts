@@ -14,7 +14,10 @@ export interface Moment {
   heldOff: boolean
 }
 
-/** Whether an object is in trouble itself, and so is no reason for another to hold off. One crash that it got over is not. */
+/**
+ * Whether an object is in trouble itself, and so is no reason for another to hold off. One crash
+ * that it got over is not.
+ */
 export function isInTrouble(problems: Problem[]): boolean {
   return problems.some((problem) =>
     problem.kind === 'crash'

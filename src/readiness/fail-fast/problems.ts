@@ -13,7 +13,8 @@ export interface Warning {
 }
 
 /**
- * Something wrong with a pod or with making one. Its message is logged as it is, so it holds nothing that a container printed.
+ * Something wrong with a pod or with making one. Its message is logged as it is, so it holds
+ * nothing that a container printed.
  * - `fatal` cannot heal.
  * - `blocked` heals only if something appears: an image, a Secret, room in a quota.
  * - `crash` is a container that ended when it should run.

@@ -48,7 +48,8 @@ export function judgeRollout(object: KubeObject): Verdict {
   const counted = replicasOf(object)
   const replicas = judgeReplicas(counted)
   const phase = text(status, 'phase')
-  // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods' phase with the new generation.
+  // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods'
+  // phase with the new generation.
   const progress = conditionsOf(status).get('Progressing')
   if (phase === 'Healthy' && progress?.status === 'False') return waiting(describe(progress))
   if (phase === 'Healthy' && counted.updated > counted.desired) {

@@ -1,4 +1,5 @@
-// The rule for a custom resource that no family claims: the conventions, from the firmest to the loosest.
+// The rule for a custom resource that no family claims: the conventions, from the firmest to the
+// loosest.
 import type { KubeObject } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { ageOf, readyBy, stalled, unobserved } from './generation.ts'
@@ -49,7 +50,9 @@ export function preliminaries(object: KubeObject): Verdict | undefined {
   return reconciling && waiting(describe(unmet(object, 'Ready') ?? reconciling))
 }
 
-/** Many controllers advance `observedGeneration` only on success, and explain the delay in `Ready`. */
+/**
+ * Many controllers advance `observedGeneration` only on success, and explain the delay in `Ready`.
+ */
 function withKnownCause(object: KubeObject): Verdict {
   const cause = unmet(object, 'Ready')
   return cause ? waiting(`${unobserved(object).message}; ${describe(cause)}`) : unobserved(object)
@@ -64,7 +67,8 @@ function unmet({ status }: KubeObject, type: string): Condition | undefined {
 function byReady(object: KubeObject): Verdict | undefined {
   const condition = conditionsOf(object.status).get('Ready')
   if (!condition) return undefined
-  // Crossplane's composites, in any group, stay Ready on the old spec while the new one cannot be applied.
+  // Crossplane's composites, in any group, stay Ready on the old spec while the new one cannot be
+  // applied.
   const obstacle = unmet(object, 'Ready') ?? unmet(object, 'Synced')
   return obstacle ? waiting(describe(obstacle)) : readyBy(object, [condition])
 }
@@ -140,7 +144,9 @@ function replicasOf({ spec, status }: KubeObject): Sign[] {
   return [{ good: ready >= desired, message: `${ready} of ${desired} replicas ready` }]
 }
 
-/** A bad phase under another name or in a section of the status, such as `applicationState.state`. */
+/**
+ * A bad phase under another name or in a section of the status, such as `applicationState.state`.
+ */
 function troubleInDetails(section: unknown, path: string[] = []): string | undefined {
   if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2) {
     return undefined

@@ -1,4 +1,5 @@
-// Custom resources whose controllers are known to report, so that an empty status is one to wait for.
+// Custom resources whose controllers are known to report, so that an empty status is one to wait
+// for.
 import { type KubeObject, typeOf } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
 import { judgeRollout } from './argo-rollout.ts'
@@ -67,7 +68,10 @@ function judgeFlux(object: KubeObject): Verdict {
     : needs('Ready')(object)
 }
 
-/** Its conditions name no generation, but `syncedResourceVersion` begins with the one that was last synced. */
+/**
+ * Its conditions name no generation, but `syncedResourceVersion` begins with the one that was last
+ * synced.
+ */
 function judgeExternalSecret(object: KubeObject): Verdict {
   const { spec, status } = object
   const verdict = needs('Ready')(object)
@@ -90,7 +94,9 @@ function judgeScaler(object: KubeObject): Verdict {
   return isOneWay && !isStopped ? allTrue(object, ['Ready']) : needs('Ready')(object)
 }
 
-/** A Crossplane package or definition can be installed so that it waits for someone to activate it. */
+/**
+ * A Crossplane package or definition can be installed so that it waits for someone to activate it.
+ */
 function unlessInactive(rule: Rule): Rule {
   return (object) => {
     const inactive = [...conditionsOf(object.status).values()].find(({ reason }) =>
@@ -103,7 +109,10 @@ function unlessInactive(rule: Rule): Rule {
   }
 }
 
-/** Providers bring thousands of kinds. `forProvider` marks those that stand for something outside the cluster. */
+/**
+ * Providers bring thousands of kinds. `forProvider` marks those that stand for something outside
+ * the cluster.
+ */
 function judgeCrossplane(object: KubeObject): Verdict {
   const policies = field(object.spec, 'managementPolicies')
   if (Array.isArray(policies) && policies.length === 0) {
@@ -128,7 +137,8 @@ function judgePostgres(object: KubeObject): Verdict {
         .join(': '),
     )
   }
-  // The phase stays healthy while an instance is running but not ready. A fenced one is meant to be.
+  // The phase stays healthy while an instance is running but not ready. A fenced one is meant to
+  // be.
   const [desired, available] = [count(spec, 'instances') ?? 0, count(status, 'readyInstances') ?? 0]
   const hasFence = text(metadata, 'annotations', 'cnpg.io/fencedInstances').includes('"')
   return available < desired && !hasFence

@@ -72,7 +72,10 @@ function addressOf(route: KubeObject, ref: unknown): string {
   ].join('/')
 }
 
-/** Only its own controller may clear an entry, and need not, when the route moves to another gateway or controller. */
+/**
+ * Only its own controller may clear an entry, and need not, when the route moves to another gateway
+ * or controller.
+ */
 function isLeftOver(route: KubeObject, parent: unknown, parents: unknown[]): boolean {
   const isStale = (entry: unknown): boolean =>
     [...conditionsOf(entry).values()].some((condition) => ageOf(route, condition) === 'stale')

@@ -11,7 +11,8 @@ export function ageOf(object: KubeObject, condition?: Condition): Age {
   // Zero is what Go writes for a field that the controller never sets.
   const observed = condition?.observedGeneration || count(object.status, 'observedGeneration')
   if (generation === undefined) return 'undated'
-  // A number from the future is a hash, as in old Argo Rollouts. A first generation has no earlier spec to be about.
+  // A number from the future is a hash, as in old Argo Rollouts. A first generation has no earlier
+  // spec to be about.
   if (!observed || observed > generation) return generation === 1 ? 'current' : 'undated'
   return observed === generation ? 'current' : 'stale'
 }

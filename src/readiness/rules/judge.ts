@@ -38,11 +38,15 @@ const BUILT_IN_RULES = new Map<string, (object: KubeObject, facts: Facts) => Ver
 /** What the object says about itself. It reads no clock, and accepts a status of any shape. */
 export function judge(object: KubeObject, facts: Facts = {}): Verdict {
   const verdict = byDeletion(object) ?? byAnnotation(object, byKind(object, facts))
-  // Not shortened here: a controller may quote a secret, and half of one could no longer be redacted.
+  // Not shortened here: a controller may quote a secret, and half of one could no longer be
+  // redacted.
   return { ...verdict, message: verdict.message.replace(/[\r\n]+/g, ' ').trim() }
 }
 
-/** False for a kind that there is no point in watching, unless an object of it carries `READY_CONDITION`. */
+/**
+ * False for a kind that there is no point in watching, unless an object of it carries
+ * `READY_CONDITION`.
+ */
 export function hasReadiness(type: { apiVersion: string; kind: string }): boolean {
   return isBuiltIn(type) ? BUILT_IN_RULES.has(typeOf(type)) : !isInert(type)
 }

@@ -10,7 +10,10 @@ const BUILT_IN_GROUPS = new Set([
     .map((name) => `${name}.k8s.io`),
 ])
 
-/** Custom kinds that are only configuration, are autoscalers, or wait on an Ingress, as `Kind.group`. */
+/**
+ * Custom kinds that are only configuration, are autoscalers, or wait on an Ingress, as
+ * `Kind.group`.
+ */
 const INERT = [
   /^(ServiceMonitor|PodMonitor|PrometheusRule|Probe|ScrapeConfig|AlertmanagerConfig)\.monitoring\.coreos\.com$/,
   /^(Alert|Provider)\.notification\.toolkit\.fluxcd\.io$/,

@@ -44,7 +44,10 @@ export function spellStatus(status: string): string {
   )
 }
 
-/** The conditions of a status, or of a part of one. Some controllers append, so the last of each type stands. */
+/**
+ * The conditions of a status, or of a part of one. Some controllers append, so the last of each
+ * type stands.
+ */
 export function conditionsOf(status: unknown): Map<string, Condition> {
   const conditions = list(status, 'conditions').map((entry) => ({
     type: text(entry, 'type'),

@@ -1,4 +1,5 @@
-// The words that controllers commonly use in a status. A word that is not here says nothing either way.
+// The words that controllers commonly use in a status. A word that is not here says nothing either
+// way.
 
 const anyOf = (words: string): string => `(${words.trim().split(/\s+/).join('|')})`
 
@@ -8,19 +9,28 @@ export const GOOD = new RegExp(
     Accepted Admitted Programmed Valid Installed Deployed Applied Compliant`)}$`,
 )
 
-/** Conditions about one part, such as `AllReplicasReady`. An available upgrade or a backup is no part of being ready. */
+/**
+ * Conditions about one part, such as `AllReplicasReady`. An available upgrade or a backup is no
+ * part of being ready.
+ */
 export const PART = new RegExp(
   `^(?!.*(Not|Un[a-z]|Upgrade|Update|Version|Backup)).+${anyOf('Ready Available Healthy Synced Synchronized Applied Deployed UpToDate')}$`,
 )
 
-/** Conditions that must not be True. `Progressing` is absent: on whatever imitates a Deployment, True also means done. */
+/**
+ * Conditions that must not be True. `Progressing` is absent: on whatever imitates a Deployment,
+ * True also means done.
+ */
 export const TROUBLE = new RegExp(
   `^(?!No[A-Z]).*${anyOf('NotReady Degraded Failed Failure Error Errors ErrorOccurred Terminal Unhealthy')}$|^Invalid`,
 )
 
 export const PAUSE = ['Paused', 'Suspended', 'ReconciliationPaused']
 
-/** Annotations, with their values, that tell a controller to leave an object alone. Its status then stays as it was. */
+/**
+ * Annotations, with their values, that tell a controller to leave an object alone. Its status then
+ * stays as it was.
+ */
 export const PAUSE_ANNOTATIONS = Object.entries({
   'crossplane.io/paused': 'true',
   'strimzi.io/pause-reconciliation': 'true',
@@ -51,7 +61,10 @@ const BAD_WORD = new RegExp(
   'i',
 )
 
-/** A good phase is one whole word. A bad one may be part of a name or sentence: `ConfigError`, `Waiting for pods`. */
+/**
+ * A good phase is one whole word. A bad one may be part of a name or sentence: `ConfigError`,
+ * `Waiting for pods`.
+ */
 export function meaningOf(phase: string): 'good' | 'bad' | undefined {
   if (GOOD_PHASE.test(phase)) return 'good'
   // An upgrade on offer may wait for approval for ever.

@@ -101,7 +101,10 @@ export function replicasOf({ spec, status }: KubeObject): Replicas {
   }
 }
 
-/** The available count includes old pods, so it speaks for the new ones only once the old ones are gone. */
+/**
+ * The available count includes old pods, so it speaks for the new ones only once the old ones are
+ * gone.
+ */
 export function judgeReplicas(
   { desired, total, updated, available }: Replicas,
   unit = 'replicas',
@@ -124,7 +127,10 @@ export function judgeReplicas(
     : waiting(message)
 }
 
-/** The condition survives a change that starts no new rollout, hence the stamp. Its message names the ReplicaSet. */
+/**
+ * The condition survives a change that starts no new rollout, hence the stamp. Its message names
+ * the ReplicaSet.
+ */
 export function pastDeadline(object: KubeObject, progress: string): Verdict | undefined {
   const condition = conditionsOf(object.status).get('Progressing')
   if (condition?.reason !== 'ProgressDeadlineExceeded') return undefined
@@ -134,7 +140,10 @@ export function pastDeadline(object: KubeObject, progress: string): Verdict | un
   )
 }
 
-/** These controllers always write `observedGeneration`, so its absence means that they have not looked yet. */
+/**
+ * These controllers always write `observedGeneration`, so its absence means that they have not
+ * looked yet.
+ */
 export function isObserved({ metadata, status }: KubeObject): boolean {
   return (count(status, 'observedGeneration') ?? 0) >= (count(metadata, 'generation') ?? 1)
 }

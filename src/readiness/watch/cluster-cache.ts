@@ -50,7 +50,10 @@ export function commonSelector(sets: Record<string, unknown>[]): string | undefi
   return terms.join(',') || undefined
 }
 
-/** Follows the release's objects, their pods and their warnings: one list-watch for each kind and namespace. */
+/**
+ * Follows the release's objects, their pods and their warnings: one list-watch for each kind and
+ * namespace.
+ */
 export class ClusterCache {
   readonly #tracked = new Map<string, KubeObject[]>()
   readonly #names = new Set<string>()

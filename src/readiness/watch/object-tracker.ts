@@ -134,7 +134,10 @@ export class ObjectTracker {
     this.readyAt = this.verdict.state === 'ready' ? (this.readyAt ?? now) : undefined
   }
 
-  /** Why this object fails the release now, if it does. Called at each moment that its problems count. */
+  /**
+   * Why this object fails the release now, if it does. Called at each moment that its problems
+   * count.
+   */
   failure(now: number, heldOff: boolean, failFast: boolean): string | undefined {
     const problem = this.#policy.exhaustedBy({
       now,

@@ -10,7 +10,10 @@ import type { Pod } from '../workload.ts'
 // A pod that comes back from the same outdated template is not deleted for ever.
 const MOST_REPLACEMENTS = 3
 
-/** Deletes the pods that hold a StatefulSet up, so that its controller re-creates them. Their PVCs are not touched. */
+/**
+ * Deletes the pods that hold a StatefulSet up, so that its controller re-creates them. Their PVCs
+ * are not touched.
+ */
 export class PodReplacer {
   readonly #replaced = new Map<string, Set<string | undefined>>()
   readonly #tools: { kube: Kube; log: Log }

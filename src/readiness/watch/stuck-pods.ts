@@ -13,9 +13,10 @@ import {
 } from '../workload.ts'
 
 /**
- * The pods that hold a StatefulSet's rollout up for ever: its controller never replaces a pod that is not ready, not even
- * with the template that would cure it. They are unready, of an outdated template, and either broken or of a template that
- * never finished rolling out. A pod of the established template that is merely busy is left alone.
+ * The pods that hold a StatefulSet's rollout up for ever: its controller never replaces a pod that
+ * is not ready, not even with the template that would cure it. They are unready, of an outdated
+ * template, and either broken or of a template that never finished rolling out. A pod of the
+ * established template that is merely busy is left alone.
  */
 export function stuckPodsOf(live: KubeObject, view: View, isRollback: boolean): Pod[] {
   if (!isStatefulSet(live) || !isObserved(live)) return []

@@ -35,7 +35,8 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
   const [from, to] = [newest.release.version, target.release.version]
   const number = from + 1
   const manifest = manifestToRollBackFrom(newest.objects, target.objects)
-  // Helm starts from the newest record in its list. It gets the target by name, and copies its labels.
+  // Helm starts from the newest record in its list. It gets the target by name, and copies its
+  // labels.
   const showRecord = (record: KubeObject, read: 'list' | 'get'): KubeObject => {
     const shown = historyEntryOf(record)
     if (read === 'list' && shown.number === from) {

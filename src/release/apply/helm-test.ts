@@ -1,9 +1,9 @@
 import { hookOnlyArgs } from '../../helm/arguments.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
-import type { KubeObject } from '../../kube/object.ts'
+
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { storeHelmsUpdate } from '../history/repair.ts'
-import { hooksFor, hooksOn, type Operation, type Revision } from '../history/revision.ts'
+import { hooksFor, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
@@ -43,45 +43,4 @@ export async function runTests(
   })
   const failure = hooks.failure ?? helmFailure
   return failure && { ...failure, cause: `helm test failed: ${failure.cause}` }
-}
-
-/**
- * Runs the post hooks that an interrupted Helm never came to. Helm has no command for that, so
- * `helm test` is shown a record in which they are the tests.
- */
-export async function runPostHooks(
-  session: Session,
-  lock: Lock,
-  { revision, operation, hooks }: { revision: Revision; operation: Operation; hooks: HookRuns },
-): Promise<Failure | undefined> {
-  const { settings, records } = session
-  const event = `post-${operation}`
-  const post = hooksOn(session, revision, event)
-  if (post.length === 0) return undefined
-  const { version } = revision.release
-  const asTests = [...new Set(post.map(({ hook }) => hook))].map((hook) => ({
-    ...hook,
-    events: ['test'],
-  }))
-  const showRecord = (record: KubeObject): KubeObject =>
-    historyEntryOf(record).number === version
-      ? records.edited(record, (release) => ({ ...release, hooks: asTests }))
-      : record
-  await follow(session, revision, operation)
-  await clearHooks(session, post.filter(blocksNextRun), lock.journal.since)
-  session.log.info(`Running the ${event} hooks of revision ${version}`)
-  const failure = await runHelm(
-    session,
-    hookOnlyArgs('test', settings.release, settings.timeout, []),
-    {
-      record: records.refOf(version),
-      hooks: asGatewayHooks({ post }),
-      showRecord,
-      beforeHook: hooks.beforeHook,
-      endOfHook: hooks.endOfHook,
-      // Nothing of that record may be stored.
-      updateRecord: async () => void (await ownHistory(session, lock)),
-    },
-  )
-  return hooks.failure ?? failure
 }

@@ -1,3 +1,4 @@
+import { shortestLifeOf } from '../../gateway/create.ts'
 import type { HookEnd, Hooks, Policy, Stage } from '../../gateway/policy.ts'
 import {
   keyOf,
@@ -33,7 +34,7 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
   /** The first hook that has ended in failure. Helm is left to clear up after that. */
   failure: Failure | undefined
   /** What another process has started of this operation. Helm's order of hooks never varies. */
-  readonly #startedBefore: StartedHook[]
+  #startedBefore: StartedHook[]
   readonly #session: Pick<Session, 'kube' | 'cache' | 'log'>
   readonly #wait: Wait
   readonly #operation: Operation
@@ -48,22 +49,24 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
     this.#wait = wait
     this.#operation = operation
     this.#lock = lock
-    this.#startedBefore = this.#started.filter(({ event }) => event.endsWith(`-${operation}`))
+    this.#startedBefore = this.#startedOfOperation()
   }
 
   readonly beforeHook = async (hook: KubeObject, stage: Stage): Promise<'create' | 'skip'> => {
     const event = `${stage}-${this.#operation}`
     const index = runsToEnd(hook) ? this.#startedBefore.findIndex((one) => one.event === event) : -1
     if (index >= 0) {
-      const [{ ref }] = this.#startedBefore.splice(index, 1) as [StartedHook]
-      this.#session.log.note(
-        `The ${event} hook ${nameOf(ref)} had already run, and was not run again.`,
-      )
+      const [{ ref, succeeded }] = this.#startedBefore.splice(index, 1) as [StartedHook]
+      const past = succeeded ? 'had already run' : 'may have run already'
+      this.#session.log.note(`The ${event} hook ${nameOf(ref)} ${past}, and was not run again.`)
       return 'skip'
     }
     if (isWaitedForHook(hook)) await this.#session.cache.track([hook])
     if (runsToEnd(hook)) {
-      await this.#lock?.amend({ startedHooks: [...this.#started, { ref: refOf(hook), event }] })
+      const creating = shortestLifeOf(hook) === Infinity || undefined
+      await this.#lock?.amend({
+        startedHooks: [...this.#started, { ref: refOf(hook), event, creating }],
+      })
     }
     return 'create'
   }
@@ -75,44 +78,59 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
         `The hook ${nameOfObject(created)} was already there, so it did not run again. Add before-hook-creation to its helm.sh/hook-delete-policy.`,
       )
     }
+    if (runsToEnd(created)) this.#lock?.amendSoon(this.#noting(created, {}))
     const { failure, ended } = await this.#wait.verdictOnHook(created)
     // If Helm saw it fail while it still runs, its delete policy could kill it.
     if (!ended) throw new Rejection(failure as Failure)
     this.failure ??= failure
-    if (!failure && runsToEnd(created)) await this.#noteSuccess(created)
+    // Before Helm sees the end, since its delete policy may then remove the only evidence.
+    if (runsToEnd(created)) await this.#lock?.amend(this.#noting(created, { succeeded: !failure }))
     return { object: ended, hasFailed: failure !== undefined }
   }
 
   /**
-   * Sees to their end the hooks that another process started. `unknown` names those that are gone,
-   * and so may or may not have run.
+   * Sees to their end the hooks that another process started, and forgets those that it never came
+   * to create. `unknown` names those that are gone, and so may or may not have run.
    */
   async judgeStartedBefore(): Promise<{ failure?: Failure; unknown: string[] }> {
     const { kube, cache } = this.#session
     const unknown: string[] = []
-    for (const { ref } of this.#startedBefore.filter(({ succeeded }) => !succeeded)) {
-      const live = await kube.get(ref)
-      if (!live) {
-        unknown.push(nameOf(ref))
-        continue
-      }
-      await cache.track([live])
-      const { failure } = await this.#wait.verdictOnHook(live)
-      if (failure) return { failure, unknown }
-      await this.#noteSuccess(live)
+    for (const started of this.#startedBefore.filter(({ succeeded }) => !succeeded)) {
+      const live = await kube.get(started.ref)
+      if (live) {
+        await cache.track([live])
+        const { failure } = await this.#wait.verdictOnHook(live)
+        if (failure) return { failure, unknown }
+        await this.#lock?.amend(this.#noting(live, { succeeded: true }))
+      } else if (started.succeeded === false) {
+        return {
+          failure: {
+            cause: `hook ${nameOf(started.ref)}: it failed, and has been deleted since`,
+            evidence: [],
+          },
+          unknown,
+        }
+      } else if (started.creating) {
+        await this.#lock?.amend({ startedHooks: this.#started.filter((one) => one !== started) })
+      } else unknown.push(nameOf(started.ref))
     }
+    this.#startedBefore = this.#startedOfOperation()
     return { unknown }
+  }
+
+  #startedOfOperation(): StartedHook[] {
+    return this.#started.filter(({ event }) => event.endsWith(`-${this.#operation}`))
   }
 
   get #started(): StartedHook[] {
     return this.#lock?.journal.startedHooks ?? []
   }
 
-  async #noteSuccess(hook: KubeObject): Promise<void> {
+  /** The journal's hooks, given that this one exists. */
+  #noting(hook: KubeObject, end: Pick<StartedHook, 'succeeded'>): { startedHooks: StartedHook[] } {
     const last = this.#started.findLast(({ ref }) => keyOf(ref) === keyOfObject(hook))
-    const startedHooks = this.#started.map((one) =>
-      one === last ? { ...one, succeeded: true } : one,
-    )
-    await this.#lock?.amend({ startedHooks })
+    const noted = (one: StartedHook): StartedHook =>
+      one === last ? { ...one, creating: undefined, ...end } : one
+    return { startedHooks: this.#started.map(noted) }
   }
 }

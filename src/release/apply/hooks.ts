@@ -7,7 +7,7 @@ import { isWaitedForHook, judgedAmong } from '../../readiness/watch/release-stat
 import { hasEnded, runsToEnd } from '../../readiness/workload.ts'
 import { formatDuration, untilAborted, within } from '../../runtime/clock.ts'
 import { removeAll } from '../deletion/delete.ts'
-import { belongsToAnother, holdsData, isCreatedSince, isKept } from '../deletion/policy.ts'
+import { belongsToAnother, isCreatedSince, isKept, takesDataWithIt } from '../deletion/policy.ts'
 import {
   type HookObject,
   hooksFor,
@@ -124,7 +124,7 @@ export async function clearHooks(
   const candidates = hooks.filter(
     ({ object, deletePolicies }) =>
       hasName(object) &&
-      !holdsData(object) &&
+      !takesDataWithIt(object) &&
       deletePolicies.some((policy) => policy.startsWith('hook-')),
   )
   const distinct = new Map(candidates.map((hook) => [keyOfObject(hook.object), hook]))

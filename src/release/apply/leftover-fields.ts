@@ -1,4 +1,5 @@
-// The API server derives some fields from others. No manifest lists them, so no patch of Helm's takes them back.
+// The API server derives some fields from others. No manifest lists them, so no patch of Helm's
+// takes them back.
 import { inParallel } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
@@ -25,8 +26,9 @@ function namesAccount(object: KubeObject | undefined): boolean {
 }
 
 /**
- * The workloads that name a service account in one of the earlier revisions, and none in the next. The server would copy the
- * name back from the old field `serviceAccount`, and their pods would go on needing an account that is about to be deleted.
+ * The workloads that name a service account in one of the earlier revisions, and none in the next.
+ * The server would copy the name back from the old field `serviceAccount`, and their pods would go
+ * on needing an account that is about to be deleted.
  */
 export function leavingTheirAccount(earlier: Revision[], next: Revision): KubeObject[] {
   const named = byKey(earlier.flatMap(({ objects }) => objects).filter(namesAccount))
@@ -44,7 +46,10 @@ export async function clearAccounts({ kube }: Session, workloads: KubeObject[]):
   })
 }
 
-/** The keys that a revision is about to add to existing Secrets through `stringData`, which the server moves into `data`. */
+/**
+ * The keys that a revision is about to add to existing Secrets through `stringData`, which the
+ * server moves into `data`.
+ */
 export async function keysToBeAdded(
   { kube }: Session,
   good: Revision | undefined,
@@ -58,7 +63,8 @@ export async function keysToBeAdded(
       const fresh = Object.keys(secret.stringData ?? {}).filter(
         (key) => valueAt(earlier, ['stringData', key]) === undefined,
       )
-      // One that is there already, such as a password that only the first install wrote, must never be removed.
+      // One that is there already, such as a password that only the first install wrote, must never
+      // be removed.
       const live = earlier && fresh.length > 0 ? await kube.get(refOf(secret)) : undefined
       return {
         secret: refOf(secret),
@@ -79,7 +85,8 @@ export async function clearTheWay(
   await inParallel(added, ({ secret, keys }) =>
     kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }),
   )
-  // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate` because of them.
+  // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate`
+  // because of them.
   const recreates = (object: KubeObject | undefined): boolean =>
     valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate'
   const failed = byKey(newest.objects)

@@ -1,7 +1,8 @@
-import type { Hooks, Policy } from '../../gateway/policy.ts'
+import type { HookEnd, Hooks, Policy } from '../../gateway/policy.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
+import { runsToEnd } from '../../readiness/workload.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
 import { markReinstalled, storeHelmsUpdate, supersede } from '../history/repair.ts'
 import { hooksOn, parseRevision, readRevision, type Revision } from '../history/revision.ts'
@@ -64,7 +65,7 @@ export class Rollout {
       onRecord: (stored) => this.#onRecord(stored),
       updateRecord: (written) => this.#updateRecord(written),
       beforeHook: this.hooks.beforeHook,
-      endOfHook: this.hooks.endOfHook,
+      endOfHook: (created, isOld) => this.#endOfHook(created, isOld),
       onWrite: (subject) => this.#onWrite(subject),
       afterApply: () => this.#afterApply(),
     })
@@ -93,6 +94,13 @@ export class Rollout {
       pre: hooksOn(session, revision, `pre-${operation}`),
       post: hooksOn(session, revision, `post-${operation}`),
     })
+  }
+
+  /** A hook takes long enough for someone else to come and go. */
+  async #endOfHook(created: KubeObject, isOld: boolean): Promise<HookEnd> {
+    const end = await this.hooks.endOfHook(created, isOld)
+    if (runsToEnd(created)) await ownHistory(this.#session, this.#lock)
+    return end
   }
 
   #onWrite(subject: 'hook' | 'object'): void {

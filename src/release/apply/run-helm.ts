@@ -1,3 +1,4 @@
+import { HelmIdle } from '../../gateway/gateway.ts'
 import type { Policy } from '../../gateway/policy.ts'
 import { errorIn, withAdvice } from '../../helm/failure.ts'
 import type { Failure } from '../../readiness/wait.ts'
@@ -33,6 +34,7 @@ export async function runHelm(
     return undefined
   } catch (error) {
     if (error instanceof Rejection) return error.failure
+    if (error instanceof HelmIdle) return { cause: error.message, evidence: [] }
     throw error
   }
 }

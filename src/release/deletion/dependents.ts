@@ -1,4 +1,4 @@
-// Deleting a claim, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
+// Deleting a PVC, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
 import { keyOfObject, groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
@@ -33,11 +33,14 @@ function standsOn(object: KubeObject, base: KubeObject): boolean {
   )
 }
 
-/** Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the reason. */
+/**
+ * Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the
+ * reason.
+ */
 export function stillNeeded(leaving: KubeObject[], staying: KubeObject[]): Map<string, string> {
   const needed = new Map<string, string>()
   const candidates = leaving.filter(holdsData)
-  // What has to stay has needs of its own, as a claim has its volume.
+  // What has to stay has needs of its own, as a PVC has its volume.
   for (let users = staying; users.length > 0;) {
     const found: KubeObject[] = []
     for (const base of candidates.filter((candidate) => !needed.has(keyOfObject(candidate)))) {
@@ -57,7 +60,10 @@ export function stillNeeded(leaving: KubeObject[], staying: KubeObject[]): Map<s
   return needed
 }
 
-/** Marks the candidates that must stay for the sake of those that `decide` leaves, such as the claim of a kept StatefulSet. */
+/**
+ * Marks the candidates that must stay for the sake of those that `decide` leaves, such as the PVC
+ * of a kept StatefulSet.
+ */
 export function withNeeds(
   candidates: Candidate[],
   decide: (candidate: Candidate) => Decision,

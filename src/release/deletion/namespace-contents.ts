@@ -36,7 +36,8 @@ export async function reasonToKeep(
   const found = await inParallel(preferred.values(), (resource) =>
     kube.list(resource, namespace, options).catch(ignoring(isForbidden)),
   )
-  // Another kind that this account may not list, it has not made either. But these could hide a release, or data.
+  // Another kind that this account may not list, it has not made either. But these could hide a
+  // release, or data.
   const unseen = [...preferred.values()].find(
     (resource, index) =>
       !found[index] &&
@@ -48,7 +49,10 @@ export async function reasonToKeep(
   return found.flatMap((listed) => listed?.items ?? []).map(reasonIn)[0]
 }
 
-/** Marks the Namespaces among the candidates that must stay for what they hold. The release's own stays in any case. */
+/**
+ * Marks the Namespaces among the candidates that must stay for what they hold. The release's own
+ * stays in any case.
+ */
 export function withNamespaceContents(
   session: Session,
   candidates: Candidate[],

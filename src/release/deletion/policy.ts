@@ -7,7 +7,7 @@ import { leavesOf } from '../../runtime/yaml.ts'
 
 export const KEEP = 'helm.sh/resource-policy'
 export const MISSPELT_KEEP = 'helm.io/resource-policy'
-/** Marks a `keep` as a temporary one, which format 1 set until the verdict. */
+/** Marks a `keep` as a temporary one, which the first release set until the verdict. */
 export const TEMPORARY_KEEP = 'steady-helm/temporary-keep'
 
 export interface Owner {
@@ -18,11 +18,14 @@ export interface Owner {
 export interface Candidate {
   live: KubeObject
   manifest?: KubeObject
-  /** Set for what belongs to the release without bearing its mark: a hook, or a claim that its StatefulSet made. */
+  /**
+   * Set for what belongs to the release without bearing its mark: a hook, or a PVC that its
+   * StatefulSet made.
+   */
   isOffspring?: boolean
   /** Set where more than its kind shows that deleting it loses data. */
   holdsData?: boolean
-  /** For a claim: whether the volume that it names may be older than the run. */
+  /** For a PVC: whether the volume that it names may be older than the run. */
   hasOlderVolume?: boolean
   /** Why what stays cannot do without it, if that is so. */
   need?: string
@@ -62,7 +65,10 @@ export function holdsData(type: { apiVersion: string; kind: string }): boolean {
   return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE
 }
 
-/** A StatefulSet can be set to take its claims with it. An operator deletes the disks, or the cloud resource, of its object. */
+/**
+ * A StatefulSet can be set to take its PVCs with it. An operator deletes the disks, or the cloud
+ * resource, of its object.
+ */
 export function takesDataWithIt(object: KubeObject): boolean {
   if (!isBuiltIn(object)) {
     const asksForStorage = ([path]: [string[], unknown]): boolean =>
@@ -123,7 +129,10 @@ function isOurs({ live, isOffspring }: Candidate, owner: Owner): boolean {
 
 const KEPT = { leave: 'it is marked keep' }
 
-/** For an object that may have been made by a failed run. "New" means absent before the run, and this release's now. */
+/**
+ * For an object that may have been made by a failed run. "New" means absent before the run, and
+ * this release's now.
+ */
 export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   const { live, manifest, hasOlderVolume } = candidate
   const ref = refOf(live)
@@ -156,7 +165,10 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
   return 'delete'
 }
 
-/** For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing another run's work. */
+/**
+ * For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing
+ * another run's work.
+ */
 export function decidePrune(
   candidate: Candidate,
   owner: Owner & { sparesData: boolean },
@@ -173,7 +185,10 @@ export function decidePrune(
     : 'delete'
 }
 
-/** Whether the controller of this StatefulSet would have made this claim: it names and labels them all alike. */
+/**
+ * Whether the controller of this StatefulSet would have made this PVC: it names and labels them all
+ * alike.
+ */
 export function isPvcOf(set: KubeObject, { metadata }: KubeObject): boolean {
   const { spec } = set as StatefulSet
   const stem = metadata.name.replace(/-\d+$/, '')

@@ -1,5 +1,6 @@
-// A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's claims, so that they are
-// collected with it, before any verdict. The collector spares whatever still has an owner, so a pinned claim owns itself.
+// A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's
+// PVCs, so that they are collected with it, before any verdict. The collector spares whatever still
+// has an owner, so a pinned PVC owns itself.
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
@@ -30,7 +31,7 @@ function hasPodFor(set: KubeObject, claim: KubeObject): boolean {
 const sheds = (set: KubeObject, claim: KubeObject): boolean =>
   deletesOnScaleDown(set) && !hasPodFor(set, claim)
 
-/** The claims among `existing` that Kubernetes would delete once `next` is applied. */
+/** The PVCs among `existing` that Kubernetes would delete once `next` is applied. */
 export async function pvcsToPin(
   { kube }: Session,
   current: Revision | undefined,
@@ -80,7 +81,10 @@ export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<voi
   })
 }
 
-/** A pod that is still on its way out must not take the claim with it after all, so it is struck off too. */
+/**
+ * A pod that is still on its way out must not take the PVC with it after all, so it is struck off
+ * too.
+ */
 export async function unpin({ kube }: Session, pins: Pin[] = []): Promise<void> {
   const released = (live: KubeObject): KubeObject | undefined => {
     const ownerReferences = live.metadata.ownerReferences?.filter(
@@ -91,7 +95,10 @@ export async function unpin({ kube }: Session, pins: Pin[] = []): Promise<void> 
   await inParallel(pins, ({ claim }) => kube.update(claim, released).catch(ignoring(isForbidden)))
 }
 
-/** The pinned claims that Kubernetes would have deleted by now. An autoscaler may have put the others back to use. */
+/**
+ * The pinned PVCs that Kubernetes would have deleted by now. An autoscaler may have put the others
+ * back to use.
+ */
 export async function shedPvcs({ kube }: Session, pins: Pin[] = []): Promise<Candidate[]> {
   const found = await inParallel(pins, async (refs) => {
     const [live, set] = await Promise.all([

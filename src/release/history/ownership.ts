@@ -7,7 +7,7 @@ function bears(mark: string, { number, labels }: HistoryEntry, journal: Journal)
   return number > journal.base && labels[mark] === markOf(journal.author, number)
 }
 
-/** One at most, except under format 1's first release, which ran Helm again after an API error. */
+/** One at most, except under the first release, which ran Helm again after an API error. */
 export function ownUpgrades(history: HistoryEntry[], journal: Journal): HistoryEntry[] {
   return history.filter((entry) => bears(MARK, entry, journal))
 }

@@ -38,7 +38,9 @@ export function sinceUninstall<T extends { status: string }>(history: T[]): T[] 
   return history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
 }
 
-/** Helm also calls a failed revision `superseded`, when it upgrades from it or fails to roll back. */
+/**
+ * Helm also calls a failed revision `superseded`, when it upgrades from it or fails to roll back.
+ */
 export function tellsOfFailure(description: string): boolean {
   return TELLS_OF_FAILURE.test(description)
 }

@@ -164,7 +164,10 @@ export async function restoreBase(
   }
 }
 
-/** Gives their manifests back to the records that have been read as format 1 had rewritten them. */
+/**
+ * Gives their manifests back to the records that have been read as the first release had rewritten
+ * them.
+ */
 export async function restoreManifests({ kube, records }: Writer): Promise<void> {
   const restore = (release: Release): Release => ({
     ...release,

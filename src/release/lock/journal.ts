@@ -16,7 +16,14 @@ const ref = v.object({
 })
 const refs = v.array(ref)
 
-const STARTED_HOOK = v.object({ ref, event: v.string(), succeeded: v.optional(v.boolean()) })
+const STARTED_HOOK = v.object({
+  ref,
+  event: v.string(),
+  /** Set until the hook is known to exist, unless a TTL could remove it unseen. */
+  creating: v.optional(v.boolean()),
+  /** Left out until the hook has been seen to end. */
+  succeeded: v.optional(v.boolean()),
+})
 
 const JOURNAL = v.object({
   format: v.literal(FORMAT),

@@ -195,7 +195,9 @@ export class Lock {
   }
 }
 
-/** Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its post step. */
+/**
+ * Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its post step.
+ */
 export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T> {
   try {
     const result = await work()

@@ -29,7 +29,10 @@ export function kindsOf(crd: KubeObject): { apiVersion: string; kind: string }[]
 export const typesDefinedBy = (objects: KubeObject[]): Set<string> =>
   new Set(objects.flatMap(kindsOf).map(typeOf))
 
-/** Whether the live CRD says something else. The server adds defaults and drops empty values, so neither counts. */
+/**
+ * Whether the live CRD says something else. The server adds defaults and drops empty values, so
+ * neither counts.
+ */
 export function differs(wanted: KubeObject, live: KubeObject): boolean {
   const lacks = (from: unknown, other: unknown): boolean =>
     [...leavesOf(from)].some(
@@ -119,7 +122,10 @@ export function updateCrds(session: Session, crds: KubeObject[]): Promise<void> 
   )
 }
 
-/** Creates CRDs from templates/ as Helm would, so that it takes them for its own. Helm cannot install one beside its objects. */
+/**
+ * Creates CRDs from templates/ as Helm would, so that it takes them for its own. Helm cannot
+ * install one beside its objects.
+ */
 export function createAhead(session: Session, crds: KubeObject[]): Promise<void> {
   return writeAll(session, crds, 'Created', (crd) =>
     session.kube.apply(asHelmSends(crd, session.settings), { fieldManager: 'helm' }),

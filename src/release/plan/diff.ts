@@ -54,7 +54,10 @@ function between(
   ]
 }
 
-/** How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped ones that stay. */
+/**
+ * How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped
+ * ones that stay.
+ */
 export function differences(
   previous: Revision | undefined,
   next: Revision,

@@ -30,7 +30,9 @@ export async function lookUpReadable({ kube }: Api, refs: Ref[]): Promise<Map<st
   return new Map(found.flatMap((objects) => [...(objects ?? [])]))
 }
 
-/** Which objects exist. Each is looked up once, so that the known ones can be while Helm renders. */
+/**
+ * Which objects exist. Each is looked up once, so that the known ones can be while Helm renders.
+ */
 export class ExistingObjects {
   readonly #asked = new Set<string>()
   readonly #found = new Map<string, KubeObject>()

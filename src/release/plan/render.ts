@@ -68,7 +68,9 @@ function hookOf({ text, source, objects: [object] }: Document): Hook[] {
     : []
 }
 
-/** Renders without the cluster, so that no kind needs to exist yet. `lookup` finds nothing in it. */
+/**
+ * Renders without the cluster, so that no kind needs to exist yet. `lookup` finds nothing in it.
+ */
 export async function renderOffline(
   session: Session,
   request: ChartRequest,

@@ -40,7 +40,10 @@ export interface PreparedChart {
 /** `offline` is for a dry run while Helm would refuse even to render. */
 type Mode = 'deploy' | 'dry-run' | 'offline'
 
-/** Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated if it was in vain. */
+/**
+ * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
+ * if it was in vain.
+ */
 export async function prepareChart(session: Session): Promise<PreparedChart> {
   const { path, hasCrds } = await fetchChart(session.settings, {
     ...session,
@@ -70,7 +73,10 @@ async function crdStateOf(session: Session, objects: KubeObject[]): Promise<CrdS
   return state
 }
 
-/** Makes the kinds in crds/ available, without which Helm cannot render. Gives what is then left to do. */
+/**
+ * Makes the kinds in crds/ available, without which Helm cannot render. Gives what is then left to
+ * do.
+ */
 async function provideKinds(
   session: Session,
   { missing, differing }: CrdState,
@@ -91,7 +97,10 @@ async function provideKinds(
   }
 }
 
-/** Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do without the cluster. */
+/**
+ * Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do
+ * without the cluster.
+ */
 export async function renderChart(
   session: Session,
   chart: PreparedChart,

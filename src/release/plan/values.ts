@@ -23,7 +23,10 @@ export function chartRequest({ settings, workspace, extra }: Session, chart: str
   }
 }
 
-/** Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be quoting can be shown. */
+/**
+ * Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be
+ * quoting can be shown.
+ */
 export function withoutOpaqueValues(session: Session, message: string): string {
   if (!hasOpaqueValues(session)) return message
   return message

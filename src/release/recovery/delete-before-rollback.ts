@@ -8,9 +8,10 @@ const RESTRICTS_OTHERS =
   /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication)$|WebhookConfiguration$|AdmissionPolicy/
 
 /**
- * The new objects that cannot wait for the cleanup, since they could make the rollback fail. A rule may block Helm or the old
- * pods. A Job that the failed revision made again, after its TTL, has a template that cannot be patched back. A renamed workload
- * may hold a port or a volume that the old one needs, but it may also be serving, so it stays until the old one is applied.
+ * The new objects that cannot wait for the cleanup, since they could make the rollback fail. A rule
+ * may block Helm or the old pods. A Job that the failed revision made again, after its TTL, has a
+ * template that cannot be patched back. A renamed workload may hold a port or a volume that the old
+ * one needs, but it may also be serving, so it stays until the old one is applied.
  */
 export function toDeleteBeforeRollback(
   newest: Revision,

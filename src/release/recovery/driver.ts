@@ -1,6 +1,6 @@
 // Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
 // post step, a takeover and `action: rollback` all come through here.
-import { nameOfObject } from '../../kube/object.ts'
+import { nameOf, nameOfObject } from '../../kube/object.ts'
 import { ChangedBySomeoneElse, messageOf } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import { findUnfinished } from '../apply/hooks.ts'
@@ -10,6 +10,7 @@ import { ownUpgrades } from '../history/ownership.ts'
 import { readEach, readRevision } from '../history/revision.ts'
 import { whileUnchanged } from '../history/watch-history.ts'
 import type { Lock } from '../lock/lock.ts'
+import { lockRef } from '../lock/stored-lock.ts'
 import type { Result } from '../outcome.ts'
 import { hideStoredValues } from '../plan/values.ts'
 import type { Session } from '../session.ts'
@@ -115,7 +116,9 @@ function resultOfError(start: Start, error: unknown): Result {
   const isApiDown = error instanceof Unreachable
   const cause = journal.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(start)
   // A revision without a verdict is still to be judged, whatever kept this run from doing so.
-  const isUnjudged = journal.applied && !memory.failure && journal.phase !== 'recovering'
+  const isUnjudged = journal.rollbackRevision
+    ? journal.rollbackPhase === 'applied' && !journal.rollbackCause
+    : journal.applied && !memory.failure && journal.phase !== 'recovering'
   if (!isApiDown && (memory.accepted || !isUnjudged)) lock.closeJournal()
   if (memory.accepted) {
     const next = isApiDown ? ' The next run finishes that.' : ''
@@ -127,9 +130,13 @@ function resultOfError(start: Start, error: unknown): Result {
   const why = isApiDown
     ? `the API did not come back (${error.message})`
     : `recovery broke off: ${messageOf(error)}`
+  const way =
+    !isApiDown && lock.hasJournal
+      ? `. The next run tries again. To give that up, delete ${nameOf(lockRef(session))}`
+      : ''
   return {
     status: 'rollback-failed',
-    reason: `${cause}. The state of the release is unknown, since ${why}`,
+    reason: `${cause}. The state of the release is unknown, since ${why}${way}`,
     changed: true,
     isUnknown: true,
     previousRevision: journal.previous,

@@ -1,9 +1,10 @@
 // Verdicts on a revision whose Helm is gone: what the gate would have done, had the run lived.
 import { type HistoryEntry, isPending } from '../../helm/records.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
-import { runPostHooks, runTests } from '../apply/helm-test.ts'
+import { runTests } from '../apply/helm-test.ts'
 import { HookRuns } from '../apply/hook-runs.ts'
 import { clearAccounts, leavingTheirAccount } from '../apply/leftover-fields.ts'
+import { runPostHooks } from '../apply/post-hooks.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
 import { repairHistory, storable } from '../history/repair.ts'
 import { hooksOn, type Operation, readRevision, type Revision } from '../history/revision.ts'
@@ -42,6 +43,7 @@ async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | unde
   return (
     (waitsFirst ? await wait.verdict(timeLeft(scene, record)) : undefined) ??
     (await runPostHooks(session, lock, { revision, operation, hooks })) ??
+    // The hooks have only just run, so whatever they set going gets a whole timeout.
     wait.verdict()
   )
 }

@@ -98,7 +98,7 @@ export function stateOf(observation: Observation): Named {
   const change = foreignChangeIn(history, journal)
   if (change) return { state: 'changed-by-someone-else', reason: change }
   let named: Named
-  if (journal.rollbackRevision) named = stateOfRollback(observation)
+  if (journal.rollbackRevision || journal.rollbackCause) named = stateOfRollback(observation)
   else if (journal.action === 'deploy') named = stateOfUpgrade(observation)
   else named = { state: 'rollback-requested', reason: `revision ${journal.target} is wanted back` }
   return runningHooks.length > 0 && WAITS_FOR_HOOKS.includes(named.state)

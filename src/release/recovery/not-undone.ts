@@ -14,10 +14,14 @@ export function effectsOf({ startedHooks }: Journal, made: Revision[]): string[]
       ({ hook, object, events }) =>
         hook.last_run?.phase && runsToEnd(object) && !events.includes('test'),
     )
-    .map(({ object }) => nameOfObject(object))
+    .map(({ object }) => `${nameOfObject(object)} ran`)
   const started = startedHooks?.filter(({ event }) => !event.endsWith('-rollback'))
-  const names = new Set(started?.map(({ ref }) => nameOf(ref)) ?? recorded)
-  return [...names].map((name) => `Hook ${name} ran. Its changes were not rolled back.`)
+  const effects = started?.map(
+    ({ ref, creating }) => `${nameOf(ref)} ${creating ? 'may have run' : 'ran'}`,
+  )
+  return [...new Set(effects?.length ? effects : recorded)].map(
+    (effect) => `Hook ${effect}. Its changes were not rolled back.`,
+  )
 }
 
 /** For after a rollback, which re-creates a dropped object from its manifest alone. */

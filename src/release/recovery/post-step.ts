@@ -8,7 +8,9 @@ import type { Session } from '../session.ts'
 import { finishRun } from './driver.ts'
 import { finishEarlierRun } from './takeover.ts'
 
-/** Finishes the journal of the lock that this very run held when it was cut short, if it held one. */
+/**
+ * Finishes the journal of the lock that this very run held when it was cut short, if it held one.
+ */
 export async function finishCancelledRun(
   session: Session,
   why: string,

@@ -60,7 +60,10 @@ async function recordRollbackFailure(scene: Scene, record: HistoryEntry): Promis
   })
 }
 
-/** Marks the run's newest revision `failed`, so that no rollback picks it, and the good one `deployed`. */
+/**
+ * Marks the run's newest revision `failed`, so that no rollback picks it, and the good one
+ * `deployed`.
+ */
 export function recordFailure(scene: Scene): Promise<void> {
   const rollback = ownRollback(scene.history, scene.lock.journal)
   return rollback ? recordRollbackFailure(scene, rollback) : recordUpgradeFailure(scene)

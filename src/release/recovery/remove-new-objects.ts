@@ -48,12 +48,12 @@ export interface Cleanup {
 
 async function hasOlderVolume(
   { kube }: Session,
-  claim: KubeObject,
+  pvc: KubeObject,
   journal: Journal,
 ): Promise<boolean> {
-  const name = (claim as Pvc).spec?.volumeName
-  // A provisioner names the volume after the claim that it was made for.
-  if (!name || name === `pvc-${claim.metadata.uid}`) return false
+  const name = (pvc as Pvc).spec?.volumeName
+  // A provisioner names the volume after the PVC that it was made for.
+  if (!name || name === `pvc-${pvc.metadata.uid}`) return false
   const ref = refTo(CORE.Volume, undefined, name)
   if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref))) return false
   const volume = await kube.get(ref, { metadataOnly: true }).catch(ignoring(isForbidden))
@@ -61,7 +61,10 @@ async function hasOlderVolume(
   return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since))
 }
 
-/** What the workloads that stay still need: after a failed rollback they may be on the failed revision. */
+/**
+ * What the workloads that stay still need: after a failed rollback they may be on the failed
+ * revision.
+ */
 async function needsOfWhatStays(
   { kube }: Session,
   made: Revision[],
@@ -81,9 +84,9 @@ async function needsOfWhatStays(
   )
 }
 
-/** A volume from the chart stays, but once its claim is gone it would never bind again. */
-async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): Promise<void> {
-  await inParallel(claims as Pvc[], async ({ spec, metadata }) => {
+/** A volume from the chart stays, but once its PVC is gone it would never bind again. */
+async function freeVolumes({ kube, settings }: Session, pvcs: KubeObject[]): Promise<void> {
+  await inParallel(pvcs as Pvc[], async ({ spec, metadata }) => {
     const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '')
     const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined
     if (
@@ -97,14 +100,16 @@ async function freeVolumes({ kube, settings }: Session, claims: KubeObject[]): P
   })
 }
 
-/** A StatefulSet that is set to take its claims with it must first let go of those that are to stay. */
+/**
+ * A StatefulSet that is set to take its PVCs with it must first let go of those that are to stay.
+ */
 async function disown(
   { kube }: Session,
   doomed: KubeObject[],
   spared: KubeObject[],
 ): Promise<void> {
-  for (const claim of spared.filter(isPvc)) {
-    const owners = claim.metadata.ownerReferences ?? []
+  for (const pvc of spared.filter(isPvc)) {
+    const owners = pvc.metadata.ownerReferences ?? []
     const set = doomed.find(
       (object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid),
     )
@@ -112,13 +117,16 @@ async function disown(
     await kube.merge(refOf(set), {
       spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } },
     })
-    await kube.merge(refOf(claim), {
+    await kube.merge(refOf(pvc), {
       metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) },
     })
   }
 }
 
-/** Everything that the run may have made, as it is now. A hook's object counts only on a first install. */
+/**
+ * Everything that the run may have made, as it is now. A hook's object counts only on a first
+ * install.
+ */
 async function candidatesOf(
   session: Session,
   journal: Journal,
@@ -134,17 +142,17 @@ async function candidatesOf(
   const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
     (ref) => !existed.has(keyOf(ref)),
   )
-  const [found, claims] = await Promise.all([
+  const [found, pvcs] = await Promise.all([
     lookUpReadable(session, refs),
     pvcsOf(session, [...manifests.values()]),
   ])
-  const offspring = byKey(claims.filter((claim) => !found.has(keyOfObject(claim))))
+  const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))))
   return inParallel([...found, ...offspring], async ([key, object]) => {
-    const claim = isPvc(object) ? await session.kube.get(refOf(object)) : undefined
+    const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined
     const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
-    const isOlder = claim && (await hasOlderVolume(session, claim, journal))
+    const isOlder = pvc && (await hasOlderVolume(session, pvc, journal))
     return {
-      live: claim ?? object,
+      live: pvc ?? object,
       manifest: manifests.get(key),
       isOffspring: isHook || offspring.has(key),
       hasOlderVolume: isOlder,

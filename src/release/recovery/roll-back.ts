@@ -7,7 +7,7 @@ import type { HookRuns } from '../apply/hook-runs.ts'
 import { blocksNextRun, clearHooks, follow, mayBeRunning, waitForHooks } from '../apply/hooks.ts'
 import { clearAccounts, clearTheWay, leavingTheirAccount } from '../apply/leftover-fields.ts'
 import { pin } from '../deletion/scale-down.ts'
-import { causeOf, isInterruption } from '../errors.ts'
+import { causeOf, isInterruption, isUnreadable } from '../errors.ts'
 import { ownRollback } from '../history/ownership.ts'
 import { removeRecords, storable } from '../history/repair.ts'
 import { hooksFor, readRevision, type Revision } from '../history/revision.ts'
@@ -131,7 +131,10 @@ export async function rollBack(scene: Scene): Promise<void> {
   }
   try {
     const failure = await run().catch((error: unknown): Failure => {
-      const isNoVerdict = error instanceof Unreachable || error instanceof ChangedBySomeoneElse
+      const isApplied = lock.journal.rollbackPhase === 'applied'
+      const isNoVerdict =
+        error instanceof ChangedBySomeoneElse ||
+        (isApplied ? isUnreadable(error) : error instanceof Unreachable)
       if (isNoVerdict || isInterruption(error)) throw error
       return { cause: causeOf(error), evidence: [] }
     })

@@ -20,7 +20,9 @@ const JOBS = pathOf(hook('a'))
 const ENDED = { conditions: [{ type: 'Complete', status: 'True' }] }
 const EXPIRING = hook('pre-upgrade', { spec: { ttlSecondsAfterFinished: 0 } })
 
-/** Declares a test. `api.rule` may give a reply, 'reset' or 'lose-reply' for an upstream request. */
+/**
+ * Declares a test. `api.rule` may give a reply, 'reset' or 'lose-reply' for an upstream request.
+ */
 function test(name, { hooks = [], ...policy }, play) {
   it(name, () => {
     const clock = new FakeClock()

@@ -1,4 +1,5 @@
-// The real API server cannot be made to send bookmarks or torn lines on cue, so these run against a scripted one.
+// The real API server cannot be made to send bookmarks or torn lines on cue, so these run against a
+// scripted one.
 import assert from 'node:assert/strict'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
@@ -109,7 +110,8 @@ describe('a list-watch', { timeout: 20_000, concurrency: true }, () => {
       watch: (response) => response.end(),
     })
     await until(() => asked.watch.length >= 7)
-    // The six shortest pauses that the policy can choose add up to more than this, however slow the machine.
+    // The six shortest pauses that the policy can choose add up to more than this, however slow the
+    // machine.
     assert(clock.now() - started > 4000)
   })
 

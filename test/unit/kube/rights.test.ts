@@ -12,7 +12,10 @@ const read =
     kube.get(refTo(CORE[kind], 'prod', name))
 const patch = (kind) => (kube) => kube.merge(refTo(CORE[kind], 'prod', 'a'), {})
 
-/** After `earlier`, requests that match get a 403 for some seconds. Tells how `request` ends, and when. */
+/**
+ * After `earlier`, requests that match get a 403 for some seconds. Tells how `request` ends, and
+ * when.
+ */
 function outcome({ earlier, request, matching = /./, seconds = Infinity, message = RBAC }) {
   const clock = new FakeClock()
   let isForbidding = false

@@ -17,7 +17,9 @@ const childOf = (uid, more?) => ({ ownerReferences: [{ uid }], ...more })
 const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revision': `${number}` } })
 const PROBED = { name: 'app', readinessProbe: {} }
 
-/** A Deployment in its nth revision, with a ReplicaSet and one pod whose container is in this state. */
+/**
+ * A Deployment in its nth revision, with a ReplicaSet and one pod whose container is in this state.
+ */
 function web(
   number,
   container,
@@ -65,7 +67,10 @@ function viewOf(objects, gone = []) {
   }
 }
 
-/** Gives a function that shows the release status the cluster at a second, and tells `ready`, `waiting` or the cause of failure. */
+/**
+ * Gives a function that shows the release status the cluster at a second, and tells `ready`,
+ * `waiting` or the cause of failure.
+ */
 function statusOf(
   objects,
   before = [],

@@ -18,7 +18,10 @@ export function kind(apiVersion: string, kind: string): Make {
   })
 }
 
-/** A status from conditions written as `Type=Status`, `Type=Status:Reason` or `Type=Status@generation`. */
+/**
+ * A status from conditions written as `Type=Status`, `Type=Status:Reason` or
+ * `Type=Status@generation`.
+ */
 export function says(...conditions: string[]): { conditions: object[] } {
   return {
     conditions: conditions.map((written) => {

@@ -93,7 +93,10 @@ const isKept = ({ policy, manifestPolicy }) =>
   policy.startsWith('keep') || manifestPolicy.startsWith('keep')
 const isOthers = ({ owner, isOffspring }) => owner !== 'us' && !(owner === 'nobody' && isOffspring)
 
-/** Checks `holds` on each story that ends in a deletion, and that there were enough of those to mean something. */
+/**
+ * Checks `holds` on each story that ends in a deletion, and that there were enough of those to mean
+ * something.
+ */
 async function forEveryDeletion(decide, holds) {
   let deletions = 0
   const property = fc.property(stories, (story) => {

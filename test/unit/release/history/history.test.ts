@@ -9,7 +9,9 @@ describe('the revision that action: rollback picks', () => {
     bad: 'Failed: it crashed',
     gone: 'superseded by new release',
   }
-  /** `>1` is a rollback to 1, and `!1` one that failed. The last that has not failed is deployed. */
+  /**
+   * `>1` is a rollback to 1, and `!1` one that failed. The last that has not failed is deployed.
+   */
   const historyOf = (text) => {
     const words = text.split(' ')
     const hasFailed = (word) => /^(bad|!)/.test(word)

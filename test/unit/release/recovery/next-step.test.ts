@@ -14,7 +14,9 @@ const JOURNAL = {
 }
 const MARKS = { upgrade: 'steady-helm/mark', rollback: 'steady-helm/rollback-mark' }
 
-/** Each record is `status`, and then `upgrade` or `rollback` if it is the run's own, and `recorded`. */
+/**
+ * Each record is `status`, and then `upgrade` or `rollback` if it is the run's own, and `recorded`.
+ */
 function historyOf(text) {
   return text
     .split(', ')

@@ -1,0 +1,164 @@
+// Sequences that need an exact moment or a particular fault, which the sweep would not come upon.
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { imageOf, refusal } from '../../simulation/cluster.ts'
+import { checkWrites } from '../../simulation/rules.ts'
+import { database, hook, web } from '../../simulation/stories.ts'
+import { World } from '../../simulation/world.ts'
+
+const creates =
+  (plural) =>
+  ({ method, path, query }) =>
+    method === 'POST' && path.endsWith(plural) && !query?.dryRun
+const created = ({ cluster }, kind) =>
+  cluster.writes.filter(({ verb, object }) => verb === 'create' && object.kind === kind)
+const takeOver = (world) => world.finish(world.runner({ chart: 'a broken template' }))
+const secret = (stringData) => ({
+  apiVersion: 'v1',
+  kind: 'Secret',
+  metadata: { name: 'login' },
+  stringData,
+})
+
+function databaseHook(event, policy?) {
+  const annotations = { 'helm.sh/hook': event, 'helm.sh/hook-delete-policy': policy }
+  return { ...database('db'), metadata: { name: 'db', annotations } }
+}
+
+/** Runs a deploy whose runner is lost in place of the first request that passes the test. */
+async function loseAt(world, options, isTheMoment) {
+  const run = world.runner(options)
+  run.rule = (request) => (isTheMoment(request) ? (run.lose(), 'reset') : undefined)
+  assert.equal(await run.run(), undefined, 'The runner was not lost')
+}
+
+function play(title, script) {
+  it(title, async () => {
+    const world = new World()
+    await world.clock.until(script(world)).catch((cause) => {
+      throw new Error(`${cause.message}\n${world.transcript()}`, { cause })
+    })
+    checkWrites(world)
+  })
+}
+
+describe('a takeover', () => {
+  play('does not create again a post hook that holds data', async (world) => {
+    const chart = [web(1), databaseHook('post-install'), hook('post-install', { seconds: 5 })]
+    await loseAt(world, { chart }, () => world.cluster.find('Job', 'post-install'))
+    await takeOver(world)
+    assert.deepEqual([world.statuses(), created(world, 'Database').length], [['deployed'], 1])
+  })
+
+  play('does not clear away a hook that holds data', async (world) => {
+    await world.given([web(1)])
+    const chart = [web('broken'), databaseHook('pre-upgrade', 'hook-failed')]
+    await loseAt(world, { chart }, () => world.journal()?.applied)
+    await takeOver(world)
+    assert(world.cluster.find('Database', 'db'))
+  })
+
+  play('knows that a post hook failed, though Helm has deleted it', async (world) => {
+    await world.given([web(1)])
+    const chart = [web(2), hook('post-upgrade', { result: 'Failed', policy: 'hook-failed' })]
+    const isDeleted = () =>
+      created(world, 'Job').length > 0 && !world.cluster.find('Job', 'post-upgrade')
+    await loseAt(world, { chart }, isDeleted)
+    await takeOver(world)
+    assert.deepEqual(world.statuses(), ['superseded', 'failed', 'deployed'])
+  })
+
+  for (const [spec, runs] of [
+    [{}, 1],
+    [{ ttlSecondsAfterFinished: 0 }, 0],
+  ]) {
+    play(
+      `runs a hook ${runs} times that is noted but absent, given ${JSON.stringify(spec)}`,
+      async (world) => {
+        await world.given([web(1)])
+        await loseAt(world, { chart: [web(2), hook('post-upgrade', { spec })] }, creates('jobs'))
+        await takeOver(world)
+        assert.equal(created(world, 'Job').length, runs)
+      },
+    )
+  }
+
+  play('by action: rollback fails if what came back is down', async (world) => {
+    await world.given([web(0)], [web(1)])
+    world.cluster.breakImage('app:1')
+    await loseAt(world, { chart: [web('broken')] }, () => world.journal()?.applied)
+    const { status, healthy } = await world.finish(world.runner({ action: 'rollback' }))
+    assert.deepEqual([status, healthy], ['failed', false])
+  })
+
+  play('that may not read a kind keeps the journal, and names the way out', async (world) => {
+    await world.given([web(1)])
+    await loseAt(world, { chart: [web(2), database('db')] }, () => world.journal()?.applied)
+    const next = world.runner({ chart: [web(3)] })
+    next.rule = ({ path }) => (path.includes('/databases') ? refusal(403, 'forbidden') : undefined)
+    assert.match((await world.finish(next)).reason, /delete Secret\/steady-helm\.lock\.shop/)
+    assert(world.journal())
+  })
+})
+
+describe('a run', () => {
+  play('applies nothing over a rollback that a person made as its hook ended', async (world) => {
+    await world.given([web(0)], [web(1)])
+    const run = world.runner({ chart: [web(2), hook('pre-upgrade', { seconds: 3 })] })
+    const rollBack = () => world.plainHelm(['rollback', 'shop', '1'])
+    run.rule = (request) =>
+      void (creates('jobs')(request) && world.clock.sleep(2500).then(rollBack))
+    assert((await world.finish(run)).isLeftToOthers)
+    assert.equal(imageOf(world.cluster.find('Deployment', 'web')), 'app:0')
+  })
+
+  play('gives the real cause if its rollback cannot begin', async (world) => {
+    await world.given([secret({ a: '1' }), web(1)])
+    const run = world.runner({ chart: [secret({ a: '1', b: '2' }), web('broken')] })
+    run.rule = ({ contentType, path }) =>
+      contentType?.includes('merge-patch') && path.endsWith('/login')
+        ? refusal(400, 'denied by policy')
+        : undefined
+    const { status, reason } = await world.finish(run)
+    assert.equal(status, 'rollback-failed')
+    assert.match(reason, /denied by policy/)
+  })
+
+  play('leaves a rollback that it cannot read for the next run to judge', async (world) => {
+    await world.given([web(1)])
+    const run = world.runner({ chart: [web('broken')], settings: { timeout: 300_000 } })
+    let isBlind = false
+    run.rule = ({ method = 'GET', path }) => {
+      if (!isBlind && world.journal()?.rollbackPhase === 'applied') {
+        isBlind = true
+        world.cluster.endWatches()
+      }
+      return isBlind && method === 'GET' && path.includes('/deployments')
+        ? refusal(403, 'forbidden')
+        : undefined
+    }
+    assert((await world.finish(run)).isUnknown)
+    await takeOver(world)
+    assert.deepEqual(world.statuses(), ['superseded', 'failed', 'deployed'])
+  })
+
+  play(
+    'does not start its tests again after an outage that outlasts the timeout',
+    async (world) => {
+      await world.given([web(1)])
+      const run = world.runner({
+        chart: [web(2), hook('test', { seconds: 5 })],
+        settings: { test: true },
+      })
+      let until = 0
+      run.rule = (request) => {
+        if (world.clock.now() < until && request.path.includes('/jobs')) return 'reset'
+        if (!creates('jobs')(request) || until > 0) return
+        until = world.clock.now() + 20_000
+        return 'lose-reply'
+      }
+      assert.equal((await world.finish(run)).status, 'rolled-back')
+      assert.equal(created(world, 'Job').length, 1)
+    },
+  )
+})
