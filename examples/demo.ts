@@ -1,4 +1,5 @@
-// `npm run demo`: the built action upgrades the sample chart, then meets a broken upgrade and rolls it back.
+// `npm run demo`: the built action upgrades the sample chart, then meets a broken upgrade and rolls
+// it back.
 import { join } from 'node:path'
 import { styleText } from 'node:util'
 import { image } from '../test/support/manifests.ts'

@@ -1,4 +1,5 @@
-// How the action's own process grows with the release and with its neighbours. No delay is added here.
+// How the action's own process grows with the release and with its neighbours. No delay is added
+// here.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
@@ -29,7 +30,9 @@ function neighbour(index) {
   return item
 }
 
-/** Whether a request brings whole Secrets that are not picked by name or by this release's label. */
+/**
+ * Whether a request brings whole Secrets that are not picked by name or by this release's label.
+ */
 function readsOthersSecrets({ method, url, headers }) {
   const { pathname, searchParams } = new URL(url, 'https://localhost')
   const picked =

@@ -1,4 +1,5 @@
-// Times the action beside plain Helm's own wait and rollback. The action's time includes its post step.
+// Times the action beside plain Helm's own wait and rollback. The action's time includes its post
+// step.
 import assert from 'node:assert/strict'
 import { assertRuns, isRolledOut } from '../support/assertions.ts'
 import { RELEASE } from '../support/trial.ts'
@@ -65,7 +66,10 @@ function median(numbers) {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2
 }
 
-/** The contenders take turns, in an order that shifts each round, so that a busy spell is shared among them. */
+/**
+ * The contenders take turns, in an order that shifts each round, so that a busy spell is shared
+ * among them.
+ */
 async function race(workload, { rounds, majors }) {
   const contenders = majors
     .flatMap(contendersOn)
@@ -74,7 +78,8 @@ async function race(workload, { rounds, majors }) {
     samples.push(await measure(major, (t) => timeUpgrade(t, workload, deploy)))
     console.error(`${workload.name}, ${name}: ${samples.at(-1).seconds.toFixed(2)} s`)
   }
-  // On a failure plain Helm only sits out the timeout, so it does that once, beside the others' turns.
+  // On a failure plain Helm only sits out the timeout, so it does that once, beside the others'
+  // turns.
   const sitsOut = ({ deploy }) => workload.fails && deploy === helm
   const idlers = Promise.all(contenders.filter(sitsOut).map(sample))
   const racers = contenders.filter((contender) => !sitsOut(contender))

@@ -1,6 +1,8 @@
 export const verdict = (met) => (met ? 'met' : 'MISSED')
 
-/** Prints rows, objects with the same keys, as a Markdown table that also reads well in a terminal. */
+/**
+ * Prints rows, objects with the same keys, as a Markdown table that also reads well in a terminal.
+ */
 export function printTable(rows) {
   const lines = [Object.keys(rows[0]), ...rows.map((row) => Object.values(row).map(String))]
   const widths = lines[0].map((_, column) =>

@@ -1,5 +1,6 @@
-// What is timed, and the targets. `ratio` is the most that the action may take of the time of the Helm named by
-// `against`; `lag` is the most seconds between the end of the last rollout and the end of the action.
+// What is timed, and the targets. `ratio` is the most that the action may take of the time of the
+// Helm named by `against`; `lag` is the most seconds between the end of the last rollout and the
+// end of the action.
 import { CRASH, configMap, deployment, serveAfter, service } from '../support/manifests.ts'
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))

@@ -34,7 +34,10 @@ const MISSPELT_KEEP = { 'helm.io/resource-policy': 'keep' }
 const markKept = (t, name, value = 'keep') =>
   t.patch(name, { metadata: { annotations: { 'helm.sh/resource-policy': value } } })
 
-/** Deploys one object of every sort that cleanup must tell apart, fails the release, and checks what is left. */
+/**
+ * Deploys one object of every sort that cleanup must tell apart, fails the release, and checks what
+ * is left.
+ */
 async function failWithEverySort(t) {
   const annex = `${t.namespace}-annex`
   t.defer(() => t.delete(`namespace/${annex}`))
@@ -171,7 +174,7 @@ scenarios('cleanup', () => {
     const isPruning = (request) => isFromHelm(request) && request.url.includes('/configmaps/old')
     t.proxy.rule = (request) =>
       isPruning(request) && request.method === 'GET'
-        ? status(500, 'etcdserver: request timed out')
+        ? status(400, 'the request was mangled', 'BadRequest')
         : undefined
 
     assertStatus(await t.deploy([idleWeb(2)]), 'deployed')

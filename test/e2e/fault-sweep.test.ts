@@ -16,7 +16,10 @@ const FAULTS = {
   'a 502 page': () => BAD_GATEWAY,
 }
 
-/** Plays once to count the requests, then once for each of `samples` equal stretches of them, with a fault in it. */
+/**
+ * Plays once to count the requests, then once for each of `samples` equal stretches of them, with a
+ * fault in it.
+ */
 async function sweep(t, samples, play) {
   await play(0)
   const total = t.proxy.requests.length

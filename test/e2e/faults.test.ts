@@ -46,7 +46,10 @@ const IN_MID_WAIT = {
     proxy.endWatches('{"type":"MODIFIED","object":{"kind":"Serv'),
 }
 
-/** Answers Helm's first writes to a collection with a fault, as many as given. Gives a count of those writes. */
+/**
+ * Answers Helm's first writes to a collection with a fault, as many as given. Gives a count of
+ * those writes.
+ */
 function failWrites(t, plural, fault, times) {
   let writes = 0
   t.proxy.rule = (request) =>
@@ -114,7 +117,7 @@ scenarios('API faults', () => {
 
       assertStatus(result, 'deployed')
       assert.deepEqual(faults, [])
-      assertMentions(result.summary, /blip|ridden|rode|retried/i)
+      assertMentions(result.summary, /recovered from 2 API errors/)
       await assertRuns(t, 2)
     },
   )
@@ -136,7 +139,7 @@ scenarios('API faults', () => {
     await assertRuns(t, 1)
   })
 
-  scenario.both('an outage in mid-rollback is ridden out', async (t) => {
+  scenario.both('an outage in mid-rollback is waited out', async (t) => {
     await t.given([idleWeb(), configMap('old')])
     const isRollingBack = (request) =>
       helmWrites('configmaps')(request) && request.method !== 'DELETE'

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { setTimeout as sleep } from 'node:timers/promises'
+
 import {
   assertGone,
   assertMentions,
@@ -8,9 +8,16 @@ import {
   assertStatus,
   remember,
 } from '../support/assertions.ts'
-import { gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
+import { helmWrites } from '../support/fault-proxy.ts'
+import { gate, heldJob, jobsCreated, letGo, openGate, runningPod } from '../support/gates.ts'
 import { CRASH, broken, configMap, hook, idleWeb, job, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
+import { RELEASE } from '../support/trial.ts'
+
+const namelessMigration = (run) => ({
+  ...job('', { run }),
+  metadata: { generateName: 'migrate-', annotations: hook('pre-upgrade') },
+})
 
 const announcement = configMap('announcement', {}, hook('post-install,post-upgrade'))
 
@@ -37,9 +44,8 @@ scenarios('hooks', () => {
   scenario.both('a post hook is held back until the release is ready', async (t) => {
     await t.given([idleWeb()])
     const run = t.start([idleWeb(2), gate(), announcement])
-    await t.until(() => t.get('service/gate'), run)
-    // Time for a Helm that is not held back to go ahead.
-    await sleep(3000)
+    await t.until(() => /Service\/gate: waiting/.test(run.log), run)
+
     await assertGone(t, 'configmap/announcement')
     await openGate(t)
 
@@ -59,20 +65,79 @@ scenarios('hooks', () => {
     await assertRuns(t, 1)
   })
 
-  scenario(
-    'post-hooks: after-apply runs it first, and is the advice when Helm would wait in vain',
-    async (t) => {
-      const chart = [gate(), announcement]
-      const refusal = await t.deploy(chart, { inputs: { 'wait-exclude': 'Service/gate' } })
-      assertStatus(refusal, 'refused')
-      assertMentions(refusal.summary, /post-hooks/, /gate/)
+  scenario('post-hooks: after-apply runs it first', async (t) => {
+    const run = t.start([gate(), announcement], { inputs: { 'post-hooks': 'after-apply' } })
+    await t.until(() => t.get('configmap/announcement'), run)
+    await openGate(t)
+    assertStatus(await run.finished, 'deployed')
+  })
 
-      const run = t.start(chart, { inputs: { 'post-hooks': 'after-apply' } })
-      await t.until(() => t.get('configmap/announcement'), run)
-      await openGate(t)
-      assertStatus(await run.finished, 'deployed')
+  scenario.both('a post hook does not wait for an excluded object', async (t) => {
+    const inputs = { 'wait-exclude': 'Service/gate' }
+
+    assertStatus(await t.deploy([gate(), announcement], { inputs }), 'deployed')
+
+    await assertPresent(t, 'configmap/announcement')
+  })
+
+  scenario.both('a post-rollback hook is held back until the rollback is ready', async (t) => {
+    await t.helm(
+      'install',
+      RELEASE,
+      t.chart([gate(), configMap('back', {}, hook('post-rollback'))]),
+    )
+    await t.given([idleWeb(3)])
+    const run = t.start(undefined, { inputs: { action: 'rollback' } })
+    await t.until(() => /Service\/gate: waiting/.test(run.log), run)
+    await assertGone(t, 'configmap/back')
+    await openGate(t)
+
+    assertStatus(await run.finished, 'deployed')
+    await assertPresent(t, 'configmap/back')
+  })
+
+  scenario.both(
+    'one with generateName runs once, though the reply to its creation is lost',
+    async (t) => {
+      await t.given([idleWeb()])
+      const jobs = jobsCreated(t)
+      const lost = t.proxy.once(helmWrites('jobs'), () => 'lose-reply')
+
+      assertStatus(await t.deploy([idleWeb(2), namelessMigration('true')]), 'deployed')
+
+      await lost
+      assert.equal(jobs().length, 1)
     },
   )
+
+  scenario.both('one with generateName fails early, with its log', async (t) => {
+    await t.given([idleWeb()])
+
+    const result = await t.deploy([idleWeb(2), namelessMigration(CRASH)], {
+      inputs: { timeout: '1h' },
+    })
+
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.summary, /DATABASE_URL is not set/)
+  })
+
+  scenario.both('one that its TTL removes during an outage is not run again', async (t) => {
+    await t.given([idleWeb()])
+    const jobs = jobsCreated(t)
+    const spec = { ttlSecondsAfterFinished: 0 }
+    const run = t.start([
+      idleWeb(2),
+      heldJob('migrate', { annotations: hook('pre-upgrade'), spec }),
+    ])
+    await runningPod(t, 'migrate', run)
+    t.proxy.cut()
+    await letGo(t, 'migrate', run)
+    await t.until(async () => !(await t.get('job/migrate')), run)
+    t.proxy.restore()
+
+    assertStatus(await run.finished, 'deployed')
+    assert.deepEqual(jobs(), ['migrate'])
+  })
 
   scenario('hooks and the manifest come from one render', async (t) => {
     const pair = [
@@ -95,22 +160,20 @@ scenarios('hooks', () => {
     )
   })
 
-  scenario.both("one whose end Helm's silent watch misses is no failure", async (t) => {
+  scenario.both('one whose end a silent watch misses passes, and runs once', async (t) => {
     await t.given([idleWeb()])
     const run = t.start([idleWeb(2), heldJob('migrate', { annotations: hook('pre-upgrade') })], {
       inputs: { timeout: '1h' },
     })
     await runningPod(t, 'migrate', run)
-    const first = await t.uid('job/migrate')
+    const jobs = jobsCreated(t)
     t.proxy.silenceWatches()
-    await letGo(t, 'migrate', run)
-    await t.until(async () => ((await t.uid('job/migrate')) ?? first) !== first, run)
     await letGo(t, 'migrate', run)
 
     const result = await run.finished
 
     assertStatus(result, 'deployed')
-    assertMentions(result.summary, /migrate ran twice/)
+    assert.deepEqual(jobs(), ['migrate'])
     await assertRuns(t, 2)
   })
 

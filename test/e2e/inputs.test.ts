@@ -56,7 +56,8 @@ scenarios('inputs', () => {
       'set',
       'set-string',
     ]
-    // Each source sets its own key and those of all later ones, so each key should end up with its own source's value.
+    // Each source sets its own key and those of all later ones, so each key should end up with its
+    // own source's value.
     const from = (source: string, separator = ': '): string =>
       order
         .slice(order.indexOf(source))

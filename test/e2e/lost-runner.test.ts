@@ -2,33 +2,50 @@ import assert from 'node:assert/strict'
 import {
   assertDeleted,
   assertGone,
+  assertMentions,
+  assertPresent,
   assertRuns,
   assertStatus,
   remember,
 } from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
-import { follow, gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
-import { phaseOf, untilWaiting } from '../support/journal.ts'
+import {
+  follow,
+  gate,
+  heldJob,
+  jobsCreated,
+  letGo,
+  openGate,
+  runningPod,
+} from '../support/gates.ts'
+import { LOCK, phaseOf, untilWaiting } from '../support/journal.ts'
 import {
   broken,
   claim,
   configMap,
+  crd,
   hook,
   idleWeb,
   job,
   pod,
   secret,
   volume,
+  widget,
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
+import { RELEASE } from '../support/trial.ts'
 
 const always = () => true
+/** A later run waits out what is left of the lost run's timeout. */
+const BRIEF = { timeout: '45s' }
 
-/** For each phase: the request at which the runner dies, and what the lost run deploys to get there. */
+/**
+ * For each phase: the request at which the runner dies, and what the lost run deploys to get there.
+ */
 const DEATHS = [
   { phase: 'planning', at: always },
   { phase: 'applying', at: helmWrites('deployments'), on: scenario.both },
-  { phase: 'waiting', at: always, objects: [gate()] },
+  { phase: 'waiting', at: always, objects: [gate()], inputs: BRIEF },
   {
     phase: 'testing',
     at: helmWrites('pods'),
@@ -80,8 +97,9 @@ scenarios(
           'service/gate',
           'deployment/broken',
         )
-        // A takeover deletes no bound claim. After a rollback the claim is the release's again, and the next deploy prunes it.
-        if (phase === 'finishing') {
+        // A takeover deletes no bound claim. After a rollback the claim is the release's again, and
+        // the next deploy prunes it.
+        if (phase === 'testing' || phase === 'finishing') {
           assert.equal((await t.get('pvc/data')).metadata.deletionTimestamp, undefined)
           assert.equal(
             (await t.get('pvc/data')).metadata.annotations['helm.sh/resource-policy'],
@@ -95,7 +113,7 @@ scenarios(
       'a next run that fails returns to the good revision, not to the unfinished one',
       async (t) => {
         await t.given([idleWeb()])
-        const lost = t.start([idleWeb(2), gate()])
+        const lost = t.start([idleWeb(2), gate()], { inputs: BRIEF })
         await untilWaiting(t, lost)
         await lost.lose()
 
@@ -121,7 +139,7 @@ scenarios(
       'action: rollback goes back one step, not one more than the takeover did',
       async (t) => {
         for (const version of [1, 2]) await t.given([idleWeb(version)])
-        const lost = t.start([idleWeb(3), gate()])
+        const lost = t.start([idleWeb(3), gate()], { inputs: BRIEF })
         await untilWaiting(t, lost)
         await lost.lose()
 
@@ -133,11 +151,14 @@ scenarios(
 
     scenario("a first install's bound claim stays, and so does its password", async (t) => {
       await t.create(volume(t.namespace))
-      const lost = t.start([
-        claim('data', { volumeName: t.namespace }),
-        secret('login', { password: 'generated' }),
-        gate(),
-      ])
+      const lost = t.start(
+        [
+          claim('data', { volumeName: t.namespace }),
+          secret('login', { password: 'generated' }),
+          gate(),
+        ],
+        { inputs: BRIEF },
+      )
       await untilWaiting(t, lost)
       const assertSame = await remember(t, 'pvc/data', 'secret/login')
       await lost.lose()
@@ -146,6 +167,57 @@ scenarios(
 
       await assertSame()
       await assertGone(t, 'service/gate')
+    })
+
+    scenario(
+      'a takeover spares a custom resource, and is in the headline of a refusal',
+      async (t) => {
+        await t.given([idleWeb()], { crds: [crd(t.group)] })
+        const lost = t.start([idleWeb(2), widget(t.group, 'database'), gate()], { inputs: BRIEF })
+        await untilWaiting(t, lost)
+        await lost.lose()
+
+        const result = await t.deploy(['{{ fail "a broken template" }}'])
+
+        assertStatus(result, 'refused')
+        assertMentions(
+          result.summary.split('\n')[0],
+          /interrupted run was rolled back to revision 1/,
+        )
+        assert.equal(result.outputs.changed, 'true')
+        await assertPresent(t, 'widget/database')
+        await assertRuns(t, 1)
+      },
+    )
+
+    scenario.both('a release that was uninstalled meanwhile stays so', async (t) => {
+      await t.given([idleWeb()])
+      const lost = t.start([idleWeb(2), gate()])
+      await untilWaiting(t, lost)
+      await lost.lose()
+      await t.helm('uninstall', RELEASE, '--keep-history')
+
+      assertStatus(await t.deploy(['{{ fail "a broken template" }}']), 'refused')
+
+      await assertGone(t, 'deployment/web', LOCK)
+      assert.equal((await t.history()).length, 2)
+    })
+
+    scenario.both('a revision that is judged later gets its post hook and its tests', async (t) => {
+      await t.given([idleWeb()])
+      const jobs = jobsCreated(t)
+      const hooks = ['pre-upgrade', 'post-upgrade', 'test'].map((event) =>
+        job(event, { run: 'true', annotations: hook(event) }),
+      )
+      const lost = t.start([idleWeb(2), gate(), ...hooks], { inputs: { test: true } })
+      await untilWaiting(t, lost)
+      await lost.lose()
+      await openGate(t)
+
+      assertStatus(await t.deploy(['{{ fail "a broken template" }}']), 'refused')
+
+      assert.deepEqual(jobs(), ['pre-upgrade', 'post-upgrade', 'test'])
+      await assertRuns(t, 2)
     })
 
     scenario('a running migration is left to finish', async (t) => {

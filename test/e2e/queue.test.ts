@@ -6,7 +6,7 @@ import {
   assertStatus,
   statuses,
 } from '../support/assertions.ts'
-import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
+import { fuse, gate, openGate } from '../support/gates.ts'
 import { LOCK, untilWaiting } from '../support/journal.ts'
 import { idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -15,7 +15,9 @@ import { RELEASE } from '../support/trial.ts'
 const asRun = (number) => ({ GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` })
 const namesRun = (number) => new RegExp(`${number}\\b`)
 
-/** Installs version 1, then starts an upgrade to version 2 that holds the lock until the gate opens. */
+/**
+ * Installs version 1, then starts an upgrade to version 2 that holds the lock until the gate opens.
+ */
 async function holdTheLock(t, objects = [gate()], options?) {
   await t.given([idleWeb()])
   const holder = t.start([idleWeb(2), ...objects], options)
@@ -121,13 +123,14 @@ scenarios('simultaneous deploys', () => {
 
   scenario("never roll back over a revision newer than the run's own", async (t) => {
     const run = await holdTheLock(t, [fuse()])
-    await t.helm('upgrade', RELEASE, t.chart([idleWeb(3), fuse()]))
-    await blowFuse(t)
+    // Helm refuses to upgrade a pending release, but it does roll one back.
+    await t.helm('rollback', RELEASE, '1')
 
-    assert(!(await run.finished).ok)
+    const result = await run.finished
 
-    assert.equal((await t.history()).length, 3)
-    await assertRuns(t, 3)
-    await assertPresent(t, 'job/fuse')
+    assertStatus(result, 'failed')
+    assertMentions(result.summary, /changed by someone else/)
+    assert.deepEqual(await statuses(t), ['superseded', 'failed', 'deployed'])
+    await assertRuns(t, 1)
   })
 })

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { assertMentions, assertRuns, assertStatus, isRolledOut } from '../support/assertions.ts'
-import { helmWrites } from '../support/fault-proxy.ts'
+import { isWrite } from '../support/fault-proxy.ts'
 import { gate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import {
@@ -50,8 +50,8 @@ scenarios('the wait', () => {
     await t.given([idleWeb()], { crds: [crd(t.group)] })
     const conditions = [{ type: 'Ready', status: 'False', reason: 'Provisioning' }]
     t.proxy.rule = async (request) => {
-      // The status is there before Helm ends, so no grace for a first status comes into play.
-      if (helmWrites('secrets')(request) && (await t.get('widget/one'))) {
+      // The status is there before the wait begins, so no grace for a first status comes into play.
+      if (isWrite(request) && (await t.get('widget/one'))) {
         await t.patch('widget/one/status', { status: { conditions } })
       }
     }

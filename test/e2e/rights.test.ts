@@ -6,7 +6,10 @@ import { scenario, scenarios } from '../support/scenario.ts'
 
 const BY_NAME = ['get', 'create', 'update', 'patch', 'delete']
 
-/** Helm's records, and the kinds in these charts. No pods, ReplicaSets, events or logs, and nothing cluster-wide. */
+/**
+ * Helm's records, and the kinds in these charts. No pods, ReplicaSets, events or logs, and nothing
+ * cluster-wide.
+ */
 const rules = (verbs) => [
   { apiGroups: [''], resources: ['secrets'], verbs: [...BY_NAME, 'list'] },
   { apiGroups: ['', 'apps', 'batch'], resources: ['services', 'deployments', 'jobs'], verbs },

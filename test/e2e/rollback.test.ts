@@ -36,7 +36,10 @@ import { RELEASE } from '../support/trial.ts'
 
 const CRASH_LOG = /DATABASE_URL is not set/
 
-/** Each place where an upgrade can stop: what stops it, the cause in the history, and the evidence in the summary. */
+/**
+ * Each place where an upgrade can stop: what stops it, the cause in the history, and the evidence
+ * in the summary.
+ */
 const STOPS = {
   'in a pre hook that Helm deletes': {
     objects: [

@@ -22,7 +22,10 @@ const TEXT = [
   'the last line',
 ].join('\n')
 
-/** The commands that a runner would obey. It reads the `::` form first, and none while they are stopped. */
+/**
+ * The commands that a runner would obey. It reads the `::` form first, and none while they are
+ * stopped.
+ */
 function commandsIn(log: string): string[] {
   const commands = []
   let resume

@@ -18,7 +18,10 @@ type Result = Awaited<ActionRun['finished']>
 const DEBUG = { RUNNER_DEBUG: '1' }
 const newMarker = (): string => `m${randomBytes(16).toString('hex')}`
 
-/** Everything that a run wrote, by place. The lines that register the runner's masks hold secrets by design. */
+/**
+ * Everything that a run wrote, by place. The lines that register the runner's masks hold secrets by
+ * design.
+ */
 function written(
   { log, summary, outputs, report, state, temp }: Result,
   github?: GitHub,
@@ -48,7 +51,10 @@ function assertHidden(markers: Record<string, string>, places: Record<string, st
   }
 }
 
-/** Puts a `helm` first on the PATH that notes its arguments, and the permissions of files that hold the marker. */
+/**
+ * Puts a `helm` first on the PATH that notes its arguments, and the permissions of files that hold
+ * the marker.
+ */
 function observeHelm(
   t: Trial,
   marker: string,
@@ -132,7 +138,8 @@ scenarios('secrets', () => {
     async (t) => {
       await t.given([ECHO])
       const marker = newMarker()
-      // The API server quotes an invalid label value. With validation off, that happens in mid-upgrade.
+      // The API server quotes an invalid label value. With validation off, that happens in
+      // mid-upgrade.
       const quoted = {
         ...secret('own', { password: marker }),
         metadata: { name: 'own', labels: { quoted: `${marker}!` } },

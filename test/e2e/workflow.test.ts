@@ -10,7 +10,10 @@ import { scenario, scenarios } from '../support/scenario.ts'
 const WITHOUT_DOCKER =
   '-P ubuntu-latest=-self-hosted --action-offline-mode --no-cache-server --container-daemon-socket -'
 
-/** Makes a repository with the workflow, two charts, and only those files of the action that a runner needs. */
+/**
+ * Makes a repository with the workflow, two charts, and only those files of the action that a
+ * runner needs.
+ */
 async function repository(t) {
   const cwd = join(t.dir, 'repository')
   const contents = {
@@ -33,7 +36,8 @@ async function repository(t) {
 }
 
 scenarios('a workflow file', () => {
-  // act opens a socket towards a public address as it starts, so it runs only where there is no route out.
+  // act opens a socket towards a public address as it starts, so it runs only where there is no
+  // route out.
   scenario(
     'runs through act from a copy with no node_modules, and a later step reads the outputs',
     async (t) => {

@@ -1,4 +1,5 @@
-// Starts the built action as a runner does: action.yml's defaults, INPUT_* variables, the main step, then the post step.
+// Starts the built action as a runner does: action.yml's defaults, INPUT_* variables, the main
+// step, then the post step.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -56,8 +57,9 @@ export class ActionRun {
   /** The step's environment. An `undefined` given for a variable leaves it out. */
   env
   /**
-   * Resolves with `{ ok, log, postLog, outputs, summary, report, state, temp, seconds, ended }`: `report` is the
-   * parsed file of that output, `temp` is RUNNER_TEMP, and `ended` is when the main step ended.
+   * Resolves with `{ ok, log, postLog, outputs, summary, report, state, temp, seconds, ended }`:
+   * `report` is the parsed file of that output, `temp` is RUNNER_TEMP, and `ended` is when the main
+   * step ended.
    */
   finished
   #step
@@ -65,9 +67,12 @@ export class ActionRun {
   #launch
   #givenUp = Promise.withResolvers()
 
-  /** `dir` is a scratch folder, and the workspace unless `cwd` is given. `nodeArgs` go to the main step's node. */
-  constructor({ inputs, env, dir, cwd = dir, nodeArgs = [], onOutput }) {
-    const { inputs: declared, runs } = load(readFileSync(join(ROOT, 'action.yml'), 'utf8'))
+  /**
+   * `dir` is a scratch folder, and the workspace unless `cwd` is given. `nodeArgs` go to the main
+   * step's node. `root` holds the action.yml and dist/ to run.
+   */
+  constructor({ inputs, env, dir, cwd = dir, nodeArgs = [], root = ROOT, onOutput }) {
+    const { inputs: declared, runs } = load(readFileSync(join(root, 'action.yml'), 'utf8'))
     const folder = mkdtempSync(join(dir, 'step-'))
     const files = ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'ENV', 'PATH'].map((name) => [
       `GITHUB_${name}`,
@@ -94,8 +99,8 @@ export class ActionRun {
       return this.#step.finished
     }
     this.finished = this.#run(
-      [...nodeArgs, join(ROOT, runs.main)],
-      [join(ROOT, runs.post)],
+      [...nodeArgs, join(root, runs.main)],
+      [join(root, runs.post)],
     ).finally(() => (this.running = false))
   }
 
@@ -109,7 +114,10 @@ export class ActionRun {
     this.#step.signalGroup(name)
   }
 
-  /** Cancels the step with a runner's signals and pauses. Resolves with the last signal that was needed. */
+  /**
+   * Cancels the step with a runner's signals and pauses. Resolves with the last signal that was
+   * needed.
+   */
   async cancel() {
     const step = this.#step
     for (const [signal, grace] of Object.entries({
@@ -123,7 +131,10 @@ export class ActionRun {
     }
   }
 
-  /** Goes on to the post step with no signal, as a runner may in a container job. Resolves when the main step's node ends. */
+  /**
+   * Goes on to the post step with no signal, as a runner may in a container job. Resolves when the
+   * main step's node ends.
+   */
   giveUp() {
     this.#givenUp.resolve({ ok: false })
     return this.#step.finished

@@ -23,7 +23,10 @@ const SHORT = {
   crd: 'customresourcedefinitions',
 }
 
-/** `what` is a kind, singular or plural, with an optional `/name`. Widgets are the custom kind of `group`. */
+/**
+ * `what` is a kind, singular or plural, with an optional `/name`. Widgets are the custom kind of
+ * `group`.
+ */
 export function apiPath(what, { namespace, group }) {
   const [kind, ...name] = what.split('/')
   const lower = kind.toLowerCase()

@@ -53,7 +53,8 @@ export async function assertRuns(t, version, workload = 'deployment/web') {
     image(version),
     `${workload} is not on version ${version}`,
   )
-  // The action does not wait for a workload that is scaled to zero, so its last pods may still be counted.
+  // The action does not wait for a workload that is scaled to zero, so its last pods may still be
+  // counted.
   if (live.spec.replicas === 0) await t.until(async () => isRolledOut(await t.get(workload)))
   else {
     assert(isRolledOut(live), `${workload} is not fully rolled out: ${JSON.stringify(live.status)}`)
@@ -72,7 +73,10 @@ export async function assertPresent(t, ...names) {
   }
 }
 
-/** Notes the UIDs of objects. The function given back asserts that these very objects are still there. */
+/**
+ * Notes the UIDs of objects. The function given back asserts that these very objects are still
+ * there.
+ */
 export async function remember(t, ...names) {
   const uids = async () =>
     Object.fromEntries(await Promise.all(names.map(async (name) => [name, await t.uid(name)])))

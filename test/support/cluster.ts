@@ -1,4 +1,5 @@
-// The cluster that `test/cluster/cluster run` chose: where it is, and an administrator's access to it.
+// The cluster that `test/cluster/cluster run` chose: where it is, and an administrator's access to
+// it.
 import { execFileSync } from 'node:child_process'
 import https from 'node:https'
 import { delimiter, join, resolve } from 'node:path'
@@ -11,12 +12,15 @@ if (!adminKubeconfig || !process.env.STEADY_HELM_TEST_TOOLS) {
   throw new Error('This needs a cluster. Put `test/cluster/cluster run` in front of the command.')
 }
 
-/** True on the project's own cluster, whose network namespace reaches nothing else and whose servers may be killed. */
+/**
+ * True on the project's own cluster, whose network namespace reaches nothing else and whose servers
+ * may be killed.
+ */
 export const isolated = process.env.STEADY_HELM_TEST_ISOLATED === 'true'
 
-/** A PATH whose `helm` is of this major version. */
-export function pathWithHelm(major) {
-  const version = process.env[`STEADY_HELM_TEST_HELM_${major}`]
+/** A PATH whose `helm` is of this version: a whole one, or the usual one of a major. */
+export function pathWithHelm(wanted) {
+  const version = process.env[`STEADY_HELM_TEST_HELM_${wanted}`] ?? wanted
   return (
     join(process.env.STEADY_HELM_TEST_TOOLS, `helm-${version}`, 'bin') +
     delimiter +

@@ -1,5 +1,5 @@
-// A TLS proxy on loopback between one trial's runs and the real API server. Faults injected here reach
-// that trial only, so scenarios can share a cluster.
+// A TLS proxy on loopback between one trial's runs and the real API server. Faults injected here
+// reach that trial only, so scenarios can share a cluster.
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import https from 'node:https'
@@ -9,7 +9,9 @@ import { apiServer, asAdmin } from './cluster.ts'
 
 export const certificate = loopbackCertificate()
 
-/** The proxy swaps this token for the administrator's credentials. Any other is passed on as it is. */
+/**
+ * The proxy swaps this token for the administrator's credentials. Any other is passed on as it is.
+ */
 export const ADMIN_TOKEN = `admin-${randomBytes(16).toString('hex')}`
 
 export const isWatch = ({ url }) => /[?&]watch=(true|1)/.test(url)
@@ -26,8 +28,8 @@ export const status = (code, message, reason?) => ({
 
 export class FaultProxy {
   /**
-   * Given a request, returns nothing (pass it on), a Status or `{ code, html }` to answer with, 'reset' or
-   * 'lose-reply'. It may return a promise, which holds the request back.
+   * Given a request, returns nothing (pass it on), a Status or `{ code, html }` to answer with,
+   * 'reset' or 'lose-reply'. It may return a promise, which holds the request back.
    */
   rule = () => undefined
   /** Milliseconds added to every request, as the distance from a runner to a cluster does. */
@@ -54,7 +56,10 @@ export class FaultProxy {
     this.#agent.destroy()
   }
 
-  /** Cuts every connection and resets new ones. The port stays bound, or another trial could be given it. */
+  /**
+   * Cuts every connection and resets new ones. The port stays bound, or another trial could be
+   * given it.
+   */
   cut() {
     this.#down = true
     this.#server.closeAllConnections()

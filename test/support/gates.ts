@@ -1,4 +1,5 @@
-// Objects that hold a run at a known point until the scenario lets it go on, so that nothing depends on timing.
+// Objects that hold a run at a known point until the scenario lets it go on, so that nothing
+// depends on timing.
 import { CRASH, job, service } from './manifests.ts'
 
 /** A LoadBalancer with no address: it keeps any wait open, Helm's too, and costs no pod. */
@@ -30,7 +31,10 @@ export async function letGo(t, jobName, run?) {
 export const fuse = () => heldJob('fuse', { then: CRASH })
 export const blowFuse = (t, run?) => letGo(t, 'fuse', run)
 
-/** Follows a Job that runs now. The function given back says whether this very Job has run to its end. */
+/**
+ * Follows a Job that runs now. The function given back says whether this very Job has run to its
+ * end.
+ */
 export async function follow(t, jobName) {
   const uid = await t.uid(`job/${jobName}`)
   let completed = false
@@ -39,4 +43,13 @@ export async function follow(t, jobName) {
     ({ metadata, status }) => (completed ||= metadata.uid === uid && status.succeeded > 0),
   )
   return () => completed
+}
+
+/**
+ * The function given back lists the name of each Job that there is now or has been created since.
+ */
+export function jobsCreated(t) {
+  const names = new Map()
+  t.watch('jobs', ({ metadata }) => names.set(metadata.uid, metadata.name))
+  return () => [...names.values()]
 }

@@ -77,7 +77,10 @@ export class PullRequest {
     return this.#announce('reopened')
   }
 
-  /** Runs a step with `preview: true`. `templates` is what `Trial.chart` takes, or undefined for no chart. */
+  /**
+   * Runs a step with `preview: true`. `templates` is what `Trial.chart` takes, or undefined for no
+   * chart.
+   */
   preview(templates?: unknown, inputs: Inputs = {}, env: Env = {}): Promise<Result> {
     return this.run(
       templates,

@@ -1,4 +1,5 @@
-// The part of GitHub's REST API that a deploy touches, with the defaults and refusals that its documentation gives.
+// The part of GitHub's REST API that a deploy touches, with the defaults and refusals that its
+// documentation gives.
 
 export interface Reply {
   status: number
@@ -123,7 +124,10 @@ function createComment(call: Call): Reply {
   return { status: 201, body: comment }
 }
 
-/** Write access is enough to edit anyone's comment, so GitHub does not catch a client that picks the wrong one. */
+/**
+ * Write access is enough to edit anyone's comment, so GitHub does not catch a client that picks the
+ * wrong one.
+ */
 function editComment({ repository, id, body }: Call): Reply {
   const comment = repository.comments.find((one) => one.id === id)
   if (!comment) return NOT_FOUND
@@ -141,7 +145,10 @@ function listDeployments({ repository, url }: Call): Reply {
   return page(url, shown.reverse())
 }
 
-/** The branch is behind the default one, and this very job is an unfinished check, so both defaults get in the way. */
+/**
+ * The branch is behind the default one, and this very job is an unfinished check, so both defaults
+ * get in the way.
+ */
 function createDeployment({ repository, account, body }: Call): Reply {
   const { ref, environment = 'production' } = body
   if (typeof ref !== 'string' || !ref) return invalid('ref is missing')

@@ -1,4 +1,5 @@
-// A GitHub on loopback that holds one repository: tokens, permissions and outages, in front of github-routes.ts.
+// A GitHub on loopback that holds one repository: tokens, permissions and outages, in front of
+// github-routes.ts.
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import http from 'node:http'
@@ -57,7 +58,10 @@ export class GitHub {
   deployments: Deployment[] = []
   requests: Request[] = []
   readOnly = false
-  /** A reply given here replaces the real one. With `lose-reply` the request takes effect, and the client gets a 502. */
+  /**
+   * A reply given here replaces the real one. With `lose-reply` the request takes effect, and the
+   * client gets a 502.
+   */
   fault: (request: Request) => Reply | 'lose-reply' | undefined = () => undefined
   #origin = ''
   #rest: string

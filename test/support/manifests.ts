@@ -21,8 +21,8 @@ export const object = (apiVersion, kind, name, rest?, annotations?) => ({
 })
 
 /**
- * The options of everything that has pods: `version` or `image`, `run` (a shell command), `annotations`, and
- * further fields for the `container`, the `pod` and the object's own `spec`.
+ * The options of everything that has pods: `version` or `image`, `run` (a shell command),
+ * `annotations`, and further fields for the `container`, the `pod` and the object's own `spec`.
  */
 function podSpec(options, containerDefaults?) {
   const container = {

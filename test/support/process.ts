@@ -11,7 +11,10 @@ export class Process {
   log = ''
   stdout = ''
   running = true
-  /** Resolves with `{ ok, code, log, stdout, seconds, ended }`; `ended` is on the clock of `performance.now()`. */
+  /**
+   * Resolves with `{ ok, code, log, stdout, seconds, ended }`; `ended` is on the clock of
+   * `performance.now()`.
+   */
   finished
   #child
 

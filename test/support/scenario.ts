@@ -13,7 +13,7 @@ export function scenarios(title, declare, { concurrency = AT_ONCE } = {}) {
 }
 
 const on =
-  (...majors) =>
+  (...versions) =>
   (
     name,
     play,
@@ -22,9 +22,9 @@ const on =
       skip = needsOwnCluster && !isolated && "needs the project's own cluster",
     } = {},
   ) => {
-    for (const major of majors) {
-      it(`${name} (Helm ${major})`, { timeout: LIMIT_MS, skip }, async (context) => {
-        const trial = new Trial(major)
+    for (const version of versions) {
+      it(`${name} (Helm ${version})`, { timeout: LIMIT_MS, skip }, async (context) => {
+        const trial = new Trial(version)
         context.after(() => trial.end())
         try {
           await trial.begin()
@@ -39,5 +39,8 @@ const on =
     }
   }
 
-/** `scenario(name, async (t) => ...)` runs on Helm 4. Use `scenario.both` where Helm's own behaviour matters. */
-export const scenario = Object.assign(on(4), { helm3: on(3), both: on(3, 4) })
+/**
+ * `scenario(name, async (t) => ...)` runs on Helm 4. Use `scenario.both` where Helm's own behaviour
+ * matters.
+ */
+export const scenario = Object.assign(on(4), { helm3: on(3), both: on(3, 4), on })

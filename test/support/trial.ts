@@ -1,4 +1,5 @@
-// One scenario's world: a namespace, a scratch folder, a fault proxy, and ways to deploy and to look at the cluster.
+// One scenario's world: a namespace, a scratch folder, a fault proxy, and ways to deploy and to
+// look at the cluster.
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -24,7 +25,9 @@ export class Trial {
   group = `${this.namespace}.example.test`
   proxy = new FaultProxy()
   dir = mkdtempSync(join(tmpdir(), 'trial-'))
-  /** What the action and plain Helm start from. Nothing of the caller's environment is passed on. */
+  /**
+   * What the action and plain Helm start from. Nothing of the caller's environment is passed on.
+   */
   env
   helmMajor
   /** The output of everything deployed so far, shown when the scenario fails. */
@@ -32,9 +35,9 @@ export class Trial {
   #ended = new AbortController()
   #cleanups = []
 
-  constructor(helmMajor) {
-    this.helmMajor = helmMajor
-    this.env = { PATH: pathWithHelm(helmMajor), HOME: this.dir }
+  constructor(helmVersion) {
+    this.helmMajor = parseInt(helmVersion)
+    this.env = { PATH: pathWithHelm(helmVersion), HOME: this.dir }
   }
 
   async begin() {
@@ -60,7 +63,10 @@ export class Trial {
     this.#cleanups.push(cleanup)
   }
 
-  /** Writes a file under the scratch folder, and gives its path. Anything but text is written as JSON. */
+  /**
+   * Writes a file under the scratch folder, and gives its path. Anything but text is written as
+   * JSON.
+   */
   file(name, content, mode = 0o600) {
     const path = join(this.dir, name)
     mkdirSync(dirname(path), { recursive: true })
@@ -70,7 +76,10 @@ export class Trial {
     return path
   }
 
-  /** Writes a chart of these objects or template texts, and gives its path. A path is passed through. */
+  /**
+   * Writes a chart of these objects or template texts, and gives its path. A path is passed
+   * through.
+   */
   chart(templates, { crds = [], files = {} } = {}) {
     if (typeof templates === 'string') return templates
     const folder = `chart-${unique()}`
@@ -111,8 +120,9 @@ export class Trial {
   }
 
   /**
-   * Starts the action through the proxy, and gives its ActionRun. `templates` is what `chart` takes, or undefined
-   * for no chart. Options: `inputs`, `env`, `cwd`, `token`, and the chart's `crds` and `files`.
+   * Starts the action through the proxy, and gives its ActionRun. `templates` is what `chart`
+   * takes, or undefined for no chart. Options: `inputs`, `env`, `cwd`, `token`, and the chart's
+   * `crds` and `files`.
    */
   start(templates, { inputs, env, token, crds, files, ...more } = {}) {
     const chart = templates && this.chart(templates, { crds, files })
@@ -157,7 +167,8 @@ export class Trial {
     )
   }
 
-  // The rest goes straight to the API server, as its administrator. Objects are named as in `deployment/web`.
+  // The rest goes straight to the API server, as its administrator. Objects are named as in
+  // `deployment/web`.
 
   helm = (...args) => this.#client('helm', args)
   kubectl = (...args) => this.#client('kubectl', args)
@@ -188,17 +199,25 @@ export class Trial {
     )
   }
 
-  /** Calls back with each object of a kind as it is now, then as it changes, until the trial ends. */
+  /**
+   * Calls back with each object of a kind as it is now, then as it changes, until the trial ends.
+   */
   watch(kind, onObject) {
     watch(this.#path(kind), this.#ended.signal, onObject)
   }
 
-  /** Resolves with the first object of a kind that passes the test. Sees states too brief for `until`. */
+  /**
+   * Resolves with the first object of a kind that passes the test. Sees states too brief for
+   * `until`.
+   */
   when(kind, test = () => true) {
     return new Promise((done) => this.watch(kind, (item, type) => test(item, type) && done(item)))
   }
 
-  /** Polls until the check gives something truthy, and gives that. Given a run, fails as soon as that has ended. */
+  /**
+   * Polls until the check gives something truthy, and gives that. Given a run, fails as soon as
+   * that has ended.
+   */
   async until(check, run?) {
     const deadline = performance.now() + PATIENCE_SECONDS * 1000
     for (;;) {

@@ -2,7 +2,10 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
 
-/** An HTTP proxy that joins every CONNECT to the trial's fault proxy, whatever host it names. Lists those hosts. */
+/**
+ * An HTTP proxy that joins every CONNECT to the trial's fault proxy, whatever host it names. Lists
+ * those hosts.
+ */
 export async function startTunnel(t) {
   const targets = []
   const server = createServer((_, response) => response.writeHead(405).end())

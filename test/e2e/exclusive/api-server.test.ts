@@ -2,9 +2,9 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { assertMentions, assertRuns, assertStatus, statuses } from '../../support/assertions.ts'
 import { ROOT } from '../../support/cluster.ts'
-import { gate, openGate } from '../../support/gates.ts'
+import { gate, jobsCreated, openGate, runningPod } from '../../support/gates.ts'
 import { untilWaiting } from '../../support/journal.ts'
-import { idleWeb, object } from '../../support/manifests.ts'
+import { broken, hook, idleWeb, job, object } from '../../support/manifests.ts'
 import { output } from '../../support/process.ts'
 import { scenario, scenarios } from '../../support/scenario.ts'
 
@@ -29,10 +29,11 @@ scenarios(
     })
 
     scenario(
-      'a kill in mid-wait is ridden out',
+      'a restart in mid-wait does not fail a service account, whose rights are briefly unknown',
       async (t) => {
         await t.given([idleWeb()])
-        const run = t.start([idleWeb(2), gate()])
+        const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }])
+        const run = t.start([idleWeb(2), gate()], { token })
         await untilWaiting(t, run)
 
         await output(join(ROOT, 'test/cluster/cluster'), ['outage', '5'])
@@ -40,8 +41,28 @@ scenarios(
 
         const result = await run.finished
         assertStatus(result, 'deployed')
-        assertMentions(result.summary, /blip|ridden|rode|retried/i)
+        assertMentions(result.summary, /recovered from \d+ API error/)
         assert.deepEqual(await statuses(t), ['superseded', 'deployed'])
+      },
+      { needsOwnCluster: true },
+    )
+
+    scenario(
+      'a restart during a hook neither runs it again nor passes a broken release',
+      async (t) => {
+        await t.given([idleWeb()])
+        const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }])
+        const jobs = jobsCreated(t)
+        const migration = job('migrate', { run: 'sleep 3', annotations: hook('pre-upgrade') })
+        const run = t.start([idleWeb(2), broken(), migration], { token })
+        await runningPod(t, 'migrate', run)
+
+        await output(join(ROOT, 'test/cluster/cluster'), ['outage', '5'])
+
+        const result = await run.finished
+        assertStatus(result, 'rolled-back')
+        assertMentions(result.outputs.reason, /Deployment\/broken/)
+        assert.deepEqual(jobs(), ['migrate'])
       },
       { needsOwnCluster: true },
     )
