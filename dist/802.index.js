@@ -2,7 +2,7 @@ export const id = 802;
 export const ids = [802];
 export const modules = {
 
-/***/ 802:
+/***/ 20802:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -10,25 +10,27 @@ __webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  run: () => (/* binding */ run)
+  run: () => (/* binding */ cli_run)
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./src/job/job.ts + 131 modules
-var job_job = __webpack_require__(364);
-// EXTERNAL MODULE: ./src/job/signals.ts
-var signals = __webpack_require__(9126);
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/run/crashes.ts
+var crashes = __webpack_require__(3342);
+// EXTERNAL MODULE: ./src/run/run.ts + 164 modules
+var run = __webpack_require__(76348);
+// EXTERNAL MODULE: ./src/run/signals.ts
+var signals = __webpack_require__(36192);
 // EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(2641);
+var release_outcome = __webpack_require__(82641);
 // EXTERNAL MODULE: ./src/report/summary.ts
-var report_summary = __webpack_require__(7994);
+var report_summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(5541);
+var table = __webpack_require__(85541);
 ;// CONCATENATED MODULE: ./src/terminal/flags.ts
 
 
@@ -47,7 +49,10 @@ function parseFlags(args, env) {
     const isSwitch = (name) => name === 'help' || inputOf(name)?.form === 'switch';
     const options = Object.fromEntries(names.map((name) => [
         name,
-        { type: isSwitch(name) ? 'boolean' : 'string', ...(SHORT[name] && { short: SHORT[name] }) },
+        {
+            type: isSwitch(name) ? 'boolean' : 'string',
+            ...(SHORT[name] && { short: SHORT[name] }),
+        },
     ]));
     const given = {};
     const warnings = [];
@@ -55,30 +60,43 @@ function parseFlags(args, env) {
     for (const token of (0,external_node_util_.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
         const before = lastSwitch;
         lastSwitch = undefined;
-        if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value))
+        if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value)) {
             given[before] = token.value;
+        }
         else if (token.kind === 'positional') {
             throw new errors/* Refusal */.P_(`"${token.value}" is not a flag. Write --release NAME --chart CHART, and see --help.`);
         }
         if (token.kind !== 'option')
             continue;
         const { name, rawName, value } = token;
-        if (!names.includes(name))
+        if (!names.includes(name)) {
             throw new errors/* Refusal */.P_(`There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`);
+        }
         if (inputOf(name)?.isSecret) {
             warnings.push(`Every process on this machine can read ${rawName}. Prefer the variable ${variableOf(name)}.`);
         }
         const isNextFlag = !token.inlineValue && name !== 'helm-args' && /^--\w/.test(value ?? '');
-        if (!isSwitch(name) && (value === undefined || isNextFlag))
+        if (!isSwitch(name) && (value === undefined || isNextFlag)) {
             throw new errors/* Refusal */.P_(`${rawName} needs a value.`);
-        if (name in given && !inputOf(name)?.form)
+        }
+        if (name in given && !inputOf(name)?.form) {
             throw new errors/* Refusal */.P_(`${rawName} is given twice. Keep one.`);
-        given[name] = inputOf(name)?.form === 'list' && name in given ? `${given[name]}\n${value}` : (value ?? 'true');
+        }
+        given[name] =
+            inputOf(name)?.form === 'list' && name in given
+                ? `${given[name]}\n${value}`
+                : (value ?? 'true');
         if (value === undefined)
             lastSwitch = name;
     }
     const inputs = Object.fromEntries(table/* INPUT_NAMES */.Qh.map((name) => [name, given[name] ?? env[variableOf(name)]]));
-    return { inputs, warnings, help: args.length === 0 || 'help' in given, report: given.report, summary: given.summary };
+    return {
+        inputs,
+        warnings,
+        help: args.length === 0 || 'help' in given,
+        report: given.report,
+        summary: given.summary,
+    };
 }
 function entry(title, description) {
     const lines = description.replaceAll('`', '').match(/\S.{0,89}(?=\s|$)/g) ?? [];
@@ -89,7 +107,9 @@ function helpText() {
     const inputs = table/* INPUT_NAMES */.Qh.map((name) => {
         const { description, form, isSecret, default: initial } = table/* INPUTS */.mc[name];
         const title = flagOf(name, form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE');
-        return entry(title, [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`].filter(Boolean).join(' '));
+        return entry(title, [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`]
+            .filter(Boolean)
+            .join(' '));
     });
     return [
         'Usage: steady-helm --release NAME --chart CHART [flags]',
@@ -106,7 +126,7 @@ function helpText() {
 }
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./src/terminal/screen.ts
 
 
@@ -135,6 +155,7 @@ const terminal = {
 
 
 
+
 async function exitCode() {
     const { inputs, warnings, help, report, summary } = parseFlags(process.argv.slice(2), process.env);
     if (help) {
@@ -143,11 +164,11 @@ async function exitCode() {
     }
     for (const warning of warnings)
         terminal.print('warning', warning);
-    const job = new job_job/* Job */._(terminal, inputs);
-    let outcome = await job.run((0,signals/* cancellation */.W)());
+    const invocation = new run/* Run */.K(terminal, inputs);
+    let outcome = await invocation.run((0,signals/* cancellation */.W)());
     if (!outcome) {
         terminal.print('warning', 'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.');
-        outcome = await job.recover((0,signals/* cancellation */.W)());
+        outcome = await invocation.recover((0,signals/* cancellation */.W)());
     }
     if (report)
         (0,external_node_fs_.writeFileSync)(report, JSON.stringify(outcome, null, 2));
@@ -155,7 +176,8 @@ async function exitCode() {
         (0,external_node_fs_.writeFileSync)(summary, (0,report_summary/* summaryOf */.Y)(outcome));
     return (0,release_outcome/* passes */.W)(outcome.status) ? 0 : outcome.status === 'refused' ? 2 : 1;
 }
-async function run() {
+async function cli_run() {
+    (0,crashes/* catchCrashes */.lR)();
     const code = await exitCode().catch((error) => {
         terminal.print('error', (0,errors/* messageOf */.bD)(error));
         return error instanceof errors/* Refusal */.P_ ? 2 : 1;

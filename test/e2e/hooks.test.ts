@@ -14,9 +14,13 @@ import { CRASH, broken, configMap, hook, idleWeb, job, secret } from '../support
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
 
+/** It needs a delete policy, since Helm's default one fails on a hook without a name. */
 const namelessMigration = (run) => ({
   ...job('', { run }),
-  metadata: { generateName: 'migrate-', annotations: hook('pre-upgrade') },
+  metadata: {
+    generateName: 'migrate-',
+    annotations: hook('pre-upgrade', { 'helm.sh/hook-delete-policy': 'hook-failed' }),
+  },
 })
 
 const announcement = configMap('announcement', {}, hook('post-install,post-upgrade'))
