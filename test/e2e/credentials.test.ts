@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
-import { ADMIN_TOKEN, FaultProxy, isFromHelm, status } from '../support/fault-proxy.ts'
+import { helmWrites, ADMIN_TOKEN, FaultProxy, isFromHelm, status } from '../support/fault-proxy.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { configMap, idleWeb, role, roleBinding } from '../support/manifests.ts'
@@ -34,6 +34,12 @@ function execUser(t, script) {
     exec: { apiVersion: 'client.authentication.k8s.io/v1', command, interactiveMode: 'Never' },
   }
 }
+
+const credential = (token) => ({
+  apiVersion: 'client.authentication.k8s.io/v1',
+  kind: 'ExecCredential',
+  status: { token },
+})
 
 scenarios('Helm and the action talk to the same cluster', () => {
   scenario('with several kubeconfig files, of which the first wins', async (t) => {
@@ -108,11 +114,6 @@ scenarios('Helm and the action talk to the same cluster', () => {
 
   scenario('with an exec plugin, which runs once at a time and again after a 401', async (t) => {
     const tokens = [await t.tokenFor(ANYTHING), await t.tokenFor(ANYTHING)]
-    const credential = (token) => ({
-      apiVersion: 'client.authentication.k8s.io/v1',
-      kind: 'ExecCredential',
-      status: { token },
-    })
     const answer = t.file('credential', credential(tokens[0]))
     const calls = t.file('calls', '')
     const user = execUser(
@@ -140,6 +141,25 @@ scenarios('Helm and the action talk to the same cluster', () => {
       2,
       'Expected one call for each token',
     )
+  })
+
+  scenario("with an exec plugin whose token expires at one of Helm's writes", async (t) => {
+    const [expiring, renewed] = [await t.tokenFor(ANYTHING), await t.tokenFor(ANYTHING)]
+    const user = execUser(t, `cat ${t.file('credential', credential(expiring))}`)
+    let hasExpired = false
+    t.proxy.rule = (request) => {
+      hasExpired ||= helmWrites('deployments')(request)
+      if (!hasExpired || request.headers.authorization !== `Bearer ${expiring}`) return
+      t.file('credential', credential(renewed))
+      return status(401, 'Unauthorized', 'Unauthorized')
+    }
+
+    assertStatus(
+      await t.deploy([idleWeb()], { env: { KUBECONFIG: t.kubeconfig({ user }) } }),
+      'deployed',
+    )
+
+    assert(hasExpired)
   })
 
   scenario('or to none, when the exec plugin fails', async (t) => {

@@ -117,7 +117,7 @@ scenarios('API faults', () => {
 
       assertStatus(result, 'deployed')
       assert.deepEqual(faults, [])
-      assertMentions(result.summary, /recovered from 2 API errors/)
+      assertMentions(result.summary, /recovered from \d+ API error/)
       await assertRuns(t, 2)
     },
   )

@@ -23,6 +23,9 @@ const namelessMigration = (run) => ({
   },
 })
 
+/** Server-side apply needs a name. */
+const clientSide = (t) => (t.helmMajor === 4 ? { 'helm-args': '--server-side=false' } : {})
+
 const announcement = configMap('announcement', {}, hook('post-install,post-upgrade'))
 
 scenarios('hooks', () => {
@@ -107,7 +110,10 @@ scenarios('hooks', () => {
       const jobs = jobsCreated(t)
       const lost = t.proxy.once(helmWrites('jobs'), () => 'lose-reply')
 
-      assertStatus(await t.deploy([idleWeb(2), namelessMigration('true')]), 'deployed')
+      assertStatus(
+        await t.deploy([idleWeb(2), namelessMigration('true')], { inputs: clientSide(t) }),
+        'deployed',
+      )
 
       await lost
       assert.equal(jobs().length, 1)
@@ -118,7 +124,7 @@ scenarios('hooks', () => {
     await t.given([idleWeb()])
 
     const result = await t.deploy([idleWeb(2), namelessMigration(CRASH)], {
-      inputs: { timeout: '1h' },
+      inputs: { ...clientSide(t), timeout: '1h' },
     })
 
     assertStatus(result, 'rolled-back')

@@ -12,7 +12,10 @@ export function effectsOf({ startedHooks }: Journal, made: Revision[]): string[]
     .flatMap(({ hooks }) => hooks)
     .filter(
       ({ hook, object, events }) =>
-        hook.last_run?.phase && runsToEnd(object) && !events.includes('test'),
+        hook.last_run?.phase &&
+        object.metadata.name &&
+        runsToEnd(object) &&
+        !events.includes('test'),
     )
     .map(({ object }) => `${nameOfObject(object)} ran`)
   const started = startedHooks?.filter(({ event }) => !event.endsWith('-rollback'))
