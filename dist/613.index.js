@@ -1,0 +1,13091 @@
+export const id = 613;
+export const ids = [613];
+export const modules = {
+
+/***/ 85541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PN: () => (/* binding */ FOREIGN_INPUTS),
+/* harmony export */   Qh: () => (/* binding */ INPUT_NAMES),
+/* harmony export */   mc: () => (/* binding */ INPUTS)
+/* harmony export */ });
+// The one table of inputs. action.yml, the reference page and the CLI's flags are all made from it.
+const table = {
+    release: { description: "The Helm release's name. Required, except for a sweep." },
+    chart: {
+        description: 'A folder, an archive, a URL, an `oci://` reference, `repository/name`, or a name in `repo`. Required for a deploy.',
+    },
+    namespace: {
+        description: "The release's namespace. By default the context's, or for a preview one of its own.",
+    },
+    'chart-version': {
+        description: 'The version or range of a remote chart. Without it the newest is taken, with a warning.',
+    },
+    repo: {
+        description: 'The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.',
+    },
+    'repo-username': { description: 'The login for that repository, registry or chart URL.' },
+    'repo-password': { description: 'Its password or token.', isSecret: true },
+    'value-files': {
+        description: 'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.',
+        form: 'list',
+    },
+    values: { description: 'Inline YAML values, handed to Helm untouched.' },
+    'secret-value-files': {
+        description: 'Like `value-files`, and every value in them is redacted.',
+        form: 'list',
+    },
+    'secret-values': {
+        description: 'Like `values`, and every value in it is redacted.',
+        isSecret: true,
+    },
+    set: {
+        description: 'One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.',
+        form: 'list',
+    },
+    'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
+    timeout: {
+        description: 'A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.',
+        default: '5m',
+    },
+    'queue-timeout': {
+        description: 'How long to wait for another deploy of this release.',
+        default: '15m',
+    },
+    'abandoned-after': {
+        description: 'How long plain Helm may leave a release in a `pending-*` status before a run unlocks it.',
+        default: '1h',
+    },
+    'rollback-on-failure': {
+        description: 'Roll a failed upgrade back, and remove a failed first install. By default `true`.',
+        form: 'switch',
+    },
+    atomic: { description: 'Another name for `rollback-on-failure`.', form: 'switch' },
+    'cleanup-on-fail': {
+        description: 'Remove what a failed run created. By default as `rollback-on-failure`.',
+        form: 'switch',
+    },
+    'fail-fast': {
+        description: 'Fail as soon as the release cannot become ready, rather than at the timeout.',
+        default: 'true',
+        form: 'switch',
+    },
+    'wait-for-jobs': { description: 'Wait for Jobs to complete.', default: 'true', form: 'switch' },
+    'create-namespace': {
+        description: 'Create the namespace if it is missing. By default `false`, and `true` for a preview.',
+        form: 'switch',
+    },
+    'wait-exclude': {
+        description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.',
+        form: 'list',
+    },
+    'post-hooks': {
+        description: '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.',
+        default: 'after-ready',
+    },
+    validate: {
+        description: "What an object that does not fit the API server's schema causes: `strict` refuses, `warn` warns, `off` does not check.",
+        default: 'strict',
+    },
+    crds: {
+        description: "For the chart's `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.",
+        default: 'create',
+    },
+    'take-ownership': {
+        description: 'Adopt objects that exist already. Needs Helm 3.17 or later.',
+        default: 'false',
+        form: 'switch',
+    },
+    test: {
+        description: 'Run `helm test` once the release is ready, and treat its failure as any other.',
+        default: 'false',
+        form: 'switch',
+    },
+    'dry-run': {
+        description: 'Change nothing, and show the validation result and a diff.',
+        default: 'false',
+        form: 'switch',
+    },
+    'history-max': { description: 'How many revisions to keep; 0 keeps all.', default: '10' },
+    'helm-args': {
+        description: 'Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.',
+        form: 'list',
+    },
+    kubeconfig: {
+        description: 'A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.',
+    },
+    'kube-context': { description: 'The context to use. By default the current one.' },
+    action: { description: '`deploy`, `rollback`, `uninstall` or `sweep`.', default: 'deploy' },
+    revision: {
+        description: 'For `action: rollback`. By default the last good revision before the current one that nobody has rolled back from.',
+    },
+    preview: {
+        description: "Deploy the pull request's own preview, and remove it when the pull request closes.",
+        default: 'false',
+        form: 'switch',
+    },
+    'allow-forks': {
+        description: "Run for a pull request from a fork, whose chart then runs with this job's credentials.",
+        default: 'false',
+        form: 'switch',
+    },
+    'preview-namespace': {
+        description: 'Lets the previews of several releases share the namespace `NAME-pr-<number>`.',
+    },
+    'preview-ttl': {
+        description: 'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
+    },
+    environment: {
+        description: 'The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.',
+    },
+    'environment-url': {
+        description: "The URL to show. By default that of the release's Ingress or HTTPRoute.",
+    },
+    comment: {
+        description: 'Keep one comment on the pull request, for a preview or a dry run.',
+        default: 'true',
+        form: 'switch',
+    },
+    'github-token': {
+        description: 'Used only for previews, comments and `environment`.',
+        isSecret: true,
+    },
+};
+const INPUTS = table;
+const INPUT_NAMES = Object.keys(table);
+/**
+ * Inputs of other Helm actions that decide what is deployed, with what takes their place. The
+ * runner only warns of an unknown input.
+ */
+const FOREIGN_INPUTS = {
+    task: '"action: uninstall" for a removal',
+    track: 'a "release" of its own for a canary',
+    secrets: '"secret-values"',
+    version: '"chart-version" for the chart, or "set-string" for the application',
+    chart_version: '"chart-version"',
+    value_files: '"value-files"',
+    'config-files': '"value-files"',
+    repository: '"repo"',
+    'chart-repository': '"repo"',
+    'chart-path': '"chart"',
+    name: '"release"',
+    'cluster-name': 'an earlier step that logs in to the cluster',
+    'helm-extra-args': '"helm-args"',
+};
+
+
+/***/ }),
+
+/***/ 82641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ passes)
+/* harmony export */ });
+function passes(status) {
+    return ['deployed', 'planned', 'uninstalled', 'skipped'].includes(status);
+}
+
+
+/***/ }),
+
+/***/ 14512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vt: () => (/* binding */ nextStepOf),
+/* harmony export */   ZG: () => (/* binding */ iconOf),
+/* harmony export */   gD: () => (/* binding */ headlineOf)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
+
+function planned({ action, release, changed, changes = [] }) {
+    if (action === 'sweep') {
+        return `Dry run: ${changed ? 'some previews would be removed' : 'no preview would be removed'}`;
+    }
+    return `Dry run: ${changed ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`;
+}
+function resultOf(outcome) {
+    const { status, action, revision, rolledBackTo, removed = [] } = outcome;
+    const subject = action === 'sweep' ? 'The sweep' : outcome.release || 'The release';
+    switch (status) {
+        case 'deployed':
+            return `${subject} is deployed: revision ${revision}${rolledBackTo ? `, a rollback to revision ${rolledBackTo}` : ''}`;
+        case 'planned':
+            return planned(outcome);
+        case 'uninstalled':
+            return action === 'sweep'
+                ? `The sweep removed ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(removed.length, 'preview')}`
+                : `${subject} is uninstalled`;
+        case 'skipped':
+            return `${subject} was skipped`;
+        case 'refused':
+            return outcome.takeover
+                ? `Refused: ${outcome.release} was not changed as asked`
+                : `Refused: ${outcome.release || 'the release'} was not touched`;
+        case 'rolled-back':
+            return `${subject} failed, and was rolled back to revision ${rolledBackTo}${outcome.healthy === false ? ', which is not healthy either' : ''}`;
+        case 'removed':
+            return `The first install of ${subject} failed, and was removed`;
+        case 'failed':
+            if (outcome.isUninstalled)
+                return `${subject} is uninstalled, but its namespace is not gone`;
+            if (outcome.isLeftToOthers)
+                return `${subject} was changed by someone else, and left to them`;
+            if (outcome.isUnknown)
+                return `${subject} failed, and its state is unknown`;
+            return `${subject} failed, and was left as it is`;
+        case 'rollback-failed':
+            return outcome.isUnknown
+                ? `The state of ${subject} is unknown: manual action needed`
+                : `Rollback of ${subject} failed: manual action needed`;
+    }
+}
+/** The result on one line. */
+function headlineOf(outcome) {
+    return resultOf(outcome) + (outcome.takeover ? `. Before that, ${outcome.takeover}` : '');
+}
+function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }) {
+    const back = `Revision ${rolledBackTo} is live again (as revision ${revision})`;
+    if (healthy)
+        return `Fix the cause, and deploy again. ${back}, and is ready.`;
+    if (healthy === undefined) {
+        return `Fix the cause, and deploy again. ${back}, but its health could not be read.`;
+    }
+    return `Look at the release now. ${back}, but this is ${unhealthyReason}.`;
+}
+/** What the reader should do, after a result that fails the step. */
+function nextStepOf(outcome) {
+    const { status, commands, takeover } = outcome;
+    switch (status) {
+        case 'refused':
+            return `Fix that, and run again.${takeover ? '' : ' Whatever was running still is.'}`;
+        case 'rolled-back':
+            return afterRollback(outcome);
+        case 'removed':
+            return 'Fix the cause, and deploy again. The next run is a first install.';
+        case 'failed':
+            return commands
+                ? 'Fix the cause and run again, or use the commands below.'
+                : 'Look at the release, then run again.';
+        case 'rollback-failed':
+            return 'The release may be on neither revision. Use the commands below, or deploy a fix.';
+        default:
+            return undefined;
+    }
+}
+function iconOf({ status }) {
+    const icons = {
+        deployed: '✅',
+        planned: '📋',
+        uninstalled: '🧹',
+        skipped: '⏭️',
+        refused: '⛔',
+        'rollback-failed': '🚨',
+    };
+    return icons[status] ?? '❌';
+}
+
+
+/***/ }),
+
+/***/ 43844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PK: () => (/* binding */ describeValidation),
+/* harmony export */   Uj: () => (/* binding */ fit),
+/* harmony export */   Vz: () => (/* binding */ RANK),
+/* harmony export */   dk: () => (/* binding */ changeSections),
+/* harmony export */   gN: () => (/* binding */ evidenceSections),
+/* harmony export */   iC: () => (/* binding */ listSection),
+/* harmony export */   kk: () => (/* binding */ validationSections),
+/* harmony export */   py: () => (/* binding */ objectSection),
+/* harmony export */   uQ: () => (/* binding */ describeChange)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95369);
+
+
+const RANK = { verdict: 3, finding: 2, detail: 1, bulk: 0 };
+const MOST_ITEMS = 100;
+const LONGEST_DIFF = 20_000;
+const STATES = {
+    failed: '❌ failed',
+    waiting: '⏳ not ready',
+    silent: '❔ no status',
+    noted: '➖ not waited for',
+    ready: '✅ ready',
+    applied: 'applied',
+};
+/** The blocks that fit in `limit` bytes, in their order. */
+function fit(blocks, limit) {
+    const notice = '_Some detail was left out to fit. The `report` output has all of it._';
+    let room = limit - notice.length - 4;
+    const kept = new Set();
+    for (const block of blocks.toSorted((a, b) => b.rank - a.rank)) {
+        const size = Buffer.byteLength(block.text) + 2;
+        if (size > room)
+            continue;
+        room -= size;
+        kept.add(block);
+    }
+    return ([
+        ...blocks.filter((block) => kept.has(block)).map(({ text }) => text),
+        ...(kept.size < blocks.length ? [notice] : []),
+    ].join('\n\n') + '\n');
+}
+function capped(lines, more) {
+    return [
+        ...lines.slice(0, MOST_ITEMS),
+        ...(lines.length > MOST_ITEMS ? [more(lines.length - MOST_ITEMS)] : []),
+    ].join('\n');
+}
+/** A titled list of Markdown items; nothing if there are none. */
+function listSection(title, items, rank = RANK.finding) {
+    return items.length > 0
+        ? [
+            {
+                text: `### ${title}\n\n${capped(items.map((item) => `- ${item}`), (count) => `- and ${count} more`)}`,
+                rank,
+            },
+        ]
+        : [];
+}
+function evidenceSections(evidence) {
+    return evidence.map(({ object, pods, containers, events, log }) => {
+        const which = pods.length > 1
+            ? `, ${pods.length} pods alike, such as ${pods.at(-1)}`
+            : pods.map((pod) => `, pod ${pod}`).join('');
+        const facts = [
+            ...containers.map((state) => `- Container ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(state)}`),
+            ...events.map((event) => `- Event ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(event)}`),
+        ].join('\n');
+        const tail = log && `Last lines from container ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(log.container)}:\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(log.text)}`;
+        return {
+            text: [`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(object + which)}`, facts, tail].filter(Boolean).join('\n\n'),
+            rank: RANK.finding,
+        };
+    });
+}
+function objectSection(title, objects = []) {
+    const order = Object.keys(STATES);
+    const rows = objects
+        .toSorted((a, b) => order.indexOf(a.state) - order.indexOf(b.state))
+        .map(({ kind, name, hook, state, message, seconds }) => {
+        const cells = [
+            (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(`${kind}/${name}${hook ? ' (hook)' : ''}`),
+            STATES[state],
+            seconds === undefined ? '' : `${seconds}s`,
+            (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(message, 400),
+        ];
+        return `| ${cells.join(' | ')} |`;
+    });
+    const table = `| Object | State | Ready after | Detail |\n|---|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | | |`)}`;
+    return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.detail }] : [];
+}
+const losesData = ({ change, holdsData, kept }) => change === 'removed' && holdsData && !kept;
+function describeChange({ change, kind, name, hook, kept }) {
+    return `${change} ${kind}/${name}${hook ? ' (hook)' : ''}${kept ? ', which stays in the cluster' : ''}`;
+}
+function changeSections({ changes = [], status }) {
+    const wasUndone = status === 'rolled-back' || status === 'removed';
+    const lost = changes
+        .filter(losesData)
+        .map(({ kind, name }) => `> - **${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(`${kind}/${name}`)}**`);
+    const alarm = `> [!CAUTION]\n> This would remove objects that hold data:\n${capped(lost, (count) => `> - and ${count} more`)}`;
+    const items = changes.map((change) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(describeChange(change)));
+    const diffs = changes.flatMap((change) => change.diff
+        ? `<details open><summary>${describeChange(change).replace(/[^\w ./,():-]/g, '?')}</summary>\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .v)(change.diff, LONGEST_DIFF), 'diff')}\n\n</details>`
+        : []);
+    return [
+        ...(lost.length > 0 && diffs.length > 0 ? [{ text: alarm, rank: RANK.verdict }] : []),
+        ...listSection(wasUndone ? 'Changes that were tried' : 'Changes', items, RANK.detail),
+        ...diffs.map((text) => ({ text, rank: RANK.bulk })),
+    ];
+}
+function describeValidation({ validation }) {
+    if (!validation)
+        return undefined;
+    const { result, checked, unchecked } = validation;
+    if (result === 'skipped') {
+        return `Validation was skipped${unchecked.length > 0 ? ': no object could be checked' : ''}.`;
+    }
+    return `Validation ${result}: the API server checked ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(checked, 'new or changed object')}.`;
+}
+function validationSections(outcome) {
+    const { problems = [], unchecked = [] } = outcome.validation ?? {};
+    const items = [
+        describeValidation(outcome) ?? [],
+        problems,
+        unchecked.map((text) => `Not checked: ${text}`),
+    ].flat();
+    return listSection('Validation', items.map((item) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(item)));
+}
+
+
+/***/ }),
+
+/***/ 57994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ summaryOf),
+/* harmony export */   y: () => (/* binding */ aftermathOf)
+/* harmony export */ });
+/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82641);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14512);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43844);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65655);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95369);
+
+
+
+
+
+
+// GitHub drops a summary of over 1 MiB whole.
+const LIMIT = 1_000_000;
+const LONGEST_NOTES = 20_000;
+/** What was done besides the rollback itself, and what was not, one sentence each. */
+function aftermathOf({ removed = [], restored = [], left = [], notUndone = [], }) {
+    return [
+        ...removed.map((object) => `Removed ${object}`),
+        ...restored.map((object) => `Put ${object} back as it was before it was adopted`),
+        ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
+        ...notUndone,
+    ];
+}
+function factsOf({ status, namespace, chart, failedRevision, previousRevision, seconds, blips, url, }) {
+    const facts = [
+        `Status \`${status}\``,
+        namespace && `namespace ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(namespace)}`,
+        chart && `chart ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(chart)}`,
+        failedRevision && `failed revision ${failedRevision}`,
+        previousRevision && `previous revision ${previousRevision}`,
+        `took ${(0,_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(seconds * 1000)}`,
+        blips > 0 && `recovered from ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(blips, 'API error')}`,
+        url && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(url, url),
+    ];
+    return facts.filter(Boolean).join(' · ');
+}
+/** The job summary. Its first five lines are the result, the cause and the next step. */
+function summaryOf(outcome) {
+    const { status, reason, problems, commands, notes, evidence = [], validation } = outcome;
+    const next = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStepOf */ .Vt)(outcome);
+    const isLong = problems !== undefined && problems.length > 2;
+    const cause = isLong ? `${problems[0]} (and more, below)` : reason;
+    const opening = [
+        `## ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .iconOf */ .ZG)(outcome)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(outcome))}`,
+        cause && `**${(0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(status) ? 'Reason' : 'Cause'}:** ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(cause, 2000)}`,
+        next && `**Next:** ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(next, 2000)}`,
+        commands && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(commands.join('\n'), 'sh'),
+        factsOf(outcome),
+    ];
+    const isUndoing = ['rolled-back', 'removed', 'rollback-failed'].includes(status);
+    const rollback = status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : [];
+    const showsValidation = validation &&
+        (outcome.changes?.some(({ diff }) => diff) ||
+            status === 'planned' ||
+            validation.unchecked.length > 0);
+    const blocks = [
+        { text: opening.filter(Boolean).join('\n\n'), rank: _sections_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.verdict },
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Problems', (isLong ? problems : []).map((problem) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem))),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceSections */ .gN)(evidence),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSection */ .py)((0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)(isUndoing ? 'What was undone' : 'What was removed or left', [...rollback, ...aftermathOf(outcome)].map((item) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(item))),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSection */ .py)('Objects after the rollback', outcome.objectsAfter?.filter(({ state }) => state !== 'applied')),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Warnings', outcome.warnings.map((warning) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(warning))),
+        ...(showsValidation ? (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .validationSections */ .kk)(outcome) : []),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .changeSections */ .dk)(outcome),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Also', outcome.remarks.map((remark) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(remark))),
+        ...(notes
+            ? [
+                {
+                    text: `### Chart notes\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shortened */ .v)(notes, LONGEST_NOTES))}`,
+                    rank: _sections_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.detail,
+                },
+            ]
+            : []),
+    ];
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .fit */ .Uj)(blocks, LIMIT);
+}
+
+
+/***/ }),
+
+/***/ 65655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Df: () => (/* binding */ withoutCommands),
+/* harmony export */   L0: () => (/* binding */ cleaned),
+/* harmony export */   OF: () => (/* binding */ fenced),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   nf: () => (/* binding */ link)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95369);
+// Makes other people's text safe to show: it cannot give commands, break out of its block, or
+// mention anyone.
+
+
+const ZERO_WIDTH_SPACE = '\u200b';
+/**
+ * Redacted on both sides of dropping control characters, which could otherwise split a secret or be
+ * part of one.
+ */
+function cleaned(secrets, text) {
+    const plain = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(secrets.redact(text))
+        .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+        .replace(/(?![\n\t])\p{Cc}/gu, '');
+    return secrets.redact(plain);
+}
+/** The runner obeys `::` at the start of a line, even after spaces, and `##[` anywhere. */
+function withoutCommands(text) {
+    return text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
+}
+/** For a paragraph, list item or table cell. */
+function inline(text, longest = 1000) {
+    return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .v)(text, longest)
+        .replace(/\s+/g, ' ')
+        .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
+        .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[character] ?? '')
+        .replace(/@|#(?=\d)/g, `$&${ZERO_WIDTH_SPACE}`);
+}
+function fenced(text, language = 'text') {
+    const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+    const fence = '`'.repeat(longestRun + 1);
+    return `${fence}${language}\n${text}\n${fence}`;
+}
+function link(label, url) {
+    const target = /^https?:\/\//.test(url) &&
+        URL.parse(url)?.href.replace(/[()]/g, (bracket) => (bracket === '(' ? '%28' : '%29'));
+    return target ? `[${inline(label)}](${target})` : inline(url);
+}
+function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+
+/***/ }),
+
+/***/ 3342:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ Crashed),
+/* harmony export */   gy: () => (/* binding */ untilCrash),
+/* harmony export */   lR: () => (/* binding */ catchCrashes)
+/* harmony export */ });
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
+// Node prints an error that nothing catches with all its fields, secrets included, and ends the
+// process with the release half-way. So such an error is treated as a cancel, and recovered from.
+
+
+class Crashed extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Cancelled */ .cJ {
+}
+// For Helm to be stopped. The work may never end, since the error broke off part of it.
+const GRACE = 7000;
+let onCrash;
+/** From now on, no uncaught error ends the process. Outside `untilCrash` they are dropped. */
+function catchCrashes() {
+    const report = (cause) => onCrash?.(cause);
+    process.on('uncaughtException', report).on('unhandledRejection', report);
+}
+/** Runs `work`. An uncaught error or rejection aborts its signal, and then rejects as `Crashed`. */
+async function untilCrash(signal, work) {
+    const crash = new AbortController();
+    onCrash = (cause) => crash.abort(new Crashed(`steady-helm hit an internal error (${(0,_runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(cause)})`, { cause }));
+    const working = work(AbortSignal.any([signal, crash.signal]));
+    try {
+        return await (0,_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .untilAborted */ .Eu)(working, crash.signal);
+    }
+    catch (error) {
+        if (!crash.signal.aborted)
+            throw error;
+        // It may have been all but done, and then its result stands.
+        const result = await (0,_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .systemClock */ .ml, GRACE, working.catch(() => undefined));
+        if (result === undefined)
+            throw error;
+        return result;
+    }
+    finally {
+        onCrash = undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 76348:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ Run)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/runtime/clock.ts
+var runtime_clock = __webpack_require__(19842);
+;// CONCATENATED MODULE: ./src/runtime/retry.ts
+/** An error that may be gone at the next try. */
+class Retryable extends Error {
+    /** The pause that the server asked for. */
+    retryAfter;
+    constructor(message, retryAfter = 0) {
+        super(message);
+        this.retryAfter = retryAfter;
+    }
+}
+/** A retryable error that outlasted the deadline. */
+class Unreachable extends Error {
+}
+const FIRST_PAUSE = 250;
+// Short, so that an API that is back is noticed within seconds.
+const LONGEST_PAUSE = 2500;
+/** The pause after this many faults in a row: doubling, with the upper half left to chance. */
+function backoff(faults, random = Math.random) {
+    return Math.min(LONGEST_PAUSE, FIRST_PAUSE * 2 ** (faults - 1)) * (0.5 + random() / 2);
+}
+/** Repeats `attempt` for as long as it throws `Retryable`. The last try is made at the deadline. */
+async function retry(policy, attempt) {
+    const { clock, signal } = policy;
+    let deadline;
+    for (let faults = 0;; faults++) {
+        signal?.throwIfAborted();
+        try {
+            return await attempt(faults);
+        }
+        catch (error) {
+            signal?.throwIfAborted();
+            if (!(error instanceof Retryable))
+                throw error;
+            policy.onFault?.(error);
+            // Counted from the first fault, since a healthy attempt may itself take long.
+            deadline ??= clock.now() + policy.retryFor;
+            const left = deadline - clock.now();
+            if (left <= 0 || error.retryAfter > policy.retryFor) {
+                throw new Unreachable(error.message, { cause: error });
+            }
+            await clock.sleep(Math.max(error.retryAfter, Math.min(left, backoff(faults + 1))), signal);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/resource.ts
+const resource = (apiVersion, kind, plural, namespaced = true) => ({
+    apiVersion,
+    kind,
+    plural,
+    namespaced,
+});
+/** Kinds that every cluster serves, and that therefore need no discovery. */
+const CORE = {
+    Secret: resource('v1', 'Secret', 'secrets'),
+    ConfigMap: resource('v1', 'ConfigMap', 'configmaps'),
+    Service: resource('v1', 'Service', 'services'),
+    Pod: resource('v1', 'Pod', 'pods'),
+    Event: resource('v1', 'Event', 'events'),
+    Pvc: resource('v1', 'PersistentVolumeClaim', 'persistentvolumeclaims'),
+    Volume: resource('v1', 'PersistentVolume', 'persistentvolumes', false),
+    Namespace: resource('v1', 'Namespace', 'namespaces', false),
+    Deployment: resource('apps/v1', 'Deployment', 'deployments'),
+    ReplicaSet: resource('apps/v1', 'ReplicaSet', 'replicasets'),
+    StatefulSet: resource('apps/v1', 'StatefulSet', 'statefulsets'),
+    Job: resource('batch/v1', 'Job', 'jobs'),
+    StorageClass: resource('storage.k8s.io/v1', 'StorageClass', 'storageclasses', false),
+    Crd: resource('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'customresourcedefinitions', false),
+};
+function rootOf(apiVersion) {
+    return apiVersion.includes('/') ? `/apis/${apiVersion}` : `/api/${apiVersion}`;
+}
+function pathOf({ apiVersion, plural, namespaced }, namespace, name) {
+    const scope = namespaced && namespace ? `/namespaces/${encodeURIComponent(namespace)}` : '';
+    return `${rootOf(apiVersion)}${scope}/${plural}${name === undefined ? '' : `/${encodeURIComponent(name)}`}`;
+}
+function refTo({ apiVersion, kind }, namespace, name) {
+    return { apiVersion, kind, namespace, name };
+}
+function isA({ apiVersion, kind }, object) {
+    return object.kind === kind && object.apiVersion === apiVersion;
+}
+
+;// CONCATENATED MODULE: ./src/kube/transport.ts
+function isWrite({ method = 'GET', query }) {
+    return method !== 'GET' && !query?.dryRun;
+}
+function isWatch({ query }) {
+    return ['true', '1'].includes(String(query?.watch));
+}
+function isSuccess({ code }) {
+    return code >= 200 && code < 300;
+}
+
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __webpack_require__(95369);
+;// CONCATENATED MODULE: ./src/kube/faults.ts
+
+
+/** An answer that asking again would not change. */
+class ApiError extends Error {
+    code;
+    constructor(code, message) {
+        super(message);
+        this.code = code;
+    }
+}
+/** A retryable error after which a write is certain not to have been stored. */
+class NotCarriedOut extends Retryable {
+}
+const hasCode = (code) => (error) => error instanceof ApiError && error.code === code;
+const isForbidden = hasCode(403);
+const isNotFound = hasCode(404);
+const isConflict = hasCode(409);
+const isExpired = hasCode(410);
+/** A `catch` handler that turns the named errors into undefined. */
+function ignoring(...expected) {
+    return (error) => {
+        if (!expected.some((matches) => matches(error)))
+            throw error;
+        return undefined;
+    };
+}
+// Server-side apply reports a schema mismatch as a 500.
+const SCHEMA_MISMATCH = /failed to create typed (patch|live) object/;
+const DENIAL = /denied the request|denied request/;
+/** What the body of a refusal says. */
+function messageIn(body) {
+    try {
+        return JSON.parse(body)?.message || undefined;
+    }
+    catch {
+        // A load balancer's HTML page.
+        return (0,runtime_text/* oneLine */.T)(body.replace(/<[^>]*>/g, ' ')).slice(0, 200) || undefined;
+    }
+}
+function faultOfReply(code, body, retryAfter) {
+    const message = messageIn(body) ?? `HTTP ${code}`;
+    const passes = code === 408 ||
+        code === 429 ||
+        (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message));
+    if (passes) {
+        const wasTurnedAway = code === 429 || message.includes('failed calling webhook');
+        const pause = (Number(retryAfter) || 0) * 1000;
+        return new (wasTurnedAway ? NotCarriedOut : Retryable)(`${code} ${message}`, pause);
+    }
+    if (code === 401) {
+        return new ApiError(code, 'The cluster rejected the credentials (401 Unauthorized). Renew them in the kubeconfig.');
+    }
+    if (code === 407) {
+        return new ApiError(code, 'The proxy wants a login (407). Put it in the proxy URL.');
+    }
+    return new ApiError(code, message);
+}
+function faultOfSocket(error) {
+    if (!/CERT|SELF_SIGNED|UNABLE_TO_VERIFY|UNKNOWN_CA|ERR_OSSL/.test(error.code ?? '')) {
+        const neverConnected = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN)$/.test(error.code ?? '');
+        return new (neverConnected ? NotCarriedOut : Retryable)(error.message || String(error.code));
+    }
+    return new ApiError(0, `A TLS certificate was not accepted (${error.message}). Check the kubeconfig's server, certificate authority and client certificate.`);
+}
+
+// EXTERNAL MODULE: ./node_modules/pbf/index.js
+var pbf = __webpack_require__(70493);
+;// CONCATENATED MODULE: ./src/runtime/json.ts
+const exact = JSON;
+/** For JSON that is written back: integers beyond 2^53 keep their digits. */
+function parseExactly(text) {
+    const keepDigits = (_key, value, context) => typeof value === 'number' && !Number.isSafeInteger(value) && context?.source
+        ? exact.rawJSON(context.source)
+        : value;
+    return JSON.parse(text, keepDigits);
+}
+
+// EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
+var js_yaml = __webpack_require__(33243);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __webpack_require__(9541);
+;// CONCATENATED MODULE: ./src/runtime/yaml.ts
+
+
+
+/** Its message never quotes the source, which may be secret. */
+class YamlError extends Error {
+}
+class YamlLimit extends YamlError {
+}
+const MAX_NODES = 2_000_000;
+const MAX_CHARACTERS = 64 * 2 ** 20;
+// The parser's own limits are within reach of a large values file or a deep CRD.
+const LIMITS = { maxDepth: 500, maxTotalMergeKeys: MAX_NODES };
+// Helm reads YAML 1.1, where `yes` is a boolean and `0755` is octal.
+const TRUE = /^(y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/;
+const FALSE = /^(n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/;
+const INTEGER = /^[-+]?(0b[01_]+|0o?[0-7_]+|0x[\da-fA-F_]+|\d[\d_]*)$/;
+function toInteger(text) {
+    const digits = text.replace(/[-+_]/g, '');
+    return ((text.startsWith('-') ? -1 : 1) *
+        (/^0[0-7]+$/.test(digits) ? parseInt(digits, 8) : Number(digits)));
+}
+function scalar(name, resolve, construct) {
+    return new js_yaml/* default.Type */.Ay.Type(`tag:yaml.org,2002:${name}`, { kind: 'scalar', resolve, construct });
+}
+const MERGE = scalar('merge', (text) => text === '<<');
+const ANY_TAG = ['scalar', 'sequence', 'mapping'].map((kind) => new js_yaml/* default.Type */.Ay.Type('', { kind, multi: true }));
+const SCHEMAS = {
+    typed: js_yaml/* default.CORE_SCHEMA */.Ay.CORE_SCHEMA.extend({
+        implicit: [
+            MERGE,
+            scalar('bool', (text) => TRUE.test(text) || FALSE.test(text), TRUE.test.bind(TRUE)),
+            scalar('int', INTEGER.test.bind(INTEGER), toInteger),
+        ],
+        explicit: ANY_TAG,
+    }),
+    verbatim: js_yaml/* default.FAILSAFE_SCHEMA */.Ay.FAILSAFE_SCHEMA.extend({ implicit: [MERGE], explicit: ANY_TAG }),
+};
+function isTree(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function checkExpansion(documents) {
+    const pending = [documents];
+    for (let nodes = 0, characters = 0; pending.length > 0;) {
+        const node = pending.pop();
+        if (typeof node !== 'object' || node === null)
+            continue;
+        for (const child of Object.values(node)) {
+            if (++nodes > MAX_NODES) {
+                throw new YamlLimit(`its aliases expand to more than the limit of ${MAX_NODES} values`);
+            }
+            if (typeof child === 'string')
+                characters += child.length;
+            if (characters > MAX_CHARACTERS) {
+                throw new YamlLimit('its aliases expand to more than the limit of 64 MiB');
+            }
+            pending.push(child);
+        }
+    }
+}
+/**
+ * Every document in the text: `typed` as Helm types it, or `verbatim` with each scalar left as it
+ * was written.
+ */
+function parseYaml(text, scalars = 'typed') {
+    let documents;
+    try {
+        documents = js_yaml/* default.loadAll */.Ay.loadAll(text, undefined, { schema: SCHEMAS[scalars], json: true, ...LIMITS });
+    }
+    catch (error) {
+        if (!(error instanceof js_yaml/* default.YAMLException */.Ay.YAMLException))
+            throw new YamlError((0,runtime_errors/* messageOf */.bD)(error));
+        // The few reasons that quote the source do so after a colon or in quotes.
+        const line = error.mark?.line ?? 0;
+        throw new (/exceeded max/.test(error.reason) ? YamlLimit : YamlError)(`${error.reason.replace(/(:| "| !<).*/s, '')} at line ${line + 1}`);
+    }
+    checkExpansion(documents);
+    return documents;
+}
+function formatYaml(value) {
+    return js_yaml/* default.dump */.Ay.dump(value, { sortKeys: true, lineWidth: -1, noRefs: true, skipInvalid: true });
+}
+/** Each scalar in a value, with the keys that lead to it. */
+function* leavesOf(value, path = []) {
+    if (typeof value !== 'object' || value === null)
+        yield [path, value];
+    else
+        for (const [key, child] of Object.entries(value))
+            yield* leavesOf(child, [...path, key]);
+}
+function valueAt(value, path) {
+    return path.reduce((node, key) => (typeof node === 'object' && node !== null ? node[key] : undefined), value);
+}
+/** Text as editors and shells save it: UTF-8 or UTF-16, with or without a byte-order mark. */
+function decodeText(bytes) {
+    const encoding = bytes[0] === 0xff && bytes[1] === 0xfe
+        ? 'utf-16le'
+        : bytes[0] === 0xfe && bytes[1] === 0xff
+            ? 'utf-16be'
+            : 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        throw new YamlError('it is not UTF-8 text, so save it as UTF-8');
+    }
+}
+function readText(path) {
+    return decodeText((0,external_node_fs_.readFileSync)(path));
+}
+
+;// CONCATENATED MODULE: ./src/gateway/body.ts
+
+
+
+// The field numbers of Kubernetes' protobuf messages.
+const ENVELOPE = { type: 1, object: 2 };
+const TYPE = { apiVersion: 1, kind: 2 };
+const OBJECT = { metadata: 1, data: 2 };
+const METADATA = { name: 1, labels: 11 };
+const ENTRY = { key: 1, value: 2 };
+const PREFIX = 'k8s\0';
+/** Every value of a field that holds text, bytes or a message. */
+function fieldsOf(message, number) {
+    return new pbf/* PbfReader */.y(message ?? Buffer.alloc(0)).readFields((tag, found, reader) => {
+        if (tag === number)
+            found.push(Buffer.from(reader.readBytes()));
+    }, []);
+}
+function textOf(message, number, as = 'utf8') {
+    return fieldsOf(message, number)[0]?.toString(as) ?? '';
+}
+function mapOf(message, number, as) {
+    const entries = fieldsOf(message, number);
+    return Object.fromEntries(entries.map((entry) => [textOf(entry, ENTRY.key), textOf(entry, ENTRY.value, as)]));
+}
+/** Helm sends only its records as protobuf, so this reads no more than a record has. */
+function fromProtobuf(body) {
+    const envelope = body.subarray(PREFIX.length);
+    const [type] = fieldsOf(envelope, ENVELOPE.type);
+    const [object] = fieldsOf(envelope, ENVELOPE.object);
+    const [metadata] = fieldsOf(object, OBJECT.metadata);
+    const kind = textOf(type, TYPE.kind);
+    const holdsRecords = kind === 'Secret' || kind === 'ConfigMap';
+    return {
+        apiVersion: textOf(type, TYPE.apiVersion),
+        kind,
+        metadata: { name: textOf(metadata, METADATA.name), labels: mapOf(metadata, METADATA.labels) },
+        ...(holdsRecords && {
+            data: mapOf(object, OBJECT.data, kind === 'Secret' ? 'base64' : 'utf8'),
+        }),
+    };
+}
+function isProtobuf({ contentType }) {
+    return contentType?.includes('protobuf') ?? false;
+}
+/** The object that a request carries, or undefined if its body is something else. */
+function objectIn(request) {
+    if (!Buffer.isBuffer(request.body))
+        return undefined;
+    try {
+        const object = isProtobuf(request)
+            ? fromProtobuf(request.body)
+            : parseExactly(request.body.toString());
+        if (!isTree(object) || !object.kind || !isTree(object.metadata))
+            return undefined;
+        return { ...object, metadata: { name: '', ...object.metadata } };
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/forward.ts
+// Passes Helm's requests on under the one retry policy, so that Helm sees only final answers.
+
+
+
+
+
+// A manifest that names a resourceVersion of its own conflicts for ever.
+const MOST_CONFLICTS = 10;
+// Helm takes a watch up again where it ended, so ending a healthy one costs a request.
+const WATCH_SILENCE = 8000;
+/** A write that lost a race. A JSON patch is about one version, so Helm must make that again. */
+function isRace({ contentType }, { code, body }) {
+    const isJsonPatch = contentType?.includes('json-patch') ?? false;
+    return code === 409 && !isJsonPatch && body.includes('Operation cannot be fulfilled');
+}
+/** One try, with a write conflict as a retryable error. */
+async function tryUpstream(kube, request, faults) {
+    const reply = await kube.tryOnce(request, faults);
+    if (faults >= MOST_CONFLICTS || !isRace(request, reply))
+        return reply;
+    throw new NotCarriedOut(`409 ${messageIn(reply.body.toString())}`);
+}
+function parseReply({ body }) {
+    try {
+        return JSON.parse(body.toString());
+    }
+    catch {
+        throw new Retryable('the reply was not JSON');
+    }
+}
+/** `--force` means to overwrite whatever is there, which may by now be its own first try. */
+async function overLiveVersion(kube, request) {
+    const object = request.method === 'PUT' && !isProtobuf(request) ? objectIn(request) : undefined;
+    if (!object?.metadata.resourceVersion)
+        return request;
+    const live = await kube.tryOnce({ path: request.path });
+    if (!isSuccess(live))
+        return request;
+    const { resourceVersion } = parseReply(live).metadata;
+    return { ...request, body: { ...object, metadata: { ...object.metadata, resourceVersion } } };
+}
+/** For a request that is safe to repeat. */
+function forward(kube, request) {
+    return retry(kube.policy, async (faults) => tryUpstream(kube, faults > 0 ? await overLiveVersion(kube, request) : request, faults));
+}
+function isStream(request) {
+    return isWatch(request) || request.query?.follow === 'true';
+}
+/** For a reply that does not end. A watch that breaks or falls silent is ended in good order. */
+async function forwardStream(kube, request, signal) {
+    const silence = isWatch(request) ? WATCH_SILENCE : 0;
+    const reply = await retry(kube.policy, () => kube.open({ ...request, silence }, signal));
+    const body = new external_node_stream_.PassThrough();
+    reply.body.on('error', () => body.end()).pipe(body);
+    return { ...reply, body };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/replies.ts
+// Every reply that the gateway makes up.
+
+const JSON_TYPE = { 'content-type': 'application/json' };
+function jsonReply(code, body) {
+    return { code, headers: JSON_TYPE, body: Buffer.from(JSON.stringify(body)) };
+}
+function refusal(code, reason, message) {
+    const status = { apiVersion: 'v1', kind: 'Status', status: 'Failure' };
+    return jsonReply(code, { ...status, code, reason, message });
+}
+/** For a delete that is deferred. */
+function deleted({ kind, name }) {
+    const status = { apiVersion: 'v1', kind: 'Status', status: 'Success' };
+    return jsonReply(200, { ...status, details: { kind, name } });
+}
+/** A hook that is not run again, as Helm expects to find one that has succeeded. */
+function asSucceeded(hook) {
+    const status = hook.kind === 'Pod'
+        ? { phase: 'Succeeded' }
+        : { succeeded: 1, conditions: [{ type: 'Complete', status: 'True' }] };
+    return { ...hook, metadata: { ...hook.metadata, resourceVersion: '1' }, status };
+}
+function listOf(items) {
+    const [{ apiVersion, kind, metadata }] = items;
+    const { resourceVersion } = metadata;
+    return jsonReply(200, { apiVersion, kind: `${kind}List`, metadata: { resourceVersion }, items });
+}
+/** Tells of these objects, and then stays open with nothing more to tell. */
+function watchOf(items, { endsInitialEvents = false }) {
+    const [{ apiVersion, kind, metadata }] = items;
+    const events = items.map((object) => ({ type: 'ADDED', object }));
+    if (endsInitialEvents) {
+        const annotations = { 'k8s.io/initial-events-end': 'true' };
+        const mark = { resourceVersion: metadata.resourceVersion, annotations };
+        events.push({ type: 'BOOKMARK', object: { apiVersion, kind, metadata: mark } });
+    }
+    const body = new external_node_stream_.PassThrough();
+    body.write(events.map((event) => `${JSON.stringify(event)}\n`).join(''));
+    return { code: 200, headers: JSON_TYPE, body };
+}
+
+;// CONCATENATED MODULE: ./src/gateway/discovery.ts
+
+
+
+
+
+
+const USE_EARLIER_AFTER = 20_000;
+const DISCOVERY = /^\/(version|api(\/[^/]+)?|apis(\/[^/]+){0,2}|openapi\/.*)$/;
+const OF_ONE_GROUP = /^(\/openapi\/v3)?\/apis\/[^/]+\/[^/]+$/;
+const discovery_SCHEMAS = '/openapi/v3';
+function isDiscovery({ method, path }) {
+    return method === 'GET' && DISCOVERY.test(path);
+}
+/** An aggregated API can be down for good, and Helm does without it. */
+function ask(kube, request) {
+    const isOfOneGroup = (error) => error instanceof Retryable &&
+        error.message.startsWith('503 ') &&
+        OF_ONE_GROUP.test(request.path);
+    return retry(kube.policy, async (faults) => {
+        try {
+            return await kube.tryOnce(request, faults);
+        }
+        catch (error) {
+            if (!isOfOneGroup(error))
+                throw error;
+        }
+        // This throws if it is the whole API server that is down.
+        await kube.tryOnce({ path: '/version' });
+        return kube.tryOnce(request, faults).catch((error) => {
+            if (!isOfOneGroup(error))
+                throw error;
+            return refusal(503, 'ServiceUnavailable', error.message);
+        });
+    });
+}
+class DiscoveryReplies {
+    #earlier = new Map();
+    #schemas = new Map();
+    async answer(kube, request) {
+        const schema = this.#schemas.get(request.path);
+        if (schema && request.accept?.startsWith('application/json'))
+            return schema;
+        const key = `${request.path} ${request.accept}`;
+        const earlier = this.#earlier.get(key);
+        const asking = ask(kube, request);
+        const reply = earlier
+            ? ((await (0,runtime_clock/* within */.ux)(kube.policy.clock, USE_EARLIER_AFTER, asking)) ?? earlier)
+            : await asking;
+        if (isSuccess(reply))
+            this.#earlier.set(key, reply);
+        return reply;
+    }
+    /** Fetches the schemas that Helm will ask for to check objects of these API versions. */
+    async fetchSchemas(kube, apiVersions) {
+        if (apiVersions.size === 0)
+            return;
+        const fetch = async (url) => {
+            const { pathname: path, searchParams } = new URL(url, 'https://cluster');
+            const query = Object.fromEntries(searchParams);
+            const reply = await ask(kube, { path, query, accept: 'application/json' });
+            if (isSuccess(reply))
+                this.#schemas.set(path, reply);
+            return reply;
+        };
+        const index = await fetch(discovery_SCHEMAS);
+        const { paths = {} } = isSuccess(index) ? parseReply(index) : {};
+        const urls = [...apiVersions].map((version) => paths[rootOf(version).slice(1)]);
+        // The kind may come with this very release, and the index would then be out of date.
+        if (urls.includes(undefined))
+            this.#schemas.delete(discovery_SCHEMAS);
+        await Promise.all(urls.flatMap((url) => url?.serverRelativeURL ?? []).map(fetch));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/request-path.ts
+const PATH = /^\/(?:api\/([^/]+)|apis\/([^/]+\/[^/]+))(?:\/namespaces\/([^/]+)(?=\/))?\/([^/]+)(?:\/([^/]+)(?:\/(.+))?)?$/;
+/** Undefined for a path that names no resource, as those of discovery do. */
+function parsePath(path) {
+    const [, core, grouped, namespace, plural, name, subresource] = PATH.exec(path) ?? [];
+    if (!plural)
+        return undefined;
+    const apiVersion = core ?? grouped ?? '';
+    return { apiVersion, plural, namespace, name: name && decodeURIComponent(name), subresource };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/kube/object.ts
+function groupOf({ apiVersion }) {
+    return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
+}
+/** `Deployment.apps`, or `Pod` in the core group: a kind's name alone is not unique. */
+function typeOf(object) {
+    const group = groupOf(object);
+    return group ? `${object.kind}.${group}` : object.kind;
+}
+function refOf({ apiVersion, kind, metadata }) {
+    return { apiVersion, kind, namespace: metadata.namespace, name: metadata.name };
+}
+/** An object's identity. The version is left out, since every version serves the same object. */
+function keyOf(ref) {
+    return `${typeOf(ref)}/${ref.namespace ?? ''}/${ref.name}`;
+}
+function keyOfObject(object) {
+    return keyOf(refOf(object));
+}
+function byKey(objects) {
+    return new Map(objects.map((object) => [keyOfObject(object), object]));
+}
+function nameOf(ref) {
+    return `${ref.kind}/${ref.name}`;
+}
+function nameOfObject(object) {
+    return nameOf(refOf(object));
+}
+
+;// CONCATENATED MODULE: ./src/gateway/create.ts
+// A create is the one request that is not safe to repeat: the first try may have been stored.
+
+
+
+
+
+
+
+
+// As the API server makes them.
+const NAME = { letters: 'bcdfghjklmnpqrstvwxz2456789', suffix: 5, longest: 63 };
+const HELM_ANNOTATIONS = [
+    'helm.sh/hook',
+    'meta.helm.sh/release-name',
+    'meta.helm.sh/release-namespace',
+];
+const REPLAY_SECONDS = 2;
+/** With a name that is known beforehand, a second try cannot make a second object. */
+function withName(object) {
+    const { name, generateName } = object.metadata;
+    if (name || !generateName)
+        return object;
+    const letter = () => NAME.letters.charAt((0,external_node_crypto_.randomInt)(NAME.letters.length));
+    const suffix = Array.from({ length: NAME.suffix }, letter).join('');
+    const chosen = generateName.slice(0, NAME.longest - NAME.suffix) + suffix;
+    return { ...object, metadata: { ...object.metadata, name: chosen } };
+}
+/** How soon after its creation a Job can be gone again, in milliseconds. */
+function shortestLifeOf(object) {
+    const ttl = valueAt(object, ['spec', 'ttlSecondsAfterFinished']);
+    return typeOf(object) === 'Job.batch' && typeof ttl === 'number' ? ttl * 1000 : Infinity;
+}
+function pathsOf({ request, object }) {
+    const collection = request.method === 'POST' ? request.path : request.path.replace(/\/[^/]*$/, '');
+    return { collection, named: `${collection}/${encodeURIComponent(object.metadata.name)}` };
+}
+const byName = ({ metadata }) => `metadata.name=${metadata.name}`;
+async function read(kube, create) {
+    const reply = await kube.tryOnce({ path: pathsOf(create).named });
+    return isSuccess(reply) ? parseReply(reply) : undefined;
+}
+/** Waits for an earlier object of this name that is being deleted, which Helm 4 would patch. */
+async function lookBefore(kube, create) {
+    const { object } = create;
+    const query = { fieldSelector: byName(object) };
+    const listed = shortestLifeOf(object) < Infinity
+        ? await kube
+            .request({ path: pathsOf(create).collection, query })
+            .catch(ignoring(isForbidden))
+        : undefined;
+    const terminating = `the earlier ${nameOfObject(object)} is still being deleted`;
+    const earlier = await retry({ ...kube.policy, onFault: undefined }, async () => {
+        const live = await retry(kube.policy, () => read(kube, create));
+        if (live?.metadata.deletionTimestamp)
+            throw new Retryable(terminating);
+        return live;
+    }).catch((error) => {
+        const isStuck = error instanceof Unreachable && error.message === terminating;
+        throw isStuck ? new Error(`${terminating}. See its finalizers`) : error;
+    });
+    return { uid: earlier?.metadata.uid, version: listed?.metadata.resourceVersion };
+}
+/** Admission may have changed anything else, so only Helm's own marks are compared. */
+function isMadeBy({ object, before }, { metadata }) {
+    const { annotations, labels = {} } = object.metadata;
+    const recordLabels = labels.owner === 'helm' ? Object.keys(labels) : [];
+    return (metadata.uid !== before?.uid &&
+        HELM_ANNOTATIONS.every((name) => metadata.annotations?.[name] === annotations?.[name]) &&
+        recordLabels.every((name) => metadata.labels?.[name] === labels[name]));
+}
+/** The last state of a Job that has been and gone, or undefined if there never was one. */
+async function replay(kube, create) {
+    const { object, before } = create;
+    const { clock } = kube.policy;
+    const unknown = new Error(`${nameOfObject(object)} may have run and been removed while the API server was out of reach. Its result is unknown, and it was not run again`);
+    if (!before?.version)
+        throw unknown;
+    const query = {
+        watch: true,
+        resourceVersion: before.version,
+        fieldSelector: byName(object),
+        timeoutSeconds: REPLAY_SECONDS,
+    };
+    const started = clock.now();
+    const reply = await kube.tryOnce({ path: pathsOf(create).collection, query });
+    if (!isSuccess(reply))
+        throw unknown;
+    const lines = reply.body.toString().split('\n').filter(Boolean);
+    const events = lines.map((line) => parseReply({ ...reply, body: Buffer.from(line) }));
+    if (events.some(({ type }) => type === 'ERROR'))
+        throw unknown;
+    const last = events.findLast((event) => isMadeBy(create, event.object))?.object;
+    const wasCutShort = clock.now() - started < REPLAY_SECONDS * 900;
+    if (!last && wasCutShort)
+        throw new Retryable('a watch closed early');
+    return last;
+}
+/** Creates the object at most once. After a lost reply it reads back before it tries again. */
+function createOnce(kube, create) {
+    const { clock } = kube.policy;
+    let inDoubtSince;
+    const findEarlierTry = async () => {
+        if (inDoubtSince === undefined)
+            return undefined;
+        const live = await read(kube, create);
+        const mayBeGone = !live && clock.now() - inDoubtSince >= shortestLifeOf(create.object);
+        const found = mayBeGone ? await replay(kube, create) : live;
+        return found && isMadeBy(create, found) ? jsonReply(201, found) : undefined;
+    };
+    return retry(kube.policy, async (faults) => {
+        const earlier = await findEarlierTry();
+        if (earlier)
+            return earlier;
+        const sentAt = clock.now();
+        const reply = await tryUpstream(kube, create.request, faults).catch((error) => {
+            if (!(error instanceof NotCarriedOut))
+                inDoubtSince ??= sentAt;
+            throw error;
+        });
+        // The first try may have been slow, rather than lost.
+        return (reply.code === 409 ? await findEarlierTry() : undefined) ?? reply;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/gateway/hooks.ts
+
+
+
+
+
+/** Runs the hooks of one command, each at most once. */
+class HookRunner {
+    /** The objects of the hook that Helm is creating. */
+    #starting = [];
+    /** The objects of the hook that Helm is about to wait for. */
+    #ended = [];
+    #kube;
+    #policy;
+    #sequence;
+    constructor(kube, policy, sequence) {
+        this.#kube = kube;
+        this.#policy = policy;
+        this.#sequence = sequence;
+    }
+    async create(create, { stage, isLast }) {
+        const starting = this.#start(create, stage);
+        this.#starting.push(starting);
+        if (!isLast)
+            return (await starting).reply;
+        const ended = [];
+        for (const { waitForEnd } of await Promise.all(this.#starting.splice(0))) {
+            const end = await waitForEnd?.();
+            if (end)
+                ended.push(end.object);
+            if (end?.hasFailed)
+                this.#sequence.fail();
+        }
+        this.#ended = ended;
+        return (await starting).reply;
+    }
+    /** The reply, if this read is Helm's wait for the hook that has just ended. */
+    async answerWait(request, subject) {
+        const { labelSelector, fieldSelector, sendInitialEvents } = request.query ?? {};
+        if (this.#ended.length === 0 || subject.name || labelSelector)
+            return undefined;
+        const ref = await this.#kube.refAt(subject);
+        const [first, ...others] = this.#ended.filter((object) => ref &&
+            typeOf(object) === typeOf(ref) &&
+            (!ref.namespace || ref.namespace === object.metadata.namespace) &&
+            (!fieldSelector || fieldSelector === `metadata.name=${object.metadata.name}`));
+        if (!first)
+            return undefined;
+        return isWatch(request)
+            ? watchOf([first, ...others], { endsInitialEvents: sendInitialEvents === 'true' })
+            : listOf([first, ...others]);
+    }
+    /** Helm has moved on. */
+    forgetEnded() {
+        this.#ended = [];
+    }
+    async #start(create, stage) {
+        const policy = this.#policy;
+        const before = await lookBefore(this.#kube, create);
+        if ((await policy.beforeHook(create.object, stage)) === 'skip') {
+            const object = asSucceeded(create.object);
+            const waitForEnd = () => Promise.resolve({ object, hasFailed: false });
+            return { reply: jsonReply(201, object), waitForEnd };
+        }
+        const reply = await createOnce(this.#kube, { ...create, before });
+        if (!isSuccess(reply)) {
+            this.#sequence.fail();
+            return { reply };
+        }
+        const created = parseReply(reply);
+        return {
+            reply,
+            waitForEnd: () => policy.endOfHook(created, created.metadata.uid === before.uid),
+        };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/sequence.ts
+// Helm does not say what it is doing, so that is worked out from the order of its writes:
+//
+//   create the record; pre hooks; apply; post hooks; update the record
+//
+// Each hook is a delete (unless its policy says otherwise), an update of the record, and a create.
+// Once all hooks of a stage have succeeded, those marked `hook-succeeded` are deleted.
+
+
+function isNamedBy(ref, object) {
+    const { name, namespace } = object.metadata;
+    const isHere = !ref.namespace || ref.namespace === namespace;
+    return typeOf(ref) === typeOf(object) && ref.name === name && isHere;
+}
+function takeFirst(items, matches) {
+    const index = items.findIndex(matches);
+    if (index >= 0)
+        items.splice(index, 1);
+    return index >= 0;
+}
+const objectsOf = (hooks) => hooks.flatMap(({ objects }) => objects);
+/** How far one Helm command has come. Pure. */
+class Sequence {
+    phase = 'preparing';
+    #hooks = { pre: [], post: [] };
+    /** For each hook, the objects that are yet to be created. */
+    #toCreate = { pre: [], post: [] };
+    /** The pre hooks that Helm has yet to clear away. */
+    #toDelete = [];
+    begin(hooks) {
+        const copies = (stage) => hooks[stage].map(({ objects }) => [...objects]);
+        this.#hooks = hooks;
+        this.#toCreate = { pre: copies('pre'), post: copies('post') };
+        this.#toDelete = objectsOf(hooks.pre.filter((hook) => hook.isDeletedOnSuccess)).filter((object) => !isA(CORE.Crd, object));
+        this.phase = objectsOf(hooks.pre).length > 0 ? 'pre' : 'applying';
+    }
+    /** From here on, Helm only clears up. */
+    fail() {
+        this.phase = 'failing';
+    }
+    /** Helm updates the record that the command is about. */
+    onRecordUpdate(status) {
+        if (status === 'failed')
+            this.fail();
+        else if (this.phase === 'applying')
+            this.phase = 'post';
+    }
+    /** Whether the object is a hook. */
+    onDelete(ref) {
+        const matches = (object) => isNamedBy(ref, object);
+        if (this.phase !== 'applying') {
+            return objectsOf([...this.#hooks.pre, ...this.#hooks.post]).some(matches);
+        }
+        if (takeFirst(this.#toDelete, matches))
+            return true;
+        const isPostHook = objectsOf(this.#hooks.post).some(matches);
+        if (isPostHook)
+            this.phase = 'post';
+        return isPostHook;
+    }
+    /** Undefined if the object is no hook. */
+    onCreate(object) {
+        const { annotations, generateName } = object.metadata;
+        const isMarked = annotations?.['helm.sh/hook'] && !annotations['meta.helm.sh/release-name'];
+        if (this.phase === 'applying' && isMarked)
+            this.phase = 'post';
+        const stage = this.phase;
+        if (stage !== 'pre' && stage !== 'post')
+            return undefined;
+        const matches = (hook) => isNamedBy(refOf(object), hook) && hook.metadata.generateName === generateName;
+        const rest = this.#toCreate[stage].find((objects) => takeFirst(objects, matches));
+        if (stage === 'pre' && this.#toCreate.pre.flat().length === 0)
+            this.phase = 'applying';
+        return rest || isMarked ? { stage, isLast: !rest?.length } : undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/interceptor.ts
+
+
+
+
+
+
+
+
+
+const AS_JSON = { accept: 'application/json' };
+const withoutRevision = (recordName) => recordName.replace(/\.v\d+$/, '');
+/** Recognises the requests of one command that writes, and answers them as the policy says. */
+class Interceptor {
+    #gate;
+    #sequence = new Sequence();
+    #hooks;
+    #kube;
+    #policy;
+    #discovery;
+    constructor(kube, policy, discovery) {
+        this.#kube = kube;
+        this.#policy = policy;
+        this.#discovery = discovery;
+        this.#hooks = new HookRunner(kube, policy, this.#sequence);
+    }
+    /** Whether all that is left for Helm to do is to clear up after a failure. */
+    get isFailing() {
+        return this.#sequence.phase === 'failing';
+    }
+    async begin(hooks) {
+        this.#sequence.begin(hooks);
+        const objects = [...hooks.pre, ...hooks.post].flatMap((hook) => hook.objects);
+        await this.#discovery.fetchSchemas(this.#kube, new Set(objects.map((one) => one.apiVersion)));
+    }
+    /** Undefined for a request that is to pass straight through. */
+    async answer(request) {
+        const subject = parsePath(request.path);
+        if (!subject || subject.subresource)
+            return undefined;
+        if (request.method === 'GET') {
+            return (await this.#readRecords(request, subject)) ?? this.#hooks.answerWait(request, subject);
+        }
+        if (!isWrite(request))
+            return undefined;
+        this.#hooks.forgetEnded();
+        if (request.method === 'DELETE')
+            return this.#delete(subject);
+        const object = objectIn(request);
+        const isWhole = request.method === 'POST' || request.contentType?.includes('apply-patch');
+        if (object && this.#isRecord(subject, object.metadata.name)) {
+            if (request.method === 'POST')
+                return this.#createRecord(request, object);
+            if (request.method === 'PUT')
+                return this.#updateRecord(object);
+        }
+        if (object && isWhole)
+            return this.#createOrApply(request, subject, object);
+        this.#policy.onWrite?.('object');
+        return undefined;
+    }
+    #holdsRecords({ apiVersion, plural, namespace }) {
+        const { record } = this.#policy;
+        const isKind = apiVersion === record.apiVersion && plural === `${record.kind.toLowerCase()}s`;
+        return isKind && namespace === record.namespace;
+    }
+    #isRecord(subject, name) {
+        const release = withoutRevision(this.#policy.record.name);
+        return this.#holdsRecords(subject) && withoutRevision(name) === release;
+    }
+    async #readRecords(request, subject) {
+        const policy = this.#policy;
+        const isHistory = `${request.query?.labelSelector}`.includes('owner=helm') && !isWatch(request);
+        const isAboutRecords = subject.name
+            ? this.#isRecord(subject, subject.name)
+            : this.#holdsRecords(subject) && isHistory;
+        if (!policy.showRecord || !isAboutRecords)
+            return undefined;
+        const show = (record) => this.#isRecord(subject, record.metadata.name)
+            ? (policy.showRecord?.(record, subject.name ? 'get' : 'list') ?? record)
+            : record;
+        return retry(this.#kube.policy, async (faults) => {
+            const reply = await this.#kube.tryOnce({ ...request, ...AS_JSON }, faults);
+            if (!isSuccess(reply))
+                return reply;
+            const found = parseReply(reply);
+            return jsonReply(200, subject.name ? show(found) : { ...found, items: found.items?.map(show) });
+        });
+    }
+    async #createRecord(request, object) {
+        await this.#policy.beforeRecord?.(object);
+        const reply = await createOnce(this.#kube, { request: { ...request, ...AS_JSON }, object });
+        const hooks = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined;
+        if (hooks)
+            await this.begin(hooks);
+        return reply;
+    }
+    async #updateRecord(written) {
+        const { name, labels } = written.metadata;
+        if (name === this.#policy.record.name) {
+            this.#sequence.onRecordUpdate(labels?.status);
+            await this.#passGate();
+        }
+        await this.#policy.updateRecord(written);
+        return jsonReply(200, written);
+    }
+    async #delete(subject) {
+        const ref = await this.#kube.refAt(subject);
+        const isHook = ref !== undefined && this.#sequence.onDelete(ref);
+        await this.#passGate();
+        if (ref && !isHook && this.#policy.defersDelete?.(ref))
+            return deleted(ref);
+        this.#policy.onWrite?.(isHook ? 'hook' : 'object');
+        return undefined;
+    }
+    async #createOrApply(request, subject, sent) {
+        const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } };
+        const hook = this.#sequence.onCreate(placed);
+        if (hook?.stage === 'post')
+            await this.#passGate();
+        this.#policy.onWrite?.(hook ? 'hook' : 'object');
+        const object = withName(placed);
+        const isRenamed = object !== placed && !isProtobuf(request);
+        const create = {
+            request: { ...request, ...AS_JSON, ...(isRenamed && { body: object }) },
+            object,
+        };
+        if (hook)
+            return this.#hooks.create(create, hook);
+        // An apply is safe to repeat, unless what it made can be gone again by then.
+        if (shortestLifeOf(object) < Infinity) {
+            return createOnce(this.#kube, { ...create, before: await lookBefore(this.#kube, create) });
+        }
+        const isCreate = request.method === 'POST' && object.metadata.name !== '';
+        return isCreate ? createOnce(this.#kube, create) : forward(this.#kube, request);
+    }
+    async #passGate() {
+        if (this.#sequence.phase !== 'post')
+            return;
+        this.#gate ??= this.#policy.afterApply?.();
+        await this.#gate;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/traffic.ts
+
+
+
+
+/** All requests of one Helm process. */
+class Traffic {
+    /** Aborts with the error that keeps Helm from going on. */
+    stopped;
+    hasWritten = false;
+    /** Whether Helm gave up on a request while that was being retried. */
+    hasGivenUp = false;
+    #progressedAt;
+    #lastRead = '';
+    #stop = new AbortController();
+    #unanswered = new Set();
+    #kube;
+    #discovery;
+    #interceptor;
+    constructor(kube, discovery, policy) {
+        const { signal, clock } = kube.policy;
+        this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])]);
+        this.#kube = kube.with({ signal: this.stopped });
+        this.#discovery = discovery;
+        this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery);
+        this.#progressedAt = clock.now();
+    }
+    /** For how long Helm has had nothing to wait for, and asked for nothing new. */
+    get idleFor() {
+        return this.#unanswered.size > 0 ? 0 : this.#kube.policy.clock.now() - this.#progressedAt;
+    }
+    get isFailing() {
+        return this.#interceptor?.isFailing ?? false;
+    }
+    async prepare(policy) {
+        if (policy?.hooks)
+            await this.#interceptor?.begin(policy.hooks);
+    }
+    stop(reason) {
+        this.#stop.abort(reason);
+    }
+    async answer(request, hungUp) {
+        this.stopped.throwIfAborted();
+        const isPoll = request.method === 'GET' && request.path === this.#lastRead;
+        this.#lastRead = request.method === 'GET' ? request.path : '';
+        this.hasWritten ||= isWrite(request);
+        const answering = this.#route(request, hungUp);
+        this.#unanswered.add(answering);
+        try {
+            return await answering;
+        }
+        catch (error) {
+            if (error === hungUp.reason)
+                this.hasGivenUp = true;
+            else
+                this.stop(error);
+            throw error;
+        }
+        finally {
+            this.#unanswered.delete(answering);
+            if (!isPoll)
+                this.#progressedAt = this.#kube.policy.clock.now();
+        }
+    }
+    /** Resolves once nothing is under way any more on Helm's behalf. */
+    async settled() {
+        await Promise.allSettled(this.#unanswered);
+    }
+    async #route(request, hungUp) {
+        const intercepted = await this.#interceptor?.answer(request);
+        if (intercepted)
+            return intercepted;
+        // A write is seen through even if Helm has gone, so that its result is known.
+        if (isWrite(request))
+            return forward(this.#kube, request);
+        const signal = AbortSignal.any([this.stopped, hungUp]);
+        const kube = this.#kube.with({ signal });
+        if (isDiscovery(request))
+            return this.#discovery.answer(kube, request);
+        return isStream(request) ? forwardStream(kube, request, signal) : forward(kube, request);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/gateway.ts
+
+
+
+
+/** Begins the name of each kubeconfig that is given to Helm. */
+const HELM_KUBECONFIG = 'gateway-kubeconfig';
+// Helm has no limit of its own on a plugin or a post-renderer.
+const LEAST_IDLE_LIMIT = 120_000;
+// Before 4.1.1, Helm 4 goes on waiting for a hook that has failed.
+const IDLE_LIMIT_AFTER_FAILURE = 5000;
+/** Helm was stopped, since it had nothing to wait for and did not go on. */
+class HelmIdle extends Error {
+}
+async function stopWhenIdle(traffic, { policy }) {
+    const limit = () => traffic.isFailing ? IDLE_LIMIT_AFTER_FAILURE : Math.max(policy.retryFor, LEAST_IDLE_LIMIT);
+    while (traffic.idleFor < limit()) {
+        await policy.clock.sleep(IDLE_LIMIT_AFTER_FAILURE / 2, traffic.stopped);
+    }
+    const advice = traffic.isFailing
+        ? 'It had failed, and did not exit'
+        : 'A plugin or post-renderer may be waiting for input';
+    traffic.stop(new HelmIdle(`Helm made no progress for ${(0,runtime_clock/* formatDuration */.a3)(limit())}. ${advice}`));
+}
+class Gateway {
+    #commands = 0;
+    #discovery = new DiscoveryReplies();
+    #parts;
+    constructor(parts) {
+        this.#parts = parts;
+    }
+    /**
+     * Runs Helm to its end. It rejects if the API stayed out of reach, or the policy threw. Either
+     * way Helm is gone by then, and no request of its own is under way.
+     */
+    run(command) {
+        return retry(command.kube.policy, async () => {
+            const traffic = new Traffic(command.kube, this.#discovery, command.policy);
+            const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined));
+            // The one case in which Helm is started again: it has changed nothing.
+            if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {
+                throw new Retryable('Helm gave up waiting for the API server');
+            }
+            return result;
+        });
+    }
+    async #runOnce({ args, namespace, kube, policy }, traffic) {
+        const { helm, listener, workspace, server } = this.#parts;
+        await traffic.prepare(policy);
+        const access = await listener.admit((...asked) => traffic.answer(...asked), namespace);
+        traffic.stopped.addEventListener('abort', () => access.revoke());
+        const kubeconfig = workspace.write(`${HELM_KUBECONFIG}-${++this.#commands}`, access.kubeconfig);
+        stopWhenIdle(traffic, kube).catch(() => undefined);
+        const result = await helm
+            .run([...args, '--kubeconfig', kubeconfig, '--namespace', namespace], {
+            signal: traffic.stopped,
+            env: { KUBECACHEDIR: workspace.path('discovery-cache') },
+            discardsOutput: policy !== undefined,
+        })
+            .finally(() => {
+            access.revoke();
+            return traffic.settled();
+        });
+        traffic.stopped.throwIfAborted();
+        const { origin, host } = new URL(server);
+        const stderr = result.stderr.replaceAll(access.url, origin);
+        return { ...result, stderr: stderr.replaceAll(new URL(access.url).host, host) };
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __webpack_require__(77030);
+var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
+;// CONCATENATED MODULE: ./src/kube/proxy.ts
+
+function inRange(host, range) {
+    const [address = '', bits] = range.split('/');
+    if (!(0,external_node_net_.isIP)(host) || (0,external_node_net_.isIP)(host) !== (0,external_node_net_.isIP)(address))
+        return false;
+    const family = (0,external_node_net_.isIP)(host) === 6 ? 'ipv6' : 'ipv4';
+    const widest = family === 'ipv6' ? 128 : 32;
+    if (!(Number(bits ?? widest) <= widest))
+        return false;
+    const list = new external_node_net_.BlockList();
+    list.addSubnet(address, Number(bits ?? widest), family);
+    return list.check(host, family);
+}
+function exempts(entry, host, port) {
+    if (entry === '*' || inRange(host, entry))
+        return true;
+    const [, name = '', entryPort] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry) ?? [];
+    if (!name || (entryPort && entryPort !== port))
+        return false;
+    const domain = name.replace(/^\*\./, '.');
+    return domain.startsWith('.')
+        ? host.endsWith(domain)
+        : host === domain || host.endsWith(`.${domain}`);
+}
+/**
+ * The proxy that Go programs, and so Helm, pick. The npm libraries for this lack address ranges and
+ * the loopback rule.
+ */
+function proxyFor(url, env) {
+    const secure = url.protocol === 'https:';
+    const proxy = secure ? env.HTTPS_PROXY || env.https_proxy : env.HTTP_PROXY || env.http_proxy;
+    const host = url.hostname.replace(/^\[|\]$/g, '');
+    const exemptions = [
+        '127.0.0.0/8',
+        '::1',
+        ...(env.NO_PROXY || env.no_proxy || '').toLowerCase().split(','),
+    ];
+    const port = url.port || (secure ? '443' : '80');
+    if (!proxy ||
+        host === 'localhost' ||
+        exemptions.some((entry) => exempts(entry.trim(), host, port))) {
+        return undefined;
+    }
+    return proxy.includes('://') ? proxy : `http://${proxy}`;
+}
+function isProxyUrl(text) {
+    const url = URL.parse(text);
+    // With a "/" or "#" in the password, the user is read as the host and the rest as a path.
+    if (!url || !/^(https?|socks5h?):$/.test(url.protocol) || !url.hostname)
+        return false;
+    const strayPercent = /%(?![\da-f]{2})/i.test(url.username + url.password);
+    return !strayPercent && !(url.pathname + url.search + url.hash).includes('@');
+}
+
+;// CONCATENATED MODULE: ./src/kube/config.ts
+
+
+
+
+
+
+const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
+const FORMS = 'a path, the text of a kubeconfig, that text in base64, or "in-cluster"';
+function parse(read, origin, folder) {
+    let config;
+    try {
+        config = parseYaml(read())[0] ?? {};
+    }
+    catch (error) {
+        throw new runtime_errors/* Refusal */.P_(`Cannot read ${origin}: ${(0,runtime_errors/* messageOf */.bD)(error)}. Fix it, or set the "kubeconfig" input to ${FORMS}.`);
+    }
+    if (!isTree(config)) {
+        throw new runtime_errors/* Refusal */.P_(`${origin} is not a kubeconfig. Set the "kubeconfig" input to ${FORMS}.`);
+    }
+    return { config, folder };
+}
+function readFiles(list) {
+    const paths = list.split(external_node_path_.delimiter).map((path) => path.replace(/^~(?=\/)/, (0,external_node_os_.homedir)()));
+    return paths
+        .filter((path) => (0,external_node_fs_.existsSync)(path))
+        .map((path) => parse(() => readText(path), `the kubeconfig ${path}`, (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path))));
+}
+function readInput(input) {
+    const isText = (text) => /(^|[\s{,])"?clusters"?\s*:/.test(text);
+    const fromText = (read) => [
+        parse(read, 'the "kubeconfig" input', process.cwd()),
+    ];
+    if (isText(input))
+        return fromText(() => input);
+    const files = readFiles(input.trim());
+    if (files.length > 0)
+        return files;
+    const decoded = Buffer.from(input, 'base64');
+    if (isText(decoded.toString().replaceAll('\0', '')))
+        return fromText(() => decodeText(decoded));
+    // Only what looks like a path is echoed: anything else may be a mangled credential.
+    const shown = /^[./~].{0,200}$|^.{1,100}\.(ya?ml|conf|config)$/.test(input.trim())
+        ? ` (${input.trim()})`
+        : '';
+    throw new runtime_errors/* Refusal */.P_(`The "kubeconfig" input${shown} is neither an existing file nor a kubeconfig. Give ${FORMS}.`);
+}
+/** As in kubectl, the first file to use a name defines it. */
+function find(sources, section, name) {
+    for (const { config, folder } of sources) {
+        const found = entriesOf(config, section).findLast((item) => item.name === name);
+        if (found)
+            return { entry: isTree(found[section]) ? { ...found[section] } : {}, folder };
+    }
+}
+function entriesOf(config, section) {
+    const list = config[`${section}s`];
+    return Array.isArray(list) ? list.filter(isTree) : [];
+}
+function withAbsolutePaths(found) {
+    if (!found)
+        return {};
+    const { entry, folder } = found;
+    for (const field of ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile']) {
+        if (typeof entry[field] === 'string' && entry[field]) {
+            entry[field] = (0,external_node_path_.resolve)(folder, entry[field]);
+        }
+    }
+    const exec = entry.exec;
+    if (exec?.command?.includes('/'))
+        entry.exec = { ...exec, command: (0,external_node_path_.resolve)(folder, exec.command) };
+    return entry;
+}
+function config_select(sources, wanted, env) {
+    const name = wanted ||
+        sources.map(({ config }) => config['current-context']).find(Boolean);
+    const context = find(sources, 'context', name)?.entry;
+    if (!context && (name || !env.HELM_KUBEAPISERVER)) {
+        const known = sources.flatMap(({ config }) => entriesOf(config, 'context').map((item) => item.name));
+        const problem = name ? `has no context "${name}"` : 'has no current context';
+        throw new runtime_errors/* Refusal */.P_(`The kubeconfig ${problem}. Set "kube-context" to one of its contexts: ${known.join(', ') || 'it has none'}.`);
+    }
+    const user = find(sources, 'user', context?.user);
+    if (context?.user && !user) {
+        throw new runtime_errors/* Refusal */.P_(`The context "${name}" names a user that the kubeconfig lacks. Add that user.`);
+    }
+    return {
+        cluster: withAbsolutePaths(find(sources, 'cluster', context?.cluster)),
+        user: withAbsolutePaths(user),
+        namespace: context?.namespace || 'default',
+    };
+}
+function inCluster({ KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443', }) {
+    if (!host || !(0,external_node_fs_.existsSync)(`${SERVICE_ACCOUNT}/token`)) {
+        throw new runtime_errors/* Refusal */.P_('"kubeconfig" is "in-cluster", but this is not a pod with a service account token. Mount one, or give a kubeconfig.');
+    }
+    return {
+        cluster: {
+            server: `https://${host.includes(':') ? `[${host}]` : host}:${port}`,
+            'certificate-authority': `${SERVICE_ACCOUNT}/ca.crt`,
+        },
+        user: { tokenFile: `${SERVICE_ACCOUNT}/token` },
+        namespace: readText(`${SERVICE_ACCOUNT}/namespace`).trim(),
+    };
+}
+function withHelmVariables({ cluster, user, namespace }, env) {
+    const insecure = /^(1|t|true)$/i.test(env.HELM_KUBEINSECURE_SKIP_TLS_VERIFY ?? '');
+    if (env.HELM_KUBEAPISERVER)
+        cluster = { ...cluster, server: env.HELM_KUBEAPISERVER };
+    if (env.HELM_KUBETLS_SERVER_NAME || env.HELM_KUBEAPISERVER) {
+        cluster = { ...cluster, 'tls-server-name': env.HELM_KUBETLS_SERVER_NAME };
+    }
+    if (insecure || env.HELM_KUBECAFILE) {
+        const file = env.HELM_KUBECAFILE && !insecure ? (0,external_node_path_.resolve)(env.HELM_KUBECAFILE) : undefined;
+        cluster = {
+            ...cluster,
+            'insecure-skip-tls-verify': insecure,
+            'certificate-authority': file,
+            'certificate-authority-data': undefined,
+        };
+    }
+    if (env.HELM_KUBETOKEN)
+        user = { ...user, token: env.HELM_KUBETOKEN.trim(), tokenFile: undefined };
+    if (env.HELM_KUBEASUSER)
+        user = { ...user, as: env.HELM_KUBEASUSER };
+    if (env.HELM_KUBEASGROUPS) {
+        user = { ...user, 'as-groups': env.HELM_KUBEASGROUPS.split(',').filter(Boolean) };
+    }
+    return { cluster, user, namespace: env.HELM_NAMESPACE || namespace };
+}
+/**
+ * Decides, once, which cluster the run talks to. Nothing falls back to a service account or to
+ * localhost.
+ */
+function resolveConnection(input, env) {
+    let chosen;
+    if (input.kubeconfig?.trim() === 'in-cluster')
+        chosen = inCluster(env);
+    else {
+        const ambient = env.KUBECONFIG || (0,external_node_path_.join)(env.HOME ?? (0,external_node_os_.homedir)(), '.kube', 'config');
+        const sources = input.kubeconfig ? readInput(input.kubeconfig) : readFiles(ambient);
+        if (sources.length === 0 && !env.HELM_KUBEAPISERVER) {
+            throw new runtime_errors/* Refusal */.P_(`There is no kubeconfig at ${ambient}. Log in to the cluster in an earlier step, or set the "kubeconfig" input to ${FORMS}.`);
+        }
+        chosen = config_select(sources, input.kubeContext || env.HELM_KUBECONTEXT, env);
+    }
+    const { cluster, user, namespace } = withHelmVariables(chosen, env);
+    const server = /^https?:\/\//.test(cluster.server) ? cluster.server : `https://${cluster.server}`;
+    if (!cluster.server || !URL.canParse(server)) {
+        throw new runtime_errors/* Refusal */.P_('The kubeconfig gives no valid "server" for the chosen context. Add its cluster.');
+    }
+    const proxy = cluster['proxy-url'] || proxyFor(new URL(server), env);
+    if (proxy && !isProxyUrl(proxy)) {
+        // The URL is not quoted: in a malformed one, there is no telling which part is the password.
+        throw new runtime_errors/* Refusal */.P_(`${cluster['proxy-url'] ? 'The kubeconfig\'s "proxy-url"' : 'HTTPS_PROXY or HTTP_PROXY'} is not a valid proxy URL. ` +
+            'Write it as http://user:password@host:port, with special characters in the login percent-encoded.');
+    }
+    return { cluster: { ...cluster, server, 'proxy-url': proxy }, user, namespace };
+}
+/** A kubeconfig that holds this connection and nothing else, for the post step. */
+function toKubeconfig({ cluster, user, namespace }) {
+    const name = 'steady-helm';
+    return JSON.stringify({
+        apiVersion: 'v1',
+        kind: 'Config',
+        'current-context': name,
+        clusters: [{ name, cluster }],
+        users: [{ name, user }],
+        contexts: [{ name, context: { cluster: name, user: name, namespace } }],
+    });
+}
+
+// EXTERNAL MODULE: ./src/release/outcome.ts
+var release_outcome = __webpack_require__(82641);
+;// CONCATENATED MODULE: ./src/release/errors.ts
+
+
+
+function causeOf(error) {
+    return error instanceof Unreachable
+        ? `An API error outlasted the timeout: ${error.message}`
+        : (0,runtime_errors/* messageOf */.bD)(error);
+}
+/** Whether an error must end the run where it stands, with nothing more written. */
+function isInterruption(error) {
+    return error instanceof runtime_errors/* Cancelled */.cJ || error instanceof runtime_errors/* LockLost */.yS;
+}
+/** Whether an error says only that the API could not be asked, and nothing about the release. */
+function isUnreadable(error) {
+    return error instanceof Unreachable || error instanceof ApiError;
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+;// CONCATENATED MODULE: ./src/kube/discovery.ts
+
+
+const AGGREGATED = ['v2', 'v2beta1']
+    .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
+    .join(',');
+/**
+ * Finds kinds one group version at a time, so that an unrelated API that is down is never asked.
+ */
+class Discovery {
+    #known = new Map();
+    async find(ask, type) {
+        const matches = (resource) => isA(resource, type);
+        return (Object.values(CORE).find(matches) ??
+            (await this.#resourcesOf(ask, type.apiVersion)).find(matches));
+    }
+    /**
+     * For a resource that someone else has found, and that may therefore be newer than what is known.
+     */
+    async findByPlural(ask, apiVersion, plural) {
+        const matches = (resource) => resource.apiVersion === apiVersion && resource.plural === plural;
+        const known = Object.values(CORE).find(matches) ?? (await this.#resourcesOf(ask, apiVersion)).find(matches);
+        if (known)
+            return known;
+        this.#known.delete(apiVersion);
+        return (await this.#resourcesOf(ask, apiVersion)).find(matches);
+    }
+    /** For after a CRD has changed. */
+    forget() {
+        this.#known.clear();
+    }
+    /** Every kind in every version, each group's preferred version first. */
+    async everything(ask) {
+        const listings = await Promise.all(['/api', '/apis'].map((path) => ask({ path, accept: AGGREGATED })));
+        if (listings.some(({ items }) => !items)) {
+            throw new ApiError(406, 'This needs aggregated discovery, which came with Kubernetes 1.27.');
+        }
+        return listings
+            .flatMap(({ items = [] }) => items)
+            .flatMap(({ metadata, versions = [] }) => versions.flatMap(({ version, freshness, resources = [] }) => resources.map(({ resource, scope, verbs, responseKind }) => ({
+            apiVersion: metadata?.name ? `${metadata.name}/${version}` : version,
+            kind: responseKind?.kind ?? '',
+            plural: resource,
+            namespaced: scope === 'Namespaced',
+            listable: freshness !== 'Stale' && Boolean(verbs?.includes('list') && verbs.includes('delete')),
+        }))));
+    }
+    #resourcesOf(ask, apiVersion) {
+        const known = this.#known.get(apiVersion);
+        if (known)
+            return known;
+        const asked = ask({ path: rootOf(apiVersion) })
+            .catch(ignoring(isNotFound))
+            .then((listing) => (listing?.resources ?? [])
+            .filter(({ name }) => !name.includes('/'))
+            .map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })));
+        this.#known.set(apiVersion, asked);
+        asked.catch(() => this.#known.delete(apiVersion));
+        return asked;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/rights.ts
+
+
+
+/** How long a 403 is retried, before the right counts as withdrawn. */
+const RETRY_FOR = 60_000;
+// Longer than any pause between tries, so that a later restart gets its own time.
+const SEPARATE_AFTER = 15_000;
+const BY_AUTHORIZER = /forbidden: User |RBAC:|^forbidden\b|^HTTP 403/i;
+function collectionOf({ path }) {
+    const { apiVersion, namespace, plural } = parsePath(path) ?? { plural: path };
+    return `${apiVersion}/${namespace}/${plural}`;
+}
+/** A right to read can be limited to some names, so each read is a case of its own. */
+function rightOf(request) {
+    const { method = 'GET', path, query } = request;
+    if (method !== 'GET')
+        return `${method} ${collectionOf(request)}`;
+    return `${isWatch(request) ? 'WATCH' : method} ${path} ${query?.fieldSelector ?? ''}`;
+}
+/** Admission, as for a quota or a policy, answers 403 too, but only to writes. */
+function isAboutRights({ method = 'GET' }, message) {
+    return method === 'GET' || (BY_AUTHORIZER.test(message) && !DENIAL.test(message));
+}
+/** What the run has been allowed and denied so far. */
+class Rights {
+    #known = new Map();
+    #spells = new Map();
+    #reads = new Map();
+    #clock;
+    constructor(clock) {
+        this.#clock = clock;
+    }
+    of(request) {
+        return this.#known.get(rightOf(request));
+    }
+    noteAllowed(request) {
+        this.#known.set(rightOf(request), 'allowed');
+        this.#spells.delete(rightOf(request));
+        const { method = 'GET', path, query } = request;
+        const subject = parsePath(path);
+        if (method !== 'GET' || isWatch(request) || !subject || subject.subresource)
+            return;
+        const { fieldSelector, labelSelector } = query ?? {};
+        this.#reads.set(collectionOf(request), {
+            path,
+            query: subject.name ? undefined : { fieldSelector, labelSelector, limit: 1 },
+        });
+    }
+    noteDenied(request) {
+        this.#known.set(rightOf(request), 'denied');
+    }
+    /** A small read that has been allowed, of the same kind if there was one. */
+    allowedReadLike(request) {
+        const reads = [this.#reads.get(collectionOf(request)), ...this.#reads.values()];
+        return reads.find((read) => read && this.of(read) === 'allowed');
+    }
+    /** For a 403 that may come from a restart: whether it is still too soon to believe it. */
+    mayStillPass(request) {
+        const now = this.#clock.now();
+        const spell = this.#spells.get(rightOf(request));
+        const first = spell && now - spell.last < SEPARATE_AFTER ? spell.first : now;
+        this.#spells.set(rightOf(request), { first, last: now });
+        return now - first < RETRY_FOR;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/exchange.ts
+
+
+
+
+
+const CHECK_SILENCE = 6000;
+async function readWhole(reply) {
+    const chunks = await reply.body.toArray().catch((error) => {
+        throw faultOfSocket(error);
+    });
+    return { ...reply, body: Buffer.concat(chunks) };
+}
+function faultOf({ code, headers, body }) {
+    return faultOfReply(code, body.toString(), headers['retry-after']);
+}
+/** Single tries at the API, sorted into answers and retryable errors. */
+class Exchange {
+    #transport;
+    #rights;
+    constructor(transport, clock) {
+        this.#transport = transport;
+        this.#rights = new Rights(clock);
+    }
+    /** Resolves with any answer that asking again would not change, a refusal included. */
+    async open(request, silence, signal) {
+        const reply = await this.#transport.send(request, silence, signal);
+        if (isSuccess(reply)) {
+            this.#rights.noteAllowed(request);
+            return reply;
+        }
+        const refusal = await readWhole(reply);
+        const fault = faultOf(refusal);
+        if (fault instanceof Retryable || refusal.code === 401 || refusal.code === 407)
+            throw fault;
+        const message = messageIn(refusal.body.toString()) ?? 'HTTP 403';
+        if (refusal.code !== 403 || !isAboutRights(request, message))
+            this.#rights.noteAllowed(request);
+        else if (await this.#needsSecondTry(request, message, signal)) {
+            return this.open(request, silence, signal);
+        }
+        return { ...refusal, body: external_node_stream_.Readable.from([refusal.body]) };
+    }
+    /** Throws for a 403 that may come from a restart. */
+    async #needsSecondTry(request, message, signal) {
+        const known = this.#rights.of(request);
+        if (known === 'denied')
+            return false;
+        const check = known ? undefined : this.#rights.allowedReadLike(request);
+        const isWithdrawn = known === 'allowed' || (check && (await this.#isDenied(check, signal)));
+        if (isWithdrawn && this.#rights.mayStillPass(request))
+            throw new NotCarriedOut(`403 ${message}`);
+        this.#rights.noteDenied(request);
+        // The restart may have ended between the request and the check.
+        return check !== undefined && !isWithdrawn;
+    }
+    async #isDenied(read, signal) {
+        const reply = await readWhole(await this.#transport.send(read, CHECK_SILENCE, signal));
+        const fault = isSuccess(reply) ? undefined : faultOf(reply);
+        if (fault instanceof Retryable)
+            throw fault;
+        return reply.code === 403;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/client.ts
+
+
+
+
+
+
+
+
+
+const PAGE = 500;
+// Up to this many objects of a kind are cheaper to get by name than to find in a list.
+const FEW = 8;
+// A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
+const SILENCE = { read: 6000, write: 35_000 };
+const metadataOf = (shape) => `application/json;as=${shape};g=meta.k8s.io;v=v1,application/json`;
+/** Runs `task` for each item, a bounded number at a time. */
+function inParallel(items, task) {
+    return (0,p_limit/* default */.A)(24).map([...items], (item) => task(item));
+}
+/**
+ * The API, with every request retried under one policy. Each write is safe to repeat after a lost
+ * reply.
+ */
+class Kube {
+    policy;
+    #exchange;
+    #discovery;
+    constructor(exchange, discovery, policy) {
+        this.policy = policy;
+        this.#exchange = exchange;
+        this.#discovery = discovery;
+        if (policy.signal)
+            (0,external_node_events_.setMaxListeners)(0, policy.signal);
+    }
+    static over(transport, policy) {
+        return new Kube(new Exchange(transport, policy.clock), new Discovery(), policy);
+    }
+    with(changes) {
+        return new Kube(this.#exchange, this.#discovery, { ...this.policy, ...changes });
+    }
+    /** One try, after `faults` earlier ones. A refusal is a reply like any other. */
+    async tryOnce(request, faults = 0) {
+        const { signal, fence } = this.policy;
+        // A server that is merely slow gets more time with each try.
+        const forRead = Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2));
+        const silence = request.silence ?? ((request.method ?? 'GET') === 'GET' ? forRead : SILENCE.write);
+        const closing = isWrite(request) ? fence?.enter() : undefined;
+        const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal);
+        return readWhole(await this.#exchange.open(request, silence, stop));
+    }
+    request = (request) => this.#succeed(request, (body) => {
+        try {
+            return JSON.parse(body);
+        }
+        catch {
+            throw new Retryable('the reply was not JSON');
+        }
+    });
+    text(request) {
+        return this.#succeed(request, (body) => body);
+    }
+    /** One try at a reply that does not end, such as a watch. A refusal is a reply like any other. */
+    open(request, signal) {
+        return this.#exchange.open(request, request.silence ?? 0, signal);
+    }
+    /** Like `open`, but a refusal is thrown. */
+    async stream(request, signal) {
+        const reply = await this.open(request, signal);
+        if (!isSuccess(reply))
+            throw faultOf(await readWhole(reply));
+        return reply.body;
+    }
+    /** The object that the path of a request names. */
+    async refAt({ apiVersion, plural, namespace, name = '', }) {
+        const resource = await this.#discovery.findByPlural(this.request, apiVersion, plural);
+        return resource && refTo(resource, namespace, name);
+    }
+    resourceOf(type) {
+        return this.#discovery.find(this.request, type);
+    }
+    servedKinds() {
+        return this.#discovery.everything(this.request);
+    }
+    forgetKinds() {
+        this.#discovery.forget();
+    }
+    async get(ref, { metadataOnly = false } = {}) {
+        const accept = metadataOnly ? metadataOf('PartialObjectMetadata') : undefined;
+        const found = await this.#about(ref, { accept }).catch(ignoring(isNotFound));
+        return found && { ...found, apiVersion: ref.apiVersion, kind: ref.kind };
+    }
+    /** A consistent read of a whole collection. */
+    async list(resource, namespace, options = {}) {
+        const { labelSelector, fieldSelector } = options;
+        const accept = options.metadataOnly ? metadataOf('PartialObjectMetadataList') : undefined;
+        return retry(this.policy, async () => {
+            const items = [];
+            let page;
+            do {
+                const query = {
+                    labelSelector,
+                    fieldSelector,
+                    limit: PAGE,
+                    continue: page?.metadata.continue,
+                };
+                page = await this.request({ path: pathOf(resource, namespace), query, accept }).catch((error) => {
+                    throw isExpired(error) ? new Retryable('a list expired between its pages') : error;
+                });
+                const typed = (page.items ?? []).map((item) => ({
+                    ...item,
+                    apiVersion: resource.apiVersion,
+                    kind: resource.kind,
+                }));
+                items.push(...typed.filter((item) => options.keep?.(item) ?? true));
+            } while (page.metadata.continue);
+            return { items, version: page.metadata.resourceVersion };
+        });
+    }
+    /** The metadata of those objects that exist, by key. */
+    async lookUp(refs) {
+        const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref])).values();
+        const groups = Map.groupBy(distinct, ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`);
+        const found = await inParallel(groups.values(), (group) => this.#lookUpAlike(group));
+        return new Map(found.flat().map((object) => [keyOf(refOf(object)), object]));
+    }
+    /**
+     * After a lost reply, the repeat fails with a conflict: the caller must then read what is there.
+     */
+    async create(object, query) {
+        const path = pathOf(await this.#served(refOf(object)), object.metadata.namespace);
+        return this.request({ method: 'POST', path, query, body: object });
+    }
+    replace(object, silence) {
+        return this.#about(refOf(object), { method: 'PUT', body: object, silence });
+    }
+    /**
+     * Reads, changes and writes back, again if someone else wrote in between. `change` returns
+     * nothing to leave it be. Gives nothing if the object is gone, at the read or at the write. A
+     * `known` version saves the first read.
+     */
+    update(ref, change, known) {
+        return retry({ ...this.policy, onFault: undefined }, async (faults) => {
+            const live = known && faults === 0 ? known : await this.get(ref);
+            const changed = live && change(live);
+            if (!changed)
+                return live;
+            return this.replace(changed).catch((error) => {
+                if (isNotFound(error))
+                    return undefined;
+                throw isConflict(error)
+                    ? new Retryable(`${nameOf(ref)} keeps being changed by someone else`)
+                    : error;
+            });
+        });
+    }
+    /** Patches the object, if it is still there. */
+    async merge(ref, patch, fieldManager) {
+        await this.#about(ref, {
+            method: 'PATCH',
+            contentType: 'application/merge-patch+json',
+            query: { fieldManager },
+            body: patch,
+        }).catch(ignoring(isNotFound));
+    }
+    apply(object, query) {
+        return this.#about(refOf(object), {
+            method: 'PATCH',
+            contentType: 'application/apply-patch+yaml',
+            query,
+            body: object,
+        });
+    }
+    /**
+     * Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this
+     * very version. False if another is there.
+     */
+    async remove(object, { ifUnchanged = false } = {}) {
+        const { uid, resourceVersion } = object.metadata;
+        const body = {
+            preconditions: { uid, ...(ifUnchanged && { resourceVersion }) },
+            propagationPolicy: 'Background',
+        };
+        const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(ignoring(isNotFound));
+        return (await deleted.then(() => true, ignoring(isConflict))) ?? false;
+    }
+    async #lookUpAlike(refs) {
+        const resource = await this.resourceOf(refs[0]);
+        if (!resource)
+            return [];
+        // Even a Secret's metadata can hold its data, in kubectl's last-applied annotation.
+        if (refs.length > FEW && resource.kind !== 'Secret') {
+            const names = new Set(refs.map(({ name }) => name));
+            const keep = ({ metadata }) => names.has(metadata.name);
+            const listed = await this.list(resource, refs[0].namespace, {
+                metadataOnly: true,
+                keep,
+            }).catch(ignoring(isForbidden, isNotFound));
+            if (listed)
+                return listed.items;
+        }
+        return (await inParallel(refs, (ref) => this.get(ref, { metadataOnly: true }))).filter((object) => object !== undefined);
+    }
+    async #served(ref) {
+        const resource = await this.resourceOf(ref);
+        if (!resource) {
+            throw new ApiError(404, `The cluster does not serve ${ref.apiVersion}, which ${nameOf(ref)} needs.`);
+        }
+        return resource;
+    }
+    async #about(ref, request) {
+        return this.request({
+            ...request,
+            path: pathOf(await this.#served(ref), ref.namespace, ref.name),
+        });
+    }
+    #succeed(request, decode) {
+        return retry(this.policy, async (faults) => {
+            const reply = await this.tryOnce(request, faults);
+            if (!isSuccess(reply))
+                throw faultOf(reply);
+            return decode(reply.body.toString());
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/diagnostics/progress.ts
+
+
+const REMINDER = 30_000;
+const MOST_NAMED = 5;
+function titleOf({ isHook, ref }) {
+    return `${isHook ? 'hook ' : ''}${nameOf(ref)}`;
+}
+function describeAll(trackers) {
+    const named = trackers
+        .slice(0, MOST_NAMED)
+        .map((tracker) => `${titleOf(tracker)} (${tracker.message})`);
+    return (named.join(', ') +
+        (trackers.length > MOST_NAMED ? ` and ${trackers.length - MOST_NAMED} more` : ''));
+}
+/** Logs each state of each object once, and a reminder of what is still awaited. */
+class Progress {
+    #said = new Set();
+    #log;
+    #started;
+    #remindedAt;
+    constructor(log, now) {
+        this.#log = log;
+        this.#started = this.#remindedAt = now;
+    }
+    report(trackers, now) {
+        for (const tracker of trackers) {
+            const { state } = tracker.verdict;
+            const line = `${titleOf(tracker)}: ${state === 'silent' ? 'no status' : state}: ${tracker.message}`;
+            // A crash loop goes through the same few states for ever.
+            if (this.#said.has(keyOf(tracker.ref) + line))
+                continue;
+            this.#said.add(keyOf(tracker.ref) + line);
+            this.#log.info(line);
+        }
+        if (now - this.#remindedAt < REMINDER)
+            return;
+        this.#remindedAt = now;
+        const awaited = trackers.filter(({ isOpen }) => isOpen);
+        this.#log.info(`Still waiting after ${(0,runtime_clock/* formatDuration */.a3)(now - this.#started)} for ${describeAll(awaited)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/status.ts
+function field(value, ...path) {
+    return path.reduce((at, key) => (at && typeof at === 'object' ? at[key] : undefined), value);
+}
+function status_text(value, ...path) {
+    const found = field(value, ...path);
+    return typeof found === 'string' || typeof found === 'boolean' ? String(found) : '';
+}
+/** Digits in a string count too: some CRDs declare `observedGeneration` that way. */
+function count(value, ...path) {
+    const found = field(value, ...path);
+    if (typeof found === 'number')
+        return found;
+    return typeof found === 'string' && /^-?\d+$/.test(found) ? Number(found) : undefined;
+}
+function list(value, ...path) {
+    const found = field(value, ...path);
+    return Array.isArray(found) ? found : [];
+}
+function spellStatus(status) {
+    return (['True', 'False', 'Unknown'].find((word) => word.toLowerCase() === status.toLowerCase()) ??
+        status);
+}
+/**
+ * The conditions of a status, or of a part of one. Some controllers append, so the last of each
+ * type stands.
+ */
+function conditionsOf(status) {
+    const conditions = list(status, 'conditions').map((entry) => ({
+        type: status_text(entry, 'type'),
+        status: spellStatus(status_text(entry, 'status')),
+        reason: status_text(entry, 'reason'),
+        message: status_text(entry, 'message'),
+        time: status_text(entry, 'lastUpdateTime') || status_text(entry, 'lastTransitionTime'),
+        observedGeneration: count(entry, 'observedGeneration'),
+    }));
+    return new Map(conditions
+        .filter(({ type, status }) => type && status)
+        .map((condition) => [condition.type, condition]));
+}
+/** The condition of that type, if it is `True`. */
+function holds(status, type) {
+    const condition = conditionsOf(status).get(type);
+    return condition?.status === 'True' ? condition : undefined;
+}
+function describe({ type, status, reason, message }) {
+    return `${type}=${status}${reason && ` (${reason})`}${message && `: ${message}`}`;
+}
+const ready = (message) => ({ state: 'ready', message });
+const waiting = (message) => ({ state: 'waiting', message });
+const noted = (message) => ({ state: 'noted', message });
+const silent = (message) => ({ state: 'silent', message });
+function failed(message, stamp) {
+    return stamp === undefined ? { state: 'failed', message } : { state: 'failed', message, stamp };
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/generation.ts
+
+/** The age of a condition, or with none given, of the status as a whole. */
+function ageOf(object, condition) {
+    const generation = count(object.metadata, 'generation');
+    // Zero is what Go writes for a field that the controller never sets.
+    const observed = condition?.observedGeneration || count(object.status, 'observedGeneration');
+    if (generation === undefined)
+        return 'undated';
+    // A number from the future is a hash, as in old Argo Rollouts. A first generation has no earlier
+    // spec to be about.
+    if (!observed || observed > generation)
+        return generation === 1 ? 'current' : 'undated';
+    return observed === generation ? 'current' : 'stale';
+}
+function unobserved(object) {
+    return waiting(`its controller has not yet observed generation ${count(object.metadata, 'generation') ?? 1}`);
+}
+/** `ready` on the word of these conditions, unless one of them is about an earlier spec. */
+function readyBy(object, conditions, message) {
+    const ages = conditions.length > 0
+        ? conditions.map((condition) => ageOf(object, condition))
+        : [ageOf(object)];
+    if (ages.includes('stale'))
+        return unobserved(object);
+    const verdict = ready(message ?? conditions.map(({ type, status }) => `${type}=${status}`).join(', '));
+    return ages.includes('current') ? verdict : { ...verdict, undated: true };
+}
+/** `Stalled` is a controller's way to give up, but only on the spec that it has seen. */
+function stalled(object) {
+    const condition = holds(object.status, 'Stalled');
+    if (!condition)
+        return undefined;
+    const age = ageOf(object, condition);
+    if (age === 'current') {
+        return failed(describe(condition), `${count(object.metadata, 'generation')} ${condition.time}`);
+    }
+    return age === 'stale' ? unobserved(object) : waiting(describe(condition));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/workloads.ts
+
+
+const ZERO_REPLICAS = 'scaled to zero replicas';
+function judgeDeployment(object) {
+    const replicas = replicasOf(object);
+    if (field(object.spec, 'paused') === true)
+        return noted('paused, so nothing rolls out');
+    if (replicas.desired === 0)
+        return noted(ZERO_REPLICAS);
+    if (!isObserved(object))
+        return unobserved(object);
+    const verdict = judgeReplicas(replicas);
+    if (verdict.state === 'ready')
+        return verdict;
+    return pastDeadline(object, verdict.message) ?? withRefusal(object, verdict);
+}
+function judgeStatefulSet(object) {
+    const { spec, status } = object;
+    const counted = replicasOf(object);
+    if (counted.desired === 0)
+        return noted(ZERO_REPLICAS);
+    if (!isObserved(object))
+        return unobserved(object);
+    const oneRevision = status_text(status, 'currentRevision') === status_text(status, 'updateRevision');
+    const updated = count(status, 'updatedReplicas') ?? (oneRevision ? (count(status, 'currentReplicas') ?? 0) : 0);
+    // Older clusters have no `availableReplicas` here. Newer ones write it even when it is zero.
+    const available = count(status, 'availableReplicas') ?? count(status, 'readyReplicas') ?? 0;
+    const replicas = { ...counted, updated, available };
+    // With no outdated pod, as on a first install, the strategy holds nothing back.
+    if (updated >= replicas.total)
+        return judgeReplicas(replicas);
+    if (status_text(spec, 'updateStrategy', 'type') === 'OnDelete') {
+        return onDelete(updated, replicas.desired);
+    }
+    const partition = count(spec, 'updateStrategy', 'rollingUpdate', 'partition') ?? 0;
+    if (partition <= 0)
+        return judgeReplicas(replicas);
+    const rolling = Math.max(0, replicas.desired - partition);
+    const message = `${updated} of ${replicas.desired} replicas updated; partition ${partition} holds back the rest`;
+    if (rolling === 0)
+        return noted(message);
+    if (updated < rolling) {
+        return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`);
+    }
+    const rest = judgeReplicas({ ...replicas, updated: replicas.desired });
+    return rest.state === 'ready' ? noted(message) : rest;
+}
+function judgeDaemonSet(object) {
+    const { spec, status } = object;
+    const desired = count(status, 'desiredNumberScheduled');
+    if (!isObserved(object) || desired === undefined)
+        return unobserved(object);
+    if (desired === 0)
+        return noted('no node matches it');
+    const total = count(status, 'currentNumberScheduled') ?? 0;
+    const updated = count(status, 'updatedNumberScheduled') ?? 0;
+    if (updated < total && status_text(spec, 'updateStrategy', 'type') === 'OnDelete') {
+        return onDelete(updated, desired);
+    }
+    const available = Math.min(count(status, 'numberAvailable') ?? 0, count(status, 'numberReady') ?? Infinity);
+    return judgeReplicas({ desired, total, updated, available }, 'pods');
+}
+/** A ReplicationController too. Neither replaces its pods when the template changes. */
+function judgeReplicaSet(object) {
+    const replicas = replicasOf(object);
+    if (replicas.desired === 0)
+        return noted(ZERO_REPLICAS);
+    if (!isObserved(object))
+        return unobserved(object);
+    return withRefusal(object, judgeReplicas({ ...replicas, updated: replicas.desired }));
+}
+function replicasOf({ spec, status }) {
+    return {
+        desired: count(spec, 'replicas') ?? 1,
+        total: count(status, 'replicas') ?? 0,
+        updated: count(status, 'updatedReplicas') ?? 0,
+        available: Math.min(count(status, 'availableReplicas') ?? 0, count(status, 'readyReplicas') ?? Infinity),
+    };
+}
+/**
+ * The available count includes old pods, so it speaks for the new ones only once the old ones are
+ * gone.
+ */
+function judgeReplicas({ desired, total, updated, available }, unit = 'replicas') {
+    if (updated < desired) {
+        return waiting(`${updated} of ${desired} ${unit} updated, ${available} available`);
+    }
+    if (total > desired) {
+        const surplus = total > updated
+            ? `${total - updated} old still in place`
+            : `${total - desired} more still to be removed`;
+        return waiting(`${desired} of ${desired} ${unit} updated, ${surplus}, ${available} of all ${total} available`);
+    }
+    const message = `${available} of ${desired} ${unit} available`;
+    return total === desired && updated === desired && available === desired
+        ? ready(message)
+        : waiting(message);
+}
+/**
+ * The condition survives a change that starts no new rollout, hence the stamp. Its message names
+ * the ReplicaSet.
+ */
+function pastDeadline(object, progress) {
+    const condition = conditionsOf(object.status).get('Progressing');
+    if (condition?.reason !== 'ProgressDeadlineExceeded')
+        return undefined;
+    return failed(`progress deadline exceeded (ProgressDeadlineExceeded): ${progress}`, `${condition.time} ${condition.message}`);
+}
+/**
+ * These controllers always write `observedGeneration`, so its absence means that they have not
+ * looked yet.
+ */
+function isObserved({ metadata, status }) {
+    return (count(status, 'observedGeneration') ?? 0) >= (count(metadata, 'generation') ?? 1);
+}
+function onDelete(updated, desired) {
+    return noted(`${updated} of ${desired} pods updated; with the OnDelete strategy the rest change only when deleted`);
+}
+function withRefusal(object, verdict) {
+    const refusal = holds(object.status, 'ReplicaFailure');
+    return refusal && verdict.state === 'waiting'
+        ? waiting(`${verdict.message}; ${describe(refusal)}`)
+        : verdict;
+}
+
+;// CONCATENATED MODULE: ./src/readiness/workload.ts
+
+
+const RUNS_PODS = new Set([
+    'Deployment.apps',
+    'StatefulSet.apps',
+    'DaemonSet.apps',
+    'ReplicaSet.apps',
+    'ReplicationController',
+    'Job.batch',
+    'Pod',
+]);
+const REVISION = 'deployment.kubernetes.io/revision';
+const runsPods = (object) => RUNS_PODS.has(typeOf(object));
+const isJob = (object) => typeOf(object) === 'Job.batch';
+const isPod = (object) => typeOf(object) === 'Pod';
+const isStatefulSet = (object) => typeOf(object) === 'StatefulSet.apps';
+const runsToEnd = (object) => isJob(object) || isPod(object);
+function podSpecOf(object) {
+    if (!runsPods(object))
+        return undefined;
+    return isPod(object)
+        ? object.spec
+        : object.spec?.template?.spec;
+}
+function templateOf(object) {
+    return object.spec?.template ?? object.spec;
+}
+/** Labels that all of an object's pods carry, in every revision. */
+function podLabelsOf(object) {
+    const spec = object.spec;
+    if (isPod(object))
+        return object.metadata.labels ?? {};
+    if (isJob(object) && !spec?.selector) {
+        return { ...spec?.template?.metadata?.labels, 'job-name': object.metadata.name };
+    }
+    return spec?.selector?.matchLabels ?? {};
+}
+function isPodReady(pod) {
+    return (pod.status?.conditions?.some(({ type, status }) => type === 'Ready' && status === 'True') ??
+        false);
+}
+function hasEnded(object) {
+    const { phase, conditions } = object.status ?? {};
+    if (isPod(object))
+        return phase === 'Succeeded' || phase === 'Failed';
+    return (conditions?.some(({ type, status }) => status === 'True' && (type === 'Complete' || type === 'Failed')) ?? false);
+}
+function revisionHashOf(pod) {
+    return pod.metadata.labels?.['controller-revision-hash'];
+}
+function childrenOf(owner, children) {
+    return (children.get(owner.metadata.uid ?? '') ?? []).filter(({ metadata }) => !metadata.deletionTimestamp);
+}
+/**
+ * What makes the pods of the present template. A Deployment's own status also repeats the troubles
+ * of its old ReplicaSets.
+ */
+function podMakerOf(live, children) {
+    if (live.kind !== 'Deployment')
+        return live;
+    const isCurrent = ({ metadata }) => metadata.annotations?.[REVISION] === live.metadata.annotations?.[REVISION];
+    return isObserved(live) ? childrenOf(live, children).find(isCurrent) : undefined;
+}
+/**
+ * The pods of an object's present template. Until its controller has seen that template, none can
+ * be told to be.
+ */
+function currentPodsOf(live, children) {
+    if (isPod(live))
+        return [live];
+    const own = childrenOf(live, children);
+    if (isJob(live))
+        return own;
+    if (!isObserved(live))
+        return [];
+    const { annotations } = live.metadata;
+    switch (live.kind) {
+        case 'Deployment':
+            return [podMakerOf(live, children) ?? []]
+                .flat()
+                .flatMap((set) => childrenOf(set, children));
+        case 'StatefulSet':
+            return own.filter((pod) => revisionHashOf(pod) === live.status?.updateRevision);
+        case 'DaemonSet':
+            return own.filter(({ metadata }) => metadata.labels?.['pod-template-generation'] ===
+                annotations?.['deprecated.daemonset.template.generation']);
+        default:
+            return own;
+    }
+}
+/** The Secrets, ConfigMaps, PVCs and service account that a pod needs, as `Kind/name`. */
+function needsOf(spec) {
+    const containers = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])];
+    const variables = containers.flatMap(({ env }) => env ?? []).map(({ valueFrom }) => valueFrom);
+    const bundles = containers.flatMap(({ envFrom }) => envFrom ?? []);
+    const volumes = spec?.volumes ?? [];
+    const projected = volumes.flatMap((volume) => volume.projected?.sources ?? []);
+    const names = {
+        Secret: [
+            ...variables.map((source) => source?.secretKeyRef?.name),
+            ...bundles.map((source) => source.secretRef?.name),
+            ...volumes.map((volume) => volume.secret?.secretName),
+            ...projected.map((source) => source.secret?.name),
+            ...(spec?.imagePullSecrets ?? []).map(({ name }) => name),
+        ],
+        ConfigMap: [
+            ...variables.map((source) => source?.configMapKeyRef?.name),
+            ...bundles.map((source) => source.configMapRef?.name),
+            ...[...volumes, ...projected].map((source) => source.configMap?.name),
+        ],
+        PersistentVolumeClaim: volumes.map((volume) => volume.persistentVolumeClaim?.claimName),
+        ServiceAccount: [spec?.serviceAccountName],
+    };
+    return [
+        ...new Set(Object.entries(names).flatMap(([kind, list]) => list.filter(Boolean).map((name) => `${kind}/${name}`))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/readiness/fail-fast/problems.ts
+
+
+const IMAGE_MISSING = /not found|manifest unknown|name unknown|repository does not exist/i;
+const VOLUME_SOURCE_MISSING = /\b(secrets?|configmaps?|SecretProviderClass\S*) \S+ not found|non-existent/i;
+/** Errors that use the same words as a lasting one, and that go away by themselves. */
+const HEALS = {
+    // The runtime's garbage collector took a layer in mid-pull, or a credential helper is not up yet.
+    pull: /content digest|snapshot|host not found|executable file not found|sandbox/i,
+    // The kubelet's own caches are not filled yet, or it cannot reach the API server.
+    config: /timed out|failed to sync|not yet been read|deadline exceeded|dial tcp|subPath/i,
+    // A controller makes it, some time after the namespace.
+    mount: /kube-root-ca\.crt|istio-ca-root-cert|openshift-service-ca\.crt/,
+    creation: /failed calling webhook|status unknown for quota|not yet ready to handle|caches not synchronized|cannot be fulfilled|no API token found|forbidden: User "system:/i,
+};
+const isAboutQuota = (message) => message.includes('exceeded quota');
+/** Whether a quota is full, rather than too small even when empty. */
+function isFullQuota(message) {
+    const used = /used: (\S+?),? limited/.exec(message)?.[1];
+    return isAboutQuota(message) && !(used && used.split(',').every((part) => part.endsWith('=0')));
+}
+function containersOf(pod) {
+    return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])];
+}
+function crashOf(pod, { name, state, lastState, restartCount, ready }) {
+    const end = state?.terminated ?? lastState?.terminated;
+    const mayFinish = pod.spec?.restartPolicy !== 'Always' ||
+        pod.spec.initContainers?.some((init) => init.name === name && !init.restartPolicy);
+    if (!end || ready || (state?.terminated?.exitCode === 0 && mayFinish))
+        return undefined;
+    const down = !state?.running;
+    const how = end.reason === 'OOMKilled'
+        ? 'ran out of memory (OOMKilled, exit code 137)'
+        : `crashed with exit code ${end.exitCode}`;
+    const failedStarts = restartCount + (down ? 1 : 0);
+    const message = `container ${name} ${how}${failedStarts > 1 ? `, ${failedStarts} failed starts (CrashLoopBackOff)` : ''}`;
+    return { kind: 'crash', message, container: `${pod.metadata.uid}/${name}`, failedStarts, down };
+}
+function containerProblem(pod, container, warnings) {
+    const { reason, message = '' } = container.state?.waiting ?? {};
+    const stated = (text) => (0,runtime_text/* oneLine */.T)(`container ${container.name}: ${reason}: ${text}`);
+    switch (reason) {
+        case 'InvalidImageName':
+            return { kind: 'fatal', message: stated(message) };
+        case 'ErrImageNeverPull':
+        case 'CreateContainerConfigError':
+            return { kind: HEALS.config.test(message) ? 'unplaced' : 'blocked', message: stated(message) };
+        case 'ErrImagePull':
+        case 'ImagePullBackOff': {
+            // While it backs off, the kubelet may give the cause only in an event.
+            const pull = warnings.findLast((warning) => warning.message.startsWith(`Failed to pull image "${container.image}"`));
+            const cause = reason === 'ErrImagePull' ? message : (pull?.message ?? message);
+            const text = (0,runtime_text/* oneLine */.T)(`container ${container.name} cannot pull its image (ErrImagePull): ${cause.replace(/^Failed to pull image ".*?": /, '')}`);
+            const isMissing = IMAGE_MISSING.test(cause) && !HEALS.pull.test(cause);
+            return { kind: isMissing ? 'blocked' : 'unplaced', message: text };
+        }
+        case 'CreateContainerError':
+            return { kind: 'unplaced', message: `container ${container.name}: ${reason}` };
+        default:
+            return crashOf(pod, container);
+    }
+}
+function podProblems(pod, warnings) {
+    const { phase, reason, conditions = [] } = pod.status ?? {};
+    if (phase === 'Succeeded')
+        return [];
+    if (phase === 'Failed' && reason)
+        return [{ kind: 'slow', message: `a pod ended: ${reason}` }];
+    const containers = containersOf(pod);
+    const problems = containers
+        .map((container) => containerProblem(pod, container, warnings))
+        .filter((problem) => problem !== undefined);
+    if (problems.length > 0 || isPodReady(pod))
+        return problems;
+    const scheduling = conditions.find(({ type, status }) => type === 'PodScheduled' && status === 'False');
+    if (scheduling) {
+        return [
+            { kind: 'unplaced', message: (0,runtime_text/* oneLine */.T)(`${scheduling.reason}: ${scheduling.message ?? ''}`) },
+        ];
+    }
+    if (containers.some(({ state }) => !state?.waiting)) {
+        return warnings.some((warning) => warning.reason === 'Unhealthy')
+            ? [{ kind: 'slow', message: 'a readiness or startup probe is failing' }]
+            : [];
+    }
+    const mount = warnings.findLast(({ reason, message }) => reason === 'FailedMount' && VOLUME_SOURCE_MISSING.test(message) && !HEALS.mount.test(message));
+    return mount
+        ? [{ kind: 'blocked', message: (0,runtime_text/* oneLine */.T)(mount.message), reportedAt: mount.seenAt }]
+        : [];
+}
+/** Pods that the API server refuses leave a trace only on what tried to make them. */
+function creationProblems(maker, warnings, { quotaMayFree } = {}) {
+    const refusal = maker?.status?.conditions?.find(({ type, status, reason }) => type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate');
+    const event = warnings.findLast(({ reason }) => reason === 'FailedCreate');
+    const cause = refusal?.message ?? event?.message;
+    if (!cause)
+        return [];
+    // Each try has a new random name, which would make every report look new.
+    const message = `pods are refused: ${(0,runtime_text/* oneLine */.T)(cause).replace(/pods ".*?" is forbidden: /, '')}`;
+    if (!/forbidden|denied|is invalid/i.test(cause) || HEALS.creation.test(cause)) {
+        return [{ kind: 'slow', message }];
+    }
+    if (quotaMayFree && isFullQuota(cause))
+        return [{ kind: 'unplaced', message }];
+    return [{ kind: 'blocked', message, reportedAt: refusal ? undefined : event?.seenAt }];
+}
+
+;// CONCATENATED MODULE: ./src/readiness/diagnostics/evidence.ts
+
+
+
+
+
+
+
+
+const MOST = { objects: 10, failuresPerObject: 3, events: 6 };
+const endOf = ({ state, lastState, }) => state?.terminated ?? lastState?.terminated;
+const isAmiss = (container) => container.state?.terminated
+    ? container.state.terminated.exitCode !== 0 || container.restartCount > 0
+    : !container.ready;
+function describeContainer(container, withOwnWords) {
+    const { name, state, restartCount } = container;
+    const end = endOf(container);
+    const words = (text) => text && withOwnWords ? `: ${(0,runtime_text/* oneLine */.T)(text)}` : '';
+    const present = state?.waiting
+        ? `waiting (${state.waiting.reason}${end ? '' : words(state.waiting.message)})`
+        : state?.running
+            ? 'running, not ready'
+            : 'terminated';
+    const past = end
+        ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
+        : '';
+    return `${name}: ${present}${past}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`;
+}
+/** Equal for replicas that fail alike, wherever each is in its cycle of crash and back-off. */
+function signatureOf(pod) {
+    const states = containersOf(pod)
+        .filter(isAmiss)
+        .map((container) => {
+        const end = endOf(container);
+        return [
+            container.name,
+            end?.exitCode,
+            end?.reason ??
+                container.state?.waiting?.reason?.replace('ImagePullBackOff', 'ErrImagePull'),
+        ];
+    });
+    return JSON.stringify([pod.status?.reason, states]);
+}
+function describeWarnings(warnings, withOwnWords) {
+    // A failed probe or lifecycle hook quotes the container's output.
+    const shown = warnings.filter(({ reason }) => withOwnWords || !/^(Unhealthy|Failed|Failed\w+Hook)$/.test(reason));
+    const latest = new Map(shown.map((warning) => [warning.reason + warning.message.replace(/pods ".*?"/, ''), warning]));
+    return [...latest.values()]
+        .slice(-MOST.events)
+        .map(({ reason, message, count }) => `${reason}: ${(0,runtime_text/* oneLine */.T)(message)}${count > 1 ? ` (${count} times)` : ''}`);
+}
+/**
+ * Teaches the redactor every Secret that a pod reads. False if one could not be read: the pod's
+ * output is then unsafe to show.
+ */
+async function learnSecrets(pod, { kube, log, secrets }) {
+    const names = needsOf({ containers: [], ...pod.spec, imagePullSecrets: [] }).flatMap((need) => /^Secret\/(.+)/.exec(need)?.[1] ?? []);
+    try {
+        for (const secret of await inParallel(names, (name) => kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)))) {
+            if (secret)
+                secrets.addObjects([secret]);
+        }
+        return true;
+    }
+    catch (error) {
+        if (!(error instanceof ApiError || error instanceof Unreachable))
+            throw error;
+        log.note(`The output of pod ${pod.metadata.name} is withheld: a Secret that it uses could not be read, and so could not be hidden.`);
+        return false;
+    }
+}
+async function evidenceOfPods(tracker, pods, view, tools) {
+    const pod = pods.at(-1);
+    const isSafe = await learnSecrets(pod, tools);
+    const amiss = containersOf(pod).filter(isAmiss);
+    const culprit = amiss.find(endOf) ??
+        amiss.find(({ state }) => state?.running) ??
+        (tracker.isHook ? containersOf(pod).find(({ state }) => state?.running) : undefined);
+    const text = culprit && isSafe ? await tools.podLogs.read(pod, culprit) : undefined;
+    const own = tracker.live && tracker.live !== pod ? tracker.warningsOf(tracker.live, view) : [];
+    return {
+        object: titleOf(tracker),
+        pods: pods.map(({ metadata }) => metadata.name),
+        containers: amiss.map((container) => describeContainer(container, isSafe)),
+        events: describeWarnings([...own, ...tracker.warningsOf(pod, view)], isSafe),
+        log: culprit && text ? { container: culprit.name, text } : undefined,
+    };
+}
+/**
+ * Explains why these objects are not ready. It must run before any rollback, which deletes the
+ * pods.
+ */
+async function gatherEvidence(culprits, view, tools) {
+    const found = await inParallel(culprits.slice(0, MOST.objects), async (tracker) => {
+        const suspects = tracker.pods.filter((pod) => pod.status?.phase !== 'Succeeded' &&
+            (tracker.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)));
+        const alike = [...Map.groupBy(suspects, signatureOf).values()].slice(0, MOST.failuresPerObject);
+        if (alike.length > 0) {
+            return Promise.all(alike.map((pods) => evidenceOfPods(tracker, pods, view, tools)));
+        }
+        const makers = tracker.live
+            ? [tracker.live, ...(view.children.get(tracker.live.metadata.uid ?? '') ?? [])]
+            : [];
+        const events = describeWarnings(makers.flatMap((object) => tracker.warningsOf(object, view)), false);
+        return events.length > 0 ? [{ object: titleOf(tracker), pods: [], containers: [], events }] : [];
+    });
+    return found.flat();
+}
+
+;// CONCATENATED MODULE: ./src/readiness/diagnostics/pod-logs.ts
+
+
+
+
+
+const LINES = 30;
+const LONGEST_LINE = 1_000_000;
+// Enough for any hook, and it bounds the requests that a Job with many retries can cause.
+const MOST_KEPT_PER_OWNER = 12;
+/** The last lines, each whole: part of a secret could no longer be recognised. */
+function tailOf(text) {
+    const lines = text.split('\n').slice(-LINES - 1);
+    return lines
+        .map((line) => (line.length > LONGEST_LINE ? '(a line that is too long to show)' : line))
+        .join('\n');
+}
+function logRequest({ metadata }, container, query) {
+    return {
+        path: `${pathOf(CORE.Pod, metadata.namespace, metadata.name)}/log`,
+        query: { container, tailLines: LINES, ...query },
+    };
+}
+/**
+ * Reads containers' last lines, ahead of time for pods that may be deleted the moment they fail.
+ */
+class PodLogs {
+    #kept = new Map();
+    #starts = new Map();
+    #stop = new AbortController();
+    #kube;
+    #log;
+    constructor(kube, log) {
+        this.#kube = kube;
+        this.#log = log;
+    }
+    /**
+     * Keeps the log of each container that has failed, and with `running` of each that still might.
+     */
+    keep(owner, pod, running) {
+        const starts = this.#starts.get(owner) ?? new Set();
+        this.#starts.set(owner, starts);
+        for (const { name, state, lastState, restartCount } of containersOf(pod)) {
+            const start = `${pod.metadata.uid}/${name}/${restartCount}`;
+            const hasFailed = Boolean(state?.terminated?.exitCode ?? (state?.waiting && lastState?.terminated));
+            if (!(hasFailed || (running && state?.running)) ||
+                starts.has(start) ||
+                starts.size >= MOST_KEPT_PER_OWNER) {
+                continue;
+            }
+            starts.add(start);
+            const key = `${pod.metadata.uid}/${name}`;
+            const kept = { text: this.#kept.get(key)?.text ?? '', ended: Promise.resolve() };
+            kept.ended = this.#follow(logRequest(pod, name, { follow: true }), kept).catch(() => undefined);
+            this.#kept.set(key, kept);
+        }
+    }
+    async read(pod, { name, state, lastState }) {
+        const previous = Boolean(lastState?.terminated) && !state?.terminated;
+        const fresh = (await this.#ask(logRequest(pod, name, { previous }))) ??
+            (previous ? await this.#ask(logRequest(pod, name, {})) : undefined);
+        const kept = this.#kept.get(`${pod.metadata.uid}/${name}`);
+        if (kept && !fresh)
+            await (0,runtime_clock/* within */.ux)(this.#kube.policy.clock, 1000, kept.ended);
+        return (fresh || kept?.text)?.trimEnd() || undefined;
+    }
+    close() {
+        this.#stop.abort();
+    }
+    async #follow(request, kept) {
+        let text = '';
+        for await (const chunk of (await this.#kube.stream(request, this.#stop.signal)).setEncoding('utf8')) {
+            text = tailOf(text + chunk);
+            kept.text = text.slice(0, text.lastIndexOf('\n') + 1);
+        }
+        kept.text = text || kept.text;
+    }
+    async #ask(request) {
+        try {
+            const text = await this.#kube.text(request);
+            // The kubelet answers 200 with this when the container has just been collected.
+            return text.startsWith('unable to retrieve container logs') ? undefined : tailOf(text);
+        }
+        catch (error) {
+            if (!(error instanceof ApiError || error instanceof Unreachable))
+                throw error;
+            if (isForbidden(error)) {
+                this.#log.note('No permission to read pods/log (forbidden), so no logs are shown.');
+            }
+            return undefined;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/fail-fast/quota.ts
+
+
+
+const CHECK_EVERY = 2000;
+function isOnItsWayOut(pod) {
+    const { deletionTimestamp, ownerReferences = [] } = pod.metadata;
+    const willEnd = deletionTimestamp || ownerReferences.some(({ kind }) => kind === 'Job');
+    return Boolean(willEnd) && !hasEnded(pod);
+}
+/**
+ * Finds the namespaces whose quota may free itself: any pod there that is terminating, or is a
+ * Job's, still counts against it. A finding stands for the rest of the wait, since a controller
+ * that was refused backs off for minutes before it tries again.
+ */
+class QuotaCheck {
+    mayFree = new Set();
+    #checkedAt = new Map();
+    #kube;
+    constructor(kube) {
+        this.#kube = kube;
+    }
+    async check(namespace, now) {
+        const isDue = now - (this.#checkedAt.get(namespace) ?? -Infinity) >= CHECK_EVERY;
+        if (!isDue || this.mayFree.has(namespace))
+            return;
+        this.#checkedAt.set(namespace, now);
+        const leaving = await this.#kube
+            .list(CORE.Pod, namespace, { keep: isOnItsWayOut })
+            .catch(ignoring(isForbidden));
+        if (!leaving || leaving.items.length > 0)
+            this.mayFree.add(namespace);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/pvcs.ts
+
+
+
+/**
+ * The cluster's storage classes and the release's own; undefined without the right to list them.
+ */
+async function storageClassesFor(kube, objects) {
+    if (!objects.some((object) => isA(CORE.Pvc, object)))
+        return [];
+    const listed = await kube.list(CORE.StorageClass, undefined).catch(ignoring(isForbidden));
+    return listed && [...objects.filter((object) => isA(CORE.StorageClass, object)), ...listed.items];
+}
+function bindsOnFirstUse({ metadata, spec }, classes) {
+    if (spec?.volumeName || spec?.storageClassName === '')
+        return false;
+    // A PVC that binds at once is handed to its provisioner at once, which leaves this annotation.
+    if (!classes) {
+        return (Boolean(metadata.uid && spec?.storageClassName) &&
+            !metadata.annotations?.['volume.kubernetes.io/storage-provisioner']);
+    }
+    const isChosen = ({ metadata: { name, annotations } }) => spec?.storageClassName
+        ? name === spec.storageClassName
+        : annotations?.['storageclass.kubernetes.io/is-default-class'] === 'true';
+    return classes.find(isChosen)?.volumeBindingMode === 'WaitForFirstConsumer';
+}
+function startsPods(object) {
+    const { replicas, suspend, paused } = (object.spec ?? {});
+    return replicas !== 0 && !suspend && !paused;
+}
+/**
+ * Whether a PVC stays Pending by design: it binds on first use, and none of these objects is about
+ * to use it.
+ */
+function awaitsFirstUse(pvc, classes, rolling) {
+    if (!isA(CORE.Pvc, pvc) || !bindsOnFirstUse(pvc, classes))
+        return false;
+    const { name, namespace } = pvc.metadata;
+    const uses = (object) => object.metadata.namespace === namespace &&
+        needsOf(podSpecOf(object)).includes(`${pvc.kind}/${name}`);
+    return !rolling.some((object) => startsPods(object) && uses(object));
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/readiness/exclusion.ts
+
+function annotation({ metadata }, name) {
+    return metadata.annotations?.[`steady-helm/${name}`]?.toString().trim().toLowerCase();
+}
+function matchesPattern(pattern, { kind, metadata }) {
+    const source = pattern
+        .replace(/[.+^${}()|[\]\\]/g, '\\$&')
+        .replaceAll('*', '.*')
+        .replaceAll('?', '.');
+    return new RegExp(`^${source}$`, 'i').test(`${kind}/${metadata.name}`);
+}
+/** The setting that takes an object out of the wait, if one does. */
+function exclusionOf(object, rules) {
+    if (annotation(object, 'wait') === 'false')
+        return 'steady-helm/wait: "false"';
+    if (rules.waitExclude.some((pattern) => matchesPattern(pattern, object)))
+        return 'wait-exclude';
+    return isJob(object) && !rules.waitForJobs ? 'wait-for-jobs: false' : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/readiness/fail-fast/policy.ts
+const ALLOWED_RESTARTS = 3;
+const BLOCKED_FOR = 30_000;
+// An event proves only the moment that it was raised, and retries slow down by doubling.
+const EVENT_REPEATED_AFTER = 25_000;
+/**
+ * Whether an object is in trouble itself, and so is no reason for another to hold off. One crash
+ * that it got over is not.
+ */
+function isInTrouble(problems) {
+    return problems.some((problem) => problem.kind === 'crash'
+        ? problem.down || problem.failedStarts > 1
+        : problem.kind === 'fatal' || problem.kind === 'blocked');
+}
+/** Decides when one object's problems have lasted long enough to fail the release early. */
+class FailFastPolicy {
+    #blockedSince;
+    /** For each container, the number of the last start that is forgiven. */
+    #forgiven = new Map();
+    #allowedRestarts;
+    #isOld;
+    /** `isOld` tells a container that was there before the run: its earlier failures do not count. */
+    constructor(allowedRestarts, isOld) {
+        this.#allowedRestarts = allowedRestarts;
+        this.#isOld = isOld;
+    }
+    /** The problem that has lasted long enough, if any. */
+    exhaustedBy({ now, problems, progressedAt, heldOff }) {
+        const isBlocked = problems.some(({ kind }) => kind === 'blocked');
+        const since = heldOff ? now : Math.max(this.#blockedSince ?? now, progressedAt);
+        this.#blockedSince = isBlocked ? since : undefined;
+        const spent = problems.filter((problem) => {
+            if (problem.kind === 'crash')
+                return this.#isLooping(problem, heldOff);
+            if (problem.kind === 'blocked') {
+                return (now - since >= BLOCKED_FOR && (problem.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER);
+            }
+            return problem.kind === 'fatal';
+        });
+        return spent[0];
+    }
+    #isLooping({ container, failedStarts, down }, heldOff) {
+        const begun = failedStarts + (down ? 0 : 1);
+        const initial = this.#allowedRestarts + (this.#isOld(container) ? begun : 0);
+        const forgiven = Math.max(this.#forgiven.get(container) ?? initial, heldOff ? begun : 0);
+        this.#forgiven.set(container, forgiven);
+        return down && failedStarts > forgiven;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/built-in.ts
+
+function judgePod({ status }) {
+    const phase = status_text(status, 'phase');
+    if (phase === 'Succeeded')
+        return ready('completed');
+    if (phase === 'Failed') {
+        return failed(['the pod failed', status_text(status, 'reason'), status_text(status, 'message')]
+            .filter(Boolean)
+            .join(': '));
+    }
+    if (phase === 'Running' && holds(status, 'Ready'))
+        return ready('running and ready');
+    return waiting(phase === 'Running' ? 'running, but not ready' : `in phase ${phase || 'Pending'}`);
+}
+function judgeJob(object) {
+    const { spec, status } = object;
+    const end = endOfJob(object);
+    if (end)
+        return end;
+    if (field(spec, 'suspend') === true)
+        return noted('suspended');
+    const failures = count(status, 'failed') ?? 0;
+    const retries = failures > 0 ? `, ${failures} failed (backoff limit ${count(spec, 'backoffLimit') ?? 6})` : '';
+    return waiting(`${completions(object)}, ${count(status, 'active') ?? 0} active${retries}`);
+}
+/** Only the controller knows when the retries are used up, so the counts never decide. */
+function endOfJob(object) {
+    const failure = holds(object.status, 'Failed');
+    if (failure) {
+        return failed(['the Job failed', failure.reason, failure.message].filter(Boolean).join(': '));
+    }
+    return holds(object.status, 'Complete') && ready(`complete, ${completions(object)}`);
+}
+function completions({ spec, status }) {
+    return `${count(status, 'succeeded') ?? 0} of ${count(spec, 'completions') ?? 1} pods succeeded`;
+}
+function judgeDefinition({ status }) {
+    const names = conditionsOf(status).get('NamesAccepted');
+    if (names?.status === 'False')
+        return failed(describe(names), `${names.time} ${names.message}`);
+    return holds(status, 'Established') ? ready('established') : waiting('not yet established');
+}
+function judgeService({ spec, status }) {
+    const type = status_text(spec, 'type') || 'ClusterIP';
+    if (type !== 'LoadBalancer')
+        return ready(`of type ${type}`);
+    const [entry] = list(status, 'loadBalancer', 'ingress');
+    if (entry !== undefined) {
+        return ready(`load balancer at ${status_text(entry, 'hostname') || status_text(entry, 'ip') || 'an unnamed address'}`);
+    }
+    return list(spec, 'externalIPs').length > 0
+        ? ready('has external IPs')
+        : waiting('the load balancer has no address yet');
+}
+function judgePvc({ status }, facts) {
+    const phase = status_text(status, 'phase') || 'Pending';
+    if (phase === 'Bound')
+        return ready('bound');
+    if (phase === 'Pending' && facts.awaitsFirstUse) {
+        return noted('binds on first use, and nothing that rolls out uses it');
+    }
+    return waiting(`not bound (${phase})`);
+}
+function judgeApiService({ status }) {
+    const available = conditionsOf(status).get('Available');
+    if (available?.status === 'True')
+        return ready('available');
+    return waiting(available ? describe(available) : 'not yet available');
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/vocabulary.ts
+// The words that controllers commonly use in a status. A word that is not here says nothing either
+// way.
+const anyOf = (words) => `(${words.trim().split(/\s+/).join('|')})`;
+/** Conditions about the whole object that must be True. */
+const GOOD = new RegExp(`^${anyOf(`Available Healthy Synced Reconciled Succeeded Successful Complete Completed Established
+    Accepted Admitted Programmed Valid Installed Deployed Applied Compliant`)}$`);
+/**
+ * Conditions about one part, such as `AllReplicasReady`. An available upgrade or a backup is no
+ * part of being ready.
+ */
+const PART = new RegExp(`^(?!.*(Not|Un[a-z]|Upgrade|Update|Version|Backup)).+${anyOf('Ready Available Healthy Synced Synchronized Applied Deployed UpToDate')}$`);
+/**
+ * Conditions that must not be True. `Progressing` is absent: on whatever imitates a Deployment,
+ * True also means done.
+ */
+const TROUBLE = new RegExp(`^(?!No[A-Z]).*${anyOf('NotReady Degraded Failed Failure Error Errors ErrorOccurred Terminal Unhealthy')}$|^Invalid`);
+const PAUSE = ['Paused', 'Suspended', 'ReconciliationPaused'];
+/**
+ * Annotations, with their values, that tell a controller to leave an object alone. Its status then
+ * stays as it was.
+ */
+const PAUSE_ANNOTATIONS = Object.entries({
+    'crossplane.io/paused': 'true',
+    'strimzi.io/pause-reconciliation': 'true',
+    'strimzi.io/managed': 'false',
+    'cnpg.io/hibernation': 'on',
+    'cnpg.io/reconciliationLoop': 'disabled',
+});
+const PHASE_FIELDS = ['phase', 'state', 'status', 'health', 'currentState', 'overallStatus'];
+const DETAIL_FIELD = /(phase|state|status|health)$/i;
+/** Sections about something other than the object's present health. */
+const PAST = /^(last|previous)|history|backup/i;
+const READY_FLAGS = ['ready', 'healthy', 'readyToUse', 'applied'];
+const GOOD_PHASE = new RegExp(`^${anyOf(`ready running active available healthy green ok succeeded successful success complete completed
+    bound deployed installed provisioned established synced reconciled valid accepted`)}$`, 'i');
+const BAD_WORD = new RegExp(`\\b${anyOf(`pending waiting creating initializing provisioning installing deploying starting restarting
+    progressing progress processing reconciling applying updating upgrading scaling migrating restoring
+    stopping deleting terminating failed failure failing error errored invalid rejected degraded unhealthy unavailable red not`)}\\b`, 'i');
+/**
+ * A good phase is one whole word. A bad one may be part of a name or sentence: `ConfigError`,
+ * `Waiting for pods`.
+ */
+function meaningOf(phase) {
+    if (GOOD_PHASE.test(phase))
+        return 'good';
+    // An upgrade on offer may wait for approval for ever.
+    if (/^up(grade|date) ?pending$/i.test(phase))
+        return undefined;
+    return BAD_WORD.test(phase.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')) ? 'bad' : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/custom.ts
+
+
+
+function judgeCustom(object) {
+    return preliminaries(object) ?? byReady(object) ?? byConventions(object);
+}
+/** What settles a custom resource before any sign of health is read. */
+function preliminaries(object) {
+    // A paused controller observes no new generation, so this comes first.
+    const pause = ['suspend', 'suspended', 'paused'].find((name) => field(object.spec, name) === true);
+    if (pause)
+        return noted(`spec.${pause} is set`);
+    const order = PAUSE_ANNOTATIONS.find(([name, value]) => status_text(object.metadata, 'annotations', name).toLowerCase() === value);
+    if (order)
+        return noted(`${order[0]} is "${order[1]}"`);
+    const stall = stalled(object);
+    if (stall)
+        return stall;
+    const paused = PAUSE.map((type) => holds(object.status, type)).find(Boolean);
+    if (paused && ageOf(object, paused) !== 'stale')
+        return noted(describe(paused));
+    if (ageOf(object) === 'stale')
+        return withKnownCause(object);
+    const reconciling = holds(object.status, 'Reconciling');
+    return reconciling && waiting(describe(unmet(object, 'Ready') ?? reconciling));
+}
+/**
+ * Many controllers advance `observedGeneration` only on success, and explain the delay in `Ready`.
+ */
+function withKnownCause(object) {
+    const cause = unmet(object, 'Ready');
+    return cause ? waiting(`${unobserved(object).message}; ${describe(cause)}`) : unobserved(object);
+}
+function unmet({ status }, type) {
+    const condition = conditionsOf(status).get(type);
+    return condition?.status === 'True' ? undefined : condition;
+}
+/** `Ready` is the controller's own summary, so it outranks every other sign but one. */
+function byReady(object) {
+    const condition = conditionsOf(object.status).get('Ready');
+    if (!condition)
+        return undefined;
+    // Crossplane's composites, in any group, stay Ready on the old spec while the new one cannot be
+    // applied.
+    const obstacle = unmet(object, 'Ready') ?? unmet(object, 'Synced');
+    return obstacle ? waiting(describe(obstacle)) : readyBy(object, [condition]);
+}
+/** Without a summary, one bad sign outweighs any number of good ones. */
+function byConventions(object) {
+    const { spec, status } = object;
+    if (count(spec, 'replicas') === 0)
+        return noted('scaled to zero replicas');
+    const conditions = [...conditionsOf(status).values()];
+    const obstacle = conditions.find(isObstacle);
+    if (obstacle)
+        return waiting(describe(obstacle));
+    const signs = [...phasesOf(status), ...flagsOf(status), ...custom_replicasOf(object)];
+    const bad = signs.find(({ good }) => !good);
+    if (bad) {
+        return waiting([bad.message, status_text(status, 'message') || status_text(status, 'reason')].filter(Boolean).join(': '));
+    }
+    const good = conditions.filter(({ type, status }) => status === 'True' && (GOOD.test(type) || PART.test(type)));
+    if (good.length > 0)
+        return readyBy(object, good);
+    if (signs[0])
+        return readyBy(object, [], signs[0].message);
+    // Too loose to call anything ready, but enough to hold it back.
+    const detail = troubleInDetails(status);
+    if (detail)
+        return waiting(detail);
+    return silent(Object.keys(status ?? {}).length > 0
+        ? 'its status gives no sign of readiness'
+        : 'has no status');
+}
+function isObstacle({ type, status }) {
+    if (TROUBLE.test(type))
+        return status === 'True';
+    // A part that does not apply is often left Unknown for good.
+    return GOOD.test(type) ? status !== 'True' : PART.test(type) && status === 'False';
+}
+function phasesOf(status) {
+    return PHASE_FIELDS.flatMap((name) => {
+        const meaning = meaningOf(status_text(status, name));
+        return meaning
+            ? [{ good: meaning === 'good', message: `${name} is ${status_text(status, name)}` }]
+            : [];
+    });
+}
+function flagsOf(status) {
+    return READY_FLAGS.flatMap((name) => {
+        const flag = field(status, name);
+        return typeof flag === 'boolean' ? [{ good: flag, message: `${name} is ${flag}` }] : [];
+    });
+}
+function custom_replicasOf({ spec, status }) {
+    const desired = count(spec, 'replicas');
+    const ready = count(status, 'readyReplicas') ?? count(status, 'availableReplicas');
+    if (desired === undefined || ready === undefined)
+        return [];
+    const updated = count(status, 'updatedReplicas') ?? desired;
+    // An update strategy may hold replicas back on purpose.
+    if (updated < desired && field(spec, 'updateStrategy') === undefined) {
+        return [{ good: false, message: `${updated} of ${desired} replicas updated` }];
+    }
+    return [{ good: ready >= desired, message: `${ready} of ${desired} replicas ready` }];
+}
+/**
+ * A bad phase under another name or in a section of the status, such as `applicationState.state`.
+ */
+function troubleInDetails(section, path = []) {
+    if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2) {
+        return undefined;
+    }
+    for (const [name, value] of Object.entries(section).filter(([name]) => !PAST.test(name))) {
+        const here = [...path, name];
+        if (DETAIL_FIELD.test(name) && meaningOf(status_text(value)) === 'bad') {
+            return `${here.join('.')} is ${status_text(value)}`;
+        }
+        const deeper = troubleInDetails(value, here);
+        if (deeper)
+            return deeper;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/argo-rollout.ts
+
+
+
+function judgeRollout(object) {
+    const { spec, status } = object;
+    if (!status_text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined) {
+        return unobserved(object);
+    }
+    if (ageOf(object) === 'stale')
+        return unobserved(object);
+    if (isBehindWorkload(object)) {
+        return waiting('its controller has not yet observed the workload that it refers to');
+    }
+    const message = status_text(status, 'message');
+    if (field(status, 'abort') === true) {
+        return failed(`aborted${message && `: ${message}`}`, `${status_text(status, 'currentPodHash')} ${status_text(status, 'abortedAt')}`);
+    }
+    const invalid = holds(status, 'InvalidSpec');
+    if (invalid)
+        return waiting(describe(invalid));
+    if (field(spec, 'paused') === true)
+        return noted('paused, so nothing rolls out');
+    const pauses = list(status, 'pauseConditions').map((pause) => status_text(pause, 'reason'));
+    // Unlike a planned pause, this is a check that did not pass.
+    const doubt = pauses.find((reason) => reason.startsWith('Inconclusive'));
+    if (doubt)
+        return waiting(`paused: ${doubt}`);
+    if (pauses.length > 0) {
+        return resumesAlone(object, pauses)
+            ? waiting('in a timed pause')
+            : noted('paused until someone promotes it');
+    }
+    const counted = replicasOf(object);
+    const replicas = judgeReplicas(counted);
+    const phase = status_text(status, 'phase');
+    // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods'
+    // phase with the new generation.
+    const progress = conditionsOf(status).get('Progressing');
+    if (phase === 'Healthy' && progress?.status === 'False')
+        return waiting(describe(progress));
+    if (phase === 'Healthy' && counted.updated > counted.desired) {
+        return waiting(`scaling from ${counted.updated} replicas to ${counted.desired}`);
+    }
+    if (phase === 'Healthy') {
+        return readyBy(object, [], replicas.state === 'ready' ? replicas.message : 'phase is Healthy');
+    }
+    // Controllers before 1.0 write no phase.
+    if (!phase && replicas.state === 'ready' && isPromoted(status)) {
+        return readyBy(object, [], replicas.message);
+    }
+    return (pastDeadline(object, replicas.message) ??
+        waiting([replicas.message, message].filter(Boolean).join('; ')));
+}
+/** With `workloadRef` the pod template lives in a Deployment, which has a generation of its own. */
+function isBehindWorkload({ metadata, status }) {
+    const wanted = count(metadata, 'annotations', 'rollout.argoproj.io/workload-generation');
+    const observed = count(status, 'workloadObservedGeneration');
+    return wanted !== undefined && observed !== undefined && observed !== wanted;
+}
+function resumesAlone({ spec, status }, pauses) {
+    const step = list(spec, 'strategy', 'canary', 'steps')[count(status, 'currentStepIndex') ?? -1];
+    const blueGreen = field(spec, 'strategy', 'blueGreen');
+    return pauses.every((reason) => {
+        if (reason === 'CanaryPauseStep')
+            return field(step, 'pause', 'duration') !== undefined;
+        return reason === 'BlueGreenPause' && field(blueGreen, 'autoPromotionEnabled') !== false;
+    });
+}
+function isPromoted(status) {
+    const live = [
+        status_text(status, 'stableRS'),
+        status_text(status, 'canary', 'stableRS'),
+        status_text(status, 'blueGreen', 'activeSelector'),
+    ];
+    return live.filter(Boolean).every((hash) => hash === status_text(status, 'currentPodHash'));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/gateway.ts
+
+
+const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed'];
+const refIn = (parent) => field(parent, 'parentRef') ?? field(parent, 'ancestorRef');
+function judgeGateway(object) {
+    const { status } = object;
+    const own = obstacleIn(status);
+    if (own)
+        return waiting(describe(own));
+    for (const listener of list(status, 'listeners')) {
+        const obstacle = obstacleIn(listener) ?? holds(listener, 'Conflicted');
+        if (obstacle)
+            return waiting(`listener ${status_text(listener, 'name')}: ${describe(obstacle)}`);
+    }
+    // Ready was the earlier name for Programmed.
+    const programmed = holds(status, 'Programmed') ?? holds(status, 'Ready');
+    return programmed
+        ? readyBy(object, [programmed])
+        : waiting('its controller has not reported Programmed yet');
+}
+/** A policy too, which calls its parents ancestors. */
+function judgeRoute(object) {
+    const parents = [...list(object.status, 'parents'), ...list(object.status, 'ancestors')];
+    // No controller answers for a route whose gateway is absent, just as for an Ingress.
+    if (parents.length === 0)
+        return silent('no gateway has reported on it');
+    const accepted = [];
+    for (const parent of parents.filter((entry) => !isLeftOver(object, entry, parents))) {
+        const name = status_text(refIn(parent), 'name') || 'its parent';
+        const obstacle = obstacleIn(parent) ?? holds(parent, 'PartiallyInvalid');
+        if (obstacle)
+            return waiting(`${name}: ${describe(obstacle)}`);
+        const condition = holds(parent, 'Accepted');
+        if (!condition)
+            return waiting(`${name} has not accepted it yet`);
+        accepted.push(condition);
+    }
+    if (accepted.length === 0)
+        return silent('its present gateways have not reported on it');
+    return readyBy(object, accepted, `accepted by ${accepted.length} of ${accepted.length} parents`);
+}
+function obstacleIn(status) {
+    return [...conditionsOf(status).values()].find(({ type, status }) => MUST_HOLD.includes(type) && status !== 'True');
+}
+/** A reference with its defaults filled in. */
+function addressOf(route, ref) {
+    const namespace = status_text(ref, 'namespace') || route.metadata.namespace;
+    return [
+        status_text(ref, 'kind') || 'Gateway',
+        namespace,
+        status_text(ref, 'name'),
+        status_text(ref, 'sectionName'),
+        count(ref, 'port'),
+    ].join('/');
+}
+/**
+ * Only its own controller may clear an entry, and need not, when the route moves to another gateway
+ * or controller.
+ */
+function isLeftOver(route, parent, parents) {
+    const isStale = (entry) => [...conditionsOf(entry).values()].some((condition) => ageOf(route, condition) === 'stale');
+    const isSame = (ref) => addressOf(route, ref) === addressOf(route, refIn(parent));
+    // A policy does not list its ancestors, so none can be told to be a former one.
+    const isFormer = field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame);
+    return (isStale(parent) &&
+        (isFormer || parents.some((other) => !isStale(other) && isSame(refIn(other)))));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/families.ts
+// Custom resources whose controllers are known to report, so that an empty status is one to wait
+// for.
+
+
+
+
+
+
+/** Each pattern is matched against `Kind.group`, and the first that fits decides. */
+const FAMILIES = [
+    [/^(Certificate|CertificateRequest|Issuer|ClusterIssuer)\.cert-manager\.io$/, needs('Ready')],
+    [/^ExternalSecret\.external-secrets\.io$/, judgeExternalSecret],
+    [/^(Cluster)?(ExternalSecret|SecretStore|PushSecret)\.external-secrets\.io$/, needs('Ready')],
+    [/^SealedSecret\.bitnami\.com$/, needs('Synced')],
+    [/^Rollout\.argoproj\.io$/, judgeRollout],
+    [/\.toolkit\.fluxcd\.io$/, judgeFlux],
+    [/^Scaled(Object|Job)\.keda\.sh$/, judgeScaler],
+    [/^\w+\.(serving|eventing|messaging|sources|flows|operator)\.knative\.dev$/, needs('Ready')],
+    [
+        /^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/,
+        unlessInactive(needs('Installed', 'Healthy')),
+    ],
+    [/^CompositeResourceDefinition\.apiextensions\.crossplane\.io$/, needs('Established')],
+    [/\.(crossplane|upbound)\.io$/, unlessInactive(judgeCrossplane)],
+    [/^Cluster\.postgresql\.cnpg\.io$/, judgePostgres],
+    [
+        /^Kafka(Topic|User|Connect|Connector|Bridge|MirrorMaker2?)?\.kafka\.strimzi\.io$/,
+        needs('Ready'),
+    ],
+    [
+        /^(Prometheus|PrometheusAgent|Alertmanager|ThanosRuler)\.monitoring\.coreos\.com$/,
+        judgePrometheus,
+    ],
+    [/^GatewayClass\.gateway\.networking\.k8s\.io$/, needs('Accepted')],
+    [/^Gateway\.gateway\.networking\.k8s\.io$/, judgeGateway],
+    [/(Route|Policy)\.gateway\.networking\.k8s\.io$/, judgeRoute],
+];
+function familyRule(type) {
+    const name = typeOf(type);
+    return FAMILIES.find(([pattern]) => pattern.test(name))?.[1];
+}
+function needs(...types) {
+    return (object) => preliminaries(object) ?? allTrue(object, types);
+}
+function allTrue(object, types) {
+    const conditions = conditionsOf(object.status);
+    const present = types.flatMap((type) => conditions.get(type) ?? []);
+    const obstacle = present.find(({ status }) => status !== 'True');
+    if (obstacle)
+        return waiting(describe(obstacle));
+    const missing = types.find((type) => !conditions.has(type));
+    if (!missing)
+        return readyBy(object, present);
+    // Strimzi, for one, reports trouble under another name, in place of Ready.
+    const general = judgeCustom(object);
+    return general.state === 'waiting'
+        ? general
+        : waiting(`its controller has not reported ${missing} yet`);
+}
+function judgeFlux(object) {
+    const isStatic = object.kind === 'HelmRepository' && status_text(object.spec, 'type') === 'oci';
+    return isStatic
+        ? noted('an OCI Helm repository is only an address, and gets no status')
+        : needs('Ready')(object);
+}
+/**
+ * Its conditions name no generation, but `syncedResourceVersion` begins with the one that was last
+ * synced.
+ */
+function judgeExternalSecret(object) {
+    const { spec, status } = object;
+    const verdict = needs('Ready')(object);
+    const policy = status_text(spec, 'refreshPolicy');
+    const isFrozen = policy === 'CreatedOnce' ||
+        field(spec, 'target', 'immutable') === true ||
+        (policy !== 'OnChange' && /^(0+[a-z]*)+$/.test(status_text(spec, 'refreshInterval')));
+    const observedGeneration = /^(\d+)-/.exec(status_text(status, 'syncedResourceVersion'))?.[1];
+    const isBehind = !isFrozen && ageOf({ ...object, status: { observedGeneration } }) === 'stale';
+    return verdict.state === 'ready' && isBehind ? unobserved(object) : verdict;
+}
+/** A pause in one direction sets `Paused` too, though scaling goes on. */
+function judgeScaler(object) {
+    const valueOf = (name) => status_text(object.metadata, 'annotations', `autoscaling.keda.sh/${name}`);
+    const isOneWay = [valueOf('paused-scale-in'), valueOf('paused-scale-out')].includes('true');
+    const isStopped = valueOf('paused') === 'true' || valueOf('paused-replicas') !== '';
+    return isOneWay && !isStopped ? allTrue(object, ['Ready']) : needs('Ready')(object);
+}
+/**
+ * A Crossplane package or definition can be installed so that it waits for someone to activate it.
+ */
+function unlessInactive(rule) {
+    return (object) => {
+        const inactive = [...conditionsOf(object.status).values()].find(({ reason }) => reason.startsWith('Inactive'));
+        const awaitsActivation = status_text(object.spec, 'revisionActivationPolicy') === 'Manual' ||
+            status_text(object.spec, 'state') === 'Inactive';
+        return inactive && awaitsActivation ? noted(describe(inactive)) : rule(object);
+    };
+}
+/**
+ * Providers bring thousands of kinds. `forProvider` marks those that stand for something outside
+ * the cluster.
+ */
+function judgeCrossplane(object) {
+    const policies = field(object.spec, 'managementPolicies');
+    if (Array.isArray(policies) && policies.length === 0) {
+        return noted('spec.managementPolicies is empty, which pauses it');
+    }
+    return field(object.spec, 'forProvider') === undefined
+        ? judgeCustom(object)
+        : needs('Synced', 'Ready')(object);
+}
+function judgePostgres(object) {
+    const { metadata, spec, status } = object;
+    const early = preliminaries(object);
+    if (early)
+        return early;
+    const phase = status_text(status, 'phase');
+    // A supervised update stops before the primary, until a person switches over.
+    if (phase === 'Waiting for user action')
+        return noted(phase);
+    if (phase !== 'Cluster in healthy state') {
+        return waiting([phase || 'its controller has not reported yet', status_text(status, 'phaseReason')]
+            .filter(Boolean)
+            .join(': '));
+    }
+    // The phase stays healthy while an instance is running but not ready. A fenced one is meant to
+    // be.
+    const [desired, available] = [count(spec, 'instances') ?? 0, count(status, 'readyInstances') ?? 0];
+    const hasFence = status_text(metadata, 'annotations', 'cnpg.io/fencedInstances').includes('"');
+    return available < desired && !hasFence
+        ? waiting(`${available} of ${desired} instances ready`)
+        : readyBy(object, [], phase);
+}
+/** `Available` counts the pods of any template, and only those of StatefulSets. */
+function judgePrometheus(object) {
+    const { spec, status } = object;
+    if (status_text(spec, 'mode') === 'DaemonSet')
+        return needs('Reconciled')(object);
+    const verdict = needs('Reconciled', 'Available')(object);
+    const total = count(status, 'replicas') ?? 0;
+    const updated = count(status, 'updatedReplicas') ?? total;
+    const isRolling = updated < total && status_text(spec, 'updateStrategy', 'type') !== 'OnDelete';
+    return verdict.state === 'ready' && isRolling
+        ? waiting(`${updated} of ${total} replicas updated`)
+        : verdict;
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/kinds.ts
+
+// Listed by name, since many CRDs live under k8s.io too.
+const BUILT_IN_GROUPS = new Set([
+    ...['', 'apps', 'autoscaling', 'batch', 'extensions', 'policy'],
+    ...`admissionregistration apiextensions apiregistration authentication authorization certificates coordination
+    discovery events flowcontrol.apiserver internal.apiserver networking node rbac.authorization resource
+    scheduling storage storagemigration`
+        .split(/\s+/)
+        .map((name) => `${name}.k8s.io`),
+]);
+/**
+ * Custom kinds that are only configuration, are autoscalers, or wait on an Ingress, as
+ * `Kind.group`.
+ */
+const INERT = [
+    /^(ServiceMonitor|PodMonitor|PrometheusRule|Probe|ScrapeConfig|AlertmanagerConfig)\.monitoring\.coreos\.com$/,
+    /^(Alert|Provider)\.notification\.toolkit\.fluxcd\.io$/,
+    /^(Cluster)?TriggerAuthentication\.keda\.sh$/,
+    /^(Cluster)?AnalysisTemplate\.argoproj\.io$/,
+    /^((Cluster)?WorkflowTemplate|AppProject)\.argoproj\.io$/,
+    /^(Composition|EnvironmentConfig|DeploymentRuntimeConfig|(Cluster)?ProviderConfig(Usage)?)\..*\b(crossplane|upbound)\.io$/,
+    /^(ScheduledBackup|(Cluster)?ImageCatalog)\.postgresql\.cnpg\.io$/,
+    /^ReferenceGrant\.gateway\.networking\.k8s\.io$/,
+    /^VolumeSnapshotClass\.snapshot\.storage\.k8s\.io$/,
+    /^VerticalPodAutoscaler\.autoscaling\.k8s\.io$/,
+    /^SecretProviderClass\.secrets-store\.csi\.x-k8s\.io$/,
+    /^(BackendConfig\.cloud\.google\.com|(FrontendConfig|ManagedCertificate)\.networking\.gke\.io)$/,
+    /\.generators\.external-secrets\.io$/,
+    /^\w+\.(networking|security|telemetry)\.istio\.io$/,
+    /^\w+\.traefik\.(io|containo\.us)$/,
+];
+/** Whether the kind belongs to one of Kubernetes' own API groups. */
+function isBuiltIn(type) {
+    return BUILT_IN_GROUPS.has(groupOf(type));
+}
+function isInert(type) {
+    const name = typeOf(type);
+    return INERT.some((pattern) => pattern.test(name));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/rules/judge.ts
+
+
+
+
+
+
+
+
+
+/** Names a condition, as `Type` or `Type=Status`, that replaces the rule for the object's kind. */
+const READY_CONDITION = 'steady-helm/ready-condition';
+const BUILT_IN_RULES = new Map([
+    ['Deployment.apps', judgeDeployment],
+    ['StatefulSet.apps', judgeStatefulSet],
+    ['DaemonSet.apps', judgeDaemonSet],
+    ['ReplicaSet.apps', judgeReplicaSet],
+    ['ReplicationController', judgeReplicaSet],
+    ['Pod', judgePod],
+    ['Job.batch', judgeJob],
+    ['Service', judgeService],
+    ['PersistentVolumeClaim', judgePvc],
+    ['CustomResourceDefinition.apiextensions.k8s.io', judgeDefinition],
+    ['APIService.apiregistration.k8s.io', judgeApiService],
+]);
+/** What the object says about itself. It reads no clock, and accepts a status of any shape. */
+function judge(object, facts = {}) {
+    const verdict = byDeletion(object) ?? byAnnotation(object, byKind(object, facts));
+    // Not shortened here: a controller may quote a secret, and half of one could no longer be
+    // redacted.
+    return { ...verdict, message: verdict.message.replace(/[\r\n]+/g, ' ').trim() };
+}
+/**
+ * False for a kind that there is no point in watching, unless an object of it carries
+ * `READY_CONDITION`.
+ */
+function hasReadiness(type) {
+    return isBuiltIn(type) ? BUILT_IN_RULES.has(typeOf(type)) : !isInert(type);
+}
+function byKind(object, facts) {
+    if (!hasReadiness(object))
+        return noted('nothing to wait for');
+    const rule = BUILT_IN_RULES.get(typeOf(object)) ?? familyRule(object) ?? judgeCustom;
+    return rule(object, facts);
+}
+function byDeletion(object) {
+    if (!status_text(object.metadata, 'deletionTimestamp'))
+        return undefined;
+    // A Job that its TTL is removing still ended the way it did.
+    if (typeOf(object) === 'Job.batch' && endOfJob(object))
+        return undefined;
+    const finalizers = list(object.metadata, 'finalizers').map((name) => status_text(name));
+    return waiting(finalizers.length > 0 ? `being deleted, held by ${finalizers.join(', ')}` : 'being deleted');
+}
+function byAnnotation(object, usual) {
+    const [type, status] = status_text(object.metadata, 'annotations', READY_CONDITION)
+        .split('=')
+        .map((part) => part.trim());
+    if (!type)
+        return usual;
+    const wanted = spellStatus(status || 'True');
+    const condition = conditionsOf(object.status).get(type);
+    if (condition?.status === wanted)
+        return readyBy(object, [condition]);
+    // A controller that has given up will not set the condition either.
+    if (usual.state === 'failed')
+        return usual;
+    if (!condition)
+        return waiting(`needs ${type}=${wanted}, and has no such condition yet`);
+    return ageOf(object, condition) === 'stale'
+        ? unobserved(object)
+        : waiting(`needs ${type}=${wanted}, and has ${describe(condition)}`);
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/object-tracker.ts
+
+
+
+
+
+
+
+function baselineOf(view, at) {
+    return {
+        view,
+        at,
+        pods: new Map([...view.objects.values()].filter(isPod).map((pod) => [pod.metadata.uid, pod])),
+    };
+}
+const STAY_UP = 5000;
+const FIRST_STATUS_GRACE = 5000;
+// Time for a watch that was cut to replay the end of a Job that a list no longer shows.
+const VANISHED_GRACE = 12_000;
+const object_tracker_waiting = (message) => ({ state: 'waiting', message });
+/** One applied object through one wait: its rule's verdict, corrected by what came before. */
+class ObjectTracker {
+    ref;
+    manifest;
+    isHook;
+    verdict = object_tracker_waiting('not found');
+    live;
+    pods = [];
+    problems = [];
+    progressedAt = 0;
+    readyAt;
+    #counts = '';
+    #appliedAt;
+    #missingSince;
+    #ruleReadyAt;
+    #runningSince = new Map();
+    #watching;
+    #before;
+    #baseline;
+    #policy;
+    constructor(manifest, { watching, isHook = false, baseline }) {
+        this.ref = refOf(manifest);
+        this.manifest = manifest;
+        this.isHook = isHook;
+        this.#watching = watching;
+        this.#baseline = baseline;
+        this.#before = baseline?.view.objects.get(keyOf(this.ref));
+        const allowed = annotation(manifest, 'allowed-restarts') ?? '';
+        this.#policy = new FailFastPolicy(/^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS, (container) => baseline?.pods.has(container.split('/')[0]) ?? false);
+    }
+    get isOpen() {
+        return this.verdict.state === 'waiting' || this.verdict.state === 'failed';
+    }
+    /** The containers that nothing but staying up can show to be working. */
+    get unprobed() {
+        if (isJob(this.ref) || this.isHook)
+            return [];
+        return (podSpecOf(this.manifest)?.containers ?? [])
+            .filter(({ readinessProbe }) => !readinessProbe)
+            .map(({ name }) => name);
+    }
+    /** The view must have been read after the object was applied. */
+    update(view, now, facts) {
+        const { present, gone } = this.#find(view);
+        const live = present ?? gone?.object;
+        this.live = live;
+        this.#appliedAt ??= now;
+        this.#missingSince = present ? undefined : Math.max(this.#missingSince ?? now, view.brokenAt);
+        const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : [];
+        // A Job's pods can be deleted the moment it fails, and they are the evidence.
+        if (pods.length > 0 || !isJob(this.ref))
+            this.pods = pods;
+        const ruled = live && (present || hasEnded(live)) ? this.#rule(live, facts) : this.#absence(now, gone);
+        if (ruled.message !== this.#counts)
+            this.progressedAt = now;
+        this.#counts = ruled.message;
+        this.verdict =
+            live && this.#watching !== 'look'
+                ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now)
+                : ruled;
+        const isWaiting = live && this.verdict.state === 'waiting';
+        this.problems = isWaiting ? this.#problemsOf(live, pods, view, facts) : [];
+        this.readyAt = this.verdict.state === 'ready' ? (this.readyAt ?? now) : undefined;
+    }
+    /**
+     * Why this object fails the release now, if it does. Called at each moment that its problems
+     * count.
+     */
+    failure(now, heldOff, failFast) {
+        const problem = this.#policy.exhaustedBy({
+            now,
+            problems: this.problems,
+            progressedAt: this.progressedAt,
+            heldOff,
+        });
+        const isEager = failFast && annotation(this.manifest, 'fail-fast') !== 'false';
+        // A Job or Pod that has ended cannot recover, however long one waits.
+        if (this.verdict.state === 'failed') {
+            return isEager || runsToEnd(this.ref) ? this.message : undefined;
+        }
+        return isEager ? problem?.message : undefined;
+    }
+    /** The verdict's counts, and the worst that is known to be wrong. */
+    get message() {
+        const ended = this.verdict.state === 'failed'
+            ? this.pods.flatMap((pod) => podProblems(pod, [])).slice(-1)
+            : [];
+        const problems = [...this.problems, ...ended];
+        const worst = problems.find(({ kind }) => kind !== 'slow' && kind !== 'unplaced') ?? problems[0];
+        return worst ? `${this.verdict.message}; ${worst.message}` : this.verdict.message;
+    }
+    warningsOf(object, view) {
+        return (view.warnings.get(object.metadata.uid ?? '') ?? []).filter(({ seenAt }) => seenAt > (this.#baseline?.at ?? -1));
+    }
+    #find(view) {
+        const key = keyOf(this.ref);
+        const [present, lastSeen] = [view.objects.get(key), view.lastSeen.get(key)];
+        if (this.isHook) {
+            const { uid } = this.manifest.metadata;
+            if (present && present.metadata.uid === uid)
+                return { present };
+            const isThisOne = lastSeen && lastSeen.object.metadata.uid === uid;
+            const isOver = isThisOne && !hasEnded(this.manifest);
+            return { gone: isOver ? lastSeen : { object: this.manifest, deleted: false } };
+        }
+        // What was gone before Helm started is no work of this run.
+        const wasGoneBefore = lastSeen === this.#baseline?.view.lastSeen.get(key) && !this.#before;
+        return present || wasGoneBefore ? { present } : { gone: lastSeen };
+    }
+    #differs(live) {
+        const before = this.#before;
+        if (live.metadata.uid !== before?.metadata.uid || !before)
+            return true;
+        // An autoscaler raises a workload's generation too, so only its template tells.
+        return runsPods(live)
+            ? !(0,external_node_util_.isDeepStrictEqual)(templateOf(live), templateOf(before))
+            : live.metadata.generation !== before.metadata.generation ||
+                !(0,external_node_util_.isDeepStrictEqual)(live.spec, before.spec);
+    }
+    #rule(live, facts) {
+        // A hook Pod that is being cleared away still ended the way it did.
+        const isSpent = this.isHook && hasEnded(live);
+        const metadata = isSpent ? { ...live.metadata, deletionTimestamp: undefined } : live.metadata;
+        const verdict = judge({ ...live, metadata }, facts);
+        if (this.isHook && runsToEnd(live) && !hasEnded(live)) {
+            const phase = live.status?.phase?.toLowerCase() ?? 'pending';
+            return object_tracker_waiting(isPod(live) ? phase : verdict.message);
+        }
+        const before = this.#before;
+        if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {
+            return verdict;
+        }
+        const earlier = judge(before, facts);
+        if (earlier.state !== 'failed')
+            return verdict;
+        if (runsToEnd(live)) {
+            return {
+                ...verdict,
+                message: `${verdict.message} (before this run: delete it to have it run again)`,
+            };
+        }
+        return earlier.stamp === verdict.stamp
+            ? object_tracker_waiting(`${verdict.message} (reported before this run)`)
+            : verdict;
+    }
+    #absence(now, gone) {
+        if (!isJob(this.ref) && !this.isHook)
+            return object_tracker_waiting('not found');
+        if (gone?.deleted)
+            return { state: 'failed', message: 'was deleted before it finished' };
+        if (this.#watching !== 'rollout' && !this.isHook) {
+            return { state: 'noted', message: 'has ended and been removed' };
+        }
+        if (now - (this.#missingSince ?? now) < VANISHED_GRACE)
+            return object_tracker_waiting('not found');
+        const message = this.isHook
+            ? 'vanished before its end was seen, so its result is unknown. It was not run again'
+            : 'vanished before its end was seen, so it cannot count as a success';
+        return { state: 'failed', message };
+    }
+    #withStayUp(verdict, live, now) {
+        const names = this.unprobed;
+        this.#ruleReadyAt = verdict.state === 'ready' ? (this.#ruleReadyAt ?? now) : undefined;
+        const containers = this.pods
+            .filter((pod) => !hasEnded(pod))
+            .flatMap(containersOf)
+            .filter(({ name }) => names.includes(name));
+        const earlier = this.pods.flatMap(({ metadata }) => this.#baseline?.pods.get(metadata.uid) ?? []);
+        const settled = new Set(earlier.flatMap(containersOf).map(({ containerID }) => containerID));
+        const starts = containers.map(({ containerID = '', state, restartCount }) => {
+            if (!state?.running)
+                return now;
+            const isSettled = restartCount === 0 && settled.has(containerID);
+            if (!this.#runningSince.has(containerID)) {
+                this.#runningSince.set(containerID, isSettled ? -Infinity : now);
+            }
+            return this.#runningSince.get(containerID) ?? now;
+        });
+        if (verdict.state !== 'ready' || names.length === 0 || hasEnded(live))
+            return verdict;
+        // Without the pods in sight, the workload's own readiness has to last instead.
+        const since = starts.length > 0
+            ? Math.max(...starts)
+            : this.#differs(live)
+                ? (this.#ruleReadyAt ?? now)
+                : -Infinity;
+        return now - since >= STAY_UP
+            ? verdict
+            : object_tracker_waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`);
+    }
+    #withGrace(verdict, live, now) {
+        const mayPredate = verdict.state === 'ready' &&
+            verdict.undated &&
+            (0,external_node_util_.isDeepStrictEqual)(live.status, this.#before?.status);
+        const isInGrace = this.#differs(live) && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE;
+        return (verdict.state === 'silent' || mayPredate) && isInGrace
+            ? object_tracker_waiting('giving its controller a moment to report')
+            : verdict;
+    }
+    #problemsOf(live, pods, view, facts) {
+        if (!runsPods(live))
+            return [];
+        const sinceProgress = this.warningsOf(live, view).filter(({ seenAt }) => seenAt >= this.progressedAt - 1000);
+        const problems = [
+            ...creationProblems(podMakerOf(live, view.children), sinceProgress, facts),
+            ...pods.flatMap((pod) => podProblems(pod, this.warningsOf(pod, view))),
+        ];
+        // A Job has its own count of retries.
+        return problems.map((problem) => problem.kind === 'crash' && isJob(live)
+            ? { kind: 'slow', message: problem.message }
+            : problem);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/stuck-pods.ts
+
+
+
+
+/**
+ * The pods that hold a StatefulSet's rollout up for ever: its controller never replaces a pod that
+ * is not ready, not even with the template that would cure it. They are unready, of an outdated
+ * template, and either broken or of a template that never finished rolling out. A pod of the
+ * established template that is merely busy is left alone.
+ */
+function stuckPodsOf(live, view, isRollback) {
+    if (!isStatefulSet(live) || !isObserved(live))
+        return [];
+    const { spec, status } = live;
+    if (spec?.updateStrategy?.type === 'OnDelete' && !isRollback)
+        return [];
+    const firstToRoll = (spec?.ordinals?.start ?? 0) + (spec?.updateStrategy?.rollingUpdate?.partition ?? 0);
+    return childrenOf(live, view.children).filter((pod) => {
+        if (isPodReady(pod) || revisionHashOf(pod) === status?.updateRevision)
+            return false;
+        const isEstablished = revisionHashOf(pod) === status?.currentRevision;
+        const rolls = Number(pod.metadata.name.split('-').at(-1)) >= firstToRoll;
+        if (isRollback)
+            return rolls || !isEstablished;
+        return (rolls &&
+            (!isEstablished || pod.status?.phase === 'Pending' || isInTrouble(podProblems(pod, []))));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/pod-replacer.ts
+
+
+
+// A pod that comes back from the same outdated template is not deleted for ever.
+const MOST_REPLACEMENTS = 3;
+/**
+ * Deletes the pods that hold a StatefulSet up, so that its controller re-creates them. Their PVCs
+ * are not touched.
+ */
+class PodReplacer {
+    #replaced = new Map();
+    #tools;
+    #isRollback;
+    constructor(tools, isRollback) {
+        this.#tools = tools;
+        this.#isRollback = isRollback;
+    }
+    async replaceStuck(trackers, view) {
+        for (const { live, ref } of trackers) {
+            const stuck = live ? stuckPodsOf(live, view, this.#isRollback) : [];
+            for (const pod of stuck)
+                await this.#replace(pod, nameOf(ref));
+        }
+    }
+    async #replace(pod, owner) {
+        const { kube, log } = this.#tools;
+        const { name, namespace, uid } = pod.metadata;
+        const done = this.#replaced.get(`${namespace}/${name}`) ?? new Set();
+        if (done.has(uid) || done.size >= MOST_REPLACEMENTS)
+            return;
+        this.#replaced.set(`${namespace}/${name}`, done.add(uid));
+        try {
+            await kube.remove(pod);
+            log.note(`Replaced the stuck pod ${name}, which ${owner} would never have replaced by itself.`);
+        }
+        catch (error) {
+            if (!isForbidden(error))
+                throw error;
+            log.warn(`No permission to replace the stuck pod of ${owner}. Run: kubectl delete pod ${name} --namespace ${namespace}`);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/release-status.ts
+
+
+
+
+
+
+
+
+// How long an object that was unhealthy before the run may stand still before a rollback stops
+// waiting for it.
+const LAST_CHANCE = 10_000;
+/** Those of a revision's objects that the wait judges. */
+function judgedAmong(objects, rules) {
+    return objects.filter((object) => object.metadata.name &&
+        (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) &&
+        !exclusionOf(object, rules));
+}
+/** Whether there is anything to wait for, once a hook has been created. */
+function isWaitedForHook(hook) {
+    return runsToEnd(hook) || isA(CORE.Crd, hook);
+}
+/** The release as a whole: what is still awaited, and whether something has failed it. Pure. */
+class ReleaseStatus {
+    /** The hooks that have been created, and the objects once they have been applied. */
+    trackers = [];
+    #objects = [];
+    #classes;
+    #rules;
+    #options;
+    #excused;
+    /** `excused` holds the keys of objects that cannot fail this wait. */
+    constructor(rules, options, excused) {
+        this.#rules = rules;
+        this.#options = options;
+        this.#excused = new Set(excused);
+    }
+    addObjects(objects, classes) {
+        this.#objects = objects;
+        this.#classes = classes;
+        for (const object of judgedAmong(objects, this.#rules)) {
+            this.trackers.push(new ObjectTracker(object, this.#options));
+        }
+    }
+    addHook(created) {
+        const tracker = new ObjectTracker(created, { watching: 'rollout', isHook: true });
+        this.trackers.push(tracker);
+        return tracker;
+    }
+    /** `freeingQuota` holds the namespaces whose quota may free itself. */
+    update(view, now, freeingQuota) {
+        const rolling = this.trackers.filter(({ isHook }) => !isHook).map(({ manifest }) => manifest);
+        // A hook that has succeeded stays so, whatever becomes of its object.
+        for (const tracker of this.trackers.filter(({ isHook, isOpen }) => !isHook || isOpen)) {
+            const live = view.objects.get(keyOf(tracker.ref));
+            tracker.update(view, now, {
+                awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
+                quotaMayFree: freeingQuota?.has(tracker.ref.namespace),
+            });
+            const isHopeless = tracker.verdict.state === 'failed' ||
+                isInTrouble(tracker.problems) ||
+                now - tracker.progressedAt >= LAST_CHANCE;
+            if (isHopeless)
+                this.excuse([tracker]);
+        }
+    }
+    /** Stops waiting for those of these objects that cannot fail this wait. */
+    excuse(trackers) {
+        for (const tracker of trackers) {
+            if (!tracker.isOpen || !this.#excused.has(keyOf(tracker.ref)))
+                continue;
+            const message = `was already unhealthy before this run: ${tracker.verdict.message}`;
+            tracker.verdict = { state: 'noted', message };
+        }
+    }
+    get awaited() {
+        return this.trackers.filter(({ isOpen }) => isOpen);
+    }
+    firstFailure(now) {
+        const comingUp = this.trackers.filter(({ verdict, problems }) => verdict.state === 'waiting' && !isInTrouble(problems));
+        const failures = this.awaited.flatMap((tracker) => {
+            const isHeldOff = comingUp.some((other) => other !== tracker);
+            const cause = tracker.failure(now, isHeldOff, this.#rules.failFast);
+            return cause ? [{ tracker, cause }] : [];
+        });
+        return failures[0];
+    }
+    report(started) {
+        const rowOf = ({ ref, isHook, verdict, message, readyAt }) => {
+            const { kind, name, namespace } = ref;
+            const seconds = readyAt && Math.round((readyAt - started) / 100) / 10;
+            return { kind, name, namespace, hook: isHook, state: verdict.state, message, seconds };
+        };
+        const hooks = this.trackers.filter(({ isHook }) => isHook);
+        const trackers = new Map(this.trackers.map((tracker) => [tracker.manifest, tracker]));
+        const objects = this.#objects.map((object) => {
+            const tracker = trackers.get(object);
+            if (tracker)
+                return rowOf(tracker);
+            const { kind, name, namespace } = refOf(object);
+            const row = { kind, name, namespace, hook: false };
+            const exclusion = exclusionOf(object, this.#rules);
+            return exclusion
+                ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
+                : { ...row, state: 'applied', message: '' };
+        });
+        return [...hooks.map(rowOf), ...objects];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/wait.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const TICK = 250;
+// Batches a burst of events into one judgement. A large release gets more, so that judging it
+// leaves the core to Helm.
+const BREATH = 15;
+const RETRY_EVIDENCE_FOR = 10_000;
+/** Judges one revision: each hook as it is created, and the objects once they are applied. */
+class Wait {
+    #tools;
+    #status;
+    #progress;
+    #podLogs;
+    #quotas;
+    #replacer;
+    #started;
+    /** For a rollout, what the cache knows now is the baseline, so it must follow the objects. */
+    constructor(tools, { watching, isRollback = false, excused = [] }) {
+        const { kube, cache, clock, log, settings } = tools;
+        this.#tools = tools;
+        this.#started = clock.now();
+        const baseline = watching === 'rollout' ? baselineOf(cache.view(), this.#started) : undefined;
+        this.#status = new ReleaseStatus(settings, { watching, baseline }, excused);
+        this.#progress = new Progress(log, this.#started);
+        this.#podLogs = new PodLogs(kube.with({ retryFor: RETRY_EVIDENCE_FOR, onFault: undefined }), log);
+        this.#quotas = new QuotaCheck(kube);
+        this.#replacer = new PodReplacer(tools, isRollback);
+    }
+    /** Call it once, when every one of these objects has been applied. */
+    async addObjects(objects) {
+        const { kube, cache, settings } = this.#tools;
+        const [classes] = await Promise.all([
+            storageClassesFor(kube, objects),
+            cache.track(judgedAmong(objects, settings)),
+        ]);
+        this.#status.addObjects(objects, classes);
+    }
+    /**
+     * Follows a hook until it ends or fails the release. `ended` is its last state, if it has ended.
+     * The cache must have followed it since before it was created.
+     */
+    async verdictOnHook(created) {
+        const { clock, settings } = this.#tools;
+        const hook = this.#status.addHook(created);
+        const deadline = clock.now() + settings.timeout;
+        const failure = await this.#until((now) => {
+            if (!hook.isOpen)
+                return { culprits: [] };
+            return (this.#failure(now) ?? (now >= deadline ? timedOut([hook], settings.timeout) : undefined));
+        });
+        const isOver = hook.live && (!failure || hasEnded(hook.live));
+        return { failure, ended: isOver ? hook.live : undefined };
+    }
+    /** Nothing once every object is ready, or else the failure. */
+    verdict(timeout = this.#tools.settings.timeout) {
+        const deadline = this.#tools.clock.now() + timeout;
+        return this.#until((now) => {
+            if (now >= deadline)
+                this.#status.excuse(this.#status.awaited);
+            const { awaited } = this.#status;
+            if (awaited.length === 0)
+                return { culprits: [] };
+            return this.#failure(now) ?? (now >= deadline ? timedOut(awaited, timeout) : undefined);
+        });
+    }
+    /** What is not ready at this moment, if anything. It changes nothing. */
+    async look() {
+        await this.#readAgain();
+        this.#status.update(this.#tools.cache.view(), this.#tools.clock.now());
+        const culprits = this.#status.awaited;
+        if (culprits.length === 0)
+            return undefined;
+        return this.#explain({ cause: `not ready: ${describeAll(culprits)}`, culprits });
+    }
+    /** Says which containers gave the verdict little to go on. */
+    noteMissingProbes() {
+        const names = this.#status.trackers
+            .filter(({ unprobed, verdict }) => unprobed.length > 0 && verdict.state !== 'noted')
+            .map(({ ref, unprobed }) => `${nameOf(ref)} (${unprobed.join(', ')})`);
+        if (names.length === 0)
+            return;
+        this.#tools.log.note(`No readiness probe, so staying up for 5s had to count as ready: ${names.join(', ')}. Add a probe for a verdict that means more.`);
+    }
+    report() {
+        return this.#status.report(this.#started);
+    }
+    close() {
+        this.#podLogs.close();
+    }
+    /** Silence is never a verdict: an ending stands only if a new read gives it again. */
+    async #until(decide) {
+        const { cache, clock, signal } = this.#tools;
+        await this.#readAgain();
+        for (let isJustRead = true;;) {
+            signal.throwIfAborted();
+            const changed = cache.changed();
+            const now = await this.#observe();
+            const ending = decide(now);
+            if (ending && isJustRead)
+                return ending.cause ? this.#explain(ending) : undefined;
+            isJustRead = ending !== undefined;
+            const breath = Math.max(BREATH, 2 * (clock.now() - now));
+            if (ending)
+                await this.#readAgain();
+            else
+                await Promise.all([(0,runtime_clock/* within */.ux)(clock, TICK, changed), clock.sleep(Math.min(breath, TICK))]);
+        }
+    }
+    async #readAgain() {
+        const { cache, signal } = this.#tools;
+        await (0,runtime_clock/* untilAborted */.Eu)(cache.refresh(), signal);
+        cache.assertReadable(this.#status.trackers.map(({ ref }) => ref));
+    }
+    async #observe() {
+        const now = this.#tools.clock.now();
+        const view = this.#tools.cache.view();
+        const { trackers } = this.#status;
+        this.#status.update(view, now, this.#quotas.mayFree);
+        this.#progress.report(trackers, now);
+        for (const { ref, pods, isHook, problems } of trackers) {
+            if (runsToEnd(ref))
+                for (const pod of pods)
+                    this.#podLogs.keep(keyOf(ref), pod, isHook);
+            if (problems.some(({ message }) => isAboutQuota(message))) {
+                await this.#quotas.check(ref.namespace, now);
+            }
+        }
+        await this.#replacer.replaceStuck(trackers, view);
+        return now;
+    }
+    #failure(now) {
+        const failure = this.#status.firstFailure(now);
+        if (!failure)
+            return undefined;
+        const { tracker, cause } = failure;
+        const others = this.#status.awaited.filter((other) => other !== tracker && other.problems.some(({ kind }) => kind !== 'slow'));
+        return { cause: `${titleOf(tracker)}: ${cause}`, culprits: [tracker, ...others] };
+    }
+    async #explain({ cause = '', culprits }) {
+        const { log, secrets, cache } = this.#tools;
+        const kube = this.#tools.kube.with({ retryFor: RETRY_EVIDENCE_FOR });
+        const tools = { kube, log, secrets, podLogs: this.#podLogs };
+        return { cause, evidence: await gatherEvidence(culprits, cache.view(), tools) };
+    }
+}
+function timedOut(culprits, timeout) {
+    const cause = `Timed out after ${(0,runtime_clock/* formatDuration */.a3)(timeout)}, with this not ready: ${describeAll(culprits)}`;
+    return { cause, culprits };
+}
+
+;// CONCATENATED MODULE: ./src/release/history/description.ts
+/** Where the release can be visited, by its first Ingress or HTTPRoute with a definite host. */
+function urlOf({ objects }) {
+    const isDefinite = (host) => typeof host === 'string' && /^[\w.-]+$/.test(host);
+    const urls = objects.flatMap(({ kind, spec }) => {
+        const { rules, tls, hostnames } = (spec ?? {});
+        if (kind === 'HTTPRoute') {
+            return (hostnames ?? []).filter(isDefinite).map((host) => `https://${host}`);
+        }
+        if (kind !== 'Ingress')
+            return [];
+        const isSecure = (host) => (tls ?? []).some((entry) => entry?.hosts?.some((name) => name === host || name === host.replace(/^[^.]+/, '*')) ??
+            true);
+        return (rules ?? [])
+            .map((rule) => rule?.host)
+            .filter(isDefinite)
+            .map((host) => `${isSecure(host) ? 'https' : 'http'}://${host}`);
+    });
+    return urls[0];
+}
+/** The fields of a result that describe a revision. */
+function describeRevision(content) {
+    const { chart, info } = content.release;
+    return {
+        chart: chart?.metadata && `${chart.metadata.name} ${chart.metadata.version}`,
+        url: urlOf(content),
+        notes: info.notes?.trim() || undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/history/labels.ts
+/** These tell a run's own upgrade and rollback from records that merely inherited its labels. */
+const MARK = 'steady-helm/mark';
+const ROLLBACK_MARK = 'steady-helm/rollback-mark';
+/** An annotation on a failed record: the keys of what was there before that revision listed it. */
+const ADOPTED = 'steady-helm/adopted';
+const COMMIT = 'steady-helm/commit';
+const WORKFLOW = 'steady-helm/workflow';
+const RUN_NUMBER = 'steady-helm/run-number';
+const RUN_ID = 'steady-helm/run-id';
+function markOf(author, revision) {
+    return `${author}-${revision}`;
+}
+function labelsOf({ commit, workflow, number, id }) {
+    return {
+        [COMMIT]: commit ?? '',
+        [WORKFLOW]: workflow ?? '',
+        [RUN_NUMBER]: String(number ?? ''),
+        [RUN_ID]: String(id ?? ''),
+    };
+}
+function commitOf(entry) {
+    return entry?.labels[COMMIT] || undefined;
+}
+/** Undefined unless steady-helm has recorded this revision's failure. */
+function adoptedBy({ object }) {
+    return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean);
+}
+function overtakes(entry, run, queued) {
+    const { labels, status } = entry;
+    if (!run.workflow || labels[WORKFLOW] !== run.workflow)
+        return false;
+    const number = Number(labels[RUN_NUMBER]);
+    // Run numbers start again when a workflow is re-created, but ids never do.
+    const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity);
+    const isLater = number && run.number ? number > run.number : hasLaterId;
+    if (queued)
+        return isLater && (status === 'deployed' || hasLaterId);
+    // Running an old workflow again is how people go back on purpose.
+    return isLater && hasLaterId && !run.isRerun;
+}
+/**
+ * The later run of the same workflow that has deployed, if this run must yield to it. That holds
+ * even if it has been rolled back since: an older commit must never win.
+ */
+function overtakerOf(run, { history, queued }) {
+    const later = history
+        .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
+        .filter(({ status }) => status === 'deployed' || status === 'superseded')
+        .findLast((entry) => overtakes(entry, run, queued))?.labels;
+    return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`;
+}
+
+;// CONCATENATED MODULE: ./src/helm/arguments.ts
+function extraArgs(extra, command) {
+    return extra
+        .filter(({ commands }) => commands.includes(command))
+        .map(({ name, value }) => (value === undefined ? name : `${name}=${value}`));
+}
+/** Helm would split a value at commas, drop its backslashes, and read a leading brace as a list. */
+function assignment({ path, value }) {
+    return `${path.replace(/(?<!\\),/g, '\\,')}=${value.replace(/[\\,{]/g, '\\$&')}`;
+}
+function valueArgs({ valueFiles, set, setString }) {
+    return [
+        // Helm reads this flag as a line of CSV.
+        ...valueFiles.map((file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`),
+        ...set.map((item) => `--set=${assignment(item)}`),
+        ...setString.map((item) => `--set-string=${assignment(item)}`),
+    ];
+}
+/**
+ * The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far
+ * longer.
+ */
+function timeoutArg(timeout) {
+    return `--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`;
+}
+function upgradeBase(request) {
+    const { release, chart, takeOwnership, extra } = request;
+    return [
+        'upgrade',
+        '--install',
+        release,
+        chart,
+        ...valueArgs(request),
+        ...(takeOwnership ? ['--take-ownership'] : []),
+        ...extraArgs(extra, 'upgrade'),
+    ];
+}
+function renderArgs(request) {
+    return [
+        ...upgradeBase(request),
+        '--dry-run=server',
+        '--output=json',
+        '--disable-openapi-validation',
+    ];
+}
+/**
+ * A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/.
+ */
+function offlineRenderArgs(request, kubeVersion, apiVersions) {
+    const capabilities = [
+        `--kube-version=${kubeVersion}`,
+        ...apiVersions.map((version) => `--api-versions=${version}`),
+    ];
+    // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side`
+    // means something else here.
+    const extra = request.extra.filter(({ name }) => !/^--(post-renderer|server-side)/.test(name));
+    return [
+        'template',
+        request.release,
+        request.chart,
+        '--include-crds',
+        ...capabilities,
+        ...valueArgs(request),
+        ...extraArgs(extra, 'template'),
+    ];
+}
+function upgradeArgs(request, timeout, options) {
+    const labels = Object.entries(options.labels).map(([name, value]) => `--labels=${name}=${value}`);
+    const skips = [
+        ...(options.skipCrds ? ['--skip-crds'] : []),
+        ...(request.skipValidation ? ['--disable-openapi-validation'] : []),
+    ];
+    return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, timeoutArg(timeout)];
+}
+function rollbackArgs(release, revision, timeout, extra) {
+    return [
+        'rollback',
+        release,
+        String(revision),
+        '--history-max=0',
+        timeoutArg(timeout),
+        ...extraArgs(extra, 'rollback'),
+    ];
+}
+function hookOnlyArgs(command, release, timeout, extra) {
+    return [command, release, timeoutArg(timeout), ...extraArgs(extra, command)];
+}
+function isSet(extra, ...names) {
+    return extra.some(({ name, value }) => names.includes(name) && value !== 'false');
+}
+
+;// CONCATENATED MODULE: ./src/helm/manifest.ts
+
+
+const SEPARATOR = /^(?=---(?:[ \t\r]|$))/m;
+// YAML 1.1 has five line breaks, and each ends a comment.
+const IN_LINE = '[^\n\r\x85\u2028\u2029]';
+const HIDDEN = '#steady-helm-hidden#';
+const BORROWED = '\n---\n#steady-helm-borrowed#\n';
+function objectsIn(value) {
+    if (!isTree(value) || typeof value.kind !== 'string')
+        return [];
+    if (value.kind.endsWith('List') && Array.isArray(value.items)) {
+        return value.items.flatMap(objectsIn);
+    }
+    const metadata = isTree(value.metadata) ? value.metadata : {};
+    return [
+        {
+            ...value,
+            apiVersion: value.apiVersion ?? '',
+            metadata: { name: '', ...metadata },
+        },
+    ];
+}
+function parseManifest(manifest, firstSource = 'the chart') {
+    let source = firstSource;
+    return manifest.split(SEPARATOR).map((text) => {
+        // Only the first document of a file in crds/ names its source.
+        source = /^# Source: (.+?)\r?$/m.exec(text)?.[1] ?? source;
+        try {
+            return { text, source, objects: parseYaml(text).flatMap(objectsIn) };
+        }
+        catch (error) {
+            throw new runtime_errors/* Refusal */.P_(`Cannot read what ${source} renders: ${(0,runtime_errors/* messageOf */.bD)(error)}. Fix that template.`);
+        }
+    });
+}
+/** A manifest that lists just these objects. */
+function manifestOf(objects) {
+    return objects.map((object) => `---\n${formatYaml(object)}`).join('');
+}
+/**
+ * The first release rewrote stored manifests for the length of a Helm command: it commented
+ * documents out, and added others at the end. This gives the manifest that was deployed.
+ */
+function originalOf(manifest) {
+    const end = manifest.indexOf(BORROWED);
+    return end < 0
+        ? manifest
+        : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '');
+}
+
+;// CONCATENATED MODULE: ./src/release/history/revision.ts
+
+
+
+/** Gives each object the namespace that Helm will, and has its secrets hidden. */
+async function placeObjects(reader, objects) {
+    const { kube, settings, secrets } = reader;
+    secrets.addObjects(objects);
+    const kinds = Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
+    const place = async (alike) => {
+        const isClusterWide = (await kube.resourceOf(alike[0]))?.namespaced === false;
+        for (const { metadata } of alike) {
+            metadata.name = String(metadata.name ?? '');
+            metadata.namespace = isClusterWide
+                ? undefined
+                : String(metadata.namespace || settings.namespace);
+        }
+    };
+    await Promise.all(kinds.values().map(place));
+}
+async function parseRevision(reader, release) {
+    const documents = parseManifest(release.manifest ?? '');
+    const objects = documents.flatMap((document) => document.objects);
+    const hooks = (release.hooks ?? []).flatMap((hook) => {
+        const [events, deletePolicies] = [hook.events ?? [], hook.delete_policies ?? []];
+        return parseManifest(hook.manifest, hook.path)
+            .flatMap((document) => document.objects)
+            .map((object) => ({ object, hook, events, deletePolicies }));
+    });
+    await placeObjects(reader, [...objects, ...revision_objectsOf(hooks)]);
+    return { release, documents, objects, hooks };
+}
+async function readRevision(reader, number) {
+    const release = number ? await reader.records.read(number) : undefined;
+    return release && parseRevision(reader, release);
+}
+async function readEach(reader, entries) {
+    const revisions = await Promise.all(entries.map(({ number }) => readRevision(reader, number)));
+    return revisions.filter((revision) => revision !== undefined);
+}
+function revision_objectsOf(hooks) {
+    return hooks.map(({ object }) => object);
+}
+/** The hooks that Helm will run for these events, such as `pre-upgrade` or `test`. */
+function hooksOn({ extra }, { hooks }, ...events) {
+    const run = isSet(extra, '--no-hooks') ? events.filter((event) => event === 'test') : events;
+    return hooks.filter((hook) => hook.events.some((event) => run.includes(event)));
+}
+/** The hooks that Helm will run for an operation. */
+function hooksFor(session, revision, operation) {
+    return hooksOn(session, revision, operation, `pre-${operation}`, `post-${operation}`);
+}
+
+;// CONCATENATED MODULE: ./src/release/history/read.ts
+
+
+/** Begins the description of a failed revision whose objects were all applied. */
+const APPLIED_BUT_FAILED = 'Applied, but failed: ';
+/** What Helm writes over an uninstalled record when the name is installed again. */
+const REINSTALLED = 'superseded by new release';
+const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*" failed|(Applied, but f|F)ailed: )/;
+// Older failures than these are rare, and each costs a read of a whole record.
+const MOST_FAILURES = 10;
+function isInstalled(history) {
+    return history.length > 0 && history.at(-1)?.status !== 'uninstalled';
+}
+function sinceUninstall(history) {
+    return history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1);
+}
+/**
+ * Helm also calls a failed revision `superseded`, when it upgrades from it or fails to roll back.
+ */
+function tellsOfFailure(description) {
+    return TELLS_OF_FAILURE.test(description);
+}
+function tellsOfUninstall(description) {
+    return description.startsWith(REINSTALLED) || description.startsWith('Uninstallation complete');
+}
+/** The newest revision that was deployed and never found wanting, since the last uninstall. */
+async function lastGood({ records }, history) {
+    const deployed = history.findLast(({ status }) => status === 'deployed');
+    if (deployed)
+        return deployed.number;
+    for (const { number } of history.filter(({ status }) => status === 'superseded').reverse()) {
+        const description = (await records.read(number))?.info.description ?? '';
+        if (tellsOfUninstall(description))
+            return undefined;
+        if (!tellsOfFailure(description))
+            return number;
+    }
+    return undefined;
+}
+async function readRevisions(reader, history) {
+    const entries = sinceUninstall(history);
+    const number = (await lastGood(reader, entries)) ?? 0;
+    const failures = entries.filter((entry) => entry.number > number || entry.status === 'failed');
+    const [good, read] = await Promise.all([
+        readRevision(reader, number),
+        inParallel(failures.slice(-MOST_FAILURES), async (entry) => {
+            const revision = await readRevision(reader, entry.number);
+            return revision ? [{ ...revision, entry }] : [];
+        }),
+    ]);
+    const failed = read.flat().filter(({ entry }) => entry.number > number);
+    return {
+        good,
+        failed,
+        earlierFailed: read.flat().filter(({ entry }) => entry.number < number),
+        recent: good ? [good, ...failed] : failed,
+        current: good ?? failed.at(-1),
+        operation: isInstalled(history) ? 'upgrade' : 'install',
+    };
+}
+
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __webpack_require__(38522);
+;// CONCATENATED MODULE: ./src/helm/records.ts
+
+
+
+
+
+function historyEntryOf(object) {
+    const { labels = {}, creationTimestamp: created = '' } = object.metadata;
+    const { version, status = 'unknown' } = labels;
+    return { number: Number(version), status, labels, created, object };
+}
+const isPending = ({ status }) => status.startsWith('pending-');
+/** The stored history of one release. */
+class Records {
+    /** The records that were read with a manifest that the first release had rewritten. */
+    rewritten;
+    #kube;
+    #storage;
+    #owner;
+    constructor(kube, storage, owner, rewritten = new Set()) {
+        this.rewritten = rewritten;
+        this.#kube = kube;
+        this.#storage = storage;
+        this.#owner = owner;
+    }
+    through(kube) {
+        return new Records(kube, this.#storage, this.#owner, this.rewritten);
+    }
+    refOf(number) {
+        const { namespace, release } = this.#owner;
+        return refTo(this.#storage.resource, namespace, `sh.helm.release.v1.${release}.v${number}`);
+    }
+    /** Oldest first. */
+    async list() {
+        const { namespace, release } = this.#owner;
+        const options = { labelSelector: `owner=helm,name=${release}`, metadataOnly: true };
+        const { items } = await this.#kube.list(this.#storage.resource, namespace, options);
+        return items.map(historyEntryOf).sort((a, b) => a.number - b.number);
+    }
+    async read(number) {
+        const object = await this.#kube.get(this.refOf(number));
+        if (!object)
+            return undefined;
+        const release = this.decode(object);
+        const manifest = originalOf(release.manifest ?? '');
+        if (manifest !== (release.manifest ?? ''))
+            this.rewritten.add(number);
+        return { ...release, manifest };
+    }
+    decode(record, parse = JSON.parse) {
+        try {
+            const packed = Buffer.from(this.#storage.read(record, 'release') ?? '', 'base64');
+            return parse((packed[0] === 0x1f ? (0,external_node_zlib_.gunzipSync)(packed) : packed).toString());
+        }
+        catch {
+            throw new runtime_errors/* Refusal */.P_(`Helm's record ${this.#storage.resource.kind}/${record.metadata.name} is damaged. Restore it from a backup, or delete it.`);
+        }
+    }
+    /** A copy of a record with other content. Nothing is stored. */
+    edited(record, edit) {
+        const release = edit(this.decode(record, parseExactly));
+        const packed = (0,external_node_zlib_.gzipSync)(JSON.stringify(release), { level: 9 }).toString('base64');
+        const labels = { ...record.metadata.labels, status: release.info.status };
+        const data = { release: this.#storage.encode(packed) };
+        return { ...record, metadata: { ...record.metadata, labels }, data };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/fence.ts
+
+
+/** Lets writes through only while a lock is certain to be held. Without a lock it is open. */
+class Fence {
+    #closesAt = Infinity;
+    #writes = new AbortController();
+    #timer = new AbortController();
+    #clock;
+    constructor(clock) {
+        this.#clock = clock;
+    }
+    /** `time` is on the fence's clock. */
+    openUntil(time) {
+        this.#closesAt = time;
+        this.#timer.abort();
+        this.#timer = new AbortController();
+        if (time === Infinity)
+            return;
+        this.#clock.sleep(Math.max(0, time - this.#clock.now()), this.#timer.signal).then(() => this.#resetWrites(), () => undefined);
+    }
+    /** Throws a retryable error while it is closed. The signal aborts when it next closes. */
+    enter() {
+        // The timer alone would not do: a process that was frozen may get here before it fires.
+        if (this.#clock.now() >= this.#closesAt)
+            throw this.#fault();
+        (0,external_node_events_.setMaxListeners)(0, this.#writes.signal);
+        return this.#writes.signal;
+    }
+    #resetWrites() {
+        this.#writes.abort(this.#fault());
+        this.#writes = new AbortController();
+    }
+    #fault() {
+        return new NotCarriedOut('the lock could not be renewed, so writes are held back');
+    }
+}
+
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+;// CONCATENATED MODULE: ./src/kube/list-watch.ts
+
+
+
+
+
+
+// The watch is the quick path. The relist is what makes a silent one cost seconds.
+const RELIST = 8000;
+const POLL = 2000;
+/** Versions of one kind are counters on every real API server. Any other form is taken as new. */
+function isNewer(version, than) {
+    return /^\d+$/.test(version ?? '') && /^\d+$/.test(than ?? '')
+        ? BigInt(version ?? 0) > BigInt(than ?? 0)
+        : true;
+}
+/** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
+class ListWatch {
+    objects = new Map();
+    /** When the watch last broke. Until it has replayed what it missed, a state may be unseen. */
+    brokenAt = -Infinity;
+    /** When each verb was last forbidden, unless it has worked since. */
+    #forbiddenAt = new Map();
+    #listed;
+    /** Where the watch resumes. A relist leaves it alone, so that no state in between is skipped. */
+    #resumeFrom;
+    #heard = true;
+    #connection = new AbortController();
+    #reads = Promise.resolve();
+    #duringRead;
+    #started = false;
+    #scope;
+    #kube;
+    #stop = new AbortController();
+    constructor(kube, scope) {
+        this.#scope = scope;
+        this.#kube = kube.with({
+            signal: AbortSignal.any([
+                this.#stop.signal,
+                ...(kube.policy.signal ? [kube.policy.signal] : []),
+            ]),
+        });
+    }
+    /** The best that this account may do. With `none`, `objects` is empty and means nothing. */
+    get access() {
+        if (this.#forbiddenAt.has('list'))
+            return this.#forbiddenAt.has('get') ? 'none' : 'get';
+        return this.#forbiddenAt.has('watch') ? 'list' : 'watch';
+    }
+    /** Resolves after a read that began after this call. The first call also starts following. */
+    async refresh(retryFor = this.#kube.policy.retryFor) {
+        // One at a time, so that an older list never replaces a newer one.
+        const read = this.#reads.then(() => {
+            this.#duringRead = [];
+            return this.#read(this.#kube.with({ retryFor })).finally(() => (this.#duringRead = undefined));
+        });
+        this.#reads = read.catch(() => undefined);
+        await read;
+        if (this.#started)
+            return;
+        this.#started = true;
+        // Both end only by the stop signal.
+        void Promise.allSettled([this.#keepWatching(), this.#keepRelisting()]);
+    }
+    close() {
+        this.#stop.abort();
+        this.#connection.abort();
+    }
+    async #read(kube) {
+        const { resource, namespace, labelSelector, fieldSelector } = this.#scope;
+        const keep = (object) => this.#scope.keep(object);
+        const wasListed = await this.#ifAllowed('list', async () => {
+            const options = { labelSelector, fieldSelector, keep };
+            const listed = await kube.list(resource, namespace, options).catch(ignoring(isNotFound));
+            this.#replace(listed?.items ?? [], listed?.version);
+            this.#resumeFrom ??= listed?.version;
+        });
+        if (wasListed)
+            return;
+        const wasPolled = await this.#ifAllowed('get', async () => {
+            const names = this.#scope.names();
+            const found = await inParallel(names, (name) => kube.get(refTo(resource, namespace, name)));
+            this.#replace(found.filter((object) => object !== undefined));
+        });
+        if (!wasPolled)
+            this.#replace([]);
+    }
+    /** False if the verb is forbidden. It is then tried again with each relist. */
+    async #ifAllowed(verb, read) {
+        const { clock } = this.#kube.policy;
+        if (clock.now() - (this.#forbiddenAt.get(verb) ?? -Infinity) < RELIST)
+            return false;
+        try {
+            await read();
+            this.#forbiddenAt.delete(verb);
+            return true;
+        }
+        catch (error) {
+            if (!isForbidden(error))
+                throw error;
+            this.#forbiddenAt.set(verb, clock.now());
+            return false;
+        }
+    }
+    #replace(items, version) {
+        this.objects = new Map(items.map((object) => [object.metadata.name, object]));
+        this.#listed = version;
+        for (const object of items)
+            this.#announce(object);
+        // What the watch delivered while the list was under way may be newer than the list.
+        for (const event of this.#duringRead ?? [])
+            this.#take(event);
+        this.#scope.onChange();
+    }
+    async #keepRelisting() {
+        const { clock, signal } = this.#kube.policy;
+        for (;;) {
+            await clock.sleep(this.access === 'watch' ? RELIST : POLL, signal);
+            if (!this.#heard)
+                this.#connection.abort();
+            this.#heard = false;
+            // One try: a failure shows when the wait asks for its own fresh read.
+            await this.refresh(0).catch(() => undefined);
+        }
+    }
+    async #keepWatching() {
+        const { clock, signal } = this.#kube.policy;
+        for (let faults = 0;;) {
+            signal?.throwIfAborted();
+            const connection = new AbortController();
+            this.#connection = connection;
+            const opened = clock.now();
+            let pause = this.#forbiddenAt.has('list') ? RELIST : 0;
+            try {
+                // After a break, a list tells the present sooner than a replay that may never come.
+                if (faults > 0 || !this.#resumeFrom)
+                    await this.refresh(0);
+                if (this.#resumeFrom)
+                    await this.#watch(connection.signal);
+            }
+            catch (error) {
+                if (!connection.signal.aborted)
+                    pause = this.#pauseAfter(error);
+            }
+            if (connection.signal.aborted)
+                continue;
+            connection.abort();
+            faults = clock.now() - opened > RELIST ? 1 : faults + 1;
+            await clock.sleep(Math.max(pause, backoff(faults)), signal);
+        }
+    }
+    /** Takes note of what ended a watch, and gives the least pause before the next. */
+    #pauseAfter(error) {
+        const { clock, onFault } = this.#kube.policy;
+        if (isForbidden(error) || (error instanceof ApiError && error.code === 405)) {
+            this.#forbiddenAt.set('watch', clock.now());
+            return RELIST;
+        }
+        if (isExpired(error))
+            this.#resumeFrom = undefined;
+        if (!isNotFound(error)) {
+            this.brokenAt = clock.now();
+            onFault?.(new Retryable(`a watch broke: ${(0,runtime_errors/* messageOf */.bD)(error)}`));
+        }
+        const fault = error instanceof Unreachable ? error.cause : error;
+        return fault instanceof Retryable ? fault.retryAfter : 0;
+    }
+    async #watch(signal) {
+        const { resource, namespace, labelSelector, fieldSelector } = this.#scope;
+        const query = {
+            watch: true,
+            allowWatchBookmarks: true,
+            resourceVersion: this.#resumeFrom,
+            labelSelector,
+            fieldSelector,
+        };
+        const reply = await this.#kube.stream({ path: pathOf(resource, namespace), query }, signal);
+        this.#forbiddenAt.delete('watch');
+        // The loop gets the errors while it runs. The listener is for the one that dropping the
+        // connection raises afterwards.
+        const lines = (0,external_node_readline_.createInterface)({ input: reply, crlfDelay: Infinity }).on('error', () => undefined);
+        for await (const line of lines) {
+            if (signal.aborted)
+                return;
+            const { type, object } = parseEvent(line);
+            if (type === 'ERROR') {
+                throw faultOfReply(object.code ?? 500, JSON.stringify(object));
+            }
+            this.#heard = true;
+            this.#resumeFrom = object.metadata.resourceVersion;
+            if (type === 'BOOKMARK' || !this.#scope.keep(object))
+                continue;
+            this.#duringRead?.push({ type, object });
+            this.#take({ type, object });
+        }
+    }
+    #take({ type, object }) {
+        if (isNewer(object.metadata.resourceVersion, this.#listed)) {
+            if (type === 'DELETED')
+                this.objects.delete(object.metadata.name);
+            else
+                this.objects.set(object.metadata.name, object);
+        }
+        this.#announce(object, type === 'DELETED');
+        this.#scope.onChange();
+    }
+    #announce(object, deleted = false) {
+        delete object.metadata.managedFields;
+        this.#scope.onSeen(object, deleted);
+    }
+}
+function parseEvent(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        // The parser's own message would quote the line.
+        throw new Retryable('a line was torn');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/cluster-cache.ts
+
+
+
+
+
+
+const MOST_SELECTOR_VALUES = 100;
+const LABEL = /^[\w./-]*$/;
+/** The narrowest label selector that matches each of these label sets. */
+function commonSelector(sets) {
+    const terms = Object.keys(sets[0] ?? {}).flatMap((key) => {
+        const values = [...new Set(sets.map((labels) => labels[key]))];
+        const usable = values.length <= MOST_SELECTOR_VALUES &&
+            [key, ...values].every((text) => typeof text === 'string' && text && LABEL.test(text));
+        return usable ? [`${key} in (${values.sort().join(',')})`] : [];
+    });
+    return terms.join(',') || undefined;
+}
+/**
+ * Follows the release's objects, their pods and their warnings: one list-watch for each kind and
+ * namespace.
+ */
+class ClusterCache {
+    #tracked = new Map();
+    #names = new Set();
+    #feeds = new Map();
+    #lastSeen = new Map();
+    #eventsSeen = new Map();
+    #change = Promise.withResolvers();
+    #kube;
+    #log;
+    constructor(kube, log) {
+        this.#kube = kube;
+        this.#log = log;
+    }
+    /** Starts following these objects too, and resolves once they have been read. */
+    async track(objects) {
+        const known = this.#tracked.size + this.#names.size;
+        for (const object of objects) {
+            const key = keyOf(refOf(object));
+            this.#tracked.set(key, [
+                ...(this.#tracked.get(key) ?? []).filter((other) => other !== object),
+                object,
+            ]);
+            this.#names.add(`${object.metadata.namespace}/${object.metadata.name}`);
+        }
+        const replaced = await this.#arrangeFeeds();
+        if (replaced || known !== this.#tracked.size + this.#names.size)
+            await this.refresh();
+    }
+    /** Resolves once everything has been read again. */
+    async refresh() {
+        await Promise.all([...this.#feeds.values()].map(({ listWatch }) => listWatch.refresh()));
+        for (const { resource, listWatch } of this.#feeds.values()) {
+            if (listWatch.access === 'watch')
+                continue;
+            const isEvidence = [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && listWatch.access !== 'list';
+            const effect = isEvidence
+                ? 'so a failure may show later and with less evidence'
+                : 'so they were polled';
+            this.#log.note(`No permission to ${listWatch.access === 'list' ? 'watch' : 'list'} ${resource.plural} (forbidden), ${effect}.`);
+        }
+    }
+    /** Throws if one of these could not be read, so that its absence from the view means nothing. */
+    assertReadable(refs) {
+        const unread = refs.find((ref) => this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.access === 'none');
+        if (unread)
+            throw new ApiError(403, `No permission to read ${nameOf(unread)} (forbidden)`);
+    }
+    /** Resolves at the next change. */
+    changed() {
+        return this.#change.promise;
+    }
+    view() {
+        const view = {
+            objects: new Map(),
+            children: new Map(),
+            warnings: new Map(),
+            lastSeen: new Map(this.#lastSeen),
+            brokenAt: Math.max(...[...this.#feeds.values()].map(({ listWatch }) => listWatch.brokenAt)),
+        };
+        const append = (map, key, item) => void (map.get(key)?.push(item) ?? map.set(key, [item]));
+        for (const { resource, listWatch } of this.#feeds.values()) {
+            for (const object of listWatch.objects.values()) {
+                if (resource === CORE.Event) {
+                    append(view.warnings, object.involvedObject.uid ?? '', this.#warningOf(object));
+                }
+                else
+                    view.objects.set(keyOf(refOf(object)), object);
+                for (const { uid } of object.metadata.ownerReferences ?? []) {
+                    append(view.children, uid, object);
+                }
+            }
+        }
+        for (const warnings of view.warnings.values())
+            warnings.sort((a, b) => a.seenAt - b.seenAt);
+        return view;
+    }
+    close() {
+        for (const { listWatch } of this.#feeds.values())
+            listWatch.close();
+    }
+    #warningOf(event) {
+        const { reason = '', message = '', count, series } = event;
+        return {
+            reason,
+            message,
+            count: series?.count ?? count ?? 1,
+            seenAt: this.#eventsSeen.get(event.metadata.uid ?? '')?.at ?? 0,
+        };
+    }
+    /** Returns whether any feed is new. */
+    async #arrangeFeeds() {
+        const all = [...this.#tracked.values()].flat();
+        const wanted = new Map();
+        const want = (resource, namespace, selectors) => {
+            const key = `${typeOf(resource)}/${namespace}`;
+            wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) });
+        };
+        await inParallel(Map.groupBy(all, (object) => `${typeOf(object)}/${object.metadata.namespace}`).values(), async (alike) => {
+            const [first] = alike;
+            const resource = await this.#kube.resourceOf(first);
+            // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
+            const isAlone = !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name);
+            if (resource && resource !== CORE.Pod) {
+                want(resource, first.metadata.namespace, isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {});
+            }
+        });
+        for (const [namespace, workloads] of Map.groupBy(all.filter(runsPods), ({ metadata }) => metadata.namespace)) {
+            const deployments = workloads.filter((object) => isA(CORE.Deployment, object));
+            if (deployments.length > 0) {
+                want(CORE.ReplicaSet, namespace, {
+                    labelSelector: commonSelector(deployments.map(podLabelsOf)),
+                });
+            }
+            want(CORE.Pod, namespace, { labelSelector: commonSelector(workloads.map(podLabelsOf)) });
+            want(CORE.Event, namespace, { fieldSelector: 'type=Warning' });
+        }
+        const stale = [...wanted].filter(([key, { labelSelector, fieldSelector }]) => {
+            const feed = this.#feeds.get(key);
+            return !feed || feed.labelSelector !== labelSelector || feed.fieldSelector !== fieldSelector;
+        });
+        for (const [key, feed] of stale) {
+            const old = this.#feeds.get(key)?.listWatch;
+            const listWatch = new ListWatch(this.#kube, this.#scopeOf(feed));
+            listWatch.objects = old?.objects ?? listWatch.objects;
+            old?.close();
+            this.#feeds.set(key, { ...feed, listWatch });
+        }
+        return stale.length > 0;
+    }
+    #scopeOf(feed) {
+        const isHere = (ref) => typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace;
+        return {
+            ...feed,
+            keep: (object) => this.#concerns(object),
+            names: () => new Set([...this.#tracked.values()]
+                .flat()
+                .map(refOf)
+                .filter(isHere)
+                .map(({ name }) => name)),
+            onSeen: (object, deleted) => this.#remember(object, deleted),
+            onChange: () => {
+                this.#change.resolve(true);
+                this.#change = Promise.withResolvers();
+            },
+        };
+    }
+    #concerns(object) {
+        const { namespace, ownerReferences = [] } = object.metadata;
+        // What a controller makes is named after it: web, web-5d8f, web-5d8f-x7kq.
+        const descends = (name) => this.#names.has(`${namespace}/${name}`) ||
+            (name.includes('-') && descends(name.replace(/-[^-]*$/, '')));
+        if (isA(CORE.Event, object)) {
+            const { name = '' } = object.involvedObject;
+            return (descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name)));
+        }
+        if (this.#tracked.has(keyOf(refOf(object)))) {
+            return true;
+        }
+        return ((isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) &&
+            ownerReferences.some(({ name }) => descends(name)));
+    }
+    #remember(object, deleted) {
+        const { uid = '', resourceVersion: version } = object.metadata;
+        if (isA(CORE.Event, object)) {
+            if (this.#eventsSeen.get(uid)?.version !== version) {
+                this.#eventsSeen.set(uid, { version, at: this.#kube.policy.clock.now() });
+            }
+            return;
+        }
+        const key = keyOf(refOf(object));
+        if (!runsToEnd(object) || !this.#tracked.has(key))
+            return;
+        // A watch that replays must not take back what a list has shown.
+        const known = this.#lastSeen.get(key)?.object.metadata.resourceVersion;
+        if (!(Number(version) < Number(known)))
+            this.#lastSeen.set(key, { object, deleted });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/session.ts
+
+
+
+async function withSession(tools, settings, work) {
+    const end = new AbortController();
+    const signal = AbortSignal.any([tools.signal, end.signal]);
+    const fence = new Fence(tools.clock);
+    const kube = tools.kube.with({ signal, fence });
+    const cache = new ClusterCache(kube, tools.log);
+    const records = new Records(kube, tools.storage, settings);
+    const abort = (error) => end.abort(error);
+    try {
+        return await work({ ...tools, settings, signal, kube, cache, records, fence, abort });
+    }
+    finally {
+        end.abort();
+        cache.close();
+    }
+}
+/** The same session, for work that `stop` may end too. */
+function stoppedBy(stop, session) {
+    const signal = AbortSignal.any([session.signal, stop]);
+    const kube = session.kube.with({ signal });
+    return { ...session, signal, kube, records: session.records.through(kube) };
+}
+
+;// CONCATENATED MODULE: ./src/release/live.ts
+// What is live at the end of a run that has no good verdict of its own to go by.
+
+
+
+
+
+
+
+const GIVE_UP_AFTER = 20_000;
+async function healthOf(session, { objects }) {
+    const wait = new Wait(session, { watching: 'look' });
+    try {
+        await (0,runtime_clock/* untilAborted */.Eu)(wait.addObjects(objects), session.signal);
+        const failure = await wait.look();
+        return { healthy: !failure, unhealthyReason: failure?.cause, evidence: failure?.evidence };
+    }
+    finally {
+        wait.close();
+    }
+}
+async function readLive(session, result) {
+    const history = sinceUninstall(await session.records.list());
+    const deployed = history.findLast(({ status }) => status === 'deployed');
+    const later = history.filter(({ number }) => number > (deployed?.number ?? 0));
+    const [revision, ...failed] = await Promise.all([
+        readRevision(session, deployed?.number),
+        ...later.map(({ number }) => readRevision(session, number)),
+    ]);
+    const isRejectedLive = failed.some((one) => one?.release.info.description?.startsWith(APPLIED_BUT_FAILED));
+    const identity = result.status === 'refused' && {
+        revision: deployed?.number,
+        previousRevision: deployed?.number,
+        liveCommit: commitOf(deployed),
+        url: revision && urlOf(revision),
+    };
+    const described = { ...result, ...identity };
+    if (isRejectedLive)
+        return { ...described, healthy: false };
+    if (!revision)
+        return described;
+    const { evidence = [], ...health } = await healthOf(session, revision).catch(() => ({}));
+    const known = new Set(result.evidence?.map((one) => JSON.stringify([one.object, one.pods])));
+    const more = evidence.filter((one) => !known.has(JSON.stringify([one.object, one.pods])));
+    return { ...described, ...health, evidence: [...(result.evidence ?? []), ...more] };
+}
+/** Adds whether what is live is healthy, by a new read. If that fails, it stays unknown. */
+async function withHealth(session, result) {
+    if (result.healthy !== undefined || result.isUnknown)
+        return result;
+    const limit = new AbortController();
+    const giveUp = () => limit.abort();
+    session.clock.sleep(GIVE_UP_AFTER, limit.signal).then(giveUp, giveUp);
+    return readLive(stoppedBy(limit.signal, session), result)
+        .catch(() => result)
+        .finally(giveUp);
+}
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(77934);
+;// CONCATENATED MODULE: ./src/release/lock/journal.ts
+// All that another process needs to finish a run. It never holds values or Secret data.
+// docs/lock-and-journal.md describes each field. A field may be added, as optional, but none may
+// change its meaning: every version that shares the lock reads this format.
+
+
+const FORMAT = 1;
+const journal_count = dist/* pipe */.FsL(dist/* number */.aig(), dist/* integer */.ndf(), dist/* minValue */.Wwf(0));
+const keys = dist/* array */.YOg(dist/* string */.YjP());
+const ref = dist/* object */.Ikc({
+    apiVersion: dist/* string */.YjP(),
+    kind: dist/* string */.YjP(),
+    namespace: dist/* optional */.lqM(dist/* string */.YjP()),
+    name: dist/* string */.YjP(),
+});
+const refs = dist/* array */.YOg(ref);
+const STARTED_HOOK = dist/* object */.Ikc({
+    ref,
+    event: dist/* string */.YjP(),
+    /** Set until the hook is known to exist, unless a TTL could remove it unseen. */
+    creating: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    /** Left out until the hook has been seen to end. */
+    succeeded: dist/* optional */.lqM(dist/* boolean */.zMY()),
+});
+const JOURNAL = dist/* object */.Ikc({
+    format: dist/* literal */.euz(FORMAT),
+    action: dist/* picklist */.KIO(['deploy', 'rollback']),
+    phase: dist/* picklist */.KIO(['applying', 'waiting', 'testing', 'finishing', 'recovering']),
+    author: dist/* string */.YjP(),
+    since: dist/* string */.YjP(),
+    base: journal_count,
+    baseStatus: dist/* optional */.lqM(dist/* string */.YjP()),
+    baseUid: dist/* optional */.lqM(dist/* string */.YjP()),
+    revision: journal_count,
+    previous: dist/* optional */.lqM(journal_count),
+    target: dist/* optional */.lqM(journal_count),
+    isInstall: dist/* boolean */.zMY(),
+    stored: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    touched: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    applied: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    startedHooks: dist/* optional */.lqM(dist/* array */.YOg(STARTED_HOOK)),
+    cause: dist/* optional */.lqM(dist/* string */.YjP()),
+    rollbackRevision: dist/* optional */.lqM(journal_count),
+    rollbackPhase: dist/* optional */.lqM(dist/* picklist */.KIO(['starting', 'stored', 'applying', 'applied', 'ready'])),
+    rollbackCause: dist/* optional */.lqM(dist/* string */.YjP()),
+    disguised: dist/* optional */.lqM(journal_count),
+    existed: keys,
+    unhealthy: keys,
+    absent: refs,
+    adopted: refs,
+    dropped: refs,
+    guarded: refs,
+    pinned: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ claim: ref, set: ref }))),
+    addedKeys: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ secret: ref, keys }))),
+    recovery: dist/* object */.Ikc({
+        timeout: dist/* number */.aig(),
+        rollbackOnFailure: dist/* boolean */.zMY(),
+        cleanupOnFail: dist/* boolean */.zMY(),
+        postHooks: dist/* picklist */.KIO(['after-ready', 'after-apply']),
+        test: dist/* boolean */.zMY(),
+        historyMax: journal_count,
+        waitExclude: dist/* array */.YOg(dist/* string */.YjP()),
+        waitForJobs: dist/* boolean */.zMY(),
+        failFast: dist/* boolean */.zMY(),
+    }),
+    rollbackFlags: dist/* array */.YOg(dist/* object */.Ikc({ name: dist/* string */.YjP(), value: dist/* optional */.lqM(dist/* string */.YjP()), commands: dist/* array */.YOg(dist/* string */.YjP()) })),
+});
+/** The fields that every journal starts with. */
+const NEW_JOURNAL = { format: FORMAT, phase: 'applying' };
+function problemWith(value) {
+    const format = value?.format;
+    if (typeof format === 'number' && format > FORMAT) {
+        return `has format ${format}, which only a newer steady-helm can read. Use that version`;
+    }
+    const [issue] = dist/* safeParse */.xLC(JOURNAL, value).issues ?? [];
+    const field = issue && dist/* getDotPath */.BuJ(issue);
+    return issue && `is damaged${field ? ` at "${field}"` : ''}. Check the release by hand`;
+}
+/** `lock` names the object that the text came from. Fields that a later version added are kept. */
+function parseJournal(text, lock) {
+    if (!text)
+        return undefined;
+    let value;
+    try {
+        value = JSON.parse(text);
+    }
+    catch {
+        // The schema rejects it below.
+    }
+    const problem = problemWith(value);
+    if (!problem)
+        return value;
+    throw new runtime_errors/* Refusal */.P_(`The journal that an unfinished run left in ${lock} ${problem}, or delete that object to give up its recovery.`);
+}
+
+;// CONCATENATED MODULE: ./src/release/lock/stored-lock.ts
+
+
+const LOCK_LABEL = 'steady-helm/lock';
+const HOLDER = 'steady-helm/holder';
+const TITLE = 'steady-helm/run';
+const HEARTBEAT = 'steady-helm/heartbeat';
+function lockRef({ storage, settings }) {
+    return refTo(storage.resource, settings.namespace, `steady-helm.lock.${settings.release}`);
+}
+/** Undefined once the holder has left the lock to whoever comes next. */
+function holderOf(lock) {
+    return lock.metadata.annotations?.[HOLDER] || undefined;
+}
+function stored_lock_titleOf(lock) {
+    return lock.metadata.annotations?.[TITLE] ?? 'another run';
+}
+function journalIn({ storage }, lock) {
+    return parseJournal(storage.read(lock, 'journal'), `${lock.kind}/${lock.metadata.name}`);
+}
+/** The lock as this run would write it, over the `stored` version if there is one. */
+function lockObject(owner, { holder, journal, stored }) {
+    const { apiVersion, kind, name, namespace } = lockRef(owner);
+    const { resourceVersion, uid, annotations: earlier } = stored?.metadata ?? {};
+    const heartbeat = String(Number(earlier?.[HEARTBEAT] ?? 0) + 1);
+    const annotations = { [HOLDER]: holder, [TITLE]: owner.run.title, [HEARTBEAT]: heartbeat };
+    const labels = { [LOCK_LABEL]: owner.settings.release };
+    return {
+        apiVersion,
+        kind,
+        metadata: { name, namespace, resourceVersion, uid, annotations, labels },
+        ...(kind === 'Secret' && { type: 'steady-helm/lock' }),
+        data: journal ? { journal: owner.storage.encode(JSON.stringify(journal)) } : {},
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/lock/lock.ts
+
+
+
+
+
+/** Others take the lock over once they have seen no renewal for this long. */
+const TAKEOVER_AFTER = 30_000;
+/** The holder stops writing well before that. */
+const WRITE_FOR = 20_000;
+const RENEW_EVERY = 5000;
+const RENEW_AFTER_ERROR = 1000;
+// A write on a dead connection holds back the renewals behind it.
+const WRITE_SILENCE = 10_000;
+const RETRY_RELEASE_FOR = 20_000;
+// After a cancel, all must be over within the runner's 7.5 s.
+const RETRY_AFTER_CANCEL_FOR = 2000;
+/**
+ * A lock that this run holds, and the only writer of its journal. It is renewed until it is given
+ * up, keeps the fence open only while it is certain to be held, and aborts the session once lost.
+ */
+class Lock {
+    #journal;
+    #stored;
+    #writes = Promise.resolve();
+    #tools;
+    /** Past the fence, since a renewal is what opens that. */
+    #kube;
+    #done = new AbortController();
+    /** `sentAt` is no later than when the write that made `stored` was sent, if that is known. */
+    constructor(tools, stored, sentAt = -Infinity) {
+        this.#tools = tools;
+        this.#kube = tools.kube.with({ fence: undefined });
+        this.#stored = stored;
+        this.#journal = journalIn(tools, stored);
+        tools.fence.openUntil(sentAt + WRITE_FOR);
+        // It ends only by being aborted.
+        this.#keepRenewing(sentAt + RENEW_EVERY - tools.clock.now()).catch(() => undefined);
+    }
+    /** The time of the last renewal, by the API server's clock. */
+    get serverTime() {
+        const { creationTimestamp = '', managedFields = [] } = this.#stored.metadata;
+        return [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1) ?? '';
+    }
+    get hasJournal() {
+        return this.#journal !== undefined;
+    }
+    get journal() {
+        if (!this.#journal)
+            throw new Error('The journal was read before it was written.');
+        return this.#journal;
+    }
+    /** Resolves only if the lock is still this run's. */
+    async write(journal) {
+        const earlier = this.#journal;
+        this.#journal = journal;
+        await this.#store(this.#kube).catch((error) => {
+            // One that the server has rejected, such as for its size, must not fail every later write.
+            if (error instanceof ApiError)
+                this.#journal = earlier;
+            throw error;
+        });
+    }
+    amend(changes) {
+        return this.write({ ...this.journal, ...changes });
+    }
+    /** For what need not be stored before the run goes on. Each later write carries it too. */
+    amendSoon(changes) {
+        this.amend(changes).catch(() => undefined);
+    }
+    /** Says that nothing is left to recover. The lock's deletion makes that known. */
+    closeJournal() {
+        this.#journal = undefined;
+    }
+    /** Deletes the lock, or with an open journal hands it to whoever comes next. */
+    async release() {
+        const { log, signal, clock, fence } = this.#tools;
+        this.abandon();
+        const usual = Math.min(this.#kube.policy.retryFor, RETRY_RELEASE_FOR);
+        const retryFor = signal.aborted ? RETRY_AFTER_CANCEL_FOR : usual;
+        const limit = new AbortController();
+        const timer = clock.sleep(retryFor + RETRY_AFTER_CANCEL_FOR, limit.signal);
+        timer.then(() => limit.abort()).catch(() => undefined);
+        const kube = this.#kube.with({ retryFor, signal: limit.signal });
+        try {
+            await (this.#journal ? this.#vacate(kube) : this.#delete(kube));
+        }
+        catch {
+            log.note('The lock could not be given up. The next run takes it over after 30s.');
+        }
+        finally {
+            limit.abort();
+            fence.openUntil(Infinity);
+        }
+    }
+    /** Stops renewing, and leaves the lock as it is. */
+    abandon() {
+        this.#done.abort();
+    }
+    #isOurs(lock) {
+        return holderOf(lock) === this.#tools.holder;
+    }
+    async #vacate(kube) {
+        const vacant = (stored) => lockObject(this.#tools, { holder: '', journal: this.#journal, stored });
+        await kube.update(refOf(this.#stored), (live) => this.#isOurs(live) ? vacant(live) : undefined);
+    }
+    async #delete(kube) {
+        try {
+            let lock = this.#stored;
+            while (lock && this.#isOurs(lock) && !(await kube.remove(lock, { ifUnchanged: true }))) {
+                lock = await kube.get(refOf(lock));
+            }
+        }
+        catch (error) {
+            if (!isForbidden(error))
+                throw error;
+            await this.#vacate(kube);
+        }
+    }
+    async #keepRenewing(firstPause) {
+        const signal = AbortSignal.any([this.#done.signal, this.#tools.signal]);
+        const once = this.#kube.with({ retryFor: 0, signal });
+        for (let pause = Math.max(0, firstPause);;) {
+            await this.#tools.clock.sleep(pause, signal);
+            pause = await this.#store(once).then(() => RENEW_EVERY, () => RENEW_AFTER_ERROR);
+        }
+    }
+    /** Writes are made one at a time, each over the version that the last one made. */
+    #store(kube) {
+        const once = kube.with({ retryFor: 0, onFault: undefined });
+        const attempt = () => this.#tryToStore(once).catch((error) => {
+            throw error instanceof Unreachable ? error.cause : error;
+        });
+        const write = this.#writes.then(() => retry(kube.policy, attempt));
+        this.#writes = write.catch(() => undefined);
+        return write;
+    }
+    async #tryToStore(kube) {
+        const { clock, fence, holder } = this.#tools;
+        while (!this.#done.signal.aborted) {
+            const sentAt = clock.now();
+            const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored });
+            const written = await kube
+                .replace(lock, WRITE_SILENCE)
+                .catch(ignoring(isConflict, isNotFound));
+            // A conflict can be with this run's own write, whose reply was lost.
+            const live = written ?? (await kube.get(refOf(this.#stored)));
+            if (this.#done.signal.aborted)
+                return;
+            if (!live || !this.#isOurs(live))
+                this.#lose(live);
+            this.#stored = live;
+            if (written)
+                return fence.openUntil(sentAt + WRITE_FOR);
+        }
+    }
+    #lose(live) {
+        const how = live ? ` to ${stored_lock_titleOf(live)}` : ', which was deleted';
+        const error = new runtime_errors/* LockLost */.yS(`This run lost its lock${how}`);
+        this.#tools.abort(error);
+        throw error;
+    }
+}
+/**
+ * Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its post step.
+ */
+async function holding(lock, work) {
+    try {
+        const result = await work();
+        await lock.release();
+        return result;
+    }
+    catch (error) {
+        if (error instanceof runtime_errors/* Cancelled */.cJ && lock.hasJournal)
+            lock.abandon();
+        else
+            await lock.release();
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/running-hooks.ts
+
+
+
+function isGettingNowhere(hook, view) {
+    const warningsOf = ({ metadata }) => view.warnings.get(metadata.uid ?? '') ?? [];
+    const pods = currentPodsOf(hook, view.children).filter((pod) => !hasEnded(pod));
+    if (pods.length === 0) {
+        const isActive = Boolean(hook.status?.active);
+        return (!isActive && creationProblems(hook, warningsOf(hook)).some(({ kind }) => kind === 'blocked'));
+    }
+    const isStuck = (pod) => !containersOf(pod).some(({ state }) => state?.running) &&
+        // A Job that is within its retries will start again; a bare Pod would do so for ever.
+        podProblems(pod, warningsOf(pod)).some((problem) => problem.kind === 'crash' ? !isJob(hook) && problem.failedStarts > 1 : problem.kind !== 'slow');
+    return pods.every(isStuck);
+}
+/**
+ * The hook Jobs and Pods that have not ended: those at work or about to be, and those that cannot
+ * start.
+ */
+function unfinishedHooks(hooks, view) {
+    const keys = new Set(hooks.filter(runsToEnd).map((hook) => keyOf(refOf(hook))));
+    const live = [...keys]
+        .flatMap((key) => view.objects.get(key) ?? [])
+        .filter((hook) => hook.metadata.annotations?.['helm.sh/hook'] && !hasEnded(hook));
+    const stuck = live.filter((hook) => isGettingNowhere(hook, view));
+    return { running: live.filter((hook) => !stuck.includes(hook)), stuck };
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/delete.ts
+
+
+
+
+
+/** Those of the objects that are still there at the deadline. */
+async function waitForDeletion({ kube, clock, signal }, objects, deadline) {
+    let remaining = objects;
+    for (let polls = 1; remaining.length > 0; polls++) {
+        const live = await kube.lookUp(remaining.map(refOf));
+        remaining = remaining.flatMap((object) => [live.get(keyOfObject(object)) ?? []]
+            .flat()
+            .filter(({ metadata }) => metadata.uid === object.metadata.uid));
+        if (remaining.length === 0 || clock.now() >= deadline)
+            break;
+        await clock.sleep(backoff(Math.min(polls, 3)), signal);
+    }
+    return remaining;
+}
+/** Deletes the objects, and unless told otherwise waits until they are gone. */
+async function removeAll(session, objects, { waits = true } = {}) {
+    const { kube, clock, settings } = session;
+    const stuck = new Map();
+    // Custom resources go first, while the operator that clears their finalizers is still there.
+    for (const wave of [objects.filter((object) => !isBuiltIn(object)), objects.filter(isBuiltIn)]) {
+        await inParallel(wave, (object) => kube.remove(object).catch((error) => {
+            if (!(error instanceof ApiError))
+                throw error;
+            stuck.set(keyOfObject(object), {
+                object: nameOfObject(object),
+                reason: `it could not be deleted: ${error.message}`,
+            });
+        }));
+        const going = waits ? wave.filter((object) => !stuck.has(keyOfObject(object))) : [];
+        for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
+            const finalizers = object.metadata.finalizers?.join(', ');
+            stuck.set(keyOfObject(object), {
+                object: nameOfObject(object),
+                reason: `it is still being deleted${finalizers ? `, held by the finalizer ${finalizers}` : ''}`,
+            });
+        }
+    }
+    return {
+        removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
+        stuck: [...stuck.values()],
+    };
+}
+/** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
+async function removeBy(session, candidates, decide, { waits = true } = {}) {
+    const decided = candidates.map((candidate) => ({
+        live: candidate.live,
+        decision: decide(candidate),
+    }));
+    const spared = decided.flatMap(({ live, decision }) => typeof decision === 'string' ? [] : [{ object: nameOfObject(live), reason: decision.leave }]);
+    const removal = await removeAll(session, decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live), { waits });
+    for (const { object, reason } of removal.stuck) {
+        session.log.warn(`${object} should be gone, but ${reason}.`);
+    }
+    return { ...removal, left: [...spared, ...removal.stuck] };
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/policy.ts
+// The pure decision of what may be deleted. Every deletion of a release's object goes through it.
+
+
+
+
+const KEEP = 'helm.sh/resource-policy';
+const MISSPELT_KEEP = 'helm.io/resource-policy';
+/** Marks a `keep` as a temporary one, which the first release set until the verdict. */
+const TEMPORARY_KEEP = 'steady-helm/temporary-keep';
+const PVC = 'PersistentVolumeClaim';
+const NEVER_UNDONE = {
+    'CustomResourceDefinition.apiextensions.k8s.io': 'deleting a CRD deletes every object of its kind',
+    Namespace: 'deleting a Namespace deletes all that is in it',
+    PersistentVolume: 'a volume may hold data',
+};
+const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i;
+const NAMES_A_STORE = /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i;
+function holdsData(type) {
+    return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE;
+}
+/**
+ * A StatefulSet can be set to take its PVCs with it. An operator deletes the disks, or the cloud
+ * resource, of its object.
+ */
+function takesDataWithIt(object) {
+    if (!isBuiltIn(object)) {
+        const asksForStorage = ([path]) => path.some((key) => ASKS_FOR_STORAGE.test(key));
+        return NAMES_A_STORE.test(object.kind) || leavesOf(object.spec).some(asksForStorage);
+    }
+    return (holdsData(object) ||
+        (isStatefulSet(object) &&
+            object.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete'));
+}
+/** Whether it holds data that a Secret of the release may be the password to. */
+function mayNeedPassword(object) {
+    return isPvc(object) || (takesDataWithIt(object) && !holdsData(object));
+}
+function saysKeep(object, annotation) {
+    return String(object?.metadata.annotations?.[annotation]).trim().toLowerCase() === 'keep';
+}
+function isKept(...versions) {
+    return versions.some((object) => {
+        // Under a temporary keep, the policy that counts is the one that it replaced.
+        const replaced = object?.metadata.annotations?.[TEMPORARY_KEEP];
+        return (saysKeep(object, MISSPELT_KEEP) ||
+            (replaced ? /^was:\s*keep\s*$/i.test(replaced) : saysKeep(object, KEEP)));
+    });
+}
+function isOwnedBy({ metadata: { annotations } }, owner) {
+    return (annotations?.['meta.helm.sh/release-name'] === owner.release &&
+        annotations['meta.helm.sh/release-namespace'] === owner.namespace);
+}
+function belongsToAnother(object, owner) {
+    return (Boolean(object.metadata.annotations?.['meta.helm.sh/release-name']) && !isOwnedBy(object, owner));
+}
+function isPvc(type) {
+    return typeOf(type) === PVC;
+}
+function isCreatedSince({ metadata }, since) {
+    return Date.parse(metadata.creationTimestamp ?? '') >= Date.parse(since);
+}
+function isOurs({ live, isOffspring }, owner) {
+    return isOffspring ? !belongsToAnother(live, owner) : isOwnedBy(live, owner);
+}
+const KEPT = { leave: 'it is marked keep' };
+/**
+ * For an object that may have been made by a failed run. "New" means absent before the run, and
+ * this release's now.
+ */
+function decideUndo(candidate, facts) {
+    const { live, manifest, hasOlderVolume } = candidate;
+    const ref = refOf(live);
+    if (facts.existed.has(keyOf(ref)) ||
+        facts.wanted.has(keyOf(ref)) ||
+        !isCreatedSince(live, facts.since) ||
+        !isOurs(candidate, facts)) {
+        return 'ignore';
+    }
+    if (isKept(live, manifest))
+        return KEPT;
+    const never = NEVER_UNDONE[typeOf(live)];
+    if (never)
+        return { leave: never };
+    if (facts.inUse.has(`${ref.namespace}/${nameOf(ref)}`)) {
+        return { leave: 'a live workload still uses it' };
+    }
+    if (candidate.need)
+        return { leave: candidate.need };
+    if (hasOlderVolume)
+        return { leave: 'it is bound to a volume that is older than this run' };
+    // With a first install they go, since a database's volume would outlive its generated password.
+    if (isPvc(live) && candidate.isOffspring && !facts.isInstall) {
+        return { leave: 'a StatefulSet made it, and it may hold data' };
+    }
+    if (facts.sparesData && isPvc(live) && live.spec?.volumeName) {
+        return { leave: 'it is bound, and may hold data by now' };
+    }
+    // No spec tells for certain what an operator has made of its object since.
+    const mayBeStore = !isBuiltIn(live) && (hasReadiness(live) || takesDataWithIt(manifest ?? live));
+    if (facts.sparesData && mayBeStore)
+        return { leave: 'it may hold data by now' };
+    return 'delete';
+}
+/**
+ * For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing
+ * another run's work.
+ */
+function decidePrune(candidate, owner) {
+    const { live, manifest } = candidate;
+    if (!isOurs(candidate, owner))
+        return 'ignore';
+    if (isKept(live, manifest))
+        return KEPT;
+    if (candidate.need)
+        return { leave: candidate.need };
+    if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
+        return { leave: "it holds the release's own records" };
+    }
+    return owner.sparesData && (candidate.holdsData || holdsData(live))
+        ? { leave: 'it may hold data, so delete it by hand once you are sure' }
+        : 'delete';
+}
+/**
+ * Whether the controller of this StatefulSet would have made this PVC: it names and labels them all
+ * alike.
+ */
+function isPvcOf(set, { metadata }) {
+    const { spec } = set;
+    const stem = metadata.name.replace(/-\d+$/, '');
+    const isNamed = stem !== metadata.name &&
+        (spec?.volumeClaimTemplates ?? []).some((template) => stem === `${template.metadata?.name}-${set.metadata.name}`);
+    const isLabelled = Object.entries(spec?.selector?.matchLabels ?? {}).every(([key, value]) => metadata.labels?.[key] === value);
+    return isNamed && isLabelled && metadata.namespace === set.metadata.namespace;
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/hooks.ts
+// Hooks that are in the cluster while no Helm is running.
+
+
+
+
+
+
+
+
+
+
+const hooks_TICK = 500;
+// A test changes nothing, so a hanging one must not hold up a rollback or the next run.
+const isTest = ({ events }) => events.every((event) => event === 'test');
+const hasName = ({ metadata }) => metadata.name !== '';
+/** Starts the watches for an operation, and resolves once they know the cluster as it is. */
+async function follow(session, revision, operation) {
+    if (!revision)
+        return;
+    const applies = operation !== 'test' && operation !== 'delete';
+    await session.cache.track([
+        ...(applies ? judgedAmong(revision.objects, session.settings) : []),
+        ...revision_objectsOf(hooksFor(session, revision, operation))
+            .filter(isWaitedForHook)
+            .filter(hasName),
+    ]);
+}
+/** The hooks that may be running: the Jobs and Pods among these, and those with generated names. */
+function mayBeRunning(hooks, started = []) {
+    const named = revision_objectsOf(hooks.filter((hook) => !isTest(hook)))
+        .filter(runsToEnd)
+        .filter(hasName);
+    const known = new Set(named.map(keyOfObject));
+    const generated = started
+        .map(({ ref: { apiVersion, kind, ...metadata } }) => ({ apiVersion, kind, metadata }))
+        .filter((object) => !known.has(keyOfObject(object)));
+    return [...named, ...generated];
+}
+/** Those of the hooks that have not ended, by a new read. */
+async function findUnfinished({ cache, signal }, hooks) {
+    if (hooks.length === 0)
+        return { running: [], stuck: [] };
+    const seen = cache.view().lastSeen;
+    await (0,runtime_clock/* untilAborted */.Eu)(cache.track(hooks).then(() => cache.refresh()), signal);
+    // Of a kind that this account could never read, it has started none either.
+    cache.assertReadable(hooks.filter((hook) => seen.has(keyOfObject(hook))).map(refOf));
+    return unfinishedHooks(hooks, cache.view());
+}
+/**
+ * Waits for hooks that are at work, since one may be a migration, and deletes those that cannot
+ * start. Gives the reason to stop if one outlasts the timeout.
+ */
+async function waitForHooks(session, hooks) {
+    const { cache, clock, log, signal, settings } = session;
+    const deadline = clock.now() + settings.timeout;
+    let { running, stuck } = await findUnfinished(session, hooks);
+    while (running.length > 0 && clock.now() < deadline) {
+        log.info(`Waiting for the hook ${running.map(nameOfObject).join(', ')} to finish`);
+        while (unfinishedHooks(hooks, cache.view()).running.length > 0 && clock.now() < deadline) {
+            await (0,runtime_clock/* untilAborted */.Eu)((0,runtime_clock/* within */.ux)(clock, hooks_TICK, cache.changed()), signal);
+        }
+        ;
+        ({ running, stuck } = await findUnfinished(session, hooks));
+    }
+    for (const name of (await removeAll(session, stuck)).removed) {
+        log.note(`Deleted the hook ${name}, which could not start.`);
+    }
+    if (running.length === 0)
+        return undefined;
+    return `The hook ${running.map(nameOfObject).join(', ')} is still running after a further ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}, and was left to finish. The next run goes on from there`;
+}
+/** Without `before-hook-creation`, Helm fails on a hook object that is already there. */
+function blocksNextRun({ deletePolicies }) {
+    return deletePolicies.length > 0 && !deletePolicies.includes('before-hook-creation');
+}
+async function findSpent({ kube, settings }, hook, since) {
+    const live = await kube
+        .get(refOf(hook.object), { metadataOnly: !runsToEnd(hook.object) })
+        .catch(ignoring(isForbidden));
+    if (!live?.metadata.annotations?.['helm.sh/hook'])
+        return undefined;
+    if (isKept(live) || belongsToAnother(live, settings))
+        return undefined;
+    if (runsToEnd(live) && !hasEnded(live) && !isTest(hook))
+        return undefined;
+    const hasFailed = runsToEnd(live) && judge(live).state === 'failed';
+    const isSpent = hook.deletePolicies.includes(hasFailed ? 'hook-failed' : 'hook-succeeded');
+    const isInTheWay = blocksNextRun(hook) && (runsToEnd(live) || isCreatedSince(live, since));
+    return isSpent || isInTheWay ? live : undefined;
+}
+/** Deletes the hooks that an interrupted Helm would have, and those that would fail the next. */
+async function clearHooks(session, hooks, since) {
+    const candidates = hooks.filter(({ object, deletePolicies }) => hasName(object) &&
+        !takesDataWithIt(object) &&
+        deletePolicies.some((policy) => policy.startsWith('hook-')));
+    const distinct = new Map(candidates.map((hook) => [keyOfObject(hook.object), hook]));
+    const spent = await Promise.all(distinct.values().map((hook) => findSpent(session, hook, since)));
+    await removeAll(session, spent.filter((object) => object !== undefined));
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/scale-down.ts
+// A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's
+// PVCs, so that they are collected with it, before any verdict. The collector spares whatever still
+// has an owner, so a pinned PVC owns itself.
+
+
+
+
+
+
+const specOf = (set) => set?.spec;
+function deletesOnScaleDown(set) {
+    return (isStatefulSet(set) && specOf(set)?.persistentVolumeClaimRetentionPolicy?.whenScaled === 'Delete');
+}
+function hasPodFor(set, claim) {
+    const index = Number(claim.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0);
+    return index >= 0 && index < (specOf(set)?.replicas ?? 1);
+}
+const sheds = (set, claim) => deletesOnScaleDown(set) && !hasPodFor(set, claim);
+/** The PVCs among `existing` that Kubernetes would delete once `next` is applied. */
+async function pvcsToPin({ kube }, current, next, existing) {
+    const before = byKey(current?.objects ?? []);
+    // Helm leaves a count alone that neither revision states, such as an autoscaler's.
+    const isCounted = (set) => [set, before.get(keyOfObject(set))].some((version) => typeof specOf(version)?.replicas === 'number');
+    const pins = await inParallel(next.objects.filter(deletesOnScaleDown).filter(isCounted), async (set) => {
+        const shed = [...existing.values()].filter((claim) => isPvc(claim) && isPvcOf(set, claim) && sheds(set, claim));
+        const live = shed.length > 0 ? await kube.get(refOf(set)) : undefined;
+        // One that an earlier scale-down left has no pod to go with.
+        return shed
+            .filter((claim) => live && hasPodFor(live, claim))
+            .map((claim) => ({ claim: refOf(claim), set: refOf(set) }));
+    });
+    return pins.flat();
+}
+const isPinned = ({ metadata }) => metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false;
+async function pin({ kube, log }, pins = []) {
+    await inParallel(pins, async ({ claim, set }) => {
+        const owningItself = (live) => {
+            const { name, uid = '', ownerReferences = [] } = live.metadata;
+            const self = { apiVersion: claim.apiVersion, kind: claim.kind, name, uid };
+            return isPinned(live)
+                ? undefined
+                : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } };
+        };
+        await kube.update(claim, owningItself).catch((error) => {
+            if (!isForbidden(error))
+                throw error;
+            log.warn(`${nameOf(set)} is set to delete ${nameOf(claim)} as it scales down, and a rollback will not bring that back. To have it kept until the verdict, grant "update" on persistentvolumeclaims.`);
+        });
+    });
+}
+/**
+ * A pod that is still on its way out must not take the PVC with it after all, so it is struck off
+ * too.
+ */
+async function unpin({ kube }, pins = []) {
+    const released = (live) => {
+        const ownerReferences = live.metadata.ownerReferences?.filter(({ uid, kind }) => uid !== live.metadata.uid && kind !== 'Pod');
+        return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined;
+    };
+    await inParallel(pins, ({ claim }) => kube.update(claim, released).catch(ignoring(isForbidden)));
+}
+/**
+ * The pinned PVCs that Kubernetes would have deleted by now. An autoscaler may have put the others
+ * back to use.
+ */
+async function shedPvcs({ kube }, pins = []) {
+    const found = await inParallel(pins, async (refs) => {
+        const [live, set] = await Promise.all([
+            kube.get(refs.claim).catch(ignoring(isForbidden)),
+            kube.get(refs.set),
+        ]);
+        return live && set && isPinned(live) && sheds(set, live) ? [{ live, isOffspring: true }] : [];
+    });
+    return found.flat();
+}
+
+;// CONCATENATED MODULE: ./src/release/history/ownership.ts
+
+function bears(mark, { number, labels }, journal) {
+    return number > journal.base && labels[mark] === markOf(journal.author, number);
+}
+/** One at most, except under the first release, which ran Helm again after an API error. */
+function ownUpgrades(history, journal) {
+    return history.filter((entry) => bears(MARK, entry, journal));
+}
+function ownRollback(history, journal) {
+    return history.find((entry) => bears(ROLLBACK_MARK, entry, journal));
+}
+const isUninstall = (status = '') => status.startsWith('uninstall');
+/** What someone else has done to the release since the journal was opened, if anything. */
+function foreignChangeIn(history, journal) {
+    const { base, baseStatus, baseUid, stored, touched } = journal;
+    const upgrades = ownUpgrades(history, journal);
+    const own = [...upgrades, ownRollback(history, journal)];
+    const foreign = history.findLast((entry) => (entry.number > base && !own.includes(entry)) ||
+        (entry.number === base && baseUid && entry.object.metadata.uid !== baseUid));
+    if (foreign)
+        return `Someone else made a newer revision (${foreign.number}) of the release`;
+    const { number = 0, status } = history.at(-1) ?? {};
+    const wasSoBefore = number === base && isUninstall(baseStatus);
+    if (number < base || (isUninstall(status) && !wasSoBefore)) {
+        return 'Someone else uninstalled the release';
+    }
+    const isRecordGone = stored && !touched && upgrades.length === 0;
+    return isRecordGone
+        ? 'Someone else uninstalled the release, or deleted its newest record'
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/history/watch-history.ts
+
+
+
+const watch_history_POLL = 2000;
+/** The history, provided that nobody else has changed it. */
+async function ownHistory({ records }, lock) {
+    const before = lock.journal;
+    const history = await records.list();
+    // The run itself may have moved on during the read, and the list can be from either side of that.
+    const change = foreignChangeIn(history, before) && foreignChangeIn(history, lock.journal);
+    if (change)
+        throw new runtime_errors/* ChangedBySomeoneElse */.HG(change);
+    return history;
+}
+async function watchHistory(session, lock) {
+    for (;;) {
+        await session.clock.sleep(watch_history_POLL, session.signal);
+        // Helm is about to make a record, and the history is checked when it does.
+        if (lock.journal.rollbackPhase === 'starting')
+            continue;
+        try {
+            await ownHistory(session, lock);
+        }
+        catch (error) {
+            // Any other error shows in the work itself.
+            if (error instanceof runtime_errors/* ChangedBySomeoneElse */.HG)
+                return error;
+        }
+    }
+}
+/** Runs `work`, and stops it with `ChangedBySomeoneElse` within seconds of such a change. */
+async function whileUnchanged(session, lock, work) {
+    const end = new AbortController();
+    const watched = stoppedBy(end.signal, session);
+    watchHistory(watched, lock).then((change) => end.abort(change), () => undefined);
+    try {
+        return await work(watched);
+    }
+    finally {
+        end.abort();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/values.ts
+
+const fileOf = (index) => `values-${index}.yaml`;
+/** Writes the values to private files, so that every call of Helm reads the same text. */
+function chartRequest({ settings, workspace, extra }, chart) {
+    const { release, values, set, setString, takeOwnership, validate } = settings;
+    const valueFiles = values.map(({ name, text }, index) => text === undefined ? name : workspace.write(fileOf(index), text));
+    return {
+        release,
+        chart,
+        valueFiles,
+        set,
+        setString,
+        takeOwnership,
+        skipValidation: validate !== 'off',
+        extra,
+    };
+}
+/**
+ * Until a render has succeeded, what a plugin decrypted is unknown, so nothing that Helm may be
+ * quoting can be shown.
+ */
+function withoutOpaqueValues(session, message) {
+    if (!hasOpaqueValues(session))
+        return message;
+    return message
+        .replace(/(execution error at \(.*?\):|error calling \w+:).*/, '$1 (hidden, as it may quote a decrypted value)')
+        .replace(/(?<!at |executing )('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")(?=[\s,;:)]|$)/g, '(hidden)');
+}
+/** A message of Helm's, with the user's names in place of those files'. */
+function withSourceNames({ settings, workspace }, message) {
+    return settings.values.reduce((text, { name }, index) => text.replaceAll(workspace.path(fileOf(index)), name), message);
+}
+function givesNoValues({ settings, extra }) {
+    const isEmpty = ({ text }) => text?.split('\n').every((line) => /^(#|(---|\{\})?$)/.test(line.trim())) ?? false;
+    return (settings.values.every(isEmpty) &&
+        settings.set.length + settings.setString.length === 0 &&
+        !extra.some(({ name }) => /^--(values|set)/.test(name)));
+}
+function reusesValues(session) {
+    if (isSet(session.extra, '--reset-values'))
+        return false;
+    return (isSet(session.extra, '--reuse-values', '--reset-then-reuse-values') || givesNoValues(session));
+}
+function warnOfSilentReuse(session, previous) {
+    const isAsked = isSet(session.extra, '--reuse-values', '--reset-then-reuse-values');
+    if (isAsked ||
+        !reusesValues(session) ||
+        Object.keys(previous?.release.config ?? {}).length === 0) {
+        return;
+    }
+    session.log.warn(`No values were given, so Helm reuses those of revision ${previous?.release.version}. Add --reset-values or --reuse-values to "helm-args" to say which you mean.`);
+}
+/** Whether some values come from where only Helm can look, as with helm-secrets. */
+function hasOpaqueValues({ settings, extra }) {
+    const isPlugin = (url) => /^(?!https?:)[a-z][\w+.-]*:\/\//i.test(url);
+    const inFlags = extra.some(({ name, value = '' }) => /^--(values|set-file)$/.test(name) && isPlugin(value.replace(/^[^:]*=/, '')));
+    return (inFlags ||
+        settings.values.some(({ name, text, isSecret }) => text === undefined && (isSecret || isPlugin(name))));
+}
+/** Has what is secret in these revisions' values hidden. The newest comes first. */
+function hideStoredValues(session, revisions) {
+    const configs = revisions.map((revision) => revision?.release.config);
+    session.secrets.addStoredValues(configs, { isOpaque: hasOpaqueValues(session) });
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/namespace-contents.ts
+// Deleting a Namespace deletes all that is in it, whoever put it there.
+
+
+
+
+
+
+/** Why an object keeps its namespace alive, if it does. */
+function reasonIn(object) {
+    const { labels = {} } = object.metadata;
+    const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind;
+    const release = isStorage
+        ? labels.owner === 'helm'
+            ? labels.name
+            : labels[LOCK_LABEL]
+        : undefined;
+    if (release)
+        return `it holds the release ${release}`;
+    return isKept(object) ? `it holds ${nameOfObject(object)}, which is marked keep` : undefined;
+}
+/** Why a namespace must not be deleted, going by all that is in it now. */
+async function reasonToKeep({ kube }, namespace) {
+    const kinds = (await kube.servedKinds()).filter(({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind);
+    const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]));
+    const options = {
+        metadataOnly: true,
+        keep: (object) => reasonIn(object) !== undefined,
+    };
+    const found = await inParallel(preferred.values(), (resource) => kube.list(resource, namespace, options).catch(ignoring(isForbidden)));
+    // Another kind that this account may not list, it has not made either. But these could hide a
+    // release, or data.
+    const unseen = [...preferred.values()].find((resource, index) => !found[index] &&
+        [CORE.Secret, CORE.ConfigMap, CORE.Pvc].some((vital) => isA(vital, resource)));
+    if (unseen) {
+        return `there is no permission to see whether it holds ${unseen.plural} that must stay`;
+    }
+    return found.flatMap((listed) => listed?.items ?? []).map(reasonIn)[0];
+}
+/**
+ * Marks the Namespaces among the candidates that must stay for what they hold. The release's own
+ * stays in any case.
+ */
+function withNamespaceContents(session, candidates) {
+    return inParallel(candidates, async (candidate) => {
+        const { name } = candidate.live.metadata;
+        const isAtStake = isA(CORE.Namespace, candidate.live) && name !== session.settings.namespace;
+        return isAtStake
+            ? { ...candidate, need: candidate.need ?? (await reasonToKeep(session, name)) }
+            : candidate;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/history/repair.ts
+// The only module that writes Helm's records. It never changes a manifest, except to restore one.
+
+
+
+
+
+
+
+
+
+const LONGEST_DESCRIPTION = 600;
+// An object's annotations may hold 256 KiB. Beyond this, the objects' ages have to tell.
+const LONGEST_ADOPTED = 200_000;
+const COMPLETE = {
+    'pending-install': 'Install complete',
+    'pending-upgrade': 'Upgrade complete',
+};
+/**
+ * Gives a record a new status, provided that it is still as it was seen. `change` makes the new
+ * record from the live one. A `whole` entry, one with its content, saves a read.
+ */
+async function update({ kube, records }, { seen, status, isWhole }, change) {
+    const changed = new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${seen.number}`);
+    const ifAsSeen = (live) => {
+        // It has the new status already if a reply was lost.
+        const isAsSeen = [seen.status, status].includes(historyEntryOf(live).status);
+        if (!isAsSeen || live.metadata.uid !== seen.object.metadata.uid)
+            throw changed;
+        return change(live);
+    };
+    const known = isWhole ? seen.object : undefined;
+    const stored = await kube.update(records.refOf(seen.number), ifAsSeen, known);
+    if (!stored)
+        throw changed;
+    return historyEntryOf(stored);
+}
+function withInfo(info) {
+    return (release) => ({ ...release, info: { ...release.info, ...info } });
+}
+async function setStatus(writer, seen, status, description) {
+    const edit = withInfo({ status, ...(description && { description }) });
+    await update(writer, { seen, status }, (live) => writer.records.edited(live, edit));
+}
+/** Stores Helm's update of its record. If it was shown another manifest, the stored one stays. */
+function storeHelmsUpdate(writer, seen, written, storedManifest) {
+    const restore = (release) => ({ ...release, manifest: storedManifest });
+    const record = storedManifest === undefined ? written : writer.records.edited(written, restore);
+    const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'));
+    const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) };
+    const { status } = historyEntryOf(record);
+    return update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
+        ...live,
+        metadata: { ...live.metadata, labels },
+        data: record.data,
+    }));
+}
+/** What Helm does to the earlier records, just before it calls a new one deployed. */
+async function supersede(writer, earlier) {
+    for (const entry of earlier.filter(({ status }) => status === 'deployed')) {
+        await setStatus(writer, entry, 'superseded');
+    }
+}
+/** What Helm does to an uninstalled record, when the name is installed again. */
+function markReinstalled(writer, uninstalled) {
+    return setStatus(writer, uninstalled, 'superseded', REINSTALLED);
+}
+/** A cause as it may be stored: redacted first, and cut after. */
+function storable({ secrets }, cause) {
+    return (0,runtime_text/* shortened */.v)(secrets.redact(cause), LONGEST_DESCRIPTION);
+}
+async function markFailed(writer, seen, { cause, isApplied, adopted }) {
+    const description = (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer, cause);
+    const keys = adopted?.join('\n').slice(0, LONGEST_ADOPTED);
+    await update(writer, { seen, status: 'failed' }, (live) => {
+        const record = writer.records.edited(live, withInfo({ status: 'failed', description }));
+        const annotations = { ...live.metadata.annotations, ...(adopted && { [ADOPTED]: keys }) };
+        return { ...record, metadata: { ...record.metadata, annotations } };
+    });
+}
+/** For a rollback's record that was made without its mark. */
+async function markAsOwnRollback(writer, seen, { author }) {
+    await update(writer, { seen, status: seen.status }, (live) => {
+        const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, seen.number) };
+        return { ...live, metadata: { ...live.metadata, labels } };
+    });
+}
+/** Makes `deployed` the only deployed record, and leaves none of the run's own pending. */
+async function repairHistory(writer, { history, journal }, deployed) {
+    const own = ownUpgrades(history, journal);
+    const truthOf = (entry) => {
+        const { number, status } = entry;
+        if (number === deployed)
+            return 'deployed';
+        const hasFailed = number === journal.base ? journal.baseStatus === 'failed' : own.includes(entry);
+        // Helm calls a failed revision superseded when it goes on from it.
+        if (hasFailed && status === 'superseded')
+            return 'failed';
+        if (number > journal.base && isPending(entry))
+            return 'failed';
+        return status === 'deployed' ? 'superseded' : status;
+    };
+    // The deployed one comes first, so that there is never none.
+    const first = history.filter(({ number }) => number === deployed);
+    for (const entry of new Set([...first, ...history])) {
+        const status = truthOf(entry);
+        const description = status === 'deployed' ? COMPLETE[entry.status] : undefined;
+        if (status !== entry.status)
+            await setStatus(writer, entry, status, description);
+    }
+}
+/** Gives the record before a first install the status that it had, once that install is undone. */
+async function restoreBase(writer, { history, journal }) {
+    const base = history.find(({ number }) => number === journal.base);
+    if (base?.status === 'superseded' && journal.baseStatus === 'uninstalled') {
+        await setStatus(writer, base, journal.baseStatus);
+    }
+}
+/**
+ * Gives their manifests back to the records that have been read as the first release had rewritten
+ * them.
+ */
+async function restoreManifests({ kube, records }) {
+    const restore = (release) => ({
+        ...release,
+        manifest: originalOf(release.manifest ?? ''),
+    });
+    for (const number of records.rewritten) {
+        await kube.update(records.refOf(number), (live) => records.edited(live, restore));
+        records.rewritten.delete(number);
+    }
+}
+/** Deletes records that are still as they were seen. */
+async function removeRecords({ kube }, entries) {
+    for (const { object, number } of entries) {
+        if (await kube.remove(object, { ifUnchanged: true }))
+            continue;
+        throw new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${number}`);
+    }
+}
+/** Deletes the oldest records beyond `limit`, of which 0 means none. */
+async function pruneHistory({ kube, log }, history, limit) {
+    const surplus = limit > 0 ? history.slice(0, -limit) : [];
+    const done = await inParallel(surplus, ({ object }) => kube.remove(object)).catch(ignoring(isForbidden));
+    if (!done)
+        log.warn('No permission to delete old Helm records, so "history-max" was not applied.');
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/accept.ts
+
+
+
+
+
+
+
+
+
+
+/** Deletes what the release no longer lists: what was deferred, and what Helm did not know of. */
+async function prune({ session, lock, actor }, revision) {
+    const { action, dropped, guarded, touched, absent, pinned } = lock.journal;
+    const wanted = byKey([...revision.objects, ...revision_objectsOf(revision.hooks)]);
+    // What a first try made under a random name is surplus too.
+    const surplus = touched ? absent.filter((ref) => !holdsData(ref)) : [];
+    const refs = [...dropped, ...surplus].filter((ref) => !wanted.has(keyOf(ref)));
+    const deferred = new Set(guarded.map(keyOf));
+    const found = [...(await session.kube.lookUp(refs)).values()].map((live) => ({
+        live,
+        holdsData: deferred.has(keyOfObject(live)),
+    }));
+    const candidates = [
+        ...(await withNamespaceContents(session, found)),
+        ...(await shedPvcs(session, pinned)),
+    ];
+    const rules = { ...session.settings, sparesData: actor === 'later-run' || action === 'rollback' };
+    const { removed, left } = await removeBy(session, candidates, (one) => decidePrune(one, rules), {
+        waits: false,
+    });
+    return { removed, left };
+}
+function deployed({ extra }, { action, previous, target }, revision) {
+    // A rollback has no inputs by which to recognise the secrets that notes may quote.
+    const hidesNotes = action === 'rollback' || isSet(extra, '--hide-notes');
+    return {
+        status: 'deployed',
+        reason: '',
+        changed: true,
+        revision: revision.release.version,
+        previousRevision: previous,
+        ...(action === 'rollback' && { rolledBackTo: target }),
+        ...describeRevision(revision),
+        ...(hidesNotes && { notes: undefined }),
+    };
+}
+/** After a good verdict: sets the records straight, and prunes. */
+async function accept(scene) {
+    const { session, lock, memory, history } = scene;
+    const { journal } = lock;
+    const newest = history.at(-1);
+    const revision = memory.accepted ?? (await readRevision(session, newest?.number));
+    if (!revision)
+        throw new Error(`revision ${newest?.number} is no longer in the history`);
+    await repairHistory(session, { history, journal }, newest?.number);
+    memory.accepted = revision;
+    const [pruned] = await Promise.all([
+        prune(scene, revision),
+        pruneHistory(session, history, session.settings.historyMax),
+    ]);
+    return { ...deployed(session, journal, revision), liveCommit: commitOf(newest), ...pruned };
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/commands.ts
+// The commands that a summary advises. Each must work when it is run.
+
+const quoted = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function helmCommand({ settings, storage }, verb, ...more) {
+    const { release, namespace, kubeContext } = settings;
+    const driver = storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : [];
+    const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : [];
+    const [words, flags] = [
+        more.filter((word) => !word.startsWith('-')),
+        more.filter((word) => word.startsWith('-')),
+    ];
+    return [
+        ...driver,
+        'helm',
+        verb,
+        release,
+        ...words,
+        '--namespace',
+        namespace,
+        ...context,
+        ...flags,
+    ].join(' ');
+}
+function kubectlGet({ settings: { namespace, kubeContext } }, kinds) {
+    const context = kubeContext ? ` --context ${quoted(kubeContext)}` : '';
+    return `kubectl get ${kinds} --namespace ${namespace}${context}`;
+}
+function removalCommands(where) {
+    return [kubectlGet(where, 'all,pvc')];
+}
+/**
+ * What a person runs to see the release and bring the target back. `obstacle` is why our rollback
+ * failed, and `hasRecord` whether that left a record.
+ */
+function commandsFor(where, { target, guarded, dropped, applied, action }, { obstacle = '', hasRecord = false } = {}) {
+    const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')];
+    if (target === undefined)
+        return [...look, helmCommand(where, 'uninstall')];
+    const ours = `"action: rollback" with "revision: ${target}"`;
+    const flag = /Apply failed with/.test(obstacle)
+        ? '--force-conflicts'
+        : /^hook /.test(obstacle)
+            ? '--no-hooks'
+            : undefined;
+    // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
+    const [unlisted] = hasRecord || action === 'rollback' ? [] : [...guarded, ...(applied ? [] : dropped)];
+    if (unlisted) {
+        return [
+            ...look,
+            `# To go back, run ${ours}${flag ? ` and "helm-args: ${flag}"` : ''}.`,
+            `# Plain Helm's rollback can stop half-way, since the failed revision dropped ${nameOf(unlisted)} and that was kept.`,
+        ];
+    }
+    // A bare `helm rollback` may pick a failed revision, so the target is always named.
+    const rollback = helmCommand(where, 'rollback', String(target), ...(flag ? [flag] : []));
+    const notes = [
+        // Unlike plain Helm's, that one spares adopted objects and data.
+        `# ${ours} is the safer form of the command below.`,
+        flag === '--force-conflicts' && '# This takes the field away from its other manager:',
+        flag === '--no-hooks' && '# This skips the hook that failed:',
+    ];
+    if (!flag && /is invalid|immutable|Forbidden/.test(obstacle)) {
+        const way = "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:";
+        return [...look, way, `# ${rollback}`];
+    }
+    return [...look, ...notes.filter((note) => note !== false), rollback];
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/existing-objects.ts
+
+
+
+
+
+
+
+/** The PVCs that these objects' StatefulSets have made. */
+async function pvcsOf({ kube }, objects) {
+    const sets = objects.filter((object) => isStatefulSet(object) && object.spec?.volumeClaimTemplates?.length);
+    const byNamespace = Map.groupBy(sets, ({ metadata }) => metadata.namespace);
+    const found = await inParallel(byNamespace, ([namespace, here]) => {
+        const keep = (pvc) => here.some((set) => isPvcOf(set, pvc));
+        return kube.list(CORE.Pvc, namespace, { keep }).catch(ignoring(isForbidden, isNotFound));
+    });
+    return found.flatMap((listed) => listed?.items ?? []);
+}
+/** For objects that may be of a kind that this account cannot read, such as a test's. */
+async function lookUpReadable({ kube }, refs) {
+    const kinds = Map.groupBy(refs, ({ kind }) => kind).values();
+    const found = await inParallel(kinds, (alike) => kube.lookUp(alike).catch(ignoring(isForbidden)));
+    return new Map(found.flatMap((objects) => [...(objects ?? [])]));
+}
+/**
+ * Which objects exist. Each is looked up once, so that the known ones can be while Helm renders.
+ */
+class ExistingObjects {
+    #asked = new Set();
+    #found = new Map();
+    #api;
+    constructor(api) {
+        this.#api = api;
+    }
+    /** The metadata of everything found so far, by key. One call at a time. */
+    async take({ recent, earlierFailed }, next) {
+        const revisions = next ? [next, ...recent] : recent;
+        const objects = revisions.flatMap((revision) => revision.objects);
+        const optional = [
+            ...revisions.flatMap(({ hooks }) => revision_objectsOf(hooks)),
+            ...earlierFailed.flatMap((revision) => revision.objects),
+        ];
+        const found = await Promise.all([
+            this.#api.kube.lookUp(this.#unasked(objects, 'required')),
+            lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
+            pvcsOf(this.#api, objects).then(byKey),
+        ]);
+        for (const [key, object] of found.flatMap((some) => [...some]))
+            this.#found.set(key, object);
+        return this.#found;
+    }
+    /** An optional look may have been forbidden, so it does not stand in for a required one. */
+    #unasked(objects, need) {
+        const unasked = [...byKey(objects)].filter(([key]) => !this.#asked.has(`required ${key}`) && !this.#asked.has(`${need} ${key}`));
+        for (const [, object] of unasked)
+            this.#asked.add(`${need} ${keyOfObject(object)}`);
+        return unasked.map(([, object]) => refOf(object));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/not-undone.ts
+// What a rollback does not undo, in the words of the summary.
+
+
+
+function effectsOf({ startedHooks }, made) {
+    // An earlier version's journal does not list them, but Helm's record has each that has a name.
+    const recorded = made
+        .flatMap(({ hooks }) => hooks)
+        .filter(({ hook, object, events }) => hook.last_run?.phase &&
+        object.metadata.name &&
+        runsToEnd(object) &&
+        !events.includes('test'))
+        .map(({ object }) => `${nameOfObject(object)} ran`);
+    const started = startedHooks?.filter(({ event }) => !event.endsWith('-rollback'));
+    const effects = started?.map(({ ref, creating }) => `${nameOf(ref)} ${creating ? 'may have run' : 'ran'}`);
+    return [...new Set(effects?.length ? effects : recorded)].map((effect) => `Hook ${effect}. Its changes were not rolled back.`);
+}
+/** For after a rollback, which re-creates a dropped object from its manifest alone. */
+async function lossesOf(session, { dropped, since }) {
+    // Times are in whole seconds, so a tie counts as older.
+    const isNew = (created = '') => Date.parse(created) > Date.parse(since);
+    return [...(await lookUpReadable(session, dropped)).values()]
+        .filter(({ metadata }) => isNew(metadata.creationTimestamp))
+        .map((object) => `${nameOfObject(object)} was deleted and re-created. What the cluster or others had added to it is lost.`);
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/dependents.ts
+// Deleting a PVC, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
+
+
+
+
+/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
+function mentions({ spec }, field, name) {
+    return leavesOf(spec).some(([path, value]) => path.at(-1) === field && value === name);
+}
+function standsOn(object, base) {
+    const { name, namespace } = base.metadata;
+    if (keyOfObject(object) === keyOfObject(base))
+        return true;
+    if (isPvc(base)) {
+        return (isPvcOf(object, base) ||
+            (object.metadata.namespace === namespace && mentions(object, 'claimName', name)));
+    }
+    if (isA(CORE.Namespace, base))
+        return object.metadata.namespace === name;
+    if (isA(CORE.Crd, base)) {
+        return (groupOf(object) === valueAt(base, ['spec', 'group']) &&
+            object.kind === valueAt(base, ['spec', 'names', 'kind']));
+    }
+    const isReserved = (field) => valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field];
+    return (mentions(object, 'volumeName', name) ||
+        (isPvc(object) && isReserved('name') && isReserved('namespace')));
+}
+/**
+ * Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the
+ * reason.
+ */
+function stillNeeded(leaving, staying) {
+    const needed = new Map();
+    const candidates = leaving.filter(holdsData);
+    // What has to stay has needs of its own, as a PVC has its volume.
+    for (let users = staying; users.length > 0;) {
+        const found = [];
+        for (const base of candidates.filter((candidate) => !needed.has(keyOfObject(candidate)))) {
+            const user = users.find((object) => standsOn(object, base));
+            if (!user)
+                continue;
+            const isMoved = keyOfObject(user) === keyOfObject(base);
+            needed.set(keyOfObject(base), isMoved
+                ? 'the chart still has it, outside its manifest'
+                : `${nameOfObject(user)} still needs it`);
+            found.push(base);
+        }
+        users = found;
+    }
+    return needed;
+}
+/**
+ * Marks the candidates that must stay for the sake of those that `decide` leaves, such as the PVC
+ * of a kept StatefulSet.
+ */
+function withNeeds(candidates, decide) {
+    const objectOf = ({ manifest, live }) => manifest ?? live;
+    const { delete: doomed = [], leave = [] } = Object.groupBy(candidates, (candidate) => {
+        const decision = decide(candidate);
+        return typeof decision === 'string' ? decision : 'leave';
+    });
+    const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf));
+    return candidates.map((candidate) => ({
+        ...candidate,
+        need: needed.get(keyOfObject(candidate.live)) ?? candidate.need,
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/remove-new-objects.ts
+
+
+
+
+
+
+
+
+
+
+async function hasOlderVolume({ kube }, pvc, journal) {
+    const name = pvc.spec?.volumeName;
+    // A provisioner names the volume after the PVC that it was made for.
+    if (!name || name === `pvc-${pvc.metadata.uid}`)
+        return false;
+    const ref = refTo(CORE.Volume, undefined, name);
+    if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref)))
+        return false;
+    const volume = await kube.get(ref, { metadataOnly: true }).catch(ignoring(isForbidden));
+    // Times are in whole seconds, so a tie counts as older.
+    return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since));
+}
+/**
+ * What the workloads that stay still need: after a failed rollback they may be on the failed
+ * revision.
+ */
+async function needsOfWhatStays({ kube }, made, journal) {
+    const existed = new Set(journal.existed);
+    const staying = [...byKey(made.flatMap(({ objects }) => objects)).values()].filter((object) => runsPods(object) && existed.has(keyOfObject(object)));
+    const live = (await inParallel(staying, (object) => kube.get(refOf(object)))).filter((object) => object !== undefined);
+    return new Set(live.flatMap((object) => needsOf(podSpecOf(object)).map((need) => `${object.metadata.namespace}/${need}`)));
+}
+/** A volume from the chart stays, but once its PVC is gone it would never bind again. */
+async function freeVolumes({ kube, settings }, pvcs) {
+    await inParallel(pvcs, async ({ spec, metadata }) => {
+        const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '');
+        const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined;
+        if (!volume ||
+            !isOwnedBy(volume, settings) ||
+            volume.spec?.claimRef?.uid !== metadata.uid) {
+            return;
+        }
+        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } });
+    });
+}
+/**
+ * A StatefulSet that is set to take its PVCs with it must first let go of those that are to stay.
+ */
+async function disown({ kube }, doomed, spared) {
+    for (const pvc of spared.filter(isPvc)) {
+        const owners = pvc.metadata.ownerReferences ?? [];
+        const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid));
+        if (!set)
+            continue;
+        await kube.merge(refOf(set), {
+            spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } },
+        });
+        await kube.merge(refOf(pvc), {
+            metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) },
+        });
+    }
+}
+/**
+ * Everything that the run may have made, as it is now. A hook's object counts only on a first
+ * install.
+ */
+async function candidatesOf(session, journal, made) {
+    const manifests = byKey(made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name));
+    const hooks = byKey(journal.isInstall ? made.flatMap((revision) => revision_objectsOf(revision.hooks)) : []);
+    const existed = new Set(journal.existed);
+    const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter((ref) => !existed.has(keyOf(ref)));
+    const [found, pvcs] = await Promise.all([
+        lookUpReadable(session, refs),
+        pvcsOf(session, [...manifests.values()]),
+    ]);
+    const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))));
+    return inParallel([...found, ...offspring], async ([key, object]) => {
+        const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined;
+        const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook']);
+        const isOlder = pvc && (await hasOlderVolume(session, pvc, journal));
+        return {
+            live: pvc ?? object,
+            manifest: manifests.get(key),
+            isOffspring: isHook || offspring.has(key),
+            hasOlderVolume: isOlder,
+        };
+    });
+}
+/** Removes what the run created, and checks that it is gone. */
+async function removeNewObjects(session, request) {
+    const { journal, made, live, sparesData, only } = request;
+    const [found, inUse] = await Promise.all([
+        candidatesOf(session, journal, made),
+        live ? new Set() : needsOfWhatStays(session, made, journal),
+    ]);
+    const { since, isInstall, existed } = journal;
+    const wanted = new Set(live?.objects.map(keyOfObject));
+    const facts = {
+        ...session.settings,
+        since,
+        isInstall,
+        existed: new Set(existed),
+        wanted,
+        inUse,
+        sparesData,
+    };
+    const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts));
+    // A chart finds its generated password again only if the Secret stays with the data.
+    const staysWithData = (candidate) => mayNeedPassword(candidate.manifest ?? candidate.live) &&
+        typeof decideUndo(candidate, facts) === 'object';
+    const sparesPassword = sparesData && candidates.some(staysWithData);
+    const decide = (candidate) => {
+        const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore';
+        const isPassword = sparesPassword && decision === 'delete' && isA(CORE.Secret, candidate.live);
+        return isPassword ? { leave: 'it may hold the password to data that stays' } : decision;
+    };
+    const goes = (candidate) => decide(candidate) === 'delete';
+    const doomed = candidates.filter(goes).map((candidate) => candidate.live);
+    const spared = candidates
+        .filter((candidate) => !goes(candidate))
+        .map((candidate) => candidate.live);
+    await disown(session, doomed, spared);
+    const { removed, left, stuck } = await removeBy(session, candidates, decide);
+    await freeVolumes(session, doomed.filter((object) => isPvc(object) && removed.includes(nameOfObject(object))));
+    return { removed, left, isStuck: stuck.length > 0 };
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/restore-adopted.ts
+
+
+
+
+/**
+ * Puts adopted objects back as they were. Only the process that adopted them has their snapshots.
+ */
+async function restoreAdopted({ kube, settings }, journal, snapshots) {
+    const known = byKey(snapshots);
+    const report = { restored: [], left: [] };
+    await inParallel(journal.adopted, async (ref) => {
+        const snapshot = known.get(keyOf(ref));
+        const leave = (reason) => void report.left.push({ object: nameOf(ref), reason });
+        let isRestored = false;
+        try {
+            const live = await kube.update(ref, (object) => {
+                const { uid, resourceVersion } = object.metadata;
+                if (!snapshot ||
+                    uid !== snapshot.metadata.uid ||
+                    resourceVersion === snapshot.metadata.resourceVersion ||
+                    !isOwnedBy(object, settings)) {
+                    return undefined;
+                }
+                isRestored = true;
+                return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } };
+            });
+            if (isRestored && live)
+                report.restored.push(nameOf(ref));
+            else if (!snapshot && live && isOwnedBy(live, settings)) {
+                leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run');
+            }
+        }
+        catch (error) {
+            if (!(error instanceof ApiError))
+                throw error;
+            leave(`it was adopted, and could not be put back as it was: ${error.message}`);
+        }
+    });
+    return report;
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/scene.ts
+function addUndone(memory, { removed = [], restored = [], left = [] }) {
+    memory.undone = {
+        removed: [...(memory.undone?.removed ?? []), ...removed],
+        restored: [...(memory.undone?.restored ?? []), ...restored],
+        left: [...(memory.undone?.left ?? []), ...left],
+    };
+}
+/** Why a revision has no verdict, when it is not for a failure of its own. */
+function interruptionOf({ actor, memory }) {
+    const what = actor === 'later-run' ? 'The run was lost' : 'The run broke off';
+    return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`;
+}
+/** Why the upgrade is being undone, as a sentence without its full stop. */
+function upgradeCause({ memory, lock, actor, }) {
+    return (memory.failure?.cause ?? lock.journal.cause ?? interruptionOf({ actor, memory })).replace(/\.$/, '');
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/endings.ts
+// The ways in which a run ends, other than with a good verdict.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// The good revision, the failed one and the rollback: what a person needs to see what happened.
+const LEAST_HISTORY = 3;
+/** Removes what the run created. `live` is the revision that is back, if one is. */
+async function cleanUp(scene, live) {
+    const { session, lock, actor, memory, target } = scene;
+    const { journal } = lock;
+    if (!session.settings.cleanupOnFail) {
+        session.log.note('What the failed revision created was left in place, since "cleanup-on-fail" is false.');
+        return { isStuck: false };
+    }
+    const made = journal.action === 'rollback' && target ? [target] : scene.made;
+    const sparesData = actor === 'later-run';
+    const { isStuck, ...undone } = await removeNewObjects(session, {
+        journal,
+        made,
+        live,
+        sparesData,
+    });
+    addUndone(memory, undone);
+    return { isStuck };
+}
+function clearSpentHooks({ session, lock, made }) {
+    return clearHooks(session, made.flatMap(({ hooks }) => hooks), lock.journal.since);
+}
+/** Only the run's own records are touched, and only so that none stays pending. */
+async function leaveToOthers({ session, lock, history, reason }) {
+    const { journal } = lock;
+    const own = [...ownUpgrades(history, journal), ownRollback(history, journal) ?? []].flat();
+    for (const record of own.filter(isPending)) {
+        await markFailed(session, record, { cause: reason, adopted: journal.adopted.map(keyOf) });
+    }
+    return {
+        status: 'failed',
+        reason: `${reason} during this run, so the release was left to them`,
+        changed: true,
+        isLeftToOthers: true,
+    };
+}
+async function leaveUntouched(scene) {
+    const { session, lock, history } = scene;
+    await restoreBase(session, { history, journal: lock.journal });
+    return {
+        status: 'refused',
+        reason: upgradeCause(scene),
+        changed: false,
+        revision: lock.journal.previous,
+    };
+}
+async function leaveFailed(scene) {
+    const { session, lock, target } = scene;
+    const { rollbackOnFailure, cleanupOnFail } = session.settings;
+    let why = 'it has no good revision to return to';
+    if (!rollbackOnFailure)
+        why = '"rollback-on-failure" is false';
+    else if (lock.journal.isInstall)
+        why = '"cleanup-on-fail" is false';
+    session.log.note(`The release was left as it is, since ${why}.`);
+    await clearSpentHooks(scene);
+    if (cleanupOnFail && !rollbackOnFailure)
+        await cleanUp(scene, undefined);
+    const commands = target && commandsFor(session, lock.journal);
+    return { status: 'failed', reason: upgradeCause(scene), changed: true, commands };
+}
+async function removeInstall(scene) {
+    const { session, lock, memory, made } = scene;
+    const cause = upgradeCause(scene);
+    await clearSpentHooks(scene);
+    addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots ?? []));
+    const deleteHooks = revision_objectsOf(made.flatMap((revision) => hooksFor(session, revision, 'delete')));
+    if (deleteHooks.length > 0) {
+        const names = [...new Set(deleteHooks.map(nameOfObject))].join(', ');
+        session.log.note(`Undoing a first install runs no delete hooks, so ${names} did not run.`);
+    }
+    // The records stay then, so that the next deploy or uninstall finds what is left.
+    if ((await cleanUp(scene, undefined)).isStuck) {
+        const reason = `${cause}. Removing the first install did not finish: some of its objects are still there`;
+        return { status: 'rollback-failed', reason, changed: true, commands: removalCommands(session) };
+    }
+    const history = await ownHistory(session, lock);
+    await lock.amend({ touched: true });
+    await restoreBase(session, { history, journal: lock.journal });
+    await removeRecords(session, ownUpgrades(history, lock.journal));
+    return { status: 'removed', reason: cause, changed: false };
+}
+async function finishRollback(scene) {
+    const { session, lock, history, target } = scene;
+    const { journal } = lock;
+    const { historyMax } = session.settings;
+    await repairHistory(session, { history, journal }, journal.rollbackRevision);
+    await cleanUp(scene, target);
+    const limit = historyMax && Math.max(historyMax, LEAST_HISTORY);
+    await pruneHistory(session, await ownHistory(session, lock), limit);
+    return {
+        status: 'rolled-back',
+        reason: upgradeCause(scene),
+        changed: false,
+        revision: journal.rollbackRevision,
+        rolledBackTo: journal.target,
+        liveCommit: commitOf(history.at(-1)),
+        url: target && describeRevision(target).url,
+        notUndone: await lossesOf(session, journal),
+    };
+}
+async function giveUpRollback(scene) {
+    const { session, lock, memory, history } = scene;
+    const { journal } = lock;
+    await cleanUp(scene, undefined);
+    const cause = memory.rollbackFailure?.cause ?? journal.rollbackCause;
+    const rollback = `The rollback to revision ${journal.target} failed`;
+    const hasRecord = ownRollback(history, journal) !== undefined;
+    return {
+        status: 'rollback-failed',
+        reason: journal.action === 'rollback'
+            ? `${rollback}: ${cause}`
+            : `${upgradeCause(scene)}. ${rollback} too: ${cause}`,
+        changed: true,
+        commands: commandsFor(session, journal, { obstacle: cause, hasRecord }),
+    };
+}
+/** A result with all that the steps found on the way to it. */
+function withFindings(result, { lock, memory, made }) {
+    const { journal } = lock;
+    const { failure, rollbackFailure, objects, objectsAfter, undone } = memory;
+    const waits = journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter };
+    if (result.status === 'deployed')
+        return { ...result, ...waits };
+    const failed = made.at(-1);
+    return {
+        ...undone,
+        ...result,
+        ...waits,
+        previousRevision: journal.previous,
+        failedRevision: failed?.release.version,
+        chart: failed && describeRevision(failed).chart,
+        evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
+        notUndone: [...effectsOf(journal, made), ...(result.notUndone ?? [])],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/helm/failure.ts
+
+
+const FINAL = /x509: |tls: (bad|unknown) certificate|forbidden|failed to parse /;
+const RETRYABLE = [
+    /connection (refused|reset|lost|timed out)|was refused|broken pipe|no route to host/i,
+    /network is unreachable|no such host|server misbehaving|use of closed network/i,
+    /\bEOF\b|i\/o timeout|handshake timeout|Client\.Timeout|deadline exceeded|request canceled/,
+    /http2:|stream error|server closed idle connection|transport connection broken/,
+    /too many requests|try again later|rate limit|upstream connect error|no healthy upstream/i,
+    /internal server error|bad gateway|service unavailable|gateway time-?out/i,
+    /(status code|status:?|:) (429|50[0234])\b/i,
+];
+/**
+ * What Helm said went wrong, on one line. It can quote a whole Secret, so quoted data is cut out.
+ */
+function errorIn(stderr) {
+    const start = stderr.search(/^Error: /m);
+    const lines = stderr.slice(Math.max(start, 0)).split('\n');
+    const text = lines
+        .filter((line) => !/^(helm\.go:\d+: .*\[debug\]|level=(DEBUG|INFO)|Use --debug flag)/.test(line))
+        .join('\n');
+    return ((0,runtime_text/* oneLine */.T)(text)
+        .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
+        .replace(/unknown anchor '.*?'/, 'unknown anchor')
+        .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') ||
+        'Helm ended without a message');
+}
+/** Whether a download is worth another try. Helm tells only in words, and wraps them freely. */
+function isRetryable(error) {
+    return !FINAL.test(error) && RETRYABLE.some((pattern) => pattern.test(error));
+}
+function isUnknownKind(error) {
+    return /no matches for kind|resource mapping not found/.test(error);
+}
+const ADVICE = [
+    [DENIAL, 'An admission policy denied this: change the chart to satisfy it.'],
+    [
+        /Apply failed with \d+ conflict/,
+        'Another manager owns that field: leave it out of the chart, or add --force-conflicts to "helm-args".',
+    ],
+    [
+        /invalid ownership metadata/,
+        'Rename or delete that object, or set "take-ownership: true" to adopt it.',
+    ],
+    [
+        /is immutable|updates to .* are forbidden/,
+        'That field cannot be changed: keep its value, or give the object a new name.',
+    ],
+    [/is forbidden: User/, 'Grant that right to the deploying account.'],
+    [/x509: /, "Check the kubeconfig's server and certificate authority."],
+];
+function withAdvice(error) {
+    const advice = ADVICE.find(([pattern]) => pattern.test(error))?.[1];
+    return advice ? `${error.replace(/\.$/, '')}. ${advice}` : error;
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/run-helm.ts
+
+
+
+/** Thrown from a gateway policy to stop Helm, because the release has failed. */
+class Rejection extends Error {
+    failure;
+    constructor(failure) {
+        super(failure.cause);
+        this.failure = failure;
+    }
+}
+/**
+ * Runs a Helm command that changes the cluster, once. Gives the failure that stopped it, or that
+ * Helm reported. No failure proves nothing: Helm can exit with 0 and leave its record pending.
+ */
+async function runHelm(session, args, policy) {
+    const { gateway, kube, settings, log } = session;
+    await restoreManifests(session);
+    session.onHelmStart();
+    try {
+        const { ok, stderr } = await gateway.run({ args, namespace: settings.namespace, kube, policy });
+        if (!ok)
+            return { cause: `Helm failed: ${withAdvice(errorIn(stderr))}`, evidence: [] };
+        for (const warning of new Set(stderr.match(/\bwarning:? .*/gi)))
+            log.info(`Helm: ${warning}`);
+        return undefined;
+    }
+    catch (error) {
+        if (error instanceof Rejection)
+            return error.failure;
+        if (error instanceof HelmIdle)
+            return { cause: error.message, evidence: [] };
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/hook-runs.ts
+
+
+
+
+
+
+function asGatewayHooks(stages) {
+    const grouped = (hooks = []) => [...Map.groupBy(hooks, ({ hook }) => hook)].map(([hook, parts]) => ({
+        objects: revision_objectsOf(parts),
+        isDeletedOnSuccess: hook.delete_policies?.includes('hook-succeeded') ?? false,
+    }));
+    return { pre: grouped(stages.pre), post: grouped(stages.post) };
+}
+/**
+ * The hooks of one Helm command. Each Job and Pod goes into the journal before it is created, so
+ * that whoever finishes the run can wait for it, and does not run it again.
+ */
+class HookRuns {
+    /** The first hook that has ended in failure. Helm is left to clear up after that. */
+    failure;
+    /** What another process has started of this operation. Helm's order of hooks never varies. */
+    #startedBefore;
+    #session;
+    #wait;
+    #operation;
+    #lock;
+    /** Without a `lock`, nothing is written down. */
+    constructor(session, { wait, operation, lock }) {
+        this.#session = session;
+        this.#wait = wait;
+        this.#operation = operation;
+        this.#lock = lock;
+        this.#startedBefore = this.#startedOfOperation();
+    }
+    beforeHook = async (hook, stage) => {
+        const event = `${stage}-${this.#operation}`;
+        const index = runsToEnd(hook) ? this.#startedBefore.findIndex((one) => one.event === event) : -1;
+        if (index >= 0) {
+            const [{ ref, succeeded }] = this.#startedBefore.splice(index, 1);
+            const past = succeeded ? 'had already run' : 'may have run already';
+            this.#session.log.note(`The ${event} hook ${nameOf(ref)} ${past}, and was not run again.`);
+            return 'skip';
+        }
+        if (isWaitedForHook(hook))
+            await this.#session.cache.track([hook]);
+        if (runsToEnd(hook)) {
+            const creating = shortestLifeOf(hook) === Infinity || undefined;
+            await this.#lock?.amend({
+                startedHooks: [...this.#started, { ref: refOf(hook), event, creating }],
+            });
+        }
+        return 'create';
+    };
+    endOfHook = async (created, isOld) => {
+        if (!isWaitedForHook(created))
+            return { object: created, hasFailed: false };
+        if (isOld && runsToEnd(created)) {
+            this.#session.log.warn(`The hook ${nameOfObject(created)} was already there, so it did not run again. Add before-hook-creation to its helm.sh/hook-delete-policy.`);
+        }
+        if (runsToEnd(created))
+            this.#lock?.amendSoon(this.#noting(created, {}));
+        const { failure, ended } = await this.#wait.verdictOnHook(created);
+        // If Helm saw it fail while it still runs, its delete policy could kill it.
+        if (!ended)
+            throw new Rejection(failure);
+        this.failure ??= failure;
+        // Before Helm sees the end, since its delete policy may then remove the only evidence.
+        if (runsToEnd(created))
+            await this.#lock?.amend(this.#noting(created, { succeeded: !failure }));
+        return { object: ended, hasFailed: failure !== undefined };
+    };
+    /**
+     * Sees to their end the hooks that another process started, and forgets those that it never came
+     * to create. `unknown` names those that are gone, and so may or may not have run.
+     */
+    async judgeStartedBefore() {
+        const { kube, cache } = this.#session;
+        const unknown = [];
+        for (const started of this.#startedBefore.filter(({ succeeded }) => !succeeded)) {
+            const live = await kube.get(started.ref);
+            if (live) {
+                await cache.track([live]);
+                const { failure } = await this.#wait.verdictOnHook(live);
+                if (failure)
+                    return { failure, unknown };
+                await this.#lock?.amend(this.#noting(live, { succeeded: true }));
+            }
+            else if (started.succeeded === false) {
+                return {
+                    failure: {
+                        cause: `hook ${nameOf(started.ref)}: it failed, and has been deleted since`,
+                        evidence: [],
+                    },
+                    unknown,
+                };
+            }
+            else if (started.creating) {
+                await this.#lock?.amend({ startedHooks: this.#started.filter((one) => one !== started) });
+            }
+            else
+                unknown.push(nameOf(started.ref));
+        }
+        this.#startedBefore = this.#startedOfOperation();
+        return { unknown };
+    }
+    #startedOfOperation() {
+        return this.#started.filter(({ event }) => event.endsWith(`-${this.#operation}`));
+    }
+    get #started() {
+        return this.#lock?.journal.startedHooks ?? [];
+    }
+    /** The journal's hooks, given that this one exists. */
+    #noting(hook, end) {
+        const last = this.#started.findLast(({ ref }) => keyOf(ref) === keyOfObject(hook));
+        const noted = (one) => one === last ? { ...one, creating: undefined, ...end } : one;
+        return { startedHooks: this.#started.map(noted) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/rollout.ts
+
+
+
+
+
+
+
+
+
+/**
+ * One new revision on its way into the cluster. Helm is held at the gate while the wait runs, so
+ * the record stays pending, and post hooks follow the verdict.
+ */
+class Rollout {
+    /** The revision as Helm stored it, which can differ from an earlier render. */
+    revision;
+    hooks;
+    #record;
+    #isApplied = false;
+    #hasWrittenObjects = false;
+    /** Whether the last good verdict came after the last write. */
+    #isJudged = false;
+    #isDeployed = false;
+    #session;
+    #lock;
+    #command;
+    constructor(session, lock, command) {
+        this.#session = session;
+        this.#lock = lock;
+        this.#command = command;
+        this.hooks = new HookRuns(session, { wait: command.wait, operation: command.operation, lock });
+    }
+    /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
+    async run() {
+        const { args, number, showRecord, defersDelete } = this.#command;
+        const failure = await runHelm(this.#session, args, {
+            record: this.#session.records.refOf(number),
+            showRecord,
+            defersDelete,
+            beforeRecord: (written) => this.#checkBeforeRecord(written),
+            onRecord: (stored) => this.#onRecord(stored),
+            updateRecord: (written) => this.#updateRecord(written),
+            beforeHook: this.hooks.beforeHook,
+            endOfHook: (created, isOld) => this.#endOfHook(created, isOld),
+            onWrite: (subject) => this.#onWrite(subject),
+            afterApply: () => this.#afterApply(),
+        });
+        if (failure && !this.#isDeployed)
+            return this.hooks.failure ?? failure;
+        return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm();
+    }
+    async #checkBeforeRecord(written) {
+        await ownHistory(this.#session, this.#lock);
+        const { number } = historyEntryOf(written);
+        if (number === this.#command.number)
+            return;
+        throw new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed the release, so Helm would make revision ${number}`);
+    }
+    async #onRecord(stored) {
+        const session = this.#session;
+        const { operation, journal } = this.#command;
+        this.#record = historyEntryOf(stored);
+        this.#lock.amendSoon(journal.stored);
+        const revision = await parseRevision(session, session.records.decode(stored));
+        this.revision = revision;
+        await follow(session, revision, operation);
+        return asGatewayHooks({
+            pre: hooksOn(session, revision, `pre-${operation}`),
+            post: hooksOn(session, revision, `post-${operation}`),
+        });
+    }
+    /** A hook takes long enough for someone else to come and go. */
+    async #endOfHook(created, isOld) {
+        const end = await this.hooks.endOfHook(created, isOld);
+        if (runsToEnd(created))
+            await ownHistory(this.#session, this.#lock);
+        return end;
+    }
+    #onWrite(subject) {
+        const { writing } = this.#command.journal;
+        this.#isJudged = false;
+        if (subject === 'hook' || this.#hasWrittenObjects || this.#isApplied)
+            return;
+        this.#hasWrittenObjects = true;
+        if (writing)
+            this.#lock.amendSoon(writing);
+    }
+    async #afterApply() {
+        await this.#noteApplied();
+        const { operation } = this.#command;
+        const postHooks = this.revision && hooksOn(this.#session, this.revision, `post-${operation}`);
+        if (!postHooks?.length)
+            return;
+        if (this.#session.settings.postHooks === 'after-ready')
+            await this.#judge();
+        await ownHistory(this.#session, this.#lock);
+    }
+    async #noteApplied() {
+        if (this.#isApplied || !this.revision)
+            return;
+        this.#isApplied = true;
+        this.#lock.amendSoon(this.#command.journal.applied);
+        await this.#command.onApplied(this.revision);
+        await this.#command.wait.addObjects(this.revision.objects);
+    }
+    async #judge() {
+        await this.#noteApplied();
+        const failure = this.#isJudged ? undefined : await this.#command.wait.verdict();
+        if (failure)
+            throw new Rejection(failure);
+        this.#isJudged = true;
+    }
+    async #updateRecord(written) {
+        const { number, status } = historyEntryOf(written);
+        // Helm relabels earlier records even when it fails. What is true of them is written below.
+        if (!this.#record || number !== this.#command.number)
+            return;
+        if (status === 'deployed')
+            await this.#prepareClosingWrite();
+        this.#record = await storeHelmsUpdate(this.#session, this.#record, written);
+        this.#isDeployed = status === 'deployed';
+    }
+    async #prepareClosingWrite() {
+        const [session, lock] = [this.#session, this.#lock];
+        await this.#judge();
+        // The journal comes first: a later run must never undo what this one calls deployed.
+        const [history] = await Promise.all([
+            ownHistory(session, lock),
+            lock.amend(this.#command.journal.ready),
+        ]);
+        const earlier = history.filter(({ number }) => number < this.#command.number);
+        await supersede(session, earlier);
+        const base = earlier.at(-1);
+        if (this.#command.operation === 'install' && base)
+            await markReinstalled(session, base);
+    }
+    /** For a Helm that got past the gate unrecognised, or wrote something after it. */
+    async #judgeAfterHelm() {
+        const { number, wait, journal } = this.#command;
+        if (!this.#record)
+            await this.#command.onUnrecognisedRecord?.();
+        const stored = await readRevision(this.#session, number);
+        this.revision = stored ?? this.revision;
+        await ownHistory(this.#session, this.#lock);
+        if (stored?.release.info.status !== 'deployed') {
+            const found = stored
+                ? `left revision ${number} ${stored.release.info.status}`
+                : 'stored no revision';
+            return { cause: `Helm reported success, but ${found}`, evidence: [] };
+        }
+        await this.#lock.amend({ ...journal.stored, ...journal.applied });
+        await this.#noteApplied();
+        const failure = await wait.verdict();
+        if (!failure)
+            await this.#lock.amend(journal.ready);
+        return failure;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/helm-rollback.ts
+
+
+
+
+
+
+
+/**
+ * `helm rollback` acts on the difference between two manifests, not on the cluster. Given one that
+ * lists just the target's objects, as the newest revision left them, it deletes nothing and misses
+ * nothing.
+ */
+function manifestToRollBackFrom(newest, target) {
+    const left = byKey(newest.filter(({ metadata }) => metadata.name));
+    return manifestOf(target.map((object) => left.get(keyOfObject(object)) ?? object));
+}
+/** The rollout that brings back `target` over the `newest` record. */
+function rollbackOf(session, lock, request) {
+    const { records, settings, extra } = session;
+    const { newest, target, wait } = request;
+    const [from, to] = [newest.release.version, target.release.version];
+    const number = from + 1;
+    const manifest = manifestToRollBackFrom(newest.objects, target.objects);
+    // Helm starts from the newest record in its list. It gets the target by name, and copies its
+    // labels.
+    const showRecord = (record, read) => {
+        const shown = historyEntryOf(record);
+        if (read === 'list' && shown.number === from) {
+            return records.edited(record, (release) => ({ ...release, manifest }));
+        }
+        if (read === 'list' || shown.number !== to)
+            return record;
+        const labels = { ...shown.labels, [ROLLBACK_MARK]: markOf(lock.journal.author, number) };
+        return { ...record, metadata: { ...record.metadata, labels } };
+    };
+    return new Rollout(session, lock, {
+        operation: 'rollback',
+        args: rollbackArgs(settings.release, to, settings.timeout, extra),
+        number,
+        wait,
+        journal: {
+            stored: { rollbackPhase: 'stored' },
+            writing: { rollbackPhase: 'applying' },
+            applied: { rollbackPhase: 'applied' },
+            ready: { rollbackPhase: 'ready' },
+        },
+        showRecord,
+        defersDelete: () => true,
+        onApplied: () => request.onApplied(),
+        onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
+    });
+}
+/** Marks an unmarked record as the run's own, if it is the rollback that the run asked for. */
+async function markIfRollbackTo(session, { journal }, { number, to }) {
+    const { records } = session;
+    const [history, made, target] = await Promise.all([
+        records.list(),
+        records.read(number),
+        records.read(to),
+    ]);
+    const entry = history.find((other) => other.number === number);
+    const isRollback = /^(Rollback |(Applied, but f|F)ailed: rollback to )/.test(made?.info.description ?? '');
+    if (entry && isRollback && made?.manifest === target?.manifest) {
+        await markAsOwnRollback(session, entry, journal);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/format-1.ts
+// The leftovers of the first release, which had no gateway: it rewrote a stored manifest for the
+// length of a Helm command, marked objects keep until the verdict, and did not label its rollback.
+
+
+
+
+
+
+
+/** The hooks whose last run in the rollback's record is not the one copied from the target. */
+async function hooksStartedBy(session, number, to) {
+    const [made, target] = await Promise.all([
+        readRevision(session, number),
+        readRevision(session, to),
+    ]);
+    if (!made || !target)
+        return [];
+    const copied = new Set(target.hooks.map(({ hook }) => JSON.stringify(hook)));
+    return hooksFor(session, made, 'rollback')
+        .filter(({ hook, object }) => runsToEnd(object) && object.metadata.name && !copied.has(JSON.stringify(hook)))
+        .map(({ hook, object, events }) => ({
+        ref: refOf(object),
+        event: events.includes('pre-rollback') ? 'pre-rollback' : 'post-rollback',
+        succeeded: hook.last_run?.phase === 'Succeeded' || undefined,
+    }));
+}
+/** Brings the records and the journal to what this version would have left at the same point. */
+async function upgradeFormat1(session, lock) {
+    const { disguised, rollbackRevision: number, target: to } = lock.journal;
+    if (!disguised)
+        return;
+    if (number && to)
+        await markIfRollbackTo(session, lock, { number, to });
+    await session.records.read(disguised);
+    await restoreManifests(session);
+    const startedHooks = number && to ? await hooksStartedBy(session, number, to) : [];
+    await lock.amend({
+        disguised: undefined,
+        rollbackPhase: number ? 'applying' : undefined,
+        startedHooks,
+    });
+}
+async function removeTemporaryKeep({ kube }, refs) {
+    await inParallel(refs, async (ref) => {
+        const live = await kube.get(ref, { metadataOnly: true });
+        const mark = live?.metadata.annotations?.[TEMPORARY_KEEP];
+        if (!mark)
+            return;
+        const annotations = { [KEEP]: mark.slice('was:'.length) || null, [TEMPORARY_KEEP]: null };
+        await kube.merge(ref, { metadata: { annotations } });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/helm-test.ts
+
+
+
+
+
+
+
+
+/** `helm test`, for the run's own revision. */
+async function runTests(session, lock, revision, wait) {
+    const { settings, records, extra, log } = session;
+    const tests = hooksFor(session, revision, 'test');
+    if (tests.length === 0) {
+        log.warn('"test" is true, but the chart has no tests.');
+        return undefined;
+    }
+    await follow(session, revision, 'test');
+    await clearHooks(session, tests.filter(blocksNextRun), lock.journal.since);
+    let record = (await ownHistory(session, lock)).at(-1);
+    const hooks = new HookRuns(session, { wait, operation: 'test' });
+    log.info('Running helm test');
+    const args = hookOnlyArgs('test', settings.release, settings.timeout, extra);
+    const helmFailure = await runHelm(session, args, {
+        record: records.refOf(record.number),
+        // Helm's --filter may leave some out, so they are not counted off as pre hooks are.
+        hooks: asGatewayHooks({ post: tests }),
+        beforeHook: hooks.beforeHook,
+        endOfHook: hooks.endOfHook,
+        async updateRecord(written) {
+            if (historyEntryOf(written).number !== record.number)
+                await ownHistory(session, lock);
+            else
+                record = await storeHelmsUpdate(session, record, written);
+        },
+    });
+    const failure = hooks.failure ?? helmFailure;
+    return failure && { ...failure, cause: `helm test failed: ${failure.cause}` };
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/leftover-fields.ts
+// The API server derives some fields from others. No manifest lists them, so no patch of Helm's
+// takes them back.
+
+
+
+
+
+
+const FIELDS = ['serviceAccountName', 'serviceAccount'];
+function podSpecPath(object) {
+    if (typeOf(object) === 'CronJob.batch')
+        return ['spec', 'jobTemplate', 'spec', 'template', 'spec'];
+    return runsPods(object) && !runsToEnd(object) ? ['spec', 'template', 'spec'] : undefined;
+}
+function namesAccount(object) {
+    const path = object && podSpecPath(object);
+    return path !== undefined && FIELDS.some((field) => valueAt(object, [...path, field]));
+}
+/**
+ * The workloads that name a service account in one of the earlier revisions, and none in the next.
+ * The server would copy the name back from the old field `serviceAccount`, and their pods would go
+ * on needing an account that is about to be deleted.
+ */
+function leavingTheirAccount(earlier, next) {
+    const named = byKey(earlier.flatMap(({ objects }) => objects).filter(namesAccount));
+    return next.objects.filter((object) => named.has(keyOfObject(object)) && !namesAccount(object));
+}
+async function clearAccounts({ kube }, workloads) {
+    const cleared = Object.fromEntries(FIELDS.map((field) => [field, null]));
+    await inParallel(workloads, (object) => {
+        const patch = (podSpecPath(object) ?? []).reduceRight((inner, key) => ({ [key]: inner }), cleared);
+        return kube.merge(refOf(object), patch);
+    });
+}
+/**
+ * The keys that a revision is about to add to existing Secrets through `stringData`, which the
+ * server moves into `data`.
+ */
+async function keysToBeAdded({ kube }, good, next) {
+    const before = byKey(good?.objects ?? []);
+    const added = await inParallel(next.objects.filter((object) => isA(CORE.Secret, object)), async (secret) => {
+        const earlier = before.get(keyOfObject(secret));
+        const fresh = Object.keys(secret.stringData ?? {}).filter((key) => valueAt(earlier, ['stringData', key]) === undefined);
+        // One that is there already, such as a password that only the first install wrote, must never
+        // be removed.
+        const live = earlier && fresh.length > 0 ? await kube.get(refOf(secret)) : undefined;
+        return {
+            secret: refOf(secret),
+            keys: live ? fresh.filter((key) => valueAt(live, ['data', key]) === undefined) : [],
+        };
+    });
+    return added.filter(({ keys }) => keys.length > 0);
+}
+/** Clears what would otherwise outlast a rollback to `target`, or make it fail. */
+async function clearTheWay({ kube }, newest, target, added) {
+    await inParallel(added, ({ secret, keys }) => kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }));
+    // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate`
+    // because of them.
+    const recreates = (object) => valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate';
+    const failed = byKey(newest.objects);
+    const deployments = target.release.apply_method === 'ssa'
+        ? target.objects.filter((object) => isA(CORE.Deployment, object))
+        : [];
+    await inParallel(deployments.filter((object) => recreates(object) && !recreates(failed.get(keyOfObject(object)))), (object) => kube.merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm'));
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/post-hooks.ts
+
+
+
+
+
+
+
+
+
+
+/**
+ * Helm deletes a hook before it creates it. That must not happen to one that the interrupted run
+ * has made, or that holds data. Jobs and Pods are in the journal instead.
+ */
+async function isToStay({ kube, log }, { object }, since) {
+    if (runsToEnd(object) || object.metadata.name === '')
+        return false;
+    const live = await kube.get(refOf(object), { metadataOnly: true });
+    if (!live || !(isCreatedSince(live, since) || takesDataWithIt(object)))
+        return false;
+    log.note(`The hook ${nameOfObject(object)} was already there, and was not created again.`);
+    return true;
+}
+/**
+ * Runs the post hooks that an interrupted Helm never came to. Helm has no command for that, so
+ * `helm test` is shown a record in which they are the tests.
+ */
+async function runPostHooks(session, lock, { revision, operation, hooks }) {
+    const { settings, records } = session;
+    const event = `post-${operation}`;
+    const all = hooksOn(session, revision, event);
+    const stays = await Promise.all(all.map((hook) => isToStay(session, hook, lock.journal.since)));
+    const staying = all.filter((_, index) => stays[index]);
+    const post = all.filter(({ hook }) => !staying.some((other) => other.hook === hook));
+    if (post.length === 0)
+        return undefined;
+    const { version } = revision.release;
+    const asTests = [...new Set(post.map(({ hook }) => hook))].map((hook) => ({
+        ...hook,
+        events: ['test'],
+    }));
+    const showRecord = (record) => historyEntryOf(record).number === version
+        ? records.edited(record, (release) => ({ ...release, hooks: asTests }))
+        : record;
+    await follow(session, revision, operation);
+    await clearHooks(session, post.filter(blocksNextRun), lock.journal.since);
+    session.log.info(`Running the ${event} hooks of revision ${version}`);
+    const failure = await runHelm(session, hookOnlyArgs('test', settings.release, settings.timeout, []), {
+        record: records.refOf(version),
+        hooks: asGatewayHooks({ post }),
+        showRecord,
+        beforeHook: hooks.beforeHook,
+        endOfHook: hooks.endOfHook,
+        // Nothing of that record may be stored.
+        updateRecord: async () => void (await ownHistory(session, lock)),
+    });
+    const spent = staying.filter(({ deletePolicies }) => deletePolicies.includes('hook-succeeded'));
+    await clearHooks(session, spent, lock.journal.since);
+    return hooks.failure ?? failure;
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/delete-before-rollback.ts
+
+
+
+
+const RESTRICTS_OTHERS = /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication)$|WebhookConfiguration$|AdmissionPolicy/;
+/**
+ * The new objects that cannot wait for the cleanup, since they could make the rollback fail. A rule
+ * may block Helm or the old pods. A Job that the failed revision made again, after its TTL, has a
+ * template that cannot be patched back. A renamed workload may hold a port or a volume that the old
+ * one needs, but it may also be serving, so it stays until the old one is applied.
+ */
+function toDeleteBeforeRollback(newest, target, journal) {
+    const wanted = byKey(target.objects);
+    const absent = new Set(journal.absent.map(keyOf));
+    const added = newest.objects.filter((object) => !wanted.has(keyOfObject(object)));
+    const isRemade = (job) => {
+        const earlier = wanted.get(keyOfObject(job));
+        return (earlier !== undefined &&
+            absent.has(keyOfObject(job)) &&
+            !(0,external_node_util_.isDeepStrictEqual)(earlier.spec, job.spec));
+    };
+    // Once a rollback has begun, such a Job may be the rollback's own.
+    const remade = journal.rollbackRevision
+        ? []
+        : newest.objects.filter((object) => isJob(object) && isRemade(object));
+    return {
+        beforeHelm: [...added.filter(({ kind }) => RESTRICTS_OTHERS.test(kind)), ...remade],
+        beforeWait: added.filter(runsPods),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/roll-back.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The revision that a rollback starts from. */
+async function newestOf({ session, lock, made }) {
+    return lock.journal.action === 'rollback' ? readRevision(session, lock.journal.base) : made.at(-1);
+}
+/** The hooks that may be running because of this run, or in the way of its rollback. */
+async function hooksOf(scene) {
+    const revisions = [...scene.made, await newestOf(scene), scene.target];
+    const hooks = revisions.flatMap((revision) => revision?.hooks ?? []);
+    return mayBeRunning(hooks, scene.lock.journal.startedHooks);
+}
+/** Gives a result only if a hook outlasts the timeout. */
+async function waitForRunningHooks(scene) {
+    const { action, rollbackCause, rollbackRevision } = scene.lock.journal;
+    const running = await waitForHooks(scene.session, await hooksOf(scene));
+    if (!running)
+        return;
+    const causes = [
+        action === 'deploy' && upgradeCause(scene),
+        rollbackCause && `The rollback failed: ${rollbackCause}`,
+        running,
+    ];
+    return {
+        status: rollbackCause ? 'rollback-failed' : 'failed',
+        reason: causes.filter(Boolean).join('. '),
+        changed: action === 'deploy' || rollbackRevision !== undefined,
+    };
+}
+/** The failure of a hook that was started before, if it has failed. None of them runs again. */
+async function judgeStartedHooks({ session, actor }, hooks) {
+    const { failure, unknown } = await hooks.judgeStartedBefore();
+    if (failure || unknown.length === 0)
+        return failure;
+    const cause = `The result of the hook ${unknown.join(', ')} is unknown, since it is not in the cluster. It was not run again`;
+    if (actor === 'same-run')
+        return { cause, evidence: [] };
+    // Its TTL may have removed it long ago, and that is no reason to undo what has been serving.
+    session.log.warn(`${cause}.`);
+    return undefined;
+}
+async function deleteEarly(scene, objects) {
+    const { session, lock, made, memory } = scene;
+    if (objects.length === 0 || !session.settings.cleanupOnFail)
+        return;
+    const keys = byKey(objects);
+    const only = (object) => keys.has(keyOfObject(object));
+    const request = { journal: lock.journal, made, live: undefined, sparesData: false, only };
+    addUndone(memory, { removed: (await removeNewObjects(session, request)).removed });
+}
+/** What is left to do between Helm's apply and the wait. */
+async function afterRollbackApplied(scene, target) {
+    const newest = await newestOf(scene);
+    if (!newest)
+        return;
+    await clearAccounts(scene.session, leavingTheirAccount([newest], target));
+    if (scene.lock.journal.action === 'rollback')
+        return;
+    await deleteEarly(scene, toDeleteBeforeRollback(newest, target, scene.lock.journal).beforeWait);
+}
+async function noteRollbackVerdict({ session, lock, memory }, failure, wait) {
+    memory.rollbackFailure = failure;
+    memory.objectsAfter = wait.report();
+    if (failure)
+        await lock.amend({ rollbackCause: storable(session, failure.cause) });
+    else if (lock.journal.rollbackPhase !== 'ready')
+        await lock.amend({ rollbackPhase: 'ready' });
+}
+async function prepare(scene, newest, target) {
+    const { session, lock, memory } = scene;
+    const { journal } = lock;
+    if (journal.action === 'rollback')
+        await pin(session, journal.pinned);
+    else {
+        await clearHooks(session, newest.hooks, journal.since);
+        addUndone(memory, await restoreAdopted(session, journal, memory.snapshots ?? []));
+        await deleteEarly(scene, toDeleteBeforeRollback(newest, target, journal).beforeHelm);
+    }
+    await clearHooks(session, hooksFor(session, target, 'rollback').filter(blocksNextRun), journal.since);
+    await clearTheWay(session, newest, target, journal.addedKeys ?? []);
+}
+/** Runs `helm rollback` with the wait at its gate, and puts the verdict in the journal. */
+async function rollBack(scene) {
+    const { session, lock, history, target } = scene;
+    const newest = await newestOf(scene);
+    if (!newest || !target) {
+        throw new Error(`revision ${lock.journal.target} is no longer in the history`);
+    }
+    session.log.info(`Rolling back to revision ${target.release.version}`);
+    await follow(session, target, 'rollback');
+    const excused = lock.journal.unhealthy;
+    const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused });
+    const onApplied = () => afterRollbackApplied(scene, target);
+    const rollout = rollbackOf(session, lock, { newest, target, wait, onApplied });
+    const run = async () => {
+        const hookFailure = await judgeStartedHooks(scene, rollout.hooks);
+        if (hookFailure)
+            return hookFailure;
+        await prepare(scene, newest, target);
+        await lock.amend({ rollbackRevision: newest.release.version + 1, rollbackPhase: 'starting' });
+        // Left in place, an unfinished rollback would be what Helm starts from, and change nothing.
+        const unfinished = ownRollback(history, lock.journal);
+        if (unfinished)
+            await removeRecords(session, [unfinished]);
+        return rollout.run();
+    };
+    try {
+        const failure = await run().catch((error) => {
+            const isApplied = lock.journal.rollbackPhase === 'applied';
+            const isNoVerdict = error instanceof runtime_errors/* ChangedBySomeoneElse */.HG ||
+                (isApplied ? isUnreadable(error) : error instanceof Unreachable);
+            if (isNoVerdict || isInterruption(error))
+                throw error;
+            return { cause: causeOf(error), evidence: [] };
+        });
+        await noteRollbackVerdict(scene, failure, wait);
+    }
+    finally {
+        wait.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/judge.ts
+// Verdicts on a revision whose Helm is gone: what the gate would have done, had the run lived.
+
+
+
+
+
+
+
+
+
+
+
+
+// However old the revision is, a pod that happens to be starting gets this long.
+const SHORTEST_WAIT = 30_000;
+/** What the revision has not used up of its run's timeout. */
+function timeLeft({ lock }, record) {
+    const { timeout } = lock.journal.recovery;
+    const age = Date.parse(lock.serverTime) - Date.parse(record.created);
+    return Math.min(timeout, Math.max(SHORTEST_WAIT, timeout - age));
+}
+async function verdictOn(scene, subject) {
+    const { session, lock } = scene;
+    const { record, revision, operation, wait } = subject;
+    const hooks = new HookRuns(session, { wait, operation, lock });
+    await wait.addObjects(revision.objects);
+    const hookFailure = await judgeStartedHooks(scene, hooks);
+    if (hookFailure)
+        return hookFailure;
+    if (!isPending(record) || hooksOn(session, revision, `post-${operation}`).length === 0) {
+        return wait.verdict(timeLeft(scene, record));
+    }
+    const waitsFirst = session.settings.postHooks === 'after-ready';
+    return ((waitsFirst ? await wait.verdict(timeLeft(scene, record)) : undefined) ??
+        (await runPostHooks(session, lock, { revision, operation, hooks })) ??
+        // The hooks have only just run, so whatever they set going gets a whole timeout.
+        wait.verdict());
+}
+async function testResultOf(scene, subject) {
+    const { session, lock } = scene;
+    await lock.amend({ phase: 'testing', applied: true });
+    const history = await ownHistory(session, lock);
+    await repairHistory(session, { history, journal: lock.journal }, subject.record.number);
+    return runTests(session, lock, subject.revision, subject.wait);
+}
+/** Judges the run's upgrade, with its post hooks and tests, and puts the verdict in the journal. */
+async function judge_judge(scene) {
+    const { session, lock, actor, memory, history, target, made } = scene;
+    const record = ownUpgrades(history, lock.journal).at(-1);
+    const revision = made.at(-1);
+    session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`);
+    const wait = new Wait(session, { watching: 'resumed' });
+    const subject = {
+        record,
+        revision,
+        operation: lock.journal.isInstall ? 'install' : 'upgrade',
+        wait,
+    };
+    try {
+        await clearAccounts(session, leavingTheirAccount(target ? [target] : [], revision));
+        const failure = (await verdictOn(scene, subject)) ??
+            (session.settings.test ? await testResultOf(scene, subject) : undefined);
+        memory.objects = wait.report();
+        if (!failure)
+            return await lock.amend({ phase: 'finishing' });
+        const cause = actor === 'same-run' ? failure.cause : `${interruptionOf(scene)}. ${failure.cause}`;
+        memory.failure = { ...failure, cause };
+        await lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) });
+    }
+    finally {
+        wait.close();
+    }
+}
+/** The same for the run's rollback. */
+async function judgeRollback(scene) {
+    const { session, lock, history } = scene;
+    const record = ownRollback(history, lock.journal);
+    const revision = await readRevision(session, record.number);
+    if (!revision)
+        return;
+    const excused = lock.journal.unhealthy;
+    const wait = new Wait(session, { watching: 'resumed', isRollback: true, excused });
+    try {
+        await lock.amend({ rollbackPhase: 'applied' });
+        await afterRollbackApplied(scene, revision);
+        const failure = await verdictOn(scene, { record, revision, operation: 'rollback', wait });
+        await noteRollbackVerdict(scene, failure, wait);
+    }
+    finally {
+        wait.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/next-step.ts
+
+
+/** A failure is recorded once the record says so in our words, rather than only in Helm's. */
+const isRecorded = (entry) => entry.status === 'failed' && adoptedBy(entry) !== undefined;
+function stateOfRollback({ journal, history }) {
+    const { rollbackRevision, rollbackPhase, rollbackCause, action } = journal;
+    const record = ownRollback(history, journal);
+    const name = `revision ${rollbackRevision}`;
+    if (record && !isRecorded(record) && (rollbackCause || record.status === 'failed')) {
+        return { state: 'failure-not-recorded', reason: `the rollback, ${name}, has failed` };
+    }
+    if (rollbackCause)
+        return { state: 'rollback-failed', reason: rollbackCause };
+    if (record && (rollbackPhase === 'ready' || journal.phase === 'finishing')) {
+        const state = action === 'rollback' ? 'accepted' : 'rolled-back';
+        return { state, reason: `the rollback, ${name}, is ready` };
+    }
+    if (record && (rollbackPhase === 'applied' || record.status === 'deployed')) {
+        return { state: 'rollback-not-judged', reason: `the rollback, ${name}, is applied` };
+    }
+    return { state: 'rollback-unfinished', reason: `the rollback, ${name}, was interrupted` };
+}
+function stateOfUpgrade({ journal, history }) {
+    const { phase, applied, touched, cause = 'it has failed' } = journal;
+    const record = ownUpgrades(history, journal).at(-1);
+    if (!record && !touched)
+        return { state: 'nothing-applied', reason: 'Helm stored no revision' };
+    const name = `revision ${record?.number ?? journal.revision}`;
+    if (phase === 'recovering' && (!record || isRecorded(record))) {
+        return { state: 'rejected', reason: cause };
+    }
+    if (record && phase === 'finishing')
+        return { state: 'accepted', reason: `${name} has passed` };
+    const isApplied = record && (applied || record.status === 'deployed');
+    return isApplied && phase !== 'recovering' && record.status !== 'failed'
+        ? { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` }
+        : { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` };
+}
+// Helm runs in these states or objects are deleted, and neither may happen over a running hook.
+const WAITS_FOR_HOOKS = [
+    'rejected',
+    'rollback-requested',
+    'rollback-unfinished',
+    'rollback-failed',
+];
+function stateOf(observation) {
+    const { journal, history, runningHooks } = observation;
+    const change = foreignChangeIn(history, journal);
+    if (change)
+        return { state: 'changed-by-someone-else', reason: change };
+    let named;
+    if (journal.rollbackRevision || journal.rollbackCause)
+        named = stateOfRollback(observation);
+    else if (journal.action === 'deploy')
+        named = stateOfUpgrade(observation);
+    else
+        named = { state: 'rollback-requested', reason: `revision ${journal.target} is wanted back` };
+    return runningHooks.length > 0 && WAITS_FOR_HOOKS.includes(named.state)
+        ? { state: 'hook-running', reason: `the hook ${runningHooks.join(', ')} has not ended` }
+        : named;
+}
+function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }) {
+    if (!rollbackOnFailure)
+        return 'leave-failed';
+    // Without a cleanup, removing the records would only hide a release that still runs.
+    if (isInstall)
+        return cleanupOnFail ? 'remove-install' : 'leave-failed';
+    return hasTarget ? 'roll-back' : 'leave-failed';
+}
+function nextStep(state, circumstances) {
+    const { actor } = circumstances;
+    switch (state) {
+        case 'changed-by-someone-else':
+            return 'leave-to-others';
+        case 'nothing-applied':
+            return 'leave-untouched';
+        // A cancel asks for the deploy to be undone. But after a lost runner, it may have been serving.
+        case 'applied-not-judged':
+            return actor === 'post-step' ? 'record-failure' : 'judge';
+        case 'accepted':
+            return 'accept';
+        case 'failure-not-recorded':
+            return 'record-failure';
+        case 'hook-running':
+            return 'wait-for-hooks';
+        case 'rejected':
+            return undoing(circumstances);
+        case 'rollback-requested':
+            return actor === 'same-run' ? 'roll-back' : 'leave-untouched';
+        case 'rollback-unfinished':
+            return 'roll-back';
+        case 'rollback-not-judged':
+            return 'judge-rollback';
+        case 'rollback-failed':
+            return 'give-up-rollback';
+        case 'rolled-back':
+            return 'finish-rollback';
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/record-failure.ts
+
+
+
+
+
+
+/** For a revision that was cut short. The evidence has to be read before anything is undone. */
+async function explainInterruption({ session, actor, memory, made }) {
+    const wait = new Wait(session, { watching: 'look' });
+    try {
+        await wait.addObjects(made.at(-1)?.objects ?? []);
+        const { cause, evidence = [] } = (await wait.look()) ?? {};
+        memory.objects = wait.report();
+        return {
+            cause: interruptionOf({ actor, memory }) + (cause ? `, with this ${cause}` : ''),
+            evidence,
+        };
+    }
+    finally {
+        wait.close();
+    }
+}
+async function recordUpgradeFailure(scene) {
+    const { session, lock, memory, history } = scene;
+    const record = ownUpgrades(history, lock.journal).at(-1);
+    const applied = lock.journal.applied || record?.status === 'deployed';
+    if (applied && !lock.journal.cause)
+        memory.failure ??= await explainInterruption(scene);
+    const cause = upgradeCause(scene);
+    session.log.info(`Failed: ${cause}`);
+    await lock.amend({ phase: 'recovering', applied, cause: storable(session, cause) });
+    const { journal } = lock;
+    const others = (await ownHistory(session, lock)).filter(({ number }) => number !== record?.number);
+    // The good one comes first, so that there is never none.
+    await repairHistory(session, { history: others, journal }, journal.target);
+    const adopted = journal.adopted.map(keyOf);
+    if (record)
+        await markFailed(session, record, { cause, isApplied: applied, adopted });
+}
+async function recordRollbackFailure(scene, record) {
+    const { session, lock, history } = scene;
+    if (!lock.journal.rollbackCause) {
+        const description = (await session.records.read(record.number))?.info.description;
+        await lock.amend({ rollbackCause: storable(session, description || 'Helm failed') });
+    }
+    const { journal } = lock;
+    const { rollbackPhase, rollbackCause, target, previous } = journal;
+    const others = history.filter((entry) => entry !== record);
+    await repairHistory(session, { history: others, journal }, previous);
+    // If nothing was applied, the record would tell Helm that the target's objects are live, and the
+    // next rollback would change nothing.
+    if (rollbackPhase === 'stored' && record.status !== 'failed') {
+        return removeRecords(session, [record]);
+    }
+    await markFailed(session, record, {
+        cause: `rollback to ${target}: ${rollbackCause}`,
+        isApplied: rollbackPhase === 'applied',
+        adopted: journal.action === 'rollback' ? journal.adopted.map(keyOf) : [],
+    });
+}
+/**
+ * Marks the run's newest revision `failed`, so that no rollback picks it, and the good one
+ * `deployed`.
+ */
+function recordFailure(scene) {
+    const rollback = ownRollback(scene.history, scene.lock.journal);
+    return rollback ? recordRollbackFailure(scene, rollback) : recordUpgradeFailure(scene);
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/driver.ts
+// Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
+// post step, a takeover and `action: rollback` all come through here.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A step gives a result to end with, or nothing to have the release observed again. */
+const STEPS = {
+    judge: judge_judge,
+    'record-failure': recordFailure,
+    'wait-for-hooks': waitForRunningHooks,
+    'roll-back': rollBack,
+    'judge-rollback': judgeRollback,
+    accept: accept,
+    'leave-to-others': leaveToOthers,
+    'leave-untouched': leaveUntouched,
+    'leave-failed': leaveFailed,
+    'remove-install': removeInstall,
+    'finish-rollback': finishRollback,
+    'give-up-rollback': giveUpRollback,
+};
+// Twice the longest way through the states. More means that something keeps undoing a step.
+const MOST_STEPS = 20;
+/** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
+async function observe(start, last) {
+    const { session, lock, actor } = start;
+    const { journal } = lock;
+    const history = await session.records.list();
+    const { state: beforeHooks } = stateOf({ journal, history, runningHooks: [] });
+    const isOver = beforeHooks === 'accepted' || beforeHooks === 'changed-by-someone-else';
+    const [made, target] = last
+        ? [last.made, last.target]
+        : await Promise.all([
+            isOver ? [] : readEach(session, ownUpgrades(history, journal)),
+            isOver ? undefined : readRevision(session, journal.target),
+        ]);
+    if (!last && actor !== 'same-run')
+        hideStoredValues(session, [...made, target]);
+    const scene = { ...start, history, made, target, reason: '' };
+    const { running, stuck } = await findUnfinished(session, isOver ? [] : await hooksOf(scene));
+    const runningHooks = [...running, ...stuck].map(nameOfObject);
+    const { state, reason } = stateOf({ journal, history, runningHooks });
+    const hasTarget = target !== undefined;
+    const step = nextStep(state, {
+        ...journal.recovery,
+        actor,
+        isInstall: journal.isInstall,
+        hasTarget,
+    });
+    session.log.debug(`State ${state}, since ${reason}. Next: ${step}`);
+    return [step, { ...scene, reason }];
+}
+async function take(step, scene) {
+    if (step === 'leave-to-others')
+        return STEPS[step](scene);
+    try {
+        return await whileUnchanged(scene.session, scene.lock, (session) => STEPS[step]({ ...scene, session }));
+    }
+    catch (error) {
+        // The next observation says what that change was.
+        if (!(error instanceof runtime_errors/* ChangedBySomeoneElse */.HG))
+            throw error;
+    }
+}
+/** The last step of every ending. */
+async function tidyUp({ session, lock, actor }) {
+    await unpin(session, lock.journal.pinned);
+    if (actor !== 'same-run')
+        await removeTemporaryKeep(session, lock.journal.guarded);
+    lock.closeJournal();
+}
+async function drive(start) {
+    if (start.actor !== 'same-run')
+        await upgradeFormat1(start.session, start.lock);
+    let scene;
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+        const [step, observed] = await observe(start, scene);
+        scene = observed;
+        const result = await take(step, scene);
+        if (!result)
+            continue;
+        const complete = withFindings(result, scene);
+        // A hook that is still running leaves the journal open, for the next run to go on from.
+        if (step !== 'wait-for-hooks')
+            await tidyUp(start);
+        return complete;
+    }
+    throw new Error(`the release keeps changing: ${scene?.reason}`);
+}
+/** For an error that ended the recovery. If the API is to blame, the next run tries again. */
+function resultOfError(start, error) {
+    const { session, lock, memory } = start;
+    const { journal } = lock;
+    const isApiDown = error instanceof Unreachable;
+    const cause = journal.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(start);
+    // A revision without a verdict is still to be judged, whatever kept this run from doing so.
+    const isUnjudged = journal.rollbackRevision
+        ? journal.rollbackPhase === 'applied' && !journal.rollbackCause
+        : journal.applied && !memory.failure && journal.phase !== 'recovering';
+    if (!isApiDown && (memory.accepted || !isUnjudged))
+        lock.closeJournal();
+    if (memory.accepted) {
+        const next = isApiDown ? ' The next run finishes that.' : '';
+        session.log.warn(`The release is ready, but tidying up after it failed: ${(0,runtime_errors/* messageOf */.bD)(error)}.${next}`);
+        return { ...deployed(session, journal, memory.accepted), objects: memory.objects };
+    }
+    const why = isApiDown
+        ? `the API did not come back (${error.message})`
+        : `recovery broke off: ${(0,runtime_errors/* messageOf */.bD)(error)}`;
+    const way = !isApiDown && lock.hasJournal
+        ? `. The next run tries again. To give that up, delete ${nameOf(lockRef(session))}`
+        : '';
+    return {
+        status: 'rollback-failed',
+        reason: `${cause}. The state of the release is unknown, since ${why}${way}`,
+        changed: true,
+        isUnknown: true,
+        previousRevision: journal.previous,
+        objects: memory.objects,
+        evidence: memory.failure?.evidence,
+        commands: commandsFor(session, journal),
+    };
+}
+/** Finishes the run whose journal the lock carries, under that run's own settings. */
+async function finishRun(current, lock, actor, memory = {}) {
+    const { recovery, rollbackFlags } = lock.journal;
+    // A later run may have been given longer for the very hook that the earlier one gave up on.
+    const timeout = Math.max(current.settings.timeout, recovery.timeout);
+    const settings = { ...current.settings, ...recovery, timeout };
+    const session = actor === 'same-run' ? current : { ...current, settings, extra: rollbackFlags };
+    const start = { session, lock, actor, memory };
+    try {
+        return await drive(start);
+    }
+    catch (error) {
+        if (isInterruption(error))
+            throw error;
+        return resultOfError(start, error);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/takeover.ts
+
+/** What finishing an earlier run did to the release, as a clause. Nothing if it changed nothing. */
+function changeBy({ status, revision, rolledBackTo, isLeftToOthers }) {
+    if (isLeftToOthers)
+        return undefined;
+    switch (status) {
+        case 'deployed':
+            return `an interrupted run was finished, and its revision ${revision} deployed`;
+        case 'rolled-back':
+            return `an interrupted run was rolled back to revision ${rolledBackTo}`;
+        case 'removed':
+            return "an interrupted run's first install was removed";
+        case 'failed':
+            return "an interrupted run's revision was marked failed";
+        case 'rollback-failed':
+            return 'the rollback of an interrupted run failed';
+        default:
+            return undefined;
+    }
+}
+/** Finishes the journal that another run left in the lock, and says what that did. */
+async function finishEarlierRun(session, lock) {
+    const { log } = session;
+    const result = await finishRun(session, lock, 'later-run');
+    const change = changeBy(result);
+    // With the journal still open, that result becomes this run's own.
+    if (change && !(lock.hasJournal && result.status !== 'deployed'))
+        session.onTakeover(change);
+    log.note(change
+        ? `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim()
+        : `An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`);
+    for (const object of result.removed ?? [])
+        log.note(`Finishing that run removed ${object}.`);
+    for (const { object, reason } of result.left ?? []) {
+        log.note(`That run's ${object} was left: ${reason}.`);
+    }
+    for (const effect of result.notUndone ?? [])
+        log.note(`In that run: ${effect}`);
+    if (!lock.hasJournal)
+        await lock.write(undefined);
+    return result;
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/post-step.ts
+
+
+
+
+
+
+
+/**
+ * Finishes the journal of the lock that this very run held when it was cut short, if it held one.
+ */
+async function finishCancelledRun(session, why) {
+    try {
+        const stored = await session.kube.get(lockRef(session));
+        if (!stored || holderOf(stored) !== session.holder)
+            return undefined;
+        const lock = new Lock(session, stored);
+        const result = await holding(lock, async () => {
+            if (!lock.hasJournal)
+                return undefined;
+            // No write gets past the fence until the lock has been renewed.
+            await lock.amend({});
+            if (lock.journal.author === session.holder) {
+                return finishRun(session, lock, 'post-step', { interruption: why });
+            }
+            // It was cut short while it finished another run, whose result is not its own.
+            const earlier = await finishEarlierRun(session, lock);
+            return lock.hasJournal && earlier.status !== 'deployed' ? earlier : undefined;
+        });
+        return result && (await withHealth(session, result));
+    }
+    catch (error) {
+        const how = error instanceof runtime_errors/* Cancelled */.cJ ? 'ran out of time' : `broke off (${causeOf(error)})`;
+        return {
+            status: 'failed',
+            reason: `${why}, and its recovery ${how}, so the state of the release is unknown. The next run finishes the recovery`,
+            changed: true,
+            isUnknown: true,
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/report/headline.ts
+var headline = __webpack_require__(14512);
+// EXTERNAL MODULE: ./src/report/sections.ts
+var sections = __webpack_require__(43844);
+// EXTERNAL MODULE: ./src/report/summary.ts
+var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(65655);
+;// CONCATENATED MODULE: ./src/report/plain.ts
+
+
+
+
+const MOST_CHANGES = 50;
+const indented = (text, margin = '  ') => text.replace(/^/gm, margin);
+/**
+ * The outcome for a log or a terminal. It ends with the result, which is where a reader of a log
+ * looks.
+ */
+function plainTextOf(outcome) {
+    const { evidence = [], changes = [], commands = [], notes, url, blips, status } = outcome;
+    const findings = evidence.flatMap(({ object, pods, containers, events, log }) => [
+        `${object}${pods.length > 0 ? ` (${(0,report_text/* counted */.hS)(pods.length, 'pod')}: ${pods.at(-1)})` : ''}:`,
+        ...[...containers, ...events].map((line) => indented(line)),
+        ...(log
+            ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')]
+            : []),
+    ]);
+    const hasDiffs = changes.some(({ diff }) => diff);
+    const shown = hasDiffs ? changes : status === 'deployed' ? changes.slice(0, MOST_CHANGES) : [];
+    const lines = [
+        ...findings,
+        ...shown.flatMap((change) => [(0,sections/* describeChange */.uQ)(change), change.diff && indented(change.diff)]),
+        shown.length > 0 &&
+            shown.length < changes.length &&
+            `and ${changes.length - shown.length} more changes`,
+        (hasDiffs || status === 'planned') && (0,sections/* describeValidation */.PK)(outcome),
+        ...(0,summary/* aftermathOf */.y)(outcome),
+        notes && `Chart notes:\n${indented(notes, '  | ')}`,
+        blips > 0 && `Recovered from ${(0,report_text/* counted */.hS)(blips, 'API error')}`,
+        `${(0,headline/* headlineOf */.gD)(outcome)} (status: ${status})`,
+        url && `URL: ${url}`,
+        status !== 'refused' && (0,headline/* nextStepOf */.Vt)(outcome),
+        ...commands.map((command) => indented(command)),
+    ];
+    return lines.filter(Boolean).join('\n');
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./src/runtime/orphans.ts
+
+
+const orphans_POLL = 50;
+// A process that is stuck in the kernel does not die, but it does no more harm either.
+const MOST_POLLS = 100;
+function commandLines() {
+    if (process.platform !== 'linux') {
+        const rows = (0,external_node_child_process_.execFileSync)('ps', ['-axww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
+        return rows.map((row) => [parseInt(row), row]);
+    }
+    return (0,external_node_fs_.readdirSync)('/proc').flatMap((name) => {
+        try {
+            return /^\d+$/.test(name)
+                ? [[Number(name), (0,external_node_fs_.readFileSync)(`/proc/${name}/cmdline`, 'utf8')]]
+                : [];
+        }
+        catch {
+            // It has just ended.
+            return [];
+        }
+    });
+}
+/**
+ * Ends every other process whose command line holds one of a run's own random marks. A process id
+ * alone can be reused.
+ */
+async function killOrphans(marks, clock) {
+    for (let polls = 0; polls < MOST_POLLS; polls++) {
+        const orphans = commandLines().filter(([pid, line]) => pid !== process.pid && marks.some((mark) => line.includes(mark)));
+        if (orphans.length === 0)
+            return;
+        for (const [pid] of orphans) {
+            // Helm leads a process group, which holds its plugins too.
+            for (const target of [-pid, pid]) {
+                try {
+                    process.kill(target, 'SIGKILL');
+                }
+                catch {
+                    // It has just ended, or leads no group.
+                }
+            }
+        }
+        await clock.sleep(orphans_POLL);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/namespace.ts
+
+
+
+
+const namespace_POLL = 500;
+function isTerminatingRefusal(error) {
+    return isForbidden(error) && (0,runtime_errors/* messageOf */.bD)(error).includes('being terminated');
+}
+/** Undefined if it is missing, and also without the right to read it. */
+function readNamespace({ kube, settings }) {
+    return kube.get(refTo(CORE.Namespace, undefined, settings.namespace)).catch(ignoring(isForbidden));
+}
+/** False also without the right to know. */
+async function isNamespaceMissing({ kube, settings }) {
+    const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), {
+        metadataOnly: true,
+    });
+    return (await live.then((found) => !found, ignoring(isForbidden))) ?? false;
+}
+/**
+ * Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds
+ * it.
+ */
+async function waitForTermination(session) {
+    const { clock, signal, log, settings } = session;
+    const deadline = clock.now() + settings.timeout;
+    for (let polls = 0;; polls++) {
+        const live = await readNamespace(session);
+        if (!live?.metadata.deletionTimestamp)
+            return undefined;
+        if (polls === 0)
+            log.info(`Waiting for namespace ${settings.namespace} to finish Terminating`);
+        if (clock.now() >= deadline) {
+            const { status, spec } = live;
+            const obstacles = (status?.conditions ?? [])
+                .filter((condition) => condition.status === 'True')
+                .map(({ message }) => message);
+            const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map((name) => `finalizer ${name}`);
+            const holders = [...obstacles, ...finalizers].join('; ');
+            return `Namespace ${settings.namespace} is still Terminating after ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`;
+        }
+        await clock.sleep(namespace_POLL, signal);
+    }
+}
+/** For a namespace that is missing or being deleted. */
+async function createNamespace(session, labels) {
+    const { kube, log, settings } = session;
+    const name = settings.namespace;
+    if (!settings.createNamespace) {
+        throw new runtime_errors/* Refusal */.P_(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`);
+    }
+    const stuck = await waitForTermination(session);
+    if (stuck)
+        throw new runtime_errors/* Refusal */.P_(stuck);
+    try {
+        await kube
+            .create({
+            apiVersion: 'v1',
+            kind: 'Namespace',
+            metadata: { name, labels: { name, ...labels } },
+        })
+            .catch(ignoring(isConflict));
+    }
+    catch (error) {
+        throw isForbidden(error)
+            ? new runtime_errors/* Refusal */.P_(`Cannot create namespace ${name}: ${(0,runtime_errors/* messageOf */.bD)(error)}. Create it beforehand, or grant that right.`)
+            : error;
+    }
+    log.note(`Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`);
+}
+
+;// CONCATENATED MODULE: ./src/github/client.ts
+
+
+
+const client_RETRY_FOR = 15_000;
+const REQUEST_LIMIT = 15_000;
+// What GitHub asks of a client that hits a secondary rate limit and is told no time.
+const DEFAULT_LIMIT_PAUSE = 60_000;
+function classify(error) {
+    const { status, response } = error;
+    const { 'retry-after': after, 'x-ratelimit-remaining': remaining, 'x-ratelimit-reset': reset, } = response?.headers ?? {};
+    const message = `${status ?? ''} ${(0,runtime_text/* oneLine */.T)((0,runtime_errors/* messageOf */.bD)(error)).slice(0, 200)}`.trim();
+    if (status === 429 ||
+        (status === 403 && (after || remaining === '0' || /rate limit/i.test(message)))) {
+        const pause = after
+            ? Number(after) * 1000
+            : remaining === '0' && reset
+                ? Number(reset) * 1000 - Date.now()
+                : DEFAULT_LIMIT_PAUSE;
+        return new Retryable(`rate limit: ${message}`, pause);
+    }
+    return status && status >= 500 ? new Retryable(message) : error;
+}
+/**
+ * GitHub's REST API. Trouble with it is retried and then only warned of: it never changes a
+ * deploy's result.
+ */
+class GitHub {
+    #octokit;
+    #retryFor = client_RETRY_FOR;
+    #options;
+    constructor(options) {
+        this.#options = options;
+    }
+    /**
+     * Undefined if it could not be done. `call` is repeated as a whole, so it must look before it
+     * creates.
+     */
+    async ask({ purpose, permission }, call) {
+        const { token, repository = '', clock, log } = this.#options;
+        const [owner = '', repo = ''] = repository.split('/');
+        if (!token)
+            return void log.warn(`Could not ${purpose}: "github-token" is empty.`);
+        try {
+            const octokit = await (this.#octokit ??= this.#connect(token));
+            return await retry({ clock, retryFor: this.#retryFor }, () => call(octokit, { owner, repo }).catch((error) => {
+                throw classify(error);
+            }));
+        }
+        catch (error) {
+            // Once GitHub has proved to be down, later calls get one try each.
+            if (error instanceof Unreachable)
+                this.#retryFor = 0;
+            const { status } = error;
+            const advice = status === 403 || status === 404
+                ? ` Give the job the permission "${permission}". A fork's or Dependabot's token is always read-only.`
+                : '';
+            log.warn(`Could not ${purpose} on GitHub: ${status ? `${status} ` : ''}${(0,runtime_text/* oneLine */.T)((0,runtime_errors/* messageOf */.bD)(error)).replace(/ - https:\S+$/, '')}.${advice}`);
+            return undefined;
+        }
+    }
+    async #connect(token) {
+        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 92413))).getOctokit(token, this.#options.apiUrl ? { baseUrl: this.#options.apiUrl } : {});
+        octokit.hook.before('request', (options) => void (options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_LIMIT) }));
+        octokit.hook.error('request', (error) => {
+            throw error.name === 'TimeoutError' || error.name === 'AbortError'
+                ? new Retryable('no answer')
+                : error;
+        });
+        return octokit;
+    }
+}
+function pullStateOf(github, number) {
+    return github.ask({ purpose: `read pull request ${number}`, permission: 'pull-requests: read' }, async (octokit, repository) => {
+        const { data } = await octokit.rest.pulls.get({ ...repository, pull_number: number });
+        if (data.state !== 'open' && data.state !== 'closed') {
+            throw new Retryable('the answer had no state');
+        }
+        return { isOpen: data.state === 'open', head: data.head.sha };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/runtime/hash.ts
+
+/**
+ * A short stand-in for a text, fit for names and labels. Stored names depend on it, so it must
+ * never change.
+ */
+function shortHash(text, length = 8) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
+}
+
+;// CONCATENATED MODULE: ./src/preview/names.ts
+// Previews are found again by these names and labels, so they must stay as they are in every later
+// version.
+
+const REPOSITORY_LABEL = 'steady-helm/repository';
+const PULL_REQUEST_LABEL = 'steady-helm/pull-request';
+const LONGEST = { release: 53, namespace: 63, label: 63 };
+function withSuffix(name, number, longest) {
+    const suffix = `-pr-${number}`;
+    // A release's name may have dots, but a namespace's may not.
+    const plain = longest === LONGEST.release ? name : name.replaceAll('.', '-');
+    if (plain === name && name.length + suffix.length <= longest)
+        return name + suffix;
+    const tail = `-${shortHash(name)}${suffix}`;
+    return plain.slice(0, longest - tail.length).replace(/[.-]+$/, '') + tail;
+}
+function fitRelease(name) {
+    return name.length <= LONGEST.release
+        ? name
+        : `${name.slice(0, LONGEST.release - 9).replace(/[.-]+$/, '')}-${shortHash(name)}`;
+}
+function previewNames(given, number) {
+    if (given.namespace) {
+        return {
+            release: withSuffix(given.release, number, LONGEST.release),
+            namespace: given.namespace,
+        };
+    }
+    return {
+        release: fitRelease(given.release),
+        namespace: withSuffix(given.previewNamespace ?? given.release, number, LONGEST.namespace),
+    };
+}
+/** `owner.name`, which is unambiguous since an owner's name has no dot. */
+function repositoryLabel(repository) {
+    const text = repository.toLowerCase().replace('/', '.');
+    const fits = text.length <= LONGEST.label && /^[a-z\d]([\w.-]*[a-z\d])?$/.test(text);
+    return fits
+        ? text
+        : `${text.replace(/^[^a-z\d]+/, '').slice(0, LONGEST.label - 9)}-${shortHash(text)}`;
+}
+function previewLabels(repository, number) {
+    return { [REPOSITORY_LABEL]: repositoryLabel(repository), [PULL_REQUEST_LABEL]: String(number) };
+}
+/**
+ * Helm hands a record's labels on, so a preview that is deployed as an ordinary release must shed
+ * them.
+ */
+const NO_PREVIEW = { [REPOSITORY_LABEL]: '', [PULL_REQUEST_LABEL]: '' };
+function environmentName(release, number) {
+    return release.endsWith(`-pr-${number}`) ? release : `${release}-pr-${number}`;
+}
+
+;// CONCATENATED MODULE: ./src/preview/admission.ts
+
+
+
+
+/** Skips a run that events have overtaken. If GitHub cannot be asked, the event is believed. */
+async function skipIfStale(github, { number, head, isClosing }) {
+    const now = await pullStateOf(github, number);
+    if (!now)
+        return;
+    if (isClosing && now.isOpen) {
+        throw new runtime_errors/* Skip */.MO(`Pull request ${number} has been reopened since this run was started`);
+    }
+    if (isClosing)
+        return;
+    if (!now.isOpen)
+        throw new runtime_errors/* Skip */.MO(`Pull request ${number} is closed by now`);
+    if (now.head !== head) {
+        throw new runtime_errors/* Skip */.MO(`Commit ${head.slice(0, 7)} is no longer the head of pull request ${number}; ${now.head.slice(0, 7)} is`);
+    }
+}
+/**
+ * Refuses a release or namespace of this name that is not this pull request's preview. A shared
+ * namespace may be anyone's.
+ */
+async function refuseIfForeign(session, labels, sharesNamespace) {
+    const { release, namespace } = session.settings;
+    const [home, history] = await Promise.all([
+        sharesNamespace ? undefined : readNamespace(session),
+        session.records.list(),
+    ]);
+    const fix = 'Choose another "release", or another "preview-namespace".';
+    const maker = home?.metadata.labels?.[REPOSITORY_LABEL];
+    if (maker && maker !== labels[REPOSITORY_LABEL]) {
+        throw new runtime_errors/* Refusal */.P_(`Namespace ${namespace} is a preview of another repository (${maker}). ${fix}`);
+    }
+    const newest = history.at(-1)?.labels;
+    if (!newest ||
+        [REPOSITORY_LABEL, PULL_REQUEST_LABEL].every((label) => newest[label] === labels[label])) {
+        return;
+    }
+    const what = newest[REPOSITORY_LABEL]
+        ? `a preview of another repository (${newest[REPOSITORY_LABEL]})`
+        : 'not a preview';
+    throw new runtime_errors/* Refusal */.P_(`Release ${release} in namespace ${namespace} exists, and is ${what}. ${fix}`);
+}
+/** The pull request of this repository whose preview the release is, if it is one. */
+async function previewedBy(session, repository) {
+    const labels = (await session.records.list()).at(-1)?.labels ?? (await readNamespace(session))?.metadata.labels;
+    return labels?.[REPOSITORY_LABEL] === repositoryLabel(repository)
+        ? Number(labels[PULL_REQUEST_LABEL])
+        : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/helm-uninstall.ts
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Has Helm run the delete hooks, and delete only the objects in `doomed`: it reads `keep` from the
+ * manifest alone. The records stay, so that an interrupted uninstall can be repeated.
+ */
+async function helmUninstall(session, { entry, newest, doomed }) {
+    const { records, settings, extra } = session;
+    const manifest = manifestOf(newest.objects.filter((object) => doomed.has(keyOfObject(object))));
+    const showRecord = (record) => {
+        const { number } = historyEntryOf(record);
+        if (number > entry.number) {
+            throw new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else made a newer revision (${number}) of the release`);
+        }
+        if (number < entry.number)
+            return record;
+        return records.edited(record, (release) => ({ ...release, manifest }));
+    };
+    await follow(session, newest, 'delete');
+    const wait = new Wait(session, { watching: 'rollout' });
+    const hooks = new HookRuns(session, { wait, operation: 'delete' });
+    const args = [
+        ...hookOnlyArgs('uninstall', settings.release, settings.timeout, extra),
+        '--keep-history',
+    ];
+    let record = entry;
+    const failure = await runHelm(session, args, {
+        record: records.refOf(entry.number),
+        hooks: asGatewayHooks({
+            pre: hooksOn(session, newest, 'pre-delete'),
+            post: hooksOn(session, newest, 'post-delete'),
+        }),
+        showRecord,
+        beforeHook: hooks.beforeHook,
+        endOfHook: hooks.endOfHook,
+        defersDelete: (ref) => !doomed.has(keyOf(ref)),
+        async updateRecord(written) {
+            if (historyEntryOf(written).number !== entry.number)
+                return;
+            record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '');
+        },
+    }).finally(() => wait.close());
+    if (failure)
+        return hooks.failure ?? failure;
+    const status = (await records.read(entry.number))?.info.status ?? 'uninstalled';
+    if (status === 'uninstalled')
+        return undefined;
+    return { cause: `Helm reported success, but left the release ${status}`, evidence: [] };
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/leftovers.ts
+// What only failed revisions have listed is the release's to delete if they created it. Pure.
+
+
+
+
+function wasThereBefore({ entry }, live) {
+    const { creationTimestamp = '', managedFields = [] } = live.metadata;
+    const [created, listed] = [Date.parse(creationTimestamp), Date.parse(entry.created)];
+    const recorded = adoptedBy(entry);
+    if (!(created >= listed) || recorded?.includes(keyOfObject(live)))
+        return true;
+    // Times are in whole seconds. In a tie, another's hand on the object has to tell.
+    const hasOtherManager = managedFields.some(({ manager, subresource }) => manager !== 'helm' && !subresource);
+    return !recorded && created === listed && hasOtherManager;
+}
+/** The objects in the cluster that failed revisions list, and that the good one does not. */
+function leftoversOf({ good, failed, earlierFailed }, existing, owner) {
+    const found = new Map();
+    const wanted = byKey(good?.objects ?? []);
+    const recent = byKey(failed.flatMap(({ objects }) => objects));
+    for (const failure of [...earlierFailed, ...failed]) {
+        for (const [key, manifest] of byKey(failure.objects)) {
+            const live = existing.get(key);
+            if (!live || wanted.has(key) || !isOwnedBy(live, owner))
+                continue;
+            const first = found.get(key);
+            const isAdopted = (first?.isAdopted ?? wasThereBefore(failure, live)) ||
+                Boolean(adoptedBy(failure.entry)?.includes(key));
+            found.set(key, {
+                manifest,
+                live,
+                revision: first?.revision ?? failure.entry.number,
+                isAdopted,
+            });
+        }
+    }
+    // An older object may have left the release since, by a good revision that spared it.
+    return [...found]
+        .filter(([key, { isAdopted }]) => recent.has(key) || !isAdopted)
+        .map(([, one]) => one);
+}
+/** Those that a later run must leave in place, by key. */
+function reasonsToSpare(leftovers) {
+    const unmarked = leftovers.filter(({ live, manifest }) => !isKept(live, manifest));
+    const staysWithData = leftovers.some(({ manifest }) => mayNeedPassword(manifest));
+    const reasonOf = ({ manifest, revision, isAdopted }) => {
+        if (isAdopted)
+            return `it was there before the failed revision ${revision} adopted it`;
+        if (takesDataWithIt(manifest)) {
+            return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`;
+        }
+        const mayBePassword = staysWithData && isA(CORE.Secret, manifest);
+        return mayBePassword ? 'it may hold the password to data that stays' : undefined;
+    };
+    return new Map(unmarked.flatMap((leftover) => {
+        const [object, reason] = [nameOfObject(leftover.live), reasonOf(leftover)];
+        return reason ? [[keyOfObject(leftover.live), { object, reason }]] : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/state-before.ts
+
+
+
+
+
+
+
+
+const namedIn = ({ objects, hooks }) => [...objects, ...revision_objectsOf(hooks)].filter(({ metadata }) => metadata.name);
+function warnOfMisspeltKeep({ log }, objects) {
+    for (const object of objects) {
+        if (!saysKeep(object, MISSPELT_KEEP) || saysKeep(object, KEEP))
+            continue;
+        log.warn(`${nameOfObject(object)} has the misspelt annotation ${MISSPELT_KEEP}. steady-helm honours it, but plain Helm ignores it: write ${KEEP}.`);
+    }
+}
+/** `shipped` is what the next revision's crds/ folders hold. */
+function findLeaving({ log, settings }, { revisions, next, existing }, shipped = []) {
+    const wanted = byKey(next.objects);
+    const isLeaving = (object) => !wanted.has(keyOfObject(object)) && existing.has(keyOfObject(object));
+    const leftovers = leftoversOf(revisions, existing, settings).filter(({ live }) => isLeaving(live));
+    const listed = [...revisions.failed, revisions.good].flatMap((one) => one?.objects ?? []);
+    const objects = [
+        ...byKey([...leftovers.map(({ manifest }) => manifest), ...listed.filter(isLeaving)]).values(),
+    ];
+    const reasons = reasonsToSpare(leftovers);
+    const stays = (object) => reasons.has(keyOfObject(object)) || isKept(object, existing.get(keyOfObject(object)));
+    const doomed = objects.filter((object) => !stays(object));
+    const needed = stillNeeded(doomed, [...namedIn(next), ...shipped, ...objects.filter(stays)]);
+    for (const object of doomed.filter((one) => needed.has(keyOfObject(one)))) {
+        log.warn(`${nameOfObject(object)} leaves the release but is not deleted, since ${needed.get(keyOfObject(object))}. Plain Helm would delete it.`);
+    }
+    const spared = new Set([...needed.keys(), ...reasons.keys()]);
+    return { objects, spared, left: [...reasons.values()] };
+}
+/** The cache must already follow the good revision's objects. */
+function noteStateBefore(session, { revisions, next, existing }, leaving) {
+    const { cache, settings } = session;
+    const good = revisions.good?.objects ?? [];
+    const liveOf = (object) => existing.get(keyOfObject(object));
+    const own = byKey(revisions.recent.flatMap(({ objects }) => objects));
+    for (const { live, isAdopted } of leftoversOf(revisions, existing, settings)) {
+        if (isAdopted)
+            own.delete(keyOfObject(live));
+        else
+            own.set(keyOfObject(live), live);
+    }
+    const view = cache.view();
+    const isUnhealthy = (object) => {
+        const live = view.objects.get(keyOfObject(object));
+        return live !== undefined && ['waiting', 'failed'].includes(judge(live).state);
+    };
+    const isToGo = (object) => !isKept(object, liveOf(object)) && !leaving.spared.has(keyOfObject(object));
+    const helmMayDelete = (object) => isToGo(object) && !takesDataWithIt(object) && isOwnedBy(liveOf(object) ?? object, settings);
+    warnOfMisspeltKeep(session, [...next.objects, ...leaving.objects, ...existing.values()]);
+    return {
+        existed: [...existing.keys()],
+        absent: [...byKey([...namedIn(next), ...good]).values()]
+            .filter((object) => object.metadata.name && !liveOf(object))
+            .map(refOf),
+        adopted: next.objects.filter((one) => liveOf(one) && !own.has(keyOfObject(one))).map(refOf),
+        unhealthy: judgedAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
+        dropped: leaving.objects.filter(isToGo).map(refOf),
+        guarded: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
+    };
+}
+/** The journal of a deploy that is about to begin. `since` is by the API server's clock. */
+function openJournal({ settings, extra, holder }, { history, since, revisions }, stateBefore) {
+    const { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax } = settings;
+    const { waitExclude, waitForJobs, failFast } = settings;
+    const { number: base = 0, status: baseStatus, object } = history.at(-1) ?? {};
+    const good = revisions.good?.release.version;
+    return {
+        ...NEW_JOURNAL,
+        action: 'deploy',
+        author: holder,
+        since,
+        base,
+        baseStatus,
+        baseUid: object?.metadata.uid,
+        revision: base + 1,
+        previous: good,
+        target: good,
+        isInstall: revisions.operation === 'install',
+        ...stateBefore,
+        recovery: {
+            ...{ timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax },
+            ...{ waitExclude, waitForJobs, failFast },
+        },
+        rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/lock/acquire.ts
+
+
+
+
+
+
+
+const acquire_POLL = 1000;
+// A longer gap between two reads could hide an outage that silenced the holder too.
+const LONGEST_GAP = 8000;
+const acquire_REMINDER = 30_000;
+/** One run's wait, first for the lock and then behind plain Helm, under one deadline. */
+class Queue {
+    /** Whether someone else has had the release since this run began. */
+    hasWaited = false;
+    #said = { line: '', at: 0 };
+    /** Since when this run's reads have shown the lock in one version. */
+    #unchanged;
+    #tools;
+    #deadline;
+    constructor(tools) {
+        this.#tools = tools;
+        this.#deadline = tools.clock.now() + tools.settings.queueTimeout;
+    }
+    /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */
+    async takeLock(provideNamespace) {
+        const tools = this.#tools;
+        const { clock, settings, log, holder } = tools;
+        const onFault = (fault) => {
+            this.#unchanged = undefined;
+            tools.kube.policy.onFault?.(fault);
+        };
+        const kube = tools.kube.with({ onFault });
+        tools.onLock(settings.release, settings.namespace);
+        for (let sentAt = -Infinity;;) {
+            let stored = this.hasWaited ? await kube.get(lockRef(tools)) : undefined;
+            if (!stored) {
+                sentAt = clock.now();
+                stored = (await this.#create(provideNamespace)) ?? (await kube.get(lockRef(tools)));
+            }
+            if (!stored)
+                continue;
+            if (holderOf(stored) === holder)
+                return new Lock(tools, stored, sentAt);
+            this.hasWaited = true;
+            const title = stored_lock_titleOf(stored);
+            if (holderOf(stored) && this.#unchangedFor(stored) < TAKEOVER_AFTER) {
+                await this.#pause(`Queued behind ${title}`, `Gave up after ${(0,runtime_clock/* formatDuration */.a3)(settings.queueTimeout)} behind ${title}. Run again when it has ended, or raise "queue-timeout".`);
+                continue;
+            }
+            if (holderOf(stored))
+                log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`);
+            // The next round of the loop reads who won.
+            sentAt = clock.now();
+            const taken = lockObject(tools, { holder, journal: journalIn(tools, stored), stored });
+            await kube.replace(taken).catch(ignoring(isConflict, isNotFound));
+        }
+    }
+    /** The history, once it ends in no `pending-*` record, or in one that counts as stuck. */
+    async waitForPlainHelm() {
+        const { records, settings, clock } = this.#tools;
+        for (;;) {
+            const history = await records.list();
+            const newest = history.at(-1);
+            if (!newest || !isPending(newest))
+                return history;
+            const started = Date.parse((await records.read(newest.number))?.info.last_deployed ?? '');
+            const age = clock.date() - Math.min(Date.parse(newest.created), started || Infinity);
+            this.hasWaited = true;
+            if (age >= settings.abandonedAfter)
+                return history;
+            const what = `revision ${newest.number}, which plain Helm has left ${newest.status}`;
+            await this.#pause(`Queued behind ${what}`, `Gave up behind ${what} for ${(0,runtime_clock/* formatDuration */.a3)(age)}. It counts as stuck after "abandoned-after" (${(0,runtime_clock/* formatDuration */.a3)(settings.abandonedAfter)}): lower that if you know that its Helm is gone.`);
+        }
+    }
+    #unchangedFor({ metadata: { resourceVersion: version } }) {
+        const now = this.#tools.clock.now();
+        const last = this.#unchanged;
+        const isSame = last && last.version === version && now - last.readAt < LONGEST_GAP;
+        this.#unchanged = { version, since: isSame ? last.since : now, readAt: now };
+        return now - this.#unchanged.since;
+    }
+    /** Undefined if another run has the lock. */
+    async #create(provideNamespace) {
+        const { kube, storage, settings, holder } = this.#tools;
+        const create = () => kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict));
+        try {
+            return await create();
+        }
+        catch (error) {
+            if (isNotFound(error) || isTerminatingRefusal(error))
+                return provideNamespace().then(create);
+            if (!isForbidden(error))
+                throw error;
+            throw new runtime_errors/* Refusal */.P_(`Cannot take the lock: ${(0,runtime_errors/* messageOf */.bD)(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`);
+        }
+    }
+    async #pause(line, givingUp) {
+        const { clock, log, signal } = this.#tools;
+        if (clock.now() >= this.#deadline)
+            throw new runtime_errors/* Refusal */.P_(givingUp);
+        if (line !== this.#said.line || clock.now() - this.#said.at >= acquire_REMINDER) {
+            log.info(`${line} (for up to ${(0,runtime_clock/* formatDuration */.a3)(this.#deadline - clock.now())} more)`);
+            this.#said = { line, at: clock.now() };
+        }
+        await clock.sleep(acquire_POLL, signal);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/with-lock.ts
+
+
+
+
+
+
+
+
+const UNFINISHED = {
+    status: 'refused',
+    reason: 'An API error kept an earlier run from being finished. Run again.',
+    changed: false,
+};
+/** Unlocks a release that plain Helm has left pending. Gives the reason if it cannot yet. */
+async function repairStuck(session, history) {
+    const stuck = history.at(-1);
+    const hooks = (await readRevision(session, stuck.number))?.hooks ?? [];
+    const running = await waitForHooks(session, mayBeRunning(hooks));
+    if (running)
+        return running;
+    // With a first install's record in place, the next would be an upgrade, and skip the install
+    // hooks.
+    if (stuck.status === 'pending-install' && history.length === 1) {
+        await removeRecords(session, [stuck]);
+    }
+    else
+        await markFailed(session, stuck, { cause: `stuck in ${stuck.status}` });
+    const what = `revision ${stuck.number}, which plain Helm had left stuck in ${stuck.status}, was unlocked`;
+    session.onTakeover(what);
+    return undefined;
+}
+/** Runs `work` with the release to itself, once what earlier runs left unfinished is dealt with. */
+async function withLock(session, entry, work) {
+    await session.helm.version();
+    const queue = new Queue(session);
+    const lock = await queue.takeLock(() => entry.provideNamespace());
+    return holding(lock, async () => {
+        await entry.admit?.();
+        const earlier = lock.hasJournal ? await finishEarlierRun(session, lock) : undefined;
+        if (earlier && lock.hasJournal)
+            return (0,release_outcome/* passes */.W)(earlier.status) ? UNFINISHED : earlier;
+        for (;;) {
+            const history = await queue.waitForPlainHelm();
+            const newest = history.at(-1);
+            if (!newest || !isPending(newest)) {
+                return work({ lock, history, earlier, queued: queue.hasWaited });
+            }
+            const running = await repairStuck(session, history);
+            if (running)
+                return { status: 'failed', reason: running, changed: false };
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/uninstall.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+class NoNamespace extends Error {
+}
+const NOTHING_THERE = {
+    status: 'uninstalled',
+    reason: 'There was no such release',
+    changed: false,
+};
+/** The history as it was before an uninstall began, so that what that one left is found. */
+function beforeUninstall(history) {
+    const [earlier, newest] = [history.slice(0, -1), history.at(-1)];
+    if (!newest.status.startsWith('uninstall'))
+        return history;
+    const hadFailed = adoptedBy(newest) || earlier.some(({ status }) => status === 'deployed');
+    return [...earlier, { ...newest, status: hadFailed ? 'failed' : 'deployed' }];
+}
+/** Everything of the release that is in the cluster. `need` is set on what must stay. */
+async function findCandidates(session, { revisions, existing }, { removesPvcs }) {
+    const newest = byKey(revisions.recent.at(-1)?.objects ?? []);
+    const leftovers = leftoversOf(revisions, existing, session.settings);
+    // What the newest revision made is asked for by name, data or not.
+    const spared = reasonsToSpare(leftovers.filter(({ live, isAdopted }) => isAdopted || !(newest.has(keyOfObject(live)) || (removesPvcs && isPvc(live)))));
+    const listed = revisions.recent.flatMap(({ objects }) => objects);
+    const manifests = byKey([...leftovers.map(({ manifest }) => manifest), ...listed]);
+    warnOfMisspeltKeep(session, [...manifests.values(), ...existing.values()]);
+    const candidates = [...manifests].flatMap(([key, manifest]) => {
+        const live = existing.get(key);
+        return live ? [{ live, manifest, need: spared.get(key)?.reason }] : [];
+    });
+    return withNamespaceContents(session, candidates);
+}
+async function pvcsMadeBy(session, history, existing) {
+    const objects = (await readEach(session, history)).flatMap((revision) => revision.objects);
+    const created = objects
+        .filter(isStatefulSet)
+        .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp);
+    const [since = ''] = [history[0]?.created, ...created].filter((time) => time !== undefined).sort();
+    return (await pvcsOf(session, objects))
+        .filter((pvc) => isCreatedSince(pvc, since))
+        .map((live) => ({ live, isOffspring: true }));
+}
+/** Helm calls a release uninstalled even if a post-delete hook has failed, and never goes back. */
+function warnOfUnfinishedHooks(session, newest) {
+    for (const { object, hook } of hooksOn(session, newest, 'post-delete')) {
+        if (hook.last_run?.phase === 'Succeeded')
+            continue;
+        session.log.warn(`The post-delete hook ${nameOfObject(object)} did not succeed in an earlier uninstall, and Helm does not run it again.`);
+    }
+}
+/** The history, provided that it still ends in the revision that was uninstalled. */
+async function historyEndingIn({ records }, entry) {
+    const history = await records.list();
+    const newest = history.at(-1);
+    if (!newest || newest.object.metadata.uid === entry.object.metadata.uid)
+        return history;
+    throw new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else made a newer revision (${newest.number}) of the release`);
+}
+async function remove(session, { lock, history }, options) {
+    const { settings, log, extra } = session;
+    const entry = history.at(-1);
+    const revisions = await readRevisions(session, beforeUninstall(history));
+    const newest = revisions.recent.at(-1);
+    const failed = {
+        status: 'failed',
+        changed: true,
+        previousRevision: revisions.good?.release.version,
+    };
+    const running = await waitForHooks(session, mayBeRunning(newest.hooks));
+    if (running)
+        return { ...failed, reason: running, changed: false };
+    const existing = await new ExistingObjects(session).take(revisions);
+    const candidates = await findCandidates(session, { revisions, existing }, options);
+    const decide = (one) => decidePrune(one, { ...settings, sparesData: false });
+    log.info(`Uninstalling ${settings.release} from ${settings.namespace}`);
+    if (entry.status === 'uninstalled')
+        warnOfUnfinishedHooks(session, newest);
+    else {
+        const going = withNeeds(candidates, decide).filter((one) => decide(one) === 'delete');
+        const doomed = new Set(going.map(({ live }) => keyOfObject(live)));
+        await clearHooks(session, hooksFor(session, newest, 'delete').filter(blocksNextRun), lock.serverTime);
+        const failure = await helmUninstall(session, { entry, newest, doomed });
+        if (failure) {
+            const commands = [helmCommand(session, 'uninstall', '--no-hooks')];
+            return {
+                ...failed,
+                reason: `The uninstall failed: ${failure.cause}`,
+                evidence: failure.evidence,
+                commands,
+            };
+        }
+    }
+    await historyEndingIn(session, entry);
+    const pvcs = options.removesPvcs ? await pvcsMadeBy(session, history, existing) : [];
+    const { removed, left, stuck } = await removeBy(session, withNeeds([...candidates, ...pvcs], decide), decide);
+    if (stuck[0]) {
+        return {
+            ...failed,
+            reason: `${stuck[0].object} should be gone, but ${stuck[0].reason}`,
+            removed,
+            left,
+        };
+    }
+    const records = await historyEndingIn(session, entry);
+    await (isSet(extra, '--keep-history')
+        ? supersede(session, records)
+        : removeRecords(session, records));
+    return { ...failed, status: 'uninstalled', reason: '', removed, left };
+}
+/** Removes the release under its lock. It can be repeated, also after an interruption. */
+async function uninstall(session, options) {
+    const entry = { provideNamespace: () => Promise.reject(new NoNamespace()), admit: options.admit };
+    const brokenOff = (error) => {
+        if (isInterruption(error))
+            throw error;
+        const reason = `The uninstall broke off, and can be run again: ${causeOf(error)}`;
+        return { status: 'failed', reason, changed: true };
+    };
+    try {
+        return await withLock(session, entry, async (locked) => locked.history.length > 0 ? remove(session, locked, options).catch(brokenOff) : NOTHING_THERE);
+    }
+    catch (error) {
+        if (error instanceof NoNamespace)
+            return NOTHING_THERE;
+        throw error;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/preview/teardown.ts
+
+
+
+
+
+
+
+/**
+ * Removes a preview, and its namespace if a preview of this repository made it and nothing else
+ * needs it. The namespace is looked at after the lock is given up, so that of several releases
+ * closing together the last one finds it empty.
+ */
+async function teardown(session, repositoryLabel, admit) {
+    const result = await uninstall(session, { removesPvcs: true, admit });
+    if (result.status !== 'uninstalled')
+        return result;
+    const object = `Namespace/${session.settings.namespace}`;
+    const leave = (reason) => ({
+        ...result,
+        left: [...(result.left ?? []), { object, reason }],
+    });
+    try {
+        const namespace = await readNamespace(session);
+        if (!namespace)
+            return result;
+        if (namespace.metadata.labels?.[REPOSITORY_LABEL] !== repositoryLabel) {
+            return leave('no preview of this repository created it');
+        }
+        if (isKept(namespace))
+            return leave('it is marked keep');
+        const reason = namespace.metadata.deletionTimestamp
+            ? undefined
+            : await reasonToKeep(session, namespace.metadata.name);
+        if (reason)
+            return leave(reason);
+        if (!namespace.metadata.deletionTimestamp)
+            await session.kube.remove(namespace);
+        const stuck = await waitForTermination(session);
+        return stuck
+            ? { ...result, status: 'failed', reason: stuck, isUninstalled: true }
+            : { ...result, changed: true, removed: [...(result.removed ?? []), object] };
+    }
+    catch (error) {
+        if (!(error instanceof ApiError || error instanceof Unreachable))
+            throw error;
+        session.log.warn(`${object} was not deleted: ${error.message}`);
+        return leave(error.message);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/preview/sweep.ts
+
+
+
+
+
+
+
+
+
+// Stands in for the release of an empty namespace, since a teardown needs a name to lock.
+const NO_RELEASE = 'steady-helm-sweep';
+const sweep_titleOf = ({ release, namespace }) => release ? `${namespace}/${release}` : `Namespace/${namespace}`;
+async function findPreviews({ kube, storage }, { repository, namespace: scope }) {
+    const ours = `${REPOSITORY_LABEL}=${repositoryLabel(repository)},${PULL_REQUEST_LABEL}`;
+    const listed = await kube
+        .list(CORE.Namespace, undefined, { labelSelector: ours, metadataOnly: true })
+        .catch(ignoring(isForbidden));
+    const homes = (listed?.items ?? []).filter(({ metadata }) => !scope || metadata.name === scope);
+    const options = { labelSelector: `owner=helm,${ours}`, metadataOnly: true };
+    const everywhere = await kube.list(storage.resource, scope, options).catch(ignoring(isForbidden));
+    if (!everywhere && (scope || !listed)) {
+        throw new runtime_errors/* Refusal */.P_(`No permission to list ${storage.resource.plural}. Grant it, or set "namespace" to the one that the previews share.`);
+    }
+    const lists = everywhere
+        ? [everywhere]
+        : await Promise.all(homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)));
+    const revisions = lists
+        .flatMap(({ items }) => items.map(historyEntryOf))
+        .sort((a, b) => a.number - b.number);
+    const newest = new Map(revisions.map((revision) => [
+        `${revision.object.metadata.namespace}/${revision.labels.name}`,
+        revision,
+    ]));
+    const releases = [...newest.values()].map(({ object, labels, number, created }) => ({
+        release: labels.name,
+        namespace: object.metadata.namespace ?? '',
+        number: Number(labels[PULL_REQUEST_LABEL]),
+        revision: number,
+        deployedAt: Date.parse(created),
+    }));
+    const empty = homes
+        .filter(({ metadata }) => !releases.some(({ namespace }) => namespace === metadata.name))
+        .map(({ metadata }) => ({
+        namespace: metadata.name,
+        number: Number(metadata.labels?.[PULL_REQUEST_LABEL]),
+        deployedAt: Date.parse(metadata.creationTimestamp ?? ''),
+    }));
+    return [...releases, ...empty];
+}
+/** Every pull request is asked about before anything is removed. */
+async function findDue(tools, request) {
+    const previews = await findPreviews(tools, request);
+    const closed = new Set();
+    for (const number of new Set(previews.map((preview) => preview.number))) {
+        const state = await pullStateOf(request.github, number);
+        if (!state) {
+            throw new runtime_errors/* Skip */.MO('GitHub could not be asked which pull requests are open, so nothing was removed');
+        }
+        if (!state.isOpen)
+            closed.add(number);
+    }
+    return previews.flatMap((preview) => {
+        const age = Date.now() - preview.deployedAt;
+        const isClosed = closed.has(preview.number);
+        const why = isClosed
+            ? `pull request ${preview.number} is closed`
+            : `it was last deployed ${(0,runtime_clock/* formatDuration */.a3)(age)} ago`;
+        return isClosed || age > (request.ttl ?? Infinity) ? [{ preview, why, isClosed }] : [];
+    });
+}
+/** `action: sweep`. One preview that cannot be removed does not stop the others. */
+async function sweep(tools, settings, request) {
+    const due = await findDue(tools, request);
+    if (request.dryRun) {
+        for (const { preview, why } of due)
+            tools.log.note(`Would remove ${sweep_titleOf(preview)}: ${why}.`);
+        return { status: 'planned', reason: '', changed: due.length > 0 };
+    }
+    const total = {
+        status: 'uninstalled',
+        reason: '',
+        changed: false,
+        removed: [],
+        left: [],
+    };
+    for (const { preview, why, isClosed } of due) {
+        const result = await withSession(tools, { ...settings, release: preview.release ?? NO_RELEASE, namespace: preview.namespace }, (session) => teardown(session, repositoryLabel(request.repository), async () => {
+            if ((await session.records.list()).at(-1)?.number !== preview.revision) {
+                throw new runtime_errors/* Skip */.MO('it was deployed again meanwhile');
+            }
+            if (isClosed && (await pullStateOf(request.github, preview.number))?.isOpen !== false) {
+                throw new runtime_errors/* Skip */.MO('its pull request may be open again');
+            }
+        })).catch((error) => {
+            tools.signal.throwIfAborted();
+            return {
+                status: error instanceof runtime_errors/* Skip */.MO ? 'skipped' : 'failed',
+                reason: (0,runtime_errors/* messageOf */.bD)(error),
+                changed: false,
+            };
+        });
+        total.left.push(...(result.left ?? []));
+        total.changed ||= result.changed;
+        if (result.status !== 'uninstalled') {
+            total.left.push({ object: sweep_titleOf(preview), reason: result.reason });
+        }
+        else if (result.changed) {
+            total.removed.push(`${sweep_titleOf(preview)} (${why})`);
+            await request.onRemoved(preview, why);
+        }
+        if (result.status === 'failed') {
+            Object.assign(total, {
+                status: 'failed',
+                reason: `${sweep_titleOf(preview)} was not removed: ${result.reason}`,
+            });
+        }
+    }
+    return total;
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/helm-upgrade.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
+ * was never rolled back. This is the manifest to patch from instead, if that is the case.
+ */
+function manifestOfWhatIsLive({ good, failed, next }) {
+    const live = failed.at(-1);
+    const isLeftInPlace = live?.release.info.description?.startsWith(APPLIED_BUT_FAILED);
+    if (!good || !live || !isLeftInPlace || next.release.apply_method === 'ssa')
+        return undefined;
+    const wanted = byKey(next.objects);
+    const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key));
+    return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()]);
+}
+async function rolloutOf(session, lock, { plan, labels, wait }) {
+    const { settings, records, helm, log } = session;
+    const { author, revision: number, guarded, dropped } = lock.journal;
+    const verb = plan.operation === 'install' ? 'Installing' : 'Upgrading';
+    const { text: version } = await helm.version();
+    log.info(`${verb} ${settings.release} in ${settings.namespace} as revision ${number}, with Helm ${version}`);
+    const manifest = manifestOfWhatIsLive(plan);
+    const showRecord = (record) => historyEntryOf(record).number === plan.good?.release.version
+        ? records.edited(record, (release) => ({ ...release, manifest }))
+        : record;
+    const [deferred, foreseen] = [new Set(guarded.map(keyOf)), new Set(dropped.map(keyOf))];
+    const defersDelete = (ref) => {
+        const key = keyOf(ref);
+        if (deferred.has(key) || foreseen.has(key))
+            return deferred.has(key);
+        // The plan did not foresee this: Helm's own render differs, or only the apiVersion has changed.
+        return holdsData(ref) || byKey(rollout.revision?.objects ?? []).has(key);
+    };
+    const rollout = new Rollout(session, lock, {
+        operation: plan.operation,
+        args: upgradeArgs(plan.request, settings.timeout, {
+            labels: { ...labelsOf(session.run), ...labels, [MARK]: markOf(author, number) },
+            skipCrds: !plan.leavesCrdsToHelm,
+        }),
+        number,
+        wait,
+        journal: {
+            stored: { stored: true },
+            applied: { phase: 'waiting', applied: true },
+            ready: { phase: settings.test ? 'testing' : 'finishing' },
+        },
+        showRecord: manifest === undefined ? undefined : showRecord,
+        defersDelete,
+        onApplied: (revision) => clearAccounts(session, leavingTheirAccount(plan.recent, revision)),
+    });
+    return rollout;
+}
+/** Apply, wait, test. Gives nothing once the journal has the good verdict, or else the failure. */
+async function upgrade(session, lock, request) {
+    const { plan, progress } = request;
+    const wait = new Wait(session, { watching: 'rollout' });
+    const rollout = await rolloutOf(session, lock, { ...request, wait });
+    try {
+        const blocking = hooksFor(session, plan.next, plan.operation).filter(blocksNextRun);
+        await clearHooks(session, blocking, lock.journal.since);
+        await pin(session, lock.journal.pinned);
+        const failure = await rollout.run();
+        wait.noteMissingProbes();
+        if (failure || !session.settings.test)
+            return failure;
+        const testFailure = await runTests(session, lock, rollout.revision ?? plan.next, wait);
+        if (!testFailure)
+            await lock.amend({ phase: 'finishing' });
+        return testFailure;
+    }
+    finally {
+        wait.close();
+        progress.revision = rollout.revision ?? plan.next;
+        progress.objects = wait.report();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/diff.ts
+
+
+
+
+function differenceOf(before, after, hook = false, isNeeded = false) {
+    const object = (after ?? before);
+    const { kind, name, namespace } = refOf(object);
+    const change = !before ? 'added' : after ? 'changed' : 'removed';
+    // Helm never deletes a hook that a chart has dropped.
+    const kept = change === 'removed' && (hook || isNeeded || isKept(before));
+    return {
+        change: {
+            change,
+            kind,
+            name,
+            namespace,
+            hook,
+            holdsData: takesDataWithIt(object),
+            ...(kept && { kept }),
+        },
+        before,
+        after,
+    };
+}
+function between(older, newer, hook, needed) {
+    const [before, after] = [byKey(older), byKey(newer)];
+    const differing = newer.filter((object) => !(0,external_node_util_.isDeepStrictEqual)(before.get(keyOfObject(object)), object));
+    return [
+        ...differing.map((object) => differenceOf(before.get(keyOfObject(object)), object, hook)),
+        ...older
+            .filter((object) => !after.has(keyOfObject(object)))
+            .map((object) => differenceOf(object, undefined, hook, needed?.has(keyOfObject(object)))),
+    ];
+}
+/**
+ * How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped
+ * ones that stay.
+ */
+function differences(previous, next, needed) {
+    const hooksOf = (content) => (content?.hooks ?? []).map(({ object }) => object);
+    return [
+        ...between(previous?.objects ?? [], next.objects, false, needed),
+        ...between(hooksOf(previous), hooksOf(next), true),
+    ];
+}
+function changesBetween(previous, next, needed) {
+    return differences(previous, next, needed).map(({ change }) => change);
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/crds.ts
+
+
+
+
+
+
+
+
+const isCrd = (object) => isA(CORE.Crd, object);
+/** The kinds that a CRD defines, one for each version that it serves. */
+function kindsOf(crd) {
+    const spec = isCrd(crd) ? crd.spec : undefined;
+    return (spec?.versions ?? [])
+        .filter(({ served }) => served)
+        .map(({ name }) => ({ apiVersion: `${spec?.group}/${name}`, kind: spec?.names?.kind ?? '' }));
+}
+const typesDefinedBy = (objects) => new Set(objects.flatMap(kindsOf).map(typeOf));
+/**
+ * Whether the live CRD says something else. The server adds defaults and drops empty values, so
+ * neither counts.
+ */
+function differs(wanted, live) {
+    const lacks = (from, other) => [...leavesOf(from)].some(([path, value]) => (value || undefined) !== (valueAt(other, path) || undefined));
+    const [ours, theirs] = [wanted, live].map((crd) => crd.spec?.versions?.map(({ schema }) => schema));
+    return lacks(wanted.spec, live.spec) || lacks(theirs, ours);
+}
+async function inspectCrds({ kube, log }, crds) {
+    const state = { missing: [], differing: [] };
+    await inParallel(crds, async (wanted) => {
+        try {
+            const live = await kube.get(refOf(wanted));
+            if (!live)
+                state.missing.push(wanted);
+            else if (isCrd(wanted) && differs(wanted, live))
+                state.differing.push({ wanted, live });
+        }
+        catch (error) {
+            if (!isForbidden(error))
+                throw error;
+            // Discovery needs no rights, and tells at least whether the kind is there.
+            if (await kube.resourceOf(kindsOf(wanted)[0] ?? wanted)) {
+                log.note('No permission to read CRDs, so those in crds/ were not compared with the cluster.');
+            }
+            else
+                state.missing.push(wanted);
+        }
+    });
+    return state;
+}
+async function waitForEstablished({ kube }, crds) {
+    const check = async (crd) => {
+        const live = await kube.get(refOf(crd));
+        const verdict = live && judge(live);
+        if (verdict?.state === 'failed') {
+            throw new runtime_errors/* Refusal */.P_(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`);
+        }
+        // Discovery lags a little behind the condition, and Helm goes by discovery.
+        const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)));
+        if (verdict?.state !== 'ready' || served.includes(undefined)) {
+            throw new Retryable(`${nameOfObject(crd)} did not become Established`);
+        }
+    };
+    await retry({ ...kube.policy, onFault: undefined }, () => {
+        kube.forgetKinds();
+        return inParallel(crds.filter(isCrd), check);
+    }).catch((error) => {
+        throw error instanceof Unreachable
+            ? new runtime_errors/* Refusal */.P_(`${error.message}. See its status with kubectl describe.`)
+            : error;
+    });
+}
+async function writeAll(session, crds, verb, write) {
+    if (crds.length === 0)
+        return;
+    await inParallel(crds, async (crd) => {
+        await write(crd).catch((error) => {
+            throw error instanceof ApiError
+                ? new runtime_errors/* Refusal */.P_(`Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`)
+                : error;
+        });
+        session.log.note(`${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`);
+    });
+    await waitForEstablished(session, crds);
+}
+function createCrds(session, crds) {
+    return writeAll(session, crds, 'Created', (crd) => session.kube.create(crd).catch(ignoring(isConflict)));
+}
+function updateCrds(session, crds) {
+    // What the chart leaves out, such as an injected CA bundle, stays as it is.
+    return writeAll(session, crds, 'Updated', (crd) => session.kube.apply(crd, { fieldManager: 'steady-helm', force: true }));
+}
+/**
+ * Creates CRDs from templates/ as Helm would, so that it takes them for its own. Helm cannot
+ * install one beside its objects.
+ */
+function createAhead(session, crds) {
+    return writeAll(session, crds, 'Created', (crd) => session.kube.apply(asHelmSends(crd, session.settings), { fieldManager: 'helm' }));
+}
+function asHelmSends(object, { release, namespace }) {
+    const { labels, annotations } = object.metadata;
+    const metadata = {
+        ...object.metadata,
+        labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
+        annotations: {
+            ...annotations,
+            'meta.helm.sh/release-name': release,
+            'meta.helm.sh/release-namespace': namespace,
+        },
+    };
+    return { ...object, metadata };
+}
+
+;// CONCATENATED MODULE: ./src/helm/fetching.ts
+
+
+/** The output of a Helm command that reads only the disk, and so is never worth repeating. */
+async function readWith({ helm, policy }, args, env) {
+    const { ok, stdout, stderr } = await helm.run(args, { env, signal: policy.signal });
+    // Helm 3 reports a repository that it could not update on standard output, and may still succeed.
+    const missed = /^\.*Unable to get an update.*\n.*/m.exec(stdout)?.[0];
+    if (ok && !missed)
+        return stdout;
+    throw new Error(errorIn(missed ?? stderr));
+}
+/** The same for a command that downloads. */
+function fetchWith(tools, args, env) {
+    return retry(tools.policy, () => readWith(tools, args, env).catch((error) => {
+        throw isRetryable(error.message) ? new Retryable(error.message) : error;
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/helm/repositories.ts
+
+
+
+
+
+
+const CACHE = 'repository-cache';
+const sameUrl = (a, b) => a.replace(/\/+$/, '') === b.replace(/\/+$/, '');
+const sameHost = (a, b) => a.split('/', 3).join('/') === b.split('/', 3).join('/');
+const readConfig = (path) => path && (0,external_node_fs_.existsSync)(path) ? parseYaml(readText(path))[0] : undefined;
+/** A repository takes from its entry what other sources take from flags. */
+function settingsFrom(extra) {
+    const valueOf = (flag) => extra.findLast(({ name }) => name === flag)?.value;
+    const settings = {
+        caFile: valueOf('--ca-file'),
+        certFile: valueOf('--cert-file'),
+        keyFile: valueOf('--key-file'),
+        insecure_skip_tls_verify: isSet(extra, '--insecure-skip-tls-verify'),
+        pass_credentials_all: isSet(extra, '--pass-credentials'),
+    };
+    return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
+}
+/**
+ * Helm takes a login for a bare URL only as arguments, or from a repository whose index lists that
+ * URL. This writes one.
+ */
+function indexJust(workspace, repository, url) {
+    const chart = { apiVersion: 'v2', name: 'chart', version: '0.0.0', urls: [url] };
+    (0,external_node_fs_.mkdirSync)(workspace.path(CACHE), { recursive: true });
+    workspace.write((0,external_node_path_.join)(CACHE, `${repository}-index.yaml`), JSON.stringify({ apiVersion: 'v1', entries: { chart: [chart] } }));
+}
+function withLogin({ credsStore, auths = {}, credHelpers }, { url, username, password }) {
+    const host = url.replace(/^oci:\/\//, '').split('/')[0] ?? '';
+    // Docker Hub's logins go under a key of their own.
+    const keys = /(^|\.)docker\.io$/.test(host) ? [host, 'https://index.docker.io/v1/'] : [host];
+    // A store for all hosts would be asked before this file, so it is narrowed to the hosts that it
+    // holds.
+    const helpers = {
+        ...(credsStore && Object.fromEntries(Object.keys(auths).map((other) => [other, credsStore]))),
+        ...credHelpers,
+    };
+    const auth = Buffer.from(`${username}:${password}`).toString('base64');
+    return {
+        auths: { ...auths, ...Object.fromEntries(keys.map((key) => [key, { auth }])) },
+        credHelpers: Object.fromEntries(Object.entries(helpers).filter(([other]) => !keys.includes(other))),
+    };
+}
+/**
+ * A private copy of Helm's configuration that holds just these repositories (URLs, or `@name` for
+ * one of the user's), with the logins of earlier steps and this run's own. Returns the variables
+ * that select it, and each repository's name.
+ */
+async function privateConfiguration({ helm, workspace, extra }, repositories, login) {
+    const { stdout } = await helm.run(['env']);
+    const pathOf = (variable) => new RegExp(`^${variable}="(.*)"$`, 'm').exec(stdout)?.[1];
+    const known = (valueAt(readConfig(pathOf('HELM_REPOSITORY_CONFIG')), ['repositories']) ??
+        []);
+    const entries = repositories.flatMap((wanted) => {
+        const alias = /^(?:@|alias:)(.+)/.exec(wanted)?.[1];
+        const existing = known.find(({ name, url }) => (alias ? name === alias : sameUrl(url, wanted)));
+        if (alias && !existing)
+            return [];
+        const entry = existing ?? { name: `repository-${shortHash(wanted)}`, url: wanted };
+        const isOurs = login && (login.url === wanted || sameHost(login.url, entry.url));
+        return [
+            {
+                ...entry,
+                ...settingsFrom(extra),
+                ...(isOurs && { username: login.username, password: login.password }),
+            },
+        ];
+    });
+    const distinct = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
+    const env = {
+        HELM_REPOSITORY_CONFIG: workspace.write('repositories.yaml', JSON.stringify({ apiVersion: 'v1', repositories: distinct })),
+        HELM_REPOSITORY_CACHE: workspace.path(CACHE),
+        HELM_CONTENT_CACHE: workspace.path('content-cache'),
+    };
+    if (login?.url.startsWith('oci://')) {
+        const docker = (0,external_node_path_.join)(process.env.DOCKER_CONFIG ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.docker'), 'config.json');
+        const earlier = readConfig(pathOf('HELM_REGISTRY_CONFIG')) ?? readConfig(docker) ?? {};
+        env.HELM_REGISTRY_CONFIG = workspace.write('registry.json', JSON.stringify(withLogin(earlier, login)));
+    }
+    return { env, names: entries.map(({ name }) => name) };
+}
+
+;// CONCATENATED MODULE: ./src/helm/dependencies.ts
+
+
+
+
+
+function declaresDependencies(folder) {
+    return ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'requirements.yaml')) ||
+        (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'Chart.yaml'), 'utf8').includes('dependencies'));
+}
+/**
+ * Fetches the dependencies that a chart's folder lacks into its charts/, at the versions of its
+ * Chart.lock.
+ */
+async function buildDependencies(folder, { repo, login }, tools) {
+    if (!declaresDependencies(folder))
+        return;
+    const rows = (await readWith(tools, ['dependency', 'list', folder, '--max-col-width=4096']))
+        .split('\n')
+        .slice(1);
+    const dependencies = rows
+        .map((row) => row.split('\t').map((cell) => cell.trim()))
+        .map(([, , repository, status]) => ({ repository, status }));
+    // One with no repository is vendored, and Helm takes it in whatever version it is.
+    if (!dependencies.some(({ repository, status }) => repository && (status === 'missing' || status === 'wrong version'))) {
+        return;
+    }
+    tools.log.info('Building the missing dependencies of the chart');
+    const remote = dependencies.flatMap(({ repository }) => repository && !repository.startsWith('file://') ? repository : []);
+    const url = repo ??
+        (new Set(remote.map((other) => URL.parse(other)?.host)).size === 1 ? remote[0] : undefined);
+    if (login && !url) {
+        tools.log.warn('The dependencies come from several hosts, so none got the login. Set "repo" to the one that needs it.');
+    }
+    const repositories = [...new Set(remote)].filter((other) => !other.startsWith('oci://'));
+    const { env } = await privateConfiguration(tools, repositories, login && url ? { ...login, url } : undefined);
+    await fetchWith(tools, ['dependency', 'build', folder, ...extraArgs(tools.extra, 'dependency build')], env);
+}
+
+;// CONCATENATED MODULE: ./src/helm/pull.ts
+
+
+
+
+
+
+async function inRepository(repository, { chart, login }, tools) {
+    const { env, names } = await privateConfiguration(tools, [repository], login && { ...login, url: repository });
+    if (!names[0]) {
+        throw new Error('there is no such folder or file, and no repository of that name has been added');
+    }
+    await fetchWith(tools, ['repo', 'update'], env);
+    return { reference: `${names[0]}/${chart.split('/').at(-1)}`, env };
+}
+async function whereabouts(source, tools) {
+    const { chart, repo, login } = source;
+    const isName = !chart.includes('://');
+    if (isName && !repo?.startsWith('oci://')) {
+        return inRepository(repo ?? `@${chart.split('/')[0]}`, source, tools);
+    }
+    const reference = isName ? `${repo?.replace(/\/+$/, '')}/${chart}` : chart;
+    // With no login of ours, Helm finds those of earlier steps by itself.
+    if (!login) {
+        return { reference, env: { HELM_CONTENT_CACHE: tools.workspace.path('content-cache') } };
+    }
+    const isRegistry = reference.startsWith('oci://');
+    const { env, names } = await privateConfiguration(tools, isRegistry ? [] : [reference], {
+        ...login,
+        url: reference,
+    });
+    if (names[0])
+        indexJust(tools.workspace, names[0], reference);
+    return { reference, env };
+}
+/** Downloads a chart, and gives the path of its archive. */
+async function pull(source, tools) {
+    const { chartVersion } = source;
+    const { reference, env } = await whereabouts(source, tools);
+    const folder = tools.workspace.path('chart');
+    (0,external_node_fs_.mkdirSync)(folder);
+    const version = chartVersion ? [`--version=${chartVersion}`] : [];
+    await fetchWith(tools, ['pull', reference, `--destination=${folder}`, ...version, ...extraArgs(tools.extra, 'pull')], env);
+    const path = (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder).find((file) => !file.endsWith('.prov')) ?? '');
+    const namesItsVersion = /^https?:\/\/|^oci:\/\/.*\/[^/]*[:@]/.test(reference);
+    if (!chartVersion && !namesItsVersion) {
+        const taken = valueAt(parseYaml(await readWith(tools, ['show', 'chart', path]), 'verbatim')[0], ['version']);
+        tools.log.warn(`No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run takes the same.`);
+    }
+    return path;
+}
+
+;// CONCATENATED MODULE: ./src/helm/chart.ts
+
+
+
+
+
+
+
+
+async function locate(source, tools) {
+    const { chart, repo } = source;
+    const isPath = /^\.{0,2}\//.test(chart);
+    // With `repo`, a bare name means the chart in it, even if a folder here has that name too.
+    if (!(0,external_node_fs_.existsSync)(chart) || (repo && !chart.includes('/'))) {
+        if (!isPath && (repo || /^[^/]+\/[^/]+$|:\/\//.test(chart)))
+            return pull(source, tools);
+        throw new Error('there is no such folder or file; a chart in the repository needs actions/checkout first');
+    }
+    if ((0,external_node_fs_.statSync)(chart).isDirectory()) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(chart, 'Chart.yaml')))
+            throw new Error('that folder has no Chart.yaml');
+        await buildDependencies((0,external_node_path_.resolve)(chart), source, tools);
+    }
+    return (0,external_node_path_.resolve)(chart);
+}
+/**
+ * Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be
+ * started to say so.
+ */
+function isPlainFolder(path) {
+    try {
+        const [metadata] = parseYaml(readText((0,external_node_path_.join)(path, 'Chart.yaml')));
+        const isEmpty = (folder) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, folder)) || (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(path, folder)).length === 0;
+        return (isTree(metadata) &&
+            Boolean(metadata.name && metadata.version) &&
+            ['crds', 'charts'].every(isEmpty));
+    }
+    catch {
+        return false;
+    }
+}
+function fixFor(error, { repo }) {
+    if (error instanceof Unreachable)
+        return 'Check its address, and try again when it is back';
+    if (/\b40[13]\b|unauthorized|credential/i.test((0,runtime_errors/* messageOf */.bD)(error))) {
+        return 'Check "repo-username" and "repo-password"';
+    }
+    return repo
+        ? 'Check "chart", "chart-version" and "repo"'
+        : 'Check the "chart" input, and the files that it names';
+}
+/** Brings the chart to disk, with its dependencies, and checks that Helm can load it. */
+async function fetchChart(source, tools) {
+    try {
+        const path = await locate(source, tools);
+        return {
+            path,
+            hasCrds: !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '',
+        };
+    }
+    catch (error) {
+        tools.policy.signal?.throwIfAborted();
+        if (error instanceof runtime_errors/* Refusal */.P_)
+            throw error;
+        throw new runtime_errors/* Refusal */.P_(`Cannot read the chart ${source.chart}: ${(0,runtime_errors/* messageOf */.bD)(error).replace(/\.$/, '')}. ${fixFor(error, source)}.`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/render.ts
+
+
+
+
+
+/** The chart has an object of a kind that the cluster does not serve. */
+class UnknownKind extends runtime_errors/* Refusal */.P_ {
+}
+function refusalOf(session, error) {
+    // These are about objects that did render, and quote only their names.
+    const isAboutNames = isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error);
+    const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session, error));
+    return new (isUnknownKind(error) ? UnknownKind : runtime_errors/* Refusal */.P_)(`Helm cannot render the chart: ${withAdvice(shown)}`);
+}
+async function renderWith(session, args) {
+    const { gateway, kube, settings } = session;
+    const result = await gateway.run({ args, namespace: settings.namespace, kube });
+    if (!result.ok)
+        throw refusalOf(session, errorIn(result.stderr));
+    return result;
+}
+/** Renders as the upgrade will, against the cluster, and changes nothing. */
+async function render(session, request) {
+    const { stdout, stderr } = await renderWith(session, renderArgs(request));
+    if (stderr.includes('crd-install')) {
+        session.log.warn('The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.');
+    }
+    // From Helm 4.2.1, other lines can come before the JSON.
+    return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '');
+}
+function hookOf({ text, source, objects: [object] }) {
+    const listOf = (name) => object?.metadata.annotations?.[name]
+        ?.split(',')
+        .map((word) => word.trim().replace('test-success', 'test'));
+    const events = listOf('helm.sh/hook');
+    return object && events
+        ? [
+            {
+                name: object.metadata.name,
+                kind: object.kind,
+                path: source,
+                manifest: text,
+                events,
+                delete_policies: listOf('helm.sh/hook-delete-policy'),
+            },
+        ]
+        : [];
+}
+/**
+ * Renders without the cluster, so that no kind needs to exist yet. `lookup` finds nothing in it.
+ */
+async function renderOffline(session, request, previous) {
+    const { kube, workspace } = session;
+    const [{ gitVersion }, served] = await Promise.all([
+        kube.request({ path: '/version' }),
+        kube.servedKinds(),
+    ]);
+    const apiVersions = [
+        ...new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
+    ];
+    const reused = previous && reusesValues(session)
+        ? [workspace.write('reused-values.json', JSON.stringify(previous.release.config ?? {}))]
+        : [];
+    const args = offlineRenderArgs({ ...request, valueFiles: [...reused, ...request.valueFiles] }, gitVersion, apiVersions);
+    const documents = parseManifest((await renderWith(session, args)).stdout);
+    const crds = documents.filter(({ source }) => /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source));
+    const templates = documents.filter((document) => !crds.includes(document));
+    const manifest = templates
+        .filter((document) => hookOf(document).length === 0)
+        .map(({ text }) => text)
+        .join('');
+    return {
+        crds,
+        release: {
+            version: 0,
+            info: { status: 'unknown' },
+            manifest,
+            hooks: templates.flatMap(hookOf),
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/rendered-chart.ts
+
+
+
+
+
+
+
+
+/**
+ * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
+ * if it was in vain.
+ */
+async function prepareChart(session) {
+    const { path, hasCrds } = await fetchChart(session.settings, {
+        ...session,
+        policy: session.kube.policy,
+    });
+    const request = chartRequest(session, path);
+    const early = hasCrds
+        ? Promise.resolve(undefined)
+        : render(session, request).catch(() => undefined);
+    await session.helm.version();
+    return { request, hasCrds, early };
+}
+const unlessRefused = (error) => {
+    if (!(error instanceof runtime_errors/* Refusal */.P_ || error instanceof ApiError))
+        throw error;
+    return undefined;
+};
+async function crdStateOf(session, objects) {
+    await placeObjects(session, objects);
+    const state = await inspectCrds(session, objects);
+    for (const { wanted } of session.settings.crds === 'create' ? state.differing : []) {
+        session.log.warn(`${nameOfObject(wanted)} in crds/ differs from the cluster's, and was left as it is. Set "crds: update" to update it.`);
+    }
+    return state;
+}
+/**
+ * Makes the kinds in crds/ available, without which Helm cannot render. Gives what is then left to
+ * do.
+ */
+async function provideKinds(session, { missing, differing }, mode) {
+    const updates = session.settings.crds === 'update' ? differing : [];
+    const wantedOf = (some) => some.map(({ wanted }) => wanted);
+    if (mode !== 'deploy')
+        return { crds: { missing, differing }, crdUpdates: wantedOf(updates) };
+    const addsVersion = ({ wanted, live }) => kindsOf(wanted).some(({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion));
+    await createCrds(session, missing);
+    await updateCrds(session, wantedOf(updates.filter(addsVersion)));
+    return {
+        crds: { missing: [], differing },
+        crdUpdates: wantedOf(updates.filter((update) => !addsVersion(update))),
+    };
+}
+/**
+ * Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do
+ * without the cluster.
+ */
+async function renderChart(session, chart, previous, mode) {
+    const { settings, log } = session;
+    const renderBlind = () => renderOffline(session, chart.request, previous);
+    const readsCrds = chart.hasCrds && settings.crds !== 'skip';
+    const offline = readsCrds ? await renderBlind().catch(unlessRefused) : undefined;
+    const shipped = offline?.crds.flatMap((document) => document.objects) ?? [];
+    const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, shipped), mode);
+    const renderWithoutKinds = async (error) => {
+        const blind = error instanceof UnknownKind
+            ? (offline ?? (await renderBlind().catch(unlessRefused)))
+            : undefined;
+        if (!blind)
+            throw error;
+        const { missing } = await inspectCrds(session, (await parseRevision(session, blind.release)).objects.filter(isCrd));
+        if (missing.length === 0 &&
+            (mode === 'deploy' || crds.missing.length + crdUpdates.length === 0)) {
+            throw error;
+        }
+        if (mode === 'deploy') {
+            return createAhead(session, missing).then(() => render(session, chart.request));
+        }
+        log.note('The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.');
+        return blind.release;
+    };
+    const release = mode === 'offline'
+        ? (offline ?? (await renderBlind())).release
+        : ((await chart.early) ?? (await render(session, chart.request).catch(renderWithoutKinds)));
+    const leavesCrdsToHelm = readsCrds && !offline;
+    if (leavesCrdsToHelm) {
+        log.warn('The chart does not render without the cluster, so only a first install creates its crds/.');
+    }
+    return {
+        next: await parseRevision(session, release),
+        crds,
+        shipped,
+        crdUpdates,
+        leavesCrdsToHelm,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/dry-runs.ts
+
+
+
+const MISFIT = /strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64/;
+// True of a second copy, or of the cluster as it is before the rest of the release.
+const CIRCUMSTANTIAL = /already allocated|already defined|not found/;
+const CANNOT_CHANGE = /immutable|updates to .* are forbidden|can ?not be less than|cannot change|may not change/;
+const CONFLICT_ADVICE = 'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"';
+const PASSED = { kind: 'passed' };
+const QUERY = { dryRun: 'All', fieldManager: 'helm' };
+function findingOf(error) {
+    if (!(error instanceof ApiError) || error.code === 401 || error.code === 0)
+        throw error;
+    const text = (0,runtime_text/* oneLine */.T)(error.message)
+        .replace(/^failed to create typed patch object \(.*?\): /, '')
+        .replace(/\.(\S+): field not declared in schema/g, 'unknown field "$1"');
+    if (isConflict(error)) {
+        // Validation comes before storage, so "already exists" means that the object is sound.
+        const isOthers = text.startsWith('Apply failed') && /conflicts? with "(?!helm")/.test(text);
+        return isOthers ? { kind: 'blocked', text: `${text}. ${CONFLICT_ADVICE}` } : PASSED;
+    }
+    if (isNotFound(error))
+        return { kind: 'unchecked', text: 'what it needs does not exist yet' };
+    if (isForbidden(error) && text.includes('forbidden: User'))
+        return { kind: 'forbidden', text };
+    if (DENIAL.test(text))
+        return { kind: 'unchecked', text };
+    if (MISFIT.test(text) || SCHEMA_MISMATCH.test(error.message))
+        return { kind: 'misfit', text };
+    return { kind: error.code === 422 && !CIRCUMSTANTIAL.test(text) ? 'invalid' : 'unchecked', text };
+}
+function tryCreate(kube, { object, isRollback, isServerSide }) {
+    // A misspelt field that was deployed once must not stand in the way of going back to it.
+    const fieldValidation = isRollback && !isServerSide ? 'Ignore' : 'Strict';
+    return kube.create(object, { ...QUERY, fieldValidation }).then(() => PASSED, findingOf);
+}
+function tryApply(kube, { object }, { force }) {
+    const query = { ...QUERY, fieldValidation: 'Strict', force };
+    return kube.apply(object, query).then(() => PASSED, findingOf);
+}
+/** Helm's own patch cannot be tried, so it is bracketed by a create and a forced apply. */
+async function tryClientSide(kube, trial) {
+    const asNew = await tryCreate(kube, trial);
+    const isDecided = asNew.kind === 'misfit' || (asNew.kind !== 'invalid' && !trial.isRollback);
+    if (isDecided || !(await trial.exists()))
+        return asNew;
+    const asUpdate = await tryApply(kube, trial, { force: true });
+    if (asUpdate.kind === 'forbidden')
+        return asUpdate;
+    // A forced apply keeps fields that Helm's patch would remove, so alone it proves little.
+    if (asUpdate.kind === 'invalid' && CANNOT_CHANGE.test(asUpdate.text))
+        return asUpdate;
+    if (asNew.kind === 'invalid')
+        return asUpdate.kind === 'invalid' ? asNew : asUpdate;
+    return asNew.kind === 'forbidden' ? PASSED : asNew;
+}
+/** An object is refused only if it fails whichever way it comes to be written. */
+async function tryObject(kube, trial) {
+    const finding = trial.isServerSide
+        ? await tryApply(kube, trial, { force: trial.forcesConflicts })
+        : await tryClientSide(kube, trial);
+    const isRefusal = ['misfit', 'invalid', 'blocked'].includes(finding.kind);
+    if (!isRefusal || !trial.hookRunsFirst || !('text' in finding))
+        return finding;
+    const mayPassAfterHook = !isBuiltIn(trial.object) ||
+        (finding.kind !== 'misfit' && (await tryCreate(kube, trial)).kind === 'passed');
+    const text = `a pre hook may yet change this: ${finding.text}`;
+    return mayPassAfterHook ? { kind: 'unchecked', text } : finding;
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/validate.ts
+
+
+
+
+
+
+
+
+
+const RETRY_OWN_WEBHOOK_FOR = 3000;
+/** Whether another manager owns part of it, so that even an unchanged manifest can conflict. */
+function isShared(live) {
+    const managers = live?.metadata.managedFields ?? [];
+    return managers.some(({ manager, subresource }) => manager !== 'helm' && subresource !== 'status');
+}
+/** This very revision may be what repairs the release's own webhook. */
+async function tryPastOwnWebhooks(kube, trial, { objects }) {
+    const names = objects
+        .filter(({ kind }) => kind.endsWith('WebhookConfiguration'))
+        .flatMap(({ webhooks }) => (webhooks ?? []).map(({ name }) => name));
+    if (names.length === 0)
+        return tryObject(kube, trial);
+    try {
+        return await tryObject(kube.with({ retryFor: RETRY_OWN_WEBHOOK_FOR }), trial);
+    }
+    catch (error) {
+        if (!(error instanceof Unreachable))
+            throw error;
+        const isOwn = names.some((name) => error.message.includes(`failed calling webhook "${name}"`));
+        if (!isOwn)
+            return tryObject(kube, trial);
+        return { kind: 'unchecked', text: "the release's own webhook does not answer" };
+    }
+}
+function summarise(findings) {
+    const textsOf = (...kinds) => findings.flatMap(([{ object, source }, finding]) => 'text' in finding && kinds.includes(finding.kind)
+        ? [`${source}: ${nameOfObject(object)}: ${finding.text}`]
+        : []);
+    const problems = textsOf('misfit', 'invalid', 'blocked');
+    const unchecked = textsOf('unchecked');
+    const checked = findings.length - unchecked.length;
+    const isSkipped = checked === 0 && unchecked.length > 0;
+    const result = problems.length > 0 ? 'failed' : isSkipped ? 'skipped' : 'passed';
+    return { result, checked, problems, unchecked, conflicts: textsOf('blocked') };
+}
+/** Has the API server try each new or changed object, without storing it. */
+async function validate(session, request) {
+    const { kube, settings, extra } = session;
+    const { next, previous, hooks, pendingCrds, isRollback = false } = request;
+    if (settings.validate === 'off')
+        return { ...summarise([]), result: 'skipped' };
+    const isServerSide = appliesServerSide(session, next);
+    const before = byKey([...(previous?.objects ?? []), ...revision_objectsOf(previous?.hooks ?? [])]);
+    const isChanged = (object) => !(0,external_node_util_.isDeepStrictEqual)(before.get(keyOfObject(object)), object);
+    const changing = typesDefinedBy([
+        ...pendingCrds,
+        ...[...next.objects, ...revision_objectsOf(hooks)].filter(isChanged),
+    ]);
+    const preHooks = hooks.filter(({ events }) => events.some((event) => event.startsWith('pre-')));
+    const existing = isServerSide ? await request.existing : undefined;
+    const subjects = [
+        ...next.documents.flatMap(({ objects, source }) => objects
+            .filter((object) => isChanged(object) || isShared(existing?.get(keyOfObject(object))))
+            .map((object) => ({ object, source, isHook: false }))),
+        ...hooks
+            .filter(({ object }) => isChanged(object))
+            .map(({ object, hook }) => ({ object, source: hook.path, isHook: true })),
+    ];
+    const check = async ({ object, isHook }) => {
+        if (changing.has(typeOf(object))) {
+            return { kind: 'unchecked', text: 'its CRD comes with this release' };
+        }
+        const trial = {
+            object: isHook ? object : asHelmSends(object, settings),
+            exists: async () => !isHook && (await request.existing).has(keyOfObject(object)),
+            isServerSide: isServerSide && !isHook && object.metadata.name !== '',
+            forcesConflicts: isSet(extra, '--force-conflicts'),
+            isRollback,
+            hookRunsFirst: revision_objectsOf(preHooks).some((hook) => runsToEnd(hook) && hook !== object),
+        };
+        const finding = await tryPastOwnWebhooks(kube, trial, next);
+        if (finding.kind !== 'forbidden')
+            return finding;
+        // A dry run needs no rights to write. A rollback does, and must not stop half-way.
+        return isRollback && isChanged(object)
+            ? { kind: 'blocked', text: `${finding.text}. Grant that right to the deploying account` }
+            : { kind: 'unchecked', text: 'no permission to ask' };
+    };
+    return summarise(await inParallel(subjects, async (subject) => [subject, await check(subject)]));
+}
+/** A stored revision says how it was applied, but a flag can change that for its rollback. */
+function appliesServerSide({ extra }, { release }) {
+    const asked = extra.findLast(({ name }) => name === '--server-side')?.value;
+    return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa');
+}
+/** Why the run must stop, if it must. With `validate: warn`, it warns instead where it can. */
+function objectionTo({ settings, log }, { problems, conflicts }, fix) {
+    const fatal = settings.validate === 'strict' ? problems : conflicts;
+    for (const problem of problems.filter((other) => !fatal.includes(other))) {
+        log.warn(`Invalid manifest: ${problem}`);
+    }
+    if (fatal.length === 0)
+        return undefined;
+    const advice = fatal.length > conflicts.length ? [`${fix}, or set "validate: warn" to try it anyway.`] : [];
+    return [...fatal.map((problem) => `${problem.replace(/\.$/, '')}.`), ...advice].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/review.ts
+
+
+
+
+/** The checks that a deploy and a dry run share. They change nothing. */
+async function review(session, { next, crds, crdUpdates, shipped }, revisions, existingObjects) {
+    hideStoredValues(session, [next, ...revisions.recent]);
+    warnOfSilentReuse(session, revisions.current);
+    const lookingUp = existingObjects.take(revisions, next);
+    const tests = session.settings.test ? hooksFor(session, next, 'test') : [];
+    const [existing, { conflicts, ...validation }] = await Promise.all([
+        lookingUp,
+        validate(session, {
+            next,
+            previous: revisions.good,
+            hooks: [...hooksFor(session, next, revisions.operation), ...tests],
+            existing: lookingUp,
+            pendingCrds: [...crds.missing, ...crdUpdates],
+        }),
+    ]);
+    return {
+        validation,
+        existing,
+        leaving: findLeaving(session, { revisions, next, existing }, shipped),
+        objection: objectionTo(session, { ...validation, conflicts }, 'Fix the template'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/plan.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
+async function makePlan(session, { lock, history, queued }, chart) {
+    const { kube, secrets, settings } = session;
+    const since = lock.serverTime;
+    const newest = history.at(-1);
+    if (newest?.status === 'uninstalling') {
+        throw new runtime_errors/* Refusal */.P_(`An uninstall of ${settings.release} was interrupted. Finish it with "action: uninstall", then deploy.`);
+    }
+    // A render from before the lock is good only if the history has not moved since.
+    const expected = newest && isInstalled(history) ? newest.number + 1 : 1;
+    const early = chart.early.then((one) => (!queued && one?.version === expected ? one : undefined));
+    const revisions = await readRevisions(session, history);
+    const existingObjects = new ExistingObjects(session);
+    const [rendered] = await Promise.all([
+        renderChart(session, { ...chart, early }, revisions.current, 'deploy'),
+        follow(session, revisions.good, 'upgrade'),
+        existingObjects.take(revisions),
+    ]);
+    const { next } = rendered;
+    const [{ objection, existing, leaving, validation }, addedKeys] = await Promise.all([
+        review(session, rendered, revisions, existingObjects),
+        keysToBeAdded(session, revisions.good, next),
+        follow(session, next, revisions.operation),
+    ]);
+    if (objection)
+        throw new runtime_errors/* Refusal */.P_(objection);
+    const stateBefore = noteStateBefore(session, { revisions, next, existing }, leaving);
+    const adopted = await inParallel(stateBefore.adopted, (ref) => kube.get(ref));
+    const snapshots = adopted.filter((object) => object !== undefined);
+    secrets.addObjects(snapshots);
+    const pinned = await pvcsToPin(session, revisions.current, next, existing);
+    await updateCrds(session, rendered.crdUpdates);
+    return {
+        ...revisions,
+        ...rendered,
+        request: chart.request,
+        journal: {
+            ...openJournal(session, { history, since, revisions }, stateBefore),
+            pinned,
+            addedKeys,
+        },
+        hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
+        ...{ validation, leaving, snapshots },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/deploy.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Lock, plan, apply and wait; then accept, or recover. `labels` go on the new Helm record. */
+async function deploy(session, entry, labels) {
+    const chart = await prepareChart(session);
+    return withLock(session, entry, async (locked) => {
+        const { lock } = locked;
+        const overtaker = overtakerOf(session.run, locked);
+        if (overtaker) {
+            throw new runtime_errors/* Skip */.MO(`This run was overtaken: the later ${overtaker} of the same workflow has already deployed`);
+        }
+        const plan = await makePlan(session, locked, chart);
+        const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay));
+        if (running)
+            return { status: 'failed', reason: running, changed: false };
+        await lock.write(plan.journal);
+        const { memory, revision } = await applyAndWait(session, lock, plan, labels);
+        const result = await finishRun(session, lock, 'same-run', memory);
+        return withChanges(result, plan, revision);
+    });
+}
+/** Once the journal is open, whatever goes wrong is for the recovery to deal with. */
+async function applyAndWait(session, lock, plan, labels) {
+    const progress = { revision: plan.next, objects: [] };
+    const memory = { snapshots: plan.snapshots };
+    try {
+        memory.failure = await whileUnchanged(session, lock, (watched) => upgrade(watched, lock, { plan, labels, progress }));
+        if (!memory.failure)
+            memory.accepted = progress.revision;
+    }
+    catch (error) {
+        if (isInterruption(error))
+            throw error;
+        const failure = { cause: causeOf(error), evidence: [] };
+        // An API that is out of reach is no verdict on a revision that has been applied. But tests
+        // whose result is lost have not passed, and a run does not start them twice.
+        const { applied, phase } = lock.journal;
+        if (applied && phase !== 'testing' && isUnreadable(error))
+            session.log.info(failure.cause);
+        else
+            memory.failure = failure;
+    }
+    if (memory.failure) {
+        lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) });
+    }
+    return { memory: { ...memory, objects: progress.objects }, revision: progress.revision };
+}
+function withChanges(result, plan, revision) {
+    const { current, failed, leaving, validation } = plan;
+    const changes = changesBetween(current, revision, leaving.spared);
+    if (result.status !== 'deployed')
+        return { ...result, changes, validation };
+    const changed = changes.length + failed.length + (result.removed?.length ?? 0) > 0;
+    const left = [...(result.left ?? []), ...leaving.left];
+    return { ...result, changes, validation, changed, left, healthy: true };
+}
+
+;// CONCATENATED MODULE: ./src/release/history/rollback-target.ts
+
+
+
+
+/** The revision that a rollback brought back, or tried to. */
+function targetOf({ description }) {
+    const [, number] = /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? [];
+    return number ? Number(number) : undefined;
+}
+/**
+ * The newest good revision from before what runs now, that nobody has rolled back from. A rollback
+ * counts as the revision that it brought back. Pure.
+ */
+function defaultTarget(history) {
+    const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description));
+    const entries = sinceUninstall(history.slice(reinstall + 1));
+    const originOf = (number) => {
+        const entry = entries.find((other) => other.number === number);
+        const target = entry && targetOf(entry);
+        return target && target < number ? originOf(target) : number;
+    };
+    const good = entries.filter(({ status, description }) => status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description)));
+    const rejected = new Set();
+    for (const entry of entries.filter(targetOf)) {
+        const left = good.findLast(({ number }) => number < entry.number);
+        if (left)
+            rejected.add(originOf(left.number));
+        rejected.delete(originOf(entry.number));
+    }
+    const newest = entries.at(-1);
+    const running = newest && good.includes(newest) ? originOf(newest.number) : Infinity;
+    return good.findLast(({ number }) => number < running && !rejected.has(originOf(number)))?.number;
+}
+/** The revision that the `revision` input names, or else the default. */
+async function chooseTarget(reader, history) {
+    const { release, namespace, revision } = reader.settings;
+    if (!isInstalled(history) && !(revision && history.length > 0)) {
+        throw new runtime_errors/* Refusal */.P_(`There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`);
+    }
+    const describe = async ({ number, status }) => {
+        const description = (await reader.records.read(number))?.info.description ?? '';
+        return { number, status, description };
+    };
+    const number = revision ?? defaultTarget(await inParallel(history, describe));
+    const target = await readRevision(reader, number);
+    if (target)
+        return target;
+    const known = history.map((entry) => `${entry.number} (${entry.status})`).join(', ');
+    const lack = revision
+        ? `no revision ${revision}`
+        : 'no good revision before the current one that was not rolled back from';
+    throw new runtime_errors/* Refusal */.P_(`${release} has ${lack}. Set "revision" to one of ${known}.`);
+}
+
+;// CONCATENATED MODULE: ./src/release/dry-run.ts
+
+
+
+
+
+
+
+
+
+async function dryRunDeploy(session, history, revisions) {
+    const { settings, log } = session;
+    const chart = await prepareChart(session);
+    if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
+        log.warn(`Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`);
+    }
+    const isBusy = history.at(-1)?.status.startsWith('pending-');
+    if (isBusy) {
+        log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.');
+    }
+    const rendered = await renderChart(session, chart, revisions.current, isBusy ? 'offline' : 'dry-run');
+    const { validation, objection, leaving } = await review(session, rendered, revisions, new ExistingObjects(session));
+    const updated = rendered.crds.differing.filter(({ wanted }) => rendered.crdUpdates.includes(wanted));
+    const crds = [
+        ...rendered.crds.missing.map((crd) => differenceOf(undefined, crd)),
+        ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
+    ];
+    const { chart: name, url } = describeRevision(rendered.next);
+    return {
+        ...(objection && { status: 'refused', reason: objection }),
+        validation,
+        chart: name,
+        url,
+        differences: [...crds, ...differences(revisions.current, rendered.next, leaving.spared)],
+    };
+}
+/** What an action would change. It takes no lock, and writes nothing. */
+async function dryRun(session, action) {
+    const history = await session.records.list();
+    const revisions = await readRevisions(session, history);
+    const revision = revisions.good?.release.version;
+    let found;
+    if (action === 'deploy')
+        found = await dryRunDeploy(session, history, revisions);
+    else if (action === 'rollback') {
+        found = { differences: differences(revisions.current, await chooseTarget(session, history)) };
+    }
+    else {
+        found = {
+            differences: (revisions.current?.objects ?? []).map((object) => differenceOf(object, undefined)),
+        };
+    }
+    const { differences: all, ...details } = found;
+    const result = {
+        status: 'planned',
+        reason: '',
+        changed: all.length > 0,
+        revision,
+        previousRevision: revision,
+        ...details,
+    };
+    // Without a chart there are no inputs to tell which stored values are secret.
+    return { result, differences: all, isOpaque: action !== 'deploy' || hasOpaqueValues(session) };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/plan-rollback.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Helm reads every kind before it applies any, so not even a CRD in the revision helps. */
+async function findUnserved({ kube }, objects) {
+    const served = await Promise.all(objects.map((object) => kube.resourceOf(object)));
+    return objects.find((_, index) => !served[index]);
+}
+async function reviewRollback(session, history) {
+    const [target, revisions] = await Promise.all([
+        chooseTarget(session, history),
+        readRevisions(session, history),
+    ]);
+    hideStoredValues(session, [target, ...revisions.recent]);
+    const existing = await new ExistingObjects(session).take(revisions, target);
+    const hooks = hooksFor(session, target, 'rollback');
+    const { conflicts, ...validation } = await validate(session, {
+        next: target,
+        previous: revisions.failed.length > 0 ? undefined : revisions.good,
+        hooks,
+        existing: Promise.resolve(existing),
+        pendingCrds: [],
+        isRollback: true,
+    });
+    const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings));
+    const defined = typesDefinedBy([...target.objects, ...revision_objectsOf(hooks)]);
+    const hookObjects = revision_objectsOf(hooks).filter((object) => !defined.has(typeOf(object)));
+    const unserved = await findUnserved(session, [...target.objects, ...hookObjects]);
+    const choose = 'Choose another "revision"';
+    const objection = (taken &&
+        `${nameOfObject(taken)} of that revision now belongs to another release. ${choose}.`) ??
+        (unserved &&
+            `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
+        objectionTo(session, { ...validation, conflicts }, choose);
+    return { target, revisions, existing, validation, objection };
+}
+/** Refuses what could not finish, and otherwise gives the journal to open. */
+async function planRollback(session, { lock, history }) {
+    const { target, revisions, existing, validation, objection } = await reviewRollback(session, history);
+    if (objection)
+        throw new runtime_errors/* Refusal */.P_(objection);
+    const comparison = { revisions, next: target, existing };
+    const leaving = findLeaving(session, comparison);
+    const stateBefore = noteStateBefore(session, comparison, leaving);
+    // What is older than every revision after the target was adopted, not created, by one of them.
+    const since = lock.serverTime;
+    const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? since;
+    const dropped = stateBefore.dropped.filter((ref) => isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter));
+    const live = revisions.recent.at(-1);
+    const journal = {
+        // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
+        ...openJournal(session, { history, since, revisions }, { ...stateBefore, dropped, unhealthy: [] }),
+        action: 'rollback',
+        target: target.release.version,
+        isInstall: false,
+        pinned: await pvcsToPin(session, live, target, existing),
+    };
+    return { journal, changes: changesBetween(live, target, leaving.spared), validation };
+}
+
+;// CONCATENATED MODULE: ./src/release/rollback.ts
+
+
+
+
+
+/**
+ * The rollback of a failed deploy excuses what was unhealthy before. One that is asked for does
+ * not.
+ */
+async function asOwnResult(session, earlier) {
+    const { revision, rolledBackTo, liveCommit, url } = earlier;
+    const live = { changed: true, revision, rolledBackTo, liveCommit, url };
+    const result = await withHealth(session, { ...live, status: 'deployed', reason: '' });
+    if (result.healthy !== false)
+        return result;
+    const reason = `Revision ${rolledBackTo} is live again, but this is ${result.unhealthyReason}. Run again to go further back`;
+    return { ...result, status: 'failed', reason };
+}
+/** `action: rollback`: lock, plan, and then the same steps as the rollback of a failed deploy. */
+function rollback(session) {
+    const { namespace, revision: wanted } = session.settings;
+    const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`;
+    const provideNamespace = () => Promise.reject(new runtime_errors/* Refusal */.P_(missing));
+    return withLock(session, { provideNamespace }, async (locked) => {
+        const { lock, earlier } = locked;
+        // Finishing an interrupted run has done what was asked. Another step would be one too many.
+        if (earlier?.rolledBackTo && !wanted)
+            return asOwnResult(session, earlier);
+        const { journal, changes, validation } = await planRollback(session, locked);
+        await lock.write(journal);
+        const result = await finishRun(session, lock, 'same-run');
+        // A rollback that has not begun is no work for a later run.
+        if (lock.hasJournal && !lock.journal.rollbackRevision)
+            lock.closeJournal();
+        const isDeployed = result.status === 'deployed';
+        const changed = isDeployed ? changes.length > 0 : result.changed;
+        return { ...result, changes, validation, changed, ...(isDeployed && { healthy: true }) };
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
+var create = __webpack_require__(76563);
+;// CONCATENATED MODULE: ./src/report/diff.ts
+
+
+
+
+// Beyond this many edited lines, finding the shortest diff takes too long and nobody would read it.
+const MOST_EDITS = 5000;
+const IDENTITY = /^(apiVersion|kind|metadata\.(name|namespace))$/;
+function mapLeaves(value, change, path = []) {
+    if (Array.isArray(value)) {
+        return value.map((item, index) => mapLeaves(item, change, [...path, String(index)]));
+    }
+    if (isTree(value)) {
+        return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]));
+    }
+    return change(value, path);
+}
+/** One side of a diff, in which a secret shows only as changed or not. */
+function diff_textOf(object, other, label, secrets, isOpaque) {
+    if (!object)
+        return '';
+    const masked = mapLeaves(object, (leaf, path) => {
+        const counterpart = valueAt(other, path);
+        const mask = `(hidden${other && !(0,external_node_util_.isDeepStrictEqual)(leaf, counterpart) ? `, ${label}` : ''})`;
+        const isData = isA(CORE.Secret, object) && (path[0] === 'data' || path[0] === 'stringData');
+        if (isData || (isOpaque && !IDENTITY.test(path.join('.'))))
+            return mask;
+        const text = String(leaf);
+        const shown = secrets.redact(text);
+        if (shown === text)
+            return leaf;
+        return other && leaf !== counterpart && shown === secrets.redact(String(counterpart))
+            ? `${shown} ${mask}`
+            : shown;
+    });
+    return formatYaml(masked);
+}
+/** With `isOpaque`, every field is treated as a secret. */
+function withDiff({ change, before, after }, secrets, isOpaque) {
+    const [old, fresh] = [
+        diff_textOf(before, after, 'before', secrets, isOpaque),
+        diff_textOf(after, before, 'changed', secrets, isOpaque),
+    ];
+    const patch = (0,create/* structuredPatch */.YB)('', '', old, fresh, undefined, undefined, {
+        context: 3,
+        maxEditLength: MOST_EDITS,
+    });
+    const hunks = patch?.hunks.map(({ oldStart, oldLines, newStart, newLines, lines }) => [
+        `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
+        ...lines,
+    ]);
+    return {
+        ...change,
+        diff: hunks ? hunks.flat().join('\n') : `(more than ${MOST_EDITS} lines differ)`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/errors.ts
+
+
+
+function reasonOf(error) {
+    const message = (0,runtime_errors/* messageOf */.bD)(error);
+    if (error instanceof Unreachable) {
+        return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and the way to it.`;
+    }
+    if (error instanceof ApiError && error.code === 403) {
+        return `${message}. Grant that right to the deploying account.`;
+    }
+    if (error instanceof runtime_errors/* LockLost */.yS)
+        return `${message}, so it stopped Helm and touched nothing more.`;
+    return message;
+}
+/**
+ * The result of a run that ended in an exception. It is `refused` only if no Helm had been started
+ * to change anything.
+ */
+function errors_resultOfError(error, hasStartedHelm = false) {
+    if (error instanceof runtime_errors/* Skip */.MO)
+        return { status: 'skipped', reason: error.message, changed: false };
+    const isUntouched = error instanceof runtime_errors/* Refusal */.P_ || (!hasStartedHelm && !(error instanceof runtime_errors/* LockLost */.yS));
+    return {
+        status: isUntouched ? 'refused' : 'failed',
+        reason: reasonOf(error),
+        changed: !isUntouched,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/github/comment.ts
+
+const WORKFLOW_BOT = 'github-actions[bot]';
+/**
+ * Begins a comment, so that the next run finds it. The cluster is hashed, since a pull request may
+ * be public.
+ */
+function markerOf(mode, { cluster, namespace, release }) {
+    // An HTML comment must not hold two dashes in a row, and no name holds a tilde.
+    const names = `namespace=${namespace} release=${release}`.replace(/-(?=-)/g, '~');
+    return `<!-- steady-helm v1 mode=${mode} cluster=${shortHash(cluster, 12)} ${names} -->`;
+}
+function comment_unlessRefused(error) {
+    const { status = 0, message = '' } = error;
+    if (status >= 500 || status === 429 || /rate limit/i.test(message))
+        throw error;
+    return undefined;
+}
+/** Anyone can paste a marker, so only a comment by the token's own account is ever edited. */
+async function ownLogin(octokit, authors) {
+    const user = await octokit.rest.users.getAuthenticated().catch(comment_unlessRefused);
+    if (user)
+        return user.data.login;
+    // An app's token may not ask that. The workflow's own token is by far the most common of those.
+    if (authors.every((author) => author === WORKFLOW_BOT || !author?.endsWith('[bot]'))) {
+        return WORKFLOW_BOT;
+    }
+    const answer = await octokit
+        .graphql('{ viewer { login } }')
+        .catch(comment_unlessRefused);
+    return answer ? answer.viewer.login.replace(/(\[bot\])?$/, '[bot]') : WORKFLOW_BOT;
+}
+/** Edits the comment that has this marker, or with `mayCreate` posts it. */
+async function putComment(github, number, marker, text, mayCreate) {
+    const body = `${marker}\n${text}`;
+    await github.ask({ purpose: 'comment on the pull request', permission: 'pull-requests: write' }, async (octokit, repository) => {
+        const all = await octokit.paginate(octokit.rest.issues.listComments, {
+            ...repository,
+            issue_number: number,
+            per_page: 100,
+        });
+        const marked = all.filter((comment) => comment.body?.startsWith(marker));
+        const login = marked.length > 0
+            ? await ownLogin(octokit, marked.map(({ user }) => user?.login))
+            : undefined;
+        const own = marked.find(({ user }) => user?.login === login);
+        if (own)
+            await octokit.rest.issues.updateComment({ ...repository, comment_id: own.id, body });
+        else if (mayCreate) {
+            await octokit.rest.issues.createComment({ ...repository, issue_number: number, body });
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./src/github/deployments.ts
+
+
+const ERRAND = { purpose: 'record the deployment', permission: 'deployments: write' };
+const deployments_LONGEST_DESCRIPTION = 140;
+/** Several releases can share an environment, and each must leave the others' deployments alone. */
+const deployments_keyOf = ({ cluster, namespace, release }) => `${shortHash(cluster, 12)}/${namespace}/${release}`;
+function payloadOf({ payload }) {
+    return typeof payload === 'object' && payload !== null ? payload : {};
+}
+/** Returns its id. `run` tells a deployment whose creation lost its reply. */
+function createDeployment(github, environment, commit, run) {
+    let tries = 0;
+    return github.ask(ERRAND, async ({ rest }, repository) => {
+        const earlier = tries++ > 0
+            ? (await rest.repos.listDeployments({ ...repository, environment: environment.name })).data
+            : [];
+        const made = earlier.find((deployment) => payloadOf(deployment).run === run);
+        if (made)
+            return made.id;
+        const { data } = await rest.repos.createDeployment({
+            ...repository,
+            ref: commit,
+            environment: environment.name,
+            transient_environment: environment.isTransient,
+            ...(environment.isTransient && { production_environment: false }),
+            // By default GitHub would merge the default branch in, and refuse while checks are running.
+            auto_merge: false,
+            required_contexts: [],
+            payload: { steadyHelm: deployments_keyOf(environment), run },
+        });
+        return 'id' in data ? data.id : undefined;
+    });
+}
+async function setDeploymentStatus(github, id, { state, description, url, runUrl }) {
+    await github.ask(ERRAND, ({ rest }, repository) => rest.repos.createDeploymentStatus({
+        ...repository,
+        deployment_id: id,
+        state,
+        description: (0,runtime_text/* shortened */.v)(description, deployments_LONGEST_DESCRIPTION),
+        environment_url: url,
+        log_url: runUrl,
+        auto_inactive: false,
+    }));
+}
+/**
+ * Makes the release's deployments inactive: all of them, or those older than `current`. GitHub does
+ * not do so for transient ones.
+ */
+async function retireDeployments(github, environment, current = Infinity) {
+    await github.ask(ERRAND, async (octokit, repository) => {
+        const { repos } = octokit.rest;
+        const active = [];
+        pages: for await (const { data } of octokit.paginate.iterator(repos.listDeployments, {
+            ...repository,
+            environment: environment.name,
+            per_page: 100,
+        })) {
+            for (const { id } of data.filter((deployment) => deployment.id < current && payloadOf(deployment).steadyHelm === deployments_keyOf(environment))) {
+                const statuses = (await repos.listDeploymentStatuses({ ...repository, deployment_id: id }))
+                    .data;
+                // They come newest first, and are retired oldest first, so all before a retired success are
+                // retired too.
+                if (statuses[0]?.state !== 'inactive')
+                    active.unshift(id);
+                else if (statuses.some(({ state }) => state === 'success'))
+                    break pages;
+            }
+        }
+        for (const id of active) {
+            await repos.createDeploymentStatus({ ...repository, deployment_id: id, state: 'inactive' });
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./src/report/comment.ts
+
+
+
+// GitHub takes 65,536 characters, and the marker needs some of them.
+const LIMIT = 65_000;
+const commitText = (commit) => `\`${commit.replace(/\W/g, '').slice(0, 7)}\``;
+function opening(outcome, title, facts) {
+    const cause = outcome.reason && outcome.status !== 'uninstalled' && `**Cause:** ${(0,report_text/* inline */.mG)(outcome.reason)}`;
+    const list = facts.filter(Boolean).map((fact) => `- ${fact}`);
+    return {
+        text: [`### ${(0,headline/* iconOf */.ZG)(outcome)} ${(0,report_text/* inline */.mG)(title)}`, cause, list.join('\n')]
+            .filter(Boolean)
+            .join('\n\n'),
+        rank: sections/* RANK */.Vz.verdict,
+    };
+}
+function runFacts({ status, namespace }, { commit, runUrl }) {
+    return [
+        commit && `Commit: ${commitText(commit)}`,
+        `Status: \`${status}\` in namespace ${(0,report_text/* inline */.mG)(namespace)}${runUrl ? ` · ${(0,report_text/* link */.nf)('run', runUrl)}` : ''}`,
+    ];
+}
+function previewComment(outcome, run) {
+    const { status, url, liveCommit, release, reason } = outcome;
+    const isGone = status === 'uninstalled' || status === 'removed';
+    const title = status === 'uninstalled'
+        ? `The preview of ${release} was removed${reason ? `: ${reason}` : ''}`
+        : `Preview: ${(0,headline/* headlineOf */.gD)(outcome)}`;
+    const live = status !== 'deployed' &&
+        (liveCommit
+            ? `Live: commit ${commitText(liveCommit)}, the last working preview`
+            : status === 'removed' && 'Live: nothing');
+    return (0,sections/* fit */.Uj)([
+        opening(outcome, title, [
+            !isGone && url && `URL: ${(0,report_text/* link */.nf)(url, url)}`,
+            live,
+            ...runFacts(outcome, run),
+        ]),
+    ], LIMIT);
+}
+function diffComment(outcome, run) {
+    return (0,sections/* fit */.Uj)([
+        opening(outcome, (0,headline/* headlineOf */.gD)(outcome), runFacts(outcome, run)),
+        ...(0,sections/* validationSections */.kk)(outcome),
+        ...(0,sections/* changeSections */.dk)(outcome),
+    ], LIMIT);
+}
+
+;// CONCATENATED MODULE: ./src/run/github-reporter.ts
+
+
+
+
+
+
+/** Tells GitHub about one release: its comment, and its deployment. */
+class GitHubReporter {
+    /**
+     * The pull request whose preview the release is. It can be set for one that this run's event does
+     * not name.
+     */
+    previewOf;
+    #deployment;
+    #context;
+    #subject;
+    constructor(context, subject) {
+        const { settings, event, state } = context;
+        this.#context = context;
+        this.#subject = subject;
+        this.previewOf = settings.preview ? event.pullRequest?.number : undefined;
+        this.#deployment = state.deploymentId ? Promise.resolve(state.deploymentId) : undefined;
+    }
+    get hasAudience() {
+        return Boolean(this.#commentOn ?? this.#environment);
+    }
+    /** Opens a deployment, without holding the deploy up. */
+    begin(commit = this.#context.event.commit) {
+        const { github, event, state } = this.#context;
+        const environment = this.#environment;
+        const open = async () => {
+            const id = environment && commit
+                ? await createDeployment(github, environment, commit, state.holder)
+                : undefined;
+            if (!id)
+                return undefined;
+            this.#context.saveState({ deploymentId: id });
+            await setDeploymentStatus(github, id, {
+                state: 'in_progress',
+                description: 'Deploying',
+                runUrl: event.runUrl,
+            });
+            return id;
+        };
+        this.#deployment ??= open();
+    }
+    async conclude(result) {
+        const [number, environment] = [this.#commentOn, this.#environment];
+        const outcome = this.#context.outcomeOf(result, {
+            release: this.#subject.release,
+            namespace: this.#subject.namespace,
+        });
+        await Promise.all([
+            environment && this.#closeDeployment(outcome, environment),
+            number && this.#comment(outcome, number),
+        ]);
+    }
+    get #commentOn() {
+        const { settings, event } = this.#context;
+        if (!settings.comment)
+            return undefined;
+        return settings.dryRun ? event.pullRequest?.number : this.previewOf;
+    }
+    get #environment() {
+        const { environment, dryRun } = this.#context.settings;
+        const name = environment ?? (this.previewOf && environmentName(this.#subject.release, this.previewOf));
+        return name && !dryRun
+            ? { ...this.#subject, name, isTransient: this.previewOf !== undefined }
+            : undefined;
+    }
+    async #closeDeployment(outcome, environment) {
+        const { github, event } = this.#context;
+        const { status, action, reason, url, liveCommit } = outcome;
+        if (status === 'uninstalled' || outcome.isUninstalled) {
+            return retireDeployments(github, environment);
+        }
+        // Which commit a rollback brings back is known only afterwards.
+        if (action === 'rollback' && status === 'deployed' && liveCommit)
+            this.begin(liveCommit);
+        const id = await this.#deployment;
+        if (!id)
+            return;
+        const state = status === 'deployed' ? 'success' : status === 'skipped' ? 'inactive' : 'failure';
+        const description = reason || (0,headline/* headlineOf */.gD)(outcome);
+        await setDeploymentStatus(github, id, {
+            state,
+            description,
+            url: state === 'success' ? url : undefined,
+            runUrl: event.runUrl,
+        });
+        if (state === 'success')
+            await retireDeployments(github, environment, id);
+    }
+    /** With nothing to say, an earlier comment is brought up to date, but no new one is posted. */
+    async #comment(outcome, number) {
+        const { github, settings, event } = this.#context;
+        const { status, changed } = outcome;
+        const run = {
+            runUrl: event.runUrl,
+            commit: number === event.pullRequest?.number ? event.commit : undefined,
+        };
+        if (status === 'skipped')
+            return;
+        if (!settings.dryRun) {
+            return putComment(github, number, markerOf('preview', this.#subject), previewComment(outcome, run), status !== 'uninstalled');
+        }
+        // A late dry run must not replace the diff of a newer commit.
+        if (((await pullStateOf(github, number))?.head ?? run.commit) !== run.commit)
+            return;
+        await putComment(github, number, markerOf('diff', this.#subject), diffComment(outcome, run), changed || status !== 'planned');
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/actions.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function dryRunWithDiffs(session, { action }) {
+    const { result, differences, isOpaque } = await dryRun(session, action);
+    return {
+        ...result,
+        changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)),
+    };
+}
+/**
+ * A preview is torn down whole, also when it is named by hand rather than by its pull request's
+ * event.
+ */
+async function actions_remove(session, { event }, reporter, admit) {
+    const { repository } = event;
+    if (repository)
+        reporter.previewOf ??= await previewedBy(session, repository);
+    return repository && reporter.previewOf
+        ? teardown(session, repositoryLabel(repository), admit)
+        : uninstall(session, { removesPvcs: false });
+}
+/** Does what the settings ask, to one release. */
+async function perform(session, context, reporter) {
+    const { settings, event, github } = context;
+    const pull = settings.preview ? event.pullRequest : undefined;
+    const labels = pull && previewLabels(event.repository ?? '', pull.number);
+    // Asked before the lock, so that a run that is turned away makes nothing, and again with it,
+    // since a queue takes time.
+    const admit = async () => {
+        if (!pull || !labels)
+            return;
+        if (settings.action === 'deploy' || pull.isClosing)
+            await skipIfStale(github, pull);
+        await refuseIfForeign(session, labels, settings.namespace !== undefined);
+    };
+    await admit();
+    if (settings.dryRun)
+        return dryRunWithDiffs(session, settings);
+    if (settings.action === 'uninstall')
+        return actions_remove(session, context, reporter, admit);
+    const entry = {
+        provideNamespace: () => createNamespace(session, labels ?? {}),
+        admit: () => admit().then(() => reporter.begin()),
+    };
+    const isRollback = settings.action === 'rollback';
+    const acting = isRollback ? rollback(session) : deploy(session, entry, labels ?? NO_PREVIEW);
+    const result = await acting.catch((error) => {
+        if (!(error instanceof runtime_errors/* Refusal */.P_ || error instanceof runtime_errors/* Skip */.MO))
+            throw error;
+        return errors_resultOfError(error);
+    });
+    return withHealth(session, result);
+}
+/** `cluster` is the API server's URL. */
+function sweepPreviews(tools, context, cluster) {
+    const { settings, github, event } = context;
+    const onRemoved = async ({ release, namespace, number }, reason) => {
+        if (!release)
+            return;
+        const reporter = new GitHubReporter(context, { release, namespace, cluster });
+        reporter.previewOf = number;
+        await reporter.conclude({ status: 'uninstalled', reason, changed: true });
+    };
+    const { namespace, previewTtl: ttl, dryRun: isDry } = settings;
+    return sweep(tools, { ...settings, namespace: '' }, { github, repository: event.repository ?? '', namespace, ttl, dryRun: isDry, onRemoved });
+}
+
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(95637);
+// EXTERNAL MODULE: ./src/inputs/table.ts
+var table = __webpack_require__(85541);
+;// CONCATENATED MODULE: ./src/inputs/reader.ts
+
+const MIB = 1024 * 1024;
+const LARGEST_INPUT = MIB;
+const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+/** Milliseconds for a Go duration, with days too, or for plain seconds. */
+function parseDuration(text) {
+    const compact = text.replace(/(?<!\d)\s+|\s+(?![\d\s])/g, '').toLowerCase();
+    if (/^\d+(\.\d+)?$/.test(compact))
+        return Number(compact) * 1000;
+    if (!/^(\d+(\.\d+)?(ms|[smhd]))+$/.test(compact))
+        return undefined;
+    return [...compact.matchAll(/([\d.]+)(ms|[smhd])/g)].reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNITS[unit] ?? 0), 0);
+}
+/**
+ * Reads inputs as people type them, and collects every problem instead of stopping at the first.
+ */
+class InputReader {
+    problems = [];
+    warnings = [];
+    #raw;
+    constructor(raw) {
+        this.#raw = { ...raw };
+        for (const [name, value] of Object.entries(raw)) {
+            if (Buffer.byteLength(value ?? '') <= LARGEST_INPUT)
+                continue;
+            this.complain(name, 'is larger than the limit of 1 MiB. Put its content in a file');
+            delete this.#raw[name];
+        }
+        for (const [name, replacement] of Object.entries(table/* FOREIGN_INPUTS */.PN)) {
+            if (raw[name]?.trim()) {
+                this.problems.push(`"${name}" is an input of another action. Use ${replacement}.`);
+            }
+        }
+    }
+    complain(name, problem) {
+        this.problems.push(`"${name}" ${problem}.`);
+        return undefined;
+    }
+    /** With its indentation. An expression that came out empty means the default. */
+    block(name) {
+        const text = (this.#raw[name] ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+        return text.trim() ? text : table/* INPUTS */.mc[name].default;
+    }
+    text(name) {
+        return this.block(name)?.trim();
+    }
+    lines(name) {
+        return (this.block(name) ?? '')
+            .split('\n')
+            .map((line) => line.trim())
+            .filter((line) => line && !line.startsWith('#'));
+    }
+    choice(name, choices) {
+        const text = this.text(name);
+        const chosen = choices.find((choice) => choice === text?.toLowerCase());
+        return (chosen ??
+            (text === undefined
+                ? undefined
+                : this.complain(name, `is "${text}", but must be ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`)));
+    }
+    flag(name) {
+        const chosen = this.choice(name, ['true', 'false']);
+        return chosen && chosen === 'true';
+    }
+    duration(name) {
+        const text = this.text(name);
+        return text === undefined
+            ? undefined
+            : (parseDuration(text) ??
+                this.complain(name, `is "${text}", but must be a duration such as 300, 90s, 5m or 1h30m`));
+    }
+    count(name) {
+        const text = this.text(name);
+        if (text === undefined)
+            return undefined;
+        return /^\d{1,9}$/.test(text)
+            ? Number(text)
+            : this.complain(name, `is "${text}", but must be a whole number`);
+    }
+    matching(name, pattern, form) {
+        const text = this.text(name);
+        return text === undefined || pattern.test(text)
+            ? text
+            : this.complain(name, `is "${text}", but must be ${form}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/inputs/values.ts
+
+
+
+
+const LARGEST_FILE = 16 * MIB;
+// Linux takes 128 KiB for one argument, and escaping can double a value.
+const LONGEST_ASSIGNMENT = 60_000;
+const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i;
+const isUrl = (name) => /^[a-z][\w+.-]+:\/\//i.test(name);
+function fileNames(reader, input) {
+    const text = reader.text(input) ?? '';
+    if (text.startsWith('[') && !(0,external_node_fs_.existsSync)(text)) {
+        try {
+            const [list] = parseYaml(text, 'verbatim');
+            if (list.every((name) => typeof name === 'string')) {
+                return list.map((name) => name.trim()).filter(Boolean);
+            }
+        }
+        catch {
+            // Reported below.
+        }
+        return (reader.complain(input, 'starts like a JSON array, but is not a list of paths. Write one path per line') ?? []);
+    }
+    const tidied = (name) => (0,external_node_fs_.existsSync)(name) ? name : name.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2');
+    return reader.lines(input).flatMap((line) => (0,external_node_fs_.existsSync)(tidied(line))
+        ? tidied(line)
+        : line
+            .split(',')
+            .map((name) => tidied(name.trim()))
+            .filter(Boolean));
+}
+/** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
+function warnOfMangledNumbers(reader, { name, text = '' }, documents) {
+    const suspects = [...leavesOf(documents)].filter(([path, value]) => typeof value === 'number' && TAG_LIKE.test(path.at(-1) ?? ''));
+    const verbatim = suspects.length > 0 ? parseYaml(text, 'verbatim') : [];
+    for (const [path, value] of suspects) {
+        if (String(value) === valueAt(verbatim, path) && Math.abs(Number(value)) < 1e6)
+            continue;
+        reader.warnings.push(`${path.slice(1).join('.')} in ${name} is a number to YAML, and Helm would not print it as it is written. Put it in quotes.`);
+    }
+}
+function check(reader, input, source, isFile) {
+    const where = isFile ? `names ${source.name}, which ` : '';
+    const complain = (problem) => reader.complain(input, where + problem) ?? [];
+    let documents;
+    try {
+        documents = parseYaml(source.text ?? '').filter((document) => document !== null && document !== undefined);
+    }
+    catch (error) {
+        if (error instanceof YamlLimit) {
+            return complain(`is too large: ${error.message}. Use fewer nested aliases`);
+        }
+        if (/^\s*[\w.[\]-]+=/m.test(source.text ?? ''))
+            documents = [source.text];
+        // Helm may accept a file that this parser does not. But it would quote a secret one in its
+        // error.
+        else {
+            return isFile && !source.isSecret
+                ? [source]
+                : complain(`is not valid YAML: ${(0,runtime_errors/* messageOf */.bD)(error)}. Fix that line`);
+        }
+    }
+    const isAssignment = (text) => /^\s*(--set\S* +)?[\w.[\]\\/-]+\s*=/m.test(text);
+    if (documents.some((document) => isTree(document) ? Object.keys(document).some(isAssignment) : isAssignment(String(document)))) {
+        return complain(`has key=value text, but takes YAML. Write "key: value"${source.isSecret ? '' : ', or use the "set" input'}`);
+    }
+    if (!documents.every(isTree)) {
+        return complain(`must be YAML of the form "key: value"${isFile ? '' : `. A file's path goes in "${source.isSecret ? 'secret-' : ''}value-files"`}`);
+    }
+    warnOfMangledNumbers(reader, source, documents);
+    for (const key of documents
+        .flatMap((document) => Object.keys(document))
+        .filter((name) => /^\w+(\.\w+)+$/.test(name))) {
+        reader.warnings.push(`${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`);
+    }
+    return [source];
+}
+function values_readFiles(reader, input, isSecret) {
+    return fileNames(reader, input).flatMap((name) => {
+        const complain = (problem) => reader.complain(input, problem) ?? [];
+        if (isUrl(name))
+            return [{ name, isSecret }];
+        // What was meant for "secret-values" must not be echoed.
+        if (isSecret && /[:=]/.test(name) && !(0,external_node_fs_.existsSync)(name)) {
+            return complain('has a line that is no path. Inline YAML goes in "secret-values"');
+        }
+        if (!(0,external_node_fs_.existsSync)(name)) {
+            return complain(`names ${name}, which does not exist. Check the path, and that actions/checkout has run`);
+        }
+        if ((0,external_node_fs_.statSync)(name).size > LARGEST_FILE) {
+            return complain(`names ${name}, which is larger than the limit of 16 MiB. Make it smaller`);
+        }
+        try {
+            return check(reader, input, { name, isSecret, text: readText(name).replaceAll('\r\n', '\n') }, true);
+        }
+        catch (error) {
+            return complain(`names ${name}, which cannot be read: ${(0,runtime_errors/* messageOf */.bD)(error)}`);
+        }
+    });
+}
+function readInline(reader, input, isSecret) {
+    const text = reader.block(input);
+    return text === undefined
+        ? []
+        : check(reader, input, { name: `"${input}"`, isSecret, text }, false);
+}
+/** Also for an action that applies no values, since its pods may still print them. */
+function readInlineSecrets(reader) {
+    return readInline(reader, 'secret-values', true);
+}
+/** In rising order of precedence. */
+function readValues(reader) {
+    return [
+        ...values_readFiles(reader, 'value-files', false),
+        ...values_readFiles(reader, 'secret-value-files', true),
+        ...readInline(reader, 'values', false),
+        ...readInlineSecrets(reader),
+    ];
+}
+function readAssignments(reader, input) {
+    return reader.lines(input).flatMap((line, index) => {
+        const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? [];
+        if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
+            return (reader.complain(input, 'has a line that is over the limit of 60,000 bytes. Put it in "values"') ?? []);
+        }
+        if (path && !/: |^-/.test(path))
+            return [{ path, value }];
+        // The line itself is not shown, since people put secrets here too.
+        return (reader.complain(input, `needs one path=value per line, and its entry ${index + 1} is not that. YAML goes in "values"`) ?? []);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/inputs/settings.ts
+
+
+
+
+
+const settings_LABEL = '[a-z\\d]([a-z\\d-]*[a-z\\d])?';
+const NAME_FORM = 'lower-case letters, digits and "-", with a letter or digit at each end';
+const LONGEST_TIMEOUT = 24 * 3_600_000;
+function readChart(reader) {
+    const chart = reader.text('chart') ??
+        reader.complain('chart', 'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference');
+    const [username, password] = [reader.text('repo-username'), reader.text('repo-password')];
+    if (username && !password) {
+        reader.complain('repo-password', 'is empty, but "repo-username" is set. Check that the secret exists and that this run can read it');
+    }
+    if (password && !username) {
+        reader.complain('repo-username', 'is empty, but "repo-password" is set. Give both');
+    }
+    return {
+        chart: chart ?? '',
+        chartVersion: reader.text('chart-version'),
+        repo: reader.matching('repo', /^[a-z][\w+.-]*:\/\/\S+$/i, 'a URL that starts with https:// or oci://'),
+        login: username && password ? { username, password } : undefined,
+        values: readValues(reader),
+        set: readAssignments(reader, 'set'),
+        setString: readAssignments(reader, 'set-string'),
+    };
+}
+function readNames(reader, action, preview) {
+    if (!reader.text('release') && action !== 'sweep') {
+        reader.complain('release', 'is required. Set it to the name of the Helm release');
+    }
+    // A preview's names are shortened to fit.
+    const limit = preview ? '' : `(?=.{1,${LONGEST.release}}$)`;
+    const release = reader.matching('release', new RegExp(`^${limit}${settings_LABEL}(\\.${settings_LABEL})*$`), `at most ${LONGEST.release} ${NAME_FORM}`);
+    const namespace = reader.matching('namespace', new RegExp(`^(?=.{1,${LONGEST.namespace}}$)${settings_LABEL}$`), `at most ${LONGEST.namespace} ${NAME_FORM}`);
+    const previewNamespace = reader.matching('preview-namespace', new RegExp(`^${settings_LABEL}$`), NAME_FORM);
+    if (previewNamespace && namespace) {
+        reader.complain('preview-namespace', 'and "namespace" contradict each other. Remove one');
+    }
+    else if (previewNamespace && !preview && action !== 'sweep') {
+        reader.complain('preview-namespace', 'has no effect without "preview: true". Set that, or use "namespace"');
+    }
+    return { release: release ?? '', namespace, previewNamespace };
+}
+function readRecovery(reader) {
+    const [named, atomic] = [reader.flag('rollback-on-failure'), reader.flag('atomic')];
+    if (named !== undefined && atomic !== undefined && named !== atomic) {
+        reader.complain('atomic', 'contradicts "rollback-on-failure". They are one setting, so remove one');
+    }
+    const rollbackOnFailure = named ?? atomic ?? true;
+    const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT;
+    if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
+        reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds');
+    }
+    return {
+        rollbackOnFailure,
+        cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure,
+        timeout,
+    };
+}
+function readHelmArgs(reader) {
+    try {
+        // People paste shell commands, with their line continuations.
+        return (0,shlex/* split */.lD)(reader
+            .lines('helm-args')
+            .join('\n')
+            .replace(/\\(\n|$)/g, ' '));
+    }
+    catch (error) {
+        return (reader.complain('helm-args', `cannot be split into words (${(0,runtime_errors/* messageOf */.bD)(error)}). Close its quotes`) ?? []);
+    }
+}
+function readExclusions(reader) {
+    const patterns = reader
+        .lines('wait-exclude')
+        .flatMap((line) => line.replace(/^- +/, '').split(/\s*,\s*/))
+        .filter(Boolean);
+    for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
+        reader.complain('wait-exclude', `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`);
+    }
+    return patterns;
+}
+/**
+ * Turns typed inputs into one validated value. `isClosing` says that the event is a pull request
+ * being closed.
+ */
+function parseInputs(raw, isClosing) {
+    const reader = new InputReader(raw);
+    const preview = reader.flag('preview') ?? false;
+    const asked = reader.choice('action', ['deploy', 'rollback', 'uninstall', 'sweep']) ?? 'deploy';
+    const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked;
+    const revision = reader.count('revision');
+    if (revision !== undefined && action !== 'rollback') {
+        reader.complain('revision', 'is only for "action: rollback". Set that, or remove it');
+    }
+    const settings = {
+        action,
+        ...readNames(reader, action, preview),
+        // The other actions must work without a checkout, so they do not look at files.
+        ...(action === 'deploy'
+            ? readChart(reader)
+            : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
+        ...readRecovery(reader),
+        queueTimeout: reader.duration('queue-timeout') ?? 0,
+        abandonedAfter: reader.duration('abandoned-after') ?? 0,
+        failFast: reader.flag('fail-fast') ?? true,
+        waitForJobs: reader.flag('wait-for-jobs') ?? true,
+        waitExclude: readExclusions(reader),
+        createNamespace: reader.flag('create-namespace') ?? preview,
+        postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']) ?? 'after-ready',
+        validate: reader.choice('validate', ['strict', 'warn', 'off']) ?? 'strict',
+        crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
+        takeOwnership: reader.flag('take-ownership') ?? false,
+        test: reader.flag('test') ?? false,
+        dryRun: reader.flag('dry-run') ?? false,
+        historyMax: reader.count('history-max') ?? 0,
+        helmArgs: readHelmArgs(reader),
+        kubeconfig: reader.block('kubeconfig'),
+        kubeContext: reader.text('kube-context'),
+        // As in Helm, 0 means the one before.
+        revision: revision || undefined,
+        preview,
+        allowForks: reader.flag('allow-forks') ?? false,
+        previewTtl: reader.duration('preview-ttl'),
+        environment: reader.text('environment'),
+        environmentUrl: reader.matching('environment-url', /^https?:\/\/\S+$/, 'a URL that starts with https:// or http://'),
+        comment: reader.flag('comment') ?? true,
+        githubToken: reader.text('github-token'),
+    };
+    return { settings: Object.freeze(settings), problems: reader.problems, warnings: reader.warnings };
+}
+
+;// CONCATENATED MODULE: ./src/github/event.ts
+
+function readPayload(path) {
+    try {
+        return JSON.parse((0,external_node_fs_.readFileSync)(path ?? '', 'utf8'));
+    }
+    catch {
+        return {};
+    }
+}
+function readEvent(env) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_RUN_ID: run, } = env;
+    const { action, number, pull_request: pull } = readPayload(env.GITHUB_EVENT_PATH);
+    const home = pull?.base?.repo?.full_name ?? repository;
+    const pullRequest = pull && {
+        number: Number(pull.number ?? number),
+        head: pull.head?.sha ?? '',
+        // A fork that has been deleted is null.
+        isFork: pull.head?.repo?.full_name?.toLowerCase() !== home?.toLowerCase(),
+        isMerged: pull.merged === true,
+        isClosing: action === 'closed',
+    };
+    const runUrl = repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined;
+    return {
+        name: env.GITHUB_EVENT_NAME,
+        repository,
+        commit: pullRequest?.head ?? env.GITHUB_SHA,
+        runUrl,
+        pullRequest,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/report/publishable.ts
+
+
+const publishable_LONGEST = { reason: 2000, logLine: 500 };
+// Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
+const FIXED = new Set(['status', 'action', 'state', 'change', 'result', 'kind']);
+/** The outcome with every text redacted, and only then cut to size. */
+function publishable(outcome, secrets) {
+    const text = JSON.stringify(outcome, (key, value) => typeof value === 'string' && !FIXED.has(key) ? (0,report_text/* cleaned */.L0)(secrets, value) : value);
+    const safe = JSON.parse(text);
+    for (const { log } of safe.evidence ?? []) {
+        if (log)
+            log.text = log.text.replace(/.+/g, (line) => (0,runtime_text/* shortened */.v)(line, publishable_LONGEST.logLine));
+    }
+    const problems = safe.reason.split('\n').filter(Boolean);
+    return {
+        ...safe,
+        reason: (0,runtime_text/* shortened */.v)((0,runtime_text/* oneLine */.T)(safe.reason), publishable_LONGEST.reason),
+        ...(problems.length > 1 && { problems }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
+
+/**
+ * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
+ * it away.
+ */
+const SHORTEST_SECRET = 6;
+const MASK = '***';
+// A program prints the password from a connection string or a configuration file, rather than the
+// whole.
+const EMBEDDED = [
+    /:\/\/[^/\s:@]*:([^/\s@]+)@/g,
+    /(?:pass(?:word|wd)?|secret|token|key|auth)["']?[ \t]*[:=][ \t]*["']?([^\s"',;]+)/gi,
+    // Under any other name, only what is too long to be a plain word.
+    /\w["']?[ \t]*(?:=|:(?!\/\/))[ \t]*["']?([^\s"',;]{12,})/g,
+];
+const escaped = (text) => JSON.stringify(text).slice(1, -1);
+const escapedByGo = (text) => escaped(text).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+/**
+ * How a text shows inside the base64 of anything that holds it: three ways, by where in a group of
+ * three bytes it starts.
+ */
+function base64FormsOf(text) {
+    const bytes = Buffer.from(text);
+    const cores = [0, 1, 2].map((skipped) => bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString('base64'));
+    const whole = [
+        bytes.toString('base64'),
+        bytes.toString('base64url'),
+        Buffer.from(`${text}\n`).toString('base64'),
+    ];
+    // The base64 command wraps its output at 76 columns.
+    return [...whole, ...cores, ...whole.flatMap((form) => form.match(/.{1,76}/g) ?? [])];
+}
+function formsOf(secret) {
+    const pieces = [
+        ...secret.split(/[\r\n]+/),
+        ...EMBEDDED.flatMap((pattern) => [...secret.matchAll(pattern)].map((match) => match[1] ?? '')),
+    ];
+    const texts = new Set([secret, ...pieces]
+        .map((piece) => piece.trim())
+        .filter((piece) => piece.length >= SHORTEST_SECRET));
+    const spellings = [...texts].flatMap((text) => {
+        const quoted = [escaped(text), escapedByGo(text)];
+        return [
+            text,
+            (0,runtime_text/* oneLine */.T)(text),
+            encodeURIComponent(text.toWellFormed()),
+            text.replaceAll("'", "''"),
+            escaped(text).replaceAll('\\"', '"').replaceAll("'", "\\'"),
+            ...quoted,
+            ...quoted.map(escaped),
+        ];
+    });
+    return [...spellings, ...base64FormsOf(secret), ...base64FormsOf(secret.trim())].filter((form) => form.length >= SHORTEST_SECRET);
+}
+/**
+ * The one redactor. Everything that leaves the process passes through it, whole, before it is cut
+ * to size.
+ */
+class Redactor {
+    #known = new Set();
+    /**
+     * Every form of every secret, by its first characters, so that the time taken does not grow with
+     * their number.
+     */
+    #forms = new Map();
+    add(value) {
+        for (const [, leaf] of leavesOf(value)) {
+            const secret = typeof leaf === 'string' || typeof leaf === 'number' ? String(leaf) : '';
+            if (secret.trim().length < SHORTEST_SECRET || this.#known.has(secret))
+                continue;
+            this.#known.add(secret);
+            // Helm's templates print a large number from a values file in exponent form.
+            const asPrinted = typeof leaf === 'number' ? [leaf.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : [];
+            for (const form of [...formsOf(secret), ...asPrinted]) {
+                const start = form.slice(0, SHORTEST_SECRET);
+                this.#forms.set(start, (this.#forms.get(start) ?? new Set()).add(form));
+            }
+        }
+    }
+    /**
+     * Declares texts that are on show anyway, such as the release's name, even if a Secret holds them
+     * too.
+     */
+    exempt(texts) {
+        for (const text of texts) {
+            this.#known.add(text);
+            this.#forms.get(text.slice(0, SHORTEST_SECRET))?.delete(text);
+        }
+    }
+    redact(text) {
+        if (this.#forms.size === 0)
+            return text;
+        let shown = '';
+        // Secrets can overlap, so what is hidden is their union.
+        let hiddenUntil = 0;
+        for (let at = 0; at < text.length; at++) {
+            for (const form of this.#forms.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
+                if (!text.startsWith(form, at))
+                    continue;
+                if (at >= hiddenUntil)
+                    shown += text.slice(hiddenUntil, at) + MASK;
+                hiddenUntil = Math.max(hiddenUntil, at + form.length);
+            }
+        }
+        return shown + text.slice(hiddenUntil);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/secrets/values.ts
+
+function documentsOf(sources, scalars = 'typed') {
+    return sources.flatMap(({ text }) => {
+        try {
+            return parseYaml(text ?? '', scalars);
+        }
+        catch {
+            // Secret values were checked on input. Of the others, Helm is the judge.
+            return [];
+        }
+    });
+}
+/** Both as they were written and as Helm reads them, since `0x1F` comes out as 31. */
+function secretValuesIn(values) {
+    const sources = values.filter(({ isSecret }) => isSecret);
+    return [documentsOf(sources), documentsOf(sources, 'verbatim')];
+}
+/**
+ * What only the merged values of revisions reveal, the newest first: what a secret value was in
+ * earlier ones, and with `isOpaque` what a plugin may have decrypted.
+ */
+function secretsInStored(configs, given) {
+    const secret = documentsOf(given.values.filter(({ isSecret }) => isSecret));
+    const plain = documentsOf(given.values.filter(({ isSecret }) => !isSecret));
+    const atSecretPaths = secret
+        .flatMap((document) => [...leavesOf(document)])
+        .filter(([path]) => path.length > 0)
+        .map(([path]) => configs.map((config) => valueAt(config, path)));
+    // A value that the newest no longer has may have been a secret one.
+    const [newest, ...earlier] = configs;
+    const dropped = earlier
+        .flatMap((config) => [...leavesOf(config)])
+        .filter(([path]) => secret.length > 0 && valueAt(newest, path) === undefined)
+        .map(([, value]) => value);
+    const known = new Set([
+        ...[...leavesOf(plain)].map(([, value]) => String(value)),
+        ...[...given.set, ...given.setString].map(({ value }) => value),
+    ]);
+    const all = given.isOpaque ? [...leavesOf(configs)].map(([, value]) => value) : [];
+    return [atSecretPaths, dropped, all.filter((value) => !known.has(String(value)))];
+}
+
+;// CONCATENATED MODULE: ./src/secrets/secrets.ts
+
+
+
+
+/** Every value of a Secret, as stored and decoded. */
+function dataOf(secret) {
+    const stored = Object.values(isTree(secret.data) ? secret.data : {}).map(String);
+    return [secret.stringData, stored, stored.map((value) => Buffer.from(value, 'base64').toString())];
+}
+/** It takes the URL as text, since a malformed one is just what an error is likely to quote. */
+function passwordIn(url = '') {
+    return /^(?:[\w+.-]+:\/\/)?[^:/]*:(?!\/\/)(.+)@/s.exec(url)?.[1];
+}
+class RunSecrets {
+    #redactor = new Redactor();
+    #inputs;
+    #audience;
+    constructor(inputs, audience) {
+        this.#inputs = inputs;
+        this.#audience = audience;
+    }
+    redact(text) {
+        return this.#redactor.redact(text);
+    }
+    add(value) {
+        this.#redactor.add(value);
+    }
+    addInputs(env) {
+        const { values, login, githubToken, chart, repo } = this.#inputs;
+        const urls = [chart, repo, ...values.map(({ name }) => name)];
+        const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name));
+        this.#addAndMask([
+            secretValuesIn(values),
+            login?.password,
+            githubToken,
+            urls.map((url) => URL.parse(url ?? '')?.password),
+            proxies.map(([, url]) => passwordIn(url)),
+        ]);
+    }
+    addConnection({ user, cluster }) {
+        const named = [
+            ...Object.entries(user['auth-provider']?.config ?? {}),
+            ...(user.exec?.env ?? []).map(({ name, value }) => [name, value]),
+        ];
+        this.#addAndMask([
+            [user.token, user.password, user['client-key-data'], passwordIn(cluster['proxy-url'])],
+            named
+                .filter(([name = '']) => /token|secret|password|key/i.test(name))
+                .map(([, value]) => value),
+        ]);
+    }
+    addObjects(objects) {
+        this.add(objects.filter((object) => isA(CORE.Secret, object)).map(dataOf));
+    }
+    addStoredValues(configs, { isOpaque }) {
+        this.add(secretsInStored(configs, { ...this.#inputs, isOpaque }));
+    }
+    #addAndMask(secrets) {
+        const names = this.#audience.publicNames();
+        this.#redactor.add(secrets);
+        this.#redactor.exempt(names);
+        const lines = [...leavesOf(secrets)]
+            .flatMap(([, leaf]) => (typeof leaf === 'string' ? leaf.split('\n') : []))
+            .map((line) => line.trim());
+        // The runner drops a job output that holds a masked text, so no plain word is masked.
+        const isMaskable = (line) => line.length >= SHORTEST_SECRET &&
+            !/^[a-z-]{1,15}$/.test(line) &&
+            !names.some((name) => name.includes(line));
+        for (const line of new Set(lines.filter(isMaskable)))
+            this.#audience.mask(line);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/runtime/api-error-count.ts
+
+// Longer than the longest pause between retries, so that one outage counts once.
+const QUIET = 4000;
+const api_error_count_REMINDER = 30_000;
+/** Counts spells of API trouble, and logs each once. */
+class ApiErrorCount {
+    count = 0;
+    #lastFault = -Infinity;
+    #lastLogged = -Infinity;
+    #clock;
+    #log;
+    constructor(clock, log) {
+        this.#clock = clock;
+        this.#log = log;
+    }
+    record(cause) {
+        const now = this.#clock.now();
+        const isNew = now - this.#lastFault > QUIET;
+        this.#lastFault = now;
+        if (isNew)
+            this.count++;
+        if (!isNew && now - this.#lastLogged < api_error_count_REMINDER)
+            return;
+        this.#lastLogged = now;
+        this.#log.info(`API error ${this.count}, ${isNew ? 'retrying' : 'still retrying'}: ${(0,runtime_text/* oneLine */.T)(cause)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/runtime/workspace.ts
+
+
+/** A folder that only this user can read, for credentials, values and the fetched chart. */
+class Workspace {
+    folder;
+    constructor(folder) {
+        this.folder = folder;
+    }
+    static create(parent) {
+        return new Workspace((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(parent, 'steady-helm-')));
+    }
+    path(name) {
+        return (0,external_node_path_.join)(this.folder, name);
+    }
+    write(name, content) {
+        (0,external_node_fs_.writeFileSync)(this.path(name), content, { mode: 0o600 });
+        return this.path(name);
+    }
+    remove() {
+        (0,external_node_fs_.rmSync)(this.folder, { recursive: true, force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/transcript.ts
+
+/** The run's log. It makes every line safe, and keeps the warnings and notes for the outcome. */
+class Transcript {
+    warnings = new Set();
+    remarks = new Set();
+    #host;
+    #secrets;
+    constructor(host, secrets) {
+        this.#host = host;
+        this.#secrets = secrets;
+    }
+    debug(message) {
+        this.print('debug', message);
+    }
+    info(message) {
+        this.print('info', message);
+    }
+    warn(message) {
+        if (!this.warnings.has(message))
+            this.print('warning', message);
+        this.warnings.add(message);
+    }
+    note(message) {
+        if (!this.remarks.has(message))
+            this.print('info', message);
+        this.remarks.add(message);
+    }
+    print(level, message) {
+        this.#host.print(level, (0,report_text/* withoutCommands */.Df)((0,report_text/* cleaned */.L0)(this.#secrets, message)));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/context.ts
+
+
+
+
+
+
+
+
+
+
+
+/** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
+class Context {
+    host;
+    event;
+    inputs;
+    settings;
+    clock = runtime_clock/* systemClock */.ml;
+    secrets;
+    log;
+    apiErrors;
+    github;
+    workspace;
+    #state;
+    #started = runtime_clock/* systemClock */.ml.now();
+    /** With a `state`, it is the invocation that left it, taken up again by another process. */
+    constructor(host, raw, state) {
+        this.host = host;
+        this.event = readEvent(host.env);
+        this.inputs = parseInputs(raw, this.event.pullRequest?.isClosing ?? false);
+        this.settings = this.inputs.settings;
+        this.secrets = new RunSecrets(this.settings, {
+            mask: (secret) => host.mask(secret),
+            publicNames: () => [this.names.release, this.names.namespace],
+        });
+        this.log = new Transcript(host, this.secrets);
+        const { clock, event, settings, log } = this;
+        this.apiErrors = new ApiErrorCount(clock, log);
+        this.github = new GitHub({
+            token: settings.githubToken,
+            apiUrl: host.env.GITHUB_API_URL,
+            repository: event.repository,
+            clock,
+            log,
+        });
+        this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder);
+        const pull = settings.preview && settings.release ? event.pullRequest : undefined;
+        const { release, namespace } = pull ? previewNames(settings, pull.number) : settings;
+        this.#state = state ?? {
+            workspace: this.workspace.folder,
+            holder: (0,external_node_crypto_.randomBytes)(6).toString('hex'),
+            release,
+            namespace,
+        };
+        host.remember(this.#state);
+        this.secrets.addInputs(host.env);
+    }
+    get state() {
+        return this.#state;
+    }
+    /** A sweep's state follows it from one preview to the next, but it is about none of them. */
+    get names() {
+        const { release = '', namespace = '' } = this.settings.action === 'sweep' ? { namespace: this.settings.namespace } : this.#state;
+        return { release, namespace };
+    }
+    saveState(news) {
+        this.#state = { ...this.#state, ...news };
+        this.host.remember(this.#state);
+    }
+    /** The result with all that was gathered on the way, redacted. */
+    outcomeOf(result, names = this.names) {
+        const { action, environmentUrl } = this.settings;
+        const { takeover } = this.#state;
+        const isLive = result.revision !== undefined || result.status === 'planned';
+        const outcome = {
+            action,
+            ...names,
+            ...result,
+            takeover,
+            changed: result.changed || takeover !== undefined,
+            url: isLive ? (environmentUrl ?? result.url) : undefined,
+            warnings: [...this.log.warnings],
+            remarks: [...this.log.remarks],
+            blips: this.apiErrors.count,
+            seconds: Math.round((this.clock.now() - this.#started) / 100) / 10,
+        };
+        return { ...publishable(outcome, this.secrets), ...names };
+    }
+}
+
+// EXTERNAL MODULE: ./src/run/crashes.ts
+var crashes = __webpack_require__(3342);
+;// CONCATENATED MODULE: ./src/run/eligibility.ts
+
+/**
+ * The problems of running these settings on this event. A fork is skipped before anything else is
+ * looked at, since its run has no secrets and its inputs are therefore incomplete.
+ */
+function checkEvent({ preview, action, allowForks }, { pullRequest, repository, name }) {
+    // Once it is merged, a fork's code is the repository's own.
+    if (pullRequest?.isFork && !allowForks && (preview || !pullRequest.isMerged)) {
+        throw new runtime_errors/* Skip */.MO(`Pull request ${pullRequest.number} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`);
+    }
+    if (action === 'sweep') {
+        return repository
+            ? []
+            : ['A sweep needs to know the repository. Set GITHUB_REPOSITORY to owner/name.'];
+    }
+    if (preview && !(pullRequest && repository)) {
+        return [
+            `"preview" needs a pull_request event, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or remove it.`,
+        ];
+    }
+    return [];
+}
+
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
+;// CONCATENATED MODULE: ./src/gateway/listener.ts
+
+
+
+
+
+
+const LOOPBACK = '127.0.0.1';
+const PASSED_BACK = ['content-type', 'warning', 'location'];
+const UNAUTHORIZED = refusal(401, 'Unauthorized', "This needs the token of steady-helm's run.");
+/** Tokens are looked up by their hash, so that the time taken tells nothing about them. */
+const hashOf = (authorization = '') => (0,external_node_crypto_.createHash)('sha256').update(authorization).digest('hex');
+async function makeCertificate() {
+    const { generate } = await __webpack_require__.e(/* import() */ 686).then(__webpack_require__.t.bind(__webpack_require__, 7686, 19));
+    const { cert, private: key } = await generate([{ name: 'commonName', value: 'steady-helm' }], {
+        keyType: 'ec',
+        algorithm: 'sha256',
+        // In case the clock is set back during the run.
+        notBeforeDate: new Date(Date.now() - 86_400_000),
+        extensions: [{ name: 'subjectAltName', altNames: [{ type: 7, ip: LOOPBACK }] }],
+    });
+    return { cert, key };
+}
+/** Only these parts go on. In particular, no credential and no impersonation does. */
+async function requestOf(incoming) {
+    const { pathname, searchParams } = new URL(incoming.url ?? '/', `https://${LOOPBACK}`);
+    const { accept, 'content-type': contentType, 'user-agent': userAgent } = incoming.headers;
+    const body = Buffer.concat((await incoming.toArray()));
+    return {
+        method: incoming.method,
+        path: pathname,
+        query: Object.fromEntries(searchParams),
+        body: body.length > 0 ? body : undefined,
+        ...{ accept, contentType, userAgent },
+    };
+}
+function send({ code, headers, body }, response) {
+    const passed = Object.entries(headers).filter(([name]) => PASSED_BACK.includes(name));
+    response.writeHead(code, Object.fromEntries(passed));
+    if (Buffer.isBuffer(body))
+        return void response.end(body);
+    response.flushHeaders();
+    (0,external_node_stream_.pipeline)(body, response, () => undefined);
+}
+/** The gateway's port on loopback. It speaks HTTP/1.1, since a pause of Node breaks HTTP/2. */
+class Listener {
+    #started;
+    #handlers = new Map();
+    async admit(handler, namespace) {
+        const { url, cert } = await this.start();
+        const token = (0,external_node_crypto_.randomBytes)(32).toString('hex');
+        const key = hashOf(`Bearer ${token}`);
+        this.#handlers.set(key, handler);
+        const cluster = { server: url, 'certificate-authority-data': btoa(cert) };
+        const kubeconfig = toKubeconfig({ cluster, user: { token }, namespace });
+        return { url, kubeconfig, revoke: () => this.#handlers.delete(key) };
+    }
+    start() {
+        this.#started ??= this.#listen();
+        return this.#started;
+    }
+    async #listen() {
+        const certificate = await makeCertificate();
+        // Closing an idle connection would race with Helm's next request on it.
+        const options = { ...certificate, keepAliveTimeout: 0, requestTimeout: 0 };
+        const server = (0,external_node_https_.createServer)(options, (incoming, response) => {
+            this.#serve(incoming, response).catch(() => response.destroy());
+        });
+        server.on('connection', (socket) => socket.unref());
+        await (0,external_node_events_.once)(server.listen(0, LOOPBACK).unref(), 'listening');
+        const { port } = server.address();
+        return { url: `https://${LOOPBACK}:${port}`, cert: certificate.cert };
+    }
+    async #serve(incoming, response) {
+        const handler = this.#handlers.get(hashOf(incoming.headers.authorization));
+        if (!handler)
+            return send(UNAUTHORIZED, response);
+        const connection = new AbortController();
+        response.on('close', () => connection.abort());
+        send(await handler(await requestOf(incoming), connection.signal), response);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/helm/extra-flags.ts
+
+const COMMANDS = [
+    'upgrade',
+    'template',
+    'rollback',
+    'uninstall',
+    'test',
+    'pull',
+    'dependency build',
+];
+const useInput = (input) => `use the "${input}" input instead`;
+const OURS = [
+    [
+        /^--(atomic|rollback-on-failure)$/,
+        `steady-helm rolls back itself; ${useInput('rollback-on-failure')}`,
+    ],
+    [/^--wait$/, 'steady-helm always waits, so leave it out'],
+    [/^--(install|output|help|hide-secret)$/, 'steady-helm decides that, so leave it out'],
+    [/^--skip-crds$/, 'set "crds: skip" instead'],
+    [/^--version$/, useInput('chart-version')],
+    [/^--username$/, useInput('repo-username')],
+    [/^--password$/, useInput('repo-password')],
+    [
+        /^--kube-(?!context)/,
+        'Helm and steady-helm must use one cluster, so put it in the kubeconfig or a HELM_KUBE* variable',
+    ],
+];
+const SAME_NAME = /^--(cleanup-on-fail|wait-for-jobs|timeout|dry-run|history-max|namespace|create-namespace|take-ownership|repo|kubeconfig|kube-context)$/;
+const RENAMED = {
+    '--force': '--force-replace',
+    '--force-replace': '--force',
+};
+function parseHelp(help) {
+    const flags = new Map();
+    for (const [, short, name = '', type] of help.matchAll(/^ +(?:(-\w), )?(--[\w-]+)(?: (\S+))? {2,}/gm)) {
+        for (const key of [name, short ?? name]) {
+            flags.set(key, { name, needsValue: type !== undefined && !type.includes('[=') });
+        }
+    }
+    return flags;
+}
+/** Sorts the words of `helm-args` into flags, and lists every one that cannot be passed on. */
+function sortFlags(words, known, version) {
+    const flags = [];
+    const problems = [];
+    const rest = [...words];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+        const [, typed, attached] = /^(--[^=]+|-\w)(?:=?(.+)|=)?$/s.exec(word) ?? [];
+        if (!typed) {
+            problems.push(`"${word}" is not a flag. Quote a value that has spaces.`);
+            continue;
+        }
+        const flag = [known.upgrade, known.uninstall, known.test]
+            .map((command) => command?.get(typed))
+            .find(Boolean);
+        const name = flag?.name ?? typed;
+        const takesNext = flag ? flag.needsValue : rest[0]?.startsWith('-') === false;
+        const value = attached ?? (word.endsWith('=') ? '' : takesNext ? rest.shift() : undefined);
+        const advice = SAME_NAME.test(name)
+            ? useInput(name.slice(2))
+            : OURS.find(([pattern]) => pattern.test(name))?.[1];
+        const renamed = RENAMED[name];
+        if (advice)
+            problems.push(`${name} is not allowed: ${advice}.`);
+        else if (!flag) {
+            problems.push(`Helm ${version} has no ${name}. ${renamed ? `It calls that ${renamed}.` : 'Remove it, or install a Helm that has it.'}`);
+        }
+        else if (flag.needsValue && value === undefined)
+            problems.push(`${name} needs a value.`);
+        else {
+            flags.push({
+                name,
+                value,
+                commands: Object.keys(known).filter((command) => known[command]?.has(name)),
+            });
+        }
+    }
+    return { flags, problems };
+}
+/**
+ * Asks this very Helm which flags it has, so that each of `helm-args` reaches the commands that
+ * take it.
+ */
+async function resolveExtraFlags(helm, words) {
+    if (words.length === 0)
+        return [];
+    const helps = COMMANDS.map(async (command) => [command, parseHelp((await helm.run([...command.split(' '), '--help'])).stdout)]);
+    const [version, ...known] = await Promise.all([helm.version(), ...helps]);
+    const { flags, problems } = sortFlags(words, Object.fromEntries(known), version.text);
+    if (problems.length > 0) {
+        throw new runtime_errors/* Refusal */.P_(problems.map((problem) => `"helm-args": ${problem}`).join('\n'));
+    }
+    return flags;
+}
+
+;// CONCATENATED MODULE: ./src/helm/process.ts
+
+
+
+const INSTALL = 'Install Helm 3.14 or later, or 4, in an earlier step (azure/setup-helm does that).';
+// For a plugin to remove what it has decrypted. It must fit well within the runner's 7.5 s.
+const GRACE = 3000;
+function signalGroup({ pid }, signal) {
+    try {
+        if (pid)
+            process.kill(-pid, signal);
+    }
+    catch {
+        // All of it has ended.
+    }
+}
+/** The one place that spawns Helm. */
+class Helm {
+    #options;
+    #env;
+    #version;
+    constructor(options) {
+        this.#options = options;
+        // These would lead Helm past the gateway, or change how it talks to it.
+        const inherited = Object.entries(options.env).filter(([name]) => !/^(HELM_KUBE|HELM_NAMESPACE$|KUBE_FEATURE_)/.test(name));
+        this.#env = { HELM_BURST_LIMIT: '300', HELM_QPS: '100', ...Object.fromEntries(inherited) };
+    }
+    version() {
+        return (this.#version ??= this.run(['version', '--template', '{{.Version}}']).then(({ stdout }) => {
+            const [text = 'unknown', major, minor] = /v?(\d+)\.(\d+)[\w.-]*/.exec(stdout) ?? [];
+            const version = { major: Number(major), minor: Number(minor), text };
+            if (version.major === 4 || (version.major === 3 && version.minor >= 14))
+                return version;
+            throw new runtime_errors/* Refusal */.P_(`The helm on the PATH is version ${text}. ${INSTALL}`);
+        }));
+    }
+    async run(args, { signal, env, discardsOutput } = {}) {
+        signal?.throwIfAborted();
+        // A value may end up in a Secret, which the redactor learns of only from the render.
+        const shown = args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…'));
+        this.#options.log.debug(`helm ${shown.join(' ')}`);
+        const child = (0,external_node_child_process_.spawn)('helm', args, {
+            env: { ...this.#env, ...env },
+            stdio: ['ignore', discardsOutput ? 'ignore' : 'pipe', 'pipe'],
+            // A process group of its own, so that a wrapper script is stopped with all that it runs.
+            detached: true,
+        });
+        const exited = this.#resultOf(child);
+        try {
+            return await (signal ? (0,runtime_clock/* untilAborted */.Eu)(exited, signal) : exited);
+        }
+        finally {
+            if (signal?.aborted)
+                await this.#stop(child, exited);
+        }
+    }
+    #resultOf(child) {
+        const output = { stdout: '', stderr: '' };
+        child.stdout?.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+        child.stderr?.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+        const closed = new Promise((done) => child.on('close', done));
+        return new Promise((resolve, reject) => {
+            child.on('error', (error) => reject(new runtime_errors/* Refusal */.P_(`Cannot run helm from the PATH (${error.message}). ${INSTALL}`)));
+            // A plugin that outlives Helm keeps its pipes open.
+            child.on('exit', (code) => {
+                const ok = code === 0;
+                const drained = (0,runtime_clock/* within */.ux)(this.#options.clock, ok ? 30_000 : 1000, closed);
+                void drained.then(() => resolve({ ok, ...output }));
+            });
+        });
+    }
+    async #stop(child, exited) {
+        const gone = exited.catch(() => undefined);
+        signalGroup(child, 'SIGTERM');
+        await (0,runtime_clock/* within */.ux)(this.#options.clock, GRACE, gone);
+        signalGroup(child, 'SIGKILL');
+        await (0,runtime_clock/* within */.ux)(this.#options.clock, GRACE, gone);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/helm/storage.ts
+
+
+const storage_field = (object, key) => object.data?.[key];
+const SECRETS = {
+    resource: CORE.Secret,
+    read: (object, key) => storage_field(object, key) && Buffer.from(storage_field(object, key) ?? '', 'base64').toString(),
+    encode: (text) => Buffer.from(text).toString('base64'),
+};
+const CONFIG_MAPS = { resource: CORE.ConfigMap, read: storage_field, encode: (text) => text };
+function storageFor(driver = '') {
+    if (['', 'secret', 'secrets'].includes(driver))
+        return SECRETS;
+    if (['configmap', 'configmaps'].includes(driver))
+        return CONFIG_MAPS;
+    throw new runtime_errors/* Refusal */.P_(`HELM_DRIVER is "${driver}", but steady-helm must read and correct Helm's records in the cluster, and so supports no SQL or memory storage. ` +
+        'Unset HELM_DRIVER, or set it to "secret" or "configmap".');
+}
+
+;// CONCATENATED MODULE: ./src/kube/exec-plugin.ts
+
+
+
+
+function execInfo(exec, { extensions, ...cluster }) {
+    const config = extensions?.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension;
+    const spec = {
+        interactive: false,
+        cluster: exec.provideClusterInfo ? { ...cluster, config } : undefined,
+    };
+    return JSON.stringify({ apiVersion: exec.apiVersion, kind: 'ExecCredential', spec });
+}
+function credentialIn(output) {
+    try {
+        const { status } = JSON.parse(output);
+        return status?.token || status?.clientKeyData ? status : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/**
+ * Runs a kubeconfig's credential plugin once. Its standard output is a credential, so no error
+ * quotes it.
+ */
+function runExecPlugin(exec, cluster, env, limit) {
+    const plugin = `The kubeconfig's credential plugin "${exec.command}"`;
+    const extra = Object.fromEntries((exec.env ?? []).map(({ name, value }) => [name, value]));
+    const child = (0,external_node_child_process_.spawn)(exec.command, exec.args ?? [], {
+        env: { ...env, ...extra, KUBERNETES_EXEC_INFO: execInfo(exec, cluster) },
+        stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    let output = '';
+    let errors = '';
+    child.stdout.setEncoding('utf8').on('data', (text) => (output += text));
+    child.stderr.setEncoding('utf8').on('data', (text) => (errors += text));
+    return new Promise((resolve, reject) => {
+        const timer = setTimeout(() => {
+            child.kill('SIGKILL');
+            reject(new Retryable(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`));
+        }, limit);
+        child.on('error', (error) => reject(new runtime_errors/* Refusal */.P_(`${plugin} cannot be run (${error.message}). ${exec.installHint ?? 'Install it in an earlier step.'}`)));
+        child.on('close', (code) => {
+            clearTimeout(timer);
+            const credential = code === 0 ? credentialIn(output) : undefined;
+            if (credential)
+                resolve(credential);
+            else {
+                reject(new Retryable(`${plugin} gave no credential (exit code ${code}): ${(0,runtime_text/* oneLine */.T)(errors)}`));
+            }
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./src/kube/credentials.ts
+
+
+
+
+const PLUGIN_LIMIT = 30_000;
+// A plugin that fails this often before it has ever worked is misconfigured, not unlucky.
+const PLUGIN_TRIES = 3;
+// As in client-go: the file of a projected token is replaced while it is in use.
+const REREAD = 60_000;
+function contentOf(data, file) {
+    try {
+        return data
+            ? Buffer.from(data, 'base64').toString()
+            : file
+                ? (0,external_node_fs_.readFileSync)(file, 'utf8')
+                : undefined;
+    }
+    catch (error) {
+        throw new runtime_errors/* Refusal */.P_(`The kubeconfig names a file that cannot be read (${(0,runtime_errors/* messageOf */.bD)(error)}). Fix that path.`);
+    }
+}
+function impersonation(user) {
+    const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]) => [
+        `impersonate-extra-${encodeURIComponent(key)}`,
+        values,
+    ]);
+    const all = [
+        ['impersonate-user', user.as],
+        ['impersonate-uid', user['as-uid']],
+        ['impersonate-group', user['as-groups']],
+        ...extras,
+    ];
+    return Object.fromEntries(all.filter(([, value]) => value?.length));
+}
+/**
+ * client-node takes 0.4 s to load, so it is loaded only for the providers that it alone implements.
+ */
+async function providerToken({ cluster, user }) {
+    const { KubeConfig } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 87377));
+    const config = new KubeConfig();
+    config.loadFromClusterAndUser({ name: 'cluster', server: cluster.server, skipTLSVerify: true }, { name: 'user', authProvider: user['auth-provider'] });
+    const options = { headers: {} };
+    await config.applyToHTTPSOptions(options);
+    return options.headers.Authorization?.replace(/^Bearer /, '');
+}
+/**
+ * Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers
+ * share one renewal.
+ */
+class Credentials {
+    #current;
+    #renewal;
+    #pluginFailures = 0;
+    #connection;
+    #env;
+    #secrets;
+    constructor(connection, env, secrets) {
+        this.#connection = connection;
+        this.#env = env;
+        this.#secrets = secrets;
+    }
+    get renewable() {
+        const { user } = this.#connection;
+        return Boolean(user.exec ?? user.tokenFile ?? user['auth-provider']);
+    }
+    async get() {
+        if (this.#current && Date.now() < this.#current.expires)
+            return this.#current;
+        this.#renewal ??= this.#renew().finally(() => (this.#renewal = undefined));
+        return (this.#current = await this.#renewal);
+    }
+    reject(identity) {
+        if (this.#current === identity)
+            this.#current = undefined;
+    }
+    async #renew() {
+        const { cluster, user } = this.#connection;
+        let token = contentOf(undefined, user.tokenFile)?.trim() ?? user.token;
+        let cert = contentOf(user['client-certificate-data'], user['client-certificate']);
+        let key = contentOf(user['client-key-data'], user['client-key']);
+        let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity;
+        if (!token && user['auth-provider'])
+            token = await providerToken(this.#connection);
+        // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
+        if (!token && !key && !user.username && user.exec) {
+            const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch((error) => {
+                throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
+                    ? new runtime_errors/* Refusal */.P_(`${error.message}. Check its login.`)
+                    : error;
+            });
+            this.#pluginFailures = -Infinity;
+            ({ token, clientCertificateData: cert, clientKeyData: key } = issued);
+            expires = Date.parse(issued.expirationTimestamp ?? '') || Infinity;
+        }
+        this.#secrets.add([token, key]);
+        const basic = user.username &&
+            `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`;
+        const authorization = token ? `Bearer ${token}` : basic;
+        const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority']);
+        const name = cluster['tls-server-name'];
+        return {
+            headers: { ...impersonation(user), ...(authorization && { authorization }) },
+            tls: {
+                ca,
+                cert,
+                key,
+                rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
+                ...(name && { servername: name }),
+            },
+            expires,
+        };
+    }
+}
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
+;// CONCATENATED MODULE: ./src/kube/http-transport.ts
+
+
+
+
+
+/** The TCP socket under each TLS socket, since only that can be reset. */
+const tcpSockets = new WeakMap();
+class ResettableAgent extends (external_node_https_default()).Agent {
+    createConnection(options) {
+        const socket = external_node_net_default().connect({ host: options.host ?? undefined, port: Number(options.port) });
+        const secure = super.createConnection({ ...options, socket });
+        if (secure)
+            tcpSockets.set(secure, socket.setNoDelay());
+        return secure;
+    }
+}
+async function agentFor(cluster) {
+    const proxy = cluster['proxy-url'];
+    const options = { keepAlive: true };
+    if (proxy?.startsWith('socks')) {
+        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 65814));
+        return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
+    }
+    if (proxy)
+        return new (await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 58270))).HttpsProxyAgent(proxy, options);
+    return cluster.server.startsWith('https') ? new ResettableAgent(options) : new (external_node_http_default()).Agent(options);
+}
+/** After a plain close the kernel would still deliver what it holds, however much later. */
+function http_transport_reset(request) {
+    const socket = request.socket && tcpSockets.get(request.socket);
+    if (socket && !socket.destroyed && !socket.connecting)
+        socket.resetAndDestroy();
+    request.destroy(new Error('the request was stopped'));
+}
+function bytesOf(body) {
+    return body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body));
+}
+/** Sends requests over kept-alive connections, and renews a credential that is rejected. */
+class HttpTransport {
+    #server;
+    #agent;
+    #credentials;
+    constructor(cluster, credentials) {
+        this.#server = cluster.server.replace(/\/+$/, '');
+        this.#agent = agentFor(cluster);
+        this.#credentials = credentials;
+    }
+    async send(request, silence, signal) {
+        const identity = await this.#credentials.get();
+        const reply = await this.#sendAs(identity, request, silence, signal);
+        if (reply.code !== 401 || !this.#credentials.renewable)
+            return reply;
+        reply.body.resume();
+        this.#credentials.reject(identity);
+        return this.#sendAs(await this.#credentials.get(), request, silence, signal);
+    }
+    async #sendAs(identity, request, silence, signal) {
+        const url = new URL(this.#server + request.path);
+        for (const [name, value] of Object.entries(request.query ?? {})) {
+            if (value !== undefined)
+                url.searchParams.set(name, String(value));
+        }
+        const body = bytesOf(request.body);
+        const headers = {
+            ...identity.headers,
+            accept: request.accept ?? 'application/json, */*',
+            'user-agent': request.userAgent ?? 'steady-helm',
+            ...(body && {
+                'content-type': request.contentType ?? 'application/json',
+                'content-length': body.length,
+            }),
+        };
+        const { method = 'GET' } = request;
+        const options = { ...identity.tls, method, headers, agent: await this.#agent, timeout: silence };
+        signal?.throwIfAborted();
+        return new Promise((resolve, reject) => {
+            const outgoing = (url.protocol === 'https:' ? (external_node_https_default()) : (external_node_http_default())).request(url, options, (reply) => resolve({ code: reply.statusCode ?? 0, headers: reply.headers, body: reply }));
+            const stop = () => http_transport_reset(outgoing);
+            signal?.addEventListener('abort', stop);
+            outgoing
+                .on('close', () => signal?.removeEventListener('abort', stop))
+                .on('timeout', () => {
+                reject(new Retryable(`no answer within ${silence / 1000}s`));
+                stop();
+            })
+                .on('error', (error) => reject(faultOfSocket(error)))
+                .end(body);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/run/identity.ts
+
+
+function identifyRun(env, { repository, runUrl, commit }) {
+    const [number, id] = [
+        Number(env.GITHUB_RUN_NUMBER) || undefined,
+        Number(env.GITHUB_RUN_ID) || undefined,
+    ];
+    // The file's path outlives a change of the workflow's name.
+    const workflow = env.GITHUB_WORKFLOW_REF?.replace(/@.*/, '') ?? env.GITHUB_WORKFLOW ?? '';
+    const name = [env.GITHUB_WORKFLOW, 'run', number && `#${number}`, runUrl && `(${runUrl})`]
+        .filter(Boolean)
+        .join(' ');
+    return {
+        title: (id ?? number) ? name : `steady-helm on ${(0,external_node_os_.hostname)()}, process ${process.pid}`,
+        workflow: repository && shortHash(`${repository}/${workflow}`, 16),
+        number,
+        id,
+        isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+        commit: /^\w{1,63}$/.test(commit ?? '') ? commit : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/tools.ts
+
+
+
+
+
+
+
+
+
+
+
+async function checkTakeOwnership(helm) {
+    const { major, minor, text } = await helm.version();
+    if (major > 3 || minor >= 17)
+        return;
+    throw new runtime_errors/* Refusal */.P_(`"take-ownership" needs Helm 3.17 or later, but the helm on the PATH is ${text}. Install a newer one.`);
+}
+/** Points the API client and Helm at one cluster. It makes no request to that cluster. */
+async function assembleTools(context, connection, signal) {
+    const { workspace, clock, log, secrets, apiErrors, settings, host } = context;
+    // Children inherit the environment, and the inputs in it hold secrets.
+    const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)));
+    const storage = storageFor(env.HELM_DRIVER);
+    const helm = new Helm({ env, clock, log });
+    const listener = new Listener();
+    const credentials = new Credentials(connection, env, secrets);
+    const policy = {
+        clock,
+        signal,
+        retryFor: settings.timeout,
+        onFault: ({ message }) => apiErrors.record(message),
+    };
+    const [extra] = await Promise.all([
+        resolveExtraFlags(helm, settings.helmArgs),
+        settings.takeOwnership && checkTakeOwnership(helm),
+        retry(policy, () => credentials.get()),
+        // These two are needed soon, and one is made while the other is asked for.
+        helm.version(),
+        listener.start(),
+    ]);
+    return {
+        ...{ workspace, clock, log, secrets, signal, helm, storage, extra },
+        kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),
+        gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
+        run: identifyRun(env, context.event),
+        holder: context.state.holder,
+        onLock: (release, namespace) => context.saveState({ release, namespace, hasAskedForLock: true }),
+        onHelmStart: () => context.saveState({ hasStartedHelm: true }),
+        onTakeover: (what) => context.saveState({
+            takeover: [context.state.takeover, what].filter(Boolean).join(', and '),
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/run/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const VERDICT_FILE = 'outcome.json';
+const CONNECTION_FILE = 'kubeconfig';
+const CANCELLED = 'The run was cancelled, or its step timed out';
+/** One invocation, from typed inputs to a published outcome. */
+class Run {
+    #reporter;
+    #context;
+    constructor(host, raw, state) {
+        this.#context = new Context(host, raw, state);
+    }
+    /** For the command line of the process, so that `recover` can end it if no signal has. */
+    get mark() {
+        return `steady-${this.#context.state.holder}`;
+    }
+    /** Undefined if the signal cut the run short: `recover` must follow then. */
+    async run(signal) {
+        try {
+            return await this.#publish(await (0,crashes/* untilCrash */.gy)(signal, (stop) => this.#work(stop)));
+        }
+        catch (error) {
+            if (error instanceof crashes/* Crashed */.DL)
+                return this.#publish(await this.#afterCrash(error, signal));
+            return error instanceof runtime_errors/* Cancelled */.cJ ? undefined : this.#publish(this.#resultOf(error));
+        }
+    }
+    /** What can be said at once when a run is cut short. */
+    interim() {
+        const { log, state } = this.#context;
+        const reason = `${CANCELLED}. Recovery follows`;
+        log.info(reason);
+        return this.#context.outcomeOf({
+            status: 'failed',
+            reason,
+            changed: state.hasStartedHelm ?? false,
+        });
+    }
+    /** Finishes what an interrupted `run` left. */
+    async recover(signal) {
+        const { workspace } = this.#context;
+        await this.#killOrphans();
+        if ((0,external_node_fs_.existsSync)(workspace.path(VERDICT_FILE))) {
+            return this.#close(JSON.parse((0,external_node_fs_.readFileSync)(workspace.path(VERDICT_FILE), 'utf8')));
+        }
+        return this.#publish(await this.#finishJournal(new runtime_errors/* Cancelled */.cJ(CANCELLED), signal));
+    }
+    async #work(signal) {
+        const context = this.#context;
+        const { settings, event, inputs, log, host, workspace } = context;
+        const problems = [...checkEvent(settings, event), ...inputs.problems];
+        if (problems.length > 0)
+            throw new runtime_errors/* Refusal */.P_(problems.join('\n'));
+        for (const warning of inputs.warnings)
+            log.warn(warning);
+        const connection = resolveConnection(settings, host.env);
+        workspace.write(CONNECTION_FILE, toKubeconfig(connection));
+        context.saveState({ namespace: context.state.namespace ?? connection.namespace });
+        const tools = await this.#connect(connection, signal);
+        if (settings.action === 'sweep')
+            return sweepPreviews(tools, context, connection.cluster.server);
+        return this.#inSession(tools, (session) => perform(session, context, this.#reporter));
+    }
+    async #afterCrash(crash, signal) {
+        if (crash.cause instanceof Error)
+            this.#context.log.debug(crash.cause.stack ?? '');
+        await this.#killOrphans();
+        return this.#finishJournal(crash, signal);
+    }
+    #killOrphans() {
+        const { workspace, clock } = this.#context;
+        return killOrphans([this.mark, workspace.path(HELM_KUBECONFIG)], clock);
+    }
+    async #finishJournal(interruption, signal) {
+        const { state, workspace } = this.#context;
+        const finish = async (stop) => {
+            // Later steps may have changed the ambient kubeconfig. This one has the overrides already.
+            const connection = resolveConnection({ kubeconfig: workspace.path(CONNECTION_FILE) }, {});
+            return this.#inSession(await this.#connect(connection, stop), (session) => finishCancelledRun(session, interruption.message));
+        };
+        const result = state.hasAskedForLock
+            ? await (0,crashes/* untilCrash */.gy)(signal, finish).catch((error) => this.#resultOf(error))
+            : undefined;
+        return result ?? this.#resultOf(interruption);
+    }
+    #connect(connection, signal) {
+        const context = this.#context;
+        context.secrets.addConnection(connection);
+        if (context.settings.action !== 'sweep') {
+            const subject = { ...context.names, cluster: connection.cluster.server };
+            this.#reporter = new GitHubReporter(context, subject);
+        }
+        return assembleTools(context, connection, signal);
+    }
+    #inSession(tools, work) {
+        const { release = '', namespace = '' } = this.#context.state;
+        return withSession(tools, { ...this.#context.settings, release, namespace }, work);
+    }
+    #resultOf(error) {
+        if (error instanceof Error && !(error instanceof runtime_errors/* Refusal */.P_)) {
+            this.#context.log.debug(error.stack ?? '');
+        }
+        return errors_resultOfError(error, this.#context.state.hasStartedHelm);
+    }
+    async #publish(result) {
+        const context = this.#context;
+        const reporter = this.#reporter;
+        const tell = async () => {
+            // Telling GitHub can take long enough for the step to be killed.
+            context.workspace.write(VERDICT_FILE, JSON.stringify(context.outcomeOf(result)));
+            await reporter?.conclude(result);
+        };
+        if (reporter?.hasAudience) {
+            await (0,crashes/* untilCrash */.gy)(new AbortController().signal, tell).catch((error) => context.log.warn(`Could not tell GitHub of the result: ${(0,runtime_errors/* messageOf */.bD)(error)}.`));
+        }
+        return this.#close(context.outcomeOf(result));
+    }
+    #close(outcome) {
+        const { workspace, log } = this.#context;
+        const { status, reason, problems } = outcome;
+        workspace.remove();
+        log.info(plainTextOf(outcome));
+        if (reason)
+            log.print((0,release_outcome/* passes */.W)(status) ? 'info' : 'error', problems?.join('\n') ?? reason);
+        return outcome;
+    }
+}
+
+
+/***/ }),
+
+/***/ 36192:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ exit),
+/* harmony export */   W: () => (/* binding */ cancellation)
+/* harmony export */ });
+/* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9541);
+
+/**
+ * Aborts at the next SIGINT or SIGTERM, or after `limit`. Later ones are ignored, unless another
+ * call listens for them.
+ */
+function cancellation(limit) {
+    const controller = new AbortController();
+    for (const name of ['SIGINT', 'SIGTERM']) {
+        process.on(name, () => controller.abort(new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Cancelled */ .cJ(`The run was stopped by ${name}`)));
+    }
+    if (limit)
+        setTimeout(() => controller.abort(new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Cancelled */ .cJ('The step ran out of time')), limit);
+    return controller.signal;
+}
+/**
+ * Ends the process once its output is out. Kept-alive connections and a hung plugin would otherwise
+ * hold it open.
+ */
+async function exit(code) {
+    await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))));
+    process.exit(code);
+}
+
+
+/***/ }),
+
+/***/ 19842:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eu: () => (/* binding */ untilAborted),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   ml: () => (/* binding */ systemClock),
+/* harmony export */   ux: () => (/* binding */ within)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+
+const systemClock = {
+    now: () => performance.now(),
+    date: () => Date.now(),
+    async sleep(ms, signal) {
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, { signal }).catch(() => signal?.throwIfAborted());
+    },
+};
+/** The promise's value, or undefined if `ms` pass first. */
+async function within(clock, ms, promise) {
+    const timer = new AbortController();
+    try {
+        return await Promise.race([promise, clock.sleep(ms, timer.signal).then(() => undefined)]);
+    }
+    finally {
+        // With no reason given, Node would build an exception, which costs more than all the rest.
+        timer.abort('settled');
+    }
+}
+function formatDuration(ms) {
+    const seconds = Math.round(ms / 1000);
+    if (ms < 9950)
+        return `${Number((ms / 1000).toFixed(1))}s`;
+    const parts = { h: Math.floor(seconds / 3600), m: Math.floor(seconds / 60) % 60, s: seconds % 60 };
+    return Object.entries(parts)
+        .map(([unit, count]) => (count > 0 ? `${count}${unit}` : ''))
+        .join('');
+}
+/** Settles as the promise does, or rejects with the signal's reason if that aborts first. */
+async function untilAborted(promise, signal) {
+    const aborted = Promise.withResolvers();
+    const reject = () => aborted.reject(signal.reason);
+    if (signal.aborted)
+        reject();
+    signal.addEventListener('abort', reject);
+    try {
+        return await Promise.race([aborted.promise, promise]);
+    }
+    finally {
+        signal.removeEventListener('abort', reject);
+    }
+}
+
+
+/***/ }),
+
+/***/ 9541:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HG: () => (/* binding */ ChangedBySomeoneElse),
+/* harmony export */   MO: () => (/* binding */ Skip),
+/* harmony export */   P_: () => (/* binding */ Refusal),
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   cJ: () => (/* binding */ Cancelled),
+/* harmony export */   yS: () => (/* binding */ LockLost)
+/* harmony export */ });
+/** The run stops before it has touched the release. The message names the fix. */
+class Refusal extends Error {
+}
+/** There is rightly nothing to do. The message says why. */
+class Skip extends Error {
+}
+/** The run was told to stop. */
+class Cancelled extends Error {
+}
+/** Another run holds the lock now, so this run must write nothing more. */
+class LockLost extends Error {
+}
+/** Someone has upgraded, rolled back or uninstalled the release, so it is left to them. */
+class ChangedBySomeoneElse extends Error {
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 95369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ oneLine),
+/* harmony export */   v: () => (/* binding */ shortened)
+/* harmony export */ });
+function oneLine(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+/** For text that has been redacted already: half a secret could no longer be recognised. */
+function shortened(text, longest) {
+    return text.length <= longest ? text : `${text.slice(0, longest - 1).toWellFormed()}…`;
+}
+
+
+/***/ })
+
+};
