@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict'
+import { describe } from 'node:test'
+import { refusal, reply } from '../../simulation/cluster.ts'
+import { test } from '../../simulation/gateway.ts'
+import { hook } from '../../simulation/stories.ts'
+
+describe('discovery', () => {
+  test(
+    'is answered as it was before, when an outage would outlast its 32 s',
+    {},
+    async ({ ask, api, clock }) => {
+      api.rule = () => reply(200, { gitVersion: 'v1.34.0' })
+      await ask('GET', '/version')
+      api.rule = () => 'reset'
+      assert.deepEqual(
+        [(await ask('GET', '/version')).gitVersion, clock.now()],
+        ['v1.34.0', 20_000],
+      )
+      api.rule = () => reply(200, { gitVersion: 'v1.35.0' })
+      assert.equal((await ask('GET', '/version')).gitVersion, 'v1.35.0')
+    },
+  )
+
+  test('of one API that is down fails at once', {}, async ({ ask, api, clock }) => {
+    api.rule = ({ path }) =>
+      path === '/version' ? reply(200, {}) : refusal(503, 'service unavailable')
+    assert.deepEqual(
+      [(await ask('GET', '/apis/metrics.k8s.io/v1beta1')).httpCode, clock.now()],
+      [503, 0],
+    )
+  })
+
+  test('of any API is retried while the whole server is down', {}, async ({ ask, api, clock }) => {
+    api.rule = () => (clock.now() < 5000 ? refusal(503, 'service unavailable') : reply(200, {}))
+    assert.equal((await ask('GET', '/apis/apps/v1')).httpCode, 200)
+  })
+
+  test(
+    "of a hook's schema is answered from what was fetched ahead",
+    { hooks: [hook('a')] },
+    async ({ ask, api, traffic, policy }) => {
+      const index = {
+        paths: { 'apis/batch/v1': { serverRelativeURL: '/openapi/v3/apis/batch/v1?hash=1' } },
+      }
+      api.rule = ({ path, query }) => reply(200, path === '/openapi/v3' ? index : query)
+      await traffic.prepare(policy)
+      api.rule = () => 'reset'
+      assert.equal(
+        (await ask('GET', '/openapi/v3/apis/batch/v1', { accept: 'application/json' })).hash,
+        '1',
+      )
+    },
+  )
+})
