@@ -1,19 +1,10 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { keyOf, refOf } from '../../../src/kube/object.ts'
 import { baselineOf } from '../../../src/readiness/watch/object-tracker.ts'
-import { commonSelector } from '../../../src/readiness/watch/cluster-cache.ts'
-import { stuckPodsOf } from '../../../src/readiness/watch/stuck-pods.ts'
 import { ReleaseStatus } from '../../../src/readiness/watch/release-status.ts'
+import { childOf, LOOPING, object, RUNNING, viewOf } from './views.ts'
 
 const RULES = { waitExclude: [], waitForJobs: true, failFast: true }
-const object = (apiVersion, kind, name, rest, metadata?) => ({
-  apiVersion,
-  kind,
-  metadata: { name, namespace: 'prod', uid: name, generation: 1, ...metadata },
-  ...rest,
-})
-const childOf = (uid, more?) => ({ ownerReferences: [{ uid }], ...more })
 const revision = (number) => ({ annotations: { 'deployment.kubernetes.io/revision': `${number}` } })
 const PROBED = { name: 'app', readinessProbe: {} }
 
@@ -56,17 +47,6 @@ function web(
   ]
 }
 
-function viewOf(objects, gone = []) {
-  const keyed = (item) => keyOf(refOf(item))
-  return {
-    objects: new Map(objects.map((item) => [keyed(item), item])),
-    children: Map.groupBy(objects, ({ metadata }) => metadata.ownerReferences?.[0].uid),
-    warnings: new Map(),
-    brokenAt: -Infinity,
-    lastSeen: new Map(gone.map((last) => [keyed(last.object), last])),
-  }
-}
-
 /**
  * Gives a function that shows the release status the cluster at a second, and tells `ready`,
  * `waiting` or the cause of failure.
@@ -91,12 +71,6 @@ function statusOf(
 }
 
 const INVALID = { state: { waiting: { reason: 'InvalidImageName' } } }
-const RUNNING = { state: { running: {} }, containerID: 'first' }
-const LOOPING = {
-  state: { waiting: { reason: 'CrashLoopBackOff' } },
-  lastState: { terminated: { exitCode: 3 } },
-  restartCount: 3,
-}
 
 describe("the previous revision's troubles", () => {
   it('do not count through its pods', () => {
@@ -242,64 +216,4 @@ it('a custom resource with no status gets a short grace, once', () => {
     [at(0, [widget]), at(5, [widget]), statusOf([widget], [widget])(0, [widget])],
     ['waiting', 'ready', 'ready'],
   )
-})
-
-describe("a StatefulSet's stuck pods", () => {
-  const stuck = (pods, isRollback, updateStrategy?) => {
-    const set = object('apps/v1', 'StatefulSet', 'db', {
-      spec: { updateStrategy },
-      status: {
-        observedGeneration: 1,
-        currentRevision: 'old',
-        updateRevision: isRollback ? 'old' : 'new',
-      },
-    })
-    const live = pods.map(([hash, status], index) =>
-      object(
-        'v1',
-        'Pod',
-        `db-${index}`,
-        { spec: { restartPolicy: 'Always' }, status },
-        childOf('db', { labels: { 'controller-revision-hash': hash } }),
-      ),
-    )
-    return stuckPodsOf(set, viewOf(live), isRollback).map(({ metadata }) => metadata.name)
-  }
-  const READY = { conditions: [{ type: 'Ready', status: 'True' }] }
-  const [BUSY, BROKEN] = [RUNNING, LOOPING].map((container) => ({
-    phase: 'Running',
-    containerStatuses: [container],
-  }))
-
-  it('in a rollback are the unready ones of the failed revision', () =>
-    assert.deepEqual(
-      stuck(
-        [
-          ['old', BROKEN],
-          ['bad', READY],
-          ['bad', BUSY],
-        ],
-        true,
-      ),
-      ['db-2'],
-    ))
-  it('in an upgrade are the broken outdated ones, not the busy ones', () =>
-    assert.deepEqual(
-      stuck(
-        [
-          ['old', BUSY],
-          ['old', BROKEN],
-          ['new', BROKEN],
-        ],
-        false,
-      ),
-      ['db-1'],
-    ))
-  it('are not below the partition', () =>
-    assert.deepEqual(stuck([['old', BROKEN]], false, { rollingUpdate: { partition: 1 } }), []))
-})
-
-it('pods are watched by the labels that all workloads have', () => {
-  assert.equal(commonSelector([{ app: 'web', tier: 'a' }, { app: 'db' }]), 'app in (db,web)')
-  assert.equal(commonSelector([{ app: 'web' }, { 'job-name': 'seed' }]), undefined)
 })
