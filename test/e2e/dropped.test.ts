@@ -108,6 +108,22 @@ scenarios('what leaves a release', () => {
     },
   )
 
+    scenario("goes if it is a Namespace, though someone's CRD is deleted meanwhile", async (t) => {
+    const annex = `${t.namespace}-annex`
+    t.defer(() => t.delete(`namespace/${annex}`))
+    await t.given([namespace(annex)], { crds: [crd(t.group)] })
+    t.proxy.rule = async ({ url }) => {
+      if (!url.includes(`/${t.group}/v1/namespaces/${annex}/`)) return
+      await t.delete(`crd/widgets.${t.group}`)
+      await t.until(async () => !(await t.get('widgets')))
+    }
+
+    assertStatus(await t.deploy([idleWeb()]), 'deployed')
+
+    await assertGone(t, `crd/widgets.${t.group}`)
+    await assertDeleted(t, `namespace/${annex}`)
+  })
+
   scenario(
     "stays if it is a kept StatefulSet's claim, when a first install is undone",
     async (t) => {

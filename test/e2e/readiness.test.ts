@@ -49,11 +49,13 @@ scenarios('the wait', () => {
   scenario('names at the timeout all that is not ready, and why', async (t) => {
     await t.given([idleWeb()], { crds: [crd(t.group)] })
     const conditions = [{ type: 'Ready', status: 'False', reason: 'Provisioning' }]
+    // The status is there before the wait begins, so no grace for a first status comes into play.
+    let patched
     t.proxy.rule = async (request) => {
-      // The status is there before the wait begins, so no grace for a first status comes into play.
-      if (isWrite(request) && (await t.get('widget/one'))) {
-        await t.patch('widget/one/status', { status: { conditions } })
+      if (!patched && isWrite(request) && (await t.get('widget/one'))) {
+        patched ??= t.patch('widget/one/status', { status: { conditions } })
       }
+      await patched
     }
     const chart = [
       idleWeb(2),

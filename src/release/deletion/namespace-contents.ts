@@ -1,6 +1,6 @@
 // Deleting a Namespace deletes all that is in it, whoever put it there.
 import { inParallel } from '../../kube/client.ts'
-import { ignoring, isForbidden } from '../../kube/faults.ts'
+import { ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { type Candidate, isKept } from './policy.ts'
@@ -33,8 +33,9 @@ export async function reasonToKeep(
     metadataOnly: true,
     keep: (object: KubeObject) => reasonIn(object) !== undefined,
   }
+  // A kind can be gone again by now, since anyone may delete a CRD.
   const found = await inParallel(preferred.values(), (resource) =>
-    kube.list(resource, namespace, options).catch(ignoring(isForbidden)),
+    kube.list(resource, namespace, options).catch(ignoring(isForbidden, isNotFound)),
   )
   // Another kind that this account may not list, it has not made either. But these could hide a
   // release, or data.
