@@ -16,9 +16,9 @@ import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
 import type { Result } from '../outcome.ts'
 import { commandsFor, removalCommands } from './commands.ts'
-import { effectsOf, lossesOf } from './not-undone.ts'
-import { removeNewObjects } from './remove-new-objects.ts'
-import { restoreAdopted } from './restore-adopted.ts'
+import { effectsOf, lossesOf } from '../undo/not-undone.ts'
+import { removeNewObjects } from '../undo/remove-new-objects.ts'
+import { restoreAdopted } from '../undo/restore-adopted.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
 
 // The good revision, the failed one and the rollback: what a person needs to see what happened.

@@ -12,9 +12,9 @@ import { ownRollback } from '../history/ownership.ts'
 import { removeRecords, storable } from '../history/repair.ts'
 import { hooksFor, readRevision, type Revision } from '../history/revision.ts'
 import type { Result } from '../outcome.ts'
-import { toDeleteBeforeRollback } from './delete-before-rollback.ts'
-import { removeNewObjects } from './remove-new-objects.ts'
-import { restoreAdopted } from './restore-adopted.ts'
+import { toDeleteBeforeRollback } from '../undo/delete-before-rollback.ts'
+import { removeNewObjects } from '../undo/remove-new-objects.ts'
+import { restoreAdopted } from '../undo/restore-adopted.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
 
 /** The revision that a rollback starts from. */
