@@ -11,6 +11,7 @@ import { HookRunner } from './hooks.ts'
 import type { Hooks, Policy } from './policy.ts'
 import { type AnyReply, deleted, jsonReply } from './replies.ts'
 import { Sequence } from './sequence.ts'
+import { update } from './update.ts'
 
 const AS_JSON = { accept: 'application/json' }
 
@@ -19,6 +20,7 @@ const withoutRevision = (recordName: string): string => recordName.replace(/\.v\
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 export class Interceptor {
   #gate: Promise<void> | undefined
+  #beforeDeletes: Promise<void> | undefined
   readonly #sequence = new Sequence()
   readonly #hooks: HookRunner
   readonly #kube: Kube
@@ -60,6 +62,7 @@ export class Interceptor {
       if (request.method === 'PUT') return this.#updateRecord(object)
     }
     if (object && isWhole) return this.#createOrApply(request, subject, object)
+    if (subject.name) return update(this.#kube, this.#policy, { request, subject })
     this.#policy.onWrite?.('object')
     return undefined
   }
@@ -120,6 +123,10 @@ export class Interceptor {
     const isHook = ref !== undefined && this.#sequence.onDelete(ref)
     await this.#passGate()
     if (ref && !isHook && this.#policy.defersDelete?.(ref)) return deleted(ref)
+    if (!isHook) {
+      this.#beforeDeletes ??= this.#policy.beforeDeletes?.()
+      await this.#beforeDeletes
+    }
     this.#policy.onWrite?.(isHook ? 'hook' : 'object')
     return undefined
   }
@@ -128,6 +135,11 @@ export class Interceptor {
     const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } }
     const hook = this.#sequence.onCreate(placed)
     if (hook?.stage === 'post') await this.#passGate()
+    // An apply is safe to repeat, unless what it made can be gone again by then.
+    const isShortLived = shortestLifeOf(placed) < Infinity
+    if (!hook && !isShortLived && subject.name) {
+      return update(this.#kube, this.#policy, { request, subject })
+    }
     this.#policy.onWrite?.(hook ? 'hook' : 'object')
     const object = withName(placed)
     const isRenamed = object !== placed && !isProtobuf(request)
@@ -136,8 +148,7 @@ export class Interceptor {
       object,
     }
     if (hook) return this.#hooks.create(create, hook)
-    // An apply is safe to repeat, unless what it made can be gone again by then.
-    if (shortestLifeOf(object) < Infinity) {
+    if (isShortLived) {
       return createOnce(this.#kube, { ...create, before: await lookBefore(this.#kube, create) })
     }
     const isCreate = request.method === 'POST' && object.metadata.name !== ''

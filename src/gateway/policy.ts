@@ -41,6 +41,14 @@ export interface Policy {
   afterApply?(): Promise<void>
   /** Told before each write of anything but a record. */
   onWrite?(subject: 'hook' | 'object'): void
+  /** True tells Helm that the object is updated, and leaves it as it is. */
+  leavesAlone?(ref: Ref): boolean
+  /** For an update that the server found invalid. Gives the object if it has been written instead. */
+  mendRefused?(ref: Ref): Promise<KubeObject | undefined>
+  /** For an apply that conflicts with these field managers. True takes the fields from them. */
+  mayForce?(ref: Ref, managers: string[]): Promise<boolean>
+  /** Called once, before the first delete of anything but a hook. */
+  beforeDeletes?(): Promise<void>
   /** True tells Helm that the object is deleted, and leaves it in place. */
   defersDelete?(ref: Ref): boolean
 }

@@ -1,4 +1,5 @@
 import { DENIAL } from '../kube/faults.ts'
+import { withoutLongValues } from '../kube/quoted-values.ts'
 import { oneLine } from '../runtime/text.ts'
 
 const FINAL = /x509: |tls: (bad|unknown) certificate|forbidden|failed to parse /
@@ -25,7 +26,7 @@ export function errorIn(stderr: string): string {
     )
     .join('\n')
   return (
-    oneLine(text)
+    withoutLongValues(oneLine(text))
       .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
       .replace(/unknown anchor '.*?'/, 'unknown anchor')
       .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') ||

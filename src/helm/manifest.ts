@@ -46,6 +46,24 @@ export function parseManifest(manifest: string, firstSource = 'the chart'): Docu
   })
 }
 
+/** With the marks by which Helm knows a release's objects. */
+export function asHelmSends(
+  object: KubeObject,
+  { release, namespace }: { release: string; namespace: string },
+): KubeObject {
+  const { labels, annotations } = object.metadata
+  const metadata = {
+    ...object.metadata,
+    labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
+    annotations: {
+      ...annotations,
+      'meta.helm.sh/release-name': release,
+      'meta.helm.sh/release-namespace': namespace,
+    },
+  }
+  return { ...object, metadata }
+}
+
 /** A manifest that lists just these objects. */
 export function manifestOf(objects: KubeObject[]): string {
   return objects.map((object) => `---\n${formatYaml(object)}`).join('')

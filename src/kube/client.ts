@@ -216,14 +216,15 @@ export class Kube {
     })
   }
 
+  /** A JSON merge patch. */
+  patch(ref: Ref, patch: unknown, query?: Request['query']): Promise<KubeObject> {
+    const contentType = 'application/merge-patch+json'
+    return this.#about(ref, { method: 'PATCH', contentType, query, body: patch })
+  }
+
   /** Patches the object, if it is still there. */
-  async merge(ref: Ref, patch: unknown, fieldManager?: string): Promise<void> {
-    await this.#about(ref, {
-      method: 'PATCH',
-      contentType: 'application/merge-patch+json',
-      query: { fieldManager },
-      body: patch,
-    }).catch(ignoring(isNotFound))
+  async merge(ref: Ref, patch: unknown): Promise<void> {
+    await this.patch(ref, patch).catch(ignoring(isNotFound))
   }
 
   apply(object: KubeObject, query: Request['query']): Promise<KubeObject> {

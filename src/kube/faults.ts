@@ -1,5 +1,6 @@
 import { oneLine } from '../runtime/text.ts'
 import { Retryable } from '../runtime/retry.ts'
+import { withoutLongValues } from './quoted-values.ts'
 
 export interface Status {
   code?: number
@@ -29,6 +30,11 @@ export const isNotFound = hasCode(404)
 export const isConflict = hasCode(409)
 export const isExpired = hasCode(410)
 
+/** Whether the server has turned this very request down, rather than the connection or the login. */
+export function isRefusal(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.code !== 0 && error.code !== 401
+}
+
 /** A `catch` handler that turns the named errors into undefined. */
 export function ignoring(
   ...expected: ((error: unknown) => boolean)[]
@@ -39,9 +45,21 @@ export function ignoring(
   }
 }
 
-// Server-side apply reports a schema mismatch as a 500.
-export const SCHEMA_MISMATCH = /failed to create typed (patch|live) object/
 export const DENIAL = /denied the request|denied request/
+/** The object does not fit its schema, or its Go type. */
+export const UNDECODABLE =
+  /failed to create typed (patch|live) object|strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64|failed to convert new object|quantities must match/
+const UNPATCHABLE = /\$setElementOrder|declared merge key|cannot restore \w+ from|unrecognized type/
+const UNSTORABLE = /request is too large|message larger than max|failed to allocate requested/
+
+/**
+ * The server answers 500 to any error that has no code of its own, also to one that lies in the
+ * request. One that is not known here is retried, since that only costs time.
+ */
+function liesInRequest(message: string): boolean {
+  if (/failed calling webhook|conversion webhook/.test(message)) return false
+  return [DENIAL, UNDECODABLE, UNPATCHABLE, UNSTORABLE].some((cause) => cause.test(message))
+}
 
 /** What the body of a refusal says. */
 export function messageIn(body: string): string | undefined {
@@ -54,11 +72,9 @@ export function messageIn(body: string): string | undefined {
 }
 
 export function faultOfReply(code: number, body: string, retryAfter?: string): Error {
-  const message = messageIn(body) ?? `HTTP ${code}`
+  const message = withoutLongValues(messageIn(body) ?? `HTTP ${code}`)
   const passes =
-    code === 408 ||
-    code === 429 ||
-    (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message))
+    code === 408 || code === 429 || (code >= 500 && code !== 501 && !liesInRequest(message))
   if (passes) {
     const wasTurnedAway = code === 429 || message.includes('failed calling webhook')
     const pause = (Number(retryAfter) || 0) * 1000

@@ -11,7 +11,13 @@ export interface Metadata {
   labels?: Record<string, string>
   annotations?: Record<string, string>
   ownerReferences?: { uid: string; kind: string; name: string }[]
-  managedFields?: { manager?: string; subresource?: string; time?: string }[]
+  managedFields?: {
+    manager?: string
+    operation?: string
+    subresource?: string
+    time?: string
+    fieldsV1?: unknown
+  }[]
 }
 
 /** Any Kubernetes object, as JSON. */

@@ -53,7 +53,7 @@ async function applyAndWait(
   labels: Record<string, string>,
 ): Promise<{ memory: Memory; revision: UpgradeProgress['revision'] }> {
   const progress: UpgradeProgress = { revision: plan.next, objects: [] }
-  const memory: Memory = { snapshots: plan.snapshots }
+  const memory: Memory = { existing: plan.existing, snapshots: plan.snapshots }
   try {
     memory.failure = await whileUnchanged(session, lock, (watched) =>
       upgrade(watched, lock, { plan, labels, progress }),

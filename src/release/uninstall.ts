@@ -134,14 +134,15 @@ async function remove(
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   if (entry.status === 'uninstalled') warnOfUnfinishedHooks(session, newest)
   else {
-    const going = withNeeds(candidates, decide).filter((one) => decide(one) === 'delete')
-    const doomed = new Set(going.map(({ live }) => keyOfObject(live)))
+    const going = withNeeds(candidates, decide)
+      .filter((one) => decide(one) === 'delete')
+      .map(({ live }) => live)
     await clearHooks(
       session,
       hooksFor(session, newest, 'delete').filter(blocksNextRun),
       lock.serverTime,
     )
-    const failure = await helmUninstall(session, { entry, newest, doomed })
+    const failure = await helmUninstall(session, { entry, newest, going })
     if (failure) {
       const commands = [helmCommand(session, 'uninstall', '--no-hooks')]
       return {

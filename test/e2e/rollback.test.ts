@@ -18,15 +18,12 @@ import {
   configMap,
   crd,
   database,
-  deployment,
   hook,
   idleWeb,
   ingress,
   job,
   namespace,
-  object,
   pod,
-  secret,
   statefulSet,
   unschedulable,
   volume,
@@ -192,27 +189,6 @@ scenarios('rollback', () => {
     await assertGone(t, 'deployment/broken')
   })
 
-  scenario.both(
-    'takes a workload off the service account that the failed revision gave it, as does an upgrade',
-    async (t) => {
-      const account = object('v1', 'ServiceAccount', 'runner')
-      const bound = deployment('web', {
-        spec: { replicas: 0 },
-        pod: { serviceAccountName: 'runner' },
-      })
-      const accountInUse = async () =>
-        (await t.get('deployment/web')).spec.template.spec.serviceAccountName
-      await t.given([idleWeb()])
-
-      assertStatus(await t.deploy([bound, account, broken()]), 'rolled-back')
-      assert.equal(await accountInUse(), undefined)
-
-      assertStatus(await t.deploy([bound, account]), 'deployed')
-      assertStatus(await t.deploy([idleWeb()]), 'deployed')
-      assert.equal(await accountInUse(), undefined)
-    },
-  )
-
   scenario('is not needed when an upgrade cures a StatefulSet that was left stuck', async (t) => {
     await t.given([statefulSet('db')])
     await t.helm('upgrade', 'shop', t.chart([statefulSet('db', { image: INVALID_IMAGE })]))
@@ -222,23 +198,4 @@ scenarios('rollback', () => {
 
     await assertRuns(t, 3, 'statefulset/db')
   })
-
-  scenario.both(
-    'takes back a key added through stringData, and a change of strategy',
-    async (t) => {
-      const web = (type) => deployment('web', { spec: { replicas: 0, strategy: { type } } })
-      await t.given([web('Recreate'), secret('login', { user: 'a' })])
-      await t.patch('secret/login', { stringData: { older: 'b' } })
-
-      const failing = [
-        web('RollingUpdate'),
-        secret('login', { user: 'c', older: 'b', poison: 'd' }),
-        broken(),
-      ]
-      assertStatus(await t.deploy(failing), 'rolled-back')
-
-      assert.deepEqual((await t.get('secret/login')).data, { user: btoa('a'), older: btoa('b') })
-      assert.deepEqual((await t.get('deployment/web')).spec.strategy, { type: 'Recreate' })
-    },
-  )
 })

@@ -85,7 +85,7 @@ export class Cluster {
     if (isStale || (uid && uid !== live?.metadata.uid)) {
       return refusal(409, `Operation cannot be fulfilled on ${key}: the object has been modified`)
     }
-    if (query.dryRun) return reply(200, body)
+    if (query.dryRun) return reply(200, method === 'PATCH' ? merged(live, body) : body)
     if (method === 'DELETE') return reply(200, this.#store(key, undefined, by) ?? live)
     return reply(
       live ? 200 : 201,

@@ -11,7 +11,8 @@ const NAMESPACED = {
 }
 const CLUSTER_WIDE = {
   'api/v1': 'namespaces persistentvolumes',
-  'apis/admissionregistration.k8s.io/v1': 'validatingwebhookconfigurations',
+  'apis/admissionregistration.k8s.io/v1':
+    'mutatingwebhookconfigurations validatingwebhookconfigurations',
   'apis/apiextensions.k8s.io/v1': 'customresourcedefinitions',
   'apis/apiregistration.k8s.io/v1': 'apiservices',
   'apis/rbac.authorization.k8s.io/v1': 'clusterroles clusterrolebindings',

@@ -1,11 +1,13 @@
 import { rollbackArgs } from '../../helm/arguments.ts'
 import { manifestOf } from '../../helm/manifest.ts'
 import { historyEntryOf } from '../../helm/records.ts'
-import { byKey, keyOfObject, type KubeObject } from '../../kube/object.ts'
+import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../kube/object.ts'
 import type { Wait } from '../../readiness/wait.ts'
+import type { Past } from '../compare/subjects.ts'
 import { markOf, ROLLBACK_MARK } from '../history/labels.ts'
 import { markAsOwnRollback } from '../history/repair.ts'
 import type { Revision } from '../history/revision.ts'
+import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
 import { Rollout } from './rollout.ts'
@@ -13,8 +15,11 @@ import { Rollout } from './rollout.ts'
 export interface RollbackRequest {
   newest: Revision
   target: Revision
+  past: Past
   wait: Wait
-  /** Between the apply and the wait. */
+  /** The keys of the target's objects that are another release's. */
+  findMoved(): Promise<Set<string>>
+  /** Between the apply and the comparison. */
   onApplied(): Promise<void>
 }
 
@@ -28,10 +33,26 @@ export function manifestToRollBackFrom(newest: KubeObject[], target: KubeObject[
   return manifestOf(target.map((object) => left.get(keyOfObject(object)) ?? object))
 }
 
+/**
+ * The old revision lived with the managers that were there before the run, so it gets its fields
+ * back from those, as on Helm 3. What someone has changed during the run is not the run's to undo.
+ */
+async function mayForce(
+  { kube }: Pick<Session, 'kube'>,
+  { journal, past }: { journal: Journal; past: Past },
+  { ref, managers }: { ref: Ref; managers: string[] },
+): Promise<boolean> {
+  if (journal.action === 'rollback' || past.controlled?.has(keyOf(ref))) return true
+  const earlier =
+    past.existing?.get(keyOf(ref))?.metadata.managedFields ??
+    (await kube.get(ref))?.metadata.managedFields?.filter(({ time = '' }) => time < journal.since)
+  return managers.every((name) => earlier?.some(({ manager }) => manager === name))
+}
+
 /** The rollout that brings back `target` over the `newest` record. */
 export function rollbackOf(session: Session, lock: Lock, request: RollbackRequest): Rollout {
   const { records, settings, extra } = session
-  const { newest, target, wait } = request
+  const { newest, target, past, wait } = request
   const [from, to] = [newest.release.version, target.release.version]
   const number = from + 1
   const manifest = manifestToRollBackFrom(newest.objects, target.objects)
@@ -50,6 +71,7 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     operation: 'rollback',
     args: rollbackArgs(settings.release, to, settings.timeout, extra),
     number,
+    past,
     wait,
     journal: {
       stored: { rollbackPhase: 'stored' },
@@ -59,6 +81,9 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     },
     showRecord,
     defersDelete: () => true,
+    mayForce: (ref, managers) =>
+      mayForce(session, { journal: lock.journal, past }, { ref, managers }),
+    findLeftAlone: () => request.findMoved(),
     onApplied: () => request.onApplied(),
     onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
   })

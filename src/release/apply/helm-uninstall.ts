@@ -1,25 +1,35 @@
 import { hookOnlyArgs } from '../../helm/arguments.ts'
 import { manifestOf } from '../../helm/manifest.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
-import { keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
+import { byKey, keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
+import { needsOperator, removeAll } from '../deletion/delete.ts'
 import { storeHelmsUpdate } from '../history/repair.ts'
 import { hooksOn, type Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
 import { asGatewayHooks, HookRuns } from './hook-runs.ts'
 import { follow } from './hooks.ts'
-import { runHelm } from './run-helm.ts'
+import { Rejection, runHelm } from './run-helm.ts'
+
+/** Helm would delete an operator at the same time as the objects whose finalizers it has to clear. */
+async function removeCustomResources(session: Session, going: KubeObject[]): Promise<void> {
+  const [stuck] = (await removeAll(session, going.filter(needsOperator))).stuck
+  if (!stuck) return
+  const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was left, since it may hold the operator that has to clear that`
+  throw new Rejection({ cause, evidence: [] })
+}
 
 /**
- * Has Helm run the delete hooks, and delete only the objects in `doomed`: it reads `keep` from the
+ * Has Helm run the delete hooks, and delete only the objects in `going`: it reads `keep` from the
  * manifest alone. The records stay, so that an interrupted uninstall can be repeated.
  */
 export async function helmUninstall(
   session: Session,
-  { entry, newest, doomed }: { entry: HistoryEntry; newest: Revision; doomed: Set<string> },
+  { entry, newest, going }: { entry: HistoryEntry; newest: Revision; going: KubeObject[] },
 ): Promise<Failure | undefined> {
   const { records, settings, extra } = session
+  const doomed = byKey(going)
   const manifest = manifestOf(newest.objects.filter((object) => doomed.has(keyOfObject(object))))
   const showRecord = (record: KubeObject): KubeObject => {
     const { number } = historyEntryOf(record)
@@ -49,6 +59,7 @@ export async function helmUninstall(
     beforeHook: hooks.beforeHook,
     endOfHook: hooks.endOfHook,
     defersDelete: (ref) => !doomed.has(keyOf(ref)),
+    beforeDeletes: () => removeCustomResources(session, going),
     async updateRecord(written) {
       if (historyEntryOf(written).number !== entry.number) return
       record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')

@@ -14,7 +14,7 @@ import type { Plan } from '../plan/plan.ts'
 import type { Session } from '../session.ts'
 import { runTests } from './helm-test.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
-import { clearAccounts, leavingTheirAccount } from './leftover-fields.ts'
+
 import { Rollout } from './rollout.ts'
 
 /** How far an upgrade has come. It is kept up to date, so that it outlives an exception. */
@@ -67,6 +67,7 @@ async function rolloutOf(
       skipCrds: !plan.leavesCrdsToHelm,
     }),
     number,
+    past: { earlier: plan.recent, existing: plan.existing },
     wait,
     journal: {
       stored: { stored: true },
@@ -75,7 +76,6 @@ async function rolloutOf(
     },
     showRecord: manifest === undefined ? undefined : showRecord,
     defersDelete,
-    onApplied: (revision) => clearAccounts(session, leavingTheirAccount(plan.recent, revision)),
   })
   return rollout
 }

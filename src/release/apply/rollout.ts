@@ -1,9 +1,11 @@
 import type { HookEnd, Hooks, Policy } from '../../gateway/policy.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
-import type { KubeObject } from '../../kube/object.ts'
+import { keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
+import { Mender } from '../compare/mend.ts'
+import type { Past } from '../compare/subjects.ts'
 import { markReinstalled, storeHelmsUpdate, supersede } from '../history/repair.ts'
 import { hooksOn, parseRevision, readRevision, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
@@ -15,16 +17,19 @@ import { follow } from './hooks.ts'
 import { Rejection, runHelm } from './run-helm.ts'
 
 /** What differs between an upgrade and a rollback. */
-export interface RolloutCommand extends Pick<Policy, 'showRecord' | 'defersDelete'> {
+export interface RolloutCommand extends Pick<Policy, 'showRecord' | 'defersDelete' | 'mayForce'> {
   operation: 'install' | 'upgrade' | 'rollback'
   args: string[]
   /** The revision that Helm is to make. */
   number: number
+  past: Past
   wait: Wait
   /** What the journal says from each of these moments on. */
   journal: Record<'stored' | 'applied' | 'ready', Partial<Journal>> & { writing?: Partial<Journal> }
-  /** Between the apply and the wait. */
-  onApplied(revision: Revision): Promise<void>
+  /** The keys of objects that the revision lists, but that are neither written nor judged. */
+  findLeftAlone?(): Promise<Set<string>>
+  /** Between the apply and the comparison. */
+  onApplied?(): Promise<void>
   /** For a record that Helm made without the gateway recognising it. */
   onUnrecognisedRecord?(): Promise<void>
 }
@@ -38,7 +43,10 @@ export class Rollout {
   revision: Revision | undefined
   readonly hooks: HookRuns
   #record: HistoryEntry | undefined
+  #leftAlone = new Set<string>()
   #isApplied = false
+  /** What the comparison with the manifest could not mend. */
+  #mismatch: Failure | undefined
   #hasWrittenObjects = false
   /** Whether the last good verdict came after the last write. */
   #isJudged = false
@@ -56,11 +64,15 @@ export class Rollout {
 
   /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
   async run(): Promise<Failure | undefined> {
-    const { args, number, showRecord, defersDelete } = this.#command
+    const { args, number, showRecord, defersDelete, mayForce } = this.#command
+    this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone
     const failure = await runHelm(this.#session, args, {
       record: this.#session.records.refOf(number),
       showRecord,
       defersDelete,
+      mayForce,
+      leavesAlone: (ref) => this.#leftAlone.has(keyOf(ref)),
+      mendRefused: async (ref) => this.#menderOf(this.revision)?.mendRefused(ref),
       beforeRecord: (written) => this.#checkBeforeRecord(written),
       onRecord: (stored) => this.#onRecord(stored),
       updateRecord: (written) => this.#updateRecord(written),
@@ -116,7 +128,7 @@ export class Rollout {
     const { operation } = this.#command
     const postHooks = this.revision && hooksOn(this.#session, this.revision, `post-${operation}`)
     if (!postHooks?.length) return
-    if (this.#session.settings.postHooks === 'after-ready') await this.#judge()
+    if (this.#mismatch || this.#session.settings.postHooks === 'after-ready') await this.#judge()
     await ownHistory(this.#session, this.#lock)
   }
 
@@ -124,13 +136,36 @@ export class Rollout {
     if (this.#isApplied || !this.revision) return
     this.#isApplied = true
     this.#lock.amendSoon(this.#command.journal.applied)
-    await this.#command.onApplied(this.revision)
-    await this.#command.wait.addObjects(this.revision.objects)
+    await this.#command.onApplied?.()
+    const [mismatch] = await Promise.all([
+      this.#menderOf(this.revision)?.mendAll(),
+      this.#command.wait.addObjects(this.#ownObjectsOf(this.revision)),
+    ])
+    this.#mismatch = mismatch
+  }
+
+  #ownObjectsOf({ objects }: Revision): KubeObject[] {
+    return objects.filter((object) => !this.#leftAlone.has(keyOfObject(object)))
+  }
+
+  #menderOf(revision: Revision | undefined): Mender | undefined {
+    if (!revision) return undefined
+    const own = { ...revision, objects: this.#ownObjectsOf(revision) }
+    const storedAt = this.#record?.created ?? this.#lock.journal.since
+    return new Mender(this.#session, { revision: own, storedAt, past: this.#command.past })
+  }
+
+  /** A rollback that differs is still seen through, since that brings the service back. */
+  async #verdict(): Promise<Failure | undefined> {
+    const { operation, wait } = this.#command
+    if (this.#mismatch && operation !== 'rollback') return this.#mismatch
+    const failure = await wait.verdict()
+    return this.#mismatch ? { ...this.#mismatch, evidence: failure?.evidence ?? [] } : failure
   }
 
   async #judge(): Promise<void> {
     await this.#noteApplied()
-    const failure = this.#isJudged ? undefined : await this.#command.wait.verdict()
+    const failure = this.#isJudged ? undefined : await this.#verdict()
     if (failure) throw new Rejection(failure)
     this.#isJudged = true
   }
@@ -160,7 +195,7 @@ export class Rollout {
 
   /** For a Helm that got past the gate unrecognised, or wrote something after it. */
   async #judgeAfterHelm(): Promise<Failure | undefined> {
-    const { number, wait, journal } = this.#command
+    const { number, journal } = this.#command
     if (!this.#record) await this.#command.onUnrecognisedRecord?.()
     const stored = await readRevision(this.#session, number)
     this.revision = stored ?? this.revision
@@ -173,7 +208,7 @@ export class Rollout {
     }
     await this.#lock.amend({ ...journal.stored, ...journal.applied })
     await this.#noteApplied()
-    const failure = await wait.verdict()
+    const failure = await this.#verdict()
     if (!failure) await this.#lock.amend(journal.ready)
     return failure
   }

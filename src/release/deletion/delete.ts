@@ -1,6 +1,7 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { backoff } from '../../runtime/retry.ts'
 import type { Candidate, Decision } from './policy.ts'
@@ -13,8 +14,13 @@ export interface Removal {
   stuck: Left[]
 }
 
+/** These go first, while the operator that clears their finalizers, or their objects', is there. */
+export function needsOperator(object: KubeObject): boolean {
+  return !isBuiltIn(object) || isA(CORE.Crd, object)
+}
+
 /** Those of the objects that are still there at the deadline. */
-async function waitForDeletion(
+export async function waitForDeletion(
   { kube, clock, signal }: Session,
   objects: KubeObject[],
   deadline: number,
@@ -41,8 +47,10 @@ export async function removeAll(
 ): Promise<Removal> {
   const { kube, clock, settings } = session
   const stuck = new Map<string, Left>()
-  // Custom resources go first, while the operator that clears their finalizers is still there.
-  for (const wave of [objects.filter((object) => !isBuiltIn(object)), objects.filter(isBuiltIn)]) {
+  const { first = [], rest = [] } = Object.groupBy(objects, (object) =>
+    needsOperator(object) ? 'first' : 'rest',
+  )
+  for (const wave of [first, rest]) {
     await inParallel(wave, (object) =>
       kube.remove(object).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error

@@ -33,6 +33,13 @@ function standsOn(object: KubeObject, base: KubeObject): boolean {
   )
 }
 
+/** Whether one of `objects` that stands on this data names the Secret. */
+export function isReadWith(secret: KubeObject, data: KubeObject, objects: KubeObject[]): boolean {
+  const namesIt = ({ spec }: KubeObject): boolean =>
+    leavesOf(spec).some(([, value]) => value === secret.metadata.name)
+  return objects.some((object) => standsOn(object, data) && namesIt(object))
+}
+
 /**
  * Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the
  * reason.

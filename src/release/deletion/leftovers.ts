@@ -1,10 +1,17 @@
 // What only failed revisions have listed is the release's to delete if they created it. Pure.
 import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
-import { CORE, isA } from '../../kube/resource.ts'
+
 import { adoptedBy } from '../history/labels.ts'
 import type { FailedRevision, Revisions } from '../history/read.ts'
 import type { Left } from '../outcome.ts'
-import { isKept, isOwnedBy, mayNeedPassword, type Owner, takesDataWithIt } from './policy.ts'
+import {
+  isKept,
+  isOwnedBy,
+  mayBePassword,
+  mayNeedPassword,
+  type Owner,
+  takesDataWithIt,
+} from './policy.ts'
 
 export interface Leftover {
   manifest: KubeObject
@@ -67,8 +74,9 @@ export function reasonsToSpare(leftovers: Leftover[]): Map<string, Left> {
     if (takesDataWithIt(manifest)) {
       return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`
     }
-    const mayBePassword = staysWithData && isA(CORE.Secret, manifest)
-    return mayBePassword ? 'it may hold the password to data that stays' : undefined
+    return staysWithData && mayBePassword(manifest)
+      ? 'it may hold the password to data that stays'
+      : undefined
   }
   return new Map(
     unmarked.flatMap((leftover) => {

@@ -61,6 +61,8 @@ const ASKS_FOR_STORAGE =
 const NAMES_A_STORE =
   /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i
 
+const OPENS_NO_DATA = /^kubernetes\.io\/(tls|docker|service-account-token)/
+
 export function holdsData(type: { apiVersion: string; kind: string }): boolean {
   return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE
 }
@@ -84,7 +86,13 @@ export function takesDataWithIt(object: KubeObject): boolean {
 
 /** Whether it holds data that a Secret of the release may be the password to. */
 export function mayNeedPassword(object: KubeObject): boolean {
-  return isPvc(object) || (takesDataWithIt(object) && !holdsData(object))
+  const isDisk = isPvc(object) || typeOf(object) === 'PersistentVolume'
+  return isDisk || (takesDataWithIt(object) && !holdsData(object))
+}
+
+/** Certificates, registry logins and tokens open no volume. */
+export function mayBePassword(object: KubeObject): boolean {
+  return typeOf(object) === 'Secret' && !OPENS_NO_DATA.test(String(object.type))
 }
 
 export function saysKeep(object: KubeObject | undefined, annotation: string): boolean {

@@ -66,6 +66,15 @@ export async function readEach(reader: Reader, entries: { number: number }[]): P
   return revisions.filter((revision) => revision !== undefined)
 }
 
+/** A stored revision says how it was applied, but a flag can change that for its rollback. */
+export function appliesServerSide(
+  { extra }: Pick<Session, 'extra'>,
+  { release }: Revision,
+): boolean {
+  const asked = extra.findLast(({ name }) => name === '--server-side')?.value
+  return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa')
+}
+
 export function objectsOf(hooks: HookObject[]): KubeObject[] {
   return hooks.map(({ object }) => object)
 }

@@ -1,4 +1,5 @@
 import type { V1CustomResourceDefinition } from '@kubernetes/client-node'
+import { asHelmSends } from '../../helm/manifest.ts'
 import { inParallel } from '../../kube/client.ts'
 import { ApiError, ignoring, isConflict, isForbidden } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject, refOf, typeOf } from '../../kube/object.ts'
@@ -130,21 +131,4 @@ export function createAhead(session: Session, crds: KubeObject[]): Promise<void>
   return writeAll(session, crds, 'Created', (crd) =>
     session.kube.apply(asHelmSends(crd, session.settings), { fieldManager: 'helm' }),
   )
-}
-
-export function asHelmSends(
-  object: KubeObject,
-  { release, namespace }: { release: string; namespace: string },
-): KubeObject {
-  const { labels, annotations } = object.metadata
-  const metadata = {
-    ...object.metadata,
-    labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
-    annotations: {
-      ...annotations,
-      'meta.helm.sh/release-name': release,
-      'meta.helm.sh/release-namespace': namespace,
-    },
-  }
-  return { ...object, metadata }
 }

@@ -1,4 +1,5 @@
-// Asks the API server whether one object is certain to be rejected, without storing it.
+// Asks the API server whether one object is certain to be rejected, without storing it. That is so
+// only if each way in which it may come to be written is rejected.
 import type { Kube } from '../../kube/client.ts'
 import {
   ApiError,
@@ -6,11 +7,16 @@ import {
   isConflict,
   isForbidden,
   isNotFound,
-  SCHEMA_MISMATCH,
+  isRefusal,
+  UNDECODABLE,
 } from '../../kube/faults.ts'
-import type { KubeObject } from '../../kube/object.ts'
+import { type KubeObject, refOf } from '../../kube/object.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { oneLine } from '../../runtime/text.ts'
+import { intentOfWrite, type Subject } from '../compare/compare.ts'
+import { contentOf } from '../compare/content.ts'
+import { tryContent } from '../compare/dry-run.ts'
+import { HELM } from '../compare/managed-fields.ts'
 
 /**
  * - `misfit`: it does not fit the schema.
@@ -24,28 +30,24 @@ export type Finding =
 export interface Trial {
   /** As Helm will send it. */
   object: KubeObject
-  /** Whether Helm will update it, rather than create it. */
-  exists: () => Promise<boolean>
+  /** Left out for a hook, which is always created. */
+  subjectFor?(live: KubeObject): Subject
   isServerSide: boolean
   forcesConflicts: boolean
   isRollback: boolean
-  /** Whether a hook runs code before the apply, which may delete the object or change its CRD. */
-  hookRunsFirst: boolean
+  /** Whether something of the release runs first, and may delete the object or change its CRD. */
+  mayChangeFirst: boolean
 }
 
-const MISFIT =
-  /strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64/
 // True of a second copy, or of the cluster as it is before the rest of the release.
 const CIRCUMSTANTIAL = /already allocated|already defined|not found/
-const CANNOT_CHANGE =
-  /immutable|updates to .* are forbidden|can ?not be less than|cannot change|may not change/
 const CONFLICT_ADVICE =
   'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"'
 const PASSED: Finding = { kind: 'passed' }
-const QUERY = { dryRun: 'All', fieldManager: 'helm' }
+const QUERY = { dryRun: 'All', fieldManager: HELM }
 
 function findingOf(error: unknown): Finding {
-  if (!(error instanceof ApiError) || error.code === 401 || error.code === 0) throw error
+  if (!isRefusal(error)) throw error
   const text = oneLine(error.message)
     .replace(/^failed to create typed patch object \(.*?\): /, '')
     .replace(/\.(\S+): field not declared in schema/g, 'unknown field "$1"')
@@ -57,7 +59,7 @@ function findingOf(error: unknown): Finding {
   if (isNotFound(error)) return { kind: 'unchecked', text: 'what it needs does not exist yet' }
   if (isForbidden(error) && text.includes('forbidden: User')) return { kind: 'forbidden', text }
   if (DENIAL.test(text)) return { kind: 'unchecked', text }
-  if (MISFIT.test(text) || SCHEMA_MISMATCH.test(error.message)) return { kind: 'misfit', text }
+  if (UNDECODABLE.test(error.message)) return { kind: 'misfit', text }
   return { kind: error.code === 422 && !CIRCUMSTANTIAL.test(text) ? 'invalid' : 'unchecked', text }
 }
 
@@ -67,34 +69,49 @@ function tryCreate(kube: Kube, { object, isRollback, isServerSide }: Trial): Pro
   return kube.create(object, { ...QUERY, fieldValidation }).then(() => PASSED, findingOf)
 }
 
-function tryApply(kube: Kube, { object }: Trial, { force }: { force: boolean }): Promise<Finding> {
-  const query = { ...QUERY, fieldValidation: 'Strict', force }
+function tryApply(kube: Kube, { object, forcesConflicts }: Trial): Promise<Finding> {
+  const query = { ...QUERY, fieldValidation: 'Strict', force: forcesConflicts }
   return kube.apply(object, query).then(() => PASSED, findingOf)
 }
 
-/** Helm's own patch cannot be tried, so it is bracketed by a create and a forced apply. */
+/**
+ * Helm's own patch cannot be tried. It keeps none, some or all of what others have added, so the
+ * two ends are. Gives nothing if Helm will not update the object.
+ */
+async function tryUpdate(kube: Kube, trial: Trial): Promise<Finding | undefined> {
+  const live = trial.subjectFor && (await kube.get(refOf(trial.object)))
+  const subject = live && trial.subjectFor?.(live)
+  if (!live || !subject) return undefined
+  const intent = await intentOfWrite(kube, live, subject)
+  const merged = await tryContent(kube, live, intent(live))
+  if (!(merged instanceof ApiError)) return PASSED
+  // What is wrong with a server-side apply is mended only as above.
+  const replaced = trial.isServerSide
+    ? merged
+    : await tryContent(kube, live, contentOf(trial.object))
+  return replaced instanceof ApiError ? findingOf(merged) : PASSED
+}
+
+async function tryServerSide(kube: Kube, trial: Trial): Promise<Finding> {
+  const applied = await tryApply(kube, trial)
+  const isMendable = applied.kind === 'invalid' && (await tryUpdate(kube, trial))?.kind === 'passed'
+  return isMendable ? PASSED : applied
+}
+
+/** Only a create is checked for unknown fields. For a deploy, one that passes is enough. */
 async function tryClientSide(kube: Kube, trial: Trial): Promise<Finding> {
   const asNew = await tryCreate(kube, trial)
   const isDecided = asNew.kind === 'misfit' || (asNew.kind !== 'invalid' && !trial.isRollback)
-  if (isDecided || !(await trial.exists())) return asNew
-  const asUpdate = await tryApply(kube, trial, { force: true })
-  if (asUpdate.kind === 'forbidden') return asUpdate
-  // A forced apply keeps fields that Helm's patch would remove, so alone it proves little.
-  if (asUpdate.kind === 'invalid' && CANNOT_CHANGE.test(asUpdate.text)) return asUpdate
-  if (asNew.kind === 'invalid') return asUpdate.kind === 'invalid' ? asNew : asUpdate
-  return asNew.kind === 'forbidden' ? PASSED : asNew
+  return isDecided ? asNew : ((await tryUpdate(kube, trial)) ?? asNew)
 }
 
-/** An object is refused only if it fails whichever way it comes to be written. */
 export async function tryObject(kube: Kube, trial: Trial): Promise<Finding> {
-  const finding = trial.isServerSide
-    ? await tryApply(kube, trial, { force: trial.forcesConflicts })
-    : await tryClientSide(kube, trial)
-  const isRefusal = ['misfit', 'invalid', 'blocked'].includes(finding.kind)
-  if (!isRefusal || !trial.hookRunsFirst || !('text' in finding)) return finding
-  const mayPassAfterHook =
+  const finding = await (trial.isServerSide ? tryServerSide : tryClientSide)(kube, trial)
+  const isRejected = ['misfit', 'invalid', 'blocked'].includes(finding.kind)
+  if (!isRejected || !trial.mayChangeFirst || !('text' in finding)) return finding
+  const mayPassThen =
     !isBuiltIn(trial.object) ||
     (finding.kind !== 'misfit' && (await tryCreate(kube, trial)).kind === 'passed')
-  const text = `a pre hook may yet change this: ${finding.text}`
-  return mayPassAfterHook ? { kind: 'unchecked', text } : finding
+  const text = `a hook or workload may yet change this: ${finding.text}`
+  return mayPassThen ? { kind: 'unchecked', text } : finding
 }

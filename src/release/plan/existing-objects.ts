@@ -3,6 +3,7 @@ import { ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
+import { readLive } from '../compare/read-live.ts'
 import { isPvcOf } from '../deletion/policy.ts'
 import type { Revisions } from '../history/read.ts'
 import { objectsOf, type Revision } from '../history/revision.ts'
@@ -42,7 +43,10 @@ export class ExistingObjects {
     this.#api = api
   }
 
-  /** The metadata of everything found so far, by key. One call at a time. */
+  /**
+   * Everything found so far, by key: the recent revisions' objects whole, and the metadata of the
+   * rest. One call at a time.
+   */
   async take(
     { recent, earlierFailed }: Revisions,
     next?: Revision,
@@ -54,20 +58,29 @@ export class ExistingObjects {
       ...earlierFailed.flatMap((revision) => revision.objects),
     ]
     const found = await Promise.all([
-      this.#api.kube.lookUp(this.#unasked(objects, 'required')),
-      lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
+      readLive(
+        this.#api.kube,
+        this.#unasked(
+          recent.flatMap((one) => one.objects),
+          'required',
+        ),
+      ),
+      this.#api.kube.lookUp(this.#unasked(objects, 'required').map(refOf)),
+      lookUpReadable(this.#api, this.#unasked(optional, 'optional').map(refOf)),
       pvcsOf(this.#api, objects).then(byKey),
     ])
-    for (const [key, object] of found.flatMap((some) => [...some])) this.#found.set(key, object)
+    for (const [key, object] of found.flatMap((some) => [...some])) {
+      if (!this.#found.has(key)) this.#found.set(key, object)
+    }
     return this.#found
   }
 
   /** An optional look may have been forbidden, so it does not stand in for a required one. */
-  #unasked(objects: KubeObject[], need: 'required' | 'optional'): Ref[] {
+  #unasked(objects: KubeObject[], need: 'required' | 'optional'): KubeObject[] {
     const unasked = [...byKey(objects)].filter(
       ([key]) => !this.#asked.has(`required ${key}`) && !this.#asked.has(`${need} ${key}`),
     )
     for (const [, object] of unasked) this.#asked.add(`${need} ${keyOfObject(object)}`)
-    return unasked.map(([, object]) => refOf(object))
+    return unasked.map(([, object]) => object)
   }
 }

@@ -14,7 +14,7 @@ import { typesDefinedBy } from './crds.ts'
 import { changesBetween } from './diff.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { findLeaving, noteStateBefore, openJournal } from './state-before.ts'
-import { objectionTo, validate } from './validate.ts'
+import { objectionTo, objectionToFlags, validate } from './validate.ts'
 import { hideStoredValues } from './values.ts'
 
 interface RollbackReview {
@@ -43,24 +43,24 @@ async function reviewRollback(session: Session, history: HistoryEntry[]): Promis
   hideStoredValues(session, [target, ...revisions.recent])
   const existing = await new ExistingObjects(session).take(revisions, target)
   const hooks = hooksFor(session, target, 'rollback')
+  const isOwn = (object: KubeObject): boolean =>
+    !belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings)
+  const documents = target.documents.map((one) => ({ ...one, objects: one.objects.filter(isOwn) }))
   const { conflicts, ...validation } = await validate(session, {
-    next: target,
+    next: { ...target, documents },
+    earlier: [target, ...revisions.recent],
     previous: revisions.failed.length > 0 ? undefined : revisions.good,
     hooks,
     existing: Promise.resolve(existing),
     pendingCrds: [],
     isRollback: true,
   })
-  const taken = target.objects.find((object) =>
-    belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings),
-  )
   const defined = typesDefinedBy([...target.objects, ...objectsOf(hooks)])
   const hookObjects = objectsOf(hooks).filter((object) => !defined.has(typeOf(object)))
   const unserved = await findUnserved(session, [...target.objects, ...hookObjects])
   const choose = 'Choose another "revision"'
   const objection =
-    (taken &&
-      `${nameOfObject(taken)} of that revision now belongs to another release. ${choose}.`) ??
+    objectionToFlags(session, target) ??
     (unserved &&
       `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
     objectionTo(session, { ...validation, conflicts }, choose)

@@ -1,30 +1,49 @@
 import type { ChartRequest } from '../../helm/arguments.ts'
 import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
-import type { KubeObject } from '../../kube/object.ts'
+import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { follow } from '../apply/hooks.ts'
-import { keysToBeAdded } from '../apply/leftover-fields.ts'
+import { keysToBeAdded } from '../compare/subjects.ts'
 import { pvcsToPin } from '../deletion/scale-down.ts'
 import { isInstalled, readRevisions, type Revisions } from '../history/read.ts'
-import type { HookObject } from '../history/revision.ts'
+import { type HookObject, hooksFor, objectsOf } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
+import { holdsSettings } from '../undo/restore-hooks.ts'
 import { updateCrds } from './crds.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { type PreparedChart, renderChart, type RenderedChart } from './rendered-chart.ts'
 import { review, type Review } from './review.ts'
-import { noteStateBefore, openJournal } from './state-before.ts'
+import { type Comparison, noteStateBefore, openJournal } from './state-before.ts'
 
 /** All that is decided before the release is touched. */
-export interface Plan extends Revisions, RenderedChart, Pick<Review, 'validation' | 'leaving'> {
+export interface Plan extends Revisions, RenderedChart, Omit<Review, 'objection'> {
   request: ChartRequest
   journal: Journal
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
   hooksInTheWay: HookObject[]
-  /** The objects that the release adopts, as they were. */
-  snapshots: KubeObject[]
+  /** What a rollback goes back to, by key. */
+  snapshots: Map<string, KubeObject>
+}
+
+/** The good revision's objects, those that the next adopts, and the settings in its hooks. */
+async function takeSnapshots(
+  session: Session,
+  { revisions, next, existing }: Comparison,
+  adopted: Ref[],
+): Promise<Map<string, KubeObject>> {
+  const hooks = objectsOf(hooksFor(session, next, revisions.operation)).filter(
+    (object) => holdsSettings(object) && existing.has(keyOfObject(object)),
+  )
+  const read = await inParallel([...adopted, ...hooks.map(refOf)], (ref) => session.kube.get(ref))
+  const others = read.filter((object) => object !== undefined)
+  session.secrets.addObjects(others)
+  const good = (revisions.good?.objects ?? []).flatMap(
+    (one) => existing.get(keyOfObject(one)) ?? [],
+  )
+  return byKey([...good, ...others])
 }
 
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
@@ -33,7 +52,7 @@ export async function makePlan(
   { lock, history, queued }: { lock: Lock; history: HistoryEntry[]; queued: boolean },
   chart: PreparedChart,
 ): Promise<Plan> {
-  const { kube, secrets, settings } = session
+  const { settings } = session
   const since = lock.serverTime
   const newest = history.at(-1)
   if (newest?.status === 'uninstalling') {
@@ -53,16 +72,14 @@ export async function makePlan(
   ])
   const { next } = rendered
 
-  const [{ objection, existing, leaving, validation }, addedKeys] = await Promise.all([
+  const [{ objection, existing, leaving, validation }] = await Promise.all([
     review(session, rendered, revisions, existingObjects),
-    keysToBeAdded(session, revisions.good, next),
+
     follow(session, next, revisions.operation),
   ])
   if (objection) throw new Refusal(objection)
   const stateBefore = noteStateBefore(session, { revisions, next, existing }, leaving)
-  const adopted = await inParallel(stateBefore.adopted, (ref) => kube.get(ref))
-  const snapshots = adopted.filter((object) => object !== undefined)
-  secrets.addObjects(snapshots)
+  const snapshots = await takeSnapshots(session, { revisions, next, existing }, stateBefore.adopted)
   const pinned = await pvcsToPin(session, revisions.current, next, existing)
   await updateCrds(session, rendered.crdUpdates)
 
@@ -73,9 +90,9 @@ export async function makePlan(
     journal: {
       ...openJournal(session, { history, since, revisions }, stateBefore),
       pinned,
-      addedKeys,
+      addedKeys: keysToBeAdded(next, snapshots),
     },
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
-    ...{ validation, leaving, snapshots },
+    ...{ validation, leaving, existing, snapshots },
   }
 }

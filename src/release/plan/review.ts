@@ -6,7 +6,7 @@ import type { Session } from '../session.ts'
 import type { ExistingObjects } from './existing-objects.ts'
 import type { RenderedChart } from './rendered-chart.ts'
 import { findLeaving, type Leaving } from './state-before.ts'
-import { objectionTo, validate } from './validate.ts'
+import { objectionTo, objectionToFlags, validate } from './validate.ts'
 import { hideStoredValues, warnOfSilentReuse } from './values.ts'
 
 export interface Review {
@@ -33,6 +33,7 @@ export async function review(
     validate(session, {
       next,
       previous: revisions.good,
+      earlier: revisions.recent,
       hooks: [...hooksFor(session, next, revisions.operation), ...tests],
       existing: lookingUp,
       pendingCrds: [...crds.missing, ...crdUpdates],
@@ -42,6 +43,8 @@ export async function review(
     validation,
     existing,
     leaving: findLeaving(session, { revisions, next, existing }, shipped),
-    objection: objectionTo(session, { ...validation, conflicts }, 'Fix the template'),
+    objection:
+      objectionToFlags(session, next) ??
+      objectionTo(session, { ...validation, conflicts }, 'Fix the template'),
   }
 }

@@ -6,6 +6,7 @@ import { judgedAmong } from '../../readiness/watch/release-status.ts'
 import { stillNeeded } from '../deletion/dependents.ts'
 import { leftoversOf, reasonsToSpare } from '../deletion/leftovers.ts'
 import {
+  belongsToAnother,
   isKept,
   isOwnedBy,
   KEEP,
@@ -90,9 +91,14 @@ export function noteStateBefore(
   const good = revisions.good?.objects ?? []
   const liveOf = (object: KubeObject): KubeObject | undefined => existing.get(keyOfObject(object))
   const own = byKey(revisions.recent.flatMap(({ objects }) => objects))
-  for (const { live, isAdopted } of leftoversOf(revisions, existing, settings)) {
-    if (isAdopted) own.delete(keyOfObject(live))
-    else own.set(keyOfObject(live), live)
+  for (const leftover of leftoversOf(revisions, existing, settings)) {
+    if (leftover.isAdopted) own.delete(keyOfObject(leftover.live))
+    else own.set(keyOfObject(leftover.live), leftover.live)
+  }
+  // Helm takes back an object that has moved to another release, if the chart still has it.
+  const isAdopted = (object: KubeObject): boolean => {
+    const live = liveOf(object)
+    return live !== undefined && (!own.has(keyOfObject(live)) || belongsToAnother(live, settings))
   }
   const view = cache.view()
   const isUnhealthy = (object: KubeObject): boolean => {
@@ -109,7 +115,7 @@ export function noteStateBefore(
     absent: [...byKey([...namedIn(next), ...good]).values()]
       .filter((object) => object.metadata.name && !liveOf(object))
       .map(refOf),
-    adopted: next.objects.filter((one) => liveOf(one) && !own.has(keyOfObject(one))).map(refOf),
+    adopted: next.objects.filter(isAdopted).map(refOf),
     unhealthy: judgedAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
     dropped: leaving.objects.filter(isToGo).map(refOf),
     guarded: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),

@@ -1,18 +1,29 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isSet } from '../../helm/arguments.ts'
+import { asHelmSends } from '../../helm/manifest.ts'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
-import { runsToEnd } from '../../readiness/workload.ts'
-import { Unreachable } from '../../runtime/retry.ts'
-import { type HookObject, objectsOf, type Revision } from '../history/revision.ts'
+import { isBuiltIn } from '../../readiness/rules/judge.ts'
+import { runsPods, runsToEnd } from '../../readiness/workload.ts'
+import { unlessWebhookIsDown } from '../compare/dry-run.ts'
+import { HELM } from '../compare/managed-fields.ts'
+import { subjectsFor } from '../compare/subjects.ts'
+import {
+  appliesServerSide,
+  type HookObject,
+  objectsOf,
+  type Revision,
+} from '../history/revision.ts'
 import type { Validation } from '../outcome.ts'
 import type { Session } from '../session.ts'
-import { asHelmSends, typesDefinedBy } from './crds.ts'
+import { typesDefinedBy } from './crds.ts'
 import { type Finding, type Trial, tryObject } from './dry-runs.ts'
 
 export interface ValidationRequest {
   next: Revision
   previous: Revision | undefined
+  /** The revisions whose fields may be live. */
+  earlier: Revision[]
   hooks: HookObject[]
   /** The metadata of what exists, by key. It is awaited only where it is needed. */
   existing: Promise<Map<string, KubeObject>>
@@ -24,18 +35,16 @@ export interface ValidationRequest {
 /** `conflicts` are those of the problems that Helm is certain to stop at. */
 export type Findings = Validation & { conflicts: string[] }
 
-interface Subject {
+interface Template {
   object: KubeObject
   source: string
-  isHook: boolean
+  hook?: HookObject
 }
-
-const RETRY_OWN_WEBHOOK_FOR = 3000
 
 /** Whether another manager owns part of it, so that even an unchanged manifest can conflict. */
 function isShared(live: KubeObject | undefined): boolean {
   const managers = live?.metadata.managedFields ?? []
-  return managers.some(({ manager, subresource }) => manager !== 'helm' && subresource !== 'status')
+  return managers.some(({ manager, subresource }) => manager !== HELM && subresource !== 'status')
 }
 
 /** This very revision may be what repairs the release's own webhook. */
@@ -47,18 +56,30 @@ async function tryPastOwnWebhooks(
   const names = objects
     .filter(({ kind }) => kind.endsWith('WebhookConfiguration'))
     .flatMap(({ webhooks }) => ((webhooks ?? []) as { name: string }[]).map(({ name }) => name))
-  if (names.length === 0) return tryObject(kube, trial)
-  try {
-    return await tryObject(kube.with({ retryFor: RETRY_OWN_WEBHOOK_FOR }), trial)
-  } catch (error) {
-    if (!(error instanceof Unreachable)) throw error
-    const isOwn = names.some((name) => error.message.includes(`failed calling webhook "${name}"`))
-    if (!isOwn) return tryObject(kube, trial)
-    return { kind: 'unchecked', text: "the release's own webhook does not answer" }
-  }
+  const finding = await unlessWebhookIsDown(
+    kube,
+    (name) => names.includes(name),
+    (asking) => tryObject(asking, trial),
+  )
+  return finding ?? { kind: 'unchecked', text: "the release's own webhook does not answer" }
 }
 
-function summarise(findings: [Subject, Finding][]): Findings {
+const isPre = ({ events }: HookObject): boolean => events.some((event) => event.startsWith('pre-'))
+
+/** Whether the release runs code before it writes the object, or has a hook in its place. */
+function mayChangeFirst({ object, hook }: Template, { next, hooks }: ValidationRequest): boolean {
+  const runsCode = (other: KubeObject): boolean => runsToEnd(other) || !isBuiltIn(other)
+  const isAfterApply = hook !== undefined && !isPre(hook)
+  const hooksFirst = objectsOf(isAfterApply ? hooks : hooks.filter(isPre)).filter(
+    (one) => one !== object,
+  )
+  return (
+    hooksFirst.some((other) => runsCode(other) || keyOfObject(other) === keyOfObject(object)) ||
+    (isAfterApply && next.objects.some(runsPods))
+  )
+}
+
+function summarise(findings: [Template, Finding][]): Findings {
   const textsOf = (...kinds: Finding['kind'][]): string[] =>
     findings.flatMap(([{ object, source }, finding]) =>
       'text' in finding && kinds.includes(finding.kind)
@@ -86,30 +107,32 @@ export async function validate(session: Session, request: ValidationRequest): Pr
     ...pendingCrds,
     ...[...next.objects, ...objectsOf(hooks)].filter(isChanged),
   ])
-  const preHooks = hooks.filter(({ events }) => events.some((event) => event.startsWith('pre-')))
-  const existing = isServerSide ? await request.existing : undefined
-  const subjects: Subject[] = [
+  const forcesConflicts = isRollback || isSet(extra, '--force-conflicts')
+  const existing = isServerSide && !forcesConflicts ? await request.existing : undefined
+  const subjectOf = subjectsFor({ earlier: request.earlier }, settings)
+  const templates: Template[] = [
     ...next.documents.flatMap(({ objects, source }) =>
       objects
         .filter((object) => isChanged(object) || isShared(existing?.get(keyOfObject(object))))
-        .map((object) => ({ object, source, isHook: false })),
+        .map((object) => ({ object, source })),
     ),
     ...hooks
       .filter(({ object }) => isChanged(object))
-      .map(({ object, hook }) => ({ object, source: hook.path, isHook: true })),
+      .map((hook) => ({ object: hook.object, source: hook.hook.path, hook })),
   ]
 
-  const check = async ({ object, isHook }: Subject): Promise<Finding> => {
+  const check = async (template: Template): Promise<Finding> => {
+    const { object, hook } = template
     if (changing.has(typeOf(object))) {
       return { kind: 'unchecked', text: 'its CRD comes with this release' }
     }
     const trial: Trial = {
-      object: isHook ? object : asHelmSends(object, settings),
-      exists: async () => !isHook && (await request.existing).has(keyOfObject(object)),
-      isServerSide: isServerSide && !isHook && object.metadata.name !== '',
-      forcesConflicts: isSet(extra, '--force-conflicts'),
+      object: hook ? object : asHelmSends(object, settings),
+      subjectFor: hook ? undefined : (live) => subjectOf(object, live),
+      isServerSide: isServerSide && !hook && object.metadata.name !== '',
+      forcesConflicts,
       isRollback,
-      hookRunsFirst: objectsOf(preHooks).some((hook) => runsToEnd(hook) && hook !== object),
+      mayChangeFirst: mayChangeFirst(template, request),
     }
     const finding = await tryPastOwnWebhooks(kube, trial, next)
     if (finding.kind !== 'forbidden') return finding
@@ -118,16 +141,22 @@ export async function validate(session: Session, request: ValidationRequest): Pr
       ? { kind: 'blocked', text: `${finding.text}. Grant that right to the deploying account` }
       : { kind: 'unchecked', text: 'no permission to ask' }
   }
-  return summarise(await inParallel(subjects, async (subject) => [subject, await check(subject)]))
+  return summarise(await inParallel(templates, async (one) => [one, await check(one)]))
 }
 
-/** A stored revision says how it was applied, but a flag can change that for its rollback. */
-export function appliesServerSide(
-  { extra }: Pick<Session, 'extra'>,
-  { release }: Revision,
-): boolean {
-  const asked = extra.findLast(({ name }) => name === '--server-side')?.value
-  return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa')
+/** Helm finds these out only as it applies, after the pre hooks, and never in a dry run. */
+export function objectionToFlags(
+  session: Pick<Session, 'extra'>,
+  next: Revision,
+): string | undefined {
+  if (appliesServerSide(session, next)) {
+    return isSet(session.extra, '--force-replace')
+      ? '"helm-args": --force-replace does not work with server-side apply, which Helm uses for this release. Add --server-side=false, or use --force-conflicts instead.'
+      : undefined
+  }
+  return isSet(session.extra, '--force-conflicts')
+    ? '"helm-args": --force-conflicts needs server-side apply, which Helm does not use for this release. Add --server-side=true, or leave the flag out.'
+    : undefined
 }
 
 /** Why the run must stop, if it must. With `validate: warn`, it warns instead where it can. */

@@ -1,5 +1,6 @@
 // The commands that a summary advises. Each must work when it is run.
 import { nameOf } from '../../kube/object.ts'
+import { DIFFERS } from '../compare/mend.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Session } from '../session.ts'
 
@@ -50,6 +51,9 @@ export function commandsFor(
   const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')]
   if (target === undefined) return [...look, helmCommand(where, 'uninstall')]
   const ours = `"action: rollback" with "revision: ${target}"`
+  if (obstacle.startsWith(DIFFERS)) {
+    return [...look, '# Another rollback would end the same way. Correct that object by hand.']
+  }
   const flag = /Apply failed with/.test(obstacle)
     ? '--force-conflicts'
     : /^hook /.test(obstacle)

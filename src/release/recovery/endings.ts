@@ -97,7 +97,7 @@ export async function removeInstall(scene: Scene): Promise<Result> {
   const { session, lock, memory, made } = scene
   const cause = upgradeCause(scene)
   await clearSpentHooks(scene)
-  addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots ?? []))
+  addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots))
   const deleteHooks = objectsOf(made.flatMap((revision) => hooksFor(session, revision, 'delete')))
   if (deleteHooks.length > 0) {
     const names = [...new Set(deleteHooks.map(nameOfObject))].join(', ')
@@ -159,7 +159,10 @@ export function withFindings(result: Result, { lock, memory, made }: Scene): Res
   const { failure, rollbackFailure, objects, objectsAfter, undone } = memory
   const waits =
     journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter }
-  if (result.status === 'deployed') return { ...result, ...waits }
+  if (result.status === 'deployed') {
+    const left = [...(undone?.left ?? []), ...(result.left ?? [])]
+    return { ...result, ...waits, restored: undone?.restored, left }
+  }
   const failed = made.at(-1)
   return {
     ...undone,

@@ -1,14 +1,18 @@
 // Verdicts on a revision whose Helm is gone: what the gate would have done, had the run lived.
 import { type HistoryEntry, isPending } from '../../helm/records.ts'
+import { keyOfObject } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { runTests } from '../apply/helm-test.ts'
 import { HookRuns } from '../apply/hook-runs.ts'
-import { clearAccounts, leavingTheirAccount } from '../apply/leftover-fields.ts'
+
 import { runPostHooks } from '../apply/post-hooks.ts'
+import { Mender } from '../compare/mend.ts'
+import type { Past } from '../compare/subjects.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
 import { repairHistory, storable } from '../history/repair.ts'
 import { hooksOn, type Operation, readRevision, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
+import { findMoved, pastOfRollback, pastOfUpgrade } from './past.ts'
 import { afterRollbackApplied, judgeStartedHooks, noteRollbackVerdict } from './roll-back.ts'
 import { interruptionOf, type Scene } from './scene.ts'
 
@@ -19,6 +23,7 @@ interface Subject {
   record: HistoryEntry
   revision: Revision
   operation: Operation
+  past: Past
   wait: Wait
 }
 
@@ -31,9 +36,11 @@ function timeLeft({ lock }: Scene, record: HistoryEntry): number {
 
 async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | undefined> {
   const { session, lock } = scene
-  const { record, revision, operation, wait } = subject
+  const { record, revision, operation, past, wait } = subject
   const hooks = new HookRuns(session, { wait, operation, lock })
-  await wait.addObjects(revision.objects)
+  const mender = new Mender(session, { revision, storedAt: record.created, past })
+  const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)])
+  if (mismatch) return mismatch
   const hookFailure = await judgeStartedHooks(scene, hooks)
   if (hookFailure) return hookFailure
   if (!isPending(record) || hooksOn(session, revision, `post-${operation}`).length === 0) {
@@ -58,7 +65,7 @@ async function testResultOf(scene: Scene, subject: Subject): Promise<Failure | u
 
 /** Judges the run's upgrade, with its post hooks and tests, and puts the verdict in the journal. */
 export async function judge(scene: Scene): Promise<void> {
-  const { session, lock, actor, memory, history, target, made } = scene
+  const { session, lock, actor, memory, history, made } = scene
   const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
   const revision = made.at(-1) as Revision
   session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`)
@@ -67,10 +74,10 @@ export async function judge(scene: Scene): Promise<void> {
     record,
     revision,
     operation: lock.journal.isInstall ? 'install' : 'upgrade',
+    past: await pastOfUpgrade(scene),
     wait,
   }
   try {
-    await clearAccounts(session, leavingTheirAccount(target ? [target] : [], revision))
     const failure =
       (await verdictOn(scene, subject)) ??
       (session.settings.test ? await testResultOf(scene, subject) : undefined)
@@ -96,7 +103,18 @@ export async function judgeRollback(scene: Scene): Promise<void> {
   try {
     await lock.amend({ rollbackPhase: 'applied' })
     await afterRollbackApplied(scene, revision)
-    const failure = await verdictOn(scene, { record, revision, operation: 'rollback', wait })
+    const [past, moved] = await Promise.all([
+      pastOfRollback(scene, revision),
+      findMoved(scene, revision),
+    ])
+    const objects = revision.objects.filter((object) => !moved.has(keyOfObject(object)))
+    const failure = await verdictOn(scene, {
+      record,
+      revision: { ...revision, objects },
+      operation: 'rollback',
+      past,
+      wait,
+    })
     await noteRollbackVerdict(scene, failure, wait)
   } finally {
     wait.close()

@@ -2,10 +2,10 @@ import { byKey, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
-import { rollbackOf } from '../apply/helm-rollback.ts'
+import { rollbackOf, type RollbackRequest } from '../apply/helm-rollback.ts'
 import type { HookRuns } from '../apply/hook-runs.ts'
 import { blocksNextRun, clearHooks, follow, mayBeRunning, waitForHooks } from '../apply/hooks.ts'
-import { clearAccounts, clearTheWay, leavingTheirAccount } from '../apply/leftover-fields.ts'
+
 import { pin } from '../deletion/scale-down.ts'
 import { causeOf, isInterruption, isUnreadable } from '../errors.ts'
 import { ownRollback } from '../history/ownership.ts'
@@ -15,6 +15,8 @@ import type { Result } from '../outcome.ts'
 import { toDeleteBeforeRollback } from '../undo/delete-before-rollback.ts'
 import { removeNewObjects } from '../undo/remove-new-objects.ts'
 import { restoreAdopted } from '../undo/restore-adopted.ts'
+import { restoreHooks } from '../undo/restore-hooks.ts'
+import { findMoved, pastOfRollback } from './past.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
 
 /** The revision that a rollback starts from. */
@@ -69,12 +71,10 @@ async function deleteEarly(scene: Scene, objects: KubeObject[]): Promise<void> {
   addUndone(memory, { removed: (await removeNewObjects(session, request)).removed })
 }
 
-/** What is left to do between Helm's apply and the wait. */
+/** What is left to do between Helm's apply and the comparison. */
 export async function afterRollbackApplied(scene: Scene, target: Revision): Promise<void> {
   const newest = await newestOf(scene)
-  if (!newest) return
-  await clearAccounts(scene.session, leavingTheirAccount([newest], target))
-  if (scene.lock.journal.action === 'rollback') return
+  if (!newest || scene.lock.journal.action === 'rollback') return
   await deleteEarly(scene, toDeleteBeforeRollback(newest, target, scene.lock.journal).beforeWait)
 }
 
@@ -89,13 +89,16 @@ export async function noteRollbackVerdict(
   else if (lock.journal.rollbackPhase !== 'ready') await lock.amend({ rollbackPhase: 'ready' })
 }
 
-async function prepare(scene: Scene, newest: Revision, target: Revision): Promise<void> {
+async function prepare(
+  scene: Scene,
+  { newest, target, past }: Pick<RollbackRequest, 'newest' | 'target' | 'past'>,
+): Promise<void> {
   const { session, lock, memory } = scene
   const { journal } = lock
   if (journal.action === 'rollback') await pin(session, journal.pinned)
   else {
     await clearHooks(session, newest.hooks, journal.since)
-    addUndone(memory, await restoreAdopted(session, journal, memory.snapshots ?? []))
+    addUndone(memory, await restoreAdopted(session, journal, memory.snapshots))
     await deleteEarly(scene, toDeleteBeforeRollback(newest, target, journal).beforeHelm)
   }
   await clearHooks(
@@ -103,7 +106,9 @@ async function prepare(scene: Scene, newest: Revision, target: Revision): Promis
     hooksFor(session, target, 'rollback').filter(blocksNextRun),
     journal.since,
   )
-  await clearTheWay(session, newest, target, journal.addedKeys ?? [])
+  const later = past.earlier.filter((revision) => revision !== target)
+  const existed = new Set(journal.existed)
+  addUndone(memory, await restoreHooks(session, { ...past, target, later, existed }))
 }
 
 /** Runs `helm rollback` with the wait at its gate, and puts the verdict in the journal. */
@@ -114,15 +119,26 @@ export async function rollBack(scene: Scene): Promise<void> {
     throw new Error(`revision ${lock.journal.target} is no longer in the history`)
   }
   session.log.info(`Rolling back to revision ${target.release.version}`)
-  await follow(session, target, 'rollback')
+  const [past] = await Promise.all([
+    pastOfRollback(scene, target),
+    follow(session, target, 'rollback'),
+  ])
   const excused = lock.journal.unhealthy
   const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused })
   const onApplied = (): Promise<void> => afterRollbackApplied(scene, target)
-  const rollout = rollbackOf(session, lock, { newest, target, wait, onApplied })
+  const request = {
+    newest,
+    target,
+    past,
+    wait,
+    onApplied,
+    findMoved: () => findMoved(scene, target),
+  }
+  const rollout = rollbackOf(session, lock, request)
   const run = async (): Promise<Failure | undefined> => {
     const hookFailure = await judgeStartedHooks(scene, rollout.hooks)
     if (hookFailure) return hookFailure
-    await prepare(scene, newest, target)
+    await prepare(scene, request)
     await lock.amend({ rollbackRevision: newest.release.version + 1, rollbackPhase: 'starting' })
     // Left in place, an unfinished rollback would be what Helm starts from, and change nothing.
     const unfinished = ownRollback(history, lock.journal)

@@ -14,8 +14,9 @@ export interface Memory {
   rollbackFailure?: Failure
   /** What cut this very run short. */
   interruption?: string
-  /** The adopted objects as they were. They may hold secrets, so they are never stored. */
-  snapshots?: KubeObject[]
+  /** The objects before the run, as the plan has them. They hold secrets, and are never stored. */
+  existing?: Map<string, KubeObject>
+  snapshots?: Map<string, KubeObject>
   /** How each object stood at the upgrade's verdict, and at the rollback's. */
   objects?: Result['objects']
   objectsAfter?: Result['objects']
@@ -50,7 +51,11 @@ export function addUndone(
   memory.undone = {
     removed: [...(memory.undone?.removed ?? []), ...removed],
     restored: [...(memory.undone?.restored ?? []), ...restored],
-    left: [...(memory.undone?.left ?? []), ...left],
+    left: [
+      ...new Map(
+        [...(memory.undone?.left ?? []), ...left].map((one) => [one.object + one.reason, one]),
+      ).values(),
+    ],
   }
 }
 

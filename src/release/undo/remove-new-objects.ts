@@ -9,7 +9,7 @@ import {
   nameOfObject,
   refOf,
 } from '../../kube/object.ts'
-import { CORE, isA, refTo } from '../../kube/resource.ts'
+import { CORE, refTo } from '../../kube/resource.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
 import { pvcsOf, lookUpReadable } from '../plan/existing-objects.ts'
@@ -20,9 +20,10 @@ import {
   decideUndo,
   isOwnedBy,
   isPvc,
+  mayBePassword,
   mayNeedPassword,
 } from '../deletion/policy.ts'
-import { withNeeds } from '../deletion/dependents.ts'
+import { isReadWith, withNeeds } from '../deletion/dependents.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Left } from '../outcome.ts'
 import { removeBy } from '../deletion/delete.ts'
@@ -183,13 +184,18 @@ export async function removeNewObjects(
   }
   const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts))
   // A chart finds its generated password again only if the Secret stays with the data.
-  const staysWithData = (candidate: Candidate): boolean =>
-    mayNeedPassword(candidate.manifest ?? candidate.live) &&
-    typeof decideUndo(candidate, facts) === 'object'
-  const sparesPassword = sparesData && candidates.some(staysWithData)
+  const stayingData = candidates
+    .filter((candidate) => typeof decideUndo(candidate, facts) === 'object')
+    .map((candidate) => candidate.manifest ?? candidate.live)
+    .filter(mayNeedPassword)
+  const manifests = made.flatMap(({ objects }) => objects)
+  // Within one failed upgrade, only the pods of a new volume can have set its password.
+  const mayOpenData = (secret: KubeObject): boolean =>
+    mayBePassword(secret) &&
+    stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests))
   const decide = (candidate: Candidate): Decision => {
     const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
-    const isPassword = sparesPassword && decision === 'delete' && isA(CORE.Secret, candidate.live)
+    const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live)
     return isPassword ? { leave: 'it may hold the password to data that stays' } : decision
   }
   const goes = (candidate: Candidate): boolean => decide(candidate) === 'delete'

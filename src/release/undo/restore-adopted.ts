@@ -1,6 +1,6 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
-import { byKey, keyOf, type KubeObject, nameOf } from '../../kube/object.ts'
+import { keyOf, type KubeObject, nameOf } from '../../kube/object.ts'
 import { isOwnedBy } from '../deletion/policy.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Left } from '../outcome.ts'
@@ -12,12 +12,11 @@ import type { Session } from '../session.ts'
 export async function restoreAdopted(
   { kube, settings }: Session,
   journal: Journal,
-  snapshots: KubeObject[],
+  snapshots: Map<string, KubeObject> | undefined,
 ): Promise<{ restored: string[]; left: Left[] }> {
-  const known = byKey(snapshots)
   const report = { restored: [] as string[], left: [] as Left[] }
   await inParallel(journal.adopted, async (ref) => {
-    const snapshot = known.get(keyOf(ref))
+    const snapshot = snapshots?.get(keyOf(ref))
     const leave = (reason: string): void => void report.left.push({ object: nameOf(ref), reason })
     let isRestored = false
     try {

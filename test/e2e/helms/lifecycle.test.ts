@@ -10,7 +10,16 @@ import {
 } from '../../support/assertions.ts'
 import { helmWrites, LEADER_CHANGED } from '../../support/fault-proxy.ts'
 import { gate, openGate } from '../../support/gates.ts'
-import { broken, claim, CRASH, configMap, hook, idleWeb, job } from '../../support/manifests.ts'
+import {
+  broken,
+  claim,
+  CRASH,
+  configMap,
+  hook,
+  idleWeb,
+  job,
+  object,
+} from '../../support/manifests.ts'
 import { scenario, scenarios } from '../../support/scenario.ts'
 
 const VERSIONS = process.env.STEADY_HELM_TEST_HELMS?.split(' ') ?? [3, 4]
@@ -90,6 +99,25 @@ scenarios(
       assert.deepEqual(await statuses(t), [])
       await assertGone(t, 'deployment/web', 'service/gate')
     })
+
+    scenario.on(...VERSIONS)(
+      'keeps an object whose apiVersion changes, there and back',
+      async (t) => {
+        const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }
+        const autoscaler = (version) =>
+          object(`autoscaling/${version}`, 'HorizontalPodAutoscaler', 'web', {
+            spec: { scaleTargetRef, maxReplicas: 2 },
+          })
+        await t.given([idleWeb(), autoscaler('v1')])
+        const assertSameObject = await remember(t, 'horizontalpodautoscaler/web')
+
+        assertStatus(await t.deploy([idleWeb(), autoscaler('v2'), broken()]), 'rolled-back')
+        await assertSameObject()
+
+        assertStatus(await t.deploy([idleWeb(), autoscaler('v2')]), 'deployed')
+        await assertSameObject()
+      },
+    )
 
     scenario.on(...VERSIONS)('ends at a hook that fails, with its log', async (t) => {
       const failing = job('migrate', { run: CRASH, annotations: hook('pre-install') })

@@ -37,6 +37,11 @@ describe('the command that a summary advises last', () => {
       `# ${ROLLBACK}`,
     ],
     [
+      'is none if Helm is what left the cluster different',
+      { facts: { obstacle: 'The cluster differs from the manifest: Service/a at spec' } },
+      /^# .*by hand/,
+    ],
+    [
       'is none where Helm 3 would stop at a kept PVC',
       { journal: { guarded: DATA } },
       /^# .*PersistentVolumeClaim\/data/,

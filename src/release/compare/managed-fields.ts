@@ -1,0 +1,52 @@
+// Reads an object's managedFields, where the API server notes who last wrote each field. Pure.
+import type { KubeObject } from '../../kube/object.ts'
+import { isTree, type Tree } from '../../runtime/yaml.ts'
+import { isPartOf } from './lists.ts'
+
+export const HELM = 'helm'
+export const STEADY_HELM = 'steady-helm'
+// The first server-side apply gives this name to whoever wrote the object before.
+const OWN = [HELM, STEADY_HELM, 'before-first-apply']
+
+/** What managers other than Helm hold of one value, and of the values in it. */
+export class OthersFields {
+  readonly #sets: Tree[]
+
+  private constructor(sets: unknown[]) {
+    this.#sets = sets.filter(isTree)
+  }
+
+  /** With `since`, only of those who have written since then. A scaler's entry has no time. */
+  static of({ metadata }: KubeObject, since?: string): OthersFields {
+    const entries = (metadata.managedFields ?? []).filter(
+      ({ manager = '', time }) => !OWN.includes(manager) && !(since && time && time < since),
+    )
+    return new OthersFields(entries.map(({ fieldsV1 }) => fieldsV1))
+  }
+
+  get holdsAny(): boolean {
+    return this.#sets.length > 0
+  }
+
+  /** True for a scalar, and for a list or map that is only ever written as one. */
+  get holdsWhole(): boolean {
+    return this.#sets.some((set) => Object.keys(set).length === 0)
+  }
+
+  field(name: string): OthersFields {
+    return new OthersFields(this.#sets.map((set) => set[`f:${name}`]))
+  }
+
+  /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
+  item(item: unknown): OthersFields {
+    const names = (key: string): boolean =>
+      /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item)
+    return new OthersFields(
+      this.#sets.flatMap((set) =>
+        Object.keys(set)
+          .filter(names)
+          .map((key) => set[key]),
+      ),
+    )
+  }
+}

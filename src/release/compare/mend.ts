@@ -1,0 +1,159 @@
+// Compares the cluster with a revision that Helm has applied, and mends what differs.
+import { asHelmSends } from '../../helm/manifest.ts'
+
+import { inParallel } from '../../kube/client.ts'
+import { ApiError, isRefusal } from '../../kube/faults.ts'
+import {
+  keyOf,
+  keyOfObject,
+  type KubeObject,
+  nameOf,
+  nameOfObject,
+  type Ref,
+  refOf,
+} from '../../kube/object.ts'
+import { exclusionOf } from '../../readiness/exclusion.ts'
+import type { Failure } from '../../readiness/wait.ts'
+import { runsToEnd } from '../../readiness/workload.ts'
+import { waitForDeletion } from '../deletion/delete.ts'
+import { takesDataWithIt } from '../deletion/policy.ts'
+import { appliesServerSide, type Revision } from '../history/revision.ts'
+import type { Session } from '../session.ts'
+import { compare, intentOfWrite, type Subject } from './compare.ts'
+import { formatPath, type Path } from './content.ts'
+import { tryContent, unlessWebhookIsDown } from './dry-run.ts'
+import { readLive } from './read-live.ts'
+import { type Past, subjectsFor } from './subjects.ts'
+import { createAsHelm, writeIntent, type Writer } from './write.ts'
+
+/** Begins the cause of a failure to mend. */
+export const DIFFERS = 'The cluster differs from the manifest'
+const MOST_NAMED = 5
+
+function listOf(items: string[], separator: string): string {
+  const more = items.length > MOST_NAMED ? [`and ${items.length - MOST_NAMED} more`] : []
+  return [...items.slice(0, MOST_NAMED), ...more].join(separator)
+}
+
+const describePaths = (paths: Path[]): string => listOf(paths.map(formatPath), ', ')
+
+/** The server's reason, if it refuses the write. */
+function refusalOf(write: Promise<unknown>): Promise<string | undefined> {
+  return write.then(
+    () => undefined,
+    (error: unknown) => {
+      if (!isRefusal(error)) throw error
+      return error.message
+    },
+  )
+}
+
+/** Messages name fields, and never their values, which may be secret. */
+export class Mender {
+  readonly #session: Session
+  readonly #writer: Writer
+  readonly #objects: KubeObject[]
+  readonly #storedAt: string
+  readonly #existing: Past['existing']
+  readonly #subjectOf: (manifest: KubeObject, live: KubeObject) => Subject
+
+  constructor(
+    session: Session,
+    { revision, storedAt, past }: { revision: Revision; storedAt: string; past: Past },
+  ) {
+    this.#session = session
+    this.#writer = { kube: session.kube, isServerSide: appliesServerSide(session, revision) }
+    // A Job or Pod may have ended and gone, and must not run twice. The wait sees to those.
+    this.#objects = revision.objects.filter((object) => object.metadata.name && !runsToEnd(object))
+    this.#storedAt = storedAt
+    this.#existing = past.existing
+    this.#subjectOf = subjectsFor(past, session.settings, storedAt)
+  }
+
+  /** Gives a failure that names what still differs, if anything does. */
+  async mendAll(): Promise<Failure | undefined> {
+    const live = await readLive(this.#session.kube, this.#objects)
+    const found = await inParallel(this.#objects, (manifest) =>
+      this.#mend(manifest, live.get(keyOfObject(manifest))),
+    )
+    const problems = found.filter((problem) => problem !== undefined)
+    if (problems.length === 0) return undefined
+    return {
+      cause: `${DIFFERS}: ${listOf(problems, '; ')}`,
+      evidence: [],
+    }
+  }
+
+  /**
+   * For an update of Helm's that the server has found invalid, as it does when a leftover field
+   * contradicts a new one. Writes what Helm meant instead, and gives the result, if that is valid.
+   */
+  async mendRefused(ref: Ref): Promise<KubeObject | undefined> {
+    const { kube, log } = this.#session
+    const manifest = this.#objects.find((object) => keyOfObject(object) === keyOf(ref))
+    const live = manifest && (await kube.get(ref))
+    if (!manifest || !live) return undefined
+    const intent = await intentOfWrite(kube, live, this.#subjectOf(manifest, live))
+    if ((await tryContent(kube, live, intent(live))) instanceof ApiError) return undefined
+    const written = await writeIntent(this.#writer, ref, intent)
+    log.note(
+      `Helm's update of ${nameOf(ref)} was invalid for what it left in place, and was mended.`,
+    )
+    return written
+  }
+
+  /** Times are in whole seconds, so in a tie the UID has to tell. */
+  #isJustCreated(live: KubeObject): boolean {
+    const { creationTimestamp = '', uid } = live.metadata
+    const earlier = this.#existing?.get(keyOfObject(live))
+    return creationTimestamp >= this.#storedAt && earlier?.metadata.uid !== uid
+  }
+
+  async #mend(manifest: KubeObject, live: KubeObject | undefined): Promise<string | undefined> {
+    if (!live || live.metadata.deletionTimestamp) return this.#createAgain(manifest, live)
+    // What Helm has created, it wrote whole. And some webhooks act only on a create.
+    if (this.#isJustCreated(live)) return undefined
+    const { kube, log } = this.#session
+    const subject = this.#subjectOf(manifest, live)
+    const name = nameOfObject(live)
+    const comparison = await unlessWebhookIsDown(
+      kube,
+      () => true,
+      (asking) => compare(asking, live, subject),
+    )
+    if (comparison?.result === 'same') return undefined
+    if (comparison?.result !== 'differs') {
+      const reason = comparison?.reason ?? 'a webhook does not answer'
+      log.note(`${name} could not be compared with its manifest: ${reason}.`)
+      return undefined
+    }
+    const fields = describePaths(comparison.paths)
+    const refusal = await refusalOf(writeIntent(this.#writer, refOf(live), comparison.intent))
+    if (refusal) return `${name} at ${fields}, which could not be mended: ${refusal}`
+    log.note(`Mended ${name}, which Helm had left different from its manifest at ${fields}.`)
+    return undefined
+  }
+
+  /** Helm patches an object that is being deleted like any other, and it then goes all the same. */
+  async #createAgain(
+    wanted: KubeObject,
+    going: KubeObject | undefined,
+  ): Promise<string | undefined> {
+    const { clock, log, settings } = this.#session
+    const name = nameOfObject(wanted)
+    const problem = `${name} ${going ? 'is being deleted' : 'is missing'}`
+    if (exclusionOf(wanted, settings)) {
+      log.warn(`${problem}, though the release lists it.`)
+      return undefined
+    }
+    // An empty one in its place would hide the loss.
+    if (takesDataWithIt(wanted)) return problem
+    const deadline = clock.now() + settings.timeout
+    const [stuck] = await waitForDeletion(this.#session, going ? [going] : [], deadline)
+    if (stuck) return `${problem}, held by ${stuck.metadata.finalizers?.join(', ')}`
+    const refusal = await refusalOf(createAsHelm(this.#writer, asHelmSends(wanted, settings)))
+    if (refusal) return `${name} is missing, and could not be created: ${refusal}`
+    log.note(`Created ${name} again, which was gone after Helm had applied it.`)
+    return undefined
+  }
+}

@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict'
+import { describe } from 'node:test'
+import { pathOf, refusal } from '../../simulation/cluster.ts'
+import { test } from '../../simulation/gateway.ts'
+
+const settings = (mode) => ({
+  apiVersion: 'v1',
+  kind: 'ConfigMap',
+  metadata: { name: 'a' },
+  data: { mode },
+})
+const APPLY = 'application/apply-patch+yaml'
+const MENDS = { mendRefused: async () => settings('mended') }
+const INVALID = refusal(422, 'ConfigMap "a" is invalid')
+
+/** Patches an object that exists, and gives what Helm is told and what is then stored. */
+async function patch({ ask, cluster, atNextWrite }, { fault, contentType } = {}) {
+  await ask('POST', pathOf(settings()), { body: settings('old') })
+  if (fault) atNextWrite(fault)
+  const reply = await ask('PATCH', pathOf(settings(), 'a'), { body: settings('new'), contentType })
+  return [reply.httpCode, reply.data?.mode, cluster.find('ConfigMap', 'a').data.mode]
+}
+
+describe('an update', () => {
+  const fault = refusal(
+    409,
+    'Apply failed with 2 conflicts: conflicts with "a":\n- .data.x\nconflicts with "b" using v1:\n- .data.y',
+  )
+  for (const [allowed, expected] of [
+    ['a,b', [200, 'new', 'new']],
+    ['a', [409, undefined, 'old']],
+  ]) {
+    test(
+      `that conflicts with a and b gets ${expected[0]} if it may force ${allowed}`,
+      { mayForce: async (_, managers) => `${managers}` === allowed },
+      async (scene) => {
+        assert.deepEqual(await patch(scene, { fault, contentType: APPLY }), expected)
+        assert.equal(scene.api.requests.at(-1).query.force, expected[0] === 200 || undefined)
+      },
+    )
+  }
+
+  for (const contentType of [APPLY, 'application/merge-patch+json']) {
+    test(
+      `as ${contentType} gets the live object if that is left alone`,
+      { leavesAlone: () => true },
+      async (scene) => {
+        assert.deepEqual(await patch(scene, { contentType }), [200, 'old', 'old'])
+      },
+    )
+  }
+
+  test('that is invalid gets the object that was written in its place', MENDS, async (scene) => {
+    assert.deepEqual(await patch(scene, { fault: INVALID }), [200, 'mended', 'old'])
+  })
+
+  test('that is an invalid apply is sent again after that', MENDS, async (scene) => {
+    assert.deepEqual(await patch(scene, { fault: INVALID, contentType: APPLY }), [
+      200,
+      'new',
+      'new',
+    ])
+  })
+
+  test(
+    'that cannot be mended gets its refusal',
+    { mendRefused: async () => undefined },
+    async (scene) => {
+      assert.deepEqual(await patch(scene, { fault: INVALID }), [422, undefined, 'old'])
+    },
+  )
+
+  test('that a policy has denied is not mended', MENDS, async (scene) => {
+    const fault = refusal(422, "ValidatingAdmissionPolicy 'a' denied request: no")
+    assert.deepEqual(await patch(scene, { fault }), [422, undefined, 'old'])
+  })
+})
