@@ -5,11 +5,9 @@ import { assertMentions, assertRuns, assertStatus } from '../support/assertions.
 import { helmWrites, ADMIN_TOKEN, FaultProxy, isFromHelm, status } from '../support/fault-proxy.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
-import { configMap, idleWeb, role, roleBinding } from '../support/manifests.ts'
+import { ALL_RIGHTS, configMap, idleWeb, role, roleBinding } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { startTunnel } from '../support/tunnel.ts'
-
-const ANYTHING = [{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }]
 
 /** Stands for another cluster, which no request may reach. */
 async function startDecoy(t) {
@@ -78,7 +76,7 @@ scenarios('Helm and the action talk to the same cluster', () => {
 
   scenario('with a tokenFile and impersonation', async (t) => {
     await t.create(
-      role('deployers', ANYTHING),
+      role('deployers', ALL_RIGHTS),
       roleBinding('deployers', { kind: 'Group', name: 'deployers' }),
     )
     const user = {
@@ -113,7 +111,7 @@ scenarios('Helm and the action talk to the same cluster', () => {
   })
 
   scenario('with an exec plugin, which runs once at a time and again after a 401', async (t) => {
-    const tokens = [await t.tokenFor(ANYTHING), await t.tokenFor(ANYTHING)]
+    const tokens = [await t.tokenFor(ALL_RIGHTS), await t.tokenFor(ALL_RIGHTS)]
     const answer = t.file('credential', credential(tokens[0]))
     const calls = t.file('calls', '')
     const user = execUser(
@@ -144,7 +142,7 @@ scenarios('Helm and the action talk to the same cluster', () => {
   })
 
   scenario("with an exec plugin whose token expires at one of Helm's writes", async (t) => {
-    const [expiring, renewed] = [await t.tokenFor(ANYTHING), await t.tokenFor(ANYTHING)]
+    const [expiring, renewed] = [await t.tokenFor(ALL_RIGHTS), await t.tokenFor(ALL_RIGHTS)]
     const user = execUser(t, `cat ${t.file('credential', credential(expiring))}`)
     let hasExpired = false
     t.proxy.rule = (request) => {

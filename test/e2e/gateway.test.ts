@@ -15,7 +15,15 @@ import {
 import { ADMIN_TOKEN, helmWrites, isFromHelm } from '../support/fault-proxy.ts'
 import { gate, heldJob, letGo, runningPod } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
-import { broken, claim, configMap, hook, idleWeb, volume } from '../support/manifests.ts'
+import {
+  ALL_RIGHTS,
+  broken,
+  claim,
+  configMap,
+  hook,
+  idleWeb,
+  volume,
+} from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
 
@@ -50,7 +58,7 @@ scenarios(
       await t.given([idleWeb()])
       const cutOff = Promise.withResolvers()
       const healed = Promise.withResolvers()
-      const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }])
+      const token = await t.tokenFor(ALL_RIGHTS)
       let isCutOff = false
       t.proxy.rule = (request) => {
         if (request.headers.authorization !== `Bearer ${token}`) return

@@ -163,6 +163,8 @@ export function crd(group, properties = {}, annotations?) {
 export const widget = (group, name, spec = {}, annotations?) =>
   object(`${group}/v1`, 'Widget', name, { spec }, annotations)
 
+export const ALL_RIGHTS = [{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }]
+
 export const role = (name, rules) => object('rbac.authorization.k8s.io/v1', 'Role', name, { rules })
 
 export function roleBinding(name, subject) {

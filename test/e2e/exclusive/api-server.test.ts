@@ -4,7 +4,7 @@ import { assertMentions, assertRuns, assertStatus, statuses } from '../../suppor
 import { ROOT } from '../../support/cluster.ts'
 import { gate, jobsCreated, openGate, runningPod } from '../../support/gates.ts'
 import { untilWaiting } from '../../support/journal.ts'
-import { broken, hook, idleWeb, job, object } from '../../support/manifests.ts'
+import { ALL_RIGHTS, broken, hook, idleWeb, job, object } from '../../support/manifests.ts'
 import { output } from '../../support/process.ts'
 import { scenario, scenarios } from '../../support/scenario.ts'
 
@@ -32,7 +32,7 @@ scenarios(
       'a restart in mid-wait does not fail a service account, whose rights are briefly unknown',
       async (t) => {
         await t.given([idleWeb()])
-        const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }])
+        const token = await t.tokenFor(ALL_RIGHTS)
         const run = t.start([idleWeb(2), gate()], { token })
         await untilWaiting(t, run)
 
@@ -51,7 +51,7 @@ scenarios(
       'a restart during a hook neither runs it again nor passes a broken release',
       async (t) => {
         await t.given([idleWeb()])
-        const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['*'] }])
+        const token = await t.tokenFor(ALL_RIGHTS)
         const jobs = jobsCreated(t)
         const migration = job('migrate', { run: 'sleep 3', annotations: hook('pre-upgrade') })
         const run = t.start([idleWeb(2), broken(), migration], { token })
