@@ -5,7 +5,7 @@ import type { Request } from './transport.ts'
 type Ask = <T>(request: Request) => Promise<T>
 
 interface GroupVersionListing {
-  resources?: { name: string; kind: string; namespaced: boolean }[]
+  resources?: { name: string; kind: string; namespaced: boolean; verbs?: string[] }[]
 }
 
 interface AggregatedListing {
@@ -32,17 +32,23 @@ const AGGREGATED = ['v2', 'v2beta1']
   .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
   .join(',')
 
+const storesObjects = ({ verbs }: { verbs?: string[] }): boolean => verbs?.includes('get') ?? false
+
 /**
  * Finds kinds one group version at a time, so that an unrelated API that is down is never asked.
  */
 export class Discovery {
   readonly #known = new Map<string, Promise<Resource[]>>()
 
+  /**
+   * Several resources can have one kind, as OpenShift's `templates` and its create-only
+   * `processedtemplates` do. One that stores objects wins, and of equals the last, as in Helm.
+   */
   async find(ask: Ask, type: { apiVersion: string; kind: string }): Promise<Resource | undefined> {
     const matches = (resource: Resource): boolean => isA(resource, type)
     return (
       Object.values(CORE).find(matches) ??
-      (await this.#resourcesOf(ask, type.apiVersion)).find(matches)
+      (await this.#resourcesOf(ask, type.apiVersion)).findLast(matches)
     )
   }
 
@@ -64,7 +70,10 @@ export class Discovery {
     this.#known.clear()
   }
 
-  /** Every kind in every version, each group's preferred version first. */
+  /**
+   * Every resource in every version, each group's preferred version first. A kind can occur more
+   * than once in a version, so only the plural identifies a resource.
+   */
   async everything(ask: Ask): Promise<Served[]> {
     const listings = await Promise.all(
       ['/api', '/apis'].map((path) => ask<AggregatedListing>({ path, accept: AGGREGATED })),
@@ -88,6 +97,7 @@ export class Discovery {
       )
   }
 
+  /** Those that store objects come last. */
   #resourcesOf(ask: Ask, apiVersion: string): Promise<Resource[]> {
     const known = this.#known.get(apiVersion)
     if (known) return known
@@ -96,6 +106,7 @@ export class Discovery {
       .then((listing) =>
         (listing?.resources ?? [])
           .filter(({ name }) => !name.includes('/'))
+          .sort((a, b) => Number(storesObjects(a)) - Number(storesObjects(b)))
           .map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })),
       )
     this.#known.set(apiVersion, asked)
