@@ -32,4 +32,6 @@ export interface Facts {
    * For a workload: pods in its namespace are, or were, about to give back their share of a quota.
    */
   quotaMayFree?: boolean
+  /** For an Argo Rollout: the live generation of what its `workloadRef` names. */
+  workloadGeneration?: number
 }

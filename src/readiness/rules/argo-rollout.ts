@@ -1,5 +1,5 @@
 import type { KubeObject } from '../../kube/object.ts'
-import type { Verdict } from '../verdict.ts'
+import type { Facts, Verdict } from '../verdict.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
 import {
   conditionsOf,
@@ -15,14 +15,29 @@ import {
 } from './status.ts'
 import { judgeReplicas, pastDeadline, replicasOf } from './workloads.ts'
 
-export function judgeRollout(object: KubeObject): Verdict {
+export function judgeRollout(object: KubeObject, facts: Facts = {}): Verdict {
+  const verdict = byStatus(object, facts)
+  // Controllers before 1.1 do not say which generation of the workload a status is about.
+  const isUndated =
+    facts.workloadGeneration !== undefined &&
+    count(object.status, 'workloadObservedGeneration') === undefined
+  return verdict.state === 'ready' && isUndated ? { ...verdict, undated: true } : verdict
+}
+
+function byStatus(object: KubeObject, facts: Facts): Verdict {
   const { spec, status } = object
   if (!text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined) {
     return unobserved(object)
   }
   if (ageOf(object) === 'stale') return unobserved(object)
-  if (isBehindWorkload(object)) {
-    return waiting('its controller has not yet observed the workload that it refers to')
+  const invalid = holds(status, 'InvalidSpec')
+  if (isBehindWorkload(object, facts)) {
+    // The controller never reports a workload as observed while it finds the template invalid.
+    return waiting(
+      invalid
+        ? describe(invalid)
+        : 'its controller has not yet observed the workload that it refers to',
+    )
   }
 
   const message = text(status, 'message')
@@ -32,7 +47,6 @@ export function judgeRollout(object: KubeObject): Verdict {
       `${text(status, 'currentPodHash')} ${text(status, 'abortedAt')}`,
     )
   }
-  const invalid = holds(status, 'InvalidSpec')
   if (invalid) return waiting(describe(invalid))
   if (field(spec, 'paused') === true) return noted('paused, so nothing rolls out')
   const pauses = list(status, 'pauseConditions').map((pause) => text(pause, 'reason'))
@@ -68,9 +82,14 @@ export function judgeRollout(object: KubeObject): Verdict {
   )
 }
 
-/** With `workloadRef` the pod template lives in a Deployment, which has a generation of its own. */
-function isBehindWorkload({ metadata, status }: KubeObject): boolean {
-  const wanted = count(metadata, 'annotations', 'rollout.argoproj.io/workload-generation')
+/**
+ * The annotation is the controller's copy of the workload's generation, and lags as the status
+ * does. It serves only where the workload cannot be read. A re-created workload counts from 1 again.
+ */
+function isBehindWorkload({ metadata, status }: KubeObject, facts: Facts): boolean {
+  const wanted =
+    facts.workloadGeneration ??
+    count(metadata, 'annotations', 'rollout.argoproj.io/workload-generation')
   const observed = count(status, 'workloadObservedGeneration')
   return wanted !== undefined && observed !== undefined && observed !== wanted
 }

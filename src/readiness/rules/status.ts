@@ -1,6 +1,6 @@
 // Any controller can write a status, so every read here accepts any JSON.
 import type { KubeObject } from '../../kube/object.ts'
-import type { Verdict } from '../verdict.ts'
+import type { Facts, Verdict } from '../verdict.ts'
 
 export interface Condition {
   type: string
@@ -83,4 +83,4 @@ export function failed(message: string, stamp?: string): Verdict {
   return stamp === undefined ? { state: 'failed', message } : { state: 'failed', message, stamp }
 }
 
-export type Rule = (object: KubeObject) => Verdict
+export type Rule = (object: KubeObject, facts?: Facts) => Verdict

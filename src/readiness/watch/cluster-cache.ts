@@ -7,6 +7,7 @@ import { CORE, isA, type Resource } from '../../kube/resource.ts'
 import type { Log } from '../../runtime/log.ts'
 import type { Warning } from '../fail-fast/problems.ts'
 import { type Children, isJob, podLabelsOf, runsPods, runsToEnd } from '../workload.ts'
+import { workloadRefOf } from '../workload-ref.ts'
 
 /** The last state of a Job or Pod. `deleted` is set when that is the state it was deleted in. */
 export interface LastSeen {
@@ -56,6 +57,8 @@ export function commonSelector(sets: Record<string, unknown>[]): string | undefi
  */
 export class ClusterCache {
   readonly #tracked = new Map<string, KubeObject[]>()
+  /** What a `workloadRef` names, by key. It may be in no release, and its pods do not matter. */
+  readonly #referenced = new Map<string, Ref>()
   readonly #names = new Set<string>()
   readonly #feeds = new Map<string, Feed>()
   readonly #lastSeen: View['lastSeen'] = new Map()
@@ -71,7 +74,7 @@ export class ClusterCache {
 
   /** Starts following these objects too, and resolves once they have been read. */
   async track(objects: KubeObject[]): Promise<void> {
-    const known = this.#tracked.size + this.#names.size
+    const known = this.#tracked.size + this.#names.size + this.#referenced.size
     for (const object of objects) {
       const key = keyOf(refOf(object))
       this.#tracked.set(key, [
@@ -79,9 +82,12 @@ export class ClusterCache {
         object,
       ])
       this.#names.add(`${object.metadata.namespace}/${object.metadata.name}`)
+      const workload = workloadRefOf(object)
+      if (workload) this.#referenced.set(keyOf(workload), workload)
     }
     const replaced = await this.#arrangeFeeds()
-    if (replaced || known !== this.#tracked.size + this.#names.size) await this.refresh()
+    if (replaced || known !== this.#tracked.size + this.#names.size + this.#referenced.size)
+      await this.refresh()
   }
 
   /** Resolves once everything has been read again. */
@@ -89,6 +95,14 @@ export class ClusterCache {
     await Promise.all([...this.#feeds.values()].map(({ listWatch }) => listWatch.refresh()))
     for (const { resource, listWatch } of this.#feeds.values()) {
       if (listWatch.access === 'watch') continue
+      const unread =
+        listWatch.access === 'none' && this.#referenced.values().find((ref) => isA(resource, ref))
+      if (unread) {
+        this.#log.note(
+          `No permission to read ${nameOf(unread)} (forbidden), so the Rollout that refers to it may pass on its old status.`,
+        )
+        continue
+      }
       const isEvidence =
         [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && listWatch.access !== 'list'
       const effect = isEvidence
@@ -155,6 +169,10 @@ export class ClusterCache {
     }
   }
 
+  #followed(): Ref[] {
+    return [...[...this.#tracked.values()].flat().map(refOf), ...this.#referenced.values()]
+  }
+
   /** Returns whether any feed is new. */
   async #arrangeFeeds(): Promise<boolean> {
     const all = [...this.#tracked.values()].flat()
@@ -168,18 +186,17 @@ export class ClusterCache {
       wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) })
     }
     await inParallel(
-      Map.groupBy(all, (object) => `${typeOf(object)}/${object.metadata.namespace}`).values(),
+      Map.groupBy(this.#followed(), (ref) => `${typeOf(ref)}/${ref.namespace}`).values(),
       async (alike) => {
-        const [first] = alike as [KubeObject]
+        const [first] = alike as [Ref]
         const resource = await this.#kube.resourceOf(first)
         // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
-        const isAlone =
-          !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name)
+        const isAlone = !isJob(first) && alike.every(({ name }) => name === first.name)
         if (resource && resource !== CORE.Pod) {
           want(
             resource,
-            first.metadata.namespace,
-            isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {},
+            first.namespace,
+            isAlone ? { fieldSelector: `metadata.name=${first.name}` } : {},
           )
         }
       },
@@ -219,9 +236,7 @@ export class ClusterCache {
       keep: (object) => this.#concerns(object),
       names: () =>
         new Set(
-          [...this.#tracked.values()]
-            .flat()
-            .map(refOf)
+          this.#followed()
             .filter(isHere)
             .map(({ name }) => name),
         ),
@@ -245,9 +260,8 @@ export class ClusterCache {
         descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name))
       )
     }
-    if (this.#tracked.has(keyOf(refOf(object)))) {
-      return true
-    }
+    const key = keyOf(refOf(object))
+    if (this.#tracked.has(key) || this.#referenced.has(key)) return true
     return (
       (isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) &&
       ownerReferences.some(({ name }) => descends(name))

@@ -24,6 +24,7 @@ import {
   runsToEnd,
   templateOf,
 } from '../workload.ts'
+import { workloadGenerationOf } from '../workload-ref.ts'
 
 /** The cluster just before Helm was started. */
 export interface Baseline {
@@ -82,6 +83,7 @@ export class ObjectTracker {
   readonly #runningSince = new Map<string, number>()
   readonly #watching: Watching
   readonly #before: KubeObject | undefined
+  readonly #workloadGenerationBefore: number | undefined
   readonly #baseline: Baseline | undefined
   readonly #policy: FailFastPolicy
 
@@ -92,6 +94,8 @@ export class ObjectTracker {
     this.#watching = watching
     this.#baseline = baseline
     this.#before = baseline?.view.objects.get(keyOf(this.ref))
+    this.#workloadGenerationBefore =
+      baseline && workloadGenerationOf(manifest, baseline.view.objects)
     const allowed = annotation(manifest, 'allowed-restarts') ?? ''
     this.#policy = new FailFastPolicy(
       /^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS,
@@ -127,7 +131,7 @@ export class ObjectTracker {
     this.#counts = ruled.message
     this.verdict =
       live && this.#watching !== 'look'
-        ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now)
+        ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now, facts)
         : ruled
     const isWaiting = live && this.verdict.state === 'waiting'
     this.problems = isWaiting ? this.#problemsOf(live, pods, view, facts) : []
@@ -208,7 +212,8 @@ export class ObjectTracker {
     if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {
       return verdict
     }
-    const earlier = judge(before, facts)
+    // The workload may have moved on since, which says nothing about that status.
+    const earlier = judge(before, { ...facts, workloadGeneration: undefined })
     if (earlier.state !== 'failed') return verdict
     if (runsToEnd(live)) {
       return {
@@ -266,12 +271,14 @@ export class ObjectTracker {
       : waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`)
   }
 
-  #withGrace(verdict: Verdict, live: KubeObject, now: number): Verdict {
+  #withGrace(verdict: Verdict, live: KubeObject, now: number, facts: Facts): Verdict {
     const mayPredate =
       verdict.state === 'ready' &&
       verdict.undated &&
       isDeepStrictEqual(live.status, this.#before?.status)
-    const isInGrace = this.#differs(live) && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE
+    const hasChanged =
+      this.#differs(live) || facts.workloadGeneration !== this.#workloadGenerationBefore
+    const isInGrace = hasChanged && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE
     return (verdict.state === 'silent' || mayPredate) && isInGrace
       ? waiting('giving its controller a moment to report')
       : verdict

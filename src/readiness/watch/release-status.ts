@@ -6,6 +6,7 @@ import { awaitsFirstUse, type StorageClass } from '../pvcs.ts'
 import { hasReadiness, READY_CONDITION } from '../rules/judge.ts'
 import type { State } from '../verdict.ts'
 import { runsToEnd } from '../workload.ts'
+import { workloadGenerationOf } from '../workload-ref.ts'
 import type { View } from './cluster-cache.ts'
 import { ObjectTracker, type TrackerOptions } from './object-tracker.ts'
 
@@ -80,6 +81,7 @@ export class ReleaseStatus {
       tracker.update(view, now, {
         awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
         quotaMayFree: freeingQuota?.has(tracker.ref.namespace),
+        workloadGeneration: live && workloadGenerationOf(live, view.objects),
       })
       const isHopeless =
         tracker.verdict.state === 'failed' ||
