@@ -4,7 +4,7 @@ import net from 'node:net'
 import type { Duplex, Readable } from 'node:stream'
 import { Retryable } from '../runtime/retry.ts'
 import type { ClusterEntry } from './config.ts'
-import type { Credentials, Identity } from './credentials.ts'
+import type { Credentials, Identity } from './login/credentials.ts'
 import { faultOfSocket } from './faults.ts'
 import type { Reply, Request, Transport } from './transport.ts'
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import type { RequestOptions } from 'node:https'
-import { messageOf, Refusal } from '../runtime/errors.ts'
-import type { Secrets } from '../runtime/log.ts'
-import { Retryable } from '../runtime/retry.ts'
-import type { Connection, UserEntry } from './config.ts'
+import { messageOf, Refusal } from '../../runtime/errors.ts'
+import type { Secrets } from '../../runtime/log.ts'
+import { Retryable } from '../../runtime/retry.ts'
+import type { Connection, UserEntry } from '../config.ts'
 import { runExecPlugin } from './exec-plugin.ts'
 
 /** What one request needs to prove who sends it, and to whom. */

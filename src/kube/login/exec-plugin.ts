@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
-import { Refusal } from '../runtime/errors.ts'
-import { oneLine } from '../runtime/text.ts'
-import { Retryable } from '../runtime/retry.ts'
-import type { ClusterEntry, ExecEntry } from './config.ts'
+import { Refusal } from '../../runtime/errors.ts'
+import { oneLine } from '../../runtime/text.ts'
+import { Retryable } from '../../runtime/retry.ts'
+import type { ClusterEntry, ExecEntry } from '../config.ts'
 
 export interface ExecCredential {
   token?: string
