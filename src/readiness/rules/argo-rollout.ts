@@ -84,7 +84,7 @@ function byStatus(object: KubeObject, facts: Facts): Verdict {
 
 /**
  * The annotation is the controller's copy of the workload's generation, and lags as the status
- * does. It serves only where the workload cannot be read. A re-created workload counts from 1 again.
+ * does. It serves only where the workload cannot be read. A re-created workload starts at 1 again.
  */
 function isBehindWorkload({ metadata, status }: KubeObject, facts: Facts): boolean {
   const wanted =

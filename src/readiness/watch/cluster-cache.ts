@@ -86,8 +86,9 @@ export class ClusterCache {
       if (workload) this.#referenced.set(keyOf(workload), workload)
     }
     const replaced = await this.#arrangeFeeds()
-    if (replaced || known !== this.#tracked.size + this.#names.size + this.#referenced.size)
+    if (replaced || known !== this.#tracked.size + this.#names.size + this.#referenced.size) {
       await this.refresh()
+    }
   }
 
   /** Resolves once everything has been read again. */
