@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { messageOf, Refusal } from '../runtime/errors.ts'
@@ -41,17 +41,26 @@ export interface UserEntry {
   'auth-provider'?: { name: string; config?: Record<string, string> }
 }
 
+/** A kubeconfig file, and the name that a user has in it. */
+export interface UserOrigin {
+  file: string
+  user: string
+}
+
 /** One cluster and one user, with every merge rule and override already applied. */
 export interface Connection {
   cluster: ClusterEntry
   user: UserEntry
   namespace: string
+  /** Absent unless the user came from a file. */
+  origin?: UserOrigin
 }
 
 interface Source {
   config: Tree
   /** Relative paths in a kubeconfig start from its own folder. */
   folder: string
+  file?: string
 }
 
 type Env = NodeJS.ProcessEnv
@@ -77,7 +86,10 @@ function readFiles(list: string): Source[] {
   const paths = list.split(delimiter).map((path) => path.replace(/^~(?=\/)/, homedir()))
   return paths
     .filter((path) => existsSync(path))
-    .map((path) => parse(() => readText(path), `the kubeconfig ${path}`, dirname(resolve(path))))
+    .map((path) => ({
+      ...parse(() => readText(path), `the kubeconfig ${path}`, dirname(resolve(path))),
+      file: resolve(path),
+    }))
 }
 
 function readInput(input: string): Source[] {
@@ -104,10 +116,10 @@ function find(
   sources: Source[],
   section: 'cluster' | 'user' | 'context',
   name: unknown,
-): { entry: Tree; folder: string } | undefined {
-  for (const { config, folder } of sources) {
+): { entry: Tree; folder: string; file?: string } | undefined {
+  for (const { config, folder, file } of sources) {
     const found = entriesOf(config, section).findLast((item) => item.name === name)
-    if (found) return { entry: isTree(found[section]) ? { ...found[section] } : {}, folder }
+    if (found) return { entry: isTree(found[section]) ? { ...found[section] } : {}, folder, file }
   }
 }
 
@@ -155,6 +167,7 @@ function select(sources: Source[], wanted: string | undefined, env: Env): Connec
     ) as unknown as ClusterEntry,
     user: withAbsolutePaths(user),
     namespace: (context?.namespace as string | undefined) || 'default',
+    origin: user?.file ? { file: user.file, user: context?.user as string } : undefined,
   }
 }
 
@@ -221,7 +234,7 @@ export function resolveConnection(
     chosen = select(sources, input.kubeContext || env.HELM_KUBECONTEXT, env)
   }
   const { cluster, user, namespace } = withHelmVariables(chosen, env)
-  const server = /^https?:\/\//.test(cluster.server) ? cluster.server : `https://${cluster.server}`
+  const server = /^https?:\/\//i.test(cluster.server) ? cluster.server : `https://${cluster.server}`
   if (!cluster.server || !URL.canParse(server)) {
     throw new Refusal(
       'The kubeconfig gives no valid "server" for the chosen context. Add its cluster.',
@@ -235,7 +248,27 @@ export function resolveConnection(
         'Write it as http://user:password@host:port, with special characters in the login percent-encoded.',
     )
   }
-  return { cluster: { ...cluster, server, 'proxy-url': proxy }, user, namespace }
+  return {
+    cluster: { ...cluster, server, 'proxy-url': proxy },
+    user,
+    namespace,
+    ...(chosen.origin && { origin: chosen.origin }),
+  }
+}
+
+/** What a pair of fields such as `client-key-data` and `client-key` holds. */
+export function contentOf(data: string | undefined, file: string | undefined): string | undefined {
+  try {
+    return data
+      ? Buffer.from(data, 'base64').toString()
+      : file
+        ? readFileSync(file, 'utf8')
+        : undefined
+  } catch (error) {
+    throw new Refusal(
+      `The kubeconfig names a file that cannot be read (${messageOf(error)}). Fix that path.`,
+    )
+  }
 }
 
 /** A kubeconfig that holds this connection and nothing else, for the post step. */

@@ -4,8 +4,10 @@ import net from 'node:net'
 import type { Duplex, Readable } from 'node:stream'
 import { Retryable } from '../runtime/retry.ts'
 import type { ClusterEntry } from './config.ts'
-import type { Credentials, Identity } from './login/credentials.ts'
 import { faultOfSocket } from './faults.ts'
+import type { Identity, IdentitySource, TlsOptions } from './login/identity.ts'
+import { explainRefusal, isPlainHttp } from './login/plain-http.ts'
+import { proxyTrust } from './login/trust.ts'
 import type { Reply, Request, Transport } from './transport.ts'
 
 /** The TCP socket under each TLS socket, since only that can be reset. */
@@ -20,15 +22,19 @@ class ResettableAgent extends https.Agent {
   }
 }
 
-async function agentFor(cluster: ClusterEntry): Promise<http.Agent> {
+async function agentFor(cluster: ClusterEntry, tls: TlsOptions): Promise<http.Agent> {
   const proxy = cluster['proxy-url']
   const options = { keepAlive: true }
   if (proxy?.startsWith('socks')) {
     const { SocksProxyAgent } = await import('socks-proxy-agent')
     return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options)
   }
-  if (proxy) return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options)
-  return cluster.server.startsWith('https') ? new ResettableAgent(options) : new http.Agent(options)
+  if (proxy) {
+    const { HttpsProxyAgent } = await import('https-proxy-agent')
+    // These options are for the way to the proxy. Each request brings those for the server.
+    return new HttpsProxyAgent(proxy, { ...options, ...(!isPlainHttp(proxy) && proxyTrust(tls)) })
+  }
+  return isPlainHttp(cluster.server) ? new http.Agent(options) : new ResettableAgent(options)
 }
 
 /** After a plain close the kernel would still deliver what it holds, however much later. */
@@ -44,23 +50,29 @@ function bytesOf(body: unknown): Buffer | undefined {
 
 /** Sends requests over kept-alive connections, and renews a credential that is rejected. */
 export class HttpTransport implements Transport {
-  readonly #server: string
-  readonly #agent: Promise<http.Agent>
-  readonly #credentials: Credentials
+  #agent: Promise<http.Agent> | undefined
+  readonly #cluster: ClusterEntry
+  readonly #credentials: IdentitySource
 
-  constructor(cluster: ClusterEntry, credentials: Credentials) {
-    this.#server = cluster.server.replace(/\/+$/, '')
-    this.#agent = agentFor(cluster)
+  constructor(cluster: ClusterEntry, credentials: IdentitySource) {
+    this.#cluster = cluster
     this.#credentials = credentials
   }
 
   async send(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
     const identity = await this.#credentials.get()
     const reply = await this.#sendAs(identity, request, silence, signal)
+    if (isPlainHttp(this.#cluster.server)) return explainRefusal(reply)
     if (reply.code !== 401 || !this.#credentials.renewable) return reply
     reply.body.resume()
-    this.#credentials.reject(identity)
+    this.#credentials.reject?.(identity)
     return this.#sendAs(await this.#credentials.get(), request, silence, signal)
+  }
+
+  /** Ends the connections that are kept alive. */
+  async close(): Promise<void> {
+    const agent = await this.#agent?.catch(() => undefined)
+    agent?.destroy()
   }
 
   async #sendAs(
@@ -69,7 +81,9 @@ export class HttpTransport implements Transport {
     silence: number,
     signal?: AbortSignal,
   ): Promise<Reply<Readable>> {
-    const url = new URL(this.#server + request.path)
+    const url = new URL(this.#cluster.server.replace(/\/+$/, '') + request.path)
+    // Node would send a login in the URL as basic auth.
+    if (url.protocol === 'http:') Object.assign(url, { username: '', password: '' })
     for (const [name, value] of Object.entries(request.query ?? {})) {
       if (value !== undefined) url.searchParams.set(name, String(value))
     }
@@ -84,6 +98,7 @@ export class HttpTransport implements Transport {
       }),
     }
     const { method = 'GET' } = request
+    this.#agent ??= agentFor(this.#cluster, identity.tls)
     const options = { ...identity.tls, method, headers, agent: await this.#agent, timeout: silence }
     signal?.throwIfAborted()
     return new Promise((resolve, reject) => {

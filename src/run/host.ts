@@ -1,3 +1,5 @@
+import type { UserOrigin } from '../kube/config.ts'
+
 /** What a run leaves for the step that may have to finish it. */
 export interface PostStepState {
   workspace: string
@@ -10,6 +12,8 @@ export interface PostStepState {
   /** What the run has changed in finishing an earlier one. */
   takeover?: string
   deploymentId?: number
+  /** Where refreshed OIDC tokens are written back to. */
+  userOrigin?: UserOrigin
 }
 
 export type Level = 'debug' | 'info' | 'warning' | 'error'

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { HELM_KUBECONFIG } from '../gateway/gateway.ts'
 import type { RawInputs } from '../inputs/table.ts'
-import { type Connection, resolveConnection, toKubeconfig } from '../kube/config.ts'
+import { resolveConnection } from '../kube/config.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
 import { finishCancelledRun } from '../release/recovery/post-step.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
@@ -15,10 +15,10 @@ import { checkEvent } from './eligibility.ts'
 import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
+import { SavedConnection } from './saved-connection.ts'
 import { assembleTools } from './tools.ts'
 
 const VERDICT_FILE = 'outcome.json'
-const CONNECTION_FILE = 'kubeconfig'
 const CANCELLED = 'The run was cancelled, or its step timed out'
 
 /** One invocation, from typed inputs to a published outcome. */
@@ -69,14 +69,13 @@ export class Run {
 
   async #work(signal: AbortSignal): Promise<Result> {
     const context = this.#context
-    const { settings, event, inputs, log, host, workspace } = context
+    const { settings, event, inputs, log, host } = context
     const problems = [...checkEvent(settings, event), ...inputs.problems]
     if (problems.length > 0) throw new Refusal(problems.join('\n'))
     for (const warning of inputs.warnings) log.warn(warning)
     const connection = resolveConnection(settings, host.env)
-    workspace.write(CONNECTION_FILE, toKubeconfig(connection))
     context.saveState({ namespace: context.state.namespace ?? connection.namespace })
-    const tools = await this.#connect(connection, signal)
+    const tools = await this.#connect(SavedConnection.create(context, connection), signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
     return this.#inSession(tools, (session) =>
       perform(session, context, this.#reporter as GitHubReporter),
@@ -95,11 +94,10 @@ export class Run {
   }
 
   async #finishJournal(interruption: Cancelled, signal: AbortSignal): Promise<Result> {
-    const { state, workspace } = this.#context
+    const { state } = this.#context
     const finish = async (stop: AbortSignal): Promise<Result | undefined> => {
-      // Later steps may have changed the ambient kubeconfig. This one has the overrides already.
-      const connection = resolveConnection({ kubeconfig: workspace.path(CONNECTION_FILE) }, {})
-      return this.#inSession(await this.#connect(connection, stop), (session) =>
+      const saved = SavedConnection.restore(this.#context)
+      return this.#inSession(await this.#connect(saved, stop), (session) =>
         finishCancelledRun(session, interruption.message),
       )
     }
@@ -109,14 +107,14 @@ export class Run {
     return result ?? this.#resultOf(interruption)
   }
 
-  #connect(connection: Connection, signal: AbortSignal): Promise<Tools> {
+  #connect(saved: SavedConnection, signal: AbortSignal): Promise<Tools> {
     const context = this.#context
-    context.secrets.addConnection(connection)
+    context.secrets.addConnection(saved.connection)
     if (context.settings.action !== 'sweep') {
-      const subject = { ...context.names, cluster: connection.cluster.server }
+      const subject = { ...context.names, cluster: saved.connection.cluster.server }
       this.#reporter = new GitHubReporter(context, subject)
     }
-    return assembleTools(context, connection, signal)
+    return assembleTools(context, saved, signal)
   }
 
   #inSession<T>(tools: Tools, work: (session: Session) => Promise<T>): Promise<T> {

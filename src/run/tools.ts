@@ -4,7 +4,6 @@ import { resolveExtraFlags } from '../helm/extra-flags.ts'
 import { Helm } from '../helm/process.ts'
 import { storageFor } from '../helm/storage.ts'
 import { Kube } from '../kube/client.ts'
-import type { Connection } from '../kube/config.ts'
 import { Credentials } from '../kube/login/credentials.ts'
 import { HttpTransport } from '../kube/http-transport.ts'
 import type { Tools } from '../release/session.ts'
@@ -12,6 +11,7 @@ import { Refusal } from '../runtime/errors.ts'
 import { retry, type RetryPolicy } from '../runtime/retry.ts'
 import type { Context } from './context.ts'
 import { identifyRun } from './identity.ts'
+import type { SavedConnection } from './saved-connection.ts'
 
 async function checkTakeOwnership(helm: Helm): Promise<void> {
   const { major, minor, text } = await helm.version()
@@ -24,10 +24,11 @@ async function checkTakeOwnership(helm: Helm): Promise<void> {
 /** Points the API client and Helm at one cluster. It makes no request to that cluster. */
 export async function assembleTools(
   context: Context,
-  connection: Connection,
+  saved: SavedConnection,
   signal: AbortSignal,
 ): Promise<Tools> {
   const { workspace, clock, log, secrets, apiErrors, settings, host } = context
+  const { connection } = saved
   // Children inherit the environment, and the inputs in it hold secrets.
   const env = Object.fromEntries(
     Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)),
@@ -35,7 +36,7 @@ export async function assembleTools(
   const storage = storageFor(env.HELM_DRIVER)
   const helm = new Helm({ env, clock, log })
   const listener = new Listener()
-  const credentials = new Credentials(connection, env, secrets)
+  const credentials = new Credentials(connection, env, secrets, saved)
   const policy: RetryPolicy = {
     clock,
     signal,

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { basename, delimiter, join } from 'node:path'
 import { assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
 import { helmWrites, ADMIN_TOKEN, FaultProxy, isFromHelm, status } from '../support/fault-proxy.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { ALL_RIGHTS, configMap, idleWeb, role, roleBinding } from '../support/manifests.ts'
+import { idToken, startOidcProvider } from '../support/oidc-provider.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { startTunnel } from '../support/tunnel.ts'
 
@@ -158,6 +159,30 @@ scenarios('Helm and the action talk to the same cluster', () => {
     )
 
     assert(hasExpired)
+  })
+
+  scenario('with a rotated OIDC refresh token, in the post step too', async (t) => {
+    await t.given([idleWeb()])
+    const token = await t.tokenFor(ALL_RIGHTS)
+    const provider = await startOidcProvider({ issue: () => token })
+    t.defer(provider.close)
+    const config = { ...provider.config, 'id-token': idToken(0) }
+    const file = t.kubeconfig({ user: { 'auth-provider': { name: 'oidc', config } } })
+    const before = readFileSync(file, 'utf8')
+    const run = t.start([idleWeb(2), gate()], { env: { KUBECONFIG: file } })
+    await untilWaiting(t, run)
+
+    assert.equal(
+      readFileSync(file, 'utf8'),
+      before.replace('refresh-0', 'refresh-1').replace(idToken(0), token),
+    )
+    t.file(basename(file), 'A later step has replaced this.')
+    await run.cancel()
+
+    const result = await run.finished
+    assertMentions(result.summary, /rolled.back/i)
+    await assertRuns(t, 1)
+    assertMentions(result.log, /^::add-mask::refresh-1$/m)
   })
 
   scenario('or to none, when the exec plugin fails', async (t) => {

@@ -1,14 +1,16 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createSecureServer } from 'node:https'
 import { connect } from 'node:net'
 
 /**
  * An HTTP proxy that joins every CONNECT to the trial's fault proxy, whatever host it names. Lists
- * those hosts.
+ * those hosts. With a certificate, it is reached over TLS.
  */
-export async function startTunnel(t) {
+export async function startTunnel(t, certificate?) {
   const targets = []
-  const server = createServer((_, response) => response.writeHead(405).end())
+  const server = certificate ? createSecureServer(certificate) : createServer()
+  server.on('request', (_, response) => response.writeHead(405).end())
   server.on('connect', (request, client, head) => {
     targets.push(request.url)
     const onward = connect(t.proxy.port, '127.0.0.1', () => {
@@ -21,5 +23,5 @@ export async function startTunnel(t) {
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   t.defer(() => server.close())
-  return { url: `http://127.0.0.1:${server.address().port}`, targets }
+  return { url: `${certificate ? 'https' : 'http'}://127.0.0.1:${server.address().port}`, targets }
 }

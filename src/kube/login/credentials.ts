@@ -1,38 +1,18 @@
-import { readFileSync } from 'node:fs'
-import type { RequestOptions } from 'node:https'
-import { messageOf, Refusal } from '../../runtime/errors.ts'
+import { Refusal } from '../../runtime/errors.ts'
 import type { Secrets } from '../../runtime/log.ts'
 import { Retryable } from '../../runtime/retry.ts'
-import type { Connection, UserEntry } from '../config.ts'
+import { type Connection, contentOf, type UserEntry } from '../config.ts'
 import { runExecPlugin } from './exec-plugin.ts'
-
-/** What one request needs to prove who sends it, and to whom. */
-export interface Identity {
-  headers: Record<string, string | string[]>
-  tls: Pick<RequestOptions, 'ca' | 'cert' | 'key' | 'servername' | 'rejectUnauthorized'>
-  /** On the wall clock, which is what a plugin states. */
-  expires: number
-}
+import type { Identity, IdentitySource } from './identity.ts'
+import { OidcLogin, type TokenStore } from './oidc.ts'
+import { isPlainHttp } from './plain-http.ts'
+import { Trust } from './trust.ts'
 
 const PLUGIN_LIMIT = 30_000
 // A plugin that fails this often before it has ever worked is misconfigured, not unlucky.
 const PLUGIN_TRIES = 3
 // As in client-go: the file of a projected token is replaced while it is in use.
 const REREAD = 60_000
-
-function contentOf(data: string | undefined, file: string | undefined): string | undefined {
-  try {
-    return data
-      ? Buffer.from(data, 'base64').toString()
-      : file
-        ? readFileSync(file, 'utf8')
-        : undefined
-  } catch (error) {
-    throw new Refusal(
-      `The kubeconfig names a file that cannot be read (${messageOf(error)}). Fix that path.`,
-    )
-  }
-}
 
 function impersonation(user: UserEntry): Identity['headers'] {
   const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]) => [
@@ -67,15 +47,27 @@ async function providerToken({ cluster, user }: Connection): Promise<string | un
  * Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers
  * share one renewal.
  */
-export class Credentials {
+export class Credentials implements IdentitySource {
   #current: Identity | undefined
   #renewal: Promise<Identity> | undefined
   #pluginFailures = 0
+  readonly #trust = new Trust()
+  readonly #oidc: OidcLogin | undefined
   readonly #connection: Connection
   readonly #env: NodeJS.ProcessEnv
   readonly #secrets: Secrets
 
-  constructor(connection: Connection, env: NodeJS.ProcessEnv, secrets: Secrets) {
+  constructor(
+    connection: Connection,
+    env: NodeJS.ProcessEnv,
+    secrets: Secrets,
+    store?: TokenStore,
+  ) {
+    const provider = connection.user['auth-provider']
+    this.#oidc =
+      provider?.name === 'oidc'
+        ? new OidcLogin(provider.config ?? {}, env, secrets, store)
+        : undefined
     this.#connection = connection
     this.#env = env
     this.#secrets = secrets
@@ -98,11 +90,16 @@ export class Credentials {
 
   async #renew(): Promise<Identity> {
     const { cluster, user } = this.#connection
+    if (isPlainHttp(cluster.server)) {
+      return { headers: impersonation(user), tls: {}, expires: Infinity }
+    }
+    const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority'])
     let token = contentOf(undefined, user.tokenFile)?.trim() ?? user.token
     let cert = contentOf(user['client-certificate-data'], user['client-certificate'])
     let key = contentOf(user['client-key-data'], user['client-key'])
     let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity
-    if (!token && user['auth-provider']) token = await providerToken(this.#connection)
+    if (!token && this.#oidc) ({ token, expires } = await this.#oidc.idToken())
+    else if (!token && user['auth-provider']) token = await providerToken(this.#connection)
     // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
     if (!token && !key && !user.username && user.exec) {
       const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch(
@@ -121,14 +118,11 @@ export class Credentials {
       user.username &&
       `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`
     const authorization = token ? `Bearer ${token}` : basic
-    const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority'])
     const name = cluster['tls-server-name']
     return {
       headers: { ...impersonation(user), ...(authorization && { authorization }) },
       tls: {
-        ca,
-        cert,
-        key,
+        ...this.#trust.optionsFor({ ca, cert, key }),
         rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
         ...(name && { servername: name }),
       },

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { Refusal } from '../../runtime/errors.ts'
 import { oneLine } from '../../runtime/text.ts'
 import { Retryable } from '../../runtime/retry.ts'
-import type { ClusterEntry, ExecEntry } from '../config.ts'
+import { type ClusterEntry, contentOf, type ExecEntry } from '../config.ts'
 
 export interface ExecCredential {
   token?: string
@@ -11,13 +11,27 @@ export interface ExecCredential {
   expirationTimestamp?: string
 }
 
-function execInfo(exec: ExecEntry, { extensions, ...cluster }: ClusterEntry): string {
+/** A plugin gets the authority itself, never the path of its file. */
+function clusterInfo({
+  extensions,
+  'certificate-authority': file,
+  ...cluster
+}: ClusterEntry): object {
+  const ca = contentOf(cluster['certificate-authority-data'], file)
   const config = extensions?.find(
     ({ name }) => name === 'client.authentication.k8s.io/exec',
   )?.extension
+  return {
+    ...cluster,
+    'certificate-authority-data': ca && Buffer.from(ca).toString('base64'),
+    config,
+  }
+}
+
+function execInfo(exec: ExecEntry, cluster: ClusterEntry): string {
   const spec = {
     interactive: false,
-    cluster: exec.provideClusterInfo ? { ...cluster, config } : undefined,
+    cluster: exec.provideClusterInfo ? clusterInfo(cluster) : undefined,
   }
   return JSON.stringify({ apiVersion: exec.apiVersion, kind: 'ExecCredential', spec })
 }

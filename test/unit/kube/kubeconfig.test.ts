@@ -143,14 +143,23 @@ describe('credentials', () => {
   it('are not awaited for ever', () =>
     assert.rejects(runExecPlugin(plugin('exec sleep 60'), cluster, process.env, 50), /timed out/))
 
-  it('come from client-node for an auth-provider', async () => {
-    const token = ['{}', '{"exp":32503680000}', 'signature']
-      .map((part) => Buffer.from(part).toString('base64url'))
-      .join('.')
-    const user = { 'auth-provider': { name: 'oidc', config: { 'id-token': token } } }
+  it("come from a plugin that is given the content of the authority's file", async () => {
+    const script = `printf %s "$KUBERNETES_EXEC_INFO" >${HOME}/info; echo '{"status":{"token":"t"}}'`
+    const exec = { ...plugin(script), provideClusterInfo: true }
+    const withFile = { ...cluster, 'certificate-authority': file('ca.pem', 'the authority') }
+    await runExecPlugin(exec, withFile, process.env, 600_000)
+    assert.deepEqual(JSON.parse(readFileSync(join(HOME, 'info'), 'utf8')).spec.cluster, {
+      ...cluster,
+      'certificate-authority-data': base64('the authority'),
+    })
+  })
+
+  it('come from client-node for an auth-provider other than oidc', async () => {
+    const config = { 'access-token': 'stored', expiry: '2999-01-01T00:00:00Z' }
+    const user = { 'auth-provider': { name: 'gcp', config } }
     assert.equal(
       (await new Credentials({ cluster, user }, {}, new Redactor()).get()).headers.authorization,
-      `Bearer ${token}`,
+      'Bearer stored',
     )
   })
 })
