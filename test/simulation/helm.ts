@@ -143,10 +143,14 @@ export class Helm {
 
   async #apply(original, target) {
     for (const object of target) {
-      const { name, annotations } = object.metadata
+      const { name, labels, annotations } = object.metadata
       const owned = {
         ...object,
-        metadata: { ...object.metadata, annotations: { ...annotations, ...OWNER } },
+        metadata: {
+          ...object.metadata,
+          labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
+          annotations: { ...annotations, ...OWNER },
+        },
       }
       const live = await this.#ask('GET', pathOf(object, name), undefined, 404)
       const earlier = original.find((other) => isSame(other, object))

@@ -1,7 +1,7 @@
 // Deleting a Namespace deletes all that is in it, whoever put it there.
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
-import { type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
+import { groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { type Candidate, isKept } from './policy.ts'
 import { LOCK_LABEL } from '../lock/stored-lock.ts'
@@ -28,7 +28,9 @@ export async function reasonToKeep(
   const kinds = (await kube.servedKinds()).filter(
     ({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind,
   )
-  const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]))
+  const preferred = new Map(
+    kinds.reverse().map((resource) => [`${groupOf(resource)}/${resource.plural}`, resource]),
+  )
   const options = {
     metadataOnly: true,
     keep: (object: KubeObject) => reasonIn(object) !== undefined,

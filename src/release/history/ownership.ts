@@ -29,9 +29,12 @@ export function foreignChangeIn(history: HistoryEntry[], journal: Journal): stri
       (entry.number === base && baseUid && entry.object.metadata.uid !== baseUid),
   )
   if (foreign) return `Someone else made a newer revision (${foreign.number}) of the release`
-  const { number = 0, status } = history.at(-1) ?? {}
-  const wasSoBefore = number === base && isUninstall(baseStatus)
-  if (number < base || (isUninstall(status) && !wasSoBefore)) {
+  // It need not be the newest record: the run's rollback may have been stored a moment later.
+  const isUninstalled = history.some(
+    ({ number, status }) =>
+      isUninstall(status) && (number > base || (number === base && !isUninstall(baseStatus))),
+  )
+  if ((history.at(-1)?.number ?? 0) < base || isUninstalled) {
     return 'Someone else uninstalled the release'
   }
   const isRecordGone = stored && !touched && upgrades.length === 0

@@ -17,6 +17,7 @@ const FAULTS = {
       NO_403_RETRY,
       ['kube/list-watch.ts', 'if (!wasPolled) this.#replace([])', ''],
       ['readiness/watch/cluster-cache.ts', 'if (unread) throw', 'if (false) throw'],
+      ['release/compare/mend.ts', '!runsToEnd(object)', 'false'],
     ],
     play: [BROKEN, 'Deployments cannot be read for 10 s'],
     finds: /Rule 1: it was called deployed/,
@@ -40,7 +41,7 @@ const FAULTS = {
     finds: /Rule 2: run2 did delete Database/,
   },
   'an uninstalled release is brought back': {
-    without: [['release/history/ownership.ts', 'isUninstall(status) && !wasSoBefore', 'false']],
+    without: [['release/history/ownership.ts', '|| isUninstalled', '']],
     play: [BROKEN, 'the runner is lost, and a person runs helm uninstall --keep-history'],
     finds: /Rule 2: .*after a person's change/,
   },

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { imageOf, refusal } from '../../simulation/cluster.ts'
 import { checkWrites } from '../../simulation/rules.ts'
-import { database, hook, web } from '../../simulation/stories.ts'
+import { config, database, hook, web } from '../../simulation/stories.ts'
 import { World } from '../../simulation/world.ts'
 
 const creates =
@@ -13,12 +13,6 @@ const creates =
 const created = ({ cluster }, kind) =>
   cluster.writes.filter(({ verb, object }) => verb === 'create' && object.kind === kind)
 const takeOver = (world) => world.finish(world.runner({ chart: 'a broken template' }))
-const secret = (stringData) => ({
-  apiVersion: 'v1',
-  kind: 'Secret',
-  metadata: { name: 'login' },
-  stringData,
-})
 
 function databaseHook(event, policy?) {
   const annotations = { 'helm.sh/hook': event, 'helm.sh/hook-delete-policy': policy }
@@ -113,10 +107,10 @@ describe('a run', () => {
   })
 
   play('gives the real cause if its rollback cannot begin', async (world) => {
-    await world.given([secret({ a: '1' }), web(1)])
-    const run = world.runner({ chart: [secret({ a: '1', b: '2' }), web('broken')] })
-    run.rule = ({ contentType, path }) =>
-      contentType?.includes('merge-patch') && path.endsWith('/login')
+    await world.given([config('login'), web(1)])
+    const run = world.runner({ chart: [config('login'), web('broken')] })
+    run.rule = ({ path }) =>
+      world.journal()?.phase === 'recovering' && path.endsWith('/login')
         ? refusal(400, 'denied by policy')
         : undefined
     const { status, reason } = await world.finish(run)

@@ -180,6 +180,12 @@ describe('the state of a release', () => {
       'deployed, uninstalled upgrade',
       'changed-by-someone-else',
     ],
+    [
+      'uninstalled just before our rollback',
+      rolling('stored'),
+      'deployed, uninstalled upgrade, pending-rollback rollback',
+      'changed-by-someone-else',
+    ],
     ['uninstalled before our record', {}, 'uninstalled', 'changed-by-someone-else'],
     ['uninstalled without its history', APPLIED, '', 'changed-by-someone-else'],
     [
