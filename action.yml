@@ -71,6 +71,18 @@ inputs:
   test:
     description: Run `helm test` once the release is ready, and treat its failure as any other.
     default: 'false'
+  stable-for:
+    description: Keep watching the ready release for this long. A container that exits, or a workload that stays unready, fails it.
+  verify-urls:
+    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are repeated during `stable-for`.'
+  verify-command:
+    description: A bash script that must exit with 0. It gets `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.
+  verify-timeout:
+    description: For each of `verify-urls`, and for `verify-command`.
+    default: 2m
+  rollback-on-job-failure:
+    description: Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.
+    default: 'false'
   dry-run:
     description: Change nothing, and show the validation result and a diff.
     default: 'false'
@@ -108,6 +120,9 @@ inputs:
   github-token:
     description: Used only for previews, comments and `environment`.
     default: ${{ github.token }}
+  job-status:
+    description: Leave it as it is. It tells the post step how the job went.
+    default: ${{ job.status }}
 outputs:
   status:
     description: deployed, planned, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.
@@ -126,7 +141,7 @@ outputs:
   changed:
     description: '`true` if the release differs from what it was before the run, or in a dry run would differ.'
   healthy:
-    description: '`true` if what is live at the end is ready, `false` if it is not, and empty if that is unknown or nothing is live.'
+    description: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.'
   report:
     description: The path of a JSON file that holds the whole outcome.
 runs:

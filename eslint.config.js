@@ -12,6 +12,7 @@ const LAYERS = [
   ['preview'],
   ['github'],
   ['release'],
+  ['verify'],
   ['readiness'],
   ['gateway'],
   ['helm'],

@@ -13,6 +13,7 @@ export function actionYaml(): string {
     ]),
   )
   inputs['github-token'].default = '${{ github.token }}'
+  inputs['job-status'].default = '${{ job.status }}'
   const action = {
     name: 'steady-helm',
     description:

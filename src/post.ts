@@ -8,7 +8,10 @@ import { cancellation, exit } from './run/signals.ts'
 const TIME_LIMIT = 255_000
 
 async function exitCode(): Promise<number> {
-  const outcome = await new Run(runner, readInputs(), readState()).recover(cancellation(TIME_LIMIT))
+  const inputs = readInputs()
+  const isUnhurried = ['success', 'failure'].includes(inputs['job-status'] ?? '')
+  const signal = cancellation(isUnhurried ? undefined : TIME_LIMIT)
+  const outcome = await new Run(runner, inputs, readState()).recover(signal)
   publish(outcome)
   return passes(outcome.status) ? 0 : 1
 }

@@ -11,7 +11,7 @@ import { inline, withoutCommands } from '../report/text.ts'
 
 const tempFolder = process.env.RUNNER_TEMP || tmpdir()
 
-/** Read by the post step. It is empty once the main step has reported. */
+/** Read by the post step. It is empty once nothing is left for that to do. */
 function saveState(state: PostStepState | ''): void {
   core.saveState('run', state)
 }
@@ -53,7 +53,7 @@ function appendSummary(text: string): void {
 export function publish(outcome: Outcome): void {
   setOutputs(outcome)
   appendSummary(summaryOf(outcome))
-  saveState('')
+  if (!outcome.awaitsJob) saveState('')
 }
 
 /**

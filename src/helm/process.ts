@@ -3,6 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { type Clock, untilAborted, within } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Log } from '../runtime/log.ts'
+import { stopGroup } from '../runtime/process-group.ts'
 
 export interface HelmResult {
   ok: boolean
@@ -31,16 +32,6 @@ export interface HelmOptions {
 }
 
 const INSTALL = 'Install Helm 3.14 or later, or 4, in an earlier step (azure/setup-helm does that).'
-// For a plugin to remove what it has decrypted. It must fit well within the runner's 7.5 s.
-const GRACE = 3000
-
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (pid) process.kill(-pid, signal)
-  } catch {
-    // All of it has ended.
-  }
-}
 
 /** The one place that spawns Helm. */
 export class Helm {
@@ -83,7 +74,7 @@ export class Helm {
     try {
       return await (signal ? untilAborted(exited, signal) : exited)
     } finally {
-      if (signal?.aborted) await this.#stop(child, exited)
+      if (signal?.aborted) await stopGroup(child, exited, this.#options.clock)
     }
   }
 
@@ -103,13 +94,5 @@ export class Helm {
         void drained.then(() => resolve({ ok, ...output }))
       })
     })
-  }
-
-  async #stop(child: ChildProcess, exited: Promise<HelmResult>): Promise<void> {
-    const gone = exited.catch(() => undefined)
-    signalGroup(child, 'SIGTERM')
-    await within(this.#options.clock, GRACE, gone)
-    signalGroup(child, 'SIGKILL')
-    await within(this.#options.clock, GRACE, gone)
   }
 }

@@ -6,6 +6,7 @@ import { messageOf } from '../runtime/errors.ts'
 import { InputReader } from './reader.ts'
 import type { RawInputs } from './table.ts'
 import { readAssignments, readInlineSecrets, readValues } from './values.ts'
+import { readVerify } from './verify.ts'
 
 export interface Settings extends Omit<ReleaseSettings, 'namespace'> {
   action: Action
@@ -18,7 +19,7 @@ export interface Settings extends Omit<ReleaseSettings, 'namespace'> {
   previewNamespace?: string
   previewTtl?: number
   environment?: string
-  environmentUrl?: string
+
   comment: boolean
   githubToken?: string
 }
@@ -102,7 +103,10 @@ function readNames(
 
 function readRecovery(
   reader: InputReader,
-): Pick<Settings, 'rollbackOnFailure' | 'cleanupOnFail' | 'timeout'> {
+): Pick<
+  Settings,
+  'rollbackOnFailure' | 'rollbackOnJobFailure' | 'jobStatus' | 'cleanupOnFail' | 'timeout'
+> {
   const [named, atomic] = [reader.flag('rollback-on-failure'), reader.flag('atomic')]
   if (named !== undefined && atomic !== undefined && named !== atomic) {
     reader.complain(
@@ -111,12 +115,28 @@ function readRecovery(
     )
   }
   const rollbackOnFailure = named ?? atomic ?? true
+  const rollbackOnJobFailure = reader.flag('rollback-on-job-failure') ?? false
+  if (rollbackOnJobFailure && !rollbackOnFailure) {
+    reader.complain(
+      'rollback-on-job-failure',
+      'contradicts "rollback-on-failure: false". Remove one',
+    )
+  }
+  const jobStatus = reader.choice('job-status', ['success', 'failure', 'cancelled'])
+  if (rollbackOnJobFailure && !reader.text('job-status')) {
+    reader.complain(
+      'job-status',
+      'is empty, so the post step could not tell how the job went. Leave that input out',
+    )
+  }
   const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT
   if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
     reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds')
   }
   return {
     rollbackOnFailure,
+    rollbackOnJobFailure,
+    jobStatus,
     cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure,
     timeout,
   }
@@ -187,6 +207,7 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
     takeOwnership: reader.flag('take-ownership') ?? false,
     test: reader.flag('test') ?? false,
+    verify: readVerify(reader),
     dryRun: reader.flag('dry-run') ?? false,
     historyMax: reader.count('history-max') ?? 0,
     helmArgs: readHelmArgs(reader),

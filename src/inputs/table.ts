@@ -7,6 +7,8 @@ export interface Input {
   form?: 'switch' | 'list'
   /** The CLI advises its variable over its flag, since arguments can be read by every process. */
   isSecret?: boolean
+  /** Set for one that the CLI lacks. */
+  needsJob?: boolean
 }
 
 const table = {
@@ -114,6 +116,30 @@ const table = {
     default: 'false',
     form: 'switch',
   },
+  'stable-for': {
+    description:
+      'Keep watching the ready release for this long. A container that exits, or a workload that stays unready, fails it.',
+  },
+  'verify-urls': {
+    description:
+      'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are repeated during `stable-for`.',
+    form: 'list',
+  },
+  'verify-command': {
+    description:
+      'A bash script that must exit with 0. It gets `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
+  },
+  'verify-timeout': {
+    description: 'For each of `verify-urls`, and for `verify-command`.',
+    default: '2m',
+  },
+  'rollback-on-job-failure': {
+    description:
+      'Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.',
+    default: 'false',
+    form: 'switch',
+    needsJob: true,
+  },
   'dry-run': {
     description: 'Change nothing, and show the validation result and a diff.',
     default: 'false',
@@ -169,6 +195,10 @@ const table = {
   'github-token': {
     description: 'Used only for previews, comments and `environment`.',
     isSecret: true,
+  },
+  'job-status': {
+    description: 'Leave it as it is. It tells the post step how the job went.',
+    needsJob: true,
   },
 } satisfies Record<string, Input>
 

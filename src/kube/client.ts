@@ -9,6 +9,7 @@ import { ApiError, ignoring, isConflict, isExpired, isForbidden, isNotFound } fr
 import { keyOf, type KubeObject, nameOf, type Ref, refOf } from './object.ts'
 import type { ResourcePath } from './request-path.ts'
 import { pathOf, refTo, type Resource } from './resource.ts'
+import type { Rights } from './rights.ts'
 import { isSuccess, isWrite, type Reply, type Request, type Transport } from './transport.ts'
 
 export interface RequestPolicy extends RetryPolicy {
@@ -66,6 +67,10 @@ export class Kube {
     return new Kube(this.#exchange, this.#discovery, { ...this.policy, ...changes })
   }
 
+  get rights(): Rights {
+    return this.#exchange.rights
+  }
+
   /** One try, after `faults` earlier ones. A refusal is a reply like any other. */
   async tryOnce(request: Request, faults = 0): Promise<Reply> {
     const { signal, fence } = this.policy
@@ -101,6 +106,11 @@ export class Kube {
     const reply = await this.open(request, signal)
     if (!isSuccess(reply)) throw faultOf(await readWhole(reply))
     return reply.body
+  }
+
+  /** One try through the API server's proxy. Any reply is given as it is. */
+  relay(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
+    return this.#exchange.relay(request, signal)
   }
 
   /** The object that the path of a request names. */

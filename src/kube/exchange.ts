@@ -21,40 +21,45 @@ export function faultOf({ code, headers, body }: Reply): Error {
 
 /** Single tries at the API, sorted into answers and retryable errors. */
 export class Exchange {
+  readonly rights: Rights
   readonly #transport: Transport
-  readonly #rights: Rights
 
   constructor(transport: Transport, clock: Clock) {
     this.#transport = transport
-    this.#rights = new Rights(clock)
+    this.rights = new Rights(clock)
   }
 
   /** Resolves with any answer that asking again would not change, a refusal included. */
   async open(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
     const reply = await this.#transport.send(request, silence, signal)
     if (isSuccess(reply)) {
-      this.#rights.noteAllowed(request)
+      this.rights.noteAllowed(request)
       return reply
     }
     const refusal = await readWhole(reply)
     const fault = faultOf(refusal)
     if (fault instanceof Retryable || refusal.code === 401 || refusal.code === 407) throw fault
     const message = messageIn(refusal.body.toString()) ?? 'HTTP 403'
-    if (refusal.code !== 403 || !isAboutRights(request, message)) this.#rights.noteAllowed(request)
+    if (refusal.code !== 403 || !isAboutRights(request, message)) this.rights.noteAllowed(request)
     else if (await this.#needsSecondTry(request, message, signal)) {
       return this.open(request, silence, signal)
     }
     return { ...refusal, body: Readable.from([refusal.body]) }
   }
 
+  /** For a reply that is not the API server's own, and so says nothing about it or the rights. */
+  relay(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
+    return this.#transport.send(request, 0, signal)
+  }
+
   /** Throws for a 403 that may come from a restart. */
   async #needsSecondTry(request: Request, message: string, signal?: AbortSignal): Promise<boolean> {
-    const known = this.#rights.of(request)
+    const known = this.rights.of(request)
     if (known === 'denied') return false
-    const check = known ? undefined : this.#rights.allowedReadLike(request)
+    const check = known ? undefined : this.rights.allowedReadLike(request)
     const isWithdrawn = known === 'allowed' || (check && (await this.#isDenied(check, signal)))
-    if (isWithdrawn && this.#rights.mayStillPass(request)) throw new NotCarriedOut(`403 ${message}`)
-    this.#rights.noteDenied(request)
+    if (isWithdrawn && this.rights.mayStillPass(request)) throw new NotCarriedOut(`403 ${message}`)
+    this.rights.noteDenied(request)
     // The restart may have ended between the request and the check.
     return check !== undefined && !isWithdrawn
   }

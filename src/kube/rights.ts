@@ -56,6 +56,15 @@ export class Rights {
     })
   }
 
+  /** For another process of the same run, which gives them to `inherit`. */
+  get allowed(): string[] {
+    return [...this.#known].flatMap(([right, known]) => (known === 'allowed' ? [right] : []))
+  }
+
+  inherit(allowed: string[]): void {
+    for (const right of allowed) this.#known.set(right, 'allowed')
+  }
+
   noteDenied(request: Request): void {
     this.#known.set(rightOf(request), 'denied')
   }

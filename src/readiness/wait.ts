@@ -2,7 +2,12 @@ import type { Kube } from '../kube/client.ts'
 import { keyOf, type KubeObject, nameOf } from '../kube/object.ts'
 import { type Clock, formatDuration, untilAborted, within } from '../runtime/clock.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
-import { type Evidence, gatherEvidence } from './diagnostics/evidence.ts'
+import {
+  type Evidence,
+  type EvidenceTools,
+  gatherEvidence,
+  gatherLogs,
+} from './diagnostics/evidence.ts'
 import { PodLogs } from './diagnostics/pod-logs.ts'
 import { describeAll, Progress, titleOf } from './diagnostics/progress.ts'
 import type { WaitRules } from './exclusion.ts'
@@ -39,7 +44,7 @@ export interface WaitOptions {
 }
 
 /** Without a cause, all is well. */
-interface Ending {
+export interface Ending {
   cause?: string
   culprits: ObjectTracker[]
 }
@@ -115,6 +120,20 @@ export class Wait {
     })
   }
 
+  /** For a caller with a verdict of its own on the objects. Nothing means that it has none yet. */
+  until(
+    decide: (trackers: ObjectTracker[], now: number) => Ending | undefined,
+  ): Promise<Failure | undefined> {
+    return this.#until((now) => decide(this.#status.trackers, now))
+  }
+
+  /** What the objects' pods have last printed, though they may be ready. */
+  async logs(): Promise<Evidence[]> {
+    const view = this.#tools.cache.view()
+    this.#status.update(view, this.#tools.clock.now())
+    return gatherLogs(this.#status.trackers, this.#evidenceTools)
+  }
+
   /** What is not ready at this moment, if anything. It changes nothing. */
   async look(): Promise<Failure | undefined> {
     await this.#readAgain()
@@ -127,7 +146,7 @@ export class Wait {
   /** Says which containers gave the verdict little to go on. */
   noteMissingProbes(): void {
     const names = this.#status.trackers
-      .filter(({ unprobed, verdict }) => unprobed.length > 0 && verdict.state !== 'noted')
+      .filter(({ unprobed, verdict }) => unprobed.length > 0 && verdict.state === 'ready')
       .map(({ ref, unprobed }) => `${nameOf(ref)} (${unprobed.join(', ')})`)
     if (names.length === 0) return
     this.#tools.log.note(
@@ -193,10 +212,18 @@ export class Wait {
   }
 
   async #explain({ cause = '', culprits }: Ending): Promise<Failure> {
-    const { log, secrets, cache } = this.#tools
-    const kube = this.#tools.kube.with({ retryFor: RETRY_EVIDENCE_FOR })
-    const tools = { kube, log, secrets, podLogs: this.#podLogs }
-    return { cause, evidence: await gatherEvidence(culprits, cache.view(), tools) }
+    const view = this.#tools.cache.view()
+    return { cause, evidence: await gatherEvidence(culprits, view, this.#evidenceTools) }
+  }
+
+  get #evidenceTools(): EvidenceTools {
+    const { kube, log, secrets } = this.#tools
+    return {
+      kube: kube.with({ retryFor: RETRY_EVIDENCE_FOR }),
+      log,
+      secrets,
+      podLogs: this.#podLogs,
+    }
   }
 }
 

@@ -1,7 +1,9 @@
 import type { Failure } from '../readiness/wait.ts'
 import { Skip } from '../runtime/errors.ts'
+import { refuseWithoutProxyRight } from '../verify/urls.ts'
 import { upgrade, type UpgradeProgress } from './apply/helm-upgrade.ts'
 import { mayBeRunning, waitForHooks } from './apply/hooks.ts'
+import { saveForPostStep } from './await-job.ts'
 import { causeOf, isInterruption, isUnreadable } from './errors.ts'
 import { overtakerOf } from './history/labels.ts'
 import { storable } from './history/repair.ts'
@@ -16,13 +18,17 @@ import type { Memory } from './recovery/scene.ts'
 import type { Session } from './session.ts'
 import { type Entry, withLock } from './with-lock.ts'
 
-/** Lock, plan, apply and wait; then accept, or recover. `labels` go on the new Helm record. */
+/** Lock, plan, apply and wait; then verify and accept, or recover. `labels` go on Helm's record. */
 export async function deploy(
   session: Session,
   entry: Entry,
   labels: Record<string, string>,
 ): Promise<Result> {
-  const chart = await prepareChart(session)
+  const { kube, settings } = session
+  const [chart] = await Promise.all([
+    prepareChart(session),
+    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+  ])
 
   return withLock(session, entry, async (locked) => {
     const { lock } = locked
@@ -41,6 +47,7 @@ export async function deploy(
     const { memory, revision } = await applyAndWait(session, lock, plan, labels)
 
     const result = await finishRun(session, lock, 'same-run', memory)
+    if (result.awaitsJob) saveForPostStep(session, lock.journal, memory)
     return withChanges(result, plan, revision)
   })
 }
@@ -58,7 +65,7 @@ async function applyAndWait(
     memory.failure = await whileUnchanged(session, lock, (watched) =>
       upgrade(watched, lock, { plan, labels, progress }),
     )
-    if (!memory.failure) memory.accepted = progress.revision
+    if (!memory.failure && lock.journal.phase === 'finishing') memory.accepted = progress.revision
   } catch (error) {
     if (isInterruption(error)) throw error
     const failure: Failure = { cause: causeOf(error), evidence: [] }
@@ -71,7 +78,8 @@ async function applyAndWait(
   if (memory.failure) {
     lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) })
   }
-  return { memory: { ...memory, objects: progress.objects }, revision: progress.revision }
+  const { revision, ...seen } = progress
+  return { memory: { ...memory, ...seen }, revision }
 }
 
 function withChanges(result: Result, plan: Plan, revision: UpgradeProgress['revision']): Result {

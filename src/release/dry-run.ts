@@ -1,4 +1,5 @@
 import type { HistoryEntry } from '../helm/records.ts'
+import { refuseWithoutProxyRight } from '../verify/urls.ts'
 import { ExistingObjects } from './plan/existing-objects.ts'
 import { type Difference, differenceOf, differences } from './plan/diff.ts'
 import { describeRevision } from './history/description.ts'
@@ -24,8 +25,11 @@ async function dryRunDeploy(
   history: HistoryEntry[],
   revisions: Revisions,
 ): Promise<Partial<Result> & Pick<DryRun, 'differences'>> {
-  const { settings, log } = session
-  const chart = await prepareChart(session)
+  const { kube, settings, log } = session
+  const [chart] = await Promise.all([
+    prepareChart(session),
+    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+  ])
   if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
     log.warn(
       `Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`,

@@ -1,6 +1,7 @@
 // What is live at the end of a run that has no good verdict of its own to go by.
 import { Wait } from '../readiness/wait.ts'
 import { untilAborted } from '../runtime/clock.ts'
+import { recheckUrls } from '../verify/recheck.ts'
 import { urlOf } from './history/description.ts'
 import { commitOf } from './history/labels.ts'
 import { APPLIED_BUT_FAILED, sinceUninstall } from './history/read.ts'
@@ -49,8 +50,7 @@ async function readLive(session: Session, result: Result): Promise<Result> {
   return { ...described, ...health, evidence: [...(result.evidence ?? []), ...more] }
 }
 
-/** Adds whether what is live is healthy, by a new read. If that fails, it stays unknown. */
-export async function withHealth(session: Session, result: Result): Promise<Result> {
+async function withReadiness(session: Session, result: Result): Promise<Result> {
   if (result.healthy !== undefined || result.isUnknown) return result
   const limit = new AbortController()
   const giveUp = (): void => limit.abort()
@@ -58,4 +58,21 @@ export async function withHealth(session: Session, result: Result): Promise<Resu
   return readLive(stoppedBy(limit.signal, session), result)
     .catch(() => result)
     .finally(giveUp)
+}
+
+/** What a rollback has brought back is healthy only if the URLs answer too. */
+async function withUrls(session: Session, result: Result): Promise<Result> {
+  const { verify } = session.settings
+  const isDue = result.rolledBackTo && result.healthy && !result.checksAfter
+  if (!isDue || verify.urls.length === 0) return result
+  const checksAfter = await recheckUrls(session, verify).catch(() => undefined)
+  if (!checksAfter) return { ...result, healthy: undefined }
+  const failed = checksAfter.find((check) => check.result === 'failed')
+  const unhealthyReason = failed && `not working: ${failed.name} ${failed.detail}`
+  return { ...result, checksAfter, healthy: !failed, unhealthyReason }
+}
+
+/** Adds whether what is live is healthy, by a new read. If that fails, it stays unknown. */
+export async function withHealth(session: Session, result: Result): Promise<Result> {
+  return withUrls(session, await withReadiness(session, result))
 }

@@ -1,6 +1,8 @@
 import type { Evidence } from '../readiness/diagnostics/evidence.ts'
 import type { ObjectReport } from '../readiness/watch/release-status.ts'
 
+import type { Check } from '../verify/checks.ts'
+
 export type Status =
   | 'deployed'
   | 'planned'
@@ -55,7 +57,10 @@ export interface Result {
   rolledBackTo?: number
   /** The commit of the deployed revision, where it is known. */
   liveCommit?: string
-  /** Whether what is live at the end is ready. Left out if nothing is, or it could not be read. */
+  /**
+   * Whether what is live at the end is ready, and answers at the URLs to verify. Left out if nothing
+   * is, or it could not be read.
+   */
   healthy?: boolean
   /** What is not ready, if that is so. */
   unhealthyReason?: string
@@ -63,6 +68,8 @@ export interface Result {
   isUnknown?: boolean
   /** Set when someone else changed the release during the run. */
   isLeftToOthers?: boolean
+  /** Set when the post step may yet undo the deploy. */
+  awaitsJob?: boolean
   /** Set when the run failed although the release itself is gone. */
   isUninstalled?: boolean
   chart?: string
@@ -70,6 +77,9 @@ export interface Result {
   objects?: ObjectReport[]
   /** The state of the objects after a rollback. */
   objectsAfter?: ObjectReport[]
+  checks?: Check[]
+  /** The URLs again, after a rollback. */
+  checksAfter?: Check[]
   evidence?: Evidence[]
   changes?: Change[]
   validation?: Validation

@@ -1,4 +1,5 @@
 import { Refusal } from '../runtime/errors.ts'
+import { refuseWithoutProxyRight } from '../verify/urls.ts'
 import { withHealth } from './live.ts'
 import type { Result } from './outcome.ts'
 import { planRollback } from './plan/plan-rollback.ts'
@@ -20,8 +21,9 @@ async function asOwnResult(session: Session, earlier: Result): Promise<Result> {
 }
 
 /** `action: rollback`: lock, plan, and then the same steps as the rollback of a failed deploy. */
-export function rollback(session: Session): Promise<Result> {
-  const { namespace, revision: wanted } = session.settings
+export async function rollback(session: Session): Promise<Result> {
+  const { namespace, revision: wanted, verify } = session.settings
+  await refuseWithoutProxyRight(session.kube, namespace, verify.urls)
   const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`
   const provideNamespace = (): Promise<never> => Promise.reject(new Refusal(missing))
 

@@ -25,6 +25,10 @@ export interface Tools {
   secrets: Secrets
   signal: AbortSignal
   run: RunIdentity
+  /** The job's environment, without the inputs. */
+  env: NodeJS.ProcessEnv
+  /** For a user's script: the run's own cluster and login, with no gateway between. Gives the path. */
+  writeKubeconfig(namespace: string): string
   /** Names this run in locks. */
   holder: string
   /** Told before a lock is asked for, so that the post step can find it. */

@@ -1,6 +1,7 @@
 import type { Assignment } from '../helm/arguments.ts'
 import type { ChartSource } from '../helm/fetching.ts'
 import type { WaitRules } from '../readiness/exclusion.ts'
+import type { VerifySettings } from '../verify/checks.ts'
 
 /**
  * What a recovery obeys. The journal carries it, so that whoever finishes the run does as its
@@ -39,6 +40,11 @@ export interface ReleaseSettings extends RecoverySettings, ChartSource {
   helmArgs: string[]
   kubeContext?: string
   revision?: number
+  verify: VerifySettings
+  environmentUrl?: string
+  rollbackOnJobFailure: boolean
+  /** `success`, `failure` or `cancelled`, as it was when this step began. */
+  jobStatus?: string
 }
 
 /** The workflow run that deploys. */

@@ -8,12 +8,25 @@ function planned({ action, release, changed, changes = [] }: Outcome): string {
   return `Dry run: ${changed ? `${counted(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`
 }
 
+function deployed(outcome: Outcome, subject: string): string {
+  const { revision, rolledBackTo, healthy, awaitsJob, isLeftToOthers } = outcome
+  if (isLeftToOthers)
+    return `${subject} was deployed as revision ${revision}, and has been changed since`
+  const clauses = [
+    `${subject} is deployed: revision ${revision}`,
+    rolledBackTo && `a rollback to revision ${rolledBackTo}`,
+    healthy === false && 'which is not healthy',
+    awaitsJob && 'unless the rest of the job fails',
+  ]
+  return clauses.filter(Boolean).join(', ')
+}
+
 function resultOf(outcome: Outcome): string {
-  const { status, action, revision, rolledBackTo, removed = [] } = outcome
+  const { status, action, rolledBackTo, removed = [] } = outcome
   const subject = action === 'sweep' ? 'The sweep' : outcome.release || 'The release'
   switch (status) {
     case 'deployed':
-      return `${subject} is deployed: revision ${revision}${rolledBackTo ? `, a rollback to revision ${rolledBackTo}` : ''}`
+      return deployed(outcome, subject)
     case 'planned':
       return planned(outcome)
     case 'uninstalled':
@@ -56,10 +69,14 @@ function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }: Out
   return `Look at the release now. ${back}, but this is ${unhealthyReason}.`
 }
 
-/** What the reader should do, after a result that fails the step. */
+/** What the reader should do, if anything. */
 export function nextStepOf(outcome: Outcome): string | undefined {
   const { status, commands, takeover } = outcome
   switch (status) {
+    case 'deployed':
+      return outcome.healthy === false
+        ? `Look at the release now. This is ${outcome.unhealthyReason}.`
+        : undefined
     case 'refused':
       return `Fix that, and run again.${takeover ? '' : ' Whatever was running still is.'}`
     case 'rolled-back':

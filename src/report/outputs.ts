@@ -13,7 +13,7 @@ export const OUTPUTS = {
   changed:
     '`true` if the release differs from what it was before the run, or in a dry run would differ.',
   healthy:
-    '`true` if what is live at the end is ready, `false` if it is not, and empty if that is unknown or nothing is live.',
+    '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
   report: 'The path of a JSON file that holds the whole outcome.',
 }
 

@@ -2,6 +2,7 @@
 import type { Evidence } from '../readiness/diagnostics/evidence.ts'
 import type { ObjectReport } from '../readiness/watch/release-status.ts'
 import type { Change, Outcome } from '../release/outcome.ts'
+import type { Check } from '../verify/checks.ts'
 import { counted, fenced, inline } from './text.ts'
 import { shortened } from '../runtime/text.ts'
 
@@ -21,6 +22,13 @@ const STATES = {
   noted: '➖ not waited for',
   ready: '✅ ready',
   applied: 'applied',
+}
+
+const RESULTS = {
+  passed: '✅ passed',
+  failed: '❌ failed',
+  stopped: '➖ not finished',
+  skipped: '➖ skipped',
 }
 
 /** The blocks that fit in `limit` bytes, in their order. */
@@ -65,7 +73,7 @@ export function listSection(title: string, items: string[], rank = RANK.finding)
 }
 
 export function evidenceSections(evidence: Evidence[]): Block[] {
-  return evidence.map(({ object, pods, containers, events, log }) => {
+  return evidence.map(({ object, pods, containers, events, log, output }) => {
     const which =
       pods.length > 1
         ? `, ${pods.length} pods alike, such as ${pods.at(-1)}`
@@ -74,7 +82,8 @@ export function evidenceSections(evidence: Evidence[]): Block[] {
       ...containers.map((state) => `- Container ${inline(state)}`),
       ...events.map((event) => `- Event ${inline(event)}`),
     ].join('\n')
-    const tail = log && `Last lines from container ${inline(log.container)}:\n\n${fenced(log.text)}`
+    const printed = log ? { title: `Last lines from container ${log.container}`, ...log } : output
+    const tail = printed && `${inline(printed.title)}:\n\n${fenced(printed.text)}`
     return {
       text: [`### ${inline(object + which)}`, facts, tail].filter(Boolean).join('\n\n'),
       rank: RANK.finding,
@@ -97,6 +106,15 @@ export function objectSection(title: string, objects: ObjectReport[] = []): Bloc
     })
   const table = `| Object | State | Ready after | Detail |\n|---|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | | |`)}`
   return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.detail }] : []
+}
+
+export function checkSection(title: string, checks: Check[] = []): Block[] {
+  const rows = checks.map(
+    ({ name, result, detail }) =>
+      `| ${inline(name)} | ${RESULTS[result]} | ${inline(detail, 400)} |`,
+  )
+  const table = `| Check | Result | Detail |\n|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | |`)}`
+  return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.finding }] : []
 }
 
 const losesData = ({ change, holdsData, kept }: Change): boolean =>

@@ -4,6 +4,7 @@ import { headlineOf, iconOf, nextStepOf } from './headline.ts'
 import {
   type Block,
   changeSections,
+  checkSection,
   evidenceSections,
   fit,
   listSection,
@@ -27,7 +28,7 @@ export function aftermathOf({
 }: Outcome): string[] {
   return [
     ...removed.map((object) => `Removed ${object}`),
-    ...restored.map((object) => `Put ${object} back as it was before it was adopted`),
+    ...restored.map((object) => `Put ${object} back as it was`),
     ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
     ...notUndone,
   ]
@@ -84,6 +85,8 @@ export function summaryOf(outcome: Outcome): string {
       (isLong ? problems : []).map((problem) => inline(problem)),
     ),
     ...evidenceSections(evidence),
+    ...checkSection('Checks', outcome.checks),
+    ...checkSection('Checks after the rollback', outcome.checksAfter),
     ...objectSection(passes(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
     ...listSection(
       isUndoing ? 'What was undone' : 'What was removed or left',

@@ -1,6 +1,7 @@
 import { markerOf, putComment, type Subject } from '../github/comment.ts'
 import {
   createDeployment,
+  type DeploymentStatus,
   type Environment,
   retireDeployments,
   setDeploymentStatus,
@@ -11,6 +12,12 @@ import type { Outcome, Result } from '../release/outcome.ts'
 import { diffComment, previewComment } from '../report/comment.ts'
 import { headlineOf } from '../report/headline.ts'
 import type { Context } from './context.ts'
+
+function stateOf({ status, awaitsJob, isLeftToOthers }: Outcome): DeploymentStatus['state'] {
+  if (awaitsJob) return 'in_progress'
+  if (status === 'skipped' || (status === 'deployed' && isLeftToOthers)) return 'inactive'
+  return status === 'deployed' ? 'success' : 'failure'
+}
 
 /** Tells GitHub about one release: its comment, and its deployment. */
 export class GitHubReporter {
@@ -93,7 +100,7 @@ export class GitHubReporter {
     if (action === 'rollback' && status === 'deployed' && liveCommit) this.begin(liveCommit)
     const id = await this.#deployment
     if (!id) return
-    const state = status === 'deployed' ? 'success' : status === 'skipped' ? 'inactive' : 'failure'
+    const state = stateOf(outcome)
     const description = reason || headlineOf(outcome)
     await setDeploymentStatus(github, id, {
       state,
@@ -112,7 +119,9 @@ export class GitHubReporter {
       runUrl: event.runUrl,
       commit: number === event.pullRequest?.number ? event.commit : undefined,
     }
-    if (status === 'skipped') return
+    // While this run awaited its job, a later one may have written the comment.
+    if (status === 'skipped' || (outcome.isLeftToOthers && settings.rollbackOnJobFailure)) return
+
     if (!settings.dryRun) {
       return putComment(
         github,

@@ -12,6 +12,7 @@ export interface PostStepState {
   /** What the run has changed in finishing an earlier one. */
   takeover?: string
   deploymentId?: number
+
   /** Where refreshed OIDC tokens are written back to. */
   userOrigin?: UserOrigin
 }

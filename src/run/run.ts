@@ -1,13 +1,19 @@
-import { existsSync, readFileSync } from 'node:fs'
 import { HELM_KUBECONFIG } from '../gateway/gateway.ts'
 import type { RawInputs } from '../inputs/table.ts'
 import { resolveConnection } from '../kube/config.ts'
+import {
+  AWAITED_RUN,
+  finishAwaitedRun,
+  readAwaitedRun,
+  resultOfPostStep,
+} from '../release/await-job.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
 import { finishCancelledRun } from '../release/recovery/post-step.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
 import { killOrphans } from '../runtime/orphans.ts'
+import { VERIFY_SCRIPT } from '../verify/command.ts'
 import { perform, sweepPreviews } from './actions.ts'
 import { Context } from './context.ts'
 import { Crashed, untilCrash } from './crashes.ts'
@@ -15,7 +21,7 @@ import { checkEvent } from './eligibility.ts'
 import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
-import { SavedConnection } from './saved-connection.ts'
+import { SAVED_CONNECTION, SavedConnection } from './saved-connection.ts'
 import { assembleTools } from './tools.ts'
 
 const VERDICT_FILE = 'outcome.json'
@@ -57,13 +63,19 @@ export class Run {
     })
   }
 
-  /** Finishes what an interrupted `run` left. */
+  /** Finishes what `run` left: it was interrupted, or it awaited the rest of the job. */
   async recover(signal: AbortSignal): Promise<Outcome> {
-    const { workspace } = this.#context
+    const context = this.#context
     await this.#killOrphans()
-    if (existsSync(workspace.path(VERDICT_FILE))) {
-      return this.#close(JSON.parse(readFileSync(workspace.path(VERDICT_FILE), 'utf8')) as Outcome)
+    const awaited = readAwaitedRun(context)
+    if (awaited) {
+      // The main step has reported that already.
+      context.saveState({ takeover: undefined })
+      const result = await this.#resume(signal, (session) => finishAwaitedRun(session, awaited))
+      return this.#publish(resultOfPostStep(context, awaited, result))
     }
+    const verdict = context.workspace.read(VERDICT_FILE)
+    if (verdict) return this.#close(JSON.parse(verdict) as Outcome)
     return this.#publish(await this.#finishJournal(new Cancelled(CANCELLED), signal))
   }
 
@@ -90,19 +102,22 @@ export class Run {
 
   #killOrphans(): Promise<void> {
     const { workspace, clock } = this.#context
-    return killOrphans([this.mark, workspace.path(HELM_KUBECONFIG)], clock)
+    return killOrphans(
+      [this.mark, workspace.path(HELM_KUBECONFIG), workspace.path(VERIFY_SCRIPT)],
+      clock,
+    )
+  }
+
+  /** Goes on with the cluster that the run had, whatever has become of the kubeconfig since. */
+  #resume<T>(signal: AbortSignal, work: (session: Session) => Promise<T>): Promise<T | Result> {
+    const resumed = async (stop: AbortSignal): Promise<T> =>
+      this.#inSession(await this.#connect(SavedConnection.restore(this.#context), stop), work)
+    return untilCrash(signal, resumed).catch((error: unknown) => this.#resultOf(error))
   }
 
   async #finishJournal(interruption: Cancelled, signal: AbortSignal): Promise<Result> {
-    const { state } = this.#context
-    const finish = async (stop: AbortSignal): Promise<Result | undefined> => {
-      const saved = SavedConnection.restore(this.#context)
-      return this.#inSession(await this.#connect(saved, stop), (session) =>
-        finishCancelledRun(session, interruption.message),
-      )
-    }
-    const result = state.hasAskedForLock
-      ? await untilCrash(signal, finish).catch((error: unknown) => this.#resultOf(error))
+    const result = this.#context.state.hasAskedForLock
+      ? await this.#resume(signal, (session) => finishCancelledRun(session, interruption.message))
       : undefined
     return result ?? this.#resultOf(interruption)
   }
@@ -148,7 +163,8 @@ export class Run {
   #close(outcome: Outcome): Outcome {
     const { workspace, log } = this.#context
     const { status, reason, problems } = outcome
-    workspace.remove()
+    if (outcome.awaitsJob) workspace.keepOnly([SAVED_CONNECTION, AWAITED_RUN])
+    else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)
     return outcome

@@ -6,7 +6,7 @@ import type { Context } from './context.ts'
 
 type Keeper = Pick<Context, 'workspace' | 'state' | 'saveState' | 'secrets' | 'log'>
 
-const FILE = 'kubeconfig'
+export const SAVED_CONNECTION = 'kubeconfig'
 
 /**
  * The run's connection, kept for the post step, since later steps may change the ambient
@@ -29,7 +29,7 @@ export class SavedConnection implements TokenStore {
   }
 
   static restore(context: Keeper): SavedConnection {
-    const copy = resolveConnection({ kubeconfig: context.workspace.path(FILE) }, {})
+    const copy = resolveConnection({ kubeconfig: context.workspace.path(SAVED_CONNECTION) }, {})
     return new SavedConnection(context, { ...copy, origin: context.state.userOrigin })
   }
 
@@ -92,6 +92,6 @@ export class SavedConnection implements TokenStore {
 
   #save(): void {
     this.#context.saveState({ userOrigin: this.connection.origin })
-    this.#context.workspace.write(FILE, toKubeconfig(this.connection))
+    this.#context.workspace.write(SAVED_CONNECTION, toKubeconfig(this.connection))
   }
 }

@@ -4,6 +4,7 @@ import { resolveExtraFlags } from '../helm/extra-flags.ts'
 import { Helm } from '../helm/process.ts'
 import { storageFor } from '../helm/storage.ts'
 import { Kube } from '../kube/client.ts'
+import { toKubeconfig } from '../kube/config.ts'
 import { Credentials } from '../kube/login/credentials.ts'
 import { HttpTransport } from '../kube/http-transport.ts'
 import type { Tools } from '../release/session.ts'
@@ -52,7 +53,9 @@ export async function assembleTools(
     listener.start(),
   ])
   return {
-    ...{ workspace, clock, log, secrets, signal, helm, storage, extra },
+    ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env },
+    writeKubeconfig: (namespace) =>
+      workspace.write('script-kubeconfig', toKubeconfig({ ...saved.connection, namespace })),
     kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),
     gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
     run: identifyRun(env, context.event),

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** A folder that only this user can read, for credentials, values and the fetched chart. */
@@ -20,6 +20,16 @@ export class Workspace {
   write(name: string, content: string | Uint8Array): string {
     writeFileSync(this.path(name), content, { mode: 0o600 })
     return this.path(name)
+  }
+
+  read(name: string): string | undefined {
+    return existsSync(this.path(name)) ? readFileSync(this.path(name), 'utf8') : undefined
+  }
+
+  keepOnly(names: string[]): void {
+    for (const name of readdirSync(this.folder).filter((other) => !names.includes(other))) {
+      rmSync(this.path(name), { recursive: true, force: true })
+    }
   }
 
   remove(): void {

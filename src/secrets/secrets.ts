@@ -10,7 +10,7 @@ import { secretsInStored, secretValuesIn } from './values.ts'
 
 export type SecretInputs = Pick<
   ReleaseSettings,
-  'values' | 'set' | 'setString' | 'login' | 'chart' | 'repo'
+  'values' | 'set' | 'setString' | 'login' | 'chart' | 'repo' | 'verify'
 > & { githubToken?: string }
 
 export interface Audience {
@@ -50,8 +50,8 @@ export class RunSecrets implements Secrets {
   }
 
   addInputs(env: NodeJS.ProcessEnv): void {
-    const { values, login, githubToken, chart, repo } = this.#inputs
-    const urls = [chart, repo, ...values.map(({ name }) => name)]
+    const { values, login, githubToken, chart, repo, verify } = this.#inputs
+    const urls = [chart, repo, ...verify.urls, ...values.map(({ name }) => name)]
     const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name))
     this.#addAndMask([
       secretValuesIn(values),

@@ -10,6 +10,7 @@ export interface Invocation {
   summary?: string
 }
 
+const FLAGS = INPUT_NAMES.filter((name) => !INPUTS[name].needsJob)
 const SHORT: Partial<Record<string, string>> = { namespace: 'n', 'value-files': 'f', help: 'h' }
 const OWN = {
   report: 'Write the whole outcome to this file, as JSON.',
@@ -23,7 +24,7 @@ const inputOf = (name: string): (typeof INPUTS)[InputName] | undefined => INPUTS
 
 /** Each input comes from its flag, or else from its variable. */
 export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
-  const names = [...INPUT_NAMES, ...Object.keys(OWN)]
+  const names = [...FLAGS, ...Object.keys(OWN)]
   const isSwitch = (name: string): boolean => name === 'help' || inputOf(name)?.form === 'switch'
   const options = Object.fromEntries(
     names.map((name) => [
@@ -49,6 +50,11 @@ export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
     }
     if (token.kind !== 'option') continue
     const { name, rawName, value } = token
+    if (inputOf(name)?.needsJob) {
+      throw new Refusal(
+        `${rawName} works only in a workflow. Put the rest of the job in --verify-command.`,
+      )
+    }
     if (!names.includes(name)) {
       throw new Refusal(
         `There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`,
@@ -73,7 +79,7 @@ export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
     if (value === undefined) lastSwitch = name
   }
   const inputs = Object.fromEntries(
-    INPUT_NAMES.map((name) => [name, given[name] ?? env[variableOf(name)]]),
+    FLAGS.map((name) => [name, given[name] ?? env[variableOf(name)]]),
   )
   return {
     inputs,
@@ -92,7 +98,7 @@ function entry(title: string, description: string): string {
 export function helpText(): string {
   const flagOf = (name: string, tail: string): string =>
     `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`
-  const inputs = INPUT_NAMES.map((name) => {
+  const inputs = FLAGS.map((name) => {
     const { description, form, isSecret, default: initial } = INPUTS[name]
     const title = flagOf(
       name,

@@ -49,6 +49,21 @@ async function assertInstalls(t: Trial, source: string): Promise<void> {
 }
 
 scenarios('the command line', () => {
+  scenario('verifies a release, but has no job to wait for', async (t) => {
+    const args = [...target(t, [idleWeb()]), '--stable-for', '1s', '--verify-timeout', '1h']
+
+    const log = await assertExit(
+      cli(t, [...args, '--verify-command', 'echo "is $DEPLOY_RELEASE"; false']),
+      1,
+    )
+
+    assert.match(log, /is shop[^]*status: removed/)
+    assert.match(
+      await assertExit(cli(t, [...args, '--rollback-on-job-failure']), 2),
+      /only in a workflow/,
+    )
+  })
+
   scenario('installed from a git URL, it deploys a chart', async (t) => {
     // A repository of the files as they are now, which the last commit may not be.
     const cwd = join(t.dir, 'repository')

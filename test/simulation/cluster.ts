@@ -8,11 +8,15 @@ export const NAMESPACE = 'prod'
 const CUSTOM = { resources: [{ name: 'databases', kind: 'Database', namespaced: true }] }
 
 /** All that the client uses of a stream that it reads whole, at a fraction of the cost. */
-const wholeBody = (bytes) => ({ toArray: async () => [bytes] })
+const wholeBody = (bytes) => ({
+  toArray: async () => [bytes],
+  setEncoding: () => [`${bytes}`],
+  destroy() {},
+})
 
 export const reply = (code, body) => ({
   code,
-  headers: {},
+  headers: { 'audit-id': '1' },
   body: wholeBody(Buffer.from(JSON.stringify(body))),
 })
 export const refusal = (code, message) => reply(code, { kind: 'Status', code, message })
@@ -68,6 +72,8 @@ export class Cluster {
   answer(request, by, signal?) {
     const { method = 'GET', path, query = {} } = request
     if (path === '/apis/example.test/v1') return reply(200, CUSTOM)
+    if (path.endsWith('/selfsubjectaccessreviews')) return reply(201, { status: { allowed: true } })
+    if (path.includes('/proxy/')) return this.#answerAsWeb()
     const subject = parsePath(path)
     if (!subject) return refusal(404, 'not found')
     if (method === 'GET' && !subject.name) return this.#readAll(subject.plural, request, signal)
@@ -102,6 +108,13 @@ export class Cluster {
   breakImage(image) {
     this.broken.add(image)
     for (const { metadata } of this.all('Deployment')) this.#rollOut(`deployments/${metadata.name}`)
+  }
+
+  /** The image `app:erroring` becomes ready, and does not work. */
+  #answerAsWeb() {
+    const web = this.find('Deployment', 'web')
+    const isWorking = web && isReady(web) && imageOf(web) !== 'app:erroring'
+    return reply(isWorking ? 200 : 500, {})
   }
 
   #readAll(plural, request, signal) {

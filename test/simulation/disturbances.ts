@@ -45,8 +45,11 @@ export const DISTURBANCES = {
       const { applied, revision } = world.journal() ?? {}
       await world.clock.sleep(play.random() * 120_000)
       await assertNextDeployWorks(play)
+      const { info } = world.history().find(({ version }) => version === revision) ?? {}
+      if (applied && story.ends === 'rolled-back' && !story.restOfJob) {
+        assert.equal(info.status, 'failed', 'Rule 1: a bad revision was kept as a good one')
+      }
       if (!applied || story.ends !== 'deployed') return
-      const { info } = world.history().find(({ version }) => version === revision)
       assert.equal(info.status, 'superseded', 'Rule 2: a revision that had been serving was undone')
     },
   },

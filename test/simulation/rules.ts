@@ -8,6 +8,9 @@ import { objectsIn } from './runner.ts'
 const NOTICE = 2500
 const ABANDONED_AFTER = 55_000
 
+/** Images that become ready, and then fail their checks or the rest of their job. */
+const FAILS_LATER = /app:(erroring|untested)/
+
 const isRecord = ({ metadata }) => metadata.labels?.owner === 'helm'
 const isLock = ({ metadata }) => metadata.name.startsWith('steady-helm.lock.')
 const holdsData = ({ kind }) => kind === 'PersistentVolumeClaim' || kind === 'Database'
@@ -36,7 +39,7 @@ function assertLive(world, number) {
 
 /** Rule 1: the status is true. */
 export function checkResult(world, { name, result, takeover, endedAt, isCancelled }) {
-  const { status, revision, healthy } = result
+  const { status, revision, healthy, isLeftToOthers } = result
   const own = world.cluster.writes.filter(({ by, object }) => by === name && !isLock(object))
   if (status === 'refused' && !takeover) {
     const touched = own.filter(
@@ -45,6 +48,7 @@ export function checkResult(world, { name, result, takeover, endedAt, isCancelle
     )
     assert.deepEqual(touched.map(titleOf), [], 'Rule 1: it was said not to be touched')
   }
+  if (isLeftToOthers) return
   // What a person does in the last moments, no run can know.
   if (byPerson(world).some(({ at }) => at > endedAt - NOTICE)) return
   // Nor what another run does after it has been cut off.
@@ -57,6 +61,7 @@ export function checkResult(world, { name, result, takeover, endedAt, isCancelle
   if (status === 'deployed' || status === 'rolled-back') assertLive(world, revision)
   if (status === 'deployed') {
     assert(isReady(web), 'Rule 1: it was called deployed, and is not ready')
+    assert(!FAILS_LATER.test(imageOf(web)), 'Rule 1: it was called deployed, and does not work')
   }
   if (status === 'rolled-back' && !isCancelled) {
     assert.equal(healthy, isReady(web), 'Rule 1: its health is not as reported')
@@ -89,9 +94,12 @@ function checkData({ cluster }) {
     ) {
       continue
     }
-    const { info } = releaseIn(newest.record)
+    const { info, manifest } = releaseIn(newest.record)
     const hasPassed =
-      newest.by === by && info.status === 'deployed' && !info.description.startsWith('Rollback')
+      newest.by === by &&
+      info.status === 'deployed' &&
+      !info.description.startsWith('Rollback') &&
+      !FAILS_LATER.test(manifest)
     assert(
       hasPassed || info.status.startsWith('uninstall'),
       `Rule 2: ${titleOf(write)}, which holds data`,

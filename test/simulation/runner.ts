@@ -5,6 +5,7 @@ import { parseManifest } from '../../src/helm/manifest.ts'
 import { storageFor } from '../../src/helm/storage.ts'
 import { Kube } from '../../src/kube/client.ts'
 import { isWrite } from '../../src/kube/transport.ts'
+import { finishAwaitedRun, readAwaitedRun, resultOfPostStep } from '../../src/release/await-job.ts'
 import { deploy } from '../../src/release/deploy.ts'
 import { withHealth } from '../../src/release/live.ts'
 import { finishCancelledRun } from '../../src/release/recovery/post-step.ts'
@@ -25,6 +26,7 @@ export const SETTINGS = {
   ...{ timeout: 12_000, queueTimeout: 900_000, abandonedAfter: 60_000, historyMax: 10 },
   ...{ rollbackOnFailure: true, cleanupOnFail: true, postHooks: 'after-ready', test: false },
   ...{ waitExclude: [], waitForJobs: true, failFast: true, validate: 'strict', crds: 'create' },
+  verify: { stableFor: 0, urls: [], timeout: 6000 },
 }
 const LATENCY = 20
 const NEVER = () => new Promise(() => {})
@@ -48,12 +50,16 @@ export class Runner {
   #isLost = false
   #cancel = new AbortController()
   #hasStartedHelm = false
+  #files = new Map()
   #world
 
-  /** `chart` is a list of objects, or the text of a template's error. */
-  constructor(world, name, { action = 'deploy', chart, settings }) {
+  /**
+   * `chart` is a list of objects, or the text of a template's error. `restOfJob` runs between the
+   * main and the post step, and gives the job's status.
+   */
+  constructor(world, name, { action = 'deploy', chart, settings, restOfJob }) {
     this.#world = world
-    Object.assign(this, { name, action, chart, settings: { ...SETTINGS, ...settings } })
+    Object.assign(this, { name, action, chart, restOfJob, settings: { ...SETTINGS, ...settings } })
   }
 
   /** The runner is gone: nothing more happens in it, and no post step runs. */
@@ -69,17 +75,30 @@ export class Runner {
 
   /** Resolves with the result, or with nothing if the runner is lost. */
   async run() {
-    const steps = this.#step(this.#cancel.signal, (session) => this.#act(session)).catch(
-      async (error) => {
-        if (!(error instanceof Cancelled)) throw error
-        const post = (session) => finishCancelledRun(session, error.message)
-        return (await this.#step(new AbortController().signal, post)) ?? Promise.reject(error)
-      },
+    const steps = this.#step(this.#cancel.signal, (session) => this.#act(session)).then(
+      async (result) => (result.awaitsJob ? this.#postStep(await this.restOfJob()) : result),
+      (error) =>
+        error instanceof Cancelled ? this.#postStep('cancelled', error) : Promise.reject(error),
     )
     const ended = steps.catch((error) => resultOfError(error, this.#hasStartedHelm))
     this.result = await Promise.race([ended, this.#lost.promise])
     this.endedAt = this.#world.clock.now()
     return this.result
+  }
+
+  async #postStep(jobStatus, cancel?) {
+    this.settings = { ...this.settings, jobStatus }
+    const { signal } = new AbortController()
+    const context = { ...this.tools(signal), settings: this.settings }
+    const awaited = readAwaitedRun(context)
+    if (!awaited) {
+      const finish = (session) => finishCancelledRun(session, cancel.message)
+      return (await this.#step(signal, finish)) ?? Promise.reject(cancel)
+    }
+    const result = await this.#step(signal, (session) => finishAwaitedRun(session, awaited)).catch(
+      (error) => resultOfError(error, true),
+    )
+    return resultOfPostStep(context, awaited, result)
   }
 
   async #act(session) {
@@ -100,7 +119,11 @@ export class Runner {
     const note = (line) => this.log.push(`${now() / 1000}s ${this.name}: ${line}`)
     const transport = { send: (...sent) => this.#send(clock, ...sent) }
     const handlers = new Map()
-    const workspace = { path: (name) => name, write: (_, content) => content }
+    const workspace = {
+      path: (name) => name,
+      write: (name, content) => (this.#files.set(name, content), content),
+      read: (name) => this.#files.get(name),
+    }
     const listener = {
       admit(handler) {
         const kubeconfig = `${handlers.size}`

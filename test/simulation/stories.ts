@@ -36,6 +36,13 @@ export function hook(event, { seconds = 1, result = 'Complete', policy, spec, me
 const ROLLBACK_HOOKS = [hook('pre-rollback', { policy: 'hook-succeeded' }), hook('post-rollback')]
 const NAMELESS = { name: undefined, generateName: 'migrate-' }
 
+const VERIFIED = { verify: { stableFor: 4000, urls: ['service/web:80/health'], timeout: 6000 } }
+const SERVICE = object('v1', 'Service', 'web', { spec: {} })
+export const inJob = (status) => ({
+  settings: { rollbackOnJobFailure: true },
+  restOfJob: () => status,
+})
+
 export const STORIES = {
   'a good upgrade that drops data': {
     given: [[config('old'), pvc('data'), web(1)]],
@@ -79,6 +86,36 @@ export const STORIES = {
   'a broken first install': {
     given: [],
     chart: [config('new'), pvc('data'), web('broken'), hook('pre-install')],
+    ends: 'removed',
+  },
+  'a verified upgrade that drops data': {
+    given: [[SERVICE, pvc('data'), web(1)]],
+    chart: [SERVICE, web(2)],
+    settings: VERIFIED,
+    ends: 'deployed',
+  },
+  'an upgrade that is ready, but fails its checks': {
+    given: [[SERVICE, pvc('data'), web(1)]],
+    chart: [SERVICE, web('erroring'), hook('post-upgrade')],
+    settings: VERIFIED,
+    ends: 'rolled-back',
+  },
+  'an upgrade whose job succeeds': {
+    given: [[config('old'), pvc('data'), web(1)]],
+    chart: [web(2)],
+    ...inJob('success'),
+    ends: 'deployed',
+  },
+  'an upgrade whose job fails': {
+    given: [[config('old'), pvc('data'), web(1), ...ROLLBACK_HOOKS]],
+    chart: [config('new'), web('untested'), hook('pre-upgrade')],
+    ...inJob('failure'),
+    ends: 'rolled-back',
+  },
+  'a first install whose job fails': {
+    given: [],
+    chart: [config('new'), web('untested')],
+    ...inJob('failure'),
     ends: 'removed',
   },
   'action: rollback': {

@@ -32,11 +32,14 @@ function githubContext() {
   }
 }
 
-function inputVariables(declared, given) {
+function inputVariables(declared, given, jobStatus) {
   const unknown = Object.keys(given).filter((name) => !(name in declared))
   if (unknown.length > 0) throw new Error(`action.yml does not declare ${unknown.join(', ')}`)
   const evaluate = (text) =>
-    `${text ?? ''}`.replace('${{ github.token }}', GITHUB_TOKEN).replace(/\$\{\{.*?\}\}/g, '')
+    `${text ?? ''}`
+      .replace('${{ github.token }}', GITHUB_TOKEN)
+      .replace('${{ job.status }}', jobStatus)
+      .replace(/\$\{\{.*?\}\}/g, '')
   const variable = ([name, input]) => [
     `INPUT_${name.toUpperCase()}`,
     `${given[name] ?? evaluate(input.default)}`,
@@ -64,14 +67,16 @@ export class ActionRun {
   finished
   #step
   #lost = false
+  #isCancelled = false
   #launch
   #givenUp = Promise.withResolvers()
 
   /**
    * `dir` is a scratch folder, and the workspace unless `cwd` is given. `nodeArgs` go to the main
-   * step's node. `root` holds the action.yml and dist/ to run.
+   * step's node. `root` holds the action.yml and dist/ to run. `restOfJob` gets the outputs of a
+   * main step that has passed, and gives the job's status.
    */
-  constructor({ inputs, env, dir, cwd = dir, nodeArgs = [], root = ROOT, onOutput }) {
+  constructor({ inputs, env, dir, cwd = dir, nodeArgs = [], root = ROOT, onOutput, restOfJob }) {
     const { inputs: declared, runs } = load(readFileSync(join(root, 'action.yml'), 'utf8'))
     const folder = mkdtempSync(join(dir, 'step-'))
     const files = ['OUTPUT', 'STATE', 'STEP_SUMMARY', 'ENV', 'PATH'].map((name) => [
@@ -85,7 +90,12 @@ export class ActionRun {
       GITHUB_WORKSPACE: cwd,
       RUNNER_TEMP: join(folder, 'temp'),
     }
-    this.env = { ...githubContext(), ...runner, ...env, ...inputVariables(declared, inputs) }
+    this.env = {
+      ...githubContext(),
+      ...runner,
+      ...env,
+      ...inputVariables(declared, inputs, 'success'),
+    }
     const collect = (text) => {
       this.log += text
       onOutput?.(text)
@@ -98,10 +108,13 @@ export class ActionRun {
       })
       return this.#step.finished
     }
-    this.finished = this.#run(
-      [...nodeArgs, join(root, runs.main)],
-      [join(root, runs.post)],
-    ).finally(() => (this.running = false))
+    const inputsAfter = async ({ ok }) => {
+      const outputs = commandFile(this.env.GITHUB_OUTPUT)
+      const status = ok ? ((await restOfJob?.(outputs)) ?? 'success') : 'failure'
+      return inputVariables(declared, inputs, this.#isCancelled ? 'cancelled' : status)
+    }
+    const [main, post] = [[...nodeArgs, join(root, runs.main)], [join(root, runs.post)]]
+    this.finished = this.#run(main, post, inputsAfter).finally(() => (this.running = false))
   }
 
   /** Signals the running step's node alone, as a runner does. */
@@ -119,6 +132,7 @@ export class ActionRun {
    * needed.
    */
   async cancel() {
+    this.#isCancelled = true
     const step = this.#step
     for (const [signal, grace] of Object.entries({
       SIGINT: 7500,
@@ -147,14 +161,18 @@ export class ActionRun {
     return this.finished
   }
 
-  async #run(mainArgs, postArgs) {
+  async #run(mainArgs, postArgs, inputsAfter) {
     const started = performance.now()
     const main = await Promise.race([this.#launch(mainArgs), this.#givenUp.promise])
     const state = commandFile(this.env.GITHUB_STATE)
     const saved = Object.fromEntries(
       Object.entries(state).map(([name, value]) => [`STATE_${name}`, value]),
     )
-    const post = this.#lost ? { ok: false, log: '' } : await this.#launch(postArgs, saved)
+    // A runner evaluates the inputs again for the post step.
+    const inputs = await inputsAfter(main)
+    const post = this.#lost
+      ? { ok: false, log: '' }
+      : await this.#launch(postArgs, { ...inputs, ...saved })
     const outputs = commandFile(this.env.GITHUB_OUTPUT)
     return {
       ok: main.ok && post.ok,

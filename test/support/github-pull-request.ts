@@ -89,6 +89,12 @@ export class PullRequest {
     )
   }
 
+  /** The same, in a job that goes on. `restOfJob` gives the job's status. */
+  previewInJob(templates: unknown, restOfJob: () => string): Promise<Result> {
+    const inputs = { preview: true, release: this.release, 'rollback-on-job-failure': true }
+    return this.#t.deploy(templates, { inputs, env: this.event, restOfJob })
+  }
+
   /** Runs an ordinary step, on the trial's own release and namespace. */
   run(templates: unknown, inputs: Inputs = {}, env: Env = {}): Promise<Result> {
     return this.#t.deploy(templates, { inputs, env: { ...this.event, ...env } })

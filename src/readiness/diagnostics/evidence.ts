@@ -11,7 +11,7 @@ import type { View } from '../watch/cluster-cache.ts'
 import type { PodLogs } from './pod-logs.ts'
 import { titleOf } from './progress.ts'
 import { containersOf, type Warning } from '../fail-fast/problems.ts'
-import { isPodReady, needsOf, type Pod } from '../workload.ts'
+import { isJob, isPodReady, needsOf, type Pod } from '../workload.ts'
 
 /** What explains one failure, shared by all the pods that fail in the same way. */
 export interface Evidence {
@@ -20,6 +20,8 @@ export interface Evidence {
   containers: string[]
   events: string[]
   log?: { container: string; text: string }
+  /** What a check printed, or was answered. */
+  output?: { title: string; text: string }
 }
 
 export interface EvidenceTools {
@@ -29,7 +31,7 @@ export interface EvidenceTools {
   podLogs: PodLogs
 }
 
-const MOST = { objects: 10, failuresPerObject: 3, events: 6 }
+const MOST = { objects: 10, failuresPerObject: 3, events: 6, logsOfReady: 3 }
 
 const endOf = ({
   state,
@@ -41,6 +43,9 @@ const isAmiss = (container: V1ContainerStatus): boolean =>
     ? container.state.terminated.exitCode !== 0 || container.restartCount > 0
     : !container.ready
 
+const hasExited = ({ state, restartCount }: V1ContainerStatus): boolean =>
+  state?.terminated ? state.terminated.exitCode !== 0 : restartCount > 0
+
 function describeContainer(container: V1ContainerStatus, withOwnWords: boolean): string {
   const { name, state, restartCount } = container
   const end = endOf(container)
@@ -49,7 +54,7 @@ function describeContainer(container: V1ContainerStatus, withOwnWords: boolean):
   const present = state?.waiting
     ? `waiting (${state.waiting.reason}${end ? '' : words(state.waiting.message)})`
     : state?.running
-      ? 'running, not ready'
+      ? `running${container.ready ? ' again' : ', not ready'}`
       : 'terminated'
   const past = end
     ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
@@ -121,7 +126,9 @@ async function evidenceOfPods(
 ): Promise<Evidence> {
   const pod = pods.at(-1) as Pod
   const isSafe = await learnSecrets(pod, tools)
-  const amiss = containersOf(pod).filter(isAmiss)
+  const unready = containersOf(pod).filter(isAmiss)
+  // One that has exited may be running again by now.
+  const amiss = unready.length > 0 ? unready : containersOf(pod).filter(hasExited)
   const culprit =
     amiss.find(endOf) ??
     amiss.find(({ state }) => state?.running) ??
@@ -135,6 +142,28 @@ async function evidenceOfPods(
     events: describeWarnings([...own, ...tracker.warningsOf(pod, view)], isSafe),
     log: culprit && text ? { container: culprit.name, text } : undefined,
   }
+}
+
+/** The last lines of one pod of each, for a failure that no pod's state explains. */
+export async function gatherLogs(
+  trackers: ObjectTracker[],
+  tools: EvidenceTools,
+): Promise<Evidence[]> {
+  const serving = trackers.filter(({ ref, pods }) => !isJob(ref) && pods.length > 0)
+  const found = await inParallel(serving.slice(0, MOST.logsOfReady), async (tracker) => {
+    const pod = tracker.pods[0] as Pod
+    const container = containersOf(pod).find(({ name }) => name === pod.spec?.containers[0]?.name)
+    const isSafe = container && (await learnSecrets(pod, tools))
+    const text = isSafe ? await tools.podLogs.read(pod, { ...container, lastState: {} }) : undefined
+    const about = {
+      object: titleOf(tracker),
+      pods: [pod.metadata.name],
+      containers: [],
+      events: [],
+    }
+    return container && text ? [{ ...about, log: { container: container.name, text } }] : []
+  })
+  return found.flat()
 }
 
 /**

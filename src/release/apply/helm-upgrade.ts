@@ -9,6 +9,7 @@ import { pin } from '../deletion/scale-down.ts'
 import { labelsOf, MARK, markOf } from '../history/labels.ts'
 import { APPLIED_BUT_FAILED } from '../history/read.ts'
 import { hooksFor, type Revision } from '../history/revision.ts'
+import { onceTested } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Session } from '../session.ts'
@@ -21,6 +22,8 @@ import { Rollout } from './rollout.ts'
 export interface UpgradeProgress {
   revision: Revision
   objects: ObjectReport[]
+  /** The cluster at the wait's good verdict. */
+  whenReady?: KubeObject[]
 }
 
 /**
@@ -72,7 +75,7 @@ async function rolloutOf(
     journal: {
       stored: { stored: true },
       applied: { phase: 'waiting', applied: true },
-      ready: { phase: settings.test ? 'testing' : 'finishing' },
+      ready: settings.test ? { phase: 'testing' } : onceTested(lock.journal),
     },
     showRecord: manifest === undefined ? undefined : showRecord,
     defersDelete,
@@ -80,7 +83,7 @@ async function rolloutOf(
   return rollout
 }
 
-/** Apply, wait, test. Gives nothing once the journal has the good verdict, or else the failure. */
+/** Apply, wait, test. Gives nothing once the journal says so, or else the failure. */
 export async function upgrade(
   session: Session,
   lock: Lock,
@@ -95,9 +98,10 @@ export async function upgrade(
     await pin(session, lock.journal.pinned)
     const failure = await rollout.run()
     wait.noteMissingProbes()
+    progress.whenReady = [...session.cache.view().objects.values()]
     if (failure || !session.settings.test) return failure
     const testFailure = await runTests(session, lock, rollout.revision ?? plan.next, wait)
-    if (!testFailure) await lock.amend({ phase: 'finishing' })
+    if (!testFailure) await lock.amend(onceTested(lock.journal))
     return testFailure
   } finally {
     wait.close()

@@ -43,6 +43,7 @@ const JOURNAL = v.object({
   touched: v.optional(v.boolean()),
   applied: v.optional(v.boolean()),
   startedHooks: v.optional(v.array(STARTED_HOOK)),
+  verifying: v.optional(v.boolean()),
   cause: v.optional(v.string()),
   rollbackRevision: v.optional(count),
   rollbackPhase: v.optional(v.picklist(['starting', 'stored', 'applying', 'applied', 'ready'])),
@@ -58,6 +59,10 @@ const JOURNAL = v.object({
   pinned: v.optional(v.array(v.object({ claim: ref, set: ref }))),
   addedKeys: v.optional(v.array(v.object({ secret: ref, keys }))),
 
+  verify: v.optional(
+    v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),
+  ),
+  awaitsJob: v.optional(v.boolean()),
   recovery: v.object({
     timeout: v.number(),
     rollbackOnFailure: v.boolean(),
@@ -79,6 +84,11 @@ export type StartedHook = v.InferOutput<typeof STARTED_HOOK>
 
 /** The fields that every journal starts with. */
 export const NEW_JOURNAL = { format: FORMAT, phase: 'applying' } as const
+
+/** What the journal says once the revision is ready, and has passed any tests. */
+export function onceTested({ verify }: Journal): Partial<Journal> {
+  return verify ? { phase: 'waiting', verifying: true } : { phase: 'finishing' }
+}
 
 function problemWith(value: unknown): string | undefined {
   const format = (value as { format?: unknown } | null)?.format

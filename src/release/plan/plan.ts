@@ -3,6 +3,7 @@ import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import { hasChecks } from '../../verify/checks.ts'
 import { follow } from '../apply/hooks.ts'
 import { keysToBeAdded } from '../compare/subjects.ts'
 import { pvcsToPin } from '../deletion/scale-down.ts'
@@ -44,6 +45,16 @@ async function takeSnapshots(
     (one) => existing.get(keyOfObject(one)) ?? [],
   )
   return byKey([...good, ...others])
+}
+
+/**
+ * What a later run may repeat. A script or a query may hold secrets, and an outside URL may be out
+ * of that run's reach.
+ */
+function storableChecks({ settings: { verify }, secrets }: Session): Journal['verify'] {
+  const urls = verify.urls.filter((url) => !/^https?:|\?/i.test(url) && secrets.redact(url) === url)
+  const hasMore = hasChecks({ ...verify, urls: verify.urls.filter((url) => !urls.includes(url)) })
+  return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined
 }
 
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
@@ -89,6 +100,8 @@ export async function makePlan(
     request: chart.request,
     journal: {
       ...openJournal(session, { history, since, revisions }, stateBefore),
+      verify: storableChecks(session),
+      awaitsJob: settings.rollbackOnJobFailure || undefined,
       pinned,
       addedKeys: keysToBeAdded(next, snapshots),
     },

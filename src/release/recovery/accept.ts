@@ -55,18 +55,34 @@ export function deployed(
   }
 }
 
-/** After a good verdict: sets the records straight, and prunes. */
-export async function accept(scene: Scene): Promise<Result> {
-  const { session, lock, memory, history } = scene
-  const { journal } = lock
+async function recordSuccess({ session, lock, memory, history }: Scene): Promise<Revision> {
   const newest = history.at(-1)
   const revision = memory.accepted ?? (await readRevision(session, newest?.number))
   if (!revision) throw new Error(`revision ${newest?.number} is no longer in the history`)
-  await repairHistory(session, { history, journal }, newest?.number)
+  await repairHistory(session, { history, journal: lock.journal }, newest?.number)
   memory.accepted = revision
+  return revision
+}
+
+/** Ends as deployed, but keeps all that a rollback needs. */
+export async function awaitJob(scene: Scene): Promise<Result> {
+  const { session, lock, history } = scene
+  const result = deployed(session, lock.journal, await recordSuccess(scene))
+  return { ...result, liveCommit: commitOf(history.at(-1)), awaitsJob: true }
+}
+
+/** After a good verdict: sets the records straight, and prunes. */
+export async function accept(scene: Scene): Promise<Result> {
+  const { session, lock, history } = scene
+  const { journal } = lock
+  const revision = await recordSuccess(scene)
   const [pruned] = await Promise.all([
     prune(scene, revision),
     pruneHistory(session, history, session.settings.historyMax),
   ])
-  return { ...deployed(session, journal, revision), liveCommit: commitOf(newest), ...pruned }
+  return {
+    ...deployed(session, journal, revision),
+    liveCommit: commitOf(history.at(-1)),
+    ...pruned,
+  }
 }

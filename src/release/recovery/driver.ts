@@ -14,23 +14,27 @@ import { lockRef } from '../lock/stored-lock.ts'
 import type { Result } from '../outcome.ts'
 import { hideStoredValues } from '../plan/values.ts'
 import type { Session } from '../session.ts'
-import { accept, deployed } from './accept.ts'
+import { accept, awaitJob, deployed } from './accept.ts'
 import { commandsFor } from './commands.ts'
 import * as endings from './endings.ts'
 import { removeTemporaryKeep, upgradeFormat1 } from './format-1.ts'
-import { judge, judgeRollback } from './judge.ts'
+import { judge, judgeRollback, reject } from './judge.ts'
 import { type Actor, nextStep, stateOf, type Step } from './next-step.ts'
 import { recordFailure } from './record-failure.ts'
 import { hooksOf, rollBack, waitForRunningHooks } from './roll-back.ts'
 import { type Memory, type Scene, upgradeCause } from './scene.ts'
+import { verify } from './verify.ts'
 
 /** A step gives a result to end with, or nothing to have the release observed again. */
 const STEPS: Record<Step, (scene: Scene) => Promise<Result | void>> = {
   judge,
+  verify,
+  reject,
   'record-failure': recordFailure,
   'wait-for-hooks': waitForRunningHooks,
   'roll-back': rollBack,
   'judge-rollback': judgeRollback,
+  'await-job': awaitJob,
   accept,
   'leave-to-others': endings.leaveToOthers,
   'leave-untouched': endings.leaveUntouched,
@@ -69,6 +73,7 @@ async function observe(start: Start, last: Scene | undefined): Promise<[Step, Sc
     actor,
     isInstall: journal.isInstall,
     hasTarget,
+    jobStatus: session.settings.jobStatus,
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
   return [step, { ...scene, reason }]
@@ -102,8 +107,8 @@ async function drive(start: Start): Promise<Result> {
     const result = await take(step, scene)
     if (!result) continue
     const complete = endings.withFindings(result, scene)
-    // A hook that is still running leaves the journal open, for the next run to go on from.
-    if (step !== 'wait-for-hooks') await tidyUp(start)
+    // These leave the journal open, for the next run or the post step to go on from.
+    if (step !== 'wait-for-hooks' && step !== 'await-job') await tidyUp(start)
     return complete
   }
   throw new Error(`the release keeps changing: ${scene?.reason}`)
@@ -111,21 +116,27 @@ async function drive(start: Start): Promise<Result> {
 
 /** For an error that ended the recovery. If the API is to blame, the next run tries again. */
 function resultOfError(start: Start, error: unknown): Result {
-  const { session, lock, memory } = start
+  const { session, lock, actor, memory } = start
   const { journal } = lock
+  const awaitsJob = actor === 'same-run' && memory.accepted && journal.awaitsJob
   const isApiDown = error instanceof Unreachable
   const cause = journal.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(start)
   // A revision without a verdict is still to be judged, whatever kept this run from doing so.
   const isUnjudged = journal.rollbackRevision
     ? journal.rollbackPhase === 'applied' && !journal.rollbackCause
     : journal.applied && !memory.failure && journal.phase !== 'recovering'
-  if (!isApiDown && (memory.accepted || !isUnjudged)) lock.closeJournal()
+  if (!isApiDown && !awaitsJob && (memory.accepted || !isUnjudged)) lock.closeJournal()
   if (memory.accepted) {
     const next = isApiDown ? ' The next run finishes that.' : ''
     session.log.warn(
       `The release is ready, but tidying up after it failed: ${messageOf(error)}.${next}`,
     )
-    return { ...deployed(session, journal, memory.accepted), objects: memory.objects }
+    return {
+      ...deployed(session, journal, memory.accepted),
+      objects: memory.objects,
+      checks: memory.checks,
+      ...(awaitsJob && { awaitsJob }),
+    }
   }
   const why = isApiDown
     ? `the API did not come back (${error.message})`
@@ -141,6 +152,7 @@ function resultOfError(start: Start, error: unknown): Result {
     isUnknown: true,
     previousRevision: journal.previous,
     objects: memory.objects,
+    checks: memory.checks,
     evidence: memory.failure?.evidence,
     commands: commandsFor(session, journal),
   }

@@ -63,7 +63,7 @@ export async function leaveToOthers({ session, lock, history, reason }: Scene): 
   }
   return {
     status: 'failed',
-    reason: `${reason} during this run, so the release was left to them`,
+    reason: `${reason} ${journal.awaitsJob && journal.phase === 'finishing' ? 'since the deploy' : 'during this run'}, so the release was left to them`,
     changed: true,
     isLeftToOthers: true,
   }
@@ -156,9 +156,9 @@ export async function giveUpRollback(scene: Scene): Promise<Result> {
 /** A result with all that the steps found on the way to it. */
 export function withFindings(result: Result, { lock, memory, made }: Scene): Result {
   const { journal } = lock
-  const { failure, rollbackFailure, objects, objectsAfter, undone } = memory
+  const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = memory
   const waits =
-    journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter }
+    journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks }
   if (result.status === 'deployed') {
     const left = [...(undone?.left ?? []), ...(result.left ?? [])]
     return { ...result, ...waits, restored: undone?.restored, left }

@@ -12,9 +12,10 @@ import { ownRollback, ownUpgrades } from '../history/ownership.ts'
 import { repairHistory, storable } from '../history/repair.ts'
 import { hooksOn, type Operation, readRevision, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
+import { onceTested } from '../lock/journal.ts'
 import { findMoved, pastOfRollback, pastOfUpgrade } from './past.ts'
 import { afterRollbackApplied, judgeStartedHooks, noteRollbackVerdict } from './roll-back.ts'
-import { interruptionOf, type Scene } from './scene.ts'
+import { causeOfJobFailure, interruptionOf, type Scene } from './scene.ts'
 
 // However old the revision is, a pod that happens to be starting gets this long.
 const SHORTEST_WAIT = 30_000
@@ -63,9 +64,22 @@ async function testResultOf(scene: Scene, subject: Subject): Promise<Failure | u
   return runTests(session, lock, subject.revision, subject.wait)
 }
 
+/** Puts a bad verdict on the run's upgrade in the journal. */
+export function noteFailure(scene: Scene, failure: Failure): Promise<void> {
+  const { session, lock, actor, memory } = scene
+  const cause = actor === 'later-run' ? `${interruptionOf(scene)}. ${failure.cause}` : failure.cause
+  memory.failure = { ...failure, cause }
+  return lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) })
+}
+
+/** Rejects a revision that has passed, since the rest of its job has not. */
+export function reject(scene: Scene): Promise<void> {
+  return noteFailure(scene, { cause: causeOfJobFailure(scene.session.settings), evidence: [] })
+}
+
 /** Judges the run's upgrade, with its post hooks and tests, and puts the verdict in the journal. */
 export async function judge(scene: Scene): Promise<void> {
-  const { session, lock, actor, memory, history, made } = scene
+  const { session, lock, memory, history, made } = scene
   const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
   const revision = made.at(-1) as Revision
   session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`)
@@ -82,11 +96,7 @@ export async function judge(scene: Scene): Promise<void> {
       (await verdictOn(scene, subject)) ??
       (session.settings.test ? await testResultOf(scene, subject) : undefined)
     memory.objects = wait.report()
-    if (!failure) return await lock.amend({ phase: 'finishing' })
-    const cause =
-      actor === 'same-run' ? failure.cause : `${interruptionOf(scene)}. ${failure.cause}`
-    memory.failure = { ...failure, cause }
-    await lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) })
+    await (failure ? noteFailure(scene, failure) : lock.amend(onceTested(lock.journal)))
   } finally {
     wait.close()
   }

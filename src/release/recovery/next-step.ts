@@ -8,6 +8,8 @@ export type State =
   | 'changed-by-someone-else'
   | 'nothing-applied'
   | 'applied-not-judged'
+  | 'not-verified'
+  | 'awaiting-job'
   | 'accepted'
   | 'failure-not-recorded'
   | 'hook-running'
@@ -19,10 +21,18 @@ export type State =
   | 'rolled-back'
 
 /** After one of these, the release is observed again. */
-export type Move = 'judge' | 'record-failure' | 'wait-for-hooks' | 'roll-back' | 'judge-rollback'
+export type Move =
+  | 'judge'
+  | 'verify'
+  | 'reject'
+  | 'record-failure'
+  | 'wait-for-hooks'
+  | 'roll-back'
+  | 'judge-rollback'
 
 /** One of these gives the result. */
 export type Ending =
+  | 'await-job'
   | 'accept'
   | 'leave-to-others'
   | 'leave-untouched'
@@ -71,18 +81,23 @@ function stateOfRollback({ journal, history }: Observation): Named {
 }
 
 function stateOfUpgrade({ journal, history }: Observation): Named {
-  const { phase, applied, touched, cause = 'it has failed' } = journal
+  const { phase, applied, touched, verifying, awaitsJob, cause = 'it has failed' } = journal
   const record = ownUpgrades(history, journal).at(-1)
   if (!record && !touched) return { state: 'nothing-applied', reason: 'Helm stored no revision' }
   const name = `revision ${record?.number ?? journal.revision}`
   if (phase === 'recovering' && (!record || isRecorded(record))) {
     return { state: 'rejected', reason: cause }
   }
-  if (record && phase === 'finishing') return { state: 'accepted', reason: `${name} has passed` }
+  if (record && phase === 'finishing') {
+    return { state: awaitsJob ? 'awaiting-job' : 'accepted', reason: `${name} has passed` }
+  }
   const isApplied = record && (applied || record.status === 'deployed')
-  return isApplied && phase !== 'recovering' && record.status !== 'failed'
-    ? { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` }
-    : { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` }
+  if (!isApplied || phase === 'recovering' || record.status === 'failed') {
+    return { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` }
+  }
+  return verifying
+    ? { state: 'not-verified', reason: `${name} is ready, and has yet to be verified` }
+    : { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` }
 }
 
 // Helm runs in these states or objects are deleted, and neither may happen over a running hook.
@@ -113,6 +128,7 @@ export interface Circumstances {
   hasTarget: boolean
   rollbackOnFailure: boolean
   cleanupOnFail: boolean
+  jobStatus?: string
 }
 
 function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Circumstances): Step {
@@ -123,7 +139,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Cir
 }
 
 export function nextStep(state: State, circumstances: Circumstances): Step {
-  const { actor } = circumstances
+  const { actor, jobStatus } = circumstances
   switch (state) {
     case 'changed-by-someone-else':
       return 'leave-to-others'
@@ -132,6 +148,12 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
     // A cancel asks for the deploy to be undone. But after a lost runner, it may have been serving.
     case 'applied-not-judged':
       return actor === 'post-step' ? 'record-failure' : 'judge'
+    case 'not-verified':
+      return actor === 'post-step' ? 'record-failure' : 'verify'
+    // A later run cannot know how that job ends, and must not wait for it.
+    case 'awaiting-job':
+      if (actor === 'same-run') return 'await-job'
+      return actor === 'later-run' || jobStatus === 'success' ? 'accept' : 'reject'
     case 'accepted':
       return 'accept'
     case 'failure-not-recorded':

@@ -1,6 +1,7 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import type { Failure } from '../../readiness/wait.ts'
+import type { Check } from '../../verify/checks.ts'
 import type { Revision } from '../history/revision.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Result } from '../outcome.ts'
@@ -20,6 +21,9 @@ export interface Memory {
   /** How each object stood at the upgrade's verdict, and at the rollback's. */
   objects?: Result['objects']
   objectsAfter?: Result['objects']
+  /** The cluster at the wait's good verdict. */
+  whenReady?: KubeObject[]
+  checks?: Check[]
   /** What has been undone so far. */
   undone?: Undone
   /** Set once the good verdict is in the journal and the record: no error can change it then. */
@@ -63,6 +67,10 @@ export function addUndone(
 export function interruptionOf({ actor, memory }: Pick<Scene, 'actor' | 'memory'>): string {
   const what = actor === 'later-run' ? 'The run was lost' : 'The run broke off'
   return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`
+}
+
+export function causeOfJobFailure({ jobStatus }: Pick<Session['settings'], 'jobStatus'>): string {
+  return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled'
 }
 
 /** Why the upgrade is being undone, as a sentence without its full stop. */

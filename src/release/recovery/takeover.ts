@@ -1,3 +1,4 @@
+import { isPending } from '../../helm/records.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
@@ -24,16 +25,22 @@ function changeBy({ status, revision, rolledBackTo, isLeftToOthers }: Result): s
 
 /** Finishes the journal that another run left in the lock, and says what that did. */
 export async function finishEarlierRun(session: Session, lock: Lock): Promise<Result> {
-  const { log } = session
+  const { log, records } = session
+  const { awaitsJob, phase } = lock.journal
+  const awaitedJob = awaitsJob && phase === 'finishing' && !(await records.list()).some(isPending)
   const result = await finishRun(session, lock, 'later-run')
-  const change = changeBy(result)
+  const isTakenAsGood = awaitedJob && result.status === 'deployed'
+  const change = isTakenAsGood ? undefined : changeBy(result)
   // With the journal still open, that result becomes this run's own.
   if (change && !(lock.hasJournal && result.status !== 'deployed')) session.onTakeover(change)
-  log.note(
-    change
-      ? `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim()
-      : `An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`,
-  )
+  if (isTakenAsGood)
+    log.note(`Revision ${result.revision} was waiting for its job to end, and is taken as good.`)
+  else if (change)
+    log.note(
+      `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim(),
+    )
+  else
+    log.note(`An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`)
   for (const object of result.removed ?? []) log.note(`Finishing that run removed ${object}.`)
   for (const { object, reason } of result.left ?? []) {
     log.note(`That run's ${object} was left: ${reason}.`)

@@ -143,10 +143,16 @@ async function candidatesOf(
   const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
     (ref) => !existed.has(keyOf(ref)),
   )
-  const [found, pvcs] = await Promise.all([
-    lookUpReadable(session, refs),
+  // What Helm has applied must be readable, or it would be taken for gone.
+  const { applied = [], others = [] } = Object.groupBy(refs, (ref) =>
+    manifests.has(keyOf(ref)) ? 'applied' : 'others',
+  )
+  const [ofManifests, ofHooks, pvcs] = await Promise.all([
+    session.kube.lookUp(applied),
+    lookUpReadable(session, others),
     pvcsOf(session, [...manifests.values()]),
   ])
+  const found = new Map([...ofManifests, ...ofHooks])
   const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))))
   return inParallel([...found, ...offspring], async ([key, object]) => {
     const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined

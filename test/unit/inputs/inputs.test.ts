@@ -26,6 +26,8 @@ describe('inputs as people type them', () => {
   for (const [typed, clean] of [
     [{ release: '\uFEFF shop \r\n' }, {}],
     [{ timeout: '300' }, {}],
+    [{ 'stable-for': '0', 'verify-command': ' \r\n' }, {}],
+    [{ 'verify-command': 'a\r\nb\r\n' }, { 'verify-command': 'a\nb\n' }],
     [{ timeout: '', validate: ' ', 'fail-fast': '' }, {}],
     [{ timeout: '1h 30m' }, { timeout: '5400' }],
     [{ timeout: '1.5H' }, { timeout: '90m' }],
@@ -72,6 +74,15 @@ describe('inputs as people type them', () => {
 describe('inputs that are refused', () => {
   for (const [inputs, problem] of [
     [{ release: '' }, /"release" is required/],
+    [{ 'verify-urls': 'shop.example.com/health' }, /"verify-urls".*number 1.*https:/],
+    [{ 'verify-urls': 'https://a.test\nservice/web/health' }, /number 2.*NAME:PORT/],
+    [{ 'verify-urls': 'https://a.test/,https://b.test/' }, /one per line/],
+    [{ 'verify-timeout': '0' }, /"verify-timeout" must be between/],
+    [
+      { 'rollback-on-job-failure': 'true', 'job-status': 'success', atomic: 'false' },
+      /contradicts/,
+    ],
+    [{ 'rollback-on-job-failure': 'true' }, /"job-status" is empty/],
     [{ release: 'My_Shop' }, /"release".*lower-case/],
     [{ release: 'a'.repeat(54) }, /at most 53/],
     [{ values: 'image.tag=1.2' }, /"values".*key=value.*"set"/],

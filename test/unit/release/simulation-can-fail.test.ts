@@ -7,7 +7,7 @@ import { describe, it } from 'node:test'
 const BROKEN = 'a broken upgrade that adds and drops data'
 const NO_403_RETRY = [
   'kube/exchange.ts',
-  'isWithdrawn && this.#rights.mayStillPass(request)',
+  'isWithdrawn && this.rights.mayStillPass(request)',
   'false',
 ]
 
@@ -49,6 +49,16 @@ const FAULTS = {
     without: [['release/live.ts', 'healthy: !failure', 'healthy: true']],
     play: ['a broken upgrade over a revision that is down too', 'the reply is lost'],
     finds: /Rule 1: its health/,
+  },
+  'a later run keeps a revision that was never verified': {
+    without: [['release/recovery/verify.ts', 'mayAsk ? urls : []', '[]']],
+    play: ['an upgrade that is ready, but fails its checks', 'the runner is lost'],
+    finds: /Rule 1: a bad revision was kept/,
+  },
+  'data is pruned before the rest of the job has passed': {
+    without: [['release/recovery/next-step.ts', "return 'await-job'", "return 'accept'"]],
+    play: ['an upgrade whose job fails', 'the reply is lost'],
+    finds: /Rule [12]/,
   },
   'a post step runs a rollback hook again': {
     without: [['release/apply/hook-runs.ts', 'if (index >= 0)', 'if (false)']],

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { imageOf, refusal } from '../../simulation/cluster.ts'
 import { checkWrites } from '../../simulation/rules.ts'
-import { config, database, hook, web } from '../../simulation/stories.ts'
+import { config, database, hook, inJob, pvc, web } from '../../simulation/stories.ts'
 import { World } from '../../simulation/world.ts'
 
 const creates =
@@ -92,6 +92,56 @@ describe('a takeover', () => {
     next.rule = ({ path }) => (path.includes('/databases') ? refusal(403, 'forbidden') : undefined)
     assert.match((await world.finish(next)).reason, /delete Secret\/steady-helm\.lock\.shop/)
     assert(world.journal())
+  })
+})
+
+describe('between the two steps of a job', () => {
+  /** Deploys revision 2, which drops a PVC. Gives the post step's result. */
+  async function withMeanwhile(world, jobStatus, meanwhile) {
+    await world.given([pvc('data'), web(1)])
+    const restOfJob = () => meanwhile().then(() => jobStatus)
+    const result = await world.finish(world.runner({ ...inJob(), chart: [web(2)], restOfJob }))
+    assert.equal(world.cluster.find('Secret', 'steady-helm.lock.shop'), undefined)
+    return result
+  }
+
+  for (const [jobStatus, status] of [
+    ['success', 'deployed'],
+    ['failure', 'failed'],
+  ]) {
+    for (const [who, upgrade] of Object.entries({
+      'another run': (world) => world.finish(world.runner({ chart: [web(3)] })),
+      'a person': (world) => world.plainHelm(['upgrade'], [web(3)]),
+    })) {
+      play(`${who} deploys at once, and is left alone after a ${jobStatus}`, async (world) => {
+        const result = await withMeanwhile(world, jobStatus, () => upgrade(world))
+        assert.equal(result.status, status)
+        assert.match(result.reason, /revision \(3\)/)
+        assert.deepEqual(world.statuses(), ['superseded', 'superseded', 'deployed'])
+        assert(world.cluster.find('PersistentVolumeClaim', 'data'))
+        assert.doesNotMatch(world.transcript(), /Queued/)
+      })
+    }
+  }
+
+  play(
+    'a run that changes nothing does not keep the post step from rolling back',
+    async (world) => {
+      const result = await withMeanwhile(world, 'failure', async () => {
+        const refused = world.runner({ chart: 'a broken template' })
+        await refused.run()
+        assert.equal(refused.takeover, undefined)
+      })
+      assert.equal(result.status, 'rolled-back')
+    },
+  )
+
+  play('an outage does not fail the post step of a job that has succeeded', async (world) => {
+    await world.given([web(1)])
+    const restOfJob = () => ((run.rule = () => 'reset'), 'success')
+    const run = world.runner({ ...inJob(), chart: [web(2)], restOfJob })
+    assert.equal((await world.finish(run)).status, 'deployed')
+    assert.match(world.transcript(), /Pruning is left to the next run/)
   })
 })
 

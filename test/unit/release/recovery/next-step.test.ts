@@ -160,6 +160,24 @@ describe('the state of a release', () => {
       'nothing-applied',
     ],
 
+    [
+      'that is ready, with checks to come',
+      { ...APPLIED, verifying: true },
+      'superseded, deployed upgrade',
+      'not-verified',
+    ],
+    [
+      'whose checks have failed',
+      { ...REJECTED, verifying: true },
+      'superseded, deployed upgrade',
+      'failure-not-recorded',
+    ],
+    [
+      'that has passed, in a job that goes on',
+      { ...APPLIED, phase: 'finishing', awaitsJob: true },
+      'superseded, deployed upgrade',
+      'awaiting-job',
+    ],
     ['that a person has upgraded', REJECTED, `${FAILED}, deployed`, 'changed-by-someone-else'],
     ['that a person upgraded first', {}, 'superseded, deployed', 'changed-by-someone-else'],
     [
@@ -215,6 +233,10 @@ describe('the next step', () => {
     ['changed-by-someone-else', {}, 'leave-to-others'],
     ['nothing-applied', {}, 'leave-untouched'],
     ['applied-not-judged', {}, 'judge', 'record-failure', 'judge'],
+    ['not-verified', {}, 'verify', 'record-failure', 'verify'],
+    ['awaiting-job', { jobStatus: 'success' }, 'await-job', 'accept', 'accept'],
+    ['awaiting-job', { jobStatus: 'failure' }, 'await-job', 'reject', 'accept'],
+    ['awaiting-job', { jobStatus: 'cancelled' }, 'await-job', 'reject', 'accept'],
     ['accepted', {}, 'accept'],
     ['failure-not-recorded', { rollbackOnFailure: false }, 'record-failure'],
     ['hook-running', {}, 'wait-for-hooks'],

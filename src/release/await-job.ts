@@ -1,0 +1,106 @@
+// `rollback-on-job-failure`. Between the two steps the lock is vacant, and its journal says that the
+// revision has passed, so any other run accepts it. The post step has a copy to go on from.
+
+import type { KubeObject } from '../kube/object.ts'
+import { Refusal } from '../runtime/errors.ts'
+
+import { foreignChangeIn } from './history/ownership.ts'
+import { withHealth } from './live.ts'
+import { Queue } from './lock/acquire.ts'
+import type { Journal } from './lock/journal.ts'
+import { holding } from './lock/lock.ts'
+import { journalIn, lockRef } from './lock/stored-lock.ts'
+import type { Result } from './outcome.ts'
+import { finishRun } from './recovery/driver.ts'
+import { causeOfJobFailure, type Memory } from './recovery/scene.ts'
+import { finishEarlierRun } from './recovery/takeover.ts'
+import type { Session } from './session.ts'
+
+/** Its name in the run's private folder. The snapshots in it hold secrets. */
+export const AWAITED_RUN = 'awaited-run.json'
+
+export interface AwaitedRun {
+  journal: Journal
+  existing: [string, KubeObject][]
+  snapshots: [string, KubeObject][]
+  /** What the account has been allowed, by which to tell a restarting API server's 403. */
+  rights: string[]
+}
+
+export function readAwaitedRun({ workspace }: Pick<Session, 'workspace'>): AwaitedRun | undefined {
+  const text = workspace.read(AWAITED_RUN)
+  return text ? (JSON.parse(text) as AwaitedRun) : undefined
+}
+
+export function saveForPostStep(
+  { kube, workspace }: Session,
+  journal: Journal,
+  memory: Memory,
+): void {
+  const run: AwaitedRun = {
+    journal,
+    existing: [...(memory.existing ?? [])],
+    snapshots: [...(memory.snapshots ?? [])],
+    rights: kube.rights.allowed,
+  }
+  workspace.write(AWAITED_RUN, JSON.stringify(run))
+}
+
+function leftToOthers(change: string): Result {
+  const reason = `${change} since the deploy, so the release was left to them`
+  return { status: 'failed', reason, changed: true, isLeftToOthers: true }
+}
+
+/** Keeps or undoes the revision, by how the job has gone. */
+export async function finishAwaitedRun(
+  session: Session,
+  { journal, ...saved }: AwaitedRun,
+): Promise<Result> {
+  const { kube, records, holder, secrets } = session
+  kube.rights.inherit(saved.rights)
+  const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()])
+  const change = foreignChangeIn(history, journal)
+  // Otherwise the lock is taken all the same, if only to remove it.
+  if (change && !(stored && journalIn(session, stored)?.author === holder))
+    return leftToOthers(change)
+
+  const noNamespace = new Refusal(`Namespace ${session.settings.namespace} is being deleted`)
+  const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace))
+  const result = await holding(lock, async () => {
+    if (lock.hasJournal && lock.journal.author !== holder) {
+      const earlier = await finishEarlierRun(session, lock)
+      if (lock.hasJournal) return earlier
+    }
+    await lock.write(journal)
+    const memory = { existing: new Map(saved.existing), snapshots: new Map(saved.snapshots) }
+    secrets.addObjects([...memory.snapshots.values()])
+    return finishRun(session, lock, 'post-step', memory)
+  })
+  return session.settings.jobStatus === 'success' ? result : withHealth(session, result)
+}
+
+/** The post step's result, from that of `finishAwaitedRun` or of the error that ended it. */
+export function resultOfPostStep(
+  { settings, log }: Pick<Session, 'log'> & { settings: Pick<Session['settings'], 'jobStatus'> },
+  { journal }: AwaitedRun,
+  result: Result,
+): Result {
+  if (settings.jobStatus !== 'success') {
+    const cause = causeOfJobFailure(settings)
+    const reason = result.reason.startsWith(cause) ? result.reason : `${cause}. ${result.reason}`
+    const status = result.status === 'refused' ? 'failed' : result.status
+    return { ...result, status, reason }
+  }
+  if (result.status === 'deployed') return { ...result, notes: undefined }
+  // A post step that failed now would fail the job, and roll back only the releases before this one.
+  if (!result.isLeftToOthers) log.warn(`Pruning is left to the next run. ${result.reason}`)
+  const { revision, previous } = journal
+  return {
+    status: 'deployed',
+    reason: result.isLeftToOthers ? result.reason : '',
+    changed: true,
+    revision,
+    previousRevision: previous,
+    isLeftToOthers: result.isLeftToOthers,
+  }
+}

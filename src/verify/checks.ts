@@ -1,0 +1,31 @@
+import type { Failure } from '../readiness/wait.ts'
+
+/** What a ready release still has to pass. Durations are in milliseconds. */
+export interface VerifySettings {
+  stableFor: number
+  urls: string[]
+  command?: string
+  /** For each URL, and for the command. */
+  timeout: number
+}
+
+/** One check, as the summary lists it. A check is `stopped` by the failure of another. */
+export interface Check {
+  name: string
+  result: 'passed' | 'failed' | 'stopped' | 'skipped'
+  detail: string
+}
+
+export function hasChecks({ stableFor, urls, command }: VerifySettings): boolean {
+  return stableFor > 0 || urls.length > 0 || command !== undefined
+}
+
+/** Ends the verify stage. The cause holds nothing that the application or the command printed. */
+export class CheckFailed extends Error {
+  readonly failure: Failure
+
+  constructor(failure: Failure) {
+    super(failure.cause)
+    this.failure = failure
+  }
+}

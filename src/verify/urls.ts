@@ -1,0 +1,106 @@
+import { inParallel, type Kube } from '../kube/client.ts'
+import { ignoring, isForbidden } from '../kube/faults.ts'
+import { type Clock, formatDuration } from '../runtime/clock.ts'
+import { Refusal } from '../runtime/errors.ts'
+import type { Log } from '../runtime/log.ts'
+import { retry } from '../runtime/retry.ts'
+import { CheckFailed } from './checks.ts'
+import { type Answer, ask, type RequestTools } from './request.ts'
+import { parseTarget, type Target, titleOf } from './target.ts'
+
+export interface UrlTools extends RequestTools {
+  clock: Clock
+  log: Log
+}
+
+const PAUSE = 2000
+const FAILURES_IN_A_ROW = 3
+const LONGEST_REPEAT = 10_000
+const LONGEST_TRY = 30_000
+
+/** The lines have been checked as inputs. */
+export function targetsOf(lines: string[]): Target[] {
+  return lines.flatMap((line) => parseTarget(line) ?? [])
+}
+
+function failure(target: Target, what: string, { summary, body }: Answer): CheckFailed {
+  const object = titleOf(target)
+  const output = body?.trim() ? { title: 'Its last answer', text: body.trim() } : undefined
+  const evidence = output ? [{ object, pods: [], containers: [], events: [], output }] : []
+  return new CheckFailed({ cause: `${object} ${what}: ${summary}`, evidence })
+}
+
+/** Resolves with the first 2xx. The time that the API server is away for does not count. */
+export async function waitForAnswer(
+  target: Target,
+  tools: UrlTools,
+  timeout: number,
+): Promise<Answer> {
+  const { kube, clock, log, signal } = tools
+  let [spent, said] = [0, '']
+  for (;;) {
+    const limit = Math.min(LONGEST_TRY, Math.max(timeout - spent, PAUSE))
+    const answer = await retry({ ...kube.policy, signal }, async () => {
+      const started = clock.now()
+      const tried = await ask(target, tools, limit)
+      spent += clock.now() - started
+      return tried
+    })
+    if (answer.summary !== said) log.info(`${titleOf(target)}: ${answer.summary}`)
+    said = answer.summary
+    if (answer.isOk) return answer
+    if (spent >= timeout) {
+      throw failure(target, `did not answer 2xx within ${formatDuration(timeout)}`, answer)
+    }
+    const pause = Math.min(PAUSE, timeout - spent)
+    await clock.sleep(pause, signal)
+    spent += pause
+  }
+}
+
+/** Asks again and again. It ends only on a good answer, so that the last failures are not cut off. */
+export async function keepAsking(
+  target: Target,
+  tools: UrlTools,
+  isOver: () => boolean,
+): Promise<void> {
+  const { kube, clock, log, signal } = tools
+  for (let failures = 0; failures > 0 || !isOver();) {
+    await clock.sleep(PAUSE, signal)
+    const answer = await retry({ ...kube.policy, signal }, () => ask(target, tools, LONGEST_REPEAT))
+    failures = answer.isOk ? 0 : failures + 1
+    if (!answer.isOk) log.info(`${titleOf(target)}: ${answer.summary}`)
+    if (failures === FAILURES_IN_A_ROW)
+      throw failure(target, `failed ${failures} times in a row`, answer)
+  }
+}
+
+/** Asks the authorizer, since the Service may not exist yet. */
+export async function refuseWithoutProxyRight(
+  kube: Kube,
+  namespace: string,
+  lines: string[],
+): Promise<void> {
+  const ids = new Set(targetsOf(lines).flatMap((one) => (one instanceof URL ? [] : [one.id])))
+  await inParallel(ids, async (name) => {
+    const resourceAttributes = {
+      namespace,
+      verb: 'get',
+      resource: 'services',
+      subresource: 'proxy',
+      name,
+    }
+    const review = await kube
+      .request<{ status?: { allowed?: boolean } }>({
+        method: 'POST',
+        path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
+        query: { dryRun: 'All' },
+        body: { spec: { resourceAttributes } },
+      })
+      .catch(ignoring(isForbidden))
+    if (review?.status?.allowed !== false) return
+    throw new Refusal(
+      `"verify-urls" has service/${name}, which needs the right to get services/proxy in namespace ${namespace}. Grant that right to the deploying account, or give an http(s):// URL.`,
+    )
+  })
+}

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict'
+import { readdirSync } from 'node:fs'
+import {
+  assertDeleted,
+  assertGone,
+  assertMentions,
+  assertRuns,
+  assertStatus,
+  remember,
+  statuses,
+} from '../support/assertions.ts'
+import { PullRequest } from '../support/github-pull-request.ts'
+import { GitHub } from '../support/github-server.ts'
+import { LOCK } from '../support/journal.ts'
+import { claim, configMap, hook, idleWeb, job } from '../support/manifests.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+
+const inputs = { 'rollback-on-job-failure': true }
+const data = claim('data', {}, { 'steady-helm/wait': 'false' })
+
+async function givenData(t, ...more) {
+  await t.helm('install', 'shop', t.chart([idleWeb(), data, ...more]))
+  return remember(t, 'pvc/data')
+}
+
+const privateFolders = ({ temp }) =>
+  readdirSync(temp).filter((name) => name.startsWith('steady-helm-'))
+
+scenarios('rollback-on-job-failure', () => {
+  for (const [jobStatus, cause] of [
+    ['failure', /Another step of the job failed/],
+    ['cancelled', /job was cancelled/],
+  ]) {
+    scenario.both(`rolls back after a job that ends as ${jobStatus}`, async (t) => {
+      const assertSameData = await givenData(t)
+      await t.create(configMap('adopted', { by: 'a person' }))
+      const migration = job('migrate', { run: 'true', annotations: hook('pre-upgrade') })
+      const adopting = {
+        'take-ownership': true,
+        'helm-args': t.helmMajor === 4 ? '--force-conflicts' : '',
+      }
+      const restOfJob = async ({ status, revision }) => {
+        assert.deepEqual([status, revision], ['deployed', '2'])
+        await assertRuns(t, 2)
+        return jobStatus
+      }
+
+      const result = await t.deploy(
+        [idleWeb(2), configMap('new'), configMap('adopted', { by: 'shop' }), migration],
+        {
+          inputs: { ...inputs, ...adopting, 'history-max': 1 },
+          restOfJob,
+        },
+      )
+
+      assertStatus(result, 'rolled-back')
+      assertMentions(result.summary, cause, /Job\/migrate ran/)
+      assert.deepEqual(await statuses(t), ['superseded', 'failed', 'deployed'])
+      assertMentions((await t.history())[1].description, cause)
+      await assertRuns(t, 1)
+      await assertSameData()
+      await assertGone(t, 'configmap/new', LOCK)
+      assert.deepEqual((await t.get('configmap/adopted')).data, { by: 'a person' })
+      assert.deepEqual(privateFolders(result), [])
+    })
+  }
+
+  scenario('prunes only once the job has succeeded', async (t) => {
+    const assertSameData = await givenData(t)
+
+    const result = await t.deploy([idleWeb(2)], { inputs, restOfJob: assertSameData })
+
+    assertStatus(result, 'deployed')
+    await assertRuns(t, 2)
+    await assertDeleted(t, 'pvc/data')
+    await assertGone(t, LOCK)
+    assert.deepEqual(privateFolders(result), [])
+  })
+
+  scenario('tells GitHub of a success only after the job, and corrects the comment', async (t) => {
+    const github = await GitHub.start(t)
+    const pull = new PullRequest(t, github)
+    const meanwhile = []
+    const endingAs = (status) => () => (meanwhile.push(github.deploymentStates.at(-1)), status)
+
+    assertStatus(await pull.previewInJob([idleWeb()], endingAs('success')), 'deployed')
+    assert.doesNotMatch(pull.comment, /unless/)
+    const working = pull.sha.slice(0, 7)
+    assertStatus(await pull.push().previewInJob([idleWeb(2)], endingAs('failure')), 'rolled-back')
+
+    assert.deepEqual(meanwhile, ['in_progress', 'in_progress'])
+    assert.deepEqual(github.deploymentStates, ['success', 'failure'])
+    assertMentions(
+      pull.comment,
+      /Another step of the job failed/,
+      new RegExp(`Live: commit .${working}`),
+    )
+  })
+
+  scenario('leaves a release that has been changed since, and names that revision', async (t) => {
+    await givenData(t)
+    const restOfJob = () => t.given([idleWeb(3)]).then(() => 'failure')
+
+    const result = await t.deploy([idleWeb(2)], { inputs, restOfJob })
+
+    assertStatus(result, 'failed')
+    assertMentions(result.outputs.reason, /newer revision \(3\)/)
+    await assertRuns(t, 3)
+    await assertGone(t, LOCK)
+  })
+
+  scenario(
+    'has the next run take the revision as good, if the post step never comes',
+    async (t) => {
+      const assertSameData = await givenData(t)
+      const run = t.start([idleWeb(2)], { inputs, restOfJob: () => void run.lose() })
+      await run.finished
+
+      const next = await t.deploy([idleWeb(3)], { inputs: { 'queue-timeout': '0' } })
+
+      assertStatus(next, 'deployed')
+      assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
+      assertMentions(next.summary, /Revision 2 .* is taken as good/)
+      await assertSameData()
+    },
+  )
+})

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict'
+import { Readable } from 'node:stream'
+import { describe, it } from 'node:test'
+import { Kube } from '../../../src/kube/client.ts'
+import { Retryable, Unreachable } from '../../../src/runtime/retry.ts'
+import { parseTarget } from '../../../src/verify/target.ts'
+import { keepAsking, waitForAnswer } from '../../../src/verify/urls.ts'
+import { FakeClock } from '../../simulation/clock.ts'
+
+const PROXY = '/api/v1/namespaces/prod/services/web:80/proxy'
+const STAMP = { 'audit-id': '1' }
+const app = (code, headers?) => ({ code, headers: { ...STAMP, ...headers }, text: 'from the app' })
+const api = (code, message) => ({
+  code,
+  headers: STAMP,
+  text: JSON.stringify({ kind: 'Status', message }),
+})
+const times = (count, reply) => Array(count).fill(reply)
+
+const API_FAULTS = {
+  'a 500 of its own': api(500, 'etcdserver: leader changed'),
+  'a 403 as it restarts': api(403, 'forbidden: RBAC'),
+  "a load balancer's 502": { code: 502, headers: {}, text: '<html>Bad Gateway</html>' },
+  'a reset': 'reset',
+}
+
+/** The proxy gives the replies in turn, and then the last for ever. Gives the paths asked for. */
+async function asking(replies, work, line = 'service/web:80/health') {
+  const [clock, signal, paths] = [new FakeClock(), new AbortController().signal, []]
+  const send = async ({ path }, _, stop) => {
+    const reply = path === '/version' ? app(200) : (replies[paths.push(path) - 1] ?? replies.at(-1))
+    if (reply === 'hang') await clock.sleep(1e9, stop)
+    if (reply === 'reset') throw new Retryable('connection reset')
+    return { ...reply, body: Readable.from([Buffer.from(reply.text)], { objectMode: false }) }
+  }
+  const kube = Kube.over({ send }, { clock, retryFor: 120_000 })
+  const tools = { kube, clock, signal, log: { info() {} }, settings: { namespace: 'prod' } }
+  await clock.until(work(parseTarget(line), tools, paths))
+  return paths
+}
+
+const first = (target, tools) => waitForAnswer(target, tools, 10_000)
+const repeated = (count) => (target, tools, paths) =>
+  keepAsking(target, tools, () => paths.length >= count)
+
+describe("a Service's first answer", () => {
+  it('may take some tries', async () =>
+    assert.equal((await asking([app(503), app(404), app(204)], first)).length, 3))
+
+  for (const [reply, cause] of [
+    [app(500), /within 10s: 500 Internal Server Error/],
+    [app(403), /403 Forbidden/],
+    [app(302, { location: '/api/v1/secrets' }), /302 Found/],
+    [api(503, 'no endpoints available for service "web:80"'), /no endpoints/],
+    [api(404, 'services "web" not found'), /"web" not found/],
+    ['hang', /no answer within/],
+  ]) {
+    it(`fails with ${cause.source}`, () => assert.rejects(asking([reply], first), cause))
+  }
+
+  it('may be a redirect within the Service', async () => {
+    const paths = await asking([app(302, { location: `${PROXY}/login?a=1` }), app(200)], first)
+    assert.deepEqual(paths, [`${PROXY}/health`, `${PROXY}/login?a=1`])
+  })
+
+  it('is never asked of the rest of the API', async () => {
+    const paths = await asking([app(200)], first, 'Service/web:80/../../%2e%2e/secrets?a=b')
+    assert.deepEqual(paths, [`${PROXY}/secrets?a=b`])
+  })
+
+  for (const [title, fault] of Object.entries(API_FAULTS)) {
+    it(`is waited for beyond its timeout, through ${title}`, async () => {
+      assert.equal((await asking([...times(20, fault), app(500), app(200)], first)).length, 22)
+    })
+
+    it(`is unknown, and no failure, if ${title} lasts`, () =>
+      assert.rejects(asking([fault], first), Unreachable))
+  }
+})
+
+describe('a repeated URL', () => {
+  const [BAD, GOOD] = [app(500), app(200)]
+
+  it('may fail twice in a row, again and again', async () => {
+    assert.equal((await asking([BAD, BAD, GOOD, BAD, BAD, GOOD], repeated(6))).length, 6)
+  })
+
+  it('fails at the third, even if the time ran out at the first', () =>
+    assert.rejects(asking([GOOD, BAD], repeated(2)), /failed 3 times in a row: 500/))
+
+  it('does not count a fault of the API server', async () => {
+    assert.equal(
+      (await asking([BAD, BAD, ...Object.values(API_FAULTS), GOOD], repeated(1))).length,
+      7,
+    )
+  })
+})
