@@ -11,7 +11,7 @@ import { HookRunner } from './hooks.ts'
 import type { Hooks, Policy } from './policy.ts'
 import { type AnyReply, deleted, jsonReply } from './replies.ts'
 import { Sequence } from './sequence.ts'
-import { update } from './update.ts'
+import { update, type Write } from './update.ts'
 
 const AS_JSON = { accept: 'application/json' }
 
@@ -61,8 +61,11 @@ export class Interceptor {
       if (request.method === 'POST') return this.#createRecord(request, object)
       if (request.method === 'PUT') return this.#updateRecord(object)
     }
-    if (object && isWhole) return this.#createOrApply(request, subject, object)
-    if (subject.name) return update(this.#kube, this.#policy, { request, subject })
+    const ref = await this.#kube.refAt({ ...subject, name: subject.name ?? object?.metadata.name })
+    const strict = { ...request, query: { ...request.query, fieldValidation: 'Strict' } }
+    const write = { request: ref && this.#policy.isStrict?.(ref) ? strict : request, subject, ref }
+    if (object && isWhole) return this.#createOrApply(write, object)
+    if (subject.name) return update(this.#kube, this.#policy, write)
     this.#policy.onWrite?.('object')
     return undefined
   }
@@ -131,14 +134,15 @@ export class Interceptor {
     return undefined
   }
 
-  async #createOrApply(request: Request, subject: ResourcePath, sent: KubeObject): Promise<Reply> {
+  async #createOrApply(write: Write, sent: KubeObject): Promise<Reply> {
+    const { request, subject } = write
     const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } }
     const hook = this.#sequence.onCreate(placed)
     if (hook?.stage === 'post') await this.#passGate()
     // An apply is safe to repeat, unless what it made can be gone again by then.
     const isShortLived = shortestLifeOf(placed) < Infinity
     if (!hook && !isShortLived && subject.name) {
-      return update(this.#kube, this.#policy, { request, subject })
+      return update(this.#kube, this.#policy, write)
     }
     this.#policy.onWrite?.(hook ? 'hook' : 'object')
     const object = withName(placed)

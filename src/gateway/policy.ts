@@ -41,6 +41,8 @@ export interface Policy {
   afterApply?(): Promise<void>
   /** Told before each write of anything but a record. */
   onWrite?(subject: 'hook' | 'object'): void
+  /** True has the server reject an unknown field of the object, which Helm 3 would let it drop. */
+  isStrict?(ref: Ref): boolean
   /** True tells Helm that the object is updated, and leaves it as it is. */
   leavesAlone?(ref: Ref): boolean
   /** For an update that the server found invalid. Gives the object if it has been written instead. */

@@ -1,10 +1,18 @@
 import type { Kube } from '../kube/client.ts'
 import { DENIAL, messageIn } from '../kube/faults.ts'
+import type { Ref } from '../kube/object.ts'
 import type { ResourcePath } from '../kube/request-path.ts'
 import type { Reply, Request } from '../kube/transport.ts'
 import { forward } from './forward.ts'
 import type { Policy } from './policy.ts'
 import { jsonReply } from './replies.ts'
+
+export interface Write {
+  request: Request
+  subject: ResourcePath
+  /** Left out for a kind that discovery does not know. */
+  ref?: Ref
+}
 
 /** A 500 that comes this far is one that lies in the request, such as a malformed patch. */
 function isInvalid({ code, body }: Reply): boolean {
@@ -20,9 +28,8 @@ function conflictingManagers({ code, body }: Reply): string[] {
 export async function update(
   kube: Kube,
   policy: Pick<Policy, 'leavesAlone' | 'mayForce' | 'mendRefused' | 'onWrite'>,
-  { request: sent, subject }: { request: Request; subject: ResourcePath },
+  { request: sent, ref }: Write,
 ): Promise<Reply> {
-  const ref = await kube.refAt(subject)
   if (ref && policy.leavesAlone?.(ref)) return forward(kube, { path: sent.path })
   policy.onWrite?.('object')
   const first = await forward(kube, sent)

@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process'
 import { type Clock, untilAborted, within } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Log } from '../runtime/log.ts'
-import { stopGroup } from '../runtime/process-group.ts'
+import { stopAll } from '../runtime/process-group.ts'
 
 export interface HelmResult {
   ok: boolean
@@ -74,7 +74,7 @@ export class Helm {
     try {
       return await (signal ? untilAborted(exited, signal) : exited)
     } finally {
-      if (signal?.aborted) await stopGroup(child, exited, this.#options.clock)
+      if (signal?.aborted) await stopAll(child, exited, this.#options.clock)
     }
   }
 

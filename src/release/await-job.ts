@@ -88,12 +88,22 @@ export function resultOfPostStep(
   if (settings.jobStatus !== 'success') {
     const cause = causeOfJobFailure(settings)
     const reason = result.reason.startsWith(cause) ? result.reason : `${cause}. ${result.reason}`
-    const status = result.status === 'refused' ? 'failed' : result.status
-    return { ...result, status, reason }
+    // Only the driver's results name a previous revision, or leave the release to others.
+    const hasBegun = 'previousRevision' in result || result.isLeftToOthers
+    if (hasBegun) return { ...result, reason }
+    const way = journal.target
+      ? `"action: rollback" with "revision: ${journal.target}"`
+      : '"action: uninstall"'
+    return {
+      status: 'failed',
+      reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would take it as good`,
+      changed: true,
+      commands: [`# To undo it, run ${way}.`],
+    }
   }
   if (result.status === 'deployed') return { ...result, notes: undefined }
   // A post step that failed now would fail the job, and roll back only the releases before this one.
-  if (!result.isLeftToOthers) log.warn(`Pruning is left to the next run. ${result.reason}`)
+  if (!result.isLeftToOthers) log.warn(`What the revision dropped was not pruned. ${result.reason}`)
   const { revision, previous } = journal
   return {
     status: 'deployed',

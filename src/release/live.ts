@@ -9,6 +9,7 @@ import { readRevision, type Revision } from './history/revision.ts'
 import type { Result } from './outcome.ts'
 import { type Session, stoppedBy } from './session.ts'
 
+// Short, since after a cancel all post steps share five minutes.
 const GIVE_UP_AFTER = 20_000
 
 type Health = Pick<Result, 'healthy' | 'unhealthyReason' | 'evidence'>
@@ -62,10 +63,12 @@ async function withReadiness(session: Session, result: Result): Promise<Result> 
 
 /** What a rollback has brought back is healthy only if the URLs answer too. */
 async function withUrls(session: Session, result: Result): Promise<Result> {
-  const { verify } = session.settings
+  const { verify, jobStatus } = session.settings
   const isDue = result.rolledBackTo && result.healthy && !result.checksAfter
   if (!isDue || verify.urls.length === 0) return result
-  const checksAfter = await recheckUrls(session, verify).catch(() => undefined)
+  const timeout =
+    jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout
+  const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch(() => undefined)
   if (!checksAfter) return { ...result, healthy: undefined }
   const failed = checksAfter.find((check) => check.result === 'failed')
   const unhealthyReason = failed && `not working: ${failed.name} ${failed.detail}`

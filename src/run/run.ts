@@ -163,7 +163,7 @@ export class Run {
   #close(outcome: Outcome): Outcome {
     const { workspace, log } = this.#context
     const { status, reason, problems } = outcome
-    if (outcome.awaitsJob) workspace.keepOnly([SAVED_CONNECTION, AWAITED_RUN])
+    if (outcome.awaitsJob) workspace.keepOnly([...SAVED_CONNECTION, AWAITED_RUN])
     else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)

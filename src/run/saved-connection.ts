@@ -6,7 +6,9 @@ import type { Context } from './context.ts'
 
 type Keeper = Pick<Context, 'workspace' | 'state' | 'saveState' | 'secrets' | 'log'>
 
-export const SAVED_CONNECTION = 'kubeconfig'
+const FILE = 'kubeconfig'
+const PLUGIN_ENV = 'plugin-environment.json'
+export const SAVED_CONNECTION = [FILE, PLUGIN_ENV]
 
 /**
  * The run's connection, kept for the post step, since later steps may change the ambient
@@ -29,8 +31,18 @@ export class SavedConnection implements TokenStore {
   }
 
   static restore(context: Keeper): SavedConnection {
-    const copy = resolveConnection({ kubeconfig: context.workspace.path(SAVED_CONNECTION) }, {})
+    const copy = resolveConnection({ kubeconfig: context.workspace.path(FILE) }, {})
     return new SavedConnection(context, { ...copy, origin: context.state.userOrigin })
+  }
+
+  /** For a job that goes on, and may log in to another cloud account before the post step. */
+  savePluginEnv(env: NodeJS.ProcessEnv): void {
+    if (this.connection.user.exec) this.#context.workspace.write(PLUGIN_ENV, JSON.stringify(env))
+  }
+
+  get earlierEnv(): NodeJS.ProcessEnv | undefined {
+    const text = this.#context.workspace.read(PLUGIN_ENV)
+    return text ? (JSON.parse(text) as NodeJS.ProcessEnv) : undefined
   }
 
   loadTokens(): OidcTokens {
@@ -92,6 +104,6 @@ export class SavedConnection implements TokenStore {
 
   #save(): void {
     this.#context.saveState({ userOrigin: this.connection.origin })
-    this.#context.workspace.write(SAVED_CONNECTION, toKubeconfig(this.connection))
+    this.#context.workspace.write(FILE, toKubeconfig(this.connection))
   }
 }

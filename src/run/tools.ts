@@ -38,6 +38,7 @@ export async function assembleTools(
   const helm = new Helm({ env, clock, log })
   const listener = new Listener()
   const credentials = new Credentials(connection, env, secrets, saved)
+  if (settings.rollbackOnJobFailure) saved.savePluginEnv(env)
   const policy: RetryPolicy = {
     clock,
     signal,

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+
 import type { Clock } from './clock.ts'
+import { readEachProcess, signalAll } from './process-group.ts'
 
 const POLL = 50
 // A process that is stuck in the kernel does not die, but it does no more harm either.
@@ -11,16 +12,7 @@ function commandLines(): [number, string][] {
     const rows = execFileSync('ps', ['-axww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n')
     return rows.map((row) => [parseInt(row), row])
   }
-  return readdirSync('/proc').flatMap((name): [number, string][] => {
-    try {
-      return /^\d+$/.test(name)
-        ? [[Number(name), readFileSync(`/proc/${name}/cmdline`, 'utf8')]]
-        : []
-    } catch {
-      // It has just ended.
-      return []
-    }
-  })
+  return readEachProcess('cmdline')
 }
 
 /**
@@ -34,13 +26,12 @@ export async function killOrphans(marks: string[], clock: Clock): Promise<void> 
     )
     if (orphans.length === 0) return
     for (const [pid] of orphans) {
-      // Helm leads a process group, which holds its plugins too.
-      for (const target of [-pid, pid]) {
-        try {
-          process.kill(target, 'SIGKILL')
-        } catch {
-          // It has just ended, or leads no group.
-        }
+      // Helm and a script lead process groups, which hold what they have started.
+      signalAll(pid, 'SIGKILL')
+      try {
+        process.kill(pid, 'SIGKILL')
+      } catch {
+        // It has just ended.
       }
     }
     await clock.sleep(POLL)

@@ -1,27 +1,56 @@
-// For a child that was spawned `detached`, and so leads a group that holds all that it starts.
+// For a child that was spawned `detached`, and so leads a session that holds all that it starts.
 import type { ChildProcess } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { type Clock, within } from './clock.ts'
 
 // For it to remove what it has decrypted or made. It must fit well within the runner's 7.5 s.
 const GRACE = 3000
 
-function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  try {
-    if (pid) process.kill(-pid, signal)
-  } catch {
-    // All of it has ended.
+/** One of the files under /proc, for each process. Linux only. */
+export function readEachProcess(file: 'cmdline' | 'stat'): [number, string][] {
+  return readdirSync('/proc').flatMap((name): [number, string][] => {
+    try {
+      return /^\d+$/.test(name)
+        ? [[Number(name), readFileSync(`/proc/${name}/${file}`, 'utf8')]]
+        : []
+    } catch {
+      // It has just ended.
+      return []
+    }
+  })
+}
+
+/** A program such as `timeout` starts a process group of its own, but stays in the session. */
+function groupsOf(leader: number): Set<number> {
+  const stats = process.platform === 'linux' ? readEachProcess('stat') : []
+  const groups = stats.flatMap(([, stat]) => {
+    const [, , group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+    return Number(session) === leader ? [Number(group)] : []
+  })
+  return new Set([leader, ...groups])
+}
+
+/** Does nothing to a process that leads no group. */
+export function signalAll(leader: number, signal: NodeJS.Signals): void {
+  for (const group of groupsOf(leader)) {
+    try {
+      process.kill(-group, signal)
+    } catch {
+      // All of it has ended, or it leads no group.
+    }
   }
 }
 
-/** Asks the group to end, and then kills what is left. `ended` settles once it need not be waited for. */
-export async function stopGroup(
-  child: ChildProcess,
+/** Asks them to end, and then kills what is left. `ended` settles once there is no need to wait. */
+export async function stopAll(
+  { pid }: ChildProcess,
   ended: Promise<unknown>,
   clock: Clock,
 ): Promise<void> {
+  if (!pid) return
   const gone = ended.catch(() => undefined)
-  signalGroup(child, 'SIGTERM')
-  await within(clock, GRACE, gone)
-  signalGroup(child, 'SIGKILL')
-  await within(clock, GRACE, gone)
+  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
+    signalAll(pid, signal)
+    await within(clock, GRACE, gone)
+  }
 }

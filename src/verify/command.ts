@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline'
 import { type Clock, formatDuration, untilAborted, within } from '../runtime/clock.ts'
 import { messageOf } from '../runtime/errors.ts'
 import type { Log } from '../runtime/log.ts'
-import { stopGroup } from '../runtime/process-group.ts'
+import { stopAll } from '../runtime/process-group.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { CheckFailed } from './checks.ts'
 
@@ -59,7 +59,7 @@ export async function runScript(
     (error: unknown) => `could not be started (${messageOf(error)})`,
   )
   const end = await untilAborted(within(clock, timeout, exited), signal).finally(() =>
-    stopGroup(child, closed, clock),
+    stopAll(child, closed, clock),
   )
   if (end === 'passed') return
   const output = { title: 'Its last lines', text: lines.join('\n') }

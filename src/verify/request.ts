@@ -85,10 +85,30 @@ async function askUrl(first: URL, { env }: RequestTools, signal: AbortSignal): P
   }
 }
 
-/** The API server stamps each reply that it makes or relays. Throws if it does not answer. */
-async function isStamping({ kube, signal }: RequestTools): Promise<boolean> {
-  const { headers } = await kube.with({ signal }).tryOnce({ path: '/version' })
-  return headers['audit-id'] !== undefined
+/** Whether the API server stamps the replies that it makes or relays. Throws if it is not well. */
+async function isStamping(
+  { service }: ServiceTarget,
+  { kube, settings, signal }: RequestTools,
+): Promise<boolean> {
+  const path = pathOf(CORE.Service, settings.namespace, service)
+  return (await kube.with({ signal }).tryOnce({ path })).headers['audit-id'] !== undefined
+}
+
+/** Throws unless a failure is the application's, or its Service's. Gives the message of the latter. */
+async function blame(
+  { code, headers }: Reply<unknown>,
+  body: string,
+  isApiStamping: () => Promise<boolean>,
+): Promise<string | undefined> {
+  const status = /^\s*\{\s*"kind":\s*"Status"/.test(body) ? (messageIn(body) ?? '') : undefined
+  if (status && ABOUT_THE_SERVICE.test(status)) return status
+  const isStamped = headers['audit-id'] !== undefined
+  if (isStamped && status === undefined) return undefined
+  const fault = new Retryable(`${code} ${status ?? 'from in front of the API server'}`)
+  // An application may pass on a Status too, but these are how the API server turns a client away.
+  if (status !== undefined && (!isStamped || [401, 403, 429].includes(code))) throw fault
+  if ((await isApiStamping()) && !isStamped) throw fault
+  return undefined
 }
 
 async function askService(
@@ -101,17 +121,11 @@ async function askService(
     const reply = await tools.kube.relay({ path, accept: '*/*' }, signal)
     const body = await bodyOf(reply)
     if (isOk(reply.code)) return answerOf(reply.code, undefined)
-    if (/^\s*\{\s*"kind":\s*"Status"/.test(body ?? '')) {
-      const message = messageIn(body ?? '') ?? ''
-      if (ABOUT_THE_SERVICE.test(message)) return failed(`${reply.code} ${message}`)
-      throw new Retryable(`${reply.code} ${message}`)
-    }
-    // It came from a load balancer in front of the API server.
-    if (!reply.headers['audit-id'] && (await isStamping(tools)))
-      throw new Retryable(`HTTP ${reply.code}`)
-    const from = new URL(path, 'http://cluster')
-    const next = redirectOf(reply, from)
-    const isWithin = next?.origin === from.origin && next.pathname.startsWith(`${proxy}/`)
+    const problem = await blame(reply, body ?? '', () => isStamping(target, tools))
+    if (problem) return failed(`${reply.code} ${problem}`)
+    // The API server rewrites a redirect within the Service to its own address. Only the path is used.
+    const next = redirectOf(reply, new URL(path, 'http://cluster'))
+    const isWithin = next?.pathname.startsWith(`${proxy}/`)
     if (!next || !isWithin || redirects === MOST_REDIRECTS) return answerOf(reply.code, body)
     path = next.pathname + next.search
   }
@@ -134,7 +148,7 @@ export async function ask(target: Target, tools: RequestTools, limit: number): P
       return failed(messageOf(error) || String((error as NodeJS.ErrnoException).code))
     }
     // The silence is the application's only if the API server itself answers.
-    if (!(target instanceof URL)) await isStamping(tools)
+    if (!(target instanceof URL)) await isStamping(target, tools)
     return failed(`no answer within ${formatDuration(limit)}`)
   } finally {
     stop()

@@ -4,7 +4,7 @@ import { type KubeObject, nameOf } from '../kube/object.ts'
 import { containersOf } from '../readiness/fail-fast/problems.ts'
 import type { Ending } from '../readiness/wait.ts'
 import type { ObjectTracker } from '../readiness/watch/object-tracker.ts'
-import { isJob, isPod, isPodReady, type Pod } from '../readiness/workload.ts'
+import { hasEnded, isJob, isPod, isPodReady, type Pod, runsPods } from '../readiness/workload.ts'
 import { formatDuration } from '../runtime/clock.ts'
 
 /** A probe may fail for a moment under load. */
@@ -16,28 +16,39 @@ interface Lapse {
   key: string
   limit: number
   what: string
+  /** Set for a workload that has lost its pods, and is getting new ones. */
+  isReplacing?: boolean
 }
 
 const holds = (pod: Pod, type: string): boolean =>
   pod.status?.conditions?.some((one) => one.type === type && one.status === 'True') ?? false
 
-/** A pod that the cluster ends has a reason of its own, such as `Evicted`. */
+const isAlwaysRestarted = ({ spec }: Pod): boolean => (spec?.restartPolicy ?? 'Always') === 'Always'
+
+/** A crash never ends a pod whose containers are restarted. Only the cluster does, as by eviction. */
 function isDisrupted(pod: Pod): boolean {
-  const isEnded = pod.status?.phase === 'Failed' && Boolean(pod.status.reason)
+  const isEnded = hasEnded(pod) && (isAlwaysRestarted(pod) || Boolean(pod.status?.reason))
   return isEnded || Boolean(pod.metadata.deletionTimestamp) || holds(pod, 'DisruptionTarget')
 }
 
-function exitsOf({ restartCount, state, lastState }: V1ContainerStatus): number {
-  const isDown = state?.terminated ?? (state?.waiting && lastState?.terminated)
-  return restartCount + (isDown ? 1 : 0)
+/**
+ * The kubelet restarts a container within seconds of its exit, unless it is stopping the whole pod,
+ * which the status may not tell yet. So such an exit counts only from its restart or back-off.
+ */
+function exitsOf(pod: Pod, { restartCount, state, lastState }: V1ContainerStatus): number {
+  const isBackingOff = state?.waiting && lastState?.terminated
+  const isOver = state?.terminated && !isAlwaysRestarted(pod)
+  return restartCount + (isBackingOff || isOver ? 1 : 0)
 }
 
-function isMeantToEnd({ spec }: Pod, name: string): boolean {
-  const init = spec?.initContainers?.find((container) => container.name === name)
-  return init ? init.restartPolicy !== 'Always' : (spec?.restartPolicy ?? 'Always') !== 'Always'
+function isMeantToEnd(pod: Pod, name: string): boolean {
+  const init = pod.spec?.initContainers?.find((container) => container.name === name)
+  return init ? init.restartPolicy !== 'Always' : !isAlwaysRestarted(pod)
 }
 
 export class Stability {
+  /** Whether a workload is without a ready pod, for no fault of its own so far. */
+  isReplacing = false
   /** How often each container had exited when the release was ready. */
   readonly #exits = new Map<string, number>()
   readonly #everReady = new Set<string | undefined>()
@@ -50,7 +61,7 @@ export class Stability {
     for (const pod of whenReady.filter(isPod) as Pod[]) {
       if (isPodReady(pod)) this.#everReady.add(pod.metadata.uid)
       for (const container of containersOf(pod)) {
-        this.#exits.set(`${pod.metadata.uid}/${container.name}`, exitsOf(container))
+        this.#exits.set(`${pod.metadata.uid}/${container.name}`, exitsOf(pod, container))
       }
     }
   }
@@ -64,6 +75,7 @@ export class Stability {
     }
     const lapses = lasting.flatMap((tracker) => this.#lapsesOf(tracker))
     this.#lapsedAt = new Map(lapses.map(({ key }) => [key, this.#lapsedAt.get(key) ?? now]))
+    this.isReplacing = lapses.some(({ isReplacing }) => isReplacing)
     const spent = lapses.find(({ key, limit }) => now - (this.#lapsedAt.get(key) ?? now) >= limit)
     if (!spent) return lapses.length === 0 ? { culprits: [] } : undefined
     return { cause: `${nameOf(spent.tracker.ref)}: ${spent.what}`, culprits: [spent.tracker] }
@@ -74,7 +86,8 @@ export class Stability {
       for (const container of containersOf(pod)) {
         const { name, state, lastState } = container
         const { exitCode, reason } = state?.terminated ?? lastState?.terminated ?? {}
-        const isNew = exitsOf(container) > (this.#exits.get(`${pod.metadata.uid}/${name}`) ?? 0)
+        const isNew =
+          exitsOf(pod, container) > (this.#exits.get(`${pod.metadata.uid}/${name}`) ?? 0)
         if (!isNew || (isMeantToEnd(pod, name) && !exitCode)) continue
         return reason === 'OOMKilled'
           ? `container ${name} ran out of memory (OOMKilled, exit code 137)`
@@ -105,6 +118,14 @@ export class Stability {
     if (!tracker.isOpen || pods.some(isPodReady)) return []
     const limit = verdict.state === 'failed' ? 0 : live ? this.#timeout : UNREADY_FOR
     const what = limit ? `not ready for ${formatDuration(limit)}: ${message}` : message
-    return [{ tracker, key: `${ref.namespace}/${nameOf(ref)}`, limit, what }]
+    return [
+      {
+        tracker,
+        key: `${ref.namespace}/${nameOf(ref)}`,
+        limit,
+        what,
+        isReplacing: live && runsPods(live),
+      },
+    ]
   }
 }

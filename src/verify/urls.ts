@@ -58,17 +58,21 @@ export async function waitForAnswer(
   }
 }
 
-/** Asks again and again. It ends only on a good answer, so that the last failures are not cut off. */
+/**
+ * Asks again and again. It does not end on a failure, so that the last ones are not cut off.
+ * A bad answer does not count while `isExcused`.
+ */
 export async function keepAsking(
   target: Target,
   tools: UrlTools,
-  isOver: () => boolean,
+  { isOver, isExcused }: Record<'isOver' | 'isExcused', () => boolean>,
 ): Promise<void> {
   const { kube, clock, log, signal } = tools
   for (let failures = 0; failures > 0 || !isOver();) {
     await clock.sleep(PAUSE, signal)
+    const wasExcused = isExcused()
     const answer = await retry({ ...kube.policy, signal }, () => ask(target, tools, LONGEST_REPEAT))
-    failures = answer.isOk ? 0 : failures + 1
+    failures = answer.isOk || wasExcused || isExcused() ? 0 : failures + 1
     if (!answer.isOk) log.info(`${titleOf(target)}: ${answer.summary}`)
     if (failures === FAILURES_IN_A_ROW)
       throw failure(target, `failed ${failures} times in a row`, answer)

@@ -38,6 +38,7 @@ export class Verification {
   /** Each has its result as soon as that is known. */
   readonly checks: Check[] = []
   #isOver = false
+  #stability: Stability | undefined
   /** The workloads whose logs belong to the failure. */
   #suspects: KubeObject[] = []
   readonly #stop = new AbortController()
@@ -123,7 +124,13 @@ export class Verification {
     ])
     await Promise.all([
       ended.then(() => (this.#isOver = true)),
-      stableFor > 0 && forEachUrl((target) => keepAsking(target, tools, () => this.#isOver)),
+      stableFor > 0 &&
+        forEachUrl((target) =>
+          keepAsking(target, tools, {
+            isOver: () => this.#isOver,
+            isExcused: () => this.#stability?.isReplacing ?? false,
+          }),
+        ),
     ])
   }
 
@@ -134,6 +141,7 @@ export class Verification {
       await wait.addObjects(this.#subject.objects)
       const whenReady = this.#subject.whenReady ?? [...cache.view().objects.values()]
       const stability = new Stability(whenReady, settings.timeout)
+      this.#stability = stability
       const failure = await wait.until((trackers, now) => {
         const ending = stability.judge(trackers, now)
         return ending?.cause || this.#isOver ? ending : undefined

@@ -183,6 +183,32 @@ scenarios('the comparison with the manifest', () => {
     WITH_WEBHOOK,
   )
 
+  scenario.both(
+    'does not fail a rollback for what cannot be as before, and was never stated',
+    async (t) => {
+      const probed = (version) =>
+        web({ version, container: { readinessProbe: { httpGet: { port: 8080 } } } })
+      await t.given([web(), service('db')])
+      await t.patch('deployment/web', probed(1))
+      const external = service('db', { type: 'ExternalName', externalName: 'db.example.test' })
+
+      const result = await t.deploy([probed(2), external, broken()])
+
+      assertStatus(result, 'rolled-back')
+      assertMentions(result.summary, /not as it was before the run: Service\/db at spec\.clusterIP/)
+      assert.equal((await podOf(t)).containers[0].readinessProbe.tcpSocket.port, 8080)
+    },
+  )
+
+  scenario.helm3('leaves an object that the manifest has twice as Helm does', async (t) => {
+    await t.given([configMap('settings', { mode: 'first' })])
+
+    const twice = ['first', 'second'].map((mode) => configMap('settings', { mode }))
+    assertStatus(await t.deploy(twice), 'deployed')
+
+    assert.deepEqual((await t.get('configmap/settings')).data, { mode: 'second' })
+  })
+
   scenario.both('leaves a count that an autoscaler sets straight after the apply', async (t) => {
     const unwatched = {
       annotations: { 'steady-helm/wait': 'false' },

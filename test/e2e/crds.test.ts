@@ -19,6 +19,18 @@ async function specFields(t) {
 }
 
 scenarios('CRDs', () => {
+  scenario("are waited for without reading everyone else's, which can be huge", async (t) => {
+    const other = `more.${t.group}`
+    t.defer(() => t.delete(`crd/widgets.${other}`))
+
+    assertStatus(await t.deploy([crd(t.group), crd(other)]), 'deployed')
+
+    const lists = t.proxy.requests.filter(
+      ({ method, url }) => method === 'GET' && url.includes('/customresourcedefinitions?'),
+    )
+    assert.deepEqual([...new Set(lists.map(({ url }) => url.includes('Selector=')))], [true])
+  })
+
   scenario.both(
     'those in crds/ are created on an upgrade, and updated only when asked',
     async (t) => {

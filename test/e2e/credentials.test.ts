@@ -142,6 +142,30 @@ scenarios('Helm and the action talk to the same cluster', () => {
     )
   })
 
+  for (const stillWorks of ['earlier', 'later']) {
+    scenario(`with an exec plugin whose ${stillWorks} login works in the post step`, async (t) => {
+      const tokens = { earlier: await t.tokenFor(ALL_RIGHTS), later: await t.tokenFor(ALL_RIGHTS) }
+      for (const [name, token] of Object.entries(tokens)) t.file(name, credential(token))
+      const run = t.start([idleWeb()], {
+        inputs: { 'rollback-on-job-failure': true },
+        env: {
+          KUBECONFIG: t.kubeconfig({ user: execUser(t, `cat ${t.dir}/$LOGIN`) }),
+          LOGIN: 'earlier',
+        },
+        restOfJob() {
+          run.env.LOGIN = 'later'
+          t.proxy.rule = ({ headers }) =>
+            headers.authorization === `Bearer ${tokens[stillWorks]}`
+              ? undefined
+              : status(401, 'Unauthorized', 'Unauthorized')
+          return 'failure'
+        },
+      })
+
+      assertStatus(await run.finished, 'removed')
+    })
+  }
+
   scenario("with an exec plugin whose token expires at one of Helm's writes", async (t) => {
     const [expiring, renewed] = [await t.tokenFor(ALL_RIGHTS), await t.tokenFor(ALL_RIGHTS)]
     const user = execUser(t, `cat ${t.file('credential', credential(expiring))}`)

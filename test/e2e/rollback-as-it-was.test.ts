@@ -104,9 +104,10 @@ scenarios('a rollback leaves the old revision as it was', () => {
     assertStatus(await run.finished, 'rolled-back')
     assert.deepEqual(await dataOf(t, 'configmap/settings'), { second: 'on' })
 
+    await t.patch('configmap/settings', { data: { filled: 'by a Job' } })
     assertStatus(await t.deploy(undefined, ROLLBACK), 'deployed')
 
-    assert.deepEqual(await dataOf(t, 'configmap/settings'), { first: 'on' })
+    assert.deepEqual(await dataOf(t, 'configmap/settings'), { first: 'on', filled: 'by a Job' })
   })
 
   scenario.both('but for an object that has moved to another release', async (t) => {

@@ -83,6 +83,9 @@ scenarios('validation before any change', () => {
     assert.equal((await t.get('rolebinding/app')).roleRef.name, 'new')
     const migration = job('migrate', { run: 'true', annotations: hook('pre-upgrade') })
     assertStatus(await t.deploy([webWith({ minReadySecond: 3 }), migration]), 'refused')
+    const misspelt = await t.deploy([...chart('new', { szie: 2 }), migration])
+    assertStatus(misspelt, 'rolled-back')
+    assertMentions(misspelt.outputs.reason, /szie/)
   })
 
   scenario.both('passes what is invalid on a create, but valid on an update', async (t) => {

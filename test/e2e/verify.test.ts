@@ -47,12 +47,12 @@ async function listen(t, answer) {
   return `127.0.0.1:${server.address().port}`
 }
 
-/** The script notes the id of a process that ignores SIGTERM, and then hangs. */
+/** The script hangs. It notes the id of a process that ignores SIGTERM, in a group of its own. */
 function hangingScript(t) {
   const file = join(t.dir, 'child')
   const state = () => `/proc/${readFileSync(file, 'utf8').trim()}/cmdline`
   return {
-    script: `(trap '' TERM; exec sleep 9999) &\necho $! >${file}\necho hanging\nwait`,
+    script: `set -m\n(trap '' TERM; exec sleep 9999) &\necho $! >${file}\necho hanging\nwait`,
     isAlive: () => existsSync(state()) && readFileSync(state(), 'utf8').includes('sleep'),
   }
 }

@@ -51,6 +51,8 @@ export class Credentials implements IdentitySource {
   #current: Identity | undefined
   #renewal: Promise<Identity> | undefined
   #pluginFailures = 0
+  /** Used for the plugin until what it gives with that is rejected. */
+  #earlierEnv: NodeJS.ProcessEnv | undefined
   readonly #trust = new Trust()
   readonly #oidc: OidcLogin | undefined
   readonly #connection: Connection
@@ -61,7 +63,7 @@ export class Credentials implements IdentitySource {
     connection: Connection,
     env: NodeJS.ProcessEnv,
     secrets: Secrets,
-    store?: TokenStore,
+    store?: TokenStore & { earlierEnv?: NodeJS.ProcessEnv },
   ) {
     const provider = connection.user['auth-provider']
     this.#oidc =
@@ -70,6 +72,8 @@ export class Credentials implements IdentitySource {
         : undefined
     this.#connection = connection
     this.#env = env
+    this.#earlierEnv = store?.earlierEnv
+
     this.#secrets = secrets
   }
 
@@ -85,7 +89,9 @@ export class Credentials implements IdentitySource {
   }
 
   reject(identity: Identity): void {
-    if (this.#current === identity) this.#current = undefined
+    if (this.#current !== identity) return
+    this.#current = undefined
+    this.#earlierEnv = undefined
   }
 
   async #renew(): Promise<Identity> {
@@ -102,13 +108,17 @@ export class Credentials implements IdentitySource {
     else if (!token && user['auth-provider']) token = await providerToken(this.#connection)
     // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
     if (!token && !key && !user.username && user.exec) {
-      const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch(
-        (error: unknown) => {
-          throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
-            ? new Refusal(`${error.message}. Check its login.`)
-            : error
-        },
-      )
+      const issued = await runExecPlugin(
+        user.exec,
+        cluster,
+        this.#earlierEnv ?? this.#env,
+        PLUGIN_LIMIT,
+      ).catch((error: unknown) => {
+        this.#earlierEnv = undefined
+        throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
+          ? new Refusal(`${error.message}. Check its login.`)
+          : error
+      })
       this.#pluginFailures = -Infinity
       ;({ token, clientCertificateData: cert, clientKeyData: key } = issued)
       expires = Date.parse(issued.expirationTimestamp ?? '') || Infinity

@@ -41,9 +41,9 @@ export class Progress {
       this.#said.add(keyOf(tracker.ref) + line)
       this.#log.info(line)
     }
-    if (now - this.#remindedAt < REMINDER) return
-    this.#remindedAt = now
     const awaited = trackers.filter(({ isOpen }) => isOpen)
+    if (awaited.length === 0 || now - this.#remindedAt < REMINDER) return
+    this.#remindedAt = now
     this.#log.info(
       `Still waiting after ${formatDuration(now - this.#started)} for ${describeAll(awaited)}`,
     )

@@ -51,6 +51,15 @@ export function commonSelector(sets: Record<string, unknown>[]): string | undefi
   return terms.join(',') || undefined
 }
 
+/** A cluster's CRDs can run to hundreds of megabytes. Helm labels all but those that are hooks. */
+function selectorOfCrds(objects: KubeObject[]): string | undefined {
+  const labelsOf = ({ metadata: { labels, annotations } }: KubeObject): Record<string, string> =>
+    annotations?.['helm.sh/hook']
+      ? { ...labels }
+      : { ...labels, 'app.kubernetes.io/managed-by': 'Helm' }
+  return commonSelector(objects.filter((object) => isA(CORE.Crd, object)).map(labelsOf))
+}
+
 /**
  * Follows the release's objects, their pods and their warnings: one list-watch for each kind and
  * namespace.
@@ -197,7 +206,11 @@ export class ClusterCache {
           want(
             resource,
             first.namespace,
-            isAlone ? { fieldSelector: `metadata.name=${first.name}` } : {},
+            isAlone
+              ? { fieldSelector: `metadata.name=${first.name}` }
+              : resource === CORE.Crd
+                ? { labelSelector: selectorOfCrds(all) }
+                : {},
           )
         }
       },

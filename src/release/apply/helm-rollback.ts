@@ -3,7 +3,7 @@ import { manifestOf } from '../../helm/manifest.ts'
 import { historyEntryOf } from '../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../kube/object.ts'
 import type { Wait } from '../../readiness/wait.ts'
-import type { Past } from '../compare/subjects.ts'
+import type { PriorState } from '../compare/subjects.ts'
 import { markOf, ROLLBACK_MARK } from '../history/labels.ts'
 import { markAsOwnRollback } from '../history/repair.ts'
 import type { Revision } from '../history/revision.ts'
@@ -15,7 +15,7 @@ import { Rollout } from './rollout.ts'
 export interface RollbackRequest {
   newest: Revision
   target: Revision
-  past: Past
+  prior: PriorState
   wait: Wait
   /** The keys of the target's objects that are another release's. */
   findMoved(): Promise<Set<string>>
@@ -39,12 +39,12 @@ export function manifestToRollBackFrom(newest: KubeObject[], target: KubeObject[
  */
 async function mayForce(
   { kube }: Pick<Session, 'kube'>,
-  { journal, past }: { journal: Journal; past: Past },
+  { journal, prior }: { journal: Journal; prior: PriorState },
   { ref, managers }: { ref: Ref; managers: string[] },
 ): Promise<boolean> {
-  if (journal.action === 'rollback' || past.controlled?.has(keyOf(ref))) return true
+  if (journal.action === 'rollback' || prior.controlled?.has(keyOf(ref))) return true
   const earlier =
-    past.existing?.get(keyOf(ref))?.metadata.managedFields ??
+    prior.existing?.get(keyOf(ref))?.metadata.managedFields ??
     (await kube.get(ref))?.metadata.managedFields?.filter(({ time = '' }) => time < journal.since)
   return managers.every((name) => earlier?.some(({ manager }) => manager === name))
 }
@@ -52,7 +52,7 @@ async function mayForce(
 /** The rollout that brings back `target` over the `newest` record. */
 export function rollbackOf(session: Session, lock: Lock, request: RollbackRequest): Rollout {
   const { records, settings, extra } = session
-  const { newest, target, past, wait } = request
+  const { newest, target, prior, wait } = request
   const [from, to] = [newest.release.version, target.release.version]
   const number = from + 1
   const manifest = manifestToRollBackFrom(newest.objects, target.objects)
@@ -71,7 +71,7 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     operation: 'rollback',
     args: rollbackArgs(settings.release, to, settings.timeout, extra),
     number,
-    past,
+    prior,
     wait,
     journal: {
       stored: { rollbackPhase: 'stored' },
@@ -82,7 +82,7 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     showRecord,
     defersDelete: () => true,
     mayForce: (ref, managers) =>
-      mayForce(session, { journal: lock.journal, past }, { ref, managers }),
+      mayForce(session, { journal: lock.journal, prior }, { ref, managers }),
     findLeftAlone: () => request.findMoved(),
     onApplied: () => request.onApplied(),
     onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),

@@ -70,7 +70,7 @@ async function rolloutOf(
       skipCrds: !plan.leavesCrdsToHelm,
     }),
     number,
-    past: { earlier: plan.recent, existing: plan.existing },
+    prior: { earlier: plan.recent, existing: plan.existing },
     wait,
     journal: {
       stored: { stored: true },
@@ -79,6 +79,7 @@ async function rolloutOf(
     },
     showRecord: manifest === undefined ? undefined : showRecord,
     defersDelete,
+    isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
   })
   return rollout
 }

@@ -5,7 +5,7 @@ import type { Failure, Wait } from '../../readiness/wait.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
 import { Mender } from '../compare/mend.ts'
-import type { Past } from '../compare/subjects.ts'
+import type { PriorState } from '../compare/subjects.ts'
 import { markReinstalled, storeHelmsUpdate, supersede } from '../history/repair.ts'
 import { hooksOn, parseRevision, readRevision, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
@@ -17,12 +17,15 @@ import { follow } from './hooks.ts'
 import { Rejection, runHelm } from './run-helm.ts'
 
 /** What differs between an upgrade and a rollback. */
-export interface RolloutCommand extends Pick<Policy, 'showRecord' | 'defersDelete' | 'mayForce'> {
+export interface RolloutCommand extends Pick<
+  Policy,
+  'showRecord' | 'defersDelete' | 'mayForce' | 'isStrict'
+> {
   operation: 'install' | 'upgrade' | 'rollback'
   args: string[]
   /** The revision that Helm is to make. */
   number: number
-  past: Past
+  prior: PriorState
   wait: Wait
   /** What the journal says from each of these moments on. */
   journal: Record<'stored' | 'applied' | 'ready', Partial<Journal>> & { writing?: Partial<Journal> }
@@ -64,13 +67,14 @@ export class Rollout {
 
   /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
   async run(): Promise<Failure | undefined> {
-    const { args, number, showRecord, defersDelete, mayForce } = this.#command
+    const { args, number, showRecord, defersDelete, mayForce, isStrict } = this.#command
     this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone
     const failure = await runHelm(this.#session, args, {
       record: this.#session.records.refOf(number),
       showRecord,
       defersDelete,
       mayForce,
+      isStrict,
       leavesAlone: (ref) => this.#leftAlone.has(keyOf(ref)),
       mendRefused: async (ref) => this.#menderOf(this.revision)?.mendRefused(ref),
       beforeRecord: (written) => this.#checkBeforeRecord(written),
@@ -152,7 +156,7 @@ export class Rollout {
     if (!revision) return undefined
     const own = { ...revision, objects: this.#ownObjectsOf(revision) }
     const storedAt = this.#record?.created ?? this.#lock.journal.since
-    return new Mender(this.#session, { revision: own, storedAt, past: this.#command.past })
+    return new Mender(this.#session, { revision: own, storedAt, prior: this.#command.prior })
   }
 
   /** A rollback that differs is still seen through, since that brings the service back. */

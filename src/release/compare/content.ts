@@ -15,6 +15,19 @@ export function contentOf(object: KubeObject): Tree {
   })
 }
 
+/** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
+export function withStoredData({ stringData, ...object }: KubeObject): KubeObject {
+  if (!isTree(stringData)) return object
+  const encoded = Object.entries(stringData).map(([key, text]): [string, string] => [
+    key,
+    Buffer.from(`${(text ?? '') as string}`).toString('base64'),
+  ])
+  return {
+    ...object,
+    data: { ...(object.data as Tree | undefined), ...Object.fromEntries(encoded) },
+  }
+}
+
 export function withoutUndefined(tree: Tree): Tree {
   return Object.fromEntries(Object.entries(tree).filter(([, value]) => value !== undefined))
 }

@@ -21,7 +21,10 @@ export class OthersFields {
     const entries = (metadata.managedFields ?? []).filter(
       ({ manager = '', time }) => !OWN.includes(manager) && !(since && time && time < since),
     )
-    return new OthersFields(entries.map(({ fieldsV1 }) => fieldsV1))
+    const sets = entries.map(({ fieldsV1 }) => fieldsV1).filter(isTree)
+    // Whoever applies a Secret's `stringData` is noted for that, though it lands in `data`.
+    const asData = sets.map((set) => ({ 'f:data': set['f:stringData'] }))
+    return new OthersFields([...sets, ...asData])
   }
 
   get holdsAny(): boolean {

@@ -23,7 +23,7 @@ import { compare, intentOfWrite, type Subject } from './compare.ts'
 import { formatPath, type Path } from './content.ts'
 import { tryContent, unlessWebhookIsDown } from './dry-run.ts'
 import { readLive } from './read-live.ts'
-import { type Past, subjectsFor } from './subjects.ts'
+import { type PriorState, subjectsFor } from './subjects.ts'
 import { createAsHelm, writeIntent, type Writer } from './write.ts'
 
 /** Begins the cause of a failure to mend. */
@@ -48,26 +48,37 @@ function refusalOf(write: Promise<unknown>): Promise<string | undefined> {
   )
 }
 
+/**
+ * The manifest is what a rollback owes. The rest of the state before the run may be out of reach, as
+ * an address is that the server has allocated again.
+ */
+function attemptsAt(subject: Subject): Subject[] {
+  return subject.before ? [subject, { ...subject, before: undefined }] : [subject]
+}
+
 /** Messages name fields, and never their values, which may be secret. */
 export class Mender {
   readonly #session: Session
   readonly #writer: Writer
   readonly #objects: KubeObject[]
   readonly #storedAt: string
-  readonly #existing: Past['existing']
+  readonly #existing: PriorState['existing']
   readonly #subjectOf: (manifest: KubeObject, live: KubeObject) => Subject
 
   constructor(
     session: Session,
-    { revision, storedAt, past }: { revision: Revision; storedAt: string; past: Past },
+    { revision, storedAt, prior }: { revision: Revision; storedAt: string; prior: PriorState },
   ) {
     this.#session = session
     this.#writer = { kube: session.kube, isServerSide: appliesServerSide(session, revision) }
-    // A Job or Pod may have ended and gone, and must not run twice. The wait sees to those.
-    this.#objects = revision.objects.filter((object) => object.metadata.name && !runsToEnd(object))
+    // A Job or Pod may have ended and gone, and must not run twice: the wait sees to those. What
+    // Helm makes of an object that the manifest has twice depends on its version.
+    this.#objects = [...Map.groupBy(revision.objects, keyOfObject).values()]
+      .flatMap((copies) => (copies.length === 1 ? copies : []))
+      .filter((object) => object.metadata.name && !runsToEnd(object))
     this.#storedAt = storedAt
-    this.#existing = past.existing
-    this.#subjectOf = subjectsFor(past, session.settings, storedAt)
+    this.#existing = prior.existing
+    this.#subjectOf = subjectsFor(prior, session.settings, storedAt)
   }
 
   /** Gives a failure that names what still differs, if anything does. */
@@ -93,13 +104,16 @@ export class Mender {
     const manifest = this.#objects.find((object) => keyOfObject(object) === keyOf(ref))
     const live = manifest && (await kube.get(ref))
     if (!manifest || !live) return undefined
-    const intent = await intentOfWrite(kube, live, this.#subjectOf(manifest, live))
-    if ((await tryContent(kube, live, intent(live))) instanceof ApiError) return undefined
-    const written = await writeIntent(this.#writer, ref, intent)
-    log.note(
-      `Helm's update of ${nameOf(ref)} was invalid for what it left in place, and was mended.`,
-    )
-    return written
+    for (const subject of attemptsAt(this.#subjectOf(manifest, live))) {
+      const intent = await intentOfWrite(kube, live, subject)
+      if ((await tryContent(kube, live, intent(live))) instanceof ApiError) continue
+      const written = await writeIntent(this.#writer, ref, intent)
+      log.note(
+        `Helm's update of ${nameOf(ref)} was invalid for what it left in place, and was mended.`,
+      )
+      return written
+    }
+    return undefined
   }
 
   /** Times are in whole seconds, so in a tie the UID has to tell. */
@@ -113,8 +127,21 @@ export class Mender {
     if (!live || live.metadata.deletionTimestamp) return this.#createAgain(manifest, live)
     // What Helm has created, it wrote whole. And some webhooks act only on a create.
     if (this.#isJustCreated(live)) return undefined
+    const refused: string[] = []
+    for (const subject of attemptsAt(this.#subjectOf(manifest, live))) {
+      const problem = await this.#mendFields(subject, live)
+      if (problem) {
+        refused.push(problem)
+        continue
+      }
+      if (refused[0]) this.#session.log.note(`This is not as it was before the run: ${refused[0]}.`)
+      return undefined
+    }
+    return refused.at(-1)
+  }
+
+  async #mendFields(subject: Subject, live: KubeObject): Promise<string | undefined> {
     const { kube, log } = this.#session
-    const subject = this.#subjectOf(manifest, live)
     const name = nameOfObject(live)
     const comparison = await unlessWebhookIsDown(
       kube,

@@ -1,6 +1,17 @@
 // What an object would be if Helm's patch had no faults: the live one, with what the manifest
 // states, and without what only earlier manifests stated. Pure. It knows no defaults and no
 // webhooks, so its result is only a question to put to the API server.
+//
+// For each value, the first row that fits decides:
+//
+//   wanted  and it is                                     result
+//   yes     another manager's, or as before the run       live, once Helm has written
+//   yes     unchanged in a custom resource                live
+//   yes     the server's form of the wanted value         live
+//   yes                                                   wanted
+//   no      another manager's, or never Helm's            live
+//   no      in a rollback that knows the state before     as before
+//   no      what an earlier manifest stated               removed
 import { isDeepStrictEqual } from 'node:util'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
 import { fieldOf, keysOf, withoutUndefined } from './content.ts'
@@ -105,12 +116,15 @@ function mergeWanted(versions: Versions, context: Context): unknown {
 
 function mergeUnwanted(versions: Versions, context: Context): unknown {
   const { live, earlier, before, others } = versions
-  const isNobodys = earlier.length === 0 && !(context.hasBefore && isStated(live))
-  if (isNobodys || others.holdsWhole) return live
+  // With the state before, whatever has appeared since counts as Helm's, stated or not.
+  const mayBeHelms = earlier.length > 0 || (context.hasBefore && isStated(live))
+  if (!mayBeHelms || others.holdsWhole) return live
   if (context.hasBefore && !others.holdsAny) return before
   if (isTree(live)) return mergeTree(versions, context)
   if (Array.isArray(live)) return mergeList(versions, context)
-  return earlier.some((value) => isSameScalar(value, live)) ? undefined : live
+  // Helm removes it whatever it is. Once it has, another value is a default or a webhook's.
+  const isLeftover = !context.isApplied || earlier.some((value) => isSameScalar(value, live))
+  return isLeftover ? undefined : live
 }
 
 function mergeValue(versions: Versions, context: Context): unknown {

@@ -7,13 +7,13 @@ import type { Owner } from '../deletion/policy.ts'
 import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Subject } from './compare.ts'
-import { contentOf, fieldOf, keysOf } from './content.ts'
+import { contentOf, fieldOf, keysOf, withStoredData } from './content.ts'
 import { OthersFields } from './managed-fields.ts'
 
 export type AddedKeys = NonNullable<Journal['addedKeys']>
 
 /** What came before a revision. Only the process that began the run knows the objects then. */
-export interface Past {
+export interface PriorState {
   /** The revisions whose fields may be live. */
   earlier: Revision[]
   /** At least the metadata of what existed before the run, by key. */
@@ -35,44 +35,44 @@ export function keysToBeAdded(next: Revision, snapshots: Map<string, KubeObject>
   })
 }
 
-function asStoredData(secret: KubeObject, keys: string[]): Tree {
-  const encoded = (key: string): string =>
-    Buffer.from(String(fieldOf(secret.stringData, key))).toString('base64')
-  return { data: Object.fromEntries(keys.map((key) => [key, encoded(key)])) }
+function onlyKeys(secret: KubeObject, keys: string[]): Tree {
+  const { data } = withStoredData(secret)
+  return { data: Object.fromEntries(keys.map((key) => [key, fieldOf(data, key)])) }
 }
 
-/** What a controller writes along with the status is its own bookkeeping. */
-function withoutControllers(live: KubeObject): KubeObject {
+/** Counts every field as Helm's, but for the bookkeeping that is written along with the status. */
+function withOnlyStatusManagers(live: KubeObject): KubeObject {
   const managedFields = live.metadata.managedFields?.filter((one) => one.subresource === 'status')
   return { ...live, metadata: { ...live.metadata, managedFields } }
 }
 
 /** Gives the subject for any manifest of a revision that was stored at `storedAt`. */
 export function subjectsFor(
-  past: Past,
+  prior: PriorState,
   owner: Owner,
   storedAt?: string,
 ): (manifest: KubeObject, live: KubeObject) => Subject {
-  const revisions = past.earlier.map(({ objects }) => byKey(objects))
-  const added = new Map(past.addedKeys?.map(({ secret, keys }) => [keyOf(secret), keys]))
+  const revisions = prior.earlier.map(({ objects }) => byKey(objects))
+  const added = new Map(prior.addedKeys?.map(({ secret, keys }) => [keyOf(secret), keys]))
   return (manifest, { metadata: { uid } }) => {
     const key = keyOfObject(manifest)
-    const [known, keys] = [past.snapshots?.get(key), added.get(key)]
+    const [known, keys] = [prior.snapshots?.get(key), added.get(key)]
     const snapshot = known?.metadata.uid === uid ? known : undefined
     const earlier = revisions
       .flatMap((objects) => objects.get(key) ?? [])
       .flatMap((object) => [
         contentOf(asHelmSends(object, owner)),
-        ...(keys ? [asStoredData(object, keys)] : []),
+        ...(keys ? [onlyKeys(object, keys)] : []),
       ])
     // To adopt an object is to take its fields over from those who had them.
     const since = earlier.length === 0 ? storedAt : undefined
-    const isControlled = snapshot && past.controlled?.has(key)
+    const isControlled = snapshot && prior.controlled?.has(key)
     return {
       wanted: asHelmSends(manifest, owner),
       earlier,
       before: snapshot && contentOf(snapshot),
-      othersIn: (live) => OthersFields.of(isControlled ? withoutControllers(live) : live, since),
+      othersIn: (live) =>
+        OthersFields.of(isControlled ? withOnlyStatusManagers(live) : live, since),
     }
   }
 }

@@ -22,10 +22,14 @@ import { HELM } from '../compare/managed-fields.ts'
  * - `misfit`: it does not fit the schema.
  * - `invalid`: it fits, but has a value that is not allowed.
  * - `blocked`: it is sound, but this account or this field manager cannot write it.
+ * - `postponed`: it is rejected now, but may not be by the time that it is written.
  */
 export type Finding =
   | { kind: 'passed' }
-  | { kind: 'misfit' | 'invalid' | 'blocked' | 'forbidden' | 'unchecked'; text: string }
+  | {
+      kind: 'misfit' | 'invalid' | 'blocked' | 'forbidden' | 'unchecked' | 'postponed'
+      text: string
+    }
 
 export interface Trial {
   /** As Helm will send it. */
@@ -113,5 +117,5 @@ export async function tryObject(kube: Kube, trial: Trial): Promise<Finding> {
     !isBuiltIn(trial.object) ||
     (finding.kind !== 'misfit' && (await tryCreate(kube, trial)).kind === 'passed')
   const text = `a hook or workload may yet change this: ${finding.text}`
-  return mayPassThen ? { kind: 'unchecked', text } : finding
+  return mayPassThen ? { kind: 'postponed', text } : finding
 }

@@ -14,7 +14,7 @@ import { typesDefinedBy } from './crds.ts'
 import { changesBetween } from './diff.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { findLeaving, noteStateBefore, openJournal } from './state-before.ts'
-import { objectionTo, objectionToFlags, validate } from './validate.ts'
+import { objectionTo, objectionToFlags, reportOf, validate } from './validate.ts'
 import { hideStoredValues } from './values.ts'
 
 interface RollbackReview {
@@ -46,7 +46,7 @@ async function reviewRollback(session: Session, history: HistoryEntry[]): Promis
   const isOwn = (object: KubeObject): boolean =>
     !belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings)
   const documents = target.documents.map((one) => ({ ...one, objects: one.objects.filter(isOwn) }))
-  const { conflicts, ...validation } = await validate(session, {
+  const findings = await validate(session, {
     next: { ...target, documents },
     earlier: [target, ...revisions.recent],
     previous: revisions.failed.length > 0 ? undefined : revisions.good,
@@ -63,8 +63,8 @@ async function reviewRollback(session: Session, history: HistoryEntry[]): Promis
     objectionToFlags(session, target) ??
     (unserved &&
       `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
-    objectionTo(session, { ...validation, conflicts }, choose)
-  return { target, revisions, existing, validation, objection }
+    objectionTo(session, findings, choose)
+  return { target, revisions, existing, validation: reportOf(findings), objection }
 }
 
 /** Refuses what could not finish, and otherwise gives the journal to open. */

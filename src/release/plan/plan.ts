@@ -83,12 +83,13 @@ export async function makePlan(
   ])
   const { next } = rendered
 
-  const [{ objection, existing, leaving, validation }] = await Promise.all([
+  const [{ objection, ...reviewed }] = await Promise.all([
     review(session, rendered, revisions, existingObjects),
 
     follow(session, next, revisions.operation),
   ])
   if (objection) throw new Refusal(objection)
+  const { existing, leaving } = reviewed
   const stateBefore = noteStateBefore(session, { revisions, next, existing }, leaving)
   const snapshots = await takeSnapshots(session, { revisions, next, existing }, stateBefore.adopted)
   const pinned = await pvcsToPin(session, revisions.current, next, existing)
@@ -97,6 +98,7 @@ export async function makePlan(
   return {
     ...revisions,
     ...rendered,
+    ...reviewed,
     request: chart.request,
     journal: {
       ...openJournal(session, { history, since, revisions }, stateBefore),
@@ -106,6 +108,6 @@ export async function makePlan(
       addedKeys: keysToBeAdded(next, snapshots),
     },
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
-    ...{ validation, leaving, existing, snapshots },
+    snapshots,
   }
 }

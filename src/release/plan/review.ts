@@ -6,11 +6,14 @@ import type { Session } from '../session.ts'
 import type { ExistingObjects } from './existing-objects.ts'
 import type { RenderedChart } from './rendered-chart.ts'
 import { findLeaving, type Leaving } from './state-before.ts'
-import { objectionTo, objectionToFlags, validate } from './validate.ts'
+import { objectionTo, objectionToFlags, reportOf, validate } from './validate.ts'
 import { hideStoredValues, warnOfSilentReuse } from './values.ts'
 
 export interface Review {
   validation: Validation
+  /** The keys of the objects that only their real write can decide on. */
+  postponed: Set<string>
+
   existing: Map<string, KubeObject>
   leaving: Leaving
   /** Why the revision must not be deployed, if it must not. */
@@ -28,7 +31,7 @@ export async function review(
   warnOfSilentReuse(session, revisions.current)
   const lookingUp = existingObjects.take(revisions, next)
   const tests = session.settings.test ? hooksFor(session, next, 'test') : []
-  const [existing, { conflicts, ...validation }] = await Promise.all([
+  const [existing, findings] = await Promise.all([
     lookingUp,
     validate(session, {
       next,
@@ -40,11 +43,11 @@ export async function review(
     }),
   ])
   return {
-    validation,
+    validation: reportOf(findings),
+    postponed: new Set(findings.postponed),
     existing,
     leaving: findLeaving(session, { revisions, next, existing }, shipped),
     objection:
-      objectionToFlags(session, next) ??
-      objectionTo(session, { ...validation, conflicts }, 'Fix the template'),
+      objectionToFlags(session, next) ?? objectionTo(session, findings, 'Fix the template'),
   }
 }

@@ -32,8 +32,12 @@ export interface ValidationRequest {
   isRollback?: boolean
 }
 
-/** `conflicts` are those of the problems that Helm is certain to stop at. */
-export type Findings = Validation & { conflicts: string[] }
+export interface Findings extends Validation {
+  /** Those of the problems that Helm is certain to stop at. */
+  conflicts: string[]
+  /** The keys of the objects that only their real write can decide on. */
+  postponed: string[]
+}
 
 interface Template {
   object: KubeObject
@@ -87,11 +91,18 @@ function summarise(findings: [Template, Finding][]): Findings {
         : [],
     )
   const problems = textsOf('misfit', 'invalid', 'blocked')
-  const unchecked = textsOf('unchecked')
+  const unchecked = textsOf('unchecked', 'postponed')
   const checked = findings.length - unchecked.length
   const isSkipped = checked === 0 && unchecked.length > 0
   const result = problems.length > 0 ? 'failed' : isSkipped ? 'skipped' : 'passed'
-  return { result, checked, problems, unchecked, conflicts: textsOf('blocked') }
+  const postponed = findings.flatMap(([{ object }, { kind }]) =>
+    kind === 'postponed' ? [keyOfObject(object)] : [],
+  )
+  return { result, checked, problems, unchecked, conflicts: textsOf('blocked'), postponed }
+}
+
+export function reportOf({ result, checked, problems, unchecked }: Findings): Validation {
+  return { result, checked, problems, unchecked }
 }
 
 /** Has the API server try each new or changed object, without storing it. */

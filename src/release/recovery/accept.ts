@@ -73,12 +73,14 @@ export async function awaitJob(scene: Scene): Promise<Result> {
 
 /** After a good verdict: sets the records straight, and prunes. */
 export async function accept(scene: Scene): Promise<Result> {
-  const { session, lock, history } = scene
+  const { session, lock, actor, history } = scene
   const { journal } = lock
   const revision = await recordSuccess(scene)
+  // The post step may yet come, and need its target.
+  const limit = actor === 'later-run' && journal.awaitsJob ? 0 : session.settings.historyMax
   const [pruned] = await Promise.all([
     prune(scene, revision),
-    pruneHistory(session, history, session.settings.historyMax),
+    pruneHistory(session, history, limit),
   ])
   return {
     ...deployed(session, journal, revision),

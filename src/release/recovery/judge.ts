@@ -7,13 +7,13 @@ import { HookRuns } from '../apply/hook-runs.ts'
 
 import { runPostHooks } from '../apply/post-hooks.ts'
 import { Mender } from '../compare/mend.ts'
-import type { Past } from '../compare/subjects.ts'
+import type { PriorState } from '../compare/subjects.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
 import { repairHistory, storable } from '../history/repair.ts'
 import { hooksOn, type Operation, readRevision, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
 import { onceTested } from '../lock/journal.ts'
-import { findMoved, pastOfRollback, pastOfUpgrade } from './past.ts'
+import { findMoved, priorStateOfRollback, priorStateOfUpgrade } from './prior-state.ts'
 import { afterRollbackApplied, judgeStartedHooks, noteRollbackVerdict } from './roll-back.ts'
 import { causeOfJobFailure, interruptionOf, type Scene } from './scene.ts'
 
@@ -24,7 +24,7 @@ interface Subject {
   record: HistoryEntry
   revision: Revision
   operation: Operation
-  past: Past
+  prior: PriorState
   wait: Wait
 }
 
@@ -37,9 +37,9 @@ function timeLeft({ lock }: Scene, record: HistoryEntry): number {
 
 async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | undefined> {
   const { session, lock } = scene
-  const { record, revision, operation, past, wait } = subject
+  const { record, revision, operation, prior, wait } = subject
   const hooks = new HookRuns(session, { wait, operation, lock })
-  const mender = new Mender(session, { revision, storedAt: record.created, past })
+  const mender = new Mender(session, { revision, storedAt: record.created, prior })
   const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)])
   if (mismatch) return mismatch
   const hookFailure = await judgeStartedHooks(scene, hooks)
@@ -88,7 +88,7 @@ export async function judge(scene: Scene): Promise<void> {
     record,
     revision,
     operation: lock.journal.isInstall ? 'install' : 'upgrade',
-    past: await pastOfUpgrade(scene),
+    prior: await priorStateOfUpgrade(scene),
     wait,
   }
   try {
@@ -113,8 +113,8 @@ export async function judgeRollback(scene: Scene): Promise<void> {
   try {
     await lock.amend({ rollbackPhase: 'applied' })
     await afterRollbackApplied(scene, revision)
-    const [past, moved] = await Promise.all([
-      pastOfRollback(scene, revision),
+    const [prior, moved] = await Promise.all([
+      priorStateOfRollback(scene, revision),
       findMoved(scene, revision),
     ])
     const objects = revision.objects.filter((object) => !moved.has(keyOfObject(object)))
@@ -122,7 +122,7 @@ export async function judgeRollback(scene: Scene): Promise<void> {
       record,
       revision: { ...revision, objects },
       operation: 'rollback',
-      past,
+      prior,
       wait,
     })
     await noteRollbackVerdict(scene, failure, wait)

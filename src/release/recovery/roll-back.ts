@@ -16,7 +16,7 @@ import { toDeleteBeforeRollback } from '../undo/delete-before-rollback.ts'
 import { removeNewObjects } from '../undo/remove-new-objects.ts'
 import { restoreAdopted } from '../undo/restore-adopted.ts'
 import { restoreHooks } from '../undo/restore-hooks.ts'
-import { findMoved, pastOfRollback } from './past.ts'
+import { findMoved, priorStateOfRollback } from './prior-state.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
 
 /** The revision that a rollback starts from. */
@@ -91,7 +91,7 @@ export async function noteRollbackVerdict(
 
 async function prepare(
   scene: Scene,
-  { newest, target, past }: Pick<RollbackRequest, 'newest' | 'target' | 'past'>,
+  { newest, target, prior }: Pick<RollbackRequest, 'newest' | 'target' | 'prior'>,
 ): Promise<void> {
   const { session, lock, memory } = scene
   const { journal } = lock
@@ -106,9 +106,9 @@ async function prepare(
     hooksFor(session, target, 'rollback').filter(blocksNextRun),
     journal.since,
   )
-  const later = past.earlier.filter((revision) => revision !== target)
+  const later = prior.earlier.filter((revision) => revision !== target)
   const existed = new Set(journal.existed)
-  addUndone(memory, await restoreHooks(session, { ...past, target, later, existed }))
+  addUndone(memory, await restoreHooks(session, { ...prior, target, later, existed }))
 }
 
 /** Runs `helm rollback` with the wait at its gate, and puts the verdict in the journal. */
@@ -119,8 +119,8 @@ export async function rollBack(scene: Scene): Promise<void> {
     throw new Error(`revision ${lock.journal.target} is no longer in the history`)
   }
   session.log.info(`Rolling back to revision ${target.release.version}`)
-  const [past] = await Promise.all([
-    pastOfRollback(scene, target),
+  const [prior] = await Promise.all([
+    priorStateOfRollback(scene, target),
     follow(session, target, 'rollback'),
   ])
   const excused = lock.journal.unhealthy
@@ -129,7 +129,7 @@ export async function rollBack(scene: Scene): Promise<void> {
   const request = {
     newest,
     target,
-    past,
+    prior,
     wait,
     onApplied,
     findMoved: () => findMoved(scene, target),

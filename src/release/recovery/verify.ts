@@ -3,6 +3,7 @@ import type { VerifySettings } from '../../verify/checks.ts'
 import { refuseWithoutProxyRight } from '../../verify/urls.ts'
 import { Verification } from '../../verify/verify.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import { Unreachable } from '../../runtime/retry.ts'
 import { urlOf } from '../history/description.ts'
 import { ownUpgrades } from '../history/ownership.ts'
 import type { Revision } from '../history/revision.ts'
@@ -47,7 +48,11 @@ export async function verify(scene: Scene): Promise<void> {
     }),
   })
   memory.checks = verification.checks
-  const failure = await verification.run()
+  const failure = await verification.run().catch((error: unknown) => {
+    // A check that cannot be made must not keep every later run from the release.
+    if (actor !== 'later-run' || !(error instanceof Unreachable)) throw error
+    session.log.warn(`Revision ${record.number} could not be verified: ${error.message}.`)
+  })
   if (failure) await noteFailure(scene, failure)
   else await lock.amend({ phase: 'finishing' })
 }

@@ -5,9 +5,11 @@ import { inParallel, type Kube } from '../../kube/client.ts'
 import { ApiError, isRefusal } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { contentOf } from '../compare/content.ts'
+import type { Tree } from '../../runtime/yaml.ts'
+import { contentOf, withStoredData } from '../compare/content.ts'
 import { tryContent } from '../compare/dry-run.ts'
-import { HELM } from '../compare/managed-fields.ts'
+import { HELM, OthersFields } from '../compare/managed-fields.ts'
+import { merge } from '../compare/merge.ts'
 import { createAsHelm, writeIntent } from '../compare/write.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
 import type { HookObject, Revision } from '../history/revision.ts'
@@ -38,6 +40,24 @@ function renderedFor(target: Revision, key: string): KubeObject | undefined {
       hasRun(hook) &&
       !hook.deletePolicies.includes('hook-succeeded'),
   )?.object
+}
+
+/** The live object with only the changes between the renderings undone: a Job may have filled it. */
+function withChangesUndone(
+  live: KubeObject,
+  rendered: KubeObject,
+  later: HookObject[],
+): KubeObject {
+  const stated = (object: KubeObject): Tree => contentOf(withStoredData(object))
+  const versions = {
+    live: contentOf(live),
+    wanted: stated(rendered),
+    earlier: later.filter(hasRun).map(({ object }) => stated(object)),
+    others: OthersFields.of(live),
+  }
+  const { metadata, ...content } = merge(versions, { isApplied: true, onlyChanges: true })
+  const { apiVersion, kind, ...name } = refOf(live)
+  return { apiVersion, kind, ...content, metadata: { ...(metadata as Tree), ...name } }
 }
 
 /** Whether that changed its data. */
@@ -93,7 +113,10 @@ export async function restoreHooks(
       try {
         const live = await kube.get(refOf(object))
         if (live && (!versions.some(hasRun) || belongsToAnother(live, settings))) return
-        const old = snapshots?.get(key) ?? renderedFor(target, key)
+        const rendered = renderedFor(target, key)
+        const old =
+          snapshots?.get(key) ??
+          (rendered && live ? withChangesUndone(live, rendered, versions) : rendered)
         if (old && (await putBack(kube, old, live))) report.restored.push(nameOfObject(object))
         if (!old && live && ofTarget?.has(key)) leave('its old content is not known')
       } catch (error) {

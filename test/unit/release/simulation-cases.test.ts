@@ -100,7 +100,13 @@ describe('between the two steps of a job', () => {
   async function withMeanwhile(world, jobStatus, meanwhile) {
     await world.given([pvc('data'), web(1)])
     const restOfJob = () => meanwhile().then(() => jobStatus)
-    const result = await world.finish(world.runner({ ...inJob(), chart: [web(2)], restOfJob }))
+    const result = await world.finish(
+      world.runner({
+        chart: [web(2)],
+        settings: { ...inJob().settings, historyMax: 1 },
+        restOfJob,
+      }),
+    )
     assert.equal(world.cluster.find('Secret', 'steady-helm.lock.shop'), undefined)
     return result
   }
@@ -117,7 +123,7 @@ describe('between the two steps of a job', () => {
         const result = await withMeanwhile(world, jobStatus, () => upgrade(world))
         assert.equal(result.status, status)
         assert.match(result.reason, /revision \(3\)/)
-        assert.deepEqual(world.statuses(), ['superseded', 'superseded', 'deployed'])
+        assert.equal(imageOf(world.cluster.find('Deployment', 'web')), 'app:3')
         assert(world.cluster.find('PersistentVolumeClaim', 'data'))
         assert.doesNotMatch(world.transcript(), /Queued/)
       })
@@ -136,13 +142,18 @@ describe('between the two steps of a job', () => {
     },
   )
 
-  play('an outage does not fail the post step of a job that has succeeded', async (world) => {
-    await world.given([web(1)])
-    const restOfJob = () => ((run.rule = () => 'reset'), 'success')
-    const run = world.runner({ ...inJob(), chart: [web(2)], restOfJob })
-    assert.equal((await world.finish(run)).status, 'deployed')
-    assert.match(world.transcript(), /Pruning is left to the next run/)
-  })
+  for (const [jobStatus, status, says] of [
+    ['success', 'deployed', /was not pruned/],
+    ['failure', 'failed', /2 may still be live/],
+  ]) {
+    play(`an outage after a ${jobStatus} ends the post step as ${status}`, async (world) => {
+      await world.given([web(1)])
+      const restOfJob = () => ((run.rule = () => 'reset'), jobStatus)
+      const run = world.runner({ ...inJob(), chart: [web(2)], restOfJob })
+      assert.equal((await world.finish(run)).status, status)
+      assert.match(world.transcript(), says)
+    })
+  }
 })
 
 describe('a run', () => {

@@ -8,6 +8,11 @@ const exited = (exitCode, reason?) => ({
   state: { terminated: { exitCode, reason } },
   restartCount: 0,
 })
+const backingOff = (exitCode, reason?) => ({
+  ...exited(),
+  state: { waiting: {} },
+  lastState: exited(exitCode, reason).state,
+})
 const restarted = (restartCount) => ({
   ...RUNNING,
   restartCount,
@@ -43,7 +48,7 @@ function tracker(pods, { state, ref, ...rest } = {}) {
   const web = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }
   return {
     ref: { ...web, ...ref },
-    live: {},
+    live: web,
     message: 'its message',
     pods,
     verdict,
@@ -69,9 +74,13 @@ const LOST_CONDITION = { holds: ['DisruptionTarget'] }
 describe('a release that was ready', () => {
   for (const [title, states, expected, whenReady = [pod('a')]] of [
     ['and still is', atOnce([pod('a')]), /stable/],
-    ['with a container that exits', atOnce([unready('a', exited(2))]), /app exited with code 2/],
-    ['even with 0', atOnce([unready('a', exited(0))]), /exited with code 0/],
-    ['or is killed', atOnce([unready('a', exited(137, 'OOMKilled'))]), /out of memory/],
+    [
+      'with a container that exits',
+      atOnce([unready('a', backingOff(2))]),
+      /app exited with code 2/,
+    ],
+    ['even with 0', atOnce([unready('a', backingOff(0))]), /exited with code 0/],
+    ['or is killed', atOnce([unready('a', backingOff(137, 'OOMKilled'))]), /out of memory/],
     ['or is running again already', atOnce([pod('a', restarted(1))]), /exited with code 2/],
     [
       'with restarts from before it was ready',
@@ -79,21 +88,26 @@ describe('a release that was ready', () => {
       /stable/,
       [pod('a', restarted(2))],
     ],
-    ['with a new replica that crashes', atOnce([pod('a'), unready('b', exited(1))]), /exited/],
+    ['with a new replica that crashes', atOnce([pod('a'), unready('b', backingOff(1))]), /exited/],
     [
       'with a pod that is meant to end',
       atOnce([pod('a', exited(0), { spec: { restartPolicy: 'Never' } })]),
       /stable/,
     ],
     [
+      'unless it fails',
+      atOnce([pod('a', exited(1), { spec: { restartPolicy: 'Never' } })]),
+      /code 1/,
+    ],
+    [
       'with a Job that has been retried',
-      atOnce([unready('a', exited(1))], { ref: { apiVersion: 'batch/v1', kind: 'Job' } }),
+      atOnce([unready('a', backingOff(1))], { ref: { apiVersion: 'batch/v1', kind: 'Job' } }),
       /stable/,
     ],
 
     [
       'with a pod that is deleted',
-      atOnce([pod('b'), unready('a', exited(143), { metadata: { deletionTimestamp: 'now' } })]),
+      atOnce([pod('b'), unready('a', backingOff(143), { metadata: { deletionTimestamp: 'now' } })]),
       /stable/,
     ],
     [
@@ -104,7 +118,17 @@ describe('a release that was ready', () => {
       ]),
       /stable/,
     ],
-    ['or preempted', atOnce([pod('b'), pod('a', exited(137), LOST_CONDITION)]), /stable/],
+    [
+      'or evicted, and ending in good order',
+      atOnce([pod('b'), unready('a', exited(0), { status: { phase: 'Succeeded' } })]),
+      /stable/,
+    ],
+    [
+      'or being stopped before its status says why',
+      atOnce([pod('b'), unready('a', exited(143))]),
+      /in doubt/,
+    ],
+    ['or preempted', atOnce([pod('b'), pod('a', backingOff(137), LOST_CONDITION)]), /stable/],
     [
       'or on a lost node',
       lasting(60, tracker([pod('b'), pod('a', RUNNING, { holds: ['ContainersReady'] })])),

@@ -17,8 +17,9 @@ const api = (code, message) => ({
 })
 const times = (count, reply) => Array(count).fill(reply)
 
+const DOWN = api(500, 'etcdserver: leader changed')
 const API_FAULTS = {
-  'a 500 of its own': api(500, 'etcdserver: leader changed'),
+  'a 500 of its own': DOWN,
   'a 403 as it restarts': api(403, 'forbidden: RBAC'),
   "a load balancer's 502": { code: 502, headers: {}, text: '<html>Bad Gateway</html>' },
   'a reset': 'reset',
@@ -26,9 +27,12 @@ const API_FAULTS = {
 
 /** The proxy gives the replies in turn, and then the last for ever. Gives the paths asked for. */
 async function asking(replies, work, line = 'service/web:80/health') {
+  const current = (asked) => replies[asked.length - 1] ?? replies.at(-1)
+  // The rest of the API is as well as its last reply says.
+  const health = (asked) => (current(asked) === DOWN ? DOWN : app(200))
   const [clock, signal, paths] = [new FakeClock(), new AbortController().signal, []]
   const send = async ({ path }, _, stop) => {
-    const reply = path === '/version' ? app(200) : (replies[paths.push(path) - 1] ?? replies.at(-1))
+    const reply = !path.includes('/proxy') ? health(paths) : current((paths.push(path), paths))
     if (reply === 'hang') await clock.sleep(1e9, stop)
     if (reply === 'reset') throw new Retryable('connection reset')
     return { ...reply, body: Readable.from([Buffer.from(reply.text)], { objectMode: false }) }
@@ -40,8 +44,10 @@ async function asking(replies, work, line = 'service/web:80/health') {
 }
 
 const first = (target, tools) => waitForAnswer(target, tools, 10_000)
-const repeated = (count) => (target, tools, paths) =>
-  keepAsking(target, tools, () => paths.length >= count)
+const repeated =
+  (count, isExcused = () => false) =>
+  (target, tools, paths) =>
+    keepAsking(target, tools, { isOver: () => paths.length >= count, isExcused })
 
 describe("a Service's first answer", () => {
   it('may take some tries', async () =>
@@ -53,13 +59,17 @@ describe("a Service's first answer", () => {
     [app(302, { location: '/api/v1/secrets' }), /302 Found/],
     [api(503, 'no endpoints available for service "web:80"'), /no endpoints/],
     [api(404, 'services "web" not found'), /"web" not found/],
+    [api(500, 'a Status that the application passes on'), /500 Internal/],
     ['hang', /no answer within/],
   ]) {
     it(`fails with ${cause.source}`, () => assert.rejects(asking([reply], first), cause))
   }
 
   it('may be a redirect within the Service', async () => {
-    const paths = await asking([app(302, { location: `${PROXY}/login?a=1` }), app(200)], first)
+    const paths = await asking(
+      [app(302, { location: `http://127.0.0.1:6443${PROXY}/login?a=1` }), app(200)],
+      first,
+    )
     assert.deepEqual(paths, [`${PROXY}/health`, `${PROXY}/login?a=1`])
   })
 
@@ -87,6 +97,18 @@ describe('a repeated URL', () => {
 
   it('fails at the third, even if the time ran out at the first', () =>
     assert.rejects(asking([GOOD, BAD], repeated(2)), /failed 3 times in a row: 500/))
+
+  it('may fail while a lost pod is being replaced', async () => {
+    assert.equal(
+      (
+        await asking(
+          [BAD],
+          repeated(9, () => true),
+        )
+      ).length,
+      9,
+    )
+  })
 
   it('does not count a fault of the API server', async () => {
     assert.equal(

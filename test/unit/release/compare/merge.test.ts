@@ -63,6 +63,19 @@ const CASES = {
     wanted: {},
     live: { a: 9 },
   },
+  'but before Helm has written, removes it in any form': {
+    earlier: [{ cpu: 0.5 }],
+    wanted: {},
+    live: { cpu: '500m' },
+    isApplied: false,
+    result: {},
+  },
+  "leaves a Secret's key that another manager has applied as text": {
+    wanted: {},
+    before: { data: {} },
+    live: { data: { token: 'YQ==' } },
+    others: heldBy('kubectl', { 'f:stringData': { 'f:token': {} } }),
+  },
   "leaves a scaler's count": {
     earlier: [{ replicas: 3 }],
     wanted: { replicas: 1 },

@@ -1,6 +1,6 @@
 // What a step compares the cluster with, rebuilt from the history, the journal and memory.
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
-import type { Past } from '../compare/subjects.ts'
+import type { PriorState } from '../compare/subjects.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
 import { readEach, type Revision } from '../history/revision.ts'
 import { newControllers } from '../undo/delete-before-rollback.ts'
@@ -16,13 +16,13 @@ function revisionsSinceTarget({ session, lock, history }: Scene): Promise<Revisi
   )
 }
 
-export async function pastOfUpgrade(scene: Scene): Promise<Past> {
+export async function priorStateOfUpgrade(scene: Scene): Promise<PriorState> {
   const { target, memory } = scene
   const earlier = [...(target ? [target] : []), ...(await revisionsSinceTarget(scene))]
   return { earlier, existing: memory.existing }
 }
 
-export async function pastOfRollback(scene: Scene, target: Revision): Promise<Past> {
+export async function priorStateOfRollback(scene: Scene, target: Revision): Promise<PriorState> {
   const { lock, memory, made } = scene
   const between = await revisionsSinceTarget(scene)
   const controlled = made.flatMap((failed) => [...newControllers(failed, target).values()].flat())
