@@ -45,7 +45,9 @@ export interface Policy {
   isStrict?(ref: Ref): boolean
   /** True tells Helm that the object is updated, and leaves it as it is. */
   leavesAlone?(ref: Ref): boolean
-  /** For an update that the server found invalid. Gives the object if it has been written instead. */
+  /**
+   * For an update that the server found invalid. Gives the object if it has been written instead.
+   */
   mendRefused?(ref: Ref): Promise<KubeObject | undefined>
   /** For an apply that conflicts with these field managers. True takes the fields from them. */
   mayForce?(ref: Ref, managers: string[]): Promise<boolean>

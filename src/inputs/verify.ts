@@ -26,8 +26,9 @@ function readUrls(reader: InputReader): string[] {
 export function readVerify(reader: InputReader): VerifySettings {
   const stableFor = reader.duration('stable-for') ?? 0
   const timeout = reader.duration('verify-timeout') ?? LONGEST
-  if (stableFor > LONGEST)
+  if (stableFor > LONGEST) {
     reader.complain('stable-for', 'must be at most 24h. A plain number counts seconds')
+  }
   if (timeout < 1000 || timeout > LONGEST) {
     reader.complain('verify-timeout', 'must be between 1s and 24h. A plain number counts seconds')
   }

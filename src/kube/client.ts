@@ -5,8 +5,8 @@ import { retry, type RetryPolicy, Retryable } from '../runtime/retry.ts'
 import { Discovery, type Served } from './discovery.ts'
 import { Exchange, faultOf, readWhole } from './exchange.ts'
 import type { Fence } from './fence.ts'
-import { ApiError, ignoring, isConflict, isExpired, isForbidden, isNotFound } from './faults.ts'
-import { keyOf, type KubeObject, nameOf, type Ref, refOf } from './object.ts'
+import { ApiError, ignoring, isConflict, isExpired, isNotFound } from './faults.ts'
+import { type KubeObject, nameOf, type Ref, refOf } from './object.ts'
 import type { ResourcePath } from './request-path.ts'
 import { pathOf, refTo, type Resource } from './resource.ts'
 import type { Rights } from './rights.ts'
@@ -31,8 +31,7 @@ interface Page {
 }
 
 const PAGE = 500
-// Up to this many objects of a kind are cheaper to get by name than to find in a list.
-const FEW = 8
+
 // A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
 const SILENCE = { read: 6000, write: 35_000 }
 const metadataOf = (shape: string): string =>
@@ -176,21 +175,6 @@ export class Kube {
     })
   }
 
-  /** The metadata of those objects that exist, by key. */
-  async lookUp(refs: Ref[]): Promise<Map<string, KubeObject>> {
-    const distinct = new Map(
-      refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref]),
-    ).values()
-    const groups = Map.groupBy(
-      distinct,
-      ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`,
-    )
-    const found = await inParallel(groups.values(), (group) =>
-      this.#lookUpAlike(group as [Ref, ...Ref[]]),
-    )
-    return new Map(found.flat().map((object) => [keyOf(refOf(object)), object]))
-  }
-
   /**
    * After a lost reply, the repeat fails with a conflict: the caller must then read what is there.
    */
@@ -260,24 +244,6 @@ export class Kube {
       ignoring(isNotFound),
     )
     return (await deleted.then(() => true, ignoring(isConflict))) ?? false
-  }
-
-  async #lookUpAlike(refs: [Ref, ...Ref[]]): Promise<KubeObject[]> {
-    const resource = await this.resourceOf(refs[0])
-    if (!resource) return []
-    // Even a Secret's metadata can hold its data, in kubectl's last-applied annotation.
-    if (refs.length > FEW && resource.kind !== 'Secret') {
-      const names = new Set(refs.map(({ name }) => name))
-      const keep = ({ metadata }: KubeObject): boolean => names.has(metadata.name)
-      const listed = await this.list(resource, refs[0].namespace, {
-        metadataOnly: true,
-        keep,
-      }).catch(ignoring(isForbidden, isNotFound))
-      if (listed) return listed.items
-    }
-    return (await inParallel(refs, (ref) => this.get(ref, { metadataOnly: true }))).filter(
-      (object) => object !== undefined,
-    )
   }
 
   async #served(ref: Ref): Promise<Resource> {

@@ -30,7 +30,9 @@ export const isNotFound = hasCode(404)
 export const isConflict = hasCode(409)
 export const isExpired = hasCode(410)
 
-/** Whether the server has turned this very request down, rather than the connection or the login. */
+/**
+ * Whether the server has turned this very request down, rather than the connection or the login.
+ */
 export function isRefusal(error: unknown): error is ApiError {
   return error instanceof ApiError && error.code !== 0 && error.code !== 401
 }

@@ -1,5 +1,5 @@
-// `rollback-on-job-failure`. Between the two steps the lock is vacant, and its journal says that the
-// revision has passed, so any other run accepts it. The post step has a copy to go on from.
+// `rollback-on-job-failure`. Between the two steps the lock is vacant, and its journal says that
+// the revision has passed, so any other run accepts it. The post step has a copy to go on from.
 
 import type { KubeObject } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
@@ -61,8 +61,9 @@ export async function finishAwaitedRun(
   const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()])
   const change = foreignChangeIn(history, journal)
   // Otherwise the lock is taken all the same, if only to remove it.
-  if (change && !(stored && journalIn(session, stored)?.author === holder))
+  if (change && !(stored && journalIn(session, stored)?.author === holder)) {
     return leftToOthers(change)
+  }
 
   const noNamespace = new Refusal(`Namespace ${session.settings.namespace} is being deleted`)
   const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace))
@@ -102,7 +103,8 @@ export function resultOfPostStep(
     }
   }
   if (result.status === 'deployed') return { ...result, notes: undefined }
-  // A post step that failed now would fail the job, and roll back only the releases before this one.
+  // A post step that failed now would fail the job, and roll back only the releases before this
+  // one.
   if (!result.isLeftToOthers) log.warn(`What the revision dropped was not pruned. ${result.reason}`)
   const { revision, previous } = journal
   return {

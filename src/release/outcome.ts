@@ -58,8 +58,8 @@ export interface Result {
   /** The commit of the deployed revision, where it is known. */
   liveCommit?: string
   /**
-   * Whether what is live at the end is ready, and answers at the URLs to verify. Left out if nothing
-   * is, or it could not be read.
+   * Whether what is live at the end is ready, and answers at the URLs to verify. Left out if
+   * nothing is, or it could not be read.
    */
   healthy?: boolean
   /** What is not ready, if that is so. */

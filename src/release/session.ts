@@ -27,7 +27,9 @@ export interface Tools {
   run: RunIdentity
   /** The job's environment, without the inputs. */
   env: NodeJS.ProcessEnv
-  /** For a user's script: the run's own cluster and login, with no gateway between. Gives the path. */
+  /**
+   * For a user's script: the run's own cluster and login, with no gateway between. Gives the path.
+   */
   writeKubeconfig(namespace: string): string
   /** Names this run in locks. */
   holder: string

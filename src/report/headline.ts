@@ -10,8 +10,9 @@ function planned({ action, release, changed, changes = [] }: Outcome): string {
 
 function deployed(outcome: Outcome, subject: string): string {
   const { revision, rolledBackTo, healthy, awaitsJob, isLeftToOthers } = outcome
-  if (isLeftToOthers)
+  if (isLeftToOthers) {
     return `${subject} was deployed as revision ${revision}, and has been changed since`
+  }
   const clauses = [
     `${subject} is deployed: revision ${revision}`,
     rolledBackTo && `a rollback to revision ${rolledBackTo}`,

@@ -22,7 +22,9 @@ export interface Script {
   variables: Record<string, string>
 }
 
-/** The script's name in the run's folder. It is on bash's command line, for the post step to find. */
+/**
+ * The script's name in the run's folder. It is on bash's command line, for the post step to find.
+ */
 export const VERIFY_SCRIPT = 'verify-command.sh'
 const LAST_LINES = 30
 // The runner gives these to an action, and not to a `run:` step.

@@ -94,7 +94,9 @@ async function isStamping(
   return (await kube.with({ signal }).tryOnce({ path })).headers['audit-id'] !== undefined
 }
 
-/** Throws unless a failure is the application's, or its Service's. Gives the message of the latter. */
+/**
+ * Throws unless a failure is the application's, or its Service's. Gives the message of the latter.
+ */
 async function blame(
   { code, headers }: Reply<unknown>,
   body: string,
@@ -123,7 +125,8 @@ async function askService(
     if (isOk(reply.code)) return answerOf(reply.code, undefined)
     const problem = await blame(reply, body ?? '', () => isStamping(target, tools))
     if (problem) return failed(`${reply.code} ${problem}`)
-    // The API server rewrites a redirect within the Service to its own address. Only the path is used.
+    // The API server rewrites a redirect within the Service to its own address. Only the path is
+    // used.
     const next = redirectOf(reply, new URL(path, 'http://cluster'))
     const isWithin = next?.pathname.startsWith(`${proxy}/`)
     if (!next || !isWithin || redirects === MOST_REDIRECTS) return answerOf(reply.code, body)

@@ -25,7 +25,9 @@ const holds = (pod: Pod, type: string): boolean =>
 
 const isAlwaysRestarted = ({ spec }: Pod): boolean => (spec?.restartPolicy ?? 'Always') === 'Always'
 
-/** A crash never ends a pod whose containers are restarted. Only the cluster does, as by eviction. */
+/**
+ * A crash never ends a pod whose containers are restarted. Only the cluster does, as by eviction.
+ */
 function isDisrupted(pod: Pod): boolean {
   const isEnded = hasEnded(pod) && (isAlwaysRestarted(pod) || Boolean(pod.status?.reason))
   return isEnded || Boolean(pod.metadata.deletionTimestamp) || holds(pod, 'DisruptionTarget')

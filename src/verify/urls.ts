@@ -74,8 +74,9 @@ export async function keepAsking(
     const answer = await retry({ ...kube.policy, signal }, () => ask(target, tools, LONGEST_REPEAT))
     failures = answer.isOk || wasExcused || isExcused() ? 0 : failures + 1
     if (!answer.isOk) log.info(`${titleOf(target)}: ${answer.summary}`)
-    if (failures === FAILURES_IN_A_ROW)
+    if (failures === FAILURES_IN_A_ROW) {
       throw failure(target, `failed ${failures} times in a row`, answer)
+    }
   }
 }
 

@@ -146,8 +146,9 @@ export class Verification {
         const ending = stability.judge(trackers, now)
         return ending?.cause || this.#isOver ? ending : undefined
       })
-      if (failure)
+      if (failure) {
         throw new CheckFailed({ ...failure, cause: `It did not stay ready: ${failure.cause}` })
+      }
     } finally {
       wait.close()
     }

@@ -63,12 +63,15 @@ scenarios('hooks', () => {
   scenario.both('a post hook never runs for a release that fails', async (t) => {
     await t.given([idleWeb()])
 
-    assertStatus(
-      await t.deploy([idleWeb(2), broken(), announcement], { inputs: { timeout: '1h' } }),
-      'rolled-back',
-    )
+    const migration = job('migrate', { run: 'true', annotations: hook('post-upgrade') })
 
-    await assertGone(t, 'configmap/announcement')
+    const result = await t.deploy([idleWeb(2), broken(), announcement, migration], {
+      inputs: { timeout: '1h' },
+    })
+
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.summary, /did not run.*Job\/migrate.*after-apply/)
+    await assertGone(t, 'configmap/announcement', 'job/migrate')
     await assertRuns(t, 1)
   })
 

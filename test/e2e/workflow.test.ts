@@ -106,8 +106,9 @@ scenarios('a workflow file, run through act', () => {
   scenario(
     'goes on past a release that cannot go back',
     async (t) => {
-      for (const name of ['db', 'api'])
+      for (const name of ['db', 'api']) {
         await t.helm('install', name, t.chart([settings(name, '1')]))
+      }
 
       const { log } = await act(t, 'stack.yml', stack(settings('api', '2', { immutable: true })))
 

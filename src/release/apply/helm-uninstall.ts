@@ -4,7 +4,7 @@ import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
-import { needsOperator, removeAll } from '../deletion/delete.ts'
+import { firstToGo, removeAll } from '../deletion/delete.ts'
 import { storeHelmsUpdate } from '../history/repair.ts'
 import { hooksOn, type Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
@@ -12,12 +12,14 @@ import { asGatewayHooks, HookRuns } from './hook-runs.ts'
 import { follow } from './hooks.ts'
 import { Rejection, runHelm } from './run-helm.ts'
 
-/** Helm would delete an operator at the same time as the objects whose finalizers it has to clear. */
-async function removeCustomResources(session: Session, going: KubeObject[]): Promise<void> {
-  const [stuck] = (await removeAll(session, going.filter(needsOperator))).stuck
-  if (!stuck) return
-  const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was left, since it may hold the operator that has to clear that`
-  throw new Rejection({ cause, evidence: [] })
+/** Helm would delete everything at once. */
+async function removeFirstToGo(session: Session, going: KubeObject[]): Promise<void> {
+  for (const wave of firstToGo(going)) {
+    const [stuck] = (await removeAll(session, wave)).stuck
+    if (!stuck) continue
+    const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was left, since it may hold the operator that has to clear that`
+    throw new Rejection({ cause, evidence: [] })
+  }
 }
 
 /**
@@ -59,7 +61,7 @@ export async function helmUninstall(
     beforeHook: hooks.beforeHook,
     endOfHook: hooks.endOfHook,
     defersDelete: (ref) => !doomed.has(keyOf(ref)),
-    beforeDeletes: () => removeCustomResources(session, going),
+    beforeDeletes: () => removeFirstToGo(session, going),
     async updateRecord(written) {
       if (historyEntryOf(written).number !== entry.number) return
       record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')

@@ -1,15 +1,16 @@
 import { upgradeArgs } from '../../helm/arguments.ts'
 import { manifestOf } from '../../helm/manifest.ts'
 import { historyEntryOf } from '../../helm/records.ts'
-import { byKey, keyOf, type KubeObject, type Ref } from '../../kube/object.ts'
+import { byKey, keyOf, type KubeObject, nameOfObject, type Ref } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import type { ObjectReport } from '../../readiness/watch/release-status.ts'
+import { runsToEnd } from '../../readiness/workload.ts'
 import { holdsData } from '../deletion/policy.ts'
 import { pin } from '../deletion/scale-down.ts'
 import { labelsOf, MARK, markOf } from '../history/labels.ts'
 import { APPLIED_BUT_FAILED } from '../history/read.ts'
-import { hooksFor, type Revision } from '../history/revision.ts'
-import { onceTested } from '../lock/journal.ts'
+import { hooksFor, hooksOn, objectsOf, type Revision } from '../history/revision.ts'
+import { type Journal, onceTested } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Session } from '../session.ts'
@@ -84,6 +85,24 @@ async function rolloutOf(
   return rollout
 }
 
+/** Some charts' pods wait for a migration that is a post hook, and so never become ready. */
+function noteHeldHooks(
+  session: Session,
+  { applied, startedHooks = [] }: Journal,
+  { next, operation }: Plan,
+): void {
+  const event = `post-${operation}`
+  const jobs = objectsOf(hooksOn(session, next, event)).filter(runsToEnd)
+  const areHeld =
+    applied &&
+    session.settings.postHooks === 'after-ready' &&
+    !startedHooks.some((hook) => hook.event === event)
+  if (!areHeld || jobs.length === 0) return
+  session.log.note(
+    `These ${event} hooks did not run, since the release did not become ready: ${jobs.map(nameOfObject).join(', ')}. If its pods wait for them, set "post-hooks: after-apply".`,
+  )
+}
+
 /** Apply, wait, test. Gives nothing once the journal says so, or else the failure. */
 export async function upgrade(
   session: Session,
@@ -99,6 +118,7 @@ export async function upgrade(
     await pin(session, lock.journal.pinned)
     const failure = await rollout.run()
     wait.noteMissingProbes()
+    if (failure) noteHeldHooks(session, lock.journal, plan)
     progress.whenReady = [...session.cache.view().objects.values()]
     if (failure || !session.settings.test) return failure
     const testFailure = await runTests(session, lock, rollout.revision ?? plan.next, wait)

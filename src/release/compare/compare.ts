@@ -45,7 +45,8 @@ function intentOf(subject: Subject, { isApplied }: { isApplied: boolean }): Inte
 
 /**
  * The server derives fields from a manifest, such as `serviceAccount` or a strategy's defaults. No
- * patch of Helm's takes those back. This adds the ones that only the earlier manifests give rise to.
+ * patch of Helm's takes those back. This adds the ones that only the earlier manifests give rise
+ * to.
  */
 async function withDerivedFields(kube: Kube, live: KubeObject, subject: Subject): Promise<Subject> {
   const wanted = contentOf(subject.wanted)

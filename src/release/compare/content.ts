@@ -59,7 +59,9 @@ export function formatPath(path: Path): string {
   return parts.join('').replace(/^\./, '')
 }
 
-/** The JSON merge patch from one to the other. It replaces a list whole, and so has no merge key. */
+/**
+ * The JSON merge patch from one to the other. It replaces a list whole, and so has no merge key.
+ */
 export function patchBetween(from: Tree, to: Tree): Tree {
   const entries = keysOf(from, to).flatMap((key): [string, unknown][] => {
     const [old, value] = [fieldOf(from, key), fieldOf(to, key)]

@@ -3,6 +3,7 @@ import { asHelmSends } from '../../helm/manifest.ts'
 
 import { inParallel } from '../../kube/client.ts'
 import { ApiError, isRefusal } from '../../kube/faults.ts'
+import { readObjects } from '../../kube/look-up.ts'
 import {
   keyOf,
   keyOfObject,
@@ -22,7 +23,7 @@ import type { Session } from '../session.ts'
 import { compare, intentOfWrite, type Subject } from './compare.ts'
 import { formatPath, type Path } from './content.ts'
 import { tryContent, unlessWebhookIsDown } from './dry-run.ts'
-import { readLive } from './read-live.ts'
+
 import { type PriorState, subjectsFor } from './subjects.ts'
 import { createAsHelm, writeIntent, type Writer } from './write.ts'
 
@@ -49,8 +50,8 @@ function refusalOf(write: Promise<unknown>): Promise<string | undefined> {
 }
 
 /**
- * The manifest is what a rollback owes. The rest of the state before the run may be out of reach, as
- * an address is that the server has allocated again.
+ * The manifest is what a rollback owes. The rest of the state before the run may be out of reach,
+ * as an address is that the server has allocated again.
  */
 function attemptsAt(subject: Subject): Subject[] {
   return subject.before ? [subject, { ...subject, before: undefined }] : [subject]
@@ -83,7 +84,7 @@ export class Mender {
 
   /** Gives a failure that names what still differs, if anything does. */
   async mendAll(): Promise<Failure | undefined> {
-    const live = await readLive(this.#session.kube, this.#objects)
+    const live = await readObjects(this.#session.kube, this.#objects.map(refOf))
     const found = await inParallel(this.#objects, (manifest) =>
       this.#mend(manifest, live.get(keyOfObject(manifest))),
     )

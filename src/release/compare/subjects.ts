@@ -26,7 +26,9 @@ export interface PriorState {
   controlled?: Set<string>
 }
 
-/** The names of the keys that a revision is about to add to existing Secrets through `stringData`. */
+/**
+ * The names of the keys that a revision is about to add to existing Secrets through `stringData`.
+ */
 export function keysToBeAdded(next: Revision, snapshots: Map<string, KubeObject>): AddedKeys {
   return next.objects.flatMap((secret) => {
     const live = isA(CORE.Secret, secret) ? snapshots.get(keyOfObject(secret)) : undefined

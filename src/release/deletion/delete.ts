@@ -1,5 +1,6 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
+import { lookUp } from '../../kube/look-up.ts'
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
@@ -14,9 +15,18 @@ export interface Removal {
   stuck: Left[]
 }
 
-/** These go first, while the operator that clears their finalizers, or their objects', is there. */
-export function needsOperator(object: KubeObject): boolean {
-  return !isBuiltIn(object) || isA(CORE.Crd, object)
+/**
+ * What must be gone before the rest, in that order. Finalizers need the operator that may be among
+ * the rest. And the controller that fills an aggregated ClusterRole creates it again, without an
+ * owner, if its parts go at the same moment.
+ */
+export function firstToGo(objects: KubeObject[]): KubeObject[][] {
+  const needsOperator = (object: KubeObject): boolean => !isBuiltIn(object) || isA(CORE.Crd, object)
+  const isAggregated = ({ metadata }: KubeObject): boolean =>
+    (metadata.managedFields ?? []).some(
+      ({ manager }) => manager === 'clusterrole-aggregation-controller',
+    )
+  return [objects.filter(needsOperator), objects.filter(isAggregated)]
 }
 
 /** Those of the objects that are still there at the deadline. */
@@ -27,7 +37,7 @@ export async function waitForDeletion(
 ): Promise<KubeObject[]> {
   let remaining = objects
   for (let polls = 1; remaining.length > 0; polls++) {
-    const live = await kube.lookUp(remaining.map(refOf))
+    const live = await lookUp(kube, remaining.map(refOf))
     remaining = remaining.flatMap((object) =>
       [live.get(keyOfObject(object)) ?? []]
         .flat()
@@ -47,10 +57,9 @@ export async function removeAll(
 ): Promise<Removal> {
   const { kube, clock, settings } = session
   const stuck = new Map<string, Left>()
-  const { first = [], rest = [] } = Object.groupBy(objects, (object) =>
-    needsOperator(object) ? 'first' : 'rest',
-  )
-  for (const wave of [first, rest]) {
+  const first = firstToGo(objects)
+  const early = new Set(first.flat())
+  for (const wave of [...first, objects.filter((object) => !early.has(object))]) {
     await inParallel(wave, (object) =>
       kube.remove(object).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error

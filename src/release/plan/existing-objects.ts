@@ -1,9 +1,10 @@
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
+import { lookUp, readObjects } from '../../kube/look-up.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { readLive } from '../compare/read-live.ts'
+
 import { isPvcOf } from '../deletion/policy.ts'
 import type { Revisions } from '../history/read.ts'
 import { objectsOf, type Revision } from '../history/revision.ts'
@@ -27,7 +28,7 @@ export async function pvcsOf({ kube }: Api, objects: KubeObject[]): Promise<Kube
 /** For objects that may be of a kind that this account cannot read, such as a test's. */
 export async function lookUpReadable({ kube }: Api, refs: Ref[]): Promise<Map<string, KubeObject>> {
   const kinds = Map.groupBy(refs, ({ kind }) => kind).values()
-  const found = await inParallel(kinds, (alike) => kube.lookUp(alike).catch(ignoring(isForbidden)))
+  const found = await inParallel(kinds, (alike) => lookUp(kube, alike).catch(ignoring(isForbidden)))
   return new Map(found.flatMap((objects) => [...(objects ?? [])]))
 }
 
@@ -58,15 +59,15 @@ export class ExistingObjects {
       ...earlierFailed.flatMap((revision) => revision.objects),
     ]
     const found = await Promise.all([
-      readLive(
+      readObjects(
         this.#api.kube,
         this.#unasked(
           recent.flatMap((one) => one.objects),
           'required',
         ),
       ),
-      this.#api.kube.lookUp(this.#unasked(objects, 'required').map(refOf)),
-      lookUpReadable(this.#api, this.#unasked(optional, 'optional').map(refOf)),
+      lookUp(this.#api.kube, this.#unasked(objects, 'required')),
+      lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
       pvcsOf(this.#api, objects).then(byKey),
     ])
     for (const [key, object] of found.flatMap((some) => [...some])) {
@@ -76,11 +77,11 @@ export class ExistingObjects {
   }
 
   /** An optional look may have been forbidden, so it does not stand in for a required one. */
-  #unasked(objects: KubeObject[], need: 'required' | 'optional'): KubeObject[] {
+  #unasked(objects: KubeObject[], need: 'required' | 'optional'): Ref[] {
     const unasked = [...byKey(objects)].filter(
       ([key]) => !this.#asked.has(`required ${key}`) && !this.#asked.has(`${need} ${key}`),
     )
     for (const [, object] of unasked) this.#asked.add(`${need} ${keyOfObject(object)}`)
-    return unasked.map(([, object]) => object)
+    return unasked.map(([, object]) => refOf(object))
   }
 }

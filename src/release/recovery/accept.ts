@@ -1,4 +1,5 @@
 import { isSet } from '../../helm/arguments.ts'
+import { lookUp } from '../../kube/look-up.ts'
 import { byKey, keyOf, keyOfObject } from '../../kube/object.ts'
 import { removeBy } from '../deletion/delete.ts'
 import { withNamespaceContents } from '../deletion/namespace-contents.ts'
@@ -21,7 +22,7 @@ async function prune({ session, lock, actor }: Scene, revision: Revision): Promi
   const surplus = touched ? absent.filter((ref) => !holdsData(ref)) : []
   const refs = [...dropped, ...surplus].filter((ref) => !wanted.has(keyOf(ref)))
   const deferred = new Set(guarded.map(keyOf))
-  const found = [...(await session.kube.lookUp(refs)).values()].map((live) => ({
+  const found = [...(await lookUp(session.kube, refs)).values()].map((live) => ({
     live,
     holdsData: deferred.has(keyOfObject(live)),
   }))

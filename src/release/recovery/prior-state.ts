@@ -1,4 +1,5 @@
 // What a step compares the cluster with, rebuilt from the history, the journal and memory.
+import { lookUp } from '../../kube/look-up.ts'
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import type { PriorState } from '../compare/subjects.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
@@ -36,12 +37,14 @@ export async function priorStateOfRollback(scene: Scene, target: Revision): Prom
   }
 }
 
-/** The keys of the target's objects that are another release's by now. It names them in the result. */
+/**
+ * The keys of the target's objects that are another release's by now. It names them in the result.
+ */
 export async function findMoved(
   { session, memory }: Scene,
   target: Revision,
 ): Promise<Set<string>> {
-  const existing = await session.kube.lookUp(target.objects.map(refOf))
+  const existing = await lookUp(session.kube, target.objects.map(refOf))
   const moved = [...existing.values()].filter((live) => belongsToAnother(live, session.settings))
   const ownerOf = ({ metadata }: KubeObject): string | undefined =>
     metadata.annotations?.['meta.helm.sh/release-name']

@@ -33,14 +33,15 @@ export async function finishEarlierRun(session: Session, lock: Lock): Promise<Re
   const change = isTakenAsGood ? undefined : changeBy(result)
   // With the journal still open, that result becomes this run's own.
   if (change && !(lock.hasJournal && result.status !== 'deployed')) session.onTakeover(change)
-  if (isTakenAsGood)
+  if (isTakenAsGood) {
     log.note(`Revision ${result.revision} was waiting for its job to end, and is taken as good.`)
-  else if (change)
+  } else if (change) {
     log.note(
       `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim(),
     )
-  else
+  } else {
     log.note(`An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`)
+  }
   for (const object of result.removed ?? []) log.note(`Finishing that run removed ${object}.`)
   for (const { object, reason } of result.left ?? []) {
     log.note(`That run's ${object} was left: ${reason}.`)

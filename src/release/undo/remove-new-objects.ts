@@ -1,6 +1,7 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
+import { lookUp } from '../../kube/look-up.ts'
 import {
   byKey,
   keyOfObject,
@@ -148,7 +149,7 @@ async function candidatesOf(
     manifests.has(keyOf(ref)) ? 'applied' : 'others',
   )
   const [ofManifests, ofHooks, pvcs] = await Promise.all([
-    session.kube.lookUp(applied),
+    lookUp(session.kube, applied),
     lookUpReadable(session, others),
     pvcsOf(session, [...manifests.values()]),
   ])

@@ -12,7 +12,7 @@ import { HELM, OthersFields } from '../compare/managed-fields.ts'
 import { merge } from '../compare/merge.ts'
 import { createAsHelm, writeIntent } from '../compare/write.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
-import type { HookObject, Revision } from '../history/revision.ts'
+import { type HookObject, objectsOf, type Revision } from '../history/revision.ts'
 import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
 
@@ -42,7 +42,9 @@ function renderedFor(target: Revision, key: string): KubeObject | undefined {
   )?.object
 }
 
-/** The live object with only the changes between the renderings undone: a Job may have filled it. */
+/**
+ * The live object with only the changes between the renderings undone: a Job may have filled it.
+ */
 function withChangesUndone(
   live: KubeObject,
   rendered: KubeObject,
@@ -60,68 +62,80 @@ function withChangesUndone(
   return { apiVersion, kind, ...content, metadata: { ...(metadata as Tree), ...name } }
 }
 
+async function createFrom(kube: Kube, old: KubeObject): Promise<void> {
+  const { name, namespace, labels, annotations } = old.metadata
+  const metadata = { name, namespace, labels, annotations }
+  await createAsHelm({ kube, isServerSide: false }, { ...old, metadata })
+}
+
+const dataOf = ({ data, binaryData }: Tree): unknown => [data, binaryData]
+
 /** Whether that changed its data. */
-async function putBack(
-  kube: Kube,
-  old: KubeObject,
-  live: KubeObject | undefined,
-): Promise<boolean> {
-  const [writer, content] = [{ kube, isServerSide: false }, contentOf(old)]
-  const stored = live && (await tryContent(kube, live, content))
-  if (live && !(stored instanceof ApiError)) {
-    const dataOf = ({ data, binaryData }: Record<string, unknown> = {}): unknown => [
-      data,
-      binaryData,
-    ]
-    if (isDeepStrictEqual(dataOf(stored), dataOf(live))) return false
-    const isApplied = live.metadata.managedFields?.some(
-      ({ manager, operation }) => manager === HELM && operation === 'Apply',
-    )
-    await writeIntent({ kube, isServerSide: isApplied ?? false }, refOf(live), () => content)
+async function overwrite(kube: Kube, live: KubeObject, old: KubeObject): Promise<boolean> {
+  const content = contentOf(old)
+  const stored = await tryContent(kube, live, content)
+  if (stored instanceof ApiError) {
+    // Any other refusal would meet the create as well, and the object would be lost.
+    if (!stored.message.includes('field is immutable')) throw stored
+    await kube.remove(live)
+    await createFrom(kube, old)
     return true
   }
-  // It is immutable, or of another type. Any other refusal would meet the create as well.
-  if (stored instanceof ApiError && stored.code !== 422) throw stored
-  if (live) await kube.remove(live)
-  const { name, namespace, labels, annotations } = old.metadata
-  await createAsHelm(writer, { ...old, metadata: { name, namespace, labels, annotations } })
+  if (isDeepStrictEqual(dataOf(stored), dataOf(live))) return false
+  const isServerSide = (live.metadata.managedFields ?? []).some(
+    ({ manager, operation }) => manager === HELM && operation === 'Apply',
+  )
+  await writeIntent({ kube, isServerSide }, refOf(live), () => content)
   return true
+}
+
+/** `versions` are one hook's in the later revisions. */
+async function restore(
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
+  { target, snapshots }: HookHistory,
+  versions: [HookObject, ...HookObject[]],
+): Promise<'restored' | 'unchanged' | 'unknown'> {
+  const key = keyOfObject(versions[0].object)
+  const [snapshot, rendered] = [snapshots?.get(key), renderedFor(target, key)]
+  const live = await kube.get(refOf(versions[0].object))
+  if (!live) {
+    const old = snapshot ?? rendered
+    if (old) await createFrom(kube, old)
+    return old ? 'restored' : 'unchanged'
+  }
+  if (!versions.some(hasRun) || belongsToAnother(live, settings)) return 'unchanged'
+  const old = snapshot ?? (rendered && withChangesUndone(live, rendered, versions))
+  if (old) return (await overwrite(kube, live, old)) ? 'restored' : 'unchanged'
+  return byKey(objectsOf(target.hooks)).has(key) ? 'unknown' : 'unchanged'
 }
 
 /** Gives their old content back to the hooks that a later revision has replaced or deleted. */
 export async function restoreHooks(
-  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
-  { target, later, existed, snapshots }: HookHistory,
+  session: Pick<Session, 'kube' | 'settings'>,
+  history: HookHistory,
 ): Promise<{ restored: string[]; left: Left[] }> {
-  const hooks = later
-    .flatMap((revision) => revision.hooks)
-    .filter(({ object }) => holdsSettings(object))
-  const [inManifest, ofTarget] = [target.objects, target.hooks.map(({ object }) => object)].map(
-    byKey,
-  )
+  const inManifest = byKey(history.target.objects)
+  const isAtStake = ({ object }: HookObject): boolean =>
+    holdsSettings(object) &&
+    history.existed.has(keyOfObject(object)) &&
+    !inManifest.has(keyOfObject(object))
+  const hooks = history.later.flatMap((revision) => revision.hooks).filter(isAtStake)
   const report = { restored: [] as string[], left: [] as Left[] }
   await inParallel(
-    Map.groupBy(hooks, ({ object }) => keyOfObject(object)),
-    async ([key, versions]) => {
-      if (!existed.has(key) || inManifest?.has(key)) return
-      const { object } = versions[0] as HookObject
-      const leave = (why: string): void =>
-        void report.left.push({
-          object: nameOfObject(object),
-          reason: `it is a hook that was replaced, and could not be put back as it was: ${why}`,
-        })
+    Map.groupBy(hooks, ({ object }) => keyOfObject(object)).values(),
+    async (all) => {
+      const versions = all as [HookObject, ...HookObject[]]
+      const object = nameOfObject(versions[0].object)
+      const reason = 'it is a hook that was replaced, and could not be put back as it was'
       try {
-        const live = await kube.get(refOf(object))
-        if (live && (!versions.some(hasRun) || belongsToAnother(live, settings))) return
-        const rendered = renderedFor(target, key)
-        const old =
-          snapshots?.get(key) ??
-          (rendered && live ? withChangesUndone(live, rendered, versions) : rendered)
-        if (old && (await putBack(kube, old, live))) report.restored.push(nameOfObject(object))
-        if (!old && live && ofTarget?.has(key)) leave('its old content is not known')
+        const result = await restore(session, history, versions)
+        if (result === 'restored') report.restored.push(object)
+        if (result === 'unknown') {
+          report.left.push({ object, reason: `${reason}: its old content is not known` })
+        }
       } catch (error) {
         if (!isRefusal(error)) throw error
-        leave(error.message)
+        report.left.push({ object, reason: `${reason}: ${error.message}` })
       }
     },
   )

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { it } from 'node:test'
-import { commonSelector } from '../../../src/readiness/watch/cluster-cache.ts'
+import { commonSelector } from '../../../src/readiness/watch/selectors.ts'
 
 it('pods are watched by the labels that all workloads have', () => {
   assert.equal(commonSelector([{ app: 'web', tier: 'a' }, { app: 'db' }]), 'app in (db,web)')
