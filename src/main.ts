@@ -1,7 +1,6 @@
 import { publish, publishFailure, readInputs, runner, setOutputs } from './action/runner.ts'
 import { passes } from './release/outcome.ts'
 import { catchCrashes } from './run/crashes.ts'
-
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 

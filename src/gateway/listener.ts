@@ -4,7 +4,6 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { createServer } from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { pipeline } from 'node:stream'
-
 import { toKubeconfig } from '../kube/config.ts'
 import type { Request } from '../kube/transport.ts'
 import { type AnyReply, refusal } from './replies.ts'

@@ -1,5 +1,4 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-
 import { type Clock, untilAborted, within } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Log } from '../runtime/log.ts'

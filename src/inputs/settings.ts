@@ -122,8 +122,8 @@ function readRecovery(
       'contradicts "rollback-on-failure: false". Remove one',
     )
   }
-  const jobStatus = reader.choice('job-status', ['success', 'failure', 'cancelled'])
-  if (rollbackOnJobFailure && !reader.text('job-status')) {
+  const jobStatus = reader.text('job-status')
+  if (rollbackOnJobFailure && !jobStatus) {
     reader.complain(
       'job-status',
       'is empty, so the post step could not tell how the job went. Leave that input out',

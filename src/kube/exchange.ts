@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream'
-
 import type { Clock } from '../runtime/clock.ts'
 import { Retryable } from '../runtime/retry.ts'
 import { faultOfReply, faultOfSocket, messageIn, NotCarriedOut } from './faults.ts'

@@ -1,9 +1,7 @@
 // `rollback-on-job-failure`. Between the two steps the lock is vacant, and its journal says that
 // the revision has passed, so any other run accepts it. The post step has a copy to go on from.
-
 import type { KubeObject } from '../kube/object.ts'
 import { Refusal } from '../runtime/errors.ts'
-
 import { foreignChangeIn } from './history/ownership.ts'
 import { withHealth } from './live.ts'
 import { Queue } from './lock/acquire.ts'
@@ -103,8 +101,7 @@ export function resultOfPostStep(
     }
   }
   if (result.status === 'deployed') return { ...result, notes: undefined }
-  // A post step that failed now would fail the job, and roll back only the releases before this
-  // one.
+  // Failing now would fail the job, and so roll back only the releases before this one.
   if (!result.isLeftToOthers) log.warn(`What the revision dropped was not pruned. ${result.reason}`)
   const { revision, previous } = journal
   return {

@@ -1,6 +1,5 @@
 import type { Evidence } from '../readiness/diagnostics/evidence.ts'
 import type { ObjectReport } from '../readiness/watch/release-status.ts'
-
 import type { Check } from '../verify/checks.ts'
 
 export type Status =

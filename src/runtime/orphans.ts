@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process'
-
 import type { Clock } from './clock.ts'
 import { readEachProcess, signalAll } from './process-group.ts'
 

@@ -1,5 +1,4 @@
 import { oneLine } from '../runtime/text.ts'
-
 import { leavesOf } from '../runtime/yaml.ts'
 
 /**

@@ -125,8 +125,7 @@ async function askService(
     if (isOk(reply.code)) return answerOf(reply.code, undefined)
     const problem = await blame(reply, body ?? '', () => isStamping(target, tools))
     if (problem) return failed(`${reply.code} ${problem}`)
-    // The API server rewrites a redirect within the Service to its own address. Only the path is
-    // used.
+    // The API server puts its own address into such a redirect, so only the path counts.
     const next = redirectOf(reply, new URL(path, 'http://cluster'))
     const isWithin = next?.pathname.startsWith(`${proxy}/`)
     if (!next || !isWithin || redirects === MOST_REDIRECTS) return answerOf(reply.code, body)

@@ -5,7 +5,12 @@ import { parsePath } from '../../src/kube/request-path.ts'
 import { isWatch } from '../../src/kube/transport.ts'
 
 export const NAMESPACE = 'prod'
-const CUSTOM = { resources: [{ name: 'databases', kind: 'Database', namespaced: true }] }
+const CUSTOM = {
+  resources: [
+    { name: 'databases', kind: 'Database', namespaced: true },
+    { name: 'workflows', kind: 'Workflow', namespaced: true },
+  ],
+}
 
 /** All that the client uses of a stream that it reads whole, at a fraction of the cost. */
 const wholeBody = (bytes) => ({

@@ -15,6 +15,8 @@ export const config = (name, data = { a: 'b' }) => object('v1', 'ConfigMap', nam
 export const pvc = (name) => object('v1', 'PersistentVolumeClaim', name, { spec: {} })
 export const database = (name) => object('example.test/v1', 'Database', name, { spec: {} })
 
+export const workflow = (name) => object('example.test/v1', 'Workflow', name, { spec: {} })
+
 /** A Job that takes `seconds`, and ends as `result`. */
 export function hook(event, { seconds = 1, result = 'Complete', policy, spec, metadata } = {}) {
   const annotations = {

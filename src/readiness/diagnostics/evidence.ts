@@ -2,7 +2,6 @@ import type { V1ContainerStatus } from '@kubernetes/client-node'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { CORE, refTo } from '../../kube/resource.ts'
-
 import { oneLine } from '../../runtime/text.ts'
 import type { Log, Secrets } from '../../runtime/log.ts'
 import { Unreachable } from '../../runtime/retry.ts'

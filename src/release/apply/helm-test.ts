@@ -1,6 +1,5 @@
 import { hookOnlyArgs } from '../../helm/arguments.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
-
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { storeHelmsUpdate } from '../history/repair.ts'
 import { hooksFor, type Revision } from '../history/revision.ts'

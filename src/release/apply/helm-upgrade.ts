@@ -16,7 +16,6 @@ import type { Plan } from '../plan/plan.ts'
 import type { Session } from '../session.ts'
 import { runTests } from './helm-test.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
-
 import { Rollout } from './rollout.ts'
 
 /** How far an upgrade has come. It is kept up to date, so that it outlives an exception. */

@@ -1,6 +1,5 @@
 // Compares the cluster with a revision that Helm has applied, and mends what differs.
 import { asHelmSends } from '../../helm/manifest.ts'
-
 import { inParallel } from '../../kube/client.ts'
 import { ApiError, isRefusal } from '../../kube/faults.ts'
 import { readObjects } from '../../kube/look-up.ts'
@@ -14,6 +13,7 @@ import {
   refOf,
 } from '../../kube/object.ts'
 import { exclusionOf } from '../../readiness/exclusion.ts'
+import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import type { Failure } from '../../readiness/wait.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { waitForDeletion } from '../deletion/delete.ts'
@@ -23,7 +23,6 @@ import type { Session } from '../session.ts'
 import { compare, intentOfWrite, type Subject } from './compare.ts'
 import { formatPath, type Path } from './content.ts'
 import { tryContent, unlessWebhookIsDown } from './dry-run.ts'
-
 import { type PriorState, subjectsFor } from './subjects.ts'
 import { createAsHelm, writeIntent, type Writer } from './write.ts'
 
@@ -90,10 +89,7 @@ export class Mender {
     )
     const problems = found.filter((problem) => problem !== undefined)
     if (problems.length === 0) return undefined
-    return {
-      cause: `${DIFFERS}: ${listOf(problems, '; ')}`,
-      evidence: [],
-    }
+    return { cause: `${DIFFERS}: ${listOf(problems, '; ')}`, evidence: [] }
   }
 
   /**
@@ -176,6 +172,9 @@ export class Mender {
     }
     // An empty one in its place would hide the loss.
     if (takesDataWithIt(wanted)) return problem
+    // A custom resource may stand for a task, such as a migration, that has run and been removed.
+    const isOnItsWayOut = going && !this.#isJustCreated(going)
+    if (!isBuiltIn(wanted) && !isOnItsWayOut) return problem
     const deadline = clock.now() + settings.timeout
     const [stuck] = await waitForDeletion(this.#session, going ? [going] : [], deadline)
     if (stuck) return `${problem}, held by ${stuck.metadata.finalizers?.join(', ')}`

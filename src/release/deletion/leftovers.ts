@@ -1,6 +1,5 @@
 // What only failed revisions have listed is the release's to delete if they created it. Pure.
 import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
-
 import { adoptedBy } from '../history/labels.ts'
 import type { FailedRevision, Revisions } from '../history/read.ts'
 import type { Left } from '../outcome.ts'

@@ -4,10 +4,8 @@ import { type Document, parseManifest } from '../../helm/manifest.ts'
 import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { Refusal } from '../../runtime/errors.ts'
-
 import type { Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
-
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
 /** The chart has an object of a kind that the cluster does not serve. */

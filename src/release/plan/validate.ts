@@ -160,6 +160,8 @@ export function objectionToFlags(
   session: Pick<Session, 'extra'>,
   next: Revision,
 ): string | undefined {
+  // A render without the cluster does not tell how Helm would apply it.
+  if (next.release.info.status === 'unknown') return undefined
   if (appliesServerSide(session, next)) {
     return isSet(session.extra, '--force-replace')
       ? '"helm-args": --force-replace does not work with server-side apply, which Helm uses for this release. Add --server-side=false, or use --force-conflicts instead.'

@@ -4,7 +4,6 @@ import { keyOfObject } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import { runTests } from '../apply/helm-test.ts'
 import { HookRuns } from '../apply/hook-runs.ts'
-
 import { runPostHooks } from '../apply/post-hooks.ts'
 import { Mender } from '../compare/mend.ts'
 import type { PriorState } from '../compare/subjects.ts'

@@ -5,7 +5,6 @@ import { Unreachable } from '../../runtime/retry.ts'
 import { rollbackOf, type RollbackRequest } from '../apply/helm-rollback.ts'
 import type { HookRuns } from '../apply/hook-runs.ts'
 import { blocksNextRun, clearHooks, follow, mayBeRunning, waitForHooks } from '../apply/hooks.ts'
-
 import { pin } from '../deletion/scale-down.ts'
 import { causeOf, isInterruption, isUnreadable } from '../errors.ts'
 import { ownRollback } from '../history/ownership.ts'

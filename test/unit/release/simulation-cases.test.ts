@@ -1,9 +1,9 @@
 // Sequences that need an exact moment or a particular fault, which the sweep would not come upon.
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { imageOf, refusal } from '../../simulation/cluster.ts'
+import { imageOf, pathOf, refusal } from '../../simulation/cluster.ts'
 import { checkWrites } from '../../simulation/rules.ts'
-import { config, database, hook, inJob, pvc, web } from '../../simulation/stories.ts'
+import { config, database, hook, inJob, pvc, web, workflow } from '../../simulation/stories.ts'
 import { World } from '../../simulation/world.ts'
 
 const creates =
@@ -73,6 +73,31 @@ describe('a takeover', () => {
         await loseAt(world, { chart: [web(2), hook('post-upgrade', { spec })] }, creates('jobs'))
         await takeOver(world)
         assert.equal(created(world, 'Job').length, runs)
+      },
+    )
+  }
+
+  for (const [object, isCreatedAgain] of [
+    [config('settings'), true],
+    [pvc('data'), false],
+    [workflow('migrate'), false],
+  ]) {
+    play(
+      `${isCreatedAgain ? 'creates' : 'does not create'} a missing ${object.kind} again`,
+      async (world) => {
+        await world.given([web(1)])
+        await loseAt(
+          world,
+          { chart: [object, web(2)] },
+          () => world.cluster.find('Deployment', 'web').status.observedGeneration === 2,
+        )
+        world.cluster.answer(
+          { method: 'DELETE', path: pathOf(object, object.metadata.name) },
+          'a controller',
+        )
+        await takeOver(world)
+        assert.equal(created(world, object.kind).length, isCreatedAgain ? 2 : 1)
+        assert.equal(world.statuses()[1], isCreatedAgain ? 'deployed' : 'failed')
       },
     )
   }
