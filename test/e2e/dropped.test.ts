@@ -108,7 +108,7 @@ scenarios('what leaves a release', () => {
     },
   )
 
-    scenario("goes if it is a Namespace, though someone's CRD is deleted meanwhile", async (t) => {
+  scenario("goes if it is a Namespace, though someone's CRD is deleted meanwhile", async (t) => {
     const annex = `${t.namespace}-annex`
     t.defer(() => t.delete(`namespace/${annex}`))
     await t.given([namespace(annex)], { crds: [crd(t.group)] })
