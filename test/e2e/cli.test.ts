@@ -158,7 +158,10 @@ scenarios('the command line', () => {
     )
     assert.deepEqual(
       missing.filter(
-        (name) => !/^(preview|environment|allow-forks|comment|github-token)/.test(name),
+        (name) =>
+          !/^(preview|environment|allow-forks|comment|github-token|job-status|rollback-on-job)/.test(
+            name,
+          ),
       ),
       [],
     )

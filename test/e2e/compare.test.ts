@@ -189,7 +189,8 @@ scenarios('the comparison with the manifest', () => {
       const probed = (version) =>
         web({ version, container: { readinessProbe: { httpGet: { port: 8080 } } } })
       await t.given([web(), service('db')])
-      await t.patch('deployment/web', probed(1))
+      // Under server-side apply the patch's manager keeps its probe, and plain Helm fails too.
+      if (t.helmMajor === 3) await t.patch('deployment/web', probed(1))
       const external = service('db', { type: 'ExternalName', externalName: 'db.example.test' })
 
       const result = await t.deploy([probed(2), external, broken()])

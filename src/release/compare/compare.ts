@@ -19,6 +19,8 @@ export interface Subject {
   earlier: Tree[]
   /** The object before the run, for a rollback that knows it. */
   before?: Tree
+  /** For a second attempt, once the server has refused some of `before`. */
+  onlyTakesBack?: boolean
   /** Whose fields are left as they are. */
   othersIn(live: KubeObject): OthersFields
 }
@@ -34,8 +36,8 @@ export type Comparison =
 const SAME: Comparison = { result: 'same' }
 
 function intentOf(subject: Subject, { isApplied }: { isApplied: boolean }): Intent {
-  const { wanted, earlier, before } = subject
-  const rules = { isApplied, onlyChanges: !isBuiltIn(wanted) }
+  const { wanted, earlier, before, onlyTakesBack } = subject
+  const rules = { isApplied, onlyTakesBack, onlyChanges: !isBuiltIn(wanted) }
   return (live) => {
     const others = subject.othersIn(live)
     const versions = { live: contentOf(live), wanted: contentOf(wanted), earlier, before, others }

@@ -49,11 +49,11 @@ function refusalOf(write: Promise<unknown>): Promise<string | undefined> {
 }
 
 /**
- * The manifest is what a rollback owes. The rest of the state before the run may be out of reach,
- * as an address is that the server has allocated again.
+ * A rollback owes the manifest, and nothing of the failed revision. The rest of the state before
+ * the run may be out of reach, as an address is that the server has allocated again.
  */
 function attemptsAt(subject: Subject): Subject[] {
-  return subject.before ? [subject, { ...subject, before: undefined }] : [subject]
+  return subject.before ? [subject, { ...subject, onlyTakesBack: true }] : [subject]
 }
 
 /** Messages name fields, and never their values, which may be secret. */

@@ -34,6 +34,10 @@ export interface MergeRules {
   isApplied: boolean
   /** Helm 3 sends a custom resource only what has changed between its manifests. */
   onlyChanges: boolean
+  /**
+   * Whether to give up the values from before the run, other than in place of an earlier manifest's.
+   */
+  onlyTakesBack?: boolean
 }
 
 interface Context extends MergeRules {
@@ -119,11 +123,13 @@ function mergeUnwanted(versions: Versions, context: Context): unknown {
   // With the state before, whatever has appeared since counts as Helm's, stated or not.
   const mayBeHelms = earlier.length > 0 || (context.hasBefore && isStated(live))
   if (!mayBeHelms || others.holdsWhole) return live
-  if (context.hasBefore && !others.holdsAny) return before
+  const isEarlier = earlier.some((value) => isSameScalar(value, live))
+  const goesBack = !context.onlyTakesBack || !isStated(before) || isEarlier
+  if (context.hasBefore && !others.holdsAny && goesBack) return before
   if (isTree(live)) return mergeTree(versions, context)
   if (Array.isArray(live)) return mergeList(versions, context)
   // Helm removes it whatever it is. Once it has, another value is a default or a webhook's.
-  const isLeftover = !context.isApplied || earlier.some((value) => isSameScalar(value, live))
+  const isLeftover = isEarlier || (!context.isApplied && earlier.length > 0)
   return isLeftover ? undefined : live
 }
 

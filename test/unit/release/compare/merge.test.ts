@@ -16,8 +16,9 @@ const merged = ({
   others = NOBODY,
   isApplied = true,
   onlyChanges = false,
+  onlyTakesBack = false,
   ...rest
-}) => merge({ ...rest, earlier, others }, { isApplied, onlyChanges })
+}) => merge({ ...rest, earlier, others }, { isApplied, onlyChanges, onlyTakesBack })
 
 const A = { name: 'A', value: '1' }
 const A2 = { name: 'A', value: '2' }
@@ -162,6 +163,14 @@ const CASES = {
     before: { replicas: 7, flag: 'on' },
     live: { replicas: 3 },
     others: heldBy('autoscaler', REPLICAS),
+  },
+  'in its second attempt takes back only what the failed revision left': {
+    earlier: [{ key: 'bad', probe: 'http' }],
+    wanted: {},
+    before: { address: 1, key: 'good', probe: 'http' },
+    live: { address: 2, key: 'bad', derived: 1 },
+    onlyTakesBack: true,
+    result: { address: 2, key: 'good' },
   },
   'in a rollback asks no more than that it be as before': {
     wanted: { env: [A] },
