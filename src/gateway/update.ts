@@ -1,5 +1,5 @@
 import type { Kube } from '../kube/client.ts'
-import { DENIAL, messageIn } from '../kube/faults.ts'
+import { DENIAL, messageIn, UNDECODABLE } from '../kube/faults.ts'
 import type { Ref } from '../kube/object.ts'
 import type { ResourcePath } from '../kube/request-path.ts'
 import type { Reply, Request } from '../kube/transport.ts'
@@ -14,9 +14,13 @@ export interface Write {
   ref?: Ref
 }
 
-/** A 500 that comes this far is one that lies in the request, such as a malformed patch. */
-function isInvalid({ code, body }: Reply): boolean {
-  return (code === 422 || code === 500) && !DENIAL.test(body.toString())
+/**
+ * Whether the update may be invalid only for what it leaves in place. A 500 that comes this far
+ * lies in the request, as with a malformed patch.
+ */
+function mayBeMendable({ code, body }: Reply): boolean {
+  const isManifestsFault = [DENIAL, UNDECODABLE].some((cause) => cause.test(body.toString()))
+  return (code === 422 || code === 500) && !isManifestsFault
 }
 
 function conflictingManagers({ code, body }: Reply): string[] {
@@ -37,7 +41,7 @@ export async function update(
   const forces = ref && managers.length > 0 && (await policy.mayForce?.(ref, managers))
   const request = forces ? { ...sent, query: { ...sent.query, force: true } } : sent
   const reply = forces ? await forward(kube, request) : first
-  const mended = ref && isInvalid(reply) ? await policy.mendRefused?.(ref) : undefined
+  const mended = ref && mayBeMendable(reply) ? await policy.mendRefused?.(ref) : undefined
   if (!mended) return reply
   // An apply also says which fields are Helm's, so it has to go through itself.
   const isApply = request.contentType?.includes('apply-patch')

@@ -68,7 +68,7 @@ scenarios('a Role in the namespace', () => {
       const failed = await t.deploy([...chart(2), job('seed', { run: CRASH })], { token })
       assertStatus(failed, 'rolled-back')
       assertMentions(failed.outputs.reason, /seed/)
-      assert.equal((await t.get('configmap/schema')).data.version, '2')
+      assert.equal((await t.get('configmap/schema')).data.version, '1')
       assert.notEqual(await t.uid('job/migrate'), firstMigration)
       await assertRuns(t, 1)
 

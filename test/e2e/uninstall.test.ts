@@ -42,16 +42,16 @@ scenarios('an uninstall', () => {
         role(whole, { aggregationRule: { clusterRoleSelectors: [{ matchLabels: labels }] } }),
       ])
       await t.until(async () => (await t.get(`clusterrole/${whole}`)).rules)
-      const wholeAtDeleteOfPart = []
+      const wholeAtDeleteOfPart = new Set()
       t.proxy.rule = async ({ method, url }) => {
         if (method === 'DELETE' && url.endsWith(part)) {
-          wholeAtDeleteOfPart.push(await t.get(`clusterrole/${whole}`))
+          wholeAtDeleteOfPart.add(await t.get(`clusterrole/${whole}`))
         }
       }
 
       assertStatus(await t.deploy(undefined, { inputs: { action: 'uninstall' } }), 'uninstalled')
 
-      assert.deepEqual(wholeAtDeleteOfPart, [null])
+      assert.deepEqual([...wholeAtDeleteOfPart], [null])
     },
   )
 

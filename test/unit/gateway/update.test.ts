@@ -70,8 +70,12 @@ describe('an update', () => {
     },
   )
 
-  test('that a policy has denied is not mended', MENDS, async (scene) => {
-    const fault = refusal(422, "ValidatingAdmissionPolicy 'a' denied request: no")
-    assert.deepEqual(await patch(scene, { fault }), [422, undefined, 'old'])
-  })
+  for (const cause of [
+    "ValidatingAdmissionPolicy 'a' denied request",
+    'strict decoding error: unknown field',
+  ]) {
+    test(`is not mended after "${cause}"`, MENDS, async (scene) => {
+      assert.deepEqual(await patch(scene, { fault: refusal(422, cause) }), [422, undefined, 'old'])
+    })
+  }
 })
