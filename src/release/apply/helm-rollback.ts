@@ -30,7 +30,12 @@ export interface RollbackRequest {
  */
 export function manifestToRollBackFrom(newest: KubeObject[], target: KubeObject[]): string {
   const left = byKey(newest.filter(({ metadata }) => metadata.name))
-  return manifestOf(target.map((object) => left.get(keyOfObject(object)) ?? object))
+  // Helm 4.0.0 to 4.1.0 take another apiVersion for another object.
+  const asLeft = (object: KubeObject): KubeObject => ({
+    ...(left.get(keyOfObject(object)) ?? object),
+    apiVersion: object.apiVersion,
+  })
+  return manifestOf(target.map(asLeft))
 }
 
 /**
