@@ -36,7 +36,7 @@ const OUTPUTS = {
     url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
     reason: 'The cause of a failure, or the reason for a skip, on one line.',
     changed: '`true` if the release differs from what it was before the run, or in a dry run would differ.',
-    healthy: '`true` if what is live at the end is ready, `false` if it is not, and empty if that is unknown or nothing is live.',
+    healthy: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
     report: 'The path of a JSON file that holds the whole outcome.',
 };
 function outputsOf(outcome, report) {
@@ -69,7 +69,7 @@ var report_text = __webpack_require__(65655);
 
 
 const tempFolder = process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
-/** Read by the post step. It is empty once the main step has reported. */
+/** Read by the post step. It is empty once nothing is left for that to do. */
 function saveState(state) {
     core.saveState('run', state);
 }
@@ -105,7 +105,8 @@ function appendSummary(text) {
 function publish(outcome) {
     setOutputs(outcome);
     appendSummary((0,summary/* summaryOf */.Y)(outcome));
-    saveState('');
+    if (!outcome.awaitsJob)
+        saveState('');
 }
 /**
  * For an error outside the run, such as a temporary folder that cannot be written. The redactor is
@@ -139,7 +140,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42459);
 /* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76348);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85072);
 /* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36192);
 
 
@@ -149,7 +150,10 @@ __webpack_require__.r(__webpack_exports__);
 // After a cancel, the runner ends all post steps within five minutes. This leaves time to report.
 const TIME_LIMIT = 255_000;
 async function exitCode() {
-    const outcome = await new _run_run_js__WEBPACK_IMPORTED_MODULE_2__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readInputs */ .Ko)(), (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)()).recover((0,_run_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .cancellation */ .W)(TIME_LIMIT));
+    const inputs = (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readInputs */ .Ko)();
+    const isUnhurried = ['success', 'failure'].includes(inputs['job-status'] ?? '');
+    const signal = (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .cancellation */ .W)(isUnhurried ? undefined : TIME_LIMIT);
+    const outcome = await new _run_run_js__WEBPACK_IMPORTED_MODULE_2__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, inputs, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)()).recover(signal);
     (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(outcome);
     return (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(outcome.status) ? 0 : 1;
 }

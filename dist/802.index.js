@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/run/crashes.ts
 var crashes = __webpack_require__(3342);
-// EXTERNAL MODULE: ./src/run/run.ts + 164 modules
-var run = __webpack_require__(76348);
+// EXTERNAL MODULE: ./src/run/run.ts + 196 modules
+var run = __webpack_require__(85072);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(36192);
 // EXTERNAL MODULE: ./src/release/outcome.ts
@@ -35,6 +35,7 @@ var table = __webpack_require__(85541);
 
 
 
+const FLAGS = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].needsJob);
 const SHORT = { namespace: 'n', 'value-files': 'f', help: 'h' };
 const OWN = {
     report: 'Write the whole outcome to this file, as JSON.',
@@ -45,7 +46,7 @@ const variableOf = (name) => `STEADY_HELM_${name.toUpperCase().replaceAll('-', '
 const inputOf = (name) => table/* INPUTS */.mc[name];
 /** Each input comes from its flag, or else from its variable. */
 function parseFlags(args, env) {
-    const names = [...table/* INPUT_NAMES */.Qh, ...Object.keys(OWN)];
+    const names = [...FLAGS, ...Object.keys(OWN)];
     const isSwitch = (name) => name === 'help' || inputOf(name)?.form === 'switch';
     const options = Object.fromEntries(names.map((name) => [
         name,
@@ -69,6 +70,9 @@ function parseFlags(args, env) {
         if (token.kind !== 'option')
             continue;
         const { name, rawName, value } = token;
+        if (inputOf(name)?.needsJob) {
+            throw new errors/* Refusal */.P_(`${rawName} works only in a workflow. Put the rest of the job in --verify-command.`);
+        }
         if (!names.includes(name)) {
             throw new errors/* Refusal */.P_(`There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`);
         }
@@ -89,7 +93,7 @@ function parseFlags(args, env) {
         if (value === undefined)
             lastSwitch = name;
     }
-    const inputs = Object.fromEntries(table/* INPUT_NAMES */.Qh.map((name) => [name, given[name] ?? env[variableOf(name)]]));
+    const inputs = Object.fromEntries(FLAGS.map((name) => [name, given[name] ?? env[variableOf(name)]]));
     return {
         inputs,
         warnings,
@@ -104,7 +108,7 @@ function entry(title, description) {
 }
 function helpText() {
     const flagOf = (name, tail) => `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`;
-    const inputs = table/* INPUT_NAMES */.Qh.map((name) => {
+    const inputs = FLAGS.map((name) => {
         const { description, form, isSecret, default: initial } = table/* INPUTS */.mc[name];
         const title = flagOf(name, form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE');
         return entry(title, [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`]

@@ -1,5 +1,5 @@
-export const id = 613;
-export const ids = [613];
+export const id = 833;
+export const ids = [833];
 export const modules = {
 
 /***/ 85541:
@@ -102,6 +102,26 @@ const table = {
         default: 'false',
         form: 'switch',
     },
+    'stable-for': {
+        description: 'Keep watching the ready release for this long. A container that exits, or a workload that stays unready, fails it.',
+    },
+    'verify-urls': {
+        description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are repeated during `stable-for`.',
+        form: 'list',
+    },
+    'verify-command': {
+        description: 'A bash script that must exit with 0. It gets `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
+    },
+    'verify-timeout': {
+        description: 'For each of `verify-urls`, and for `verify-command`.',
+        default: '2m',
+    },
+    'rollback-on-job-failure': {
+        description: 'Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.',
+        default: 'false',
+        form: 'switch',
+        needsJob: true,
+    },
     'dry-run': {
         description: 'Change nothing, and show the validation result and a diff.',
         default: 'false',
@@ -150,6 +170,10 @@ const table = {
     'github-token': {
         description: 'Used only for previews, comments and `environment`.',
         isSecret: true,
+    },
+    'job-status': {
+        description: 'Leave it as it is. It tells the post step how the job went.',
+        needsJob: true,
     },
 };
 const INPUTS = table;
@@ -206,12 +230,25 @@ function planned({ action, release, changed, changes = [] }) {
     }
     return `Dry run: ${changed ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`;
 }
+function deployed(outcome, subject) {
+    const { revision, rolledBackTo, healthy, awaitsJob, isLeftToOthers } = outcome;
+    if (isLeftToOthers) {
+        return `${subject} was deployed as revision ${revision}, and has been changed since`;
+    }
+    const clauses = [
+        `${subject} is deployed: revision ${revision}`,
+        rolledBackTo && `a rollback to revision ${rolledBackTo}`,
+        healthy === false && 'which is not healthy',
+        awaitsJob && 'unless the rest of the job fails',
+    ];
+    return clauses.filter(Boolean).join(', ');
+}
 function resultOf(outcome) {
-    const { status, action, revision, rolledBackTo, removed = [] } = outcome;
+    const { status, action, rolledBackTo, removed = [] } = outcome;
     const subject = action === 'sweep' ? 'The sweep' : outcome.release || 'The release';
     switch (status) {
         case 'deployed':
-            return `${subject} is deployed: revision ${revision}${rolledBackTo ? `, a rollback to revision ${rolledBackTo}` : ''}`;
+            return deployed(outcome, subject);
         case 'planned':
             return planned(outcome);
         case 'uninstalled':
@@ -255,10 +292,14 @@ function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }) {
     }
     return `Look at the release now. ${back}, but this is ${unhealthyReason}.`;
 }
-/** What the reader should do, after a result that fails the step. */
+/** What the reader should do, if anything. */
 function nextStepOf(outcome) {
     const { status, commands, takeover } = outcome;
     switch (status) {
+        case 'deployed':
+            return outcome.healthy === false
+                ? `Look at the release now. This is ${outcome.unhealthyReason}.`
+                : undefined;
         case 'refused':
             return `Fix that, and run again.${takeover ? '' : ' Whatever was running still is.'}`;
         case 'rolled-back':
@@ -295,6 +336,7 @@ function iconOf({ status }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PK: () => (/* binding */ describeValidation),
+/* harmony export */   UC: () => (/* binding */ checkSection),
 /* harmony export */   Uj: () => (/* binding */ fit),
 /* harmony export */   Vz: () => (/* binding */ RANK),
 /* harmony export */   dk: () => (/* binding */ changeSections),
@@ -318,6 +360,12 @@ const STATES = {
     noted: '➖ not waited for',
     ready: '✅ ready',
     applied: 'applied',
+};
+const RESULTS = {
+    passed: '✅ passed',
+    failed: '❌ failed',
+    stopped: '➖ not finished',
+    skipped: '➖ skipped',
 };
 /** The blocks that fit in `limit` bytes, in their order. */
 function fit(blocks, limit) {
@@ -354,7 +402,7 @@ function listSection(title, items, rank = RANK.finding) {
         : [];
 }
 function evidenceSections(evidence) {
-    return evidence.map(({ object, pods, containers, events, log }) => {
+    return evidence.map(({ object, pods, containers, events, log, output }) => {
         const which = pods.length > 1
             ? `, ${pods.length} pods alike, such as ${pods.at(-1)}`
             : pods.map((pod) => `, pod ${pod}`).join('');
@@ -362,7 +410,8 @@ function evidenceSections(evidence) {
             ...containers.map((state) => `- Container ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(state)}`),
             ...events.map((event) => `- Event ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(event)}`),
         ].join('\n');
-        const tail = log && `Last lines from container ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(log.container)}:\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(log.text)}`;
+        const printed = log ? { title: `Last lines from container ${log.container}`, ...log } : output;
+        const tail = printed && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(printed.title)}:\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(printed.text)}`;
         return {
             text: [`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(object + which)}`, facts, tail].filter(Boolean).join('\n\n'),
             rank: RANK.finding,
@@ -384,6 +433,11 @@ function objectSection(title, objects = []) {
     });
     const table = `| Object | State | Ready after | Detail |\n|---|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | | |`)}`;
     return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.detail }] : [];
+}
+function checkSection(title, checks = []) {
+    const rows = checks.map(({ name, result, detail }) => `| ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name)} | ${RESULTS[result]} | ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(detail, 400)} |`);
+    const table = `| Check | Result | Detail |\n|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | |`)}`;
+    return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.finding }] : [];
 }
 const losesData = ({ change, holdsData, kept }) => change === 'removed' && holdsData && !kept;
 function describeChange({ change, kind, name, hook, kept }) {
@@ -453,7 +507,7 @@ const LONGEST_NOTES = 20_000;
 function aftermathOf({ removed = [], restored = [], left = [], notUndone = [], }) {
     return [
         ...removed.map((object) => `Removed ${object}`),
-        ...restored.map((object) => `Put ${object} back as it was before it was adopted`),
+        ...restored.map((object) => `Put ${object} back as it was`),
         ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
         ...notUndone,
     ];
@@ -494,6 +548,8 @@ function summaryOf(outcome) {
         { text: opening.filter(Boolean).join('\n\n'), rank: _sections_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.verdict },
         ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Problems', (isLong ? problems : []).map((problem) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem))),
         ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceSections */ .gN)(evidence),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .checkSection */ .UC)('Checks', outcome.checks),
+        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .checkSection */ .UC)('Checks after the rollback', outcome.checksAfter),
         ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSection */ .py)((0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
         ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)(isUndoing ? 'What was undone' : 'What was removed or left', [...rollback, ...aftermathOf(outcome)].map((item) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(item))),
         ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSection */ .py)('Objects after the rollback', outcome.objectsAfter?.filter(({ state }) => state !== 'applied')),
@@ -623,7 +679,7 @@ async function untilCrash(signal, work) {
 
 /***/ }),
 
-/***/ 76348:
+/***/ 85072:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -632,8 +688,6 @@ __webpack_require__.d(__webpack_exports__, {
   K: () => (/* binding */ Run)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/runtime/clock.ts
 var runtime_clock = __webpack_require__(19842);
 ;// CONCATENATED MODULE: ./src/runtime/retry.ts
@@ -734,7 +788,42 @@ function isSuccess({ code }) {
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./src/runtime/text.ts
 var runtime_text = __webpack_require__(95369);
+;// CONCATENATED MODULE: ./src/kube/quoted-values.ts
+// The API server quotes the whole of a value that it rejects, and gives its reason only after that.
+// A pod template runs to kilobytes, and may hold a secret.
+const LONGEST_VALUE = 100;
+const VALUE_START = /(?<=(?:Invalid|Unsupported|Duplicate) value: [\w.*&]*(?:\[\][\w.*]*|map\[\w+\][\w.*]*)?)[{["]|\[map\[/g;
+const TOKEN = /"(?:[^"\\]|\\.)*"|[{}[\]]/gs;
+const CLOSING = { '{': '}', '[': ']', '"': '"' };
+/** Where the string or the brackets that open at `start` are closed. */
+function endOf(text, start) {
+    let depth = 0;
+    for (const { 0: token, index } of text.slice(start).matchAll(TOKEN)) {
+        if (token === '{' || token === '[')
+            depth++;
+        else if (token === '}' || token === ']')
+            depth--;
+        if (depth === 0)
+            return start + index + token.length;
+    }
+    return undefined;
+}
+/** Each long value goes whole, since half a secret could no longer be redacted. */
+function withoutLongValues(message) {
+    let [kept, from] = ['', 0];
+    for (const { index } of message.matchAll(VALUE_START)) {
+        const end = index < from ? undefined : endOf(message, index);
+        if (end === undefined || end - index <= LONGEST_VALUE)
+            continue;
+        const opening = message.charAt(index);
+        kept += `${message.slice(from, index)}${opening}…${CLOSING[opening]}`;
+        from = end;
+    }
+    return kept + message.slice(from);
+}
+
 ;// CONCATENATED MODULE: ./src/kube/faults.ts
+
 
 
 /** An answer that asking again would not change. */
@@ -753,6 +842,12 @@ const isForbidden = hasCode(403);
 const isNotFound = hasCode(404);
 const isConflict = hasCode(409);
 const isExpired = hasCode(410);
+/**
+ * Whether the server has turned this very request down, rather than the connection or the login.
+ */
+function isRefusal(error) {
+    return error instanceof ApiError && error.code !== 0 && error.code !== 401;
+}
 /** A `catch` handler that turns the named errors into undefined. */
 function ignoring(...expected) {
     return (error) => {
@@ -761,9 +856,20 @@ function ignoring(...expected) {
         return undefined;
     };
 }
-// Server-side apply reports a schema mismatch as a 500.
-const SCHEMA_MISMATCH = /failed to create typed (patch|live) object/;
 const DENIAL = /denied the request|denied request/;
+/** The object does not fit its schema, or its Go type. */
+const UNDECODABLE = /failed to create typed (patch|live) object|strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64|failed to convert new object|quantities must match/;
+const UNPATCHABLE = /\$setElementOrder|declared merge key|cannot restore \w+ from|unrecognized type/;
+const UNSTORABLE = /request is too large|message larger than max|failed to allocate requested/;
+/**
+ * The server answers 500 to any error that has no code of its own, also to one that lies in the
+ * request. One that is not known here is retried, since that only costs time.
+ */
+function liesInRequest(message) {
+    if (/failed calling webhook|conversion webhook/.test(message))
+        return false;
+    return [DENIAL, UNDECODABLE, UNPATCHABLE, UNSTORABLE].some((cause) => cause.test(message));
+}
 /** What the body of a refusal says. */
 function messageIn(body) {
     try {
@@ -775,10 +881,8 @@ function messageIn(body) {
     }
 }
 function faultOfReply(code, body, retryAfter) {
-    const message = messageIn(body) ?? `HTTP ${code}`;
-    const passes = code === 408 ||
-        code === 429 ||
-        (code >= 500 && code !== 501 && !SCHEMA_MISMATCH.test(message) && !DENIAL.test(message));
+    const message = withoutLongValues(messageIn(body) ?? `HTTP ${code}`);
+    const passes = code === 408 || code === 429 || (code >= 500 && code !== 501 && !liesInRequest(message));
     if (passes) {
         const wasTurnedAway = code === 429 || message.includes('failed calling webhook');
         const pause = (Number(retryAfter) || 0) * 1000;
@@ -812,6 +916,8 @@ function parseExactly(text) {
     return JSON.parse(text, keepDigits);
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
 var js_yaml = __webpack_require__(33243);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
@@ -1485,7 +1591,42 @@ class Sequence {
     }
 }
 
+;// CONCATENATED MODULE: ./src/gateway/update.ts
+
+
+
+/**
+ * Whether the update may be invalid only for what it leaves in place. A 500 that comes this far
+ * lies in the request, as with a malformed patch.
+ */
+function mayBeMendable({ code, body }) {
+    const isManifestsFault = [DENIAL, UNDECODABLE].some((cause) => cause.test(body.toString()));
+    return (code === 422 || code === 500) && !isManifestsFault;
+}
+function conflictingManagers({ code, body }) {
+    const message = code === 409 ? (messageIn(body.toString()) ?? '') : '';
+    return [...message.matchAll(/conflicts? with "(.*?)"/g)].map(([, manager = '']) => manager);
+}
+/** Helm's patch, apply or replacement of one object of the manifest. */
+async function update(kube, policy, { request: sent, ref }) {
+    if (ref && policy.leavesAlone?.(ref))
+        return forward(kube, { path: sent.path });
+    policy.onWrite?.('object');
+    const first = await forward(kube, sent);
+    const managers = conflictingManagers(first);
+    const forces = ref && managers.length > 0 && (await policy.mayForce?.(ref, managers));
+    const request = forces ? { ...sent, query: { ...sent.query, force: true } } : sent;
+    const reply = forces ? await forward(kube, request) : first;
+    const mended = ref && mayBeMendable(reply) ? await policy.mendRefused?.(ref) : undefined;
+    if (!mended)
+        return reply;
+    // An apply also says which fields are Helm's, so it has to go through itself.
+    const isApply = request.contentType?.includes('apply-patch');
+    return isApply ? forward(kube, request) : jsonReply(200, mended);
+}
+
 ;// CONCATENATED MODULE: ./src/gateway/interceptor.ts
+
 
 
 
@@ -1500,6 +1641,7 @@ const withoutRevision = (recordName) => recordName.replace(/\.v\d+$/, '');
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 class Interceptor {
     #gate;
+    #beforeDeletes;
     #sequence = new Sequence();
     #hooks;
     #kube;
@@ -1541,8 +1683,13 @@ class Interceptor {
             if (request.method === 'PUT')
                 return this.#updateRecord(object);
         }
+        const ref = await this.#kube.refAt({ ...subject, name: subject.name ?? object?.metadata.name });
+        const strict = { ...request, query: { ...request.query, fieldValidation: 'Strict' } };
+        const write = { request: ref && this.#policy.isStrict?.(ref) ? strict : request, subject, ref };
         if (object && isWhole)
-            return this.#createOrApply(request, subject, object);
+            return this.#createOrApply(write, object);
+        if (subject.name)
+            return update(this.#kube, this.#policy, write);
         this.#policy.onWrite?.('object');
         return undefined;
     }
@@ -1597,14 +1744,24 @@ class Interceptor {
         await this.#passGate();
         if (ref && !isHook && this.#policy.defersDelete?.(ref))
             return deleted(ref);
+        if (!isHook) {
+            this.#beforeDeletes ??= this.#policy.beforeDeletes?.();
+            await this.#beforeDeletes;
+        }
         this.#policy.onWrite?.(isHook ? 'hook' : 'object');
         return undefined;
     }
-    async #createOrApply(request, subject, sent) {
+    async #createOrApply(write, sent) {
+        const { request, subject } = write;
         const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } };
         const hook = this.#sequence.onCreate(placed);
         if (hook?.stage === 'post')
             await this.#passGate();
+        // An apply is safe to repeat, unless what it made can be gone again by then.
+        const isShortLived = shortestLifeOf(placed) < Infinity;
+        if (!hook && !isShortLived && subject.name) {
+            return update(this.#kube, this.#policy, write);
+        }
         this.#policy.onWrite?.(hook ? 'hook' : 'object');
         const object = withName(placed);
         const isRenamed = object !== placed && !isProtobuf(request);
@@ -1614,8 +1771,7 @@ class Interceptor {
         };
         if (hook)
             return this.#hooks.create(create, hook);
-        // An apply is safe to repeat, unless what it made can be gone again by then.
-        if (shortestLifeOf(object) < Infinity) {
+        if (isShortLived) {
             return createOnce(this.#kube, { ...create, before: await lookBefore(this.#kube, create) });
         }
         const isCreate = request.method === 'POST' && object.metadata.name !== '';
@@ -1870,7 +2026,10 @@ function readFiles(list) {
     const paths = list.split(external_node_path_.delimiter).map((path) => path.replace(/^~(?=\/)/, (0,external_node_os_.homedir)()));
     return paths
         .filter((path) => (0,external_node_fs_.existsSync)(path))
-        .map((path) => parse(() => readText(path), `the kubeconfig ${path}`, (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path))));
+        .map((path) => ({
+        ...parse(() => readText(path), `the kubeconfig ${path}`, (0,external_node_path_.dirname)((0,external_node_path_.resolve)(path))),
+        file: (0,external_node_path_.resolve)(path),
+    }));
 }
 function readInput(input) {
     const isText = (text) => /(^|[\s{,])"?clusters"?\s*:/.test(text);
@@ -1893,10 +2052,10 @@ function readInput(input) {
 }
 /** As in kubectl, the first file to use a name defines it. */
 function find(sources, section, name) {
-    for (const { config, folder } of sources) {
+    for (const { config, folder, file } of sources) {
         const found = entriesOf(config, section).findLast((item) => item.name === name);
         if (found)
-            return { entry: isTree(found[section]) ? { ...found[section] } : {}, folder };
+            return { entry: isTree(found[section]) ? { ...found[section] } : {}, folder, file };
     }
 }
 function entriesOf(config, section) {
@@ -1934,6 +2093,7 @@ function config_select(sources, wanted, env) {
         cluster: withAbsolutePaths(find(sources, 'cluster', context?.cluster)),
         user: withAbsolutePaths(user),
         namespace: context?.namespace || 'default',
+        origin: user?.file ? { file: user.file, user: context?.user } : undefined,
     };
 }
 function inCluster({ KUBERNETES_SERVICE_HOST: host, KUBERNETES_SERVICE_PORT: port = '443', }) {
@@ -1991,7 +2151,7 @@ function resolveConnection(input, env) {
         chosen = config_select(sources, input.kubeContext || env.HELM_KUBECONTEXT, env);
     }
     const { cluster, user, namespace } = withHelmVariables(chosen, env);
-    const server = /^https?:\/\//.test(cluster.server) ? cluster.server : `https://${cluster.server}`;
+    const server = /^https?:\/\//i.test(cluster.server) ? cluster.server : `https://${cluster.server}`;
     if (!cluster.server || !URL.canParse(server)) {
         throw new runtime_errors/* Refusal */.P_('The kubeconfig gives no valid "server" for the chosen context. Add its cluster.');
     }
@@ -2001,7 +2161,25 @@ function resolveConnection(input, env) {
         throw new runtime_errors/* Refusal */.P_(`${cluster['proxy-url'] ? 'The kubeconfig\'s "proxy-url"' : 'HTTPS_PROXY or HTTP_PROXY'} is not a valid proxy URL. ` +
             'Write it as http://user:password@host:port, with special characters in the login percent-encoded.');
     }
-    return { cluster: { ...cluster, server, 'proxy-url': proxy }, user, namespace };
+    return {
+        cluster: { ...cluster, server, 'proxy-url': proxy },
+        user,
+        namespace,
+        ...(chosen.origin && { origin: chosen.origin }),
+    };
+}
+/** What a pair of fields such as `client-key-data` and `client-key` holds. */
+function contentOf(data, file) {
+    try {
+        return data
+            ? Buffer.from(data, 'base64').toString()
+            : file
+                ? (0,external_node_fs_.readFileSync)(file, 'utf8')
+                : undefined;
+    }
+    catch (error) {
+        throw new runtime_errors/* Refusal */.P_(`The kubeconfig names a file that cannot be read (${(0,runtime_errors/* messageOf */.bD)(error)}). Fix that path.`);
+    }
 }
 /** A kubeconfig that holds this connection and nothing else, for the post step. */
 function toKubeconfig({ cluster, user, namespace }) {
@@ -2016,24 +2194,90 @@ function toKubeconfig({ cluster, user, namespace }) {
     });
 }
 
-// EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(82641);
-;// CONCATENATED MODULE: ./src/release/errors.ts
-
-
-
-function causeOf(error) {
-    return error instanceof Unreachable
-        ? `An API error outlasted the timeout: ${error.message}`
-        : (0,runtime_errors/* messageOf */.bD)(error);
+;// CONCATENATED MODULE: ./src/release/history/labels.ts
+/** These tell a run's own upgrade and rollback from records that merely inherited its labels. */
+const MARK = 'steady-helm/mark';
+const ROLLBACK_MARK = 'steady-helm/rollback-mark';
+/** An annotation on a failed record: the keys of what was there before that revision listed it. */
+const ADOPTED = 'steady-helm/adopted';
+const COMMIT = 'steady-helm/commit';
+const WORKFLOW = 'steady-helm/workflow';
+const RUN_NUMBER = 'steady-helm/run-number';
+const RUN_ID = 'steady-helm/run-id';
+function markOf(author, revision) {
+    return `${author}-${revision}`;
 }
-/** Whether an error must end the run where it stands, with nothing more written. */
-function isInterruption(error) {
-    return error instanceof runtime_errors/* Cancelled */.cJ || error instanceof runtime_errors/* LockLost */.yS;
+function labelsOf({ commit, workflow, number, id }) {
+    return {
+        [COMMIT]: commit ?? '',
+        [WORKFLOW]: workflow ?? '',
+        [RUN_NUMBER]: String(number ?? ''),
+        [RUN_ID]: String(id ?? ''),
+    };
 }
-/** Whether an error says only that the API could not be asked, and nothing about the release. */
-function isUnreadable(error) {
-    return error instanceof Unreachable || error instanceof ApiError;
+function commitOf(entry) {
+    return entry?.labels[COMMIT] || undefined;
+}
+/** Undefined unless steady-helm has recorded this revision's failure. */
+function adoptedBy({ object }) {
+    return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean);
+}
+function overtakes(entry, run, queued) {
+    const { labels, status } = entry;
+    if (!run.workflow || labels[WORKFLOW] !== run.workflow)
+        return false;
+    const number = Number(labels[RUN_NUMBER]);
+    // Run numbers start again when a workflow is re-created, but ids never do.
+    const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity);
+    const isLater = number && run.number ? number > run.number : hasLaterId;
+    if (queued)
+        return isLater && (status === 'deployed' || hasLaterId);
+    // Running an old workflow again is how people go back on purpose.
+    return isLater && hasLaterId && !run.isRerun;
+}
+/**
+ * The later run of the same workflow that has deployed, if this run must yield to it. That holds
+ * even if it has been rolled back since: an older commit must never win.
+ */
+function overtakerOf(run, { history, queued }) {
+    const later = history
+        .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
+        .filter(({ status }) => status === 'deployed' || status === 'superseded')
+        .findLast((entry) => overtakes(entry, run, queued))?.labels;
+    return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`;
+}
+
+;// CONCATENATED MODULE: ./src/release/history/ownership.ts
+
+function bears(mark, { number, labels }, journal) {
+    return number > journal.base && labels[mark] === markOf(journal.author, number);
+}
+/** One at most, except under the first release, which ran Helm again after an API error. */
+function ownUpgrades(history, journal) {
+    return history.filter((entry) => bears(MARK, entry, journal));
+}
+function ownRollback(history, journal) {
+    return history.find((entry) => bears(ROLLBACK_MARK, entry, journal));
+}
+const isUninstall = (status = '') => status.startsWith('uninstall');
+/** What someone else has done to the release since the journal was opened, if anything. */
+function foreignChangeIn(history, journal) {
+    const { base, baseStatus, baseUid, stored, touched } = journal;
+    const upgrades = ownUpgrades(history, journal);
+    const own = [...upgrades, ownRollback(history, journal)];
+    const foreign = history.findLast((entry) => (entry.number > base && !own.includes(entry)) ||
+        (entry.number === base && baseUid && entry.object.metadata.uid !== baseUid));
+    if (foreign)
+        return `Someone else made a newer revision (${foreign.number}) of the release`;
+    // It need not be the newest record: the run's rollback may have been stored a moment later.
+    const isUninstalled = history.some(({ number, status }) => isUninstall(status) && (number > base || (number === base && !isUninstall(baseStatus))));
+    if ((history.at(-1)?.number ?? 0) < base || isUninstalled) {
+        return 'Someone else uninstalled the release';
+    }
+    const isRecordGone = stored && !touched && upgrades.length === 0;
+    return isRecordGone
+        ? 'Someone else uninstalled the release, or deleted its newest record'
+        : undefined;
 }
 
 // EXTERNAL MODULE: external "node:events"
@@ -2046,15 +2290,20 @@ var p_limit = __webpack_require__(70370);
 const AGGREGATED = ['v2', 'v2beta1']
     .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
     .join(',');
+const storesObjects = ({ verbs }) => verbs?.includes('get') ?? false;
 /**
  * Finds kinds one group version at a time, so that an unrelated API that is down is never asked.
  */
 class Discovery {
     #known = new Map();
+    /**
+     * Several resources can have one kind, as OpenShift's `templates` and its create-only
+     * `processedtemplates` do. One that stores objects wins, and of equals the last, as in Helm.
+     */
     async find(ask, type) {
         const matches = (resource) => isA(resource, type);
         return (Object.values(CORE).find(matches) ??
-            (await this.#resourcesOf(ask, type.apiVersion)).find(matches));
+            (await this.#resourcesOf(ask, type.apiVersion)).findLast(matches));
     }
     /**
      * For a resource that someone else has found, and that may therefore be newer than what is known.
@@ -2071,7 +2320,10 @@ class Discovery {
     forget() {
         this.#known.clear();
     }
-    /** Every kind in every version, each group's preferred version first. */
+    /**
+     * Every resource in every version, each group's preferred version first. A kind can occur more
+     * than once in a version, so only the plural identifies a resource.
+     */
     async everything(ask) {
         const listings = await Promise.all(['/api', '/apis'].map((path) => ask({ path, accept: AGGREGATED })));
         if (listings.some(({ items }) => !items)) {
@@ -2087,6 +2339,7 @@ class Discovery {
             listable: freshness !== 'Stale' && Boolean(verbs?.includes('list') && verbs.includes('delete')),
         }))));
     }
+    /** Those that store objects come last. */
     #resourcesOf(ask, apiVersion) {
         const known = this.#known.get(apiVersion);
         if (known)
@@ -2095,6 +2348,7 @@ class Discovery {
             .catch(ignoring(isNotFound))
             .then((listing) => (listing?.resources ?? [])
             .filter(({ name }) => !name.includes('/'))
+            .sort((a, b) => Number(storesObjects(a)) - Number(storesObjects(b)))
             .map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })));
         this.#known.set(apiVersion, asked);
         asked.catch(() => this.#known.delete(apiVersion));
@@ -2151,6 +2405,14 @@ class Rights {
             query: subject.name ? undefined : { fieldSelector, labelSelector, limit: 1 },
         });
     }
+    /** For another process of the same run, which gives them to `inherit`. */
+    get allowed() {
+        return [...this.#known].flatMap(([right, known]) => (known === 'allowed' ? [right] : []));
+    }
+    inherit(allowed) {
+        for (const right of allowed)
+            this.#known.set(right, 'allowed');
+    }
     noteDenied(request) {
         this.#known.set(rightOf(request), 'denied');
     }
@@ -2187,17 +2449,17 @@ function faultOf({ code, headers, body }) {
 }
 /** Single tries at the API, sorted into answers and retryable errors. */
 class Exchange {
+    rights;
     #transport;
-    #rights;
     constructor(transport, clock) {
         this.#transport = transport;
-        this.#rights = new Rights(clock);
+        this.rights = new Rights(clock);
     }
     /** Resolves with any answer that asking again would not change, a refusal included. */
     async open(request, silence, signal) {
         const reply = await this.#transport.send(request, silence, signal);
         if (isSuccess(reply)) {
-            this.#rights.noteAllowed(request);
+            this.rights.noteAllowed(request);
             return reply;
         }
         const refusal = await readWhole(reply);
@@ -2206,22 +2468,26 @@ class Exchange {
             throw fault;
         const message = messageIn(refusal.body.toString()) ?? 'HTTP 403';
         if (refusal.code !== 403 || !isAboutRights(request, message))
-            this.#rights.noteAllowed(request);
+            this.rights.noteAllowed(request);
         else if (await this.#needsSecondTry(request, message, signal)) {
             return this.open(request, silence, signal);
         }
         return { ...refusal, body: external_node_stream_.Readable.from([refusal.body]) };
     }
+    /** For a reply that is not the API server's own, and so says nothing about it or the rights. */
+    relay(request, signal) {
+        return this.#transport.send(request, 0, signal);
+    }
     /** Throws for a 403 that may come from a restart. */
     async #needsSecondTry(request, message, signal) {
-        const known = this.#rights.of(request);
+        const known = this.rights.of(request);
         if (known === 'denied')
             return false;
-        const check = known ? undefined : this.#rights.allowedReadLike(request);
+        const check = known ? undefined : this.rights.allowedReadLike(request);
         const isWithdrawn = known === 'allowed' || (check && (await this.#isDenied(check, signal)));
-        if (isWithdrawn && this.#rights.mayStillPass(request))
+        if (isWithdrawn && this.rights.mayStillPass(request))
             throw new NotCarriedOut(`403 ${message}`);
-        this.#rights.noteDenied(request);
+        this.rights.noteDenied(request);
         // The restart may have ended between the request and the check.
         return check !== undefined && !isWithdrawn;
     }
@@ -2245,8 +2511,6 @@ class Exchange {
 
 
 const PAGE = 500;
-// Up to this many objects of a kind are cheaper to get by name than to find in a list.
-const FEW = 8;
 // A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
 const SILENCE = { read: 6000, write: 35_000 };
 const metadataOf = (shape) => `application/json;as=${shape};g=meta.k8s.io;v=v1,application/json`;
@@ -2274,6 +2538,9 @@ class Kube {
     }
     with(changes) {
         return new Kube(this.#exchange, this.#discovery, { ...this.policy, ...changes });
+    }
+    get rights() {
+        return this.#exchange.rights;
     }
     /** One try, after `faults` earlier ones. A refusal is a reply like any other. */
     async tryOnce(request, faults = 0) {
@@ -2306,6 +2573,10 @@ class Kube {
         if (!isSuccess(reply))
             throw faultOf(await readWhole(reply));
         return reply.body;
+    }
+    /** One try through the API server's proxy. Any reply is given as it is. */
+    relay(request, signal) {
+        return this.#exchange.relay(request, signal);
     }
     /** The object that the path of a request names. */
     async refAt({ apiVersion, plural, namespace, name = '', }) {
@@ -2353,13 +2624,6 @@ class Kube {
             return { items, version: page.metadata.resourceVersion };
         });
     }
-    /** The metadata of those objects that exist, by key. */
-    async lookUp(refs) {
-        const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref])).values();
-        const groups = Map.groupBy(distinct, ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`);
-        const found = await inParallel(groups.values(), (group) => this.#lookUpAlike(group));
-        return new Map(found.flat().map((object) => [keyOf(refOf(object)), object]));
-    }
     /**
      * After a lost reply, the repeat fails with a conflict: the caller must then read what is there.
      */
@@ -2390,14 +2654,14 @@ class Kube {
             });
         });
     }
+    /** A JSON merge patch. */
+    patch(ref, patch, query) {
+        const contentType = 'application/merge-patch+json';
+        return this.#about(ref, { method: 'PATCH', contentType, query, body: patch });
+    }
     /** Patches the object, if it is still there. */
-    async merge(ref, patch, fieldManager) {
-        await this.#about(ref, {
-            method: 'PATCH',
-            contentType: 'application/merge-patch+json',
-            query: { fieldManager },
-            body: patch,
-        }).catch(ignoring(isNotFound));
+    async merge(ref, patch) {
+        await this.patch(ref, patch).catch(ignoring(isNotFound));
     }
     apply(object, query) {
         return this.#about(refOf(object), {
@@ -2419,23 +2683,6 @@ class Kube {
         };
         const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(ignoring(isNotFound));
         return (await deleted.then(() => true, ignoring(isConflict))) ?? false;
-    }
-    async #lookUpAlike(refs) {
-        const resource = await this.resourceOf(refs[0]);
-        if (!resource)
-            return [];
-        // Even a Secret's metadata can hold its data, in kubectl's last-applied annotation.
-        if (refs.length > FEW && resource.kind !== 'Secret') {
-            const names = new Set(refs.map(({ name }) => name));
-            const keep = ({ metadata }) => names.has(metadata.name);
-            const listed = await this.list(resource, refs[0].namespace, {
-                metadataOnly: true,
-                keep,
-            }).catch(ignoring(isForbidden, isNotFound));
-            if (listed)
-                return listed.items;
-        }
-        return (await inParallel(refs, (ref) => this.get(ref, { metadataOnly: true }))).filter((object) => object !== undefined);
     }
     async #served(ref) {
         const resource = await this.resourceOf(ref);
@@ -2495,10 +2742,10 @@ class Progress {
             this.#said.add(keyOf(tracker.ref) + line);
             this.#log.info(line);
         }
-        if (now - this.#remindedAt < REMINDER)
+        const awaited = trackers.filter(({ isOpen }) => isOpen);
+        if (awaited.length === 0 || now - this.#remindedAt < REMINDER)
             return;
         this.#remindedAt = now;
-        const awaited = trackers.filter(({ isOpen }) => isOpen);
         this.#log.info(`Still waiting after ${(0,runtime_clock/* formatDuration */.a3)(now - this.#started)} for ${describeAll(awaited)}`);
     }
 }
@@ -2960,19 +3207,20 @@ function creationProblems(maker, warnings, { quotaMayFree } = {}) {
 
 
 
-const MOST = { objects: 10, failuresPerObject: 3, events: 6 };
-const endOf = ({ state, lastState, }) => state?.terminated ?? lastState?.terminated;
+const MOST = { objects: 10, failuresPerObject: 3, events: 6, logsOfReady: 3 };
+const evidence_endOf = ({ state, lastState, }) => state?.terminated ?? lastState?.terminated;
 const isAmiss = (container) => container.state?.terminated
     ? container.state.terminated.exitCode !== 0 || container.restartCount > 0
     : !container.ready;
+const hasExited = ({ state, restartCount }) => state?.terminated ? state.terminated.exitCode !== 0 : restartCount > 0;
 function describeContainer(container, withOwnWords) {
     const { name, state, restartCount } = container;
-    const end = endOf(container);
+    const end = evidence_endOf(container);
     const words = (text) => text && withOwnWords ? `: ${(0,runtime_text/* oneLine */.T)(text)}` : '';
     const present = state?.waiting
         ? `waiting (${state.waiting.reason}${end ? '' : words(state.waiting.message)})`
         : state?.running
-            ? 'running, not ready'
+            ? `running${container.ready ? ' again' : ', not ready'}`
             : 'terminated';
     const past = end
         ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
@@ -2984,7 +3232,7 @@ function signatureOf(pod) {
     const states = containersOf(pod)
         .filter(isAmiss)
         .map((container) => {
-        const end = endOf(container);
+        const end = evidence_endOf(container);
         return [
             container.name,
             end?.exitCode,
@@ -3025,8 +3273,10 @@ async function learnSecrets(pod, { kube, log, secrets }) {
 async function evidenceOfPods(tracker, pods, view, tools) {
     const pod = pods.at(-1);
     const isSafe = await learnSecrets(pod, tools);
-    const amiss = containersOf(pod).filter(isAmiss);
-    const culprit = amiss.find(endOf) ??
+    const unready = containersOf(pod).filter(isAmiss);
+    // One that has exited may be running again by now.
+    const amiss = unready.length > 0 ? unready : containersOf(pod).filter(hasExited);
+    const culprit = amiss.find(evidence_endOf) ??
         amiss.find(({ state }) => state?.running) ??
         (tracker.isHook ? containersOf(pod).find(({ state }) => state?.running) : undefined);
     const text = culprit && isSafe ? await tools.podLogs.read(pod, culprit) : undefined;
@@ -3039,6 +3289,24 @@ async function evidenceOfPods(tracker, pods, view, tools) {
         log: culprit && text ? { container: culprit.name, text } : undefined,
     };
 }
+/** The last lines of one pod of each, for a failure that no pod's state explains. */
+async function gatherLogs(trackers, tools) {
+    const serving = trackers.filter(({ ref, pods }) => !isJob(ref) && pods.length > 0);
+    const found = await inParallel(serving.slice(0, MOST.logsOfReady), async (tracker) => {
+        const pod = tracker.pods[0];
+        const container = containersOf(pod).find(({ name }) => name === pod.spec?.containers[0]?.name);
+        const isSafe = container && (await learnSecrets(pod, tools));
+        const text = isSafe ? await tools.podLogs.read(pod, { ...container, lastState: {} }) : undefined;
+        const about = {
+            object: titleOf(tracker),
+            pods: [pod.metadata.name],
+            containers: [],
+            events: [],
+        };
+        return container && text ? [{ ...about, log: { container: container.name, text } }] : [];
+    });
+    return found.flat();
+}
 /**
  * Explains why these objects are not ready. It must run before any rollback, which deletes the
  * pods.
@@ -3046,7 +3314,7 @@ async function evidenceOfPods(tracker, pods, view, tools) {
 async function gatherEvidence(culprits, view, tools) {
     const found = await inParallel(culprits.slice(0, MOST.objects), async (tracker) => {
         const suspects = tracker.pods.filter((pod) => pod.status?.phase !== 'Succeeded' &&
-            (tracker.isHook || !isPodReady(pod) || containersOf(pod).some(endOf)));
+            (tracker.isHook || !isPodReady(pod) || containersOf(pod).some(evidence_endOf)));
         const alike = [...Map.groupBy(suspects, signatureOf).values()].slice(0, MOST.failuresPerObject);
         if (alike.length > 0) {
             return Promise.all(alike.map((pods) => evidenceOfPods(tracker, pods, view, tools)));
@@ -3558,21 +3826,31 @@ function troubleInDetails(section, path = []) {
 
 
 
-function judgeRollout(object) {
+function judgeRollout(object, facts = {}) {
+    const verdict = byStatus(object, facts);
+    // Controllers before 1.1 do not say which generation of the workload a status is about.
+    const isUndated = facts.workloadGeneration !== undefined &&
+        count(object.status, 'workloadObservedGeneration') === undefined;
+    return verdict.state === 'ready' && isUndated ? { ...verdict, undated: true } : verdict;
+}
+function byStatus(object, facts) {
     const { spec, status } = object;
     if (!status_text(status, 'observedGeneration') && count(status, 'observedGeneration') === undefined) {
         return unobserved(object);
     }
     if (ageOf(object) === 'stale')
         return unobserved(object);
-    if (isBehindWorkload(object)) {
-        return waiting('its controller has not yet observed the workload that it refers to');
+    const invalid = holds(status, 'InvalidSpec');
+    if (isBehindWorkload(object, facts)) {
+        // The controller never reports a workload as observed while it finds the template invalid.
+        return waiting(invalid
+            ? describe(invalid)
+            : 'its controller has not yet observed the workload that it refers to');
     }
     const message = status_text(status, 'message');
     if (field(status, 'abort') === true) {
         return failed(`aborted${message && `: ${message}`}`, `${status_text(status, 'currentPodHash')} ${status_text(status, 'abortedAt')}`);
     }
-    const invalid = holds(status, 'InvalidSpec');
     if (invalid)
         return waiting(describe(invalid));
     if (field(spec, 'paused') === true)
@@ -3608,9 +3886,13 @@ function judgeRollout(object) {
     return (pastDeadline(object, replicas.message) ??
         waiting([replicas.message, message].filter(Boolean).join('; ')));
 }
-/** With `workloadRef` the pod template lives in a Deployment, which has a generation of its own. */
-function isBehindWorkload({ metadata, status }) {
-    const wanted = count(metadata, 'annotations', 'rollout.argoproj.io/workload-generation');
+/**
+ * The annotation is the controller's copy of the workload's generation, and lags as the status
+ * does. It serves only where the workload cannot be read. A re-created workload starts at 1 again.
+ */
+function isBehindWorkload({ metadata, status }, facts) {
+    const wanted = facts.workloadGeneration ??
+        count(metadata, 'annotations', 'rollout.argoproj.io/workload-generation');
     const observed = count(status, 'workloadObservedGeneration');
     return wanted !== undefined && observed !== undefined && observed !== wanted;
 }
@@ -3964,7 +4246,30 @@ function byAnnotation(object, usual) {
         : waiting(`needs ${type}=${wanted}, and has ${describe(condition)}`);
 }
 
+;// CONCATENATED MODULE: ./src/readiness/workload-ref.ts
+// An Argo Rollout with `workloadRef` takes its pod template from another object in its namespace.
+
+
+const SUPPORTED = new Set(['Deployment.apps', 'ReplicaSet.apps', 'PodTemplate']);
+function workloadRefOf(object) {
+    if (typeOf(object) !== 'Rollout.argoproj.io')
+        return undefined;
+    const ref = {
+        apiVersion: status_text(object.spec, 'workloadRef', 'apiVersion'),
+        kind: status_text(object.spec, 'workloadRef', 'kind'),
+        name: status_text(object.spec, 'workloadRef', 'name'),
+        namespace: object.metadata.namespace,
+    };
+    return ref.name && SUPPORTED.has(typeOf(ref)) ? ref : undefined;
+}
+/** Undefined if the object refers to no workload, or to none among these, which are by key. */
+function workloadGenerationOf(object, objects) {
+    const ref = workloadRefOf(object);
+    return ref && objects.get(keyOf(ref))?.metadata.generation;
+}
+
 ;// CONCATENATED MODULE: ./src/readiness/watch/object-tracker.ts
+
 
 
 
@@ -4002,6 +4307,7 @@ class ObjectTracker {
     #runningSince = new Map();
     #watching;
     #before;
+    #workloadGenerationBefore;
     #baseline;
     #policy;
     constructor(manifest, { watching, isHook = false, baseline }) {
@@ -4011,6 +4317,8 @@ class ObjectTracker {
         this.#watching = watching;
         this.#baseline = baseline;
         this.#before = baseline?.view.objects.get(keyOf(this.ref));
+        this.#workloadGenerationBefore =
+            baseline && workloadGenerationOf(manifest, baseline.view.objects);
         const allowed = annotation(manifest, 'allowed-restarts') ?? '';
         this.#policy = new FailFastPolicy(/^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS, (container) => baseline?.pods.has(container.split('/')[0]) ?? false);
     }
@@ -4042,7 +4350,7 @@ class ObjectTracker {
         this.#counts = ruled.message;
         this.verdict =
             live && this.#watching !== 'look'
-                ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now)
+                ? this.#withGrace(this.#withStayUp(ruled, live, now), live, now, facts)
                 : ruled;
         const isWaiting = live && this.verdict.state === 'waiting';
         this.problems = isWaiting ? this.#problemsOf(live, pods, view, facts) : [];
@@ -4116,7 +4424,8 @@ class ObjectTracker {
         if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {
             return verdict;
         }
-        const earlier = judge(before, facts);
+        // The workload may have moved on since, which says nothing about that status.
+        const earlier = judge(before, { ...facts, workloadGeneration: undefined });
         if (earlier.state !== 'failed')
             return verdict;
         if (runsToEnd(live)) {
@@ -4174,11 +4483,12 @@ class ObjectTracker {
             ? verdict
             : object_tracker_waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`);
     }
-    #withGrace(verdict, live, now) {
+    #withGrace(verdict, live, now, facts) {
         const mayPredate = verdict.state === 'ready' &&
             verdict.undated &&
             (0,external_node_util_.isDeepStrictEqual)(live.status, this.#before?.status);
-        const isInGrace = this.#differs(live) && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE;
+        const hasChanged = this.#differs(live) || facts.workloadGeneration !== this.#workloadGenerationBefore;
+        const isInGrace = hasChanged && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE;
         return (verdict.state === 'silent' || mayPredate) && isInGrace
             ? object_tracker_waiting('giving its controller a moment to report')
             : verdict;
@@ -4281,6 +4591,7 @@ class PodReplacer {
 
 
 
+
 // How long an object that was unhealthy before the run may stand still before a rollback stops
 // waiting for it.
 const LAST_CHANCE = 10_000;
@@ -4330,6 +4641,7 @@ class ReleaseStatus {
             tracker.update(view, now, {
                 awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
                 quotaMayFree: freeingQuota?.has(tracker.ref.namespace),
+                workloadGeneration: live && workloadGenerationOf(live, view.objects),
             });
             const isHopeless = tracker.verdict.state === 'failed' ||
                 isInTrouble(tracker.problems) ||
@@ -4458,6 +4770,16 @@ class Wait {
             return this.#failure(now) ?? (now >= deadline ? timedOut(awaited, timeout) : undefined);
         });
     }
+    /** For a caller with a verdict of its own on the objects. Nothing means that it has none yet. */
+    until(decide) {
+        return this.#until((now) => decide(this.#status.trackers, now));
+    }
+    /** What the objects' pods have last printed, though they may be ready. */
+    async logs() {
+        const view = this.#tools.cache.view();
+        this.#status.update(view, this.#tools.clock.now());
+        return gatherLogs(this.#status.trackers, this.#evidenceTools);
+    }
     /** What is not ready at this moment, if anything. It changes nothing. */
     async look() {
         await this.#readAgain();
@@ -4470,7 +4792,7 @@ class Wait {
     /** Says which containers gave the verdict little to go on. */
     noteMissingProbes() {
         const names = this.#status.trackers
-            .filter(({ unprobed, verdict }) => unprobed.length > 0 && verdict.state !== 'noted')
+            .filter(({ unprobed, verdict }) => unprobed.length > 0 && verdict.state === 'ready')
             .map(({ ref, unprobed }) => `${nameOf(ref)} (${unprobed.join(', ')})`);
         if (names.length === 0)
             return;
@@ -4532,15 +4854,364 @@ class Wait {
         return { cause: `${titleOf(tracker)}: ${cause}`, culprits: [tracker, ...others] };
     }
     async #explain({ cause = '', culprits }) {
-        const { log, secrets, cache } = this.#tools;
-        const kube = this.#tools.kube.with({ retryFor: RETRY_EVIDENCE_FOR });
-        const tools = { kube, log, secrets, podLogs: this.#podLogs };
-        return { cause, evidence: await gatherEvidence(culprits, cache.view(), tools) };
+        const view = this.#tools.cache.view();
+        return { cause, evidence: await gatherEvidence(culprits, view, this.#evidenceTools) };
+    }
+    get #evidenceTools() {
+        const { kube, log, secrets } = this.#tools;
+        return {
+            kube: kube.with({ retryFor: RETRY_EVIDENCE_FOR }),
+            log,
+            secrets,
+            podLogs: this.#podLogs,
+        };
     }
 }
 function timedOut(culprits, timeout) {
     const cause = `Timed out after ${(0,runtime_clock/* formatDuration */.a3)(timeout)}, with this not ready: ${describeAll(culprits)}`;
     return { cause, culprits };
+}
+
+;// CONCATENATED MODULE: ./src/verify/checks.ts
+function hasChecks({ stableFor, urls, command }) {
+    return stableFor > 0 || urls.length > 0 || command !== undefined;
+}
+/** Ends the verify stage. The cause holds nothing that the application or the command printed. */
+class CheckFailed extends Error {
+    failure;
+    constructor(failure) {
+        super(failure.cause);
+        this.failure = failure;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/verify/target.ts
+// One line of `verify-urls`. Pure.
+const SERVICE = /^(?:services?|svc)\/((?:https:)?([a-z\d-]+):[a-z\d-]+)([/?]\S*)?$/i;
+/** Undefined for a line that is neither form. */
+function parseTarget(line) {
+    const [, id, service, path = '/'] = SERVICE.exec(line) ?? [];
+    if (!id || !service)
+        return (/^https?:\/\/\S+$/i.test(line) && URL.parse(line)) || undefined;
+    // Resolved here, so that no ".." leads out of the proxy to the rest of the API.
+    const { pathname, search } = new URL(`http://service${path}`);
+    return { service: service.toLowerCase(), id: id.toLowerCase(), path: pathname + search };
+}
+/** Without its login and query, which may hold a token. */
+function target_titleOf(target) {
+    const title = target instanceof URL
+        ? target.origin + target.pathname + target.search
+        : `service/${target.id}${target.path}`;
+    return title.replace(/\?.*/, '?…');
+}
+
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
+// EXTERNAL MODULE: external "node:https"
+var external_node_https_ = __webpack_require__(44708);
+var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(41692);
+var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
+;// CONCATENATED MODULE: ./src/kube/login/trust.ts
+// Go trusts the system's authorities, and any certificate that it is given as one. By itself Node
+// trusts only its own list, and only a chain that ends in a self-signed root.
+
+
+
+/** With Node's own list, which `NODE_EXTRA_CA_CERTS` extends. */
+function systemAuthorities() {
+    return [...new Set([...external_node_tls_default().getCACertificates('default'), ...external_node_tls_default().getCACertificates('system')])];
+}
+function contextOf(ca, { cert, key } = {}) {
+    try {
+        return external_node_tls_default().createSecureContext({ ca, cert, key, allowPartialTrustChain: true });
+    }
+    catch (error) {
+        throw new ApiError(0, `The client certificate cannot be used (${(0,runtime_errors/* messageOf */.bD)(error)}). Check that it and its key are PEM, and belong together.`);
+    }
+}
+/** Parsing the system's authorities is slow, so a context is kept while its certificates stay. */
+class Trust {
+    #last;
+    /** Without `ca`, the system's authorities are trusted. With it, they are not. */
+    optionsFor({ ca, cert, key }) {
+        const name = JSON.stringify([ca, cert, key]);
+        if (this.#last?.name !== name) {
+            this.#last = { name, context: contextOf(ca || systemAuthorities(), { cert, key }) };
+        }
+        // An agent tells its pooled connections apart by `ca` and `cert`, and not by their context.
+        return { secureContext: this.#last.context, ca, cert };
+    }
+}
+/** For the connection to an `https://` proxy, which the cluster's authority may have signed too. */
+function proxyTrust({ ca, rejectUnauthorized = true }) {
+    return {
+        secureContext: contextOf([...systemAuthorities(), ...(ca ? [ca] : [])]),
+        rejectUnauthorized,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/verify/request.ts
+// One GET of a URL to verify. A fault of the API server is thrown, and is never an answer.
+
+
+
+
+
+
+
+
+const MOST_REDIRECTS = 5;
+const LONGEST_BODY = 65_536;
+const ABOUT_THE_SERVICE = /no endpoints available|error trying to reach service|no service port|services ".*" not found/;
+const trust = new Trust();
+const request_failed = (summary) => ({ isOk: false, summary });
+const isOk = (code) => code >= 200 && code < 300;
+/** Only that of a failure is read. One that is long or breaks off is left out whole. */
+async function bodyOf({ code, body }) {
+    let text = '';
+    try {
+        if (isOk(code))
+            return undefined;
+        for await (const chunk of body.setEncoding('utf8')) {
+            text += chunk;
+            if (text.length > LONGEST_BODY)
+                return undefined;
+        }
+        return text;
+    }
+    catch {
+        return undefined;
+    }
+    finally {
+        body.destroy();
+    }
+}
+function answerOf(code, body) {
+    return { isOk: isOk(code), summary: `${code} ${(external_node_http_default()).STATUS_CODES[code] ?? ''}`.trim(), body };
+}
+function redirectOf({ code, headers }, from) {
+    const isRedirect = code >= 300 && code < 400 && headers.location;
+    return (isRedirect && URL.parse(headers.location ?? '', from.href)) || undefined;
+}
+function send(url, env, signal) {
+    const client = url.protocol === 'https:' ? (external_node_https_default()) : (external_node_http_default());
+    const tls = client === (external_node_https_default()) ? trust.optionsFor({}) : {};
+    // A new connection each time, so that each answer may come from another replica.
+    const agent = new client.Agent({ ...tls, proxyEnv: env });
+    const options = { agent, signal, headers: { 'user-agent': 'steady-helm' } };
+    return new Promise((resolve, reject) => {
+        client
+            .get(url, options, (body) => resolve({ code: body.statusCode ?? 0, headers: body.headers, body }))
+            .on('error', reject);
+    });
+}
+async function askUrl(first, { env }, signal) {
+    for (let url = first, redirects = 0;; redirects++) {
+        const reply = await send(url, env, signal);
+        const [body, next] = [await bodyOf(reply), redirectOf(reply, url)];
+        if (!next || redirects === MOST_REDIRECTS)
+            return answerOf(reply.code, body);
+        url = next;
+    }
+}
+/** Whether the API server stamps the replies that it makes or relays. Throws if it is not well. */
+async function isStamping({ service }, { kube, settings, signal }) {
+    const path = pathOf(CORE.Service, settings.namespace, service);
+    return (await kube.with({ signal }).tryOnce({ path })).headers['audit-id'] !== undefined;
+}
+/**
+ * Throws unless a failure is the application's, or its Service's. Gives the message of the latter.
+ */
+async function blame({ code, headers }, body, isApiStamping) {
+    const status = /^\s*\{\s*"kind":\s*"Status"/.test(body) ? (messageIn(body) ?? '') : undefined;
+    if (status && ABOUT_THE_SERVICE.test(status))
+        return status;
+    const isStamped = headers['audit-id'] !== undefined;
+    if (isStamped && status === undefined)
+        return undefined;
+    const fault = new Retryable(`${code} ${status ?? 'from in front of the API server'}`);
+    // An application may pass on a Status too, but these are how the API server turns a client away.
+    if (status !== undefined && (!isStamped || [401, 403, 429].includes(code)))
+        throw fault;
+    if ((await isApiStamping()) && !isStamped)
+        throw fault;
+    return undefined;
+}
+async function askService(target, tools, signal) {
+    const proxy = `${pathOf(CORE.Service, tools.settings.namespace)}/${target.id}/proxy`;
+    for (let path = proxy + target.path, redirects = 0;; redirects++) {
+        const reply = await tools.kube.relay({ path, accept: '*/*' }, signal);
+        const body = await bodyOf(reply);
+        if (isOk(reply.code))
+            return answerOf(reply.code, undefined);
+        const problem = await blame(reply, body ?? '', () => isStamping(target, tools));
+        if (problem)
+            return request_failed(`${reply.code} ${problem}`);
+        // The API server puts its own address into such a redirect, so only the path counts.
+        const next = redirectOf(reply, new URL(path, 'http://cluster'));
+        const isWithin = next?.pathname.startsWith(`${proxy}/`);
+        if (!next || !isWithin || redirects === MOST_REDIRECTS)
+            return answerOf(reply.code, body);
+        path = next.pathname + next.search;
+    }
+}
+/** Follows redirects, those of a Service only within that Service. */
+async function request_ask(target, tools, limit) {
+    const timer = new AbortController();
+    const stop = () => timer.abort();
+    tools.kube.policy.clock.sleep(limit, timer.signal).then(stop, stop);
+    const signal = AbortSignal.any([tools.signal, timer.signal]);
+    try {
+        return await (target instanceof URL
+            ? askUrl(target, tools, signal)
+            : askService(target, tools, signal));
+    }
+    catch (error) {
+        tools.signal.throwIfAborted();
+        if (!timer.signal.aborted) {
+            if (!(target instanceof URL))
+                throw error;
+            return request_failed((0,runtime_errors/* messageOf */.bD)(error) || String(error.code));
+        }
+        // The silence is the application's only if the API server itself answers.
+        if (!(target instanceof URL))
+            await isStamping(target, tools);
+        return request_failed(`no answer within ${(0,runtime_clock/* formatDuration */.a3)(limit)}`);
+    }
+    finally {
+        stop();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/verify/urls.ts
+
+
+
+
+
+
+
+
+const urls_PAUSE = 2000;
+const FAILURES_IN_A_ROW = 3;
+const LONGEST_REPEAT = 10_000;
+const LONGEST_TRY = 30_000;
+/** The lines have been checked as inputs. */
+function targetsOf(lines) {
+    return lines.flatMap((line) => parseTarget(line) ?? []);
+}
+function failure(target, what, { summary, body }) {
+    const object = target_titleOf(target);
+    const output = body?.trim() ? { title: 'Its last answer', text: body.trim() } : undefined;
+    const evidence = output ? [{ object, pods: [], containers: [], events: [], output }] : [];
+    return new CheckFailed({ cause: `${object} ${what}: ${summary}`, evidence });
+}
+/** Resolves with the first 2xx. The time that the API server is away for does not count. */
+async function waitForAnswer(target, tools, timeout) {
+    const { kube, clock, log, signal } = tools;
+    let [spent, said] = [0, ''];
+    for (;;) {
+        const limit = Math.min(LONGEST_TRY, Math.max(timeout - spent, urls_PAUSE));
+        const answer = await retry({ ...kube.policy, signal }, async () => {
+            const started = clock.now();
+            const tried = await request_ask(target, tools, limit);
+            spent += clock.now() - started;
+            return tried;
+        });
+        if (answer.summary !== said)
+            log.info(`${target_titleOf(target)}: ${answer.summary}`);
+        said = answer.summary;
+        if (answer.isOk)
+            return answer;
+        if (spent >= timeout) {
+            throw failure(target, `did not answer 2xx within ${(0,runtime_clock/* formatDuration */.a3)(timeout)}`, answer);
+        }
+        const pause = Math.min(urls_PAUSE, timeout - spent);
+        await clock.sleep(pause, signal);
+        spent += pause;
+    }
+}
+/**
+ * Asks again and again. It does not end on a failure, so that the last ones are not cut off.
+ * A bad answer does not count while `isExcused`.
+ */
+async function keepAsking(target, tools, { isOver, isExcused }) {
+    const { kube, clock, log, signal } = tools;
+    for (let failures = 0; failures > 0 || !isOver();) {
+        await clock.sleep(urls_PAUSE, signal);
+        const wasExcused = isExcused();
+        const answer = await retry({ ...kube.policy, signal }, () => request_ask(target, tools, LONGEST_REPEAT));
+        failures = answer.isOk || wasExcused || isExcused() ? 0 : failures + 1;
+        if (!answer.isOk)
+            log.info(`${target_titleOf(target)}: ${answer.summary}`);
+        if (failures === FAILURES_IN_A_ROW) {
+            throw failure(target, `failed ${failures} times in a row`, answer);
+        }
+    }
+}
+/** Asks the authorizer, since the Service may not exist yet. */
+async function refuseWithoutProxyRight(kube, namespace, lines) {
+    const ids = new Set(targetsOf(lines).flatMap((one) => (one instanceof URL ? [] : [one.id])));
+    await inParallel(ids, async (name) => {
+        const resourceAttributes = {
+            namespace,
+            verb: 'get',
+            resource: 'services',
+            subresource: 'proxy',
+            name,
+        };
+        const review = await kube
+            .request({
+            method: 'POST',
+            path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
+            query: { dryRun: 'All' },
+            body: { spec: { resourceAttributes } },
+        })
+            .catch(ignoring(isForbidden));
+        if (review?.status?.allowed !== false)
+            return;
+        throw new runtime_errors/* Refusal */.P_(`"verify-urls" has service/${name}, which needs the right to get services/proxy in namespace ${namespace}. Grant that right to the deploying account, or give an http(s):// URL.`);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/verify/recheck.ts
+
+
+
+
+
+async function isServiceGone({ kube, settings }, target) {
+    if (target instanceof URL)
+        return false;
+    const live = kube.get(refTo(CORE.Service, settings.namespace, target.service), {
+        metadataOnly: true,
+    });
+    return (await live.then((found) => !found, ignoring(isForbidden))) ?? false;
+}
+/** The URLs once more, for the revision that a rollback has brought back. */
+function recheckUrls(tools, { urls, timeout }) {
+    const check = async (target) => {
+        const name = target_titleOf(target);
+        if (await isServiceGone(tools, target)) {
+            return { name, result: 'skipped', detail: 'this revision has no such Service' };
+        }
+        try {
+            return {
+                name,
+                result: 'passed',
+                detail: (await waitForAnswer(target, tools, timeout)).summary,
+            };
+        }
+        catch (error) {
+            if (!(error instanceof CheckFailed))
+                throw error;
+            return { name, result: 'failed', detail: error.message.replace(`${name} `, '') };
+        }
+    };
+    return Promise.all(targetsOf(urls).map(check));
 }
 
 ;// CONCATENATED MODULE: ./src/release/history/description.ts
@@ -4571,59 +5242,6 @@ function describeRevision(content) {
         url: urlOf(content),
         notes: info.notes?.trim() || undefined,
     };
-}
-
-;// CONCATENATED MODULE: ./src/release/history/labels.ts
-/** These tell a run's own upgrade and rollback from records that merely inherited its labels. */
-const MARK = 'steady-helm/mark';
-const ROLLBACK_MARK = 'steady-helm/rollback-mark';
-/** An annotation on a failed record: the keys of what was there before that revision listed it. */
-const ADOPTED = 'steady-helm/adopted';
-const COMMIT = 'steady-helm/commit';
-const WORKFLOW = 'steady-helm/workflow';
-const RUN_NUMBER = 'steady-helm/run-number';
-const RUN_ID = 'steady-helm/run-id';
-function markOf(author, revision) {
-    return `${author}-${revision}`;
-}
-function labelsOf({ commit, workflow, number, id }) {
-    return {
-        [COMMIT]: commit ?? '',
-        [WORKFLOW]: workflow ?? '',
-        [RUN_NUMBER]: String(number ?? ''),
-        [RUN_ID]: String(id ?? ''),
-    };
-}
-function commitOf(entry) {
-    return entry?.labels[COMMIT] || undefined;
-}
-/** Undefined unless steady-helm has recorded this revision's failure. */
-function adoptedBy({ object }) {
-    return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean);
-}
-function overtakes(entry, run, queued) {
-    const { labels, status } = entry;
-    if (!run.workflow || labels[WORKFLOW] !== run.workflow)
-        return false;
-    const number = Number(labels[RUN_NUMBER]);
-    // Run numbers start again when a workflow is re-created, but ids never do.
-    const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity);
-    const isLater = number && run.number ? number > run.number : hasLaterId;
-    if (queued)
-        return isLater && (status === 'deployed' || hasLaterId);
-    // Running an old workflow again is how people go back on purpose.
-    return isLater && hasLaterId && !run.isRerun;
-}
-/**
- * The later run of the same workflow that has deployed, if this run must yield to it. That holds
- * even if it has been rolled back since: an older commit must never win.
- */
-function overtakerOf(run, { history, queued }) {
-    const later = history
-        .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
-        .filter(({ status }) => status === 'deployed' || status === 'superseded')
-        .findLast((entry) => overtakes(entry, run, queued))?.labels;
-    return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`;
 }
 
 ;// CONCATENATED MODULE: ./src/helm/arguments.ts
@@ -4753,6 +5371,20 @@ function parseManifest(manifest, firstSource = 'the chart') {
         }
     });
 }
+/** With the marks by which Helm knows a release's objects. */
+function asHelmSends(object, { release, namespace }) {
+    const { labels, annotations } = object.metadata;
+    const metadata = {
+        ...object.metadata,
+        labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
+        annotations: {
+            ...annotations,
+            'meta.helm.sh/release-name': release,
+            'meta.helm.sh/release-namespace': namespace,
+        },
+    };
+    return { ...object, metadata };
+}
 /** A manifest that lists just these objects. */
 function manifestOf(objects) {
     return objects.map((object) => `---\n${formatYaml(object)}`).join('');
@@ -4807,6 +5439,11 @@ async function readRevision(reader, number) {
 async function readEach(reader, entries) {
     const revisions = await Promise.all(entries.map(({ number }) => readRevision(reader, number)));
     return revisions.filter((revision) => revision !== undefined);
+}
+/** A stored revision says how it was applied, but a flag can change that for its rollback. */
+function appliesServerSide({ extra }, { release }) {
+    const asked = extra.findLast(({ name }) => name === '--server-side')?.value;
+    return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa');
 }
 function revision_objectsOf(hooks) {
     return hooks.map(({ object }) => object);
@@ -5213,12 +5850,7 @@ function parseEvent(line) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/readiness/watch/cluster-cache.ts
-
-
-
-
-
+;// CONCATENATED MODULE: ./src/readiness/watch/selectors.ts
 
 const MOST_SELECTOR_VALUES = 100;
 const LABEL = /^[\w./-]*$/;
@@ -5232,12 +5864,31 @@ function commonSelector(sets) {
     });
     return terms.join(',') || undefined;
 }
+/** A cluster's CRDs can run to hundreds of megabytes. Helm labels all but those that are hooks. */
+function selectorOfCrds(objects) {
+    const labelsOf = ({ metadata: { labels, annotations } }) => annotations?.['helm.sh/hook']
+        ? { ...labels }
+        : { ...labels, 'app.kubernetes.io/managed-by': 'Helm' };
+    return commonSelector(objects.filter((object) => isA(CORE.Crd, object)).map(labelsOf));
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/cluster-cache.ts
+
+
+
+
+
+
+
+
 /**
  * Follows the release's objects, their pods and their warnings: one list-watch for each kind and
  * namespace.
  */
 class ClusterCache {
     #tracked = new Map();
+    /** What a `workloadRef` names, by key. It may be in no release, and its pods do not matter. */
+    #referenced = new Map();
     #names = new Set();
     #feeds = new Map();
     #lastSeen = new Map();
@@ -5251,7 +5902,7 @@ class ClusterCache {
     }
     /** Starts following these objects too, and resolves once they have been read. */
     async track(objects) {
-        const known = this.#tracked.size + this.#names.size;
+        const known = this.#tracked.size + this.#names.size + this.#referenced.size;
         for (const object of objects) {
             const key = keyOf(refOf(object));
             this.#tracked.set(key, [
@@ -5259,10 +5910,14 @@ class ClusterCache {
                 object,
             ]);
             this.#names.add(`${object.metadata.namespace}/${object.metadata.name}`);
+            const workload = workloadRefOf(object);
+            if (workload)
+                this.#referenced.set(keyOf(workload), workload);
         }
         const replaced = await this.#arrangeFeeds();
-        if (replaced || known !== this.#tracked.size + this.#names.size)
+        if (replaced || known !== this.#tracked.size + this.#names.size + this.#referenced.size) {
             await this.refresh();
+        }
     }
     /** Resolves once everything has been read again. */
     async refresh() {
@@ -5270,6 +5925,11 @@ class ClusterCache {
         for (const { resource, listWatch } of this.#feeds.values()) {
             if (listWatch.access === 'watch')
                 continue;
+            const unread = listWatch.access === 'none' && this.#referenced.values().find((ref) => isA(resource, ref));
+            if (unread) {
+                this.#log.note(`No permission to read ${nameOf(unread)} (forbidden), so the Rollout that refers to it may pass on its old status.`);
+                continue;
+            }
             const isEvidence = [CORE.Pod, CORE.ReplicaSet, CORE.Event].includes(resource) && listWatch.access !== 'list';
             const effect = isEvidence
                 ? 'so a failure may show later and with less evidence'
@@ -5325,6 +5985,9 @@ class ClusterCache {
             seenAt: this.#eventsSeen.get(event.metadata.uid ?? '')?.at ?? 0,
         };
     }
+    #followed() {
+        return [...[...this.#tracked.values()].flat().map(refOf), ...this.#referenced.values()];
+    }
     /** Returns whether any feed is new. */
     async #arrangeFeeds() {
         const all = [...this.#tracked.values()].flat();
@@ -5333,13 +5996,17 @@ class ClusterCache {
             const key = `${typeOf(resource)}/${namespace}`;
             wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) });
         };
-        await inParallel(Map.groupBy(all, (object) => `${typeOf(object)}/${object.metadata.namespace}`).values(), async (alike) => {
+        await inParallel(Map.groupBy(this.#followed(), (ref) => `${typeOf(ref)}/${ref.namespace}`).values(), async (alike) => {
             const [first] = alike;
             const resource = await this.#kube.resourceOf(first);
             // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
-            const isAlone = !isJob(first) && alike.every(({ metadata }) => metadata.name === first.metadata.name);
+            const isAlone = !isJob(first) && alike.every(({ name }) => name === first.name);
             if (resource && resource !== CORE.Pod) {
-                want(resource, first.metadata.namespace, isAlone ? { fieldSelector: `metadata.name=${first.metadata.name}` } : {});
+                want(resource, first.namespace, isAlone
+                    ? { fieldSelector: `metadata.name=${first.name}` }
+                    : resource === CORE.Crd
+                        ? { labelSelector: selectorOfCrds(all) }
+                        : {});
             }
         });
         for (const [namespace, workloads] of Map.groupBy(all.filter(runsPods), ({ metadata }) => metadata.namespace)) {
@@ -5370,9 +6037,7 @@ class ClusterCache {
         return {
             ...feed,
             keep: (object) => this.#concerns(object),
-            names: () => new Set([...this.#tracked.values()]
-                .flat()
-                .map(refOf)
+            names: () => new Set(this.#followed()
                 .filter(isHere)
                 .map(({ name }) => name)),
             onSeen: (object, deleted) => this.#remember(object, deleted),
@@ -5391,9 +6056,9 @@ class ClusterCache {
             const { name = '' } = object.involvedObject;
             return (descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name)));
         }
-        if (this.#tracked.has(keyOf(refOf(object)))) {
+        const key = keyOf(refOf(object));
+        if (this.#tracked.has(key) || this.#referenced.has(key))
             return true;
-        }
         return ((isA(CORE.Pod, object) || isA(CORE.ReplicaSet, object)) &&
             ownerReferences.some(({ name }) => descends(name)));
     }
@@ -5451,6 +6116,8 @@ function stoppedBy(stop, session) {
 
 
 
+
+// Short, since after a cancel all post steps share five minutes.
 const GIVE_UP_AFTER = 20_000;
 async function healthOf(session, { objects }) {
     const wait = new Wait(session, { watching: 'look' });
@@ -5488,8 +6155,7 @@ async function readLive(session, result) {
     const more = evidence.filter((one) => !known.has(JSON.stringify([one.object, one.pods])));
     return { ...described, ...health, evidence: [...(result.evidence ?? []), ...more] };
 }
-/** Adds whether what is live is healthy, by a new read. If that fails, it stays unknown. */
-async function withHealth(session, result) {
+async function withReadiness(session, result) {
     if (result.healthy !== undefined || result.isUnknown)
         return result;
     const limit = new AbortController();
@@ -5498,6 +6164,96 @@ async function withHealth(session, result) {
     return readLive(stoppedBy(limit.signal, session), result)
         .catch(() => result)
         .finally(giveUp);
+}
+/** What a rollback has brought back is healthy only if the URLs answer too. */
+async function withUrls(session, result) {
+    const { verify, jobStatus } = session.settings;
+    const isDue = result.rolledBackTo && result.healthy && !result.checksAfter;
+    if (!isDue || verify.urls.length === 0)
+        return result;
+    const timeout = jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout;
+    const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch(() => undefined);
+    if (!checksAfter)
+        return { ...result, healthy: undefined };
+    const failed = checksAfter.find((check) => check.result === 'failed');
+    const unhealthyReason = failed && `not working: ${failed.name} ${failed.detail}`;
+    return { ...result, checksAfter, healthy: !failed, unhealthyReason };
+}
+/** Adds whether what is live is healthy, by a new read. If that fails, it stays unknown. */
+async function withHealth(session, result) {
+    return withUrls(session, await withReadiness(session, result));
+}
+
+;// CONCATENATED MODULE: ./src/release/namespace.ts
+
+
+
+
+const namespace_POLL = 500;
+function isTerminatingRefusal(error) {
+    return isForbidden(error) && (0,runtime_errors/* messageOf */.bD)(error).includes('being terminated');
+}
+/** Undefined if it is missing, and also without the right to read it. */
+function readNamespace({ kube, settings }) {
+    return kube.get(refTo(CORE.Namespace, undefined, settings.namespace)).catch(ignoring(isForbidden));
+}
+/** False also without the right to know. */
+async function isNamespaceMissing({ kube, settings }) {
+    const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), {
+        metadataOnly: true,
+    });
+    return (await live.then((found) => !found, ignoring(isForbidden))) ?? false;
+}
+/**
+ * Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds
+ * it.
+ */
+async function waitForTermination(session) {
+    const { clock, signal, log, settings } = session;
+    const deadline = clock.now() + settings.timeout;
+    for (let polls = 0;; polls++) {
+        const live = await readNamespace(session);
+        if (!live?.metadata.deletionTimestamp)
+            return undefined;
+        if (polls === 0)
+            log.info(`Waiting for namespace ${settings.namespace} to finish Terminating`);
+        if (clock.now() >= deadline) {
+            const { status, spec } = live;
+            const obstacles = (status?.conditions ?? [])
+                .filter((condition) => condition.status === 'True')
+                .map(({ message }) => message);
+            const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map((name) => `finalizer ${name}`);
+            const holders = [...obstacles, ...finalizers].join('; ');
+            return `Namespace ${settings.namespace} is still Terminating after ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`;
+        }
+        await clock.sleep(namespace_POLL, signal);
+    }
+}
+/** For a namespace that is missing or being deleted. */
+async function createNamespace(session, labels) {
+    const { kube, log, settings } = session;
+    const name = settings.namespace;
+    if (!settings.createNamespace) {
+        throw new runtime_errors/* Refusal */.P_(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`);
+    }
+    const stuck = await waitForTermination(session);
+    if (stuck)
+        throw new runtime_errors/* Refusal */.P_(stuck);
+    try {
+        await kube
+            .create({
+            apiVersion: 'v1',
+            kind: 'Namespace',
+            metadata: { name, labels: { name, ...labels } },
+        })
+            .catch(ignoring(isConflict));
+    }
+    catch (error) {
+        throw isForbidden(error)
+            ? new runtime_errors/* Refusal */.P_(`Cannot create namespace ${name}: ${(0,runtime_errors/* messageOf */.bD)(error)}. Create it beforehand, or grant that right.`)
+            : error;
+    }
+    log.note(`Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`);
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -5543,6 +6299,7 @@ const JOURNAL = dist/* object */.Ikc({
     touched: dist/* optional */.lqM(dist/* boolean */.zMY()),
     applied: dist/* optional */.lqM(dist/* boolean */.zMY()),
     startedHooks: dist/* optional */.lqM(dist/* array */.YOg(STARTED_HOOK)),
+    verifying: dist/* optional */.lqM(dist/* boolean */.zMY()),
     cause: dist/* optional */.lqM(dist/* string */.YjP()),
     rollbackRevision: dist/* optional */.lqM(journal_count),
     rollbackPhase: dist/* optional */.lqM(dist/* picklist */.KIO(['starting', 'stored', 'applying', 'applied', 'ready'])),
@@ -5556,6 +6313,8 @@ const JOURNAL = dist/* object */.Ikc({
     guarded: refs,
     pinned: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ claim: ref, set: ref }))),
     addedKeys: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ secret: ref, keys }))),
+    verify: dist/* optional */.lqM(dist/* object */.Ikc({ urls: dist/* array */.YOg(dist/* string */.YjP()), timeout: dist/* number */.aig(), hasMore: dist/* boolean */.zMY() })),
+    awaitsJob: dist/* optional */.lqM(dist/* boolean */.zMY()),
     recovery: dist/* object */.Ikc({
         timeout: dist/* number */.aig(),
         rollbackOnFailure: dist/* boolean */.zMY(),
@@ -5571,6 +6330,10 @@ const JOURNAL = dist/* object */.Ikc({
 });
 /** The fields that every journal starts with. */
 const NEW_JOURNAL = { format: FORMAT, phase: 'applying' };
+/** What the journal says once the revision is ready, and has passed any tests. */
+function onceTested({ verify }) {
+    return verify ? { phase: 'waiting', verifying: true } : { phase: 'finishing' };
+}
 function problemWith(value) {
     const format = value?.format;
     if (typeof format === 'number' && format > FORMAT) {
@@ -5814,6 +6577,116 @@ async function holding(lock, work) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/lock/acquire.ts
+
+
+
+
+
+
+
+const acquire_POLL = 1000;
+// A longer gap between two reads could hide an outage that silenced the holder too.
+const LONGEST_GAP = 8000;
+const acquire_REMINDER = 30_000;
+/** One run's wait, first for the lock and then behind plain Helm, under one deadline. */
+class Queue {
+    /** Whether someone else has had the release since this run began. */
+    hasWaited = false;
+    #said = { line: '', at: 0 };
+    /** Since when this run's reads have shown the lock in one version. */
+    #unchanged;
+    #tools;
+    #deadline;
+    constructor(tools) {
+        this.#tools = tools;
+        this.#deadline = tools.clock.now() + tools.settings.queueTimeout;
+    }
+    /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */
+    async takeLock(provideNamespace) {
+        const tools = this.#tools;
+        const { clock, settings, log, holder } = tools;
+        const onFault = (fault) => {
+            this.#unchanged = undefined;
+            tools.kube.policy.onFault?.(fault);
+        };
+        const kube = tools.kube.with({ onFault });
+        tools.onLock(settings.release, settings.namespace);
+        for (let sentAt = -Infinity;;) {
+            let stored = this.hasWaited ? await kube.get(lockRef(tools)) : undefined;
+            if (!stored) {
+                sentAt = clock.now();
+                stored = (await this.#create(provideNamespace)) ?? (await kube.get(lockRef(tools)));
+            }
+            if (!stored)
+                continue;
+            if (holderOf(stored) === holder)
+                return new Lock(tools, stored, sentAt);
+            this.hasWaited = true;
+            const title = stored_lock_titleOf(stored);
+            if (holderOf(stored) && this.#unchangedFor(stored) < TAKEOVER_AFTER) {
+                await this.#pause(`Queued behind ${title}`, `Gave up after ${(0,runtime_clock/* formatDuration */.a3)(settings.queueTimeout)} behind ${title}. Run again when it has ended, or raise "queue-timeout".`);
+                continue;
+            }
+            if (holderOf(stored))
+                log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`);
+            // The next round of the loop reads who won.
+            sentAt = clock.now();
+            const taken = lockObject(tools, { holder, journal: journalIn(tools, stored), stored });
+            await kube.replace(taken).catch(ignoring(isConflict, isNotFound));
+        }
+    }
+    /** The history, once it ends in no `pending-*` record, or in one that counts as stuck. */
+    async waitForPlainHelm() {
+        const { records, settings, clock } = this.#tools;
+        for (;;) {
+            const history = await records.list();
+            const newest = history.at(-1);
+            if (!newest || !isPending(newest))
+                return history;
+            const started = Date.parse((await records.read(newest.number))?.info.last_deployed ?? '');
+            const age = clock.date() - Math.min(Date.parse(newest.created), started || Infinity);
+            this.hasWaited = true;
+            if (age >= settings.abandonedAfter)
+                return history;
+            const what = `revision ${newest.number}, which plain Helm has left ${newest.status}`;
+            await this.#pause(`Queued behind ${what}`, `Gave up behind ${what} for ${(0,runtime_clock/* formatDuration */.a3)(age)}. It counts as stuck after "abandoned-after" (${(0,runtime_clock/* formatDuration */.a3)(settings.abandonedAfter)}): lower that if you know that its Helm is gone.`);
+        }
+    }
+    #unchangedFor({ metadata: { resourceVersion: version } }) {
+        const now = this.#tools.clock.now();
+        const last = this.#unchanged;
+        const isSame = last && last.version === version && now - last.readAt < LONGEST_GAP;
+        this.#unchanged = { version, since: isSame ? last.since : now, readAt: now };
+        return now - this.#unchanged.since;
+    }
+    /** Undefined if another run has the lock. */
+    async #create(provideNamespace) {
+        const { kube, storage, settings, holder } = this.#tools;
+        const create = () => kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict));
+        try {
+            return await create();
+        }
+        catch (error) {
+            if (isNotFound(error) || isTerminatingRefusal(error))
+                return provideNamespace().then(create);
+            if (!isForbidden(error))
+                throw error;
+            throw new runtime_errors/* Refusal */.P_(`Cannot take the lock: ${(0,runtime_errors/* messageOf */.bD)(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`);
+        }
+    }
+    async #pause(line, givingUp) {
+        const { clock, log, signal } = this.#tools;
+        if (clock.now() >= this.#deadline)
+            throw new runtime_errors/* Refusal */.P_(givingUp);
+        if (line !== this.#said.line || clock.now() - this.#said.at >= acquire_REMINDER) {
+            log.info(`${line} (for up to ${(0,runtime_clock/* formatDuration */.a3)(this.#deadline - clock.now())} more)`);
+            this.#said = { line, at: clock.now() };
+        }
+        await clock.sleep(acquire_POLL, signal);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/readiness/running-hooks.ts
 
 
@@ -5843,17 +6716,72 @@ function unfinishedHooks(hooks, view) {
     return { running: live.filter((hook) => !stuck.includes(hook)), stuck };
 }
 
+;// CONCATENATED MODULE: ./src/kube/look-up.ts
+// Reads many named objects at once: by name where they are few, and otherwise from a list.
+
+
+
+// Up to this many objects of a kind are cheaper to get by name than to find in a list.
+const FEW = 8;
+async function look_up_byKind(refs, read) {
+    const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref]));
+    const kinds = Map.groupBy(distinct.values(), ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`);
+    const found = await inParallel(kinds.values(), (alike) => read(alike));
+    return byKey(found.flat().filter((object) => object !== undefined));
+}
+/** Nothing where a list is not worth it, or not allowed. */
+async function listAlike(kube, alike, options) {
+    // Others' Secrets are never read. Even their metadata can hold data, in kubectl's annotation.
+    if (alike.length <= FEW || alike[0].kind === 'Secret')
+        return undefined;
+    const resource = await kube.resourceOf(alike[0]);
+    if (!resource)
+        return [];
+    const names = new Set(alike.map(({ name }) => name));
+    const keep = ({ metadata }) => names.has(metadata.name);
+    const listed = kube.list(resource, alike[0].namespace, { ...options, keep });
+    return (await listed.catch(ignoring(isForbidden, isNotFound)))?.items;
+}
+/** The metadata of those objects that exist, by key. */
+function lookUp(kube, refs) {
+    const options = { metadataOnly: true };
+    return look_up_byKind(refs, async (alike) => (await listAlike(kube, alike, options)) ?? inParallel(alike, (ref) => kube.get(ref, options)));
+}
+/** Those of a release's objects that exist, whole and by key. Most will bear Helm's label. */
+function readObjects(kube, refs) {
+    const options = { labelSelector: 'app.kubernetes.io/managed-by=Helm' };
+    return look_up_byKind(refs, async (alike) => {
+        // A whole cluster's objects of a kind, such as its CRDs, can be far more than the release's.
+        const listed = (alike[0].namespace && (await listAlike(kube, alike, options))) || [];
+        const names = new Set(listed.map(({ metadata }) => metadata.name));
+        const rest = alike.filter(({ name }) => !names.has(name));
+        return [...listed, ...(await inParallel(rest, (ref) => kube.get(ref)))];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/release/deletion/delete.ts
 
 
 
 
 
+
+
+/**
+ * What must be gone before the rest, in that order. Finalizers need the operator that may be among
+ * the rest. And the controller that fills an aggregated ClusterRole creates it again, without an
+ * owner, if its parts go at the same moment.
+ */
+function firstToGo(objects) {
+    const needsOperator = (object) => !isBuiltIn(object) || isA(CORE.Crd, object);
+    const isAggregated = ({ metadata }) => (metadata.managedFields ?? []).some(({ manager }) => manager === 'clusterrole-aggregation-controller');
+    return [objects.filter(needsOperator), objects.filter(isAggregated)];
+}
 /** Those of the objects that are still there at the deadline. */
 async function waitForDeletion({ kube, clock, signal }, objects, deadline) {
     let remaining = objects;
     for (let polls = 1; remaining.length > 0; polls++) {
-        const live = await kube.lookUp(remaining.map(refOf));
+        const live = await lookUp(kube, remaining.map(refOf));
         remaining = remaining.flatMap((object) => [live.get(keyOfObject(object)) ?? []]
             .flat()
             .filter(({ metadata }) => metadata.uid === object.metadata.uid));
@@ -5867,8 +6795,9 @@ async function waitForDeletion({ kube, clock, signal }, objects, deadline) {
 async function removeAll(session, objects, { waits = true } = {}) {
     const { kube, clock, settings } = session;
     const stuck = new Map();
-    // Custom resources go first, while the operator that clears their finalizers is still there.
-    for (const wave of [objects.filter((object) => !isBuiltIn(object)), objects.filter(isBuiltIn)]) {
+    const first = firstToGo(objects);
+    const early = new Set(first.flat());
+    for (const wave of [...first, objects.filter((object) => !early.has(object))]) {
         await inParallel(wave, (object) => kube.remove(object).catch((error) => {
             if (!(error instanceof ApiError))
                 throw error;
@@ -5923,6 +6852,7 @@ const NEVER_UNDONE = {
 };
 const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i;
 const NAMES_A_STORE = /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i;
+const OPENS_NO_DATA = /^kubernetes\.io\/(tls|docker|service-account-token)/;
 function holdsData(type) {
     return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE;
 }
@@ -5941,7 +6871,12 @@ function takesDataWithIt(object) {
 }
 /** Whether it holds data that a Secret of the release may be the password to. */
 function mayNeedPassword(object) {
-    return isPvc(object) || (takesDataWithIt(object) && !holdsData(object));
+    const isDisk = isPvc(object) || typeOf(object) === 'PersistentVolume';
+    return isDisk || (takesDataWithIt(object) && !holdsData(object));
+}
+/** Certificates, registry logins and tokens open no volume. */
+function mayBePassword(object) {
+    return typeOf(object) === 'Secret' && !OPENS_NO_DATA.test(String(object.type));
 }
 function saysKeep(object, annotation) {
     return String(object?.metadata.annotations?.[annotation]).trim().toLowerCase() === 'keep';
@@ -6219,37 +7154,22 @@ async function shedPvcs({ kube }, pins = []) {
     return found.flat();
 }
 
-;// CONCATENATED MODULE: ./src/release/history/ownership.ts
+;// CONCATENATED MODULE: ./src/release/errors.ts
 
-function bears(mark, { number, labels }, journal) {
-    return number > journal.base && labels[mark] === markOf(journal.author, number);
+
+
+function causeOf(error) {
+    return error instanceof Unreachable
+        ? `An API error outlasted the timeout: ${error.message}`
+        : (0,runtime_errors/* messageOf */.bD)(error);
 }
-/** One at most, except under the first release, which ran Helm again after an API error. */
-function ownUpgrades(history, journal) {
-    return history.filter((entry) => bears(MARK, entry, journal));
+/** Whether an error must end the run where it stands, with nothing more written. */
+function isInterruption(error) {
+    return error instanceof runtime_errors/* Cancelled */.cJ || error instanceof runtime_errors/* LockLost */.yS;
 }
-function ownRollback(history, journal) {
-    return history.find((entry) => bears(ROLLBACK_MARK, entry, journal));
-}
-const isUninstall = (status = '') => status.startsWith('uninstall');
-/** What someone else has done to the release since the journal was opened, if anything. */
-function foreignChangeIn(history, journal) {
-    const { base, baseStatus, baseUid, stored, touched } = journal;
-    const upgrades = ownUpgrades(history, journal);
-    const own = [...upgrades, ownRollback(history, journal)];
-    const foreign = history.findLast((entry) => (entry.number > base && !own.includes(entry)) ||
-        (entry.number === base && baseUid && entry.object.metadata.uid !== baseUid));
-    if (foreign)
-        return `Someone else made a newer revision (${foreign.number}) of the release`;
-    const { number = 0, status } = history.at(-1) ?? {};
-    const wasSoBefore = number === base && isUninstall(baseStatus);
-    if (number < base || (isUninstall(status) && !wasSoBefore)) {
-        return 'Someone else uninstalled the release';
-    }
-    const isRecordGone = stored && !touched && upgrades.length === 0;
-    return isRecordGone
-        ? 'Someone else uninstalled the release, or deleted its newest record'
-        : undefined;
+/** Whether an error says only that the API could not be asked, and nothing about the release. */
+function isUnreadable(error) {
+    return error instanceof Unreachable || error instanceof ApiError;
 }
 
 ;// CONCATENATED MODULE: ./src/release/history/watch-history.ts
@@ -6386,12 +7306,13 @@ function reasonIn(object) {
 /** Why a namespace must not be deleted, going by all that is in it now. */
 async function reasonToKeep({ kube }, namespace) {
     const kinds = (await kube.servedKinds()).filter(({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind);
-    const preferred = new Map(kinds.reverse().map((resource) => [typeOf(resource), resource]));
+    const preferred = new Map(kinds.reverse().map((resource) => [`${groupOf(resource)}/${resource.plural}`, resource]));
     const options = {
         metadataOnly: true,
         keep: (object) => reasonIn(object) !== undefined,
     };
-    const found = await inParallel(preferred.values(), (resource) => kube.list(resource, namespace, options).catch(ignoring(isForbidden)));
+    // A kind can be gone again by now, since anyone may delete a CRD.
+    const found = await inParallel(preferred.values(), (resource) => kube.list(resource, namespace, options).catch(ignoring(isForbidden, isNotFound)));
     // Another kind that this account may not list, it has not made either. But these could hide a
     // release, or data.
     const unseen = [...preferred.values()].find((resource, index) => !found[index] &&
@@ -6437,7 +7358,7 @@ const COMPLETE = {
  * Gives a record a new status, provided that it is still as it was seen. `change` makes the new
  * record from the live one. A `whole` entry, one with its content, saves a read.
  */
-async function update({ kube, records }, { seen, status, isWhole }, change) {
+async function repair_update({ kube, records }, { seen, status, isWhole }, change) {
     const changed = new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${seen.number}`);
     const ifAsSeen = (live) => {
         // It has the new status already if a reply was lost.
@@ -6457,7 +7378,7 @@ function withInfo(info) {
 }
 async function setStatus(writer, seen, status, description) {
     const edit = withInfo({ status, ...(description && { description }) });
-    await update(writer, { seen, status }, (live) => writer.records.edited(live, edit));
+    await repair_update(writer, { seen, status }, (live) => writer.records.edited(live, edit));
 }
 /** Stores Helm's update of its record. If it was shown another manifest, the stored one stays. */
 function storeHelmsUpdate(writer, seen, written, storedManifest) {
@@ -6466,7 +7387,7 @@ function storeHelmsUpdate(writer, seen, written, storedManifest) {
     const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'));
     const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) };
     const { status } = historyEntryOf(record);
-    return update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
+    return repair_update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
         ...live,
         metadata: { ...live.metadata, labels },
         data: record.data,
@@ -6489,7 +7410,7 @@ function storable({ secrets }, cause) {
 async function markFailed(writer, seen, { cause, isApplied, adopted }) {
     const description = (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer, cause);
     const keys = adopted?.join('\n').slice(0, LONGEST_ADOPTED);
-    await update(writer, { seen, status: 'failed' }, (live) => {
+    await repair_update(writer, { seen, status: 'failed' }, (live) => {
         const record = writer.records.edited(live, withInfo({ status: 'failed', description }));
         const annotations = { ...live.metadata.annotations, ...(adopted && { [ADOPTED]: keys }) };
         return { ...record, metadata: { ...record.metadata, annotations } };
@@ -6497,7 +7418,7 @@ async function markFailed(writer, seen, { cause, isApplied, adopted }) {
 }
 /** For a rollback's record that was made without its mark. */
 async function markAsOwnRollback(writer, seen, { author }) {
-    await update(writer, { seen, status: seen.status }, (live) => {
+    await repair_update(writer, { seen, status: seen.status }, (live) => {
         const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, seen.number) };
         return { ...live, metadata: { ...live.metadata, labels } };
     });
@@ -6574,6 +7495,7 @@ async function pruneHistory({ kube, log }, history, limit) {
 
 
 
+
 /** Deletes what the release no longer lists: what was deferred, and what Helm did not know of. */
 async function prune({ session, lock, actor }, revision) {
     const { action, dropped, guarded, touched, absent, pinned } = lock.journal;
@@ -6582,7 +7504,7 @@ async function prune({ session, lock, actor }, revision) {
     const surplus = touched ? absent.filter((ref) => !holdsData(ref)) : [];
     const refs = [...dropped, ...surplus].filter((ref) => !wanted.has(keyOf(ref)));
     const deferred = new Set(guarded.map(keyOf));
-    const found = [...(await session.kube.lookUp(refs)).values()].map((live) => ({
+    const found = [...(await lookUp(session.kube, refs)).values()].map((live) => ({
         live,
         holdsData: deferred.has(keyOfObject(live)),
     }));
@@ -6610,25 +7532,689 @@ function deployed({ extra }, { action, previous, target }, revision) {
         ...(hidesNotes && { notes: undefined }),
     };
 }
-/** After a good verdict: sets the records straight, and prunes. */
-async function accept(scene) {
-    const { session, lock, memory, history } = scene;
-    const { journal } = lock;
+async function recordSuccess({ session, lock, memory, history }) {
     const newest = history.at(-1);
     const revision = memory.accepted ?? (await readRevision(session, newest?.number));
     if (!revision)
         throw new Error(`revision ${newest?.number} is no longer in the history`);
-    await repairHistory(session, { history, journal }, newest?.number);
+    await repairHistory(session, { history, journal: lock.journal }, newest?.number);
     memory.accepted = revision;
+    return revision;
+}
+/** Ends as deployed, but keeps all that a rollback needs. */
+async function awaitJob(scene) {
+    const { session, lock, history } = scene;
+    const result = deployed(session, lock.journal, await recordSuccess(scene));
+    return { ...result, liveCommit: commitOf(history.at(-1)), awaitsJob: true };
+}
+/** After a good verdict: sets the records straight, and prunes. */
+async function accept(scene) {
+    const { session, lock, actor, history } = scene;
+    const { journal } = lock;
+    const revision = await recordSuccess(scene);
+    // The post step may yet come, and need its target.
+    const limit = actor === 'later-run' && journal.awaitsJob ? 0 : session.settings.historyMax;
     const [pruned] = await Promise.all([
         prune(scene, revision),
-        pruneHistory(session, history, session.settings.historyMax),
+        pruneHistory(session, history, limit),
     ]);
-    return { ...deployed(session, journal, revision), liveCommit: commitOf(newest), ...pruned };
+    return {
+        ...deployed(session, journal, revision),
+        liveCommit: commitOf(history.at(-1)),
+        ...pruned,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/content.ts
+// The part of an object that a manifest decides, and how two such parts differ. Pure.
+
+
+const NOT_CONTENT = ['apiVersion', 'kind', 'metadata', 'status'];
+function content_contentOf(object) {
+    const { labels, annotations } = object.metadata;
+    return withoutUndefined({
+        ...Object.fromEntries(Object.entries(object).filter(([key]) => !NOT_CONTENT.includes(key))),
+        metadata: withoutUndefined({ labels, annotations }),
+    });
+}
+/** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
+function withStoredData({ stringData, ...object }) {
+    if (!isTree(stringData))
+        return object;
+    const encoded = Object.entries(stringData).map(([key, text]) => [
+        key,
+        Buffer.from(`${(text ?? '')}`).toString('base64'),
+    ]);
+    return {
+        ...object,
+        data: { ...object.data, ...Object.fromEntries(encoded) },
+    };
+}
+function withoutUndefined(tree) {
+    return Object.fromEntries(Object.entries(tree).filter(([, value]) => value !== undefined));
+}
+/** A key such as `constructor` is a ConfigMap's to use, so nothing inherited counts. */
+function fieldOf(value, key) {
+    return isTree(value) && Object.hasOwn(value, key) ? (value[key] ?? undefined) : undefined;
+}
+function keysOf(...values) {
+    return [...new Set(values.filter(isTree).flatMap((tree) => Object.keys(tree)))];
+}
+/** Where the two differ. Lists of unequal length differ as a whole. */
+function differingPaths(one, other, path = []) {
+    if ((0,external_node_util_.isDeepStrictEqual)(one, other))
+        return [];
+    if (Array.isArray(one) && Array.isArray(other) && one.length === other.length) {
+        return one.flatMap((item, index) => differingPaths(item, other[index], [...path, `${index}`]));
+    }
+    if (!isTree(one) || !isTree(other))
+        return [path];
+    return keysOf(one, other).flatMap((key) => differingPaths(fieldOf(one, key), fieldOf(other, key), [...path, key]));
+}
+/** As the API server writes one: `spec.ports[1].name`. */
+function formatPath(path) {
+    const parts = path.map((key) => (/^[a-z]\w*$/i.test(key) ? `.${key}` : `[${key}]`));
+    return parts.join('').replace(/^\./, '');
+}
+/**
+ * The JSON merge patch from one to the other. It replaces a list whole, and so has no merge key.
+ */
+function patchBetween(from, to) {
+    const entries = keysOf(from, to).flatMap((key) => {
+        const [old, value] = [fieldOf(from, key), fieldOf(to, key)];
+        if ((0,external_node_util_.isDeepStrictEqual)(old, value))
+            return [];
+        return [[key, isTree(old) && isTree(value) ? patchBetween(old, value) : (value ?? null)]];
+    });
+    return Object.fromEntries(entries);
+}
+/** The fields of `tree` that `other` lacks. */
+function onlyIn(tree, other) {
+    const entries = Object.entries(tree).flatMap(([key, value]) => {
+        const counterpart = fieldOf(other, key);
+        if (counterpart === undefined)
+            return [[key, value]];
+        const inner = isTree(value) && isTree(counterpart) ? onlyIn(value, counterpart) : {};
+        return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+    });
+    return Object.fromEntries(entries);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/lists.ts
+// Which item of one list stands for which of another. Pure.
+//
+// Helm goes by one key for each list, which is how it confuses two `env` entries of one name, or
+// TCP and UDP on one port. Here each item is used once, and its whole content counts first.
+
+
+/** The API server leaves these out of what it stores. */
+function isEmpty(value) {
+    return value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+}
+/** A quantity that is written as a number comes back as text. */
+function isSameScalar(value, other) {
+    const isNumberAsText = typeof value === 'number' && other === String(value);
+    return value === other || isNumberAsText;
+}
+/** Whether `whole` has all that `part` states, and perhaps more, such as defaults. */
+function isPartOf(part, whole) {
+    if (isEmpty(part))
+        return true;
+    if (typeof part !== 'object')
+        return isSameScalar(part, whole);
+    const fields = whole;
+    return Object.entries(part).every(([key, value]) => isPartOf(value, fields?.[key]));
+}
+const lists_nameOf = (item) => (isTree(item) ? item.name : undefined);
+const hasSameName = (item, other) => lists_nameOf(item) !== undefined && lists_nameOf(item) === lists_nameOf(other);
+const haveNoName = (item, other) => [item, other].every((one) => isTree(one) && lists_nameOf(one) === undefined);
+function pairBy(items, others, likenesses) {
+    const found = items.map(() => -1);
+    const free = new Set(others.keys());
+    // An item that states more goes first, so that a vaguer one does not take its counterpart.
+    const sizes = items.map((item) => [...leavesOf(item)].length);
+    const order = [...items.keys()].sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
+    for (const isLike of likenesses) {
+        for (const index of order.filter((one) => found[one] === -1)) {
+            found[index] = free.values().find((other) => isLike(items[index], others[other])) ?? -1;
+            free.delete(found[index]);
+        }
+    }
+    return found;
+}
+/** For each item, the index of the one among `others` that is certainly the same, or -1. */
+function findSame(items, others) {
+    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName]);
+}
+/** The same, but an item without a name may also be one that has changed. */
+function findCounterparts(items, others) {
+    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName, haveNoName]);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/managed-fields.ts
+
+
+const HELM = 'helm';
+const STEADY_HELM = 'steady-helm';
+// The first server-side apply gives this name to whoever wrote the object before.
+const OWN = [HELM, STEADY_HELM, 'before-first-apply'];
+/** What managers other than Helm hold of one value, and of the values in it. */
+class OthersFields {
+    #sets;
+    constructor(sets) {
+        this.#sets = sets.filter(isTree);
+    }
+    /** With `since`, only of those who have written since then. A scaler's entry has no time. */
+    static of({ metadata }, since) {
+        const entries = (metadata.managedFields ?? []).filter(({ manager = '', time }) => !OWN.includes(manager) && !(since && time && time < since));
+        const sets = entries.map(({ fieldsV1 }) => fieldsV1).filter(isTree);
+        // Whoever applies a Secret's `stringData` is noted for that, though it lands in `data`.
+        const asData = sets.map((set) => ({ 'f:data': set['f:stringData'] }));
+        return new OthersFields([...sets, ...asData]);
+    }
+    get holdsAny() {
+        return this.#sets.length > 0;
+    }
+    /** True for a scalar, and for a list or map that is only ever written as one. */
+    get holdsWhole() {
+        return this.#sets.some((set) => Object.keys(set).length === 0);
+    }
+    field(name) {
+        return new OthersFields(this.#sets.map((set) => set[`f:${name}`]));
+    }
+    /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
+    item(item) {
+        const names = (key) => /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item);
+        return new OthersFields(this.#sets.flatMap((set) => Object.keys(set)
+            .filter(names)
+            .map((key) => set[key])));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/dry-run.ts
+
+
+
+
+
+const RETRY_WEBHOOK_FOR = 3000;
+/** What the server would store if the object were given this content, or its refusal. */
+function tryContent(kube, live, content) {
+    const query = { dryRun: 'All', fieldManager: HELM };
+    return kube
+        .patch(refOf(live), patchBetween(content_contentOf(live), content), query)
+        .then(content_contentOf, (error) => {
+        if (!isRefusal(error))
+            throw error;
+        return error;
+    });
+}
+/**
+ * Gives nothing if the dry runs of `ask` need a webhook that stays down, and that `mayBeDown`.
+ * Plain Helm makes no such request, and so would not be held up.
+ */
+async function unlessWebhookIsDown(kube, mayBeDown, ask) {
+    try {
+        return await ask(kube.with({ retryFor: RETRY_WEBHOOK_FOR }));
+    }
+    catch (error) {
+        if (!(error instanceof Unreachable))
+            throw error;
+        const webhook = /failed calling webhook "(.*?)"/.exec(error.message)?.[1];
+        return webhook && mayBeDown(webhook) ? undefined : ask(kube);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/merge.ts
+// What an object would be if Helm's patch had no faults: the live one, with what the manifest
+// states, and without what only earlier manifests stated. Pure. It knows no defaults and no
+// webhooks, so its result is only a question to put to the API server.
+//
+// For each value, the first row that fits decides:
+//
+//   wanted  and it is                                     result
+//   yes     another manager's, or as before the run       live, once Helm has written
+//   yes     unchanged in a custom resource                live
+//   yes     the server's form of the wanted value         live
+//   yes                                                   wanted
+//   no      another manager's, or never Helm's            live
+//   no      in a rollback that knows the state before     as before
+//   no      what an earlier manifest stated               removed
+
+
+
+
+const asList = (value) => (Array.isArray(value) ? value : []);
+const isStated = (value) => value !== undefined;
+function mergeTree(versions, context) {
+    const { live, wanted, earlier, before, others } = versions;
+    const entries = keysOf(live, wanted, ...earlier).map((key) => {
+        const field = {
+            live: fieldOf(live, key),
+            wanted: fieldOf(wanted, key),
+            earlier: earlier.map((one) => fieldOf(one, key)).filter(isStated),
+            before: fieldOf(before, key),
+            others: others.field(key),
+        };
+        return [key, mergeValue(field, context)];
+    });
+    const merged = withoutUndefined(Object.fromEntries(entries));
+    return isEmpty(merged) && !isStated(wanted ?? before) ? undefined : merged;
+}
+/** Those of the live items that no manifest wants, and that are not to go, by index. */
+function othersItems(versions, unwanted, { hasBefore }) {
+    const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
+    const items = unwanted.map((index) => live[index]);
+    const droppedFrom = (list) => {
+        const stillWanted = findCounterparts(wanted, asList(list));
+        return asList(list).filter((_, index) => !stillWanted.includes(index));
+    };
+    const wereThere = findSame(droppedFrom(versions.before), items);
+    const wereDropped = versions.earlier.flatMap((list) => findSame(droppedFrom(list), items));
+    return unwanted.filter((_, position) => versions.others.item(items[position]).holdsAny ||
+        (hasBefore ? wereThere.includes(position) : !wereDropped.includes(position)));
+}
+function mergeList(versions, context) {
+    const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
+    if ((0,external_node_util_.isDeepStrictEqual)(versions.live, versions.wanted))
+        return live;
+    const counterpartsIn = (list) => findCounterparts(wanted, asList(list)).map((index) => asList(list)[index]);
+    const indexes = findCounterparts(wanted, live);
+    const [before, earlier] = [counterpartsIn(versions.before), versions.earlier.map(counterpartsIn)];
+    const merged = indexes.map((index, position) => {
+        if (index < 0)
+            return wanted[position];
+        const item = {
+            live: live[index],
+            wanted: wanted[position],
+            earlier: earlier.map((list) => list[position]).filter(isStated),
+            before: before[position],
+            others: versions.others.item(live[index]),
+        };
+        const hasBefore = context.hasBefore && isStated(item.before);
+        return mergeValue(item, { ...context, hasBefore, mayBeMispatched: true });
+    });
+    const unwanted = [...live.keys()].filter((index) => !indexes.includes(index));
+    for (const index of othersItems(versions, unwanted, context))
+        merged.splice(index, 0, live[index]);
+    return merged.length === 0 && !isStated(versions.wanted) ? undefined : merged;
+}
+function mergeWanted(versions, context) {
+    const { live, wanted, earlier } = versions;
+    if (!isStated(live))
+        return context.isApplied && isEmpty(wanted) ? undefined : wanted;
+    if (isTree(wanted) && isTree(live))
+        return mergeTree(versions, context);
+    if (Array.isArray(wanted) && Array.isArray(live))
+        return mergeList(versions, context);
+    const isServersForm = context.isApplied && !context.mayBeMispatched && !earlier.includes(live);
+    return isSameScalar(wanted, live) || isServersForm ? live : wanted;
+}
+function mergeUnwanted(versions, context) {
+    const { live, earlier, before, others } = versions;
+    // With the state before, whatever has appeared since counts as Helm's, stated or not.
+    const mayBeHelms = earlier.length > 0 || (context.hasBefore && isStated(live));
+    if (!mayBeHelms || others.holdsWhole)
+        return live;
+    const isEarlier = earlier.some((value) => isSameScalar(value, live));
+    const goesBack = !context.onlyTakesBack || !isStated(before) || isEarlier;
+    if (context.hasBefore && !others.holdsAny && goesBack)
+        return before;
+    if (isTree(live))
+        return mergeTree(versions, context);
+    if (Array.isArray(live))
+        return mergeList(versions, context);
+    // Helm removes it whatever it is. Once it has, another value is a default or a webhook's.
+    const isLeftover = isEarlier || (!context.isApplied && earlier.length > 0);
+    return isLeftover ? undefined : live;
+}
+function mergeValue(versions, context) {
+    const { live, wanted, earlier, before, others } = versions;
+    if (!isStated(wanted))
+        return mergeUnwanted(versions, context);
+    const isUnchanged = () => earlier.length > 0 && earlier.every((value) => (0,external_node_util_.isDeepStrictEqual)(value, wanted));
+    const isAsBefore = () => context.hasBefore && (0,external_node_util_.isDeepStrictEqual)(live, before);
+    if (context.isApplied && (others.holdsWhole || isAsBefore()))
+        return live;
+    if (context.onlyChanges && !context.hasBefore && isUnchanged())
+        return live;
+    return mergeWanted(versions, context);
+}
+function merge(versions, rules) {
+    const hasBefore = isStated(versions.before);
+    const mayBeMispatched = versions.earlier.length === 0;
+    return mergeValue(versions, { ...rules, hasBefore, mayBeMispatched });
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/compare.ts
+// Has the API server say, through dry runs, whether one live object is what its manifest means.
+
+
+
+
+
+
+
+
+const SAME = { result: 'same' };
+function intentOf(subject, { isApplied }) {
+    const { wanted, earlier, before, onlyTakesBack } = subject;
+    const rules = { isApplied, onlyTakesBack, onlyChanges: !isBuiltIn(wanted) };
+    return (live) => {
+        const others = subject.othersIn(live);
+        const versions = { live: content_contentOf(live), wanted: content_contentOf(wanted), earlier, before, others };
+        return merge(versions, rules);
+    };
+}
+/**
+ * The server derives fields from a manifest, such as `serviceAccount` or a strategy's defaults. No
+ * patch of Helm's takes those back. This adds the ones that only the earlier manifests give rise
+ * to.
+ */
+async function withDerivedFields(kube, live, subject) {
+    const wanted = content_contentOf(subject.wanted);
+    const changed = subject.earlier.filter((content) => !(0,external_node_util_.isDeepStrictEqual)(content, wanted));
+    // Charts rely on a key from `stringData` to stay, such as a password that only an install writes.
+    if (changed.length === 0 || isA(CORE.Secret, live))
+        return subject;
+    const [asWanted, asEarlier] = await Promise.all([
+        tryContent(kube, live, wanted),
+        Promise.all(changed.map((content) => tryContent(kube, live, content))),
+    ]);
+    if (asWanted instanceof ApiError)
+        return subject;
+    const derived = asEarlier.flatMap((one) => one instanceof ApiError ? [] : [onlyIn(one, asWanted)]);
+    return { ...subject, earlier: [...subject.earlier, ...derived] };
+}
+/** What Helm's write of the object is meant to make of it. */
+async function intentOfWrite(kube, live, subject) {
+    return intentOf(await withDerivedFields(kube, live, subject), { isApplied: false });
+}
+/** For after Helm's write. An object that plainly is as it should be costs no request. */
+async function compare(kube, live, subject) {
+    const content = content_contentOf(live);
+    if ((0,external_node_util_.isDeepStrictEqual)(intentOf(subject, { isApplied: true })(live), content))
+        return SAME;
+    const intent = intentOf(await withDerivedFields(kube, live, subject), { isApplied: true });
+    const answer = await tryContent(kube, live, intent(live));
+    const expected = answer instanceof ApiError ? intent(live) : answer;
+    const suspects = differingPaths(content, expected);
+    if (suspects.length === 0)
+        return SAME;
+    // A difference counts only if it comes from the intent, and not from any write at all, as a
+    // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a value
+    // from before the run is wanted back even where the manifest alone would give the live one.
+    const [untouched, asWanted] = await Promise.all([
+        tryContent(kube, live, content),
+        tryContent(kube, live, content_contentOf(subject.wanted)),
+    ]);
+    if (untouched instanceof ApiError)
+        return { result: 'unknown', reason: untouched.message };
+    const paths = suspects.filter((path) => {
+        const agree = (one, other) => (0,external_node_util_.isDeepStrictEqual)(valueAt(one, path), valueAt(other, path));
+        const isManifestsDoing = !(asWanted instanceof ApiError) && agree(asWanted, content);
+        const goesBack = subject.before !== undefined && agree(subject.before, expected);
+        return agree(untouched, content) && (goesBack || !isManifestsDoing);
+    });
+    return paths.length > 0 ? { result: 'differs', paths, intent } : SAME;
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/subjects.ts
+// What each object of a revision is compared with. Pure.
+
+
+
+
+
+/**
+ * The names of the keys that a revision is about to add to existing Secrets through `stringData`.
+ */
+function keysToBeAdded(next, snapshots) {
+    return next.objects.flatMap((secret) => {
+        const live = isA(CORE.Secret, secret) ? snapshots.get(keyOfObject(secret)) : undefined;
+        const keys = keysOf(secret.stringData).filter((key) => fieldOf(live?.data, key) === undefined);
+        return live && keys.length > 0 ? [{ secret: refOf(secret), keys }] : [];
+    });
+}
+function onlyKeys(secret, keys) {
+    const { data } = withStoredData(secret);
+    return { data: Object.fromEntries(keys.map((key) => [key, fieldOf(data, key)])) };
+}
+/** Counts every field as Helm's, but for the bookkeeping that is written along with the status. */
+function withOnlyStatusManagers(live) {
+    const managedFields = live.metadata.managedFields?.filter((one) => one.subresource === 'status');
+    return { ...live, metadata: { ...live.metadata, managedFields } };
+}
+/** Gives the subject for any manifest of a revision that was stored at `storedAt`. */
+function subjectsFor(prior, owner, storedAt) {
+    const revisions = prior.earlier.map(({ objects }) => byKey(objects));
+    const added = new Map(prior.addedKeys?.map(({ secret, keys }) => [keyOf(secret), keys]));
+    return (manifest, { metadata: { uid } }) => {
+        const key = keyOfObject(manifest);
+        const [known, keys] = [prior.snapshots?.get(key), added.get(key)];
+        const snapshot = known?.metadata.uid === uid ? known : undefined;
+        const earlier = revisions
+            .flatMap((objects) => objects.get(key) ?? [])
+            .flatMap((object) => [
+            content_contentOf(asHelmSends(object, owner)),
+            ...(keys ? [onlyKeys(object, keys)] : []),
+        ]);
+        // To adopt an object is to take its fields over from those who had them.
+        const since = earlier.length === 0 ? storedAt : undefined;
+        const isControlled = snapshot && prior.controlled?.has(key);
+        return {
+            wanted: asHelmSends(manifest, owner),
+            earlier,
+            before: snapshot && content_contentOf(snapshot),
+            othersIn: (live) => OthersFields.of(isControlled ? withOnlyStatusManagers(live) : live, since),
+        };
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/write.ts
+
+
+
+
+
+/** Reads and patches, again if someone else wrote in between. Gives nothing if it is gone. */
+function patchLive(kube, { ref, fieldManager }, patchFor) {
+    return retry({ ...kube.policy, onFault: undefined }, async () => {
+        const live = await kube.get(ref);
+        if (!live)
+            return undefined;
+        const patch = patchFor(live);
+        const { resourceVersion } = live.metadata;
+        const metadata = { ...patch.metadata, resourceVersion };
+        return kube.patch(ref, { ...patch, metadata }, { fieldManager }).catch((error) => {
+            if (!isConflict(error))
+                throw error;
+            throw new Retryable(`${nameOf(ref)} keeps being changed by someone else`);
+        });
+    });
+}
+function withoutOwnEntry({ metadata }) {
+    const managedFields = metadata.managedFields?.filter(({ manager, operation }) => manager !== STEADY_HELM || operation !== 'Update');
+    return { metadata: { managedFields } };
+}
+async function writeIntent({ kube, isServerSide }, ref, intent) {
+    // An update is a manager apart from an apply, even under one name. So that one must not stay.
+    const target = { ref, fieldManager: isServerSide ? STEADY_HELM : HELM };
+    const written = await patchLive(kube, target, (live) => patchBetween(content_contentOf(live), intent(live)));
+    return written && isServerSide ? patchLive(kube, target, withoutOwnEntry) : written;
+}
+async function createAsHelm({ kube, isServerSide }, object) {
+    const query = { fieldManager: HELM };
+    if (isServerSide)
+        await kube.apply(object, query);
+    else
+        await kube.create(object, query).catch(ignoring(isConflict));
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/mend.ts
+// Compares the cluster with a revision that Helm has applied, and mends what differs.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Begins the cause of a failure to mend. */
+const DIFFERS = 'The cluster differs from the manifest';
+const mend_MOST_NAMED = 5;
+function mend_listOf(items, separator) {
+    const more = items.length > mend_MOST_NAMED ? [`and ${items.length - mend_MOST_NAMED} more`] : [];
+    return [...items.slice(0, mend_MOST_NAMED), ...more].join(separator);
+}
+const describePaths = (paths) => mend_listOf(paths.map(formatPath), ', ');
+/** The server's reason, if it refuses the write. */
+function refusalOf(write) {
+    return write.then(() => undefined, (error) => {
+        if (!isRefusal(error))
+            throw error;
+        return error.message;
+    });
+}
+/**
+ * A rollback owes the manifest, and nothing of the failed revision. The rest of the state before
+ * the run may be out of reach, as an address is that the server has allocated again.
+ */
+function attemptsAt(subject) {
+    return subject.before ? [subject, { ...subject, onlyTakesBack: true }] : [subject];
+}
+/** Messages name fields, and never their values, which may be secret. */
+class Mender {
+    #session;
+    #writer;
+    #objects;
+    #storedAt;
+    #existing;
+    #subjectOf;
+    constructor(session, { revision, storedAt, prior }) {
+        this.#session = session;
+        this.#writer = { kube: session.kube, isServerSide: appliesServerSide(session, revision) };
+        // A Job or Pod may have ended and gone, and must not run twice: the wait sees to those. What
+        // Helm makes of an object that the manifest has twice depends on its version.
+        this.#objects = [...Map.groupBy(revision.objects, keyOfObject).values()]
+            .flatMap((copies) => (copies.length === 1 ? copies : []))
+            .filter((object) => object.metadata.name && !runsToEnd(object));
+        this.#storedAt = storedAt;
+        this.#existing = prior.existing;
+        this.#subjectOf = subjectsFor(prior, session.settings, storedAt);
+    }
+    /** Gives a failure that names what still differs, if anything does. */
+    async mendAll() {
+        const live = await readObjects(this.#session.kube, this.#objects.map(refOf));
+        const found = await inParallel(this.#objects, (manifest) => this.#mend(manifest, live.get(keyOfObject(manifest))));
+        const problems = found.filter((problem) => problem !== undefined);
+        if (problems.length === 0)
+            return undefined;
+        return { cause: `${DIFFERS}: ${mend_listOf(problems, '; ')}`, evidence: [] };
+    }
+    /**
+     * For an update of Helm's that the server has found invalid, as it does when a leftover field
+     * contradicts a new one. Writes what Helm meant instead, and gives the result, if that is valid.
+     */
+    async mendRefused(ref) {
+        const { kube, log } = this.#session;
+        const manifest = this.#objects.find((object) => keyOfObject(object) === keyOf(ref));
+        const live = manifest && (await kube.get(ref));
+        if (!manifest || !live)
+            return undefined;
+        for (const subject of attemptsAt(this.#subjectOf(manifest, live))) {
+            const intent = await intentOfWrite(kube, live, subject);
+            if ((await tryContent(kube, live, intent(live))) instanceof ApiError)
+                continue;
+            const written = await writeIntent(this.#writer, ref, intent);
+            log.note(`Helm's update of ${nameOf(ref)} was invalid for what it left in place, and was mended.`);
+            return written;
+        }
+        return undefined;
+    }
+    /** Times are in whole seconds, so in a tie the UID has to tell. */
+    #isJustCreated(live) {
+        const { creationTimestamp = '', uid } = live.metadata;
+        const earlier = this.#existing?.get(keyOfObject(live));
+        return creationTimestamp >= this.#storedAt && earlier?.metadata.uid !== uid;
+    }
+    async #mend(manifest, live) {
+        if (!live || live.metadata.deletionTimestamp)
+            return this.#createAgain(manifest, live);
+        // What Helm has created, it wrote whole. And some webhooks act only on a create.
+        if (this.#isJustCreated(live))
+            return undefined;
+        const refused = [];
+        for (const subject of attemptsAt(this.#subjectOf(manifest, live))) {
+            const problem = await this.#mendFields(subject, live);
+            if (problem) {
+                refused.push(problem);
+                continue;
+            }
+            if (refused[0])
+                this.#session.log.note(`This is not as it was before the run: ${refused[0]}.`);
+            return undefined;
+        }
+        return refused.at(-1);
+    }
+    async #mendFields(subject, live) {
+        const { kube, log } = this.#session;
+        const name = nameOfObject(live);
+        const comparison = await unlessWebhookIsDown(kube, () => true, (asking) => compare(asking, live, subject));
+        if (comparison?.result === 'same')
+            return undefined;
+        if (comparison?.result !== 'differs') {
+            const reason = comparison?.reason ?? 'a webhook does not answer';
+            log.note(`${name} could not be compared with its manifest: ${reason}.`);
+            return undefined;
+        }
+        const fields = describePaths(comparison.paths);
+        const refusal = await refusalOf(writeIntent(this.#writer, refOf(live), comparison.intent));
+        if (refusal)
+            return `${name} at ${fields}, which could not be mended: ${refusal}`;
+        log.note(`Mended ${name}, which Helm had left different from its manifest at ${fields}.`);
+        return undefined;
+    }
+    /** Helm patches an object that is being deleted like any other, and it then goes all the same. */
+    async #createAgain(wanted, going) {
+        const { clock, log, settings } = this.#session;
+        const name = nameOfObject(wanted);
+        const problem = `${name} ${going ? 'is being deleted' : 'is missing'}`;
+        if (exclusionOf(wanted, settings)) {
+            log.warn(`${problem}, though the release lists it.`);
+            return undefined;
+        }
+        // An empty one in its place would hide the loss.
+        if (takesDataWithIt(wanted))
+            return problem;
+        // A custom resource may stand for a task, such as a migration, that has run and been removed.
+        const isOnItsWayOut = going && !this.#isJustCreated(going);
+        if (!isBuiltIn(wanted) && !isOnItsWayOut)
+            return problem;
+        const deadline = clock.now() + settings.timeout;
+        const [stuck] = await waitForDeletion(this.#session, going ? [going] : [], deadline);
+        if (stuck)
+            return `${problem}, held by ${stuck.metadata.finalizers?.join(', ')}`;
+        const refusal = await refusalOf(createAsHelm(this.#writer, asHelmSends(wanted, settings)));
+        if (refusal)
+            return `${name} is missing, and could not be created: ${refusal}`;
+        log.note(`Created ${name} again, which was gone after Helm had applied it.`);
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/release/recovery/commands.ts
 // The commands that a summary advises. Each must work when it is run.
+
 
 const quoted = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 function helmCommand({ settings, storage }, verb, ...more) {
@@ -6667,6 +8253,9 @@ function commandsFor(where, { target, guarded, dropped, applied, action }, { obs
     if (target === undefined)
         return [...look, helmCommand(where, 'uninstall')];
     const ours = `"action: rollback" with "revision: ${target}"`;
+    if (obstacle.startsWith(DIFFERS)) {
+        return [...look, '# Another rollback would end the same way. Correct that object by hand.'];
+    }
     const flag = /Apply failed with/.test(obstacle)
         ? '--force-conflicts'
         : /^hook /.test(obstacle)
@@ -6704,6 +8293,7 @@ function commandsFor(where, { target, guarded, dropped, applied, action }, { obs
 
 
 
+
 /** The PVCs that these objects' StatefulSets have made. */
 async function pvcsOf({ kube }, objects) {
     const sets = objects.filter((object) => isStatefulSet(object) && object.spec?.volumeClaimTemplates?.length);
@@ -6717,7 +8307,7 @@ async function pvcsOf({ kube }, objects) {
 /** For objects that may be of a kind that this account cannot read, such as a test's. */
 async function lookUpReadable({ kube }, refs) {
     const kinds = Map.groupBy(refs, ({ kind }) => kind).values();
-    const found = await inParallel(kinds, (alike) => kube.lookUp(alike).catch(ignoring(isForbidden)));
+    const found = await inParallel(kinds, (alike) => lookUp(kube, alike).catch(ignoring(isForbidden)));
     return new Map(found.flatMap((objects) => [...(objects ?? [])]));
 }
 /**
@@ -6730,7 +8320,10 @@ class ExistingObjects {
     constructor(api) {
         this.#api = api;
     }
-    /** The metadata of everything found so far, by key. One call at a time. */
+    /**
+     * Everything found so far, by key: the recent revisions' objects whole, and the metadata of the
+     * rest. One call at a time.
+     */
     async take({ recent, earlierFailed }, next) {
         const revisions = next ? [next, ...recent] : recent;
         const objects = revisions.flatMap((revision) => revision.objects);
@@ -6739,12 +8332,15 @@ class ExistingObjects {
             ...earlierFailed.flatMap((revision) => revision.objects),
         ];
         const found = await Promise.all([
-            this.#api.kube.lookUp(this.#unasked(objects, 'required')),
+            readObjects(this.#api.kube, this.#unasked(recent.flatMap((one) => one.objects), 'required')),
+            lookUp(this.#api.kube, this.#unasked(objects, 'required')),
             lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
             pvcsOf(this.#api, objects).then(byKey),
         ]);
-        for (const [key, object] of found.flatMap((some) => [...some]))
-            this.#found.set(key, object);
+        for (const [key, object] of found.flatMap((some) => [...some])) {
+            if (!this.#found.has(key))
+                this.#found.set(key, object);
+        }
         return this.#found;
     }
     /** An optional look may have been forbidden, so it does not stand in for a required one. */
@@ -6756,7 +8352,7 @@ class ExistingObjects {
     }
 }
 
-;// CONCATENATED MODULE: ./src/release/recovery/not-undone.ts
+;// CONCATENATED MODULE: ./src/release/undo/not-undone.ts
 // What a rollback does not undo, in the words of the summary.
 
 
@@ -6811,6 +8407,11 @@ function standsOn(object, base) {
     return (mentions(object, 'volumeName', name) ||
         (isPvc(object) && isReserved('name') && isReserved('namespace')));
 }
+/** Whether one of `objects` that stands on this data names the Secret. */
+function isReadWith(secret, data, objects) {
+    const namesIt = ({ spec }) => leavesOf(spec).some(([, value]) => value === secret.metadata.name);
+    return objects.some((object) => standsOn(object, data) && namesIt(object));
+}
 /**
  * Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the
  * reason.
@@ -6852,7 +8453,8 @@ function withNeeds(candidates, decide) {
     }));
 }
 
-;// CONCATENATED MODULE: ./src/release/recovery/remove-new-objects.ts
+;// CONCATENATED MODULE: ./src/release/undo/remove-new-objects.ts
+
 
 
 
@@ -6924,10 +8526,14 @@ async function candidatesOf(session, journal, made) {
     const hooks = byKey(journal.isInstall ? made.flatMap((revision) => revision_objectsOf(revision.hooks)) : []);
     const existed = new Set(journal.existed);
     const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter((ref) => !existed.has(keyOf(ref)));
-    const [found, pvcs] = await Promise.all([
-        lookUpReadable(session, refs),
+    // What Helm has applied must be readable, or it would be taken for gone.
+    const { applied = [], others = [] } = Object.groupBy(refs, (ref) => manifests.has(keyOf(ref)) ? 'applied' : 'others');
+    const [ofManifests, ofHooks, pvcs] = await Promise.all([
+        lookUp(session.kube, applied),
+        lookUpReadable(session, others),
         pvcsOf(session, [...manifests.values()]),
     ]);
+    const found = new Map([...ofManifests, ...ofHooks]);
     const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))));
     return inParallel([...found, ...offspring], async ([key, object]) => {
         const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined;
@@ -6961,12 +8567,17 @@ async function removeNewObjects(session, request) {
     };
     const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts));
     // A chart finds its generated password again only if the Secret stays with the data.
-    const staysWithData = (candidate) => mayNeedPassword(candidate.manifest ?? candidate.live) &&
-        typeof decideUndo(candidate, facts) === 'object';
-    const sparesPassword = sparesData && candidates.some(staysWithData);
+    const stayingData = candidates
+        .filter((candidate) => typeof decideUndo(candidate, facts) === 'object')
+        .map((candidate) => candidate.manifest ?? candidate.live)
+        .filter(mayNeedPassword);
+    const manifests = made.flatMap(({ objects }) => objects);
+    // Within one failed upgrade, only the pods of a new volume can have set its password.
+    const mayOpenData = (secret) => mayBePassword(secret) &&
+        stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests));
     const decide = (candidate) => {
         const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore';
-        const isPassword = sparesPassword && decision === 'delete' && isA(CORE.Secret, candidate.live);
+        const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live);
         return isPassword ? { leave: 'it may hold the password to data that stays' } : decision;
     };
     const goes = (candidate) => decide(candidate) === 'delete';
@@ -6980,7 +8591,7 @@ async function removeNewObjects(session, request) {
     return { removed, left, isStuck: stuck.length > 0 };
 }
 
-;// CONCATENATED MODULE: ./src/release/recovery/restore-adopted.ts
+;// CONCATENATED MODULE: ./src/release/undo/restore-adopted.ts
 
 
 
@@ -6989,10 +8600,9 @@ async function removeNewObjects(session, request) {
  * Puts adopted objects back as they were. Only the process that adopted them has their snapshots.
  */
 async function restoreAdopted({ kube, settings }, journal, snapshots) {
-    const known = byKey(snapshots);
     const report = { restored: [], left: [] };
     await inParallel(journal.adopted, async (ref) => {
-        const snapshot = known.get(keyOf(ref));
+        const snapshot = snapshots?.get(keyOf(ref));
         const leave = (reason) => void report.left.push({ object: nameOf(ref), reason });
         let isRestored = false;
         try {
@@ -7027,13 +8637,18 @@ function addUndone(memory, { removed = [], restored = [], left = [] }) {
     memory.undone = {
         removed: [...(memory.undone?.removed ?? []), ...removed],
         restored: [...(memory.undone?.restored ?? []), ...restored],
-        left: [...(memory.undone?.left ?? []), ...left],
+        left: [
+            ...new Map([...(memory.undone?.left ?? []), ...left].map((one) => [one.object + one.reason, one])).values(),
+        ],
     };
 }
 /** Why a revision has no verdict, when it is not for a failure of its own. */
 function interruptionOf({ actor, memory }) {
     const what = actor === 'later-run' ? 'The run was lost' : 'The run broke off';
     return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`;
+}
+function causeOfJobFailure({ jobStatus }) {
+    return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled';
 }
 /** Why the upgrade is being undone, as a sentence without its full stop. */
 function upgradeCause({ memory, lock, actor, }) {
@@ -7089,7 +8704,7 @@ async function leaveToOthers({ session, lock, history, reason }) {
     }
     return {
         status: 'failed',
-        reason: `${reason} during this run, so the release was left to them`,
+        reason: `${reason} ${journal.awaitsJob && journal.phase === 'finishing' ? 'since the deploy' : 'during this run'}, so the release was left to them`,
         changed: true,
         isLeftToOthers: true,
     };
@@ -7123,7 +8738,7 @@ async function removeInstall(scene) {
     const { session, lock, memory, made } = scene;
     const cause = upgradeCause(scene);
     await clearSpentHooks(scene);
-    addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots ?? []));
+    addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots));
     const deleteHooks = revision_objectsOf(made.flatMap((revision) => hooksFor(session, revision, 'delete')));
     if (deleteHooks.length > 0) {
         const names = [...new Set(deleteHooks.map(nameOfObject))].join(', ');
@@ -7178,10 +8793,12 @@ async function giveUpRollback(scene) {
 /** A result with all that the steps found on the way to it. */
 function withFindings(result, { lock, memory, made }) {
     const { journal } = lock;
-    const { failure, rollbackFailure, objects, objectsAfter, undone } = memory;
-    const waits = journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter };
-    if (result.status === 'deployed')
-        return { ...result, ...waits };
+    const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = memory;
+    const waits = journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks };
+    if (result.status === 'deployed') {
+        const left = [...(undone?.left ?? []), ...(result.left ?? [])];
+        return { ...result, ...waits, restored: undone?.restored, left };
+    }
     const failed = made.at(-1);
     return {
         ...undone,
@@ -7196,6 +8813,7 @@ function withFindings(result, { lock, memory, made }) {
 }
 
 ;// CONCATENATED MODULE: ./src/helm/failure.ts
+
 
 
 const FINAL = /x509: |tls: (bad|unknown) certificate|forbidden|failed to parse /;
@@ -7217,7 +8835,7 @@ function errorIn(stderr) {
     const text = lines
         .filter((line) => !/^(helm\.go:\d+: .*\[debug\]|level=(DEBUG|INFO)|Use --debug flag)/.test(line))
         .join('\n');
-    return ((0,runtime_text/* oneLine */.T)(text)
+    return (withoutLongValues((0,runtime_text/* oneLine */.T)(text))
         .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
         .replace(/unknown anchor '.*?'/, 'unknown anchor')
         .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') ||
@@ -7419,6 +9037,8 @@ class HookRuns {
 
 
 
+
+
 /**
  * One new revision on its way into the cluster. Helm is held at the gate while the wait runs, so
  * the record stays pending, and post hooks follow the verdict.
@@ -7428,7 +9048,10 @@ class Rollout {
     revision;
     hooks;
     #record;
+    #leftAlone = new Set();
     #isApplied = false;
+    /** What the comparison with the manifest could not mend. */
+    #mismatch;
     #hasWrittenObjects = false;
     /** Whether the last good verdict came after the last write. */
     #isJudged = false;
@@ -7444,11 +9067,16 @@ class Rollout {
     }
     /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
     async run() {
-        const { args, number, showRecord, defersDelete } = this.#command;
+        const { args, number, showRecord, defersDelete, mayForce, isStrict } = this.#command;
+        this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone;
         const failure = await runHelm(this.#session, args, {
             record: this.#session.records.refOf(number),
             showRecord,
             defersDelete,
+            mayForce,
+            isStrict,
+            leavesAlone: (ref) => this.#leftAlone.has(keyOf(ref)),
+            mendRefused: async (ref) => this.#menderOf(this.revision)?.mendRefused(ref),
             beforeRecord: (written) => this.#checkBeforeRecord(written),
             onRecord: (stored) => this.#onRecord(stored),
             updateRecord: (written) => this.#updateRecord(written),
@@ -7503,7 +9131,7 @@ class Rollout {
         const postHooks = this.revision && hooksOn(this.#session, this.revision, `post-${operation}`);
         if (!postHooks?.length)
             return;
-        if (this.#session.settings.postHooks === 'after-ready')
+        if (this.#mismatch || this.#session.settings.postHooks === 'after-ready')
             await this.#judge();
         await ownHistory(this.#session, this.#lock);
     }
@@ -7512,12 +9140,34 @@ class Rollout {
             return;
         this.#isApplied = true;
         this.#lock.amendSoon(this.#command.journal.applied);
-        await this.#command.onApplied(this.revision);
-        await this.#command.wait.addObjects(this.revision.objects);
+        await this.#command.onApplied?.();
+        const [mismatch] = await Promise.all([
+            this.#menderOf(this.revision)?.mendAll(),
+            this.#command.wait.addObjects(this.#ownObjectsOf(this.revision)),
+        ]);
+        this.#mismatch = mismatch;
+    }
+    #ownObjectsOf({ objects }) {
+        return objects.filter((object) => !this.#leftAlone.has(keyOfObject(object)));
+    }
+    #menderOf(revision) {
+        if (!revision)
+            return undefined;
+        const own = { ...revision, objects: this.#ownObjectsOf(revision) };
+        const storedAt = this.#record?.created ?? this.#lock.journal.since;
+        return new Mender(this.#session, { revision: own, storedAt, prior: this.#command.prior });
+    }
+    /** A rollback that differs is still seen through, since that brings the service back. */
+    async #verdict() {
+        const { operation, wait } = this.#command;
+        if (this.#mismatch && operation !== 'rollback')
+            return this.#mismatch;
+        const failure = await wait.verdict();
+        return this.#mismatch ? { ...this.#mismatch, evidence: failure?.evidence ?? [] } : failure;
     }
     async #judge() {
         await this.#noteApplied();
-        const failure = this.#isJudged ? undefined : await this.#command.wait.verdict();
+        const failure = this.#isJudged ? undefined : await this.#verdict();
         if (failure)
             throw new Rejection(failure);
         this.#isJudged = true;
@@ -7548,7 +9198,7 @@ class Rollout {
     }
     /** For a Helm that got past the gate unrecognised, or wrote something after it. */
     async #judgeAfterHelm() {
-        const { number, wait, journal } = this.#command;
+        const { number, journal } = this.#command;
         if (!this.#record)
             await this.#command.onUnrecognisedRecord?.();
         const stored = await readRevision(this.#session, number);
@@ -7562,7 +9212,7 @@ class Rollout {
         }
         await this.#lock.amend({ ...journal.stored, ...journal.applied });
         await this.#noteApplied();
-        const failure = await wait.verdict();
+        const failure = await this.#verdict();
         if (!failure)
             await this.#lock.amend(journal.ready);
         return failure;
@@ -7584,12 +9234,28 @@ class Rollout {
  */
 function manifestToRollBackFrom(newest, target) {
     const left = byKey(newest.filter(({ metadata }) => metadata.name));
-    return manifestOf(target.map((object) => left.get(keyOfObject(object)) ?? object));
+    // Helm 4.0.0 to 4.1.0 take another apiVersion for another object.
+    const asLeft = (object) => ({
+        ...(left.get(keyOfObject(object)) ?? object),
+        apiVersion: object.apiVersion,
+    });
+    return manifestOf(target.map(asLeft));
+}
+/**
+ * The old revision lived with the managers that were there before the run, so it gets its fields
+ * back from those, as on Helm 3. What someone has changed during the run is not the run's to undo.
+ */
+async function mayForce({ kube }, { journal, prior }, { ref, managers }) {
+    if (journal.action === 'rollback' || prior.controlled?.has(keyOf(ref)))
+        return true;
+    const earlier = prior.existing?.get(keyOf(ref))?.metadata.managedFields ??
+        (await kube.get(ref))?.metadata.managedFields?.filter(({ time = '' }) => time < journal.since);
+    return managers.every((name) => earlier?.some(({ manager }) => manager === name));
 }
 /** The rollout that brings back `target` over the `newest` record. */
 function rollbackOf(session, lock, request) {
     const { records, settings, extra } = session;
-    const { newest, target, wait } = request;
+    const { newest, target, prior, wait } = request;
     const [from, to] = [newest.release.version, target.release.version];
     const number = from + 1;
     const manifest = manifestToRollBackFrom(newest.objects, target.objects);
@@ -7609,6 +9275,7 @@ function rollbackOf(session, lock, request) {
         operation: 'rollback',
         args: rollbackArgs(settings.release, to, settings.timeout, extra),
         number,
+        prior,
         wait,
         journal: {
             stored: { rollbackPhase: 'stored' },
@@ -7618,6 +9285,8 @@ function rollbackOf(session, lock, request) {
         },
         showRecord,
         defersDelete: () => true,
+        mayForce: (ref, managers) => mayForce(session, { journal: lock.journal, prior }, { ref, managers }),
+        findLeftAlone: () => request.findMoved(),
         onApplied: () => request.onApplied(),
         onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
     });
@@ -7731,73 +9400,6 @@ async function runTests(session, lock, revision, wait) {
     return failure && { ...failure, cause: `helm test failed: ${failure.cause}` };
 }
 
-;// CONCATENATED MODULE: ./src/release/apply/leftover-fields.ts
-// The API server derives some fields from others. No manifest lists them, so no patch of Helm's
-// takes them back.
-
-
-
-
-
-
-const FIELDS = ['serviceAccountName', 'serviceAccount'];
-function podSpecPath(object) {
-    if (typeOf(object) === 'CronJob.batch')
-        return ['spec', 'jobTemplate', 'spec', 'template', 'spec'];
-    return runsPods(object) && !runsToEnd(object) ? ['spec', 'template', 'spec'] : undefined;
-}
-function namesAccount(object) {
-    const path = object && podSpecPath(object);
-    return path !== undefined && FIELDS.some((field) => valueAt(object, [...path, field]));
-}
-/**
- * The workloads that name a service account in one of the earlier revisions, and none in the next.
- * The server would copy the name back from the old field `serviceAccount`, and their pods would go
- * on needing an account that is about to be deleted.
- */
-function leavingTheirAccount(earlier, next) {
-    const named = byKey(earlier.flatMap(({ objects }) => objects).filter(namesAccount));
-    return next.objects.filter((object) => named.has(keyOfObject(object)) && !namesAccount(object));
-}
-async function clearAccounts({ kube }, workloads) {
-    const cleared = Object.fromEntries(FIELDS.map((field) => [field, null]));
-    await inParallel(workloads, (object) => {
-        const patch = (podSpecPath(object) ?? []).reduceRight((inner, key) => ({ [key]: inner }), cleared);
-        return kube.merge(refOf(object), patch);
-    });
-}
-/**
- * The keys that a revision is about to add to existing Secrets through `stringData`, which the
- * server moves into `data`.
- */
-async function keysToBeAdded({ kube }, good, next) {
-    const before = byKey(good?.objects ?? []);
-    const added = await inParallel(next.objects.filter((object) => isA(CORE.Secret, object)), async (secret) => {
-        const earlier = before.get(keyOfObject(secret));
-        const fresh = Object.keys(secret.stringData ?? {}).filter((key) => valueAt(earlier, ['stringData', key]) === undefined);
-        // One that is there already, such as a password that only the first install wrote, must never
-        // be removed.
-        const live = earlier && fresh.length > 0 ? await kube.get(refOf(secret)) : undefined;
-        return {
-            secret: refOf(secret),
-            keys: live ? fresh.filter((key) => valueAt(live, ['data', key]) === undefined) : [],
-        };
-    });
-    return added.filter(({ keys }) => keys.length > 0);
-}
-/** Clears what would otherwise outlast a rollback to `target`, or make it fail. */
-async function clearTheWay({ kube }, newest, target, added) {
-    await inParallel(added, ({ secret, keys }) => kube.merge(secret, { data: Object.fromEntries(keys.map((key) => [key, null])) }));
-    // Server-side apply leaves the defaults of a rolling update in place, and then rejects `Recreate`
-    // because of them.
-    const recreates = (object) => valueAt(object, ['spec', 'strategy', 'type']) === 'Recreate';
-    const failed = byKey(newest.objects);
-    const deployments = target.release.apply_method === 'ssa'
-        ? target.objects.filter((object) => isA(CORE.Deployment, object))
-        : [];
-    await inParallel(deployments.filter((object) => recreates(object) && !recreates(failed.get(keyOfObject(object)))), (object) => kube.merge(refOf(object), { spec: { strategy: { type: 'Recreate', rollingUpdate: null } } }, 'helm'));
-}
-
 ;// CONCATENATED MODULE: ./src/release/apply/post-hooks.ts
 
 
@@ -7860,22 +9462,62 @@ async function runPostHooks(session, lock, { revision, operation, hooks }) {
     return hooks.failure ?? failure;
 }
 
-;// CONCATENATED MODULE: ./src/release/recovery/delete-before-rollback.ts
+;// CONCATENATED MODULE: ./src/release/undo/delete-before-rollback.ts
+// The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 
 
 
 
-const RESTRICTS_OTHERS = /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication)$|WebhookConfiguration$|AdmissionPolicy/;
+
+
+
+const ACTS_ON_OTHERS = /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/;
+const POLICY_ENGINE = /(^|\.)(kyverno\.io|gatekeeper\.sh)$/;
+const POINTS_AT_TARGET = /target(Refs?)?(Name)?$|^workloadRef$/i;
+/** Whether a controller changes `object` on the orders of `order`, as for an autoscaler. */
+function controls(order, object) {
+    const { name, namespace } = object.metadata;
+    const isOrder = !isBuiltIn(order) || groupOf(order) === 'autoscaling';
+    if (!isOrder || (order.metadata.namespace ?? namespace) !== namespace)
+        return false;
+    const isSecret = isA(CORE.Secret, object);
+    // A SealedSecret or an ExternalSecret writes the Secret of its own name.
+    if (isSecret && order.kind.endsWith('Secret') && order.metadata.name === name)
+        return true;
+    return leavesOf(order.spec).some(([path, value]) => {
+        if (value !== name)
+            return false;
+        const kind = valueAt(order.spec, [...path.slice(0, -1), 'kind']) ?? object.kind;
+        const isTarget = path.some((key) => POINTS_AT_TARGET.test(key)) && kind === object.kind;
+        return isTarget || (isSecret && order.kind === 'Certificate' && path.at(-1) === 'secretName');
+    });
+}
+function addedBy(newest, target) {
+    const wanted = byKey(target.objects);
+    return newest.objects.filter((object) => !wanted.has(keyOfObject(object)));
+}
+/** Each of the newest revision's own objects that controls some of the target's, with those. */
+function newControllers(newest, target) {
+    const found = addedBy(newest, target).map((order) => [
+        order,
+        target.objects.filter((object) => controls(order, object)),
+    ]);
+    return new Map(found.filter(([, controlled]) => controlled.length > 0));
+}
 /**
- * The new objects that cannot wait for the cleanup, since they could make the rollback fail. A rule
- * may block Helm or the old pods. A Job that the failed revision made again, after its TTL, has a
- * template that cannot be patched back. A renamed workload may hold a port or a volume that the old
- * one needs, but it may also be serving, so it stays until the old one is applied.
+ * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job that
+ * the failed revision made again, after its TTL, has a template that cannot be patched back. A
+ * renamed workload may hold a port or a volume that the old one needs, but it may also be serving,
+ * so it stays until the old one is applied.
  */
 function toDeleteBeforeRollback(newest, target, journal) {
     const wanted = byKey(target.objects);
     const absent = new Set(journal.absent.map(keyOf));
-    const added = newest.objects.filter((object) => !wanted.has(keyOfObject(object)));
+    const added = addedBy(newest, target);
+    const controllers = newControllers(newest, target);
+    const actsOnOthers = (object) => ACTS_ON_OTHERS.test(object.kind) ||
+        POLICY_ENGINE.test(groupOf(object)) ||
+        controllers.has(object);
     const isRemade = (job) => {
         const earlier = wanted.get(keyOfObject(job));
         return (earlier !== undefined &&
@@ -7887,12 +9529,171 @@ function toDeleteBeforeRollback(newest, target, journal) {
         ? []
         : newest.objects.filter((object) => isJob(object) && isRemade(object));
     return {
-        beforeHelm: [...added.filter(({ kind }) => RESTRICTS_OTHERS.test(kind)), ...remade],
+        beforeHelm: [...added.filter(actsOnOthers), ...remade],
         beforeWait: added.filter(runsPods),
     };
 }
 
+;// CONCATENATED MODULE: ./src/release/recovery/prior-state.ts
+// What a step compares the cluster with, rebuilt from the history, the journal and memory.
+
+
+
+
+
+
+/** The revisions after the target that were in the cluster, in part or whole, before the run. */
+function revisionsSinceTarget({ session, lock, history }) {
+    const { base, previous = base + 1, target } = lock.journal;
+    const isRecent = (number) => number >= previous && number <= base;
+    return readEach(session, history.filter(({ number }) => isRecent(number) && number !== target));
+}
+async function priorStateOfUpgrade(scene) {
+    const { target, memory } = scene;
+    const earlier = [...(target ? [target] : []), ...(await revisionsSinceTarget(scene))];
+    return { earlier, existing: memory.existing };
+}
+async function priorStateOfRollback(scene, target) {
+    const { lock, memory, made } = scene;
+    const between = await revisionsSinceTarget(scene);
+    const controlled = made.flatMap((failed) => [...newControllers(failed, target).values()].flat());
+    return {
+        earlier: [target, ...between, ...made],
+        existing: memory.existing,
+        // With a failed revision left in between, the state before the run was not the target's.
+        snapshots: between.length === 0 ? memory.snapshots : undefined,
+        addedKeys: lock.journal.addedKeys,
+        controlled: new Set(controlled.map(keyOfObject)),
+    };
+}
+/**
+ * The keys of the target's objects that are another release's by now. It names them in the result.
+ */
+async function findMoved({ session, memory }, target) {
+    const existing = await lookUp(session.kube, target.objects.map(refOf));
+    const moved = [...existing.values()].filter((live) => belongsToAnother(live, session.settings));
+    const ownerOf = ({ metadata }) => metadata.annotations?.['meta.helm.sh/release-name'];
+    const left = moved.map((live) => ({
+        object: nameOfObject(live),
+        reason: `it now belongs to the release ${ownerOf(live)}, so it was not rolled back`,
+    }));
+    addUndone(memory, { left });
+    return new Set(moved.map(keyOfObject));
+}
+
+;// CONCATENATED MODULE: ./src/release/undo/restore-hooks.ts
+// Charts keep settings in a ConfigMap or Secret that is a hook, so that a migration can read them.
+// It is no part of the manifest, and so `helm rollback` leaves the old pods on the new content.
+
+
+
+
+
+
+
+
+
+
+
+
+function holdsSettings(object) {
+    return Boolean(object.metadata.name) && (isA(CORE.ConfigMap, object) || isA(CORE.Secret, object));
+}
+const hasRun = ({ hook }) => Boolean(hook.last_run?.phase);
+/** A hook that did not run for the target may have rendered a password that was never in use. */
+function renderedFor(target, key) {
+    return target.hooks.find((hook) => keyOfObject(hook.object) === key &&
+        hasRun(hook) &&
+        !hook.deletePolicies.includes('hook-succeeded'))?.object;
+}
+/**
+ * The live object with only the changes between the renderings undone: a Job may have filled it.
+ */
+function withChangesUndone(live, rendered, later) {
+    const stated = (object) => content_contentOf(withStoredData(object));
+    const versions = {
+        live: content_contentOf(live),
+        wanted: stated(rendered),
+        earlier: later.filter(hasRun).map(({ object }) => stated(object)),
+        others: OthersFields.of(live),
+    };
+    const { metadata, ...content } = merge(versions, { isApplied: true, onlyChanges: true });
+    const { apiVersion, kind, ...name } = refOf(live);
+    return { apiVersion, kind, ...content, metadata: { ...metadata, ...name } };
+}
+async function createFrom(kube, old) {
+    const { name, namespace, labels, annotations } = old.metadata;
+    const metadata = { name, namespace, labels, annotations };
+    await createAsHelm({ kube, isServerSide: false }, { ...old, metadata });
+}
+const dataOf = ({ data, binaryData }) => [data, binaryData];
+/** Whether that changed its data. */
+async function overwrite(kube, live, old) {
+    const content = content_contentOf(old);
+    const stored = await tryContent(kube, live, content);
+    if (stored instanceof ApiError) {
+        // Any other refusal would meet the create as well, and the object would be lost.
+        if (!stored.message.includes('field is immutable'))
+            throw stored;
+        await kube.remove(live);
+        await createFrom(kube, old);
+        return true;
+    }
+    if ((0,external_node_util_.isDeepStrictEqual)(dataOf(stored), dataOf(live)))
+        return false;
+    const isServerSide = (live.metadata.managedFields ?? []).some(({ manager, operation }) => manager === HELM && operation === 'Apply');
+    await writeIntent({ kube, isServerSide }, refOf(live), () => content);
+    return true;
+}
+/** `versions` are one hook's in the later revisions. */
+async function restore({ kube, settings }, { target, snapshots }, versions) {
+    const key = keyOfObject(versions[0].object);
+    const [snapshot, rendered] = [snapshots?.get(key), renderedFor(target, key)];
+    const live = await kube.get(refOf(versions[0].object));
+    if (!live) {
+        const old = snapshot ?? rendered;
+        if (old)
+            await createFrom(kube, old);
+        return old ? 'restored' : 'unchanged';
+    }
+    if (!versions.some(hasRun) || belongsToAnother(live, settings))
+        return 'unchanged';
+    const old = snapshot ?? (rendered && withChangesUndone(live, rendered, versions));
+    if (old)
+        return (await overwrite(kube, live, old)) ? 'restored' : 'unchanged';
+    return byKey(revision_objectsOf(target.hooks)).has(key) ? 'unknown' : 'unchanged';
+}
+/** Gives their old content back to the hooks that a later revision has replaced or deleted. */
+async function restoreHooks(session, history) {
+    const inManifest = byKey(history.target.objects);
+    const isAtStake = ({ object }) => holdsSettings(object) &&
+        history.existed.has(keyOfObject(object)) &&
+        !inManifest.has(keyOfObject(object));
+    const hooks = history.later.flatMap((revision) => revision.hooks).filter(isAtStake);
+    const report = { restored: [], left: [] };
+    await inParallel(Map.groupBy(hooks, ({ object }) => keyOfObject(object)).values(), async (all) => {
+        const versions = all;
+        const object = nameOfObject(versions[0].object);
+        const reason = 'it is a hook that was replaced, and could not be put back as it was';
+        try {
+            const result = await restore(session, history, versions);
+            if (result === 'restored')
+                report.restored.push(object);
+            if (result === 'unknown') {
+                report.left.push({ object, reason: `${reason}: its old content is not known` });
+            }
+        }
+        catch (error) {
+            if (!isRefusal(error))
+                throw error;
+            report.left.push({ object, reason: `${reason}: ${error.message}` });
+        }
+    });
+    return report;
+}
+
 ;// CONCATENATED MODULE: ./src/release/recovery/roll-back.ts
+
 
 
 
@@ -7957,13 +9758,10 @@ async function deleteEarly(scene, objects) {
     const request = { journal: lock.journal, made, live: undefined, sparesData: false, only };
     addUndone(memory, { removed: (await removeNewObjects(session, request)).removed });
 }
-/** What is left to do between Helm's apply and the wait. */
+/** What is left to do between Helm's apply and the comparison. */
 async function afterRollbackApplied(scene, target) {
     const newest = await newestOf(scene);
-    if (!newest)
-        return;
-    await clearAccounts(scene.session, leavingTheirAccount([newest], target));
-    if (scene.lock.journal.action === 'rollback')
+    if (!newest || scene.lock.journal.action === 'rollback')
         return;
     await deleteEarly(scene, toDeleteBeforeRollback(newest, target, scene.lock.journal).beforeWait);
 }
@@ -7975,18 +9773,20 @@ async function noteRollbackVerdict({ session, lock, memory }, failure, wait) {
     else if (lock.journal.rollbackPhase !== 'ready')
         await lock.amend({ rollbackPhase: 'ready' });
 }
-async function prepare(scene, newest, target) {
+async function prepare(scene, { newest, target, prior }) {
     const { session, lock, memory } = scene;
     const { journal } = lock;
     if (journal.action === 'rollback')
         await pin(session, journal.pinned);
     else {
         await clearHooks(session, newest.hooks, journal.since);
-        addUndone(memory, await restoreAdopted(session, journal, memory.snapshots ?? []));
+        addUndone(memory, await restoreAdopted(session, journal, memory.snapshots));
         await deleteEarly(scene, toDeleteBeforeRollback(newest, target, journal).beforeHelm);
     }
     await clearHooks(session, hooksFor(session, target, 'rollback').filter(blocksNextRun), journal.since);
-    await clearTheWay(session, newest, target, journal.addedKeys ?? []);
+    const later = prior.earlier.filter((revision) => revision !== target);
+    const existed = new Set(journal.existed);
+    addUndone(memory, await restoreHooks(session, { ...prior, target, later, existed }));
 }
 /** Runs `helm rollback` with the wait at its gate, and puts the verdict in the journal. */
 async function rollBack(scene) {
@@ -7996,16 +9796,27 @@ async function rollBack(scene) {
         throw new Error(`revision ${lock.journal.target} is no longer in the history`);
     }
     session.log.info(`Rolling back to revision ${target.release.version}`);
-    await follow(session, target, 'rollback');
+    const [prior] = await Promise.all([
+        priorStateOfRollback(scene, target),
+        follow(session, target, 'rollback'),
+    ]);
     const excused = lock.journal.unhealthy;
     const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused });
     const onApplied = () => afterRollbackApplied(scene, target);
-    const rollout = rollbackOf(session, lock, { newest, target, wait, onApplied });
+    const request = {
+        newest,
+        target,
+        prior,
+        wait,
+        onApplied,
+        findMoved: () => findMoved(scene, target),
+    };
+    const rollout = rollbackOf(session, lock, request);
     const run = async () => {
         const hookFailure = await judgeStartedHooks(scene, rollout.hooks);
         if (hookFailure)
             return hookFailure;
-        await prepare(scene, newest, target);
+        await prepare(scene, request);
         await lock.amend({ rollbackRevision: newest.release.version + 1, rollbackPhase: 'starting' });
         // Left in place, an unfinished rollback would be what Helm starts from, and change nothing.
         const unfinished = ownRollback(history, lock.journal);
@@ -8043,6 +9854,9 @@ async function rollBack(scene) {
 
 
 
+
+
+
 // However old the revision is, a pod that happens to be starting gets this long.
 const SHORTEST_WAIT = 30_000;
 /** What the revision has not used up of its run's timeout. */
@@ -8053,9 +9867,12 @@ function timeLeft({ lock }, record) {
 }
 async function verdictOn(scene, subject) {
     const { session, lock } = scene;
-    const { record, revision, operation, wait } = subject;
+    const { record, revision, operation, prior, wait } = subject;
     const hooks = new HookRuns(session, { wait, operation, lock });
-    await wait.addObjects(revision.objects);
+    const mender = new Mender(session, { revision, storedAt: record.created, prior });
+    const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)]);
+    if (mismatch)
+        return mismatch;
     const hookFailure = await judgeStartedHooks(scene, hooks);
     if (hookFailure)
         return hookFailure;
@@ -8075,9 +9892,20 @@ async function testResultOf(scene, subject) {
     await repairHistory(session, { history, journal: lock.journal }, subject.record.number);
     return runTests(session, lock, subject.revision, subject.wait);
 }
+/** Puts a bad verdict on the run's upgrade in the journal. */
+function noteFailure(scene, failure) {
+    const { session, lock, actor, memory } = scene;
+    const cause = actor === 'later-run' ? `${interruptionOf(scene)}. ${failure.cause}` : failure.cause;
+    memory.failure = { ...failure, cause };
+    return lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) });
+}
+/** Rejects a revision that has passed, since the rest of its job has not. */
+function reject(scene) {
+    return noteFailure(scene, { cause: causeOfJobFailure(scene.session.settings), evidence: [] });
+}
 /** Judges the run's upgrade, with its post hooks and tests, and puts the verdict in the journal. */
 async function judge_judge(scene) {
-    const { session, lock, actor, memory, history, target, made } = scene;
+    const { session, lock, memory, history, made } = scene;
     const record = ownUpgrades(history, lock.journal).at(-1);
     const revision = made.at(-1);
     session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`);
@@ -8086,18 +9914,14 @@ async function judge_judge(scene) {
         record,
         revision,
         operation: lock.journal.isInstall ? 'install' : 'upgrade',
+        prior: await priorStateOfUpgrade(scene),
         wait,
     };
     try {
-        await clearAccounts(session, leavingTheirAccount(target ? [target] : [], revision));
         const failure = (await verdictOn(scene, subject)) ??
             (session.settings.test ? await testResultOf(scene, subject) : undefined);
         memory.objects = wait.report();
-        if (!failure)
-            return await lock.amend({ phase: 'finishing' });
-        const cause = actor === 'same-run' ? failure.cause : `${interruptionOf(scene)}. ${failure.cause}`;
-        memory.failure = { ...failure, cause };
-        await lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) });
+        await (failure ? noteFailure(scene, failure) : lock.amend(onceTested(lock.journal)));
     }
     finally {
         wait.close();
@@ -8115,7 +9939,18 @@ async function judgeRollback(scene) {
     try {
         await lock.amend({ rollbackPhase: 'applied' });
         await afterRollbackApplied(scene, revision);
-        const failure = await verdictOn(scene, { record, revision, operation: 'rollback', wait });
+        const [prior, moved] = await Promise.all([
+            priorStateOfRollback(scene, revision),
+            findMoved(scene, revision),
+        ]);
+        const objects = revision.objects.filter((object) => !moved.has(keyOfObject(object)));
+        const failure = await verdictOn(scene, {
+            record,
+            revision: { ...revision, objects },
+            operation: 'rollback',
+            prior,
+            wait,
+        });
         await noteRollbackVerdict(scene, failure, wait);
     }
     finally {
@@ -8147,7 +9982,7 @@ function stateOfRollback({ journal, history }) {
     return { state: 'rollback-unfinished', reason: `the rollback, ${name}, was interrupted` };
 }
 function stateOfUpgrade({ journal, history }) {
-    const { phase, applied, touched, cause = 'it has failed' } = journal;
+    const { phase, applied, touched, verifying, awaitsJob, cause = 'it has failed' } = journal;
     const record = ownUpgrades(history, journal).at(-1);
     if (!record && !touched)
         return { state: 'nothing-applied', reason: 'Helm stored no revision' };
@@ -8155,12 +9990,16 @@ function stateOfUpgrade({ journal, history }) {
     if (phase === 'recovering' && (!record || isRecorded(record))) {
         return { state: 'rejected', reason: cause };
     }
-    if (record && phase === 'finishing')
-        return { state: 'accepted', reason: `${name} has passed` };
+    if (record && phase === 'finishing') {
+        return { state: awaitsJob ? 'awaiting-job' : 'accepted', reason: `${name} has passed` };
+    }
     const isApplied = record && (applied || record.status === 'deployed');
-    return isApplied && phase !== 'recovering' && record.status !== 'failed'
-        ? { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` }
-        : { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` };
+    if (!isApplied || phase === 'recovering' || record.status === 'failed') {
+        return { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` };
+    }
+    return verifying
+        ? { state: 'not-verified', reason: `${name} is ready, and has yet to be verified` }
+        : { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` };
 }
 // Helm runs in these states or objects are deleted, and neither may happen over a running hook.
 const WAITS_FOR_HOOKS = [
@@ -8194,7 +10033,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }) {
     return hasTarget ? 'roll-back' : 'leave-failed';
 }
 function nextStep(state, circumstances) {
-    const { actor } = circumstances;
+    const { actor, jobStatus } = circumstances;
     switch (state) {
         case 'changed-by-someone-else':
             return 'leave-to-others';
@@ -8203,6 +10042,13 @@ function nextStep(state, circumstances) {
         // A cancel asks for the deploy to be undone. But after a lost runner, it may have been serving.
         case 'applied-not-judged':
             return actor === 'post-step' ? 'record-failure' : 'judge';
+        case 'not-verified':
+            return actor === 'post-step' ? 'record-failure' : 'verify';
+        // A later run cannot know how that job ends, and must not wait for it.
+        case 'awaiting-job':
+            if (actor === 'same-run')
+                return 'await-job';
+            return actor === 'later-run' || jobStatus === 'success' ? 'accept' : 'reject';
         case 'accepted':
             return 'accept';
         case 'failure-not-recorded':
@@ -8294,6 +10140,411 @@ function recordFailure(scene) {
     return rollback ? recordRollbackFailure(scene, rollback) : recordUpgradeFailure(scene);
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./src/runtime/process-group.ts
+
+
+// For it to remove what it has decrypted or made. It must fit well within the runner's 7.5 s.
+const GRACE = 3000;
+/** One of the files under /proc, for each process. Linux only. */
+function readEachProcess(file) {
+    return (0,external_node_fs_.readdirSync)('/proc').flatMap((name) => {
+        try {
+            return /^\d+$/.test(name)
+                ? [[Number(name), (0,external_node_fs_.readFileSync)(`/proc/${name}/${file}`, 'utf8')]]
+                : [];
+        }
+        catch {
+            // It has just ended.
+            return [];
+        }
+    });
+}
+/** A program such as `timeout` starts a process group of its own, but stays in the session. */
+function groupsOf(leader) {
+    const stats = process.platform === 'linux' ? readEachProcess('stat') : [];
+    const groups = stats.flatMap(([, stat]) => {
+        const [, , group, session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+        return Number(session) === leader ? [Number(group)] : [];
+    });
+    return new Set([leader, ...groups]);
+}
+/** Does nothing to a process that leads no group. */
+function signalAll(leader, signal) {
+    for (const group of groupsOf(leader)) {
+        try {
+            process.kill(-group, signal);
+        }
+        catch {
+            // All of it has ended, or it leads no group.
+        }
+    }
+}
+/** Asks them to end, and then kills what is left. `ended` settles once there is no need to wait. */
+async function stopAll({ pid }, ended, clock) {
+    if (!pid)
+        return;
+    const gone = ended.catch(() => undefined);
+    for (const signal of ['SIGTERM', 'SIGKILL']) {
+        signalAll(pid, signal);
+        await (0,runtime_clock/* within */.ux)(clock, GRACE, gone);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/verify/command.ts
+
+
+
+
+
+
+
+/**
+ * The script's name in the run's folder. It is on bash's command line, for the post step to find.
+ */
+const VERIFY_SCRIPT = 'verify-command.sh';
+const LAST_LINES = 30;
+// The runner gives these to an action, and not to a `run:` step.
+const ACTION_ONLY = /^(STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME|CACHE|RESULTS)_)/;
+/** Resolves if the script exits with 0. However it ends, nothing that it has started is left. */
+async function runScript({ text, timeout, variables }, tools) {
+    const { workspace, clock, log, signal, env } = tools;
+    signal.throwIfAborted();
+    const inherited = Object.entries(env).filter(([name]) => !ACTION_ONLY.test(name));
+    const file = workspace.write(VERIFY_SCRIPT, `${text}\n`);
+    const child = (0,external_node_child_process_.spawn)('bash', ['--noprofile', '--norc', '-eo', 'pipefail', file], {
+        env: { ...Object.fromEntries(inherited), ...variables },
+        stdio: ['ignore', 'pipe', 'pipe'],
+        detached: true,
+    });
+    const lines = [];
+    // By whole lines, since part of a secret could not be redacted.
+    for (const input of [child.stdout, child.stderr]) {
+        (0,external_node_readline_.createInterface)({ input, crlfDelay: Infinity }).on('line', (line) => {
+            log.info(`  | ${line}`);
+            if (lines.push(line) > LAST_LINES)
+                lines.shift();
+        });
+    }
+    const closed = new Promise((done) => child.on('close', done));
+    const exited = (0,external_node_events_.once)(child, 'exit').then(([code, killedBy]) => {
+        if (code === 0)
+            return 'passed';
+        return killedBy ? `was killed by ${killedBy}` : `exited with code ${code}`;
+    }, (error) => `could not be started (${(0,runtime_errors/* messageOf */.bD)(error)})`);
+    const end = await (0,runtime_clock/* untilAborted */.Eu)((0,runtime_clock/* within */.ux)(clock, timeout, exited), signal).finally(() => stopAll(child, closed, clock));
+    if (end === 'passed')
+        return;
+    const output = { title: 'Its last lines', text: lines.join('\n') };
+    const object = 'verify-command';
+    throw new CheckFailed({
+        cause: `${object} ${end ?? `did not end within ${(0,runtime_clock/* formatDuration */.a3)(timeout)}`}`,
+        evidence: output.text.trim() ? [{ object, pods: [], containers: [], events: [], output }] : [],
+    });
+}
+
+;// CONCATENATED MODULE: ./src/verify/stability.ts
+
+
+
+
+/** A probe may fail for a moment under load. */
+const UNREADY_FOR = 20_000;
+const stability_holds = (pod, type) => pod.status?.conditions?.some((one) => one.type === type && one.status === 'True') ?? false;
+const isAlwaysRestarted = ({ spec }) => (spec?.restartPolicy ?? 'Always') === 'Always';
+/**
+ * A crash never ends a pod whose containers are restarted. Only the cluster does, as by eviction.
+ */
+function isDisrupted(pod) {
+    const isEnded = hasEnded(pod) && (isAlwaysRestarted(pod) || Boolean(pod.status?.reason));
+    return isEnded || Boolean(pod.metadata.deletionTimestamp) || stability_holds(pod, 'DisruptionTarget');
+}
+/**
+ * The kubelet restarts a container within seconds of its exit, unless it is stopping the whole pod,
+ * which the status may not tell yet. So such an exit counts only from its restart or back-off.
+ */
+function exitsOf(pod, { restartCount, state, lastState }) {
+    const isBackingOff = state?.waiting && lastState?.terminated;
+    const isOver = state?.terminated && !isAlwaysRestarted(pod);
+    return restartCount + (isBackingOff || isOver ? 1 : 0);
+}
+function isMeantToEnd(pod, name) {
+    const init = pod.spec?.initContainers?.find((container) => container.name === name);
+    return init ? init.restartPolicy !== 'Always' : !isAlwaysRestarted(pod);
+}
+class Stability {
+    /** Whether a workload is without a ready pod, for no fault of its own so far. */
+    isReplacing = false;
+    /** How often each container had exited when the release was ready. */
+    #exits = new Map();
+    #everReady = new Set();
+    #lapsedAt = new Map();
+    #timeout;
+    /** `timeout` is what a replacement for a pod gets to become ready, as in the wait. */
+    constructor(whenReady, timeout) {
+        this.#timeout = timeout;
+        for (const pod of whenReady.filter(isPod)) {
+            if (isPodReady(pod))
+                this.#everReady.add(pod.metadata.uid);
+            for (const container of containersOf(pod)) {
+                this.#exits.set(`${pod.metadata.uid}/${container.name}`, exitsOf(pod, container));
+            }
+        }
+    }
+    /** A failure; or no cause while all is well; or nothing while that is in doubt. */
+    judge(trackers, now) {
+        const lasting = trackers.filter(({ ref, isHook }) => !isHook && !isJob(ref));
+        for (const tracker of lasting) {
+            const exit = this.#exitIn(tracker);
+            if (exit)
+                return { cause: `${nameOf(tracker.ref)}: ${exit}`, culprits: [tracker] };
+        }
+        const lapses = lasting.flatMap((tracker) => this.#lapsesOf(tracker));
+        this.#lapsedAt = new Map(lapses.map(({ key }) => [key, this.#lapsedAt.get(key) ?? now]));
+        this.isReplacing = lapses.some(({ isReplacing }) => isReplacing);
+        const spent = lapses.find(({ key, limit }) => now - (this.#lapsedAt.get(key) ?? now) >= limit);
+        if (!spent)
+            return lapses.length === 0 ? { culprits: [] } : undefined;
+        return { cause: `${nameOf(spent.tracker.ref)}: ${spent.what}`, culprits: [spent.tracker] };
+    }
+    #exitIn({ pods }) {
+        for (const pod of pods.filter((one) => !isDisrupted(one))) {
+            for (const container of containersOf(pod)) {
+                const { name, state, lastState } = container;
+                const { exitCode, reason } = state?.terminated ?? lastState?.terminated ?? {};
+                const isNew = exitsOf(pod, container) > (this.#exits.get(`${pod.metadata.uid}/${name}`) ?? 0);
+                if (!isNew || (isMeantToEnd(pod, name) && !exitCode))
+                    continue;
+                return reason === 'OOMKilled'
+                    ? `container ${name} ran out of memory (OOMKilled, exit code 137)`
+                    : `container ${name} exited with code ${exitCode ?? 'unknown'}`;
+            }
+        }
+        return undefined;
+    }
+    #lapsesOf(tracker) {
+        const { ref, live, verdict, message } = tracker;
+        const pods = tracker.pods.filter((pod) => !isDisrupted(pod));
+        for (const pod of pods.filter(isPodReady))
+            this.#everReady.add(pod.metadata.uid);
+        // The pods of a lost node are not ready, although their containers still are.
+        const failing = pods.filter((pod) => this.#everReady.has(pod.metadata.uid) &&
+            pod.status?.phase === 'Running' &&
+            !stability_holds(pod, 'ContainersReady'));
+        if (failing.length > 0) {
+            return failing.map(({ metadata: { uid = '', name } }) => {
+                const what = `pod ${name} has not been ready for ${(0,runtime_clock/* formatDuration */.a3)(UNREADY_FOR)}`;
+                return { tracker, key: uid, limit: UNREADY_FOR, what };
+            });
+        }
+        // Beside a ready pod, any others are on their way, for an autoscaler or in place of lost ones.
+        if (!tracker.isOpen || pods.some(isPodReady))
+            return [];
+        const limit = verdict.state === 'failed' ? 0 : live ? this.#timeout : UNREADY_FOR;
+        const what = limit ? `not ready for ${(0,runtime_clock/* formatDuration */.a3)(limit)}: ${message}` : message;
+        return [
+            {
+                tracker,
+                key: `${ref.namespace}/${nameOf(ref)}`,
+                limit,
+                what,
+                isReplacing: live && runsPods(live),
+            },
+        ];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/verify/verify.ts
+
+
+
+
+
+
+
+
+
+
+/** The workloads whose logs may explain a bad answer: a Service's own, or else all. */
+function workloadsBehind(target, objects) {
+    const name = target instanceof URL ? undefined : target.service;
+    const service = objects.find((one) => isA(CORE.Service, one) && one.metadata.name === name);
+    const selector = Object.entries(valueAt(service, ['spec', 'selector']) ?? {});
+    return objects.filter(runsPods).filter((workload) => {
+        const labels = valueAt(workload, ['spec', 'template', 'metadata', 'labels']) ?? podLabelsOf(workload);
+        return selector.every(([key, value]) => valueAt(labels, [key]) === value);
+    });
+}
+class Verification {
+    /** Each has its result as soon as that is known. */
+    checks = [];
+    #isOver = false;
+    #stability;
+    /** The workloads whose logs belong to the failure. */
+    #suspects = [];
+    #stop = new AbortController();
+    #tasks = [];
+    #outer;
+    #tools;
+    #settings;
+    #subject;
+    constructor(tools, settings, subject) {
+        this.#outer = tools;
+        this.#tools = { ...tools, signal: AbortSignal.any([tools.signal, this.#stop.signal]) };
+        this.#settings = settings;
+        this.#subject = subject;
+    }
+    /** Nothing if every check has passed, or else the first failure. Nothing of it runs on after. */
+    async run() {
+        const { stableFor, urls, command } = this.#settings;
+        const targets = new Map(targetsOf(urls).map((target) => [target, this.#add(target_titleOf(target))]));
+        const script = command === undefined ? undefined : this.#add('verify-command');
+        const stable = stableFor > 0 ? this.#add(`Stable for ${(0,runtime_clock/* formatDuration */.a3)(stableFor)}`) : undefined;
+        try {
+            await Promise.all([
+                stable && this.#start(stable, () => this.#watch()),
+                this.#runInOrder(targets, script),
+            ]);
+            return undefined;
+        }
+        catch (error) {
+            this.#stop.abort(error);
+            await Promise.allSettled(this.#tasks);
+            if (!(error instanceof CheckFailed))
+                throw error;
+            return this.#withLogs(error.failure);
+        }
+    }
+    #add(name) {
+        const check = { name, result: 'stopped', detail: '' };
+        this.checks.push(check);
+        return check;
+    }
+    /** `work` may give the detail of a pass. */
+    #start(check, work, suspects = []) {
+        const task = work().then((detail) => void Object.assign(check, { result: 'passed', detail: detail ?? check.detail }), (error) => {
+            if (error instanceof CheckFailed && !this.#stop.signal.aborted) {
+                Object.assign(check, {
+                    result: 'failed',
+                    detail: error.message.replace(`${check.name} `, ''),
+                });
+                this.#suspects = suspects;
+            }
+            throw error;
+        });
+        this.#tasks.push(task);
+        return task;
+    }
+    async #runInOrder(targets, script) {
+        const [tools, { stableFor, timeout, command: text = '' }] = [this.#tools, this.#settings];
+        const forEachUrl = (work) => Promise.all([...targets].map(([target, check]) => this.#start(check, () => work(target), workloadsBehind(target, this.#subject.objects))));
+        await forEachUrl(async (target) => (await waitForAnswer(target, tools, timeout)).summary);
+        if (script)
+            tools.log.info('Running verify-command');
+        if (stableFor > 0)
+            tools.log.info(`Watching the release for ${(0,runtime_clock/* formatDuration */.a3)(stableFor)}`);
+        const ended = Promise.all([
+            script &&
+                this.#start(script, () => runScript({ text, timeout, variables: this.#subject.variables() }, tools)),
+            tools.clock.sleep(stableFor, tools.signal),
+        ]);
+        await Promise.all([
+            ended.then(() => (this.#isOver = true)),
+            stableFor > 0 &&
+                forEachUrl((target) => keepAsking(target, tools, {
+                    isOver: () => this.#isOver,
+                    isExcused: () => this.#stability?.isReplacing ?? false,
+                })),
+        ]);
+    }
+    async #watch() {
+        const { cache, settings } = this.#tools;
+        const wait = new Wait(this.#tools, { watching: 'look' });
+        try {
+            await wait.addObjects(this.#subject.objects);
+            const whenReady = this.#subject.whenReady ?? [...cache.view().objects.values()];
+            const stability = new Stability(whenReady, settings.timeout);
+            this.#stability = stability;
+            const failure = await wait.until((trackers, now) => {
+                const ending = stability.judge(trackers, now);
+                return ending?.cause || this.#isOver ? ending : undefined;
+            });
+            if (failure) {
+                throw new CheckFailed({ ...failure, cause: `It did not stay ready: ${failure.cause}` });
+            }
+        }
+        finally {
+            wait.close();
+        }
+    }
+    async #withLogs(failure) {
+        if (this.#suspects.length === 0)
+            return failure;
+        const wait = new Wait(this.#outer, { watching: 'look' });
+        try {
+            await wait.addObjects(this.#suspects);
+            return { ...failure, evidence: [...failure.evidence, ...(await wait.logs())] };
+        }
+        finally {
+            wait.close();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/verify.ts
+
+
+
+
+
+
+
+/** Another run has only what the journal may hold, and perhaps not the right to ask even that. */
+async function settingsOfLostRun({ session, lock }) {
+    const { kube, settings, log } = session;
+    const { urls = [], timeout = 0, hasMore = false } = lock.journal.verify ?? {};
+    const mayAsk = await refuseWithoutProxyRight(kube, settings.namespace, urls).then(() => true, (error) => {
+        if (!(error instanceof runtime_errors/* Refusal */.P_))
+            throw error;
+        return false;
+    });
+    if (hasMore || !mayAsk) {
+        log.warn(`Revision ${lock.journal.revision} was not fully verified: its run was lost, and this one cannot repeat all of its checks.`);
+    }
+    return { stableFor: 0, urls: mayAsk ? urls : [], timeout };
+}
+/** Verifies the run's upgrade, which is ready and tested, and puts the verdict in the journal. */
+async function verify(scene) {
+    const { session, lock, actor, memory, history, made } = scene;
+    const { release, namespace, environmentUrl } = session.settings;
+    const record = ownUpgrades(history, lock.journal).at(-1);
+    const revision = made.at(-1);
+    const settings = actor === 'later-run' ? await settingsOfLostRun(scene) : session.settings.verify;
+    const verification = new Verification(session, settings, {
+        objects: revision.objects,
+        whenReady: memory.whenReady,
+        variables: () => ({
+            DEPLOY_RELEASE: release,
+            DEPLOY_NAMESPACE: namespace,
+            DEPLOY_REVISION: String(record.number),
+            DEPLOY_URL: environmentUrl ?? urlOf(revision) ?? '',
+            KUBECONFIG: session.writeKubeconfig(namespace),
+        }),
+    });
+    memory.checks = verification.checks;
+    const failure = await verification.run().catch((error) => {
+        // A check that cannot be made must not keep every later run from the release.
+        if (actor !== 'later-run' || !(error instanceof Unreachable))
+            throw error;
+        session.log.warn(`Revision ${record.number} could not be verified: ${error.message}.`);
+    });
+    if (failure)
+        await noteFailure(scene, failure);
+    else
+        await lock.amend({ phase: 'finishing' });
+}
+
 ;// CONCATENATED MODULE: ./src/release/recovery/driver.ts
 // Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
 // post step, a takeover and `action: rollback` all come through here.
@@ -8317,13 +10568,17 @@ function recordFailure(scene) {
 
 
 
+
 /** A step gives a result to end with, or nothing to have the release observed again. */
 const STEPS = {
     judge: judge_judge,
+    verify: verify,
+    reject: reject,
     'record-failure': recordFailure,
     'wait-for-hooks': waitForRunningHooks,
     'roll-back': rollBack,
     'judge-rollback': judgeRollback,
+    'await-job': awaitJob,
     accept: accept,
     'leave-to-others': leaveToOthers,
     'leave-untouched': leaveUntouched,
@@ -8359,6 +10614,7 @@ async function observe(start, last) {
         actor,
         isInstall: journal.isInstall,
         hasTarget,
+        jobStatus: session.settings.jobStatus,
     });
     session.log.debug(`State ${state}, since ${reason}. Next: ${step}`);
     return [step, { ...scene, reason }];
@@ -8393,8 +10649,8 @@ async function drive(start) {
         if (!result)
             continue;
         const complete = withFindings(result, scene);
-        // A hook that is still running leaves the journal open, for the next run to go on from.
-        if (step !== 'wait-for-hooks')
+        // These leave the journal open, for the next run or the post step to go on from.
+        if (step !== 'wait-for-hooks' && step !== 'await-job')
             await tidyUp(start);
         return complete;
     }
@@ -8402,20 +10658,26 @@ async function drive(start) {
 }
 /** For an error that ended the recovery. If the API is to blame, the next run tries again. */
 function resultOfError(start, error) {
-    const { session, lock, memory } = start;
+    const { session, lock, actor, memory } = start;
     const { journal } = lock;
+    const awaitsJob = actor === 'same-run' && memory.accepted && journal.awaitsJob;
     const isApiDown = error instanceof Unreachable;
     const cause = journal.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(start);
     // A revision without a verdict is still to be judged, whatever kept this run from doing so.
     const isUnjudged = journal.rollbackRevision
         ? journal.rollbackPhase === 'applied' && !journal.rollbackCause
         : journal.applied && !memory.failure && journal.phase !== 'recovering';
-    if (!isApiDown && (memory.accepted || !isUnjudged))
+    if (!isApiDown && !awaitsJob && (memory.accepted || !isUnjudged))
         lock.closeJournal();
     if (memory.accepted) {
         const next = isApiDown ? ' The next run finishes that.' : '';
         session.log.warn(`The release is ready, but tidying up after it failed: ${(0,runtime_errors/* messageOf */.bD)(error)}.${next}`);
-        return { ...deployed(session, journal, memory.accepted), objects: memory.objects };
+        return {
+            ...deployed(session, journal, memory.accepted),
+            objects: memory.objects,
+            checks: memory.checks,
+            ...(awaitsJob && { awaitsJob }),
+        };
     }
     const why = isApiDown
         ? `the API did not come back (${error.message})`
@@ -8430,6 +10692,7 @@ function resultOfError(start, error) {
         isUnknown: true,
         previousRevision: journal.previous,
         objects: memory.objects,
+        checks: memory.checks,
         evidence: memory.failure?.evidence,
         commands: commandsFor(session, journal),
     };
@@ -8454,6 +10717,7 @@ async function finishRun(current, lock, actor, memory = {}) {
 
 ;// CONCATENATED MODULE: ./src/release/recovery/takeover.ts
 
+
 /** What finishing an earlier run did to the release, as a clause. Nothing if it changed nothing. */
 function changeBy({ status, revision, rolledBackTo, isLeftToOthers }) {
     if (isLeftToOthers)
@@ -8475,15 +10739,24 @@ function changeBy({ status, revision, rolledBackTo, isLeftToOthers }) {
 }
 /** Finishes the journal that another run left in the lock, and says what that did. */
 async function finishEarlierRun(session, lock) {
-    const { log } = session;
+    const { log, records } = session;
+    const { awaitsJob, phase } = lock.journal;
+    const awaitedJob = awaitsJob && phase === 'finishing' && !(await records.list()).some(isPending);
     const result = await finishRun(session, lock, 'later-run');
-    const change = changeBy(result);
+    const isTakenAsGood = awaitedJob && result.status === 'deployed';
+    const change = isTakenAsGood ? undefined : changeBy(result);
     // With the journal still open, that result becomes this run's own.
     if (change && !(lock.hasJournal && result.status !== 'deployed'))
         session.onTakeover(change);
-    log.note(change
-        ? `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim()
-        : `An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`);
+    if (isTakenAsGood) {
+        log.note(`Revision ${result.revision} was waiting for its job to end, and is taken as good.`);
+    }
+    else if (change) {
+        log.note(`An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim());
+    }
+    else {
+        log.note(`An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`);
+    }
     for (const object of result.removed ?? [])
         log.note(`Finishing that run removed ${object}.`);
     for (const { object, reason } of result.left ?? []) {
@@ -8496,6 +10769,97 @@ async function finishEarlierRun(session, lock) {
     return result;
 }
 
+;// CONCATENATED MODULE: ./src/release/await-job.ts
+
+
+
+
+
+
+
+
+
+/** Its name in the run's private folder. The snapshots in it hold secrets. */
+const AWAITED_RUN = 'awaited-run.json';
+function readAwaitedRun({ workspace }) {
+    const text = workspace.read(AWAITED_RUN);
+    return text ? JSON.parse(text) : undefined;
+}
+function saveForPostStep({ kube, workspace }, journal, memory) {
+    const run = {
+        journal,
+        existing: [...(memory.existing ?? [])],
+        snapshots: [...(memory.snapshots ?? [])],
+        rights: kube.rights.allowed,
+    };
+    workspace.write(AWAITED_RUN, JSON.stringify(run));
+}
+function leftToOthers(change) {
+    const reason = `${change} since the deploy, so the release was left to them`;
+    return { status: 'failed', reason, changed: true, isLeftToOthers: true };
+}
+/** Keeps or undoes the revision, by how the job has gone. */
+async function finishAwaitedRun(session, { journal, ...saved }) {
+    const { kube, records, holder, secrets } = session;
+    kube.rights.inherit(saved.rights);
+    const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()]);
+    const change = foreignChangeIn(history, journal);
+    // Otherwise the lock is taken all the same, if only to remove it.
+    if (change && !(stored && journalIn(session, stored)?.author === holder)) {
+        return leftToOthers(change);
+    }
+    const noNamespace = new runtime_errors/* Refusal */.P_(`Namespace ${session.settings.namespace} is being deleted`);
+    const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace));
+    const result = await holding(lock, async () => {
+        if (lock.hasJournal && lock.journal.author !== holder) {
+            const earlier = await finishEarlierRun(session, lock);
+            if (lock.hasJournal)
+                return earlier;
+        }
+        await lock.write(journal);
+        const memory = { existing: new Map(saved.existing), snapshots: new Map(saved.snapshots) };
+        secrets.addObjects([...memory.snapshots.values()]);
+        return finishRun(session, lock, 'post-step', memory);
+    });
+    return session.settings.jobStatus === 'success' ? result : withHealth(session, result);
+}
+/** The post step's result, from that of `finishAwaitedRun` or of the error that ended it. */
+function resultOfPostStep({ settings, log }, { journal }, result) {
+    if (settings.jobStatus !== 'success') {
+        const cause = causeOfJobFailure(settings);
+        const reason = result.reason.startsWith(cause) ? result.reason : `${cause}. ${result.reason}`;
+        // Only the driver's results name a previous revision, or leave the release to others.
+        const hasBegun = 'previousRevision' in result || result.isLeftToOthers;
+        if (hasBegun)
+            return { ...result, reason };
+        const way = journal.target
+            ? `"action: rollback" with "revision: ${journal.target}"`
+            : '"action: uninstall"';
+        return {
+            status: 'failed',
+            reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would take it as good`,
+            changed: true,
+            commands: [`# To undo it, run ${way}.`],
+        };
+    }
+    if (result.status === 'deployed')
+        return { ...result, notes: undefined };
+    // Failing now would fail the job, and so roll back only the releases before this one.
+    if (!result.isLeftToOthers)
+        log.warn(`What the revision dropped was not pruned. ${result.reason}`);
+    const { revision, previous } = journal;
+    return {
+        status: 'deployed',
+        reason: result.isLeftToOthers ? result.reason : '',
+        changed: true,
+        revision,
+        previousRevision: previous,
+        isLeftToOthers: result.isLeftToOthers,
+    };
+}
+
+// EXTERNAL MODULE: ./src/release/outcome.ts
+var release_outcome = __webpack_require__(82641);
 ;// CONCATENATED MODULE: ./src/release/recovery/post-step.ts
 
 
@@ -8553,23 +10917,28 @@ var report_text = __webpack_require__(65655);
 
 const MOST_CHANGES = 50;
 const indented = (text, margin = '  ') => text.replace(/^/gm, margin);
+const describeCheck = (title) => ({ name, result, detail }) => `${title}: ${name}: ${result}${detail && ` (${detail})`}`;
 /**
  * The outcome for a log or a terminal. It ends with the result, which is where a reader of a log
  * looks.
  */
 function plainTextOf(outcome) {
     const { evidence = [], changes = [], commands = [], notes, url, blips, status } = outcome;
-    const findings = evidence.flatMap(({ object, pods, containers, events, log }) => [
+    const { checks = [], checksAfter = [] } = outcome;
+    const findings = evidence.flatMap(({ object, pods, containers, events, log, output }) => [
         `${object}${pods.length > 0 ? ` (${(0,report_text/* counted */.hS)(pods.length, 'pod')}: ${pods.at(-1)})` : ''}:`,
         ...[...containers, ...events].map((line) => indented(line)),
         ...(log
             ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')]
             : []),
+        ...(output ? [indented(output.text, '  | ')] : []),
     ]);
     const hasDiffs = changes.some(({ diff }) => diff);
     const shown = hasDiffs ? changes : status === 'deployed' ? changes.slice(0, MOST_CHANGES) : [];
     const lines = [
         ...findings,
+        ...checks.map(describeCheck('Check')),
+        ...checksAfter.map(describeCheck('Check after the rollback')),
         ...shown.flatMap((change) => [(0,sections/* describeChange */.uQ)(change), change.diff && indented(change.diff)]),
         shown.length > 0 &&
             shown.length < changes.length &&
@@ -8586,8 +10955,6 @@ function plainTextOf(outcome) {
     return lines.filter(Boolean).join('\n');
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
 ;// CONCATENATED MODULE: ./src/runtime/orphans.ts
 
 
@@ -8599,17 +10966,7 @@ function commandLines() {
         const rows = (0,external_node_child_process_.execFileSync)('ps', ['-axww', '-o', 'pid=,args='], { encoding: 'utf8' }).split('\n');
         return rows.map((row) => [parseInt(row), row]);
     }
-    return (0,external_node_fs_.readdirSync)('/proc').flatMap((name) => {
-        try {
-            return /^\d+$/.test(name)
-                ? [[Number(name), (0,external_node_fs_.readFileSync)(`/proc/${name}/cmdline`, 'utf8')]]
-                : [];
-        }
-        catch {
-            // It has just ended.
-            return [];
-        }
-    });
+    return readEachProcess('cmdline');
 }
 /**
  * Ends every other process whose command line holds one of a run's own random marks. A process id
@@ -8621,90 +10978,17 @@ async function killOrphans(marks, clock) {
         if (orphans.length === 0)
             return;
         for (const [pid] of orphans) {
-            // Helm leads a process group, which holds its plugins too.
-            for (const target of [-pid, pid]) {
-                try {
-                    process.kill(target, 'SIGKILL');
-                }
-                catch {
-                    // It has just ended, or leads no group.
-                }
+            // Helm and a script lead process groups, which hold what they have started.
+            signalAll(pid, 'SIGKILL');
+            try {
+                process.kill(pid, 'SIGKILL');
+            }
+            catch {
+                // It has just ended.
             }
         }
         await clock.sleep(orphans_POLL);
     }
-}
-
-;// CONCATENATED MODULE: ./src/release/namespace.ts
-
-
-
-
-const namespace_POLL = 500;
-function isTerminatingRefusal(error) {
-    return isForbidden(error) && (0,runtime_errors/* messageOf */.bD)(error).includes('being terminated');
-}
-/** Undefined if it is missing, and also without the right to read it. */
-function readNamespace({ kube, settings }) {
-    return kube.get(refTo(CORE.Namespace, undefined, settings.namespace)).catch(ignoring(isForbidden));
-}
-/** False also without the right to know. */
-async function isNamespaceMissing({ kube, settings }) {
-    const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), {
-        metadataOnly: true,
-    });
-    return (await live.then((found) => !found, ignoring(isForbidden))) ?? false;
-}
-/**
- * Waits for a namespace that is being deleted. If it is still there at the timeout, says what holds
- * it.
- */
-async function waitForTermination(session) {
-    const { clock, signal, log, settings } = session;
-    const deadline = clock.now() + settings.timeout;
-    for (let polls = 0;; polls++) {
-        const live = await readNamespace(session);
-        if (!live?.metadata.deletionTimestamp)
-            return undefined;
-        if (polls === 0)
-            log.info(`Waiting for namespace ${settings.namespace} to finish Terminating`);
-        if (clock.now() >= deadline) {
-            const { status, spec } = live;
-            const obstacles = (status?.conditions ?? [])
-                .filter((condition) => condition.status === 'True')
-                .map(({ message }) => message);
-            const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map((name) => `finalizer ${name}`);
-            const holders = [...obstacles, ...finalizers].join('; ');
-            return `Namespace ${settings.namespace} is still Terminating after ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`;
-        }
-        await clock.sleep(namespace_POLL, signal);
-    }
-}
-/** For a namespace that is missing or being deleted. */
-async function createNamespace(session, labels) {
-    const { kube, log, settings } = session;
-    const name = settings.namespace;
-    if (!settings.createNamespace) {
-        throw new runtime_errors/* Refusal */.P_(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`);
-    }
-    const stuck = await waitForTermination(session);
-    if (stuck)
-        throw new runtime_errors/* Refusal */.P_(stuck);
-    try {
-        await kube
-            .create({
-            apiVersion: 'v1',
-            kind: 'Namespace',
-            metadata: { name, labels: { name, ...labels } },
-        })
-            .catch(ignoring(isConflict));
-    }
-    catch (error) {
-        throw isForbidden(error)
-            ? new runtime_errors/* Refusal */.P_(`Cannot create namespace ${name}: ${(0,runtime_errors/* messageOf */.bD)(error)}. Create it beforehand, or grant that right.`)
-            : error;
-    }
-    log.note(`Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`);
 }
 
 ;// CONCATENATED MODULE: ./src/github/client.ts
@@ -8918,12 +11202,24 @@ async function previewedBy(session, repository) {
 
 
 
+
+/** Helm would delete everything at once. */
+async function removeFirstToGo(session, going) {
+    for (const wave of firstToGo(going)) {
+        const [stuck] = (await removeAll(session, wave)).stuck;
+        if (!stuck)
+            continue;
+        const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was left, since it may hold the operator that has to clear that`;
+        throw new Rejection({ cause, evidence: [] });
+    }
+}
 /**
- * Has Helm run the delete hooks, and delete only the objects in `doomed`: it reads `keep` from the
+ * Has Helm run the delete hooks, and delete only the objects in `going`: it reads `keep` from the
  * manifest alone. The records stay, so that an interrupted uninstall can be repeated.
  */
-async function helmUninstall(session, { entry, newest, doomed }) {
+async function helmUninstall(session, { entry, newest, going }) {
     const { records, settings, extra } = session;
+    const doomed = byKey(going);
     const manifest = manifestOf(newest.objects.filter((object) => doomed.has(keyOfObject(object))));
     const showRecord = (record) => {
         const { number } = historyEntryOf(record);
@@ -8952,6 +11248,7 @@ async function helmUninstall(session, { entry, newest, doomed }) {
         beforeHook: hooks.beforeHook,
         endOfHook: hooks.endOfHook,
         defersDelete: (ref) => !doomed.has(keyOf(ref)),
+        beforeDeletes: () => removeFirstToGo(session, going),
         async updateRecord(written) {
             if (historyEntryOf(written).number !== entry.number)
                 return;
@@ -8968,7 +11265,6 @@ async function helmUninstall(session, { entry, newest, doomed }) {
 
 ;// CONCATENATED MODULE: ./src/release/deletion/leftovers.ts
 // What only failed revisions have listed is the release's to delete if they created it. Pure.
-
 
 
 
@@ -9018,8 +11314,9 @@ function reasonsToSpare(leftovers) {
         if (takesDataWithIt(manifest)) {
             return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`;
         }
-        const mayBePassword = staysWithData && isA(CORE.Secret, manifest);
-        return mayBePassword ? 'it may hold the password to data that stays' : undefined;
+        return staysWithData && mayBePassword(manifest)
+            ? 'it may hold the password to data that stays'
+            : undefined;
     };
     return new Map(unmarked.flatMap((leftover) => {
         const [object, reason] = [nameOfObject(leftover.live), reasonOf(leftover)];
@@ -9069,12 +11366,17 @@ function noteStateBefore(session, { revisions, next, existing }, leaving) {
     const good = revisions.good?.objects ?? [];
     const liveOf = (object) => existing.get(keyOfObject(object));
     const own = byKey(revisions.recent.flatMap(({ objects }) => objects));
-    for (const { live, isAdopted } of leftoversOf(revisions, existing, settings)) {
-        if (isAdopted)
-            own.delete(keyOfObject(live));
+    for (const leftover of leftoversOf(revisions, existing, settings)) {
+        if (leftover.isAdopted)
+            own.delete(keyOfObject(leftover.live));
         else
-            own.set(keyOfObject(live), live);
+            own.set(keyOfObject(leftover.live), leftover.live);
     }
+    // Helm takes back an object that has moved to another release, if the chart still has it.
+    const isAdopted = (object) => {
+        const live = liveOf(object);
+        return live !== undefined && (!own.has(keyOfObject(live)) || belongsToAnother(live, settings));
+    };
     const view = cache.view();
     const isUnhealthy = (object) => {
         const live = view.objects.get(keyOfObject(object));
@@ -9088,7 +11390,7 @@ function noteStateBefore(session, { revisions, next, existing }, leaving) {
         absent: [...byKey([...namedIn(next), ...good]).values()]
             .filter((object) => object.metadata.name && !liveOf(object))
             .map(refOf),
-        adopted: next.objects.filter((one) => liveOf(one) && !own.has(keyOfObject(one))).map(refOf),
+        adopted: next.objects.filter(isAdopted).map(refOf),
         unhealthy: judgedAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
         dropped: leaving.objects.filter(isToGo).map(refOf),
         guarded: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
@@ -9119,116 +11421,6 @@ function openJournal({ settings, extra, holder }, { history, since, revisions },
         },
         rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
     };
-}
-
-;// CONCATENATED MODULE: ./src/release/lock/acquire.ts
-
-
-
-
-
-
-
-const acquire_POLL = 1000;
-// A longer gap between two reads could hide an outage that silenced the holder too.
-const LONGEST_GAP = 8000;
-const acquire_REMINDER = 30_000;
-/** One run's wait, first for the lock and then behind plain Helm, under one deadline. */
-class Queue {
-    /** Whether someone else has had the release since this run began. */
-    hasWaited = false;
-    #said = { line: '', at: 0 };
-    /** Since when this run's reads have shown the lock in one version. */
-    #unchanged;
-    #tools;
-    #deadline;
-    constructor(tools) {
-        this.#tools = tools;
-        this.#deadline = tools.clock.now() + tools.settings.queueTimeout;
-    }
-    /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */
-    async takeLock(provideNamespace) {
-        const tools = this.#tools;
-        const { clock, settings, log, holder } = tools;
-        const onFault = (fault) => {
-            this.#unchanged = undefined;
-            tools.kube.policy.onFault?.(fault);
-        };
-        const kube = tools.kube.with({ onFault });
-        tools.onLock(settings.release, settings.namespace);
-        for (let sentAt = -Infinity;;) {
-            let stored = this.hasWaited ? await kube.get(lockRef(tools)) : undefined;
-            if (!stored) {
-                sentAt = clock.now();
-                stored = (await this.#create(provideNamespace)) ?? (await kube.get(lockRef(tools)));
-            }
-            if (!stored)
-                continue;
-            if (holderOf(stored) === holder)
-                return new Lock(tools, stored, sentAt);
-            this.hasWaited = true;
-            const title = stored_lock_titleOf(stored);
-            if (holderOf(stored) && this.#unchangedFor(stored) < TAKEOVER_AFTER) {
-                await this.#pause(`Queued behind ${title}`, `Gave up after ${(0,runtime_clock/* formatDuration */.a3)(settings.queueTimeout)} behind ${title}. Run again when it has ended, or raise "queue-timeout".`);
-                continue;
-            }
-            if (holderOf(stored))
-                log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`);
-            // The next round of the loop reads who won.
-            sentAt = clock.now();
-            const taken = lockObject(tools, { holder, journal: journalIn(tools, stored), stored });
-            await kube.replace(taken).catch(ignoring(isConflict, isNotFound));
-        }
-    }
-    /** The history, once it ends in no `pending-*` record, or in one that counts as stuck. */
-    async waitForPlainHelm() {
-        const { records, settings, clock } = this.#tools;
-        for (;;) {
-            const history = await records.list();
-            const newest = history.at(-1);
-            if (!newest || !isPending(newest))
-                return history;
-            const started = Date.parse((await records.read(newest.number))?.info.last_deployed ?? '');
-            const age = clock.date() - Math.min(Date.parse(newest.created), started || Infinity);
-            this.hasWaited = true;
-            if (age >= settings.abandonedAfter)
-                return history;
-            const what = `revision ${newest.number}, which plain Helm has left ${newest.status}`;
-            await this.#pause(`Queued behind ${what}`, `Gave up behind ${what} for ${(0,runtime_clock/* formatDuration */.a3)(age)}. It counts as stuck after "abandoned-after" (${(0,runtime_clock/* formatDuration */.a3)(settings.abandonedAfter)}): lower that if you know that its Helm is gone.`);
-        }
-    }
-    #unchangedFor({ metadata: { resourceVersion: version } }) {
-        const now = this.#tools.clock.now();
-        const last = this.#unchanged;
-        const isSame = last && last.version === version && now - last.readAt < LONGEST_GAP;
-        this.#unchanged = { version, since: isSame ? last.since : now, readAt: now };
-        return now - this.#unchanged.since;
-    }
-    /** Undefined if another run has the lock. */
-    async #create(provideNamespace) {
-        const { kube, storage, settings, holder } = this.#tools;
-        const create = () => kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict));
-        try {
-            return await create();
-        }
-        catch (error) {
-            if (isNotFound(error) || isTerminatingRefusal(error))
-                return provideNamespace().then(create);
-            if (!isForbidden(error))
-                throw error;
-            throw new runtime_errors/* Refusal */.P_(`Cannot take the lock: ${(0,runtime_errors/* messageOf */.bD)(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`);
-        }
-    }
-    async #pause(line, givingUp) {
-        const { clock, log, signal } = this.#tools;
-        if (clock.now() >= this.#deadline)
-            throw new runtime_errors/* Refusal */.P_(givingUp);
-        if (line !== this.#said.line || clock.now() - this.#said.at >= acquire_REMINDER) {
-            log.info(`${line} (for up to ${(0,runtime_clock/* formatDuration */.a3)(this.#deadline - clock.now())} more)`);
-            this.#said = { line, at: clock.now() };
-        }
-        await clock.sleep(acquire_POLL, signal);
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/release/with-lock.ts
@@ -9383,10 +11575,11 @@ async function remove(session, { lock, history }, options) {
     if (entry.status === 'uninstalled')
         warnOfUnfinishedHooks(session, newest);
     else {
-        const going = withNeeds(candidates, decide).filter((one) => decide(one) === 'delete');
-        const doomed = new Set(going.map(({ live }) => keyOfObject(live)));
+        const going = withNeeds(candidates, decide)
+            .filter((one) => decide(one) === 'delete')
+            .map(({ live }) => live);
         await clearHooks(session, hooksFor(session, newest, 'delete').filter(blocksNextRun), lock.serverTime);
-        const failure = await helmUninstall(session, { entry, newest, doomed });
+        const failure = await helmUninstall(session, { entry, newest, going });
         if (failure) {
             const commands = [helmCommand(session, 'uninstall', '--no-hooks')];
             return {
@@ -9620,6 +11813,7 @@ async function sweep(tools, settings, request) {
 
 
 
+
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
  * was never rolled back. This is the manifest to patch from instead, if that is the case.
@@ -9658,19 +11852,31 @@ async function rolloutOf(session, lock, { plan, labels, wait }) {
             skipCrds: !plan.leavesCrdsToHelm,
         }),
         number,
+        prior: { earlier: plan.recent, existing: plan.existing },
         wait,
         journal: {
             stored: { stored: true },
             applied: { phase: 'waiting', applied: true },
-            ready: { phase: settings.test ? 'testing' : 'finishing' },
+            ready: settings.test ? { phase: 'testing' } : onceTested(lock.journal),
         },
         showRecord: manifest === undefined ? undefined : showRecord,
         defersDelete,
-        onApplied: (revision) => clearAccounts(session, leavingTheirAccount(plan.recent, revision)),
+        isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
     });
     return rollout;
 }
-/** Apply, wait, test. Gives nothing once the journal has the good verdict, or else the failure. */
+/** Some charts' pods wait for a migration that is a post hook, and so never become ready. */
+function noteHeldHooks(session, { applied, startedHooks = [] }, { next, operation }) {
+    const event = `post-${operation}`;
+    const jobs = revision_objectsOf(hooksOn(session, next, event)).filter(runsToEnd);
+    const areHeld = applied &&
+        session.settings.postHooks === 'after-ready' &&
+        !startedHooks.some((hook) => hook.event === event);
+    if (!areHeld || jobs.length === 0)
+        return;
+    session.log.note(`These ${event} hooks did not run, since the release did not become ready: ${jobs.map(nameOfObject).join(', ')}. If its pods wait for them, set "post-hooks: after-apply".`);
+}
+/** Apply, wait, test. Gives nothing once the journal says so, or else the failure. */
 async function upgrade(session, lock, request) {
     const { plan, progress } = request;
     const wait = new Wait(session, { watching: 'rollout' });
@@ -9681,11 +11887,14 @@ async function upgrade(session, lock, request) {
         await pin(session, lock.journal.pinned);
         const failure = await rollout.run();
         wait.noteMissingProbes();
+        if (failure)
+            noteHeldHooks(session, lock.journal, plan);
+        progress.whenReady = [...session.cache.view().objects.values()];
         if (failure || !session.settings.test)
             return failure;
         const testFailure = await runTests(session, lock, rollout.revision ?? plan.next, wait);
         if (!testFailure)
-            await lock.amend({ phase: 'finishing' });
+            await lock.amend(onceTested(lock.journal));
         return testFailure;
     }
     finally {
@@ -9746,6 +11955,7 @@ function changesBetween(previous, next, needed) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/crds.ts
+
 
 
 
@@ -9843,19 +12053,6 @@ function updateCrds(session, crds) {
  */
 function createAhead(session, crds) {
     return writeAll(session, crds, 'Created', (crd) => session.kube.apply(asHelmSends(crd, session.settings), { fieldManager: 'helm' }));
-}
-function asHelmSends(object, { release, namespace }) {
-    const { labels, annotations } = object.metadata;
-    const metadata = {
-        ...object.metadata,
-        labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
-        annotations: {
-            ...annotations,
-            'meta.helm.sh/release-name': release,
-            'meta.helm.sh/release-namespace': namespace,
-        },
-    };
-    return { ...object, metadata };
 }
 
 ;// CONCATENATED MODULE: ./src/helm/fetching.ts
@@ -10132,7 +12329,7 @@ async function fetchChart(source, tools) {
 /** The chart has an object of a kind that the cluster does not serve. */
 class UnknownKind extends runtime_errors/* Refusal */.P_ {
 }
-function refusalOf(session, error) {
+function render_refusalOf(session, error) {
     // These are about objects that did render, and quote only their names.
     const isAboutNames = isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error);
     const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session, error));
@@ -10142,7 +12339,7 @@ async function renderWith(session, args) {
     const { gateway, kube, settings } = session;
     const result = await gateway.run({ args, namespace: settings.namespace, kube });
     if (!result.ok)
-        throw refusalOf(session, errorIn(result.stderr));
+        throw render_refusalOf(session, errorIn(result.stderr));
     return result;
 }
 /** Renders as the upgrade will, against the cluster, and changes nothing. */
@@ -10309,15 +12506,18 @@ async function renderChart(session, chart, previous, mode) {
 
 
 
-const MISFIT = /strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64/;
+
+
+
+
+
 // True of a second copy, or of the cluster as it is before the rest of the release.
 const CIRCUMSTANTIAL = /already allocated|already defined|not found/;
-const CANNOT_CHANGE = /immutable|updates to .* are forbidden|can ?not be less than|cannot change|may not change/;
 const CONFLICT_ADVICE = 'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"';
 const PASSED = { kind: 'passed' };
-const QUERY = { dryRun: 'All', fieldManager: 'helm' };
+const QUERY = { dryRun: 'All', fieldManager: HELM };
 function findingOf(error) {
-    if (!(error instanceof ApiError) || error.code === 401 || error.code === 0)
+    if (!isRefusal(error))
         throw error;
     const text = (0,runtime_text/* oneLine */.T)(error.message)
         .replace(/^failed to create typed patch object \(.*?\): /, '')
@@ -10333,7 +12533,7 @@ function findingOf(error) {
         return { kind: 'forbidden', text };
     if (DENIAL.test(text))
         return { kind: 'unchecked', text };
-    if (MISFIT.test(text) || SCHEMA_MISMATCH.test(error.message))
+    if (UNDECODABLE.test(error.message))
         return { kind: 'misfit', text };
     return { kind: error.code === 422 && !CIRCUMSTANTIAL.test(text) ? 'invalid' : 'unchecked', text };
 }
@@ -10342,38 +12542,49 @@ function tryCreate(kube, { object, isRollback, isServerSide }) {
     const fieldValidation = isRollback && !isServerSide ? 'Ignore' : 'Strict';
     return kube.create(object, { ...QUERY, fieldValidation }).then(() => PASSED, findingOf);
 }
-function tryApply(kube, { object }, { force }) {
-    const query = { ...QUERY, fieldValidation: 'Strict', force };
+function tryApply(kube, { object, forcesConflicts }) {
+    const query = { ...QUERY, fieldValidation: 'Strict', force: forcesConflicts };
     return kube.apply(object, query).then(() => PASSED, findingOf);
 }
-/** Helm's own patch cannot be tried, so it is bracketed by a create and a forced apply. */
+/**
+ * Helm's own patch cannot be tried. It keeps none, some or all of what others have added, so the
+ * two ends are. Gives nothing if Helm will not update the object.
+ */
+async function tryUpdate(kube, trial) {
+    const live = trial.subjectFor && (await kube.get(refOf(trial.object)));
+    const subject = live && trial.subjectFor?.(live);
+    if (!live || !subject)
+        return undefined;
+    const intent = await intentOfWrite(kube, live, subject);
+    const merged = await tryContent(kube, live, intent(live));
+    if (!(merged instanceof ApiError))
+        return PASSED;
+    // What is wrong with a server-side apply is mended only as above.
+    const replaced = trial.isServerSide
+        ? merged
+        : await tryContent(kube, live, content_contentOf(trial.object));
+    return replaced instanceof ApiError ? findingOf(merged) : PASSED;
+}
+async function tryServerSide(kube, trial) {
+    const applied = await tryApply(kube, trial);
+    const isMendable = applied.kind === 'invalid' && (await tryUpdate(kube, trial))?.kind === 'passed';
+    return isMendable ? PASSED : applied;
+}
+/** Only a create is checked for unknown fields. For a deploy, one that passes is enough. */
 async function tryClientSide(kube, trial) {
     const asNew = await tryCreate(kube, trial);
     const isDecided = asNew.kind === 'misfit' || (asNew.kind !== 'invalid' && !trial.isRollback);
-    if (isDecided || !(await trial.exists()))
-        return asNew;
-    const asUpdate = await tryApply(kube, trial, { force: true });
-    if (asUpdate.kind === 'forbidden')
-        return asUpdate;
-    // A forced apply keeps fields that Helm's patch would remove, so alone it proves little.
-    if (asUpdate.kind === 'invalid' && CANNOT_CHANGE.test(asUpdate.text))
-        return asUpdate;
-    if (asNew.kind === 'invalid')
-        return asUpdate.kind === 'invalid' ? asNew : asUpdate;
-    return asNew.kind === 'forbidden' ? PASSED : asNew;
+    return isDecided ? asNew : ((await tryUpdate(kube, trial)) ?? asNew);
 }
-/** An object is refused only if it fails whichever way it comes to be written. */
 async function tryObject(kube, trial) {
-    const finding = trial.isServerSide
-        ? await tryApply(kube, trial, { force: trial.forcesConflicts })
-        : await tryClientSide(kube, trial);
-    const isRefusal = ['misfit', 'invalid', 'blocked'].includes(finding.kind);
-    if (!isRefusal || !trial.hookRunsFirst || !('text' in finding))
+    const finding = await (trial.isServerSide ? tryServerSide : tryClientSide)(kube, trial);
+    const isRejected = ['misfit', 'invalid', 'blocked'].includes(finding.kind);
+    if (!isRejected || !trial.mayChangeFirst || !('text' in finding))
         return finding;
-    const mayPassAfterHook = !isBuiltIn(trial.object) ||
+    const mayPassThen = !isBuiltIn(trial.object) ||
         (finding.kind !== 'misfit' && (await tryCreate(kube, trial)).kind === 'passed');
-    const text = `a pre hook may yet change this: ${finding.text}`;
-    return mayPassAfterHook ? { kind: 'unchecked', text } : finding;
+    const text = `a hook or workload may yet change this: ${finding.text}`;
+    return mayPassThen ? { kind: 'postponed', text } : finding;
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/validate.ts
@@ -10386,41 +12597,46 @@ async function tryObject(kube, trial) {
 
 
 
-const RETRY_OWN_WEBHOOK_FOR = 3000;
+
+
+
+
 /** Whether another manager owns part of it, so that even an unchanged manifest can conflict. */
 function isShared(live) {
     const managers = live?.metadata.managedFields ?? [];
-    return managers.some(({ manager, subresource }) => manager !== 'helm' && subresource !== 'status');
+    return managers.some(({ manager, subresource }) => manager !== HELM && subresource !== 'status');
 }
 /** This very revision may be what repairs the release's own webhook. */
 async function tryPastOwnWebhooks(kube, trial, { objects }) {
     const names = objects
         .filter(({ kind }) => kind.endsWith('WebhookConfiguration'))
         .flatMap(({ webhooks }) => (webhooks ?? []).map(({ name }) => name));
-    if (names.length === 0)
-        return tryObject(kube, trial);
-    try {
-        return await tryObject(kube.with({ retryFor: RETRY_OWN_WEBHOOK_FOR }), trial);
-    }
-    catch (error) {
-        if (!(error instanceof Unreachable))
-            throw error;
-        const isOwn = names.some((name) => error.message.includes(`failed calling webhook "${name}"`));
-        if (!isOwn)
-            return tryObject(kube, trial);
-        return { kind: 'unchecked', text: "the release's own webhook does not answer" };
-    }
+    const finding = await unlessWebhookIsDown(kube, (name) => names.includes(name), (asking) => tryObject(asking, trial));
+    return finding ?? { kind: 'unchecked', text: "the release's own webhook does not answer" };
+}
+const isPre = ({ events }) => events.some((event) => event.startsWith('pre-'));
+/** Whether the release runs code before it writes the object, or has a hook in its place. */
+function mayChangeFirst({ object, hook }, { next, hooks }) {
+    const runsCode = (other) => runsToEnd(other) || !isBuiltIn(other);
+    const isAfterApply = hook !== undefined && !isPre(hook);
+    const hooksFirst = revision_objectsOf(isAfterApply ? hooks : hooks.filter(isPre)).filter((one) => one !== object);
+    return (hooksFirst.some((other) => runsCode(other) || keyOfObject(other) === keyOfObject(object)) ||
+        (isAfterApply && next.objects.some(runsPods)));
 }
 function summarise(findings) {
     const textsOf = (...kinds) => findings.flatMap(([{ object, source }, finding]) => 'text' in finding && kinds.includes(finding.kind)
         ? [`${source}: ${nameOfObject(object)}: ${finding.text}`]
         : []);
     const problems = textsOf('misfit', 'invalid', 'blocked');
-    const unchecked = textsOf('unchecked');
+    const unchecked = textsOf('unchecked', 'postponed');
     const checked = findings.length - unchecked.length;
     const isSkipped = checked === 0 && unchecked.length > 0;
     const result = problems.length > 0 ? 'failed' : isSkipped ? 'skipped' : 'passed';
-    return { result, checked, problems, unchecked, conflicts: textsOf('blocked') };
+    const postponed = findings.flatMap(([{ object }, { kind }]) => kind === 'postponed' ? [keyOfObject(object)] : []);
+    return { result, checked, problems, unchecked, conflicts: textsOf('blocked'), postponed };
+}
+function reportOf({ result, checked, problems, unchecked }) {
+    return { result, checked, problems, unchecked };
 }
 /** Has the API server try each new or changed object, without storing it. */
 async function validate(session, request) {
@@ -10435,27 +12651,29 @@ async function validate(session, request) {
         ...pendingCrds,
         ...[...next.objects, ...revision_objectsOf(hooks)].filter(isChanged),
     ]);
-    const preHooks = hooks.filter(({ events }) => events.some((event) => event.startsWith('pre-')));
-    const existing = isServerSide ? await request.existing : undefined;
-    const subjects = [
+    const forcesConflicts = isRollback || isSet(extra, '--force-conflicts');
+    const existing = isServerSide && !forcesConflicts ? await request.existing : undefined;
+    const subjectOf = subjectsFor({ earlier: request.earlier }, settings);
+    const templates = [
         ...next.documents.flatMap(({ objects, source }) => objects
             .filter((object) => isChanged(object) || isShared(existing?.get(keyOfObject(object))))
-            .map((object) => ({ object, source, isHook: false }))),
+            .map((object) => ({ object, source }))),
         ...hooks
             .filter(({ object }) => isChanged(object))
-            .map(({ object, hook }) => ({ object, source: hook.path, isHook: true })),
+            .map((hook) => ({ object: hook.object, source: hook.hook.path, hook })),
     ];
-    const check = async ({ object, isHook }) => {
+    const check = async (template) => {
+        const { object, hook } = template;
         if (changing.has(typeOf(object))) {
             return { kind: 'unchecked', text: 'its CRD comes with this release' };
         }
         const trial = {
-            object: isHook ? object : asHelmSends(object, settings),
-            exists: async () => !isHook && (await request.existing).has(keyOfObject(object)),
-            isServerSide: isServerSide && !isHook && object.metadata.name !== '',
-            forcesConflicts: isSet(extra, '--force-conflicts'),
+            object: hook ? object : asHelmSends(object, settings),
+            subjectFor: hook ? undefined : (live) => subjectOf(object, live),
+            isServerSide: isServerSide && !hook && object.metadata.name !== '',
+            forcesConflicts,
             isRollback,
-            hookRunsFirst: revision_objectsOf(preHooks).some((hook) => runsToEnd(hook) && hook !== object),
+            mayChangeFirst: mayChangeFirst(template, request),
         };
         const finding = await tryPastOwnWebhooks(kube, trial, next);
         if (finding.kind !== 'forbidden')
@@ -10465,12 +12683,21 @@ async function validate(session, request) {
             ? { kind: 'blocked', text: `${finding.text}. Grant that right to the deploying account` }
             : { kind: 'unchecked', text: 'no permission to ask' };
     };
-    return summarise(await inParallel(subjects, async (subject) => [subject, await check(subject)]));
+    return summarise(await inParallel(templates, async (one) => [one, await check(one)]));
 }
-/** A stored revision says how it was applied, but a flag can change that for its rollback. */
-function appliesServerSide({ extra }, { release }) {
-    const asked = extra.findLast(({ name }) => name === '--server-side')?.value;
-    return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa');
+/** Helm finds these out only as it applies, after the pre hooks, and never in a dry run. */
+function objectionToFlags(session, next) {
+    // A render without the cluster does not tell how Helm would apply it.
+    if (next.release.info.status === 'unknown')
+        return undefined;
+    if (appliesServerSide(session, next)) {
+        return isSet(session.extra, '--force-replace')
+            ? '"helm-args": --force-replace does not work with server-side apply, which Helm uses for this release. Add --server-side=false, or use --force-conflicts instead.'
+            : undefined;
+    }
+    return isSet(session.extra, '--force-conflicts')
+        ? '"helm-args": --force-conflicts needs server-side apply, which Helm does not use for this release. Add --server-side=true, or leave the flag out.'
+        : undefined;
 }
 /** Why the run must stop, if it must. With `validate: warn`, it warns instead where it can. */
 function objectionTo({ settings, log }, { problems, conflicts }, fix) {
@@ -10495,21 +12722,23 @@ async function review(session, { next, crds, crdUpdates, shipped }, revisions, e
     warnOfSilentReuse(session, revisions.current);
     const lookingUp = existingObjects.take(revisions, next);
     const tests = session.settings.test ? hooksFor(session, next, 'test') : [];
-    const [existing, { conflicts, ...validation }] = await Promise.all([
+    const [existing, findings] = await Promise.all([
         lookingUp,
         validate(session, {
             next,
             previous: revisions.good,
+            earlier: revisions.recent,
             hooks: [...hooksFor(session, next, revisions.operation), ...tests],
             existing: lookingUp,
             pendingCrds: [...crds.missing, ...crdUpdates],
         }),
     ]);
     return {
-        validation,
+        validation: reportOf(findings),
+        postponed: new Set(findings.postponed),
         existing,
         leaving: findLeaving(session, { revisions, next, existing }, shipped),
-        objection: objectionTo(session, { ...validation, conflicts }, 'Fix the template'),
+        objection: objectionToFlags(session, next) ?? objectionTo(session, findings, 'Fix the template'),
     };
 }
 
@@ -10525,9 +12754,31 @@ async function review(session, { next, crds, crdUpdates, shipped }, revisions, e
 
 
 
+
+
+
+
+/** The good revision's objects, those that the next adopts, and the settings in its hooks. */
+async function takeSnapshots(session, { revisions, next, existing }, adopted) {
+    const hooks = revision_objectsOf(hooksFor(session, next, revisions.operation)).filter((object) => holdsSettings(object) && existing.has(keyOfObject(object)));
+    const read = await inParallel([...adopted, ...hooks.map(refOf)], (ref) => session.kube.get(ref));
+    const others = read.filter((object) => object !== undefined);
+    session.secrets.addObjects(others);
+    const good = (revisions.good?.objects ?? []).flatMap((one) => existing.get(keyOfObject(one)) ?? []);
+    return byKey([...good, ...others]);
+}
+/**
+ * What a later run may repeat. A script or a query may hold secrets, and an outside URL may be out
+ * of that run's reach.
+ */
+function storableChecks({ settings: { verify }, secrets }) {
+    const urls = verify.urls.filter((url) => !/^https?:|\?/i.test(url) && secrets.redact(url) === url);
+    const hasMore = hasChecks({ ...verify, urls: verify.urls.filter((url) => !urls.includes(url)) });
+    return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined;
+}
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
 async function makePlan(session, { lock, history, queued }, chart) {
-    const { kube, secrets, settings } = session;
+    const { settings } = session;
     const since = lock.serverTime;
     const newest = history.at(-1);
     if (newest?.status === 'uninstalling') {
@@ -10544,30 +12795,31 @@ async function makePlan(session, { lock, history, queued }, chart) {
         existingObjects.take(revisions),
     ]);
     const { next } = rendered;
-    const [{ objection, existing, leaving, validation }, addedKeys] = await Promise.all([
+    const [{ objection, ...reviewed }] = await Promise.all([
         review(session, rendered, revisions, existingObjects),
-        keysToBeAdded(session, revisions.good, next),
         follow(session, next, revisions.operation),
     ]);
     if (objection)
         throw new runtime_errors/* Refusal */.P_(objection);
+    const { existing, leaving } = reviewed;
     const stateBefore = noteStateBefore(session, { revisions, next, existing }, leaving);
-    const adopted = await inParallel(stateBefore.adopted, (ref) => kube.get(ref));
-    const snapshots = adopted.filter((object) => object !== undefined);
-    secrets.addObjects(snapshots);
+    const snapshots = await takeSnapshots(session, { revisions, next, existing }, stateBefore.adopted);
     const pinned = await pvcsToPin(session, revisions.current, next, existing);
     await updateCrds(session, rendered.crdUpdates);
     return {
         ...revisions,
         ...rendered,
+        ...reviewed,
         request: chart.request,
         journal: {
             ...openJournal(session, { history, since, revisions }, stateBefore),
+            verify: storableChecks(session),
+            awaitsJob: settings.rollbackOnJobFailure || undefined,
             pinned,
-            addedKeys,
+            addedKeys: keysToBeAdded(next, snapshots),
         },
         hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
-        ...{ validation, leaving, snapshots },
+        snapshots,
     };
 }
 
@@ -10584,9 +12836,15 @@ async function makePlan(session, { lock, history, queued }, chart) {
 
 
 
-/** Lock, plan, apply and wait; then accept, or recover. `labels` go on the new Helm record. */
+
+
+/** Lock, plan, apply and wait; then verify and accept, or recover. `labels` go on Helm's record. */
 async function deploy(session, entry, labels) {
-    const chart = await prepareChart(session);
+    const { kube, settings } = session;
+    const [chart] = await Promise.all([
+        prepareChart(session),
+        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    ]);
     return withLock(session, entry, async (locked) => {
         const { lock } = locked;
         const overtaker = overtakerOf(session.run, locked);
@@ -10600,16 +12858,18 @@ async function deploy(session, entry, labels) {
         await lock.write(plan.journal);
         const { memory, revision } = await applyAndWait(session, lock, plan, labels);
         const result = await finishRun(session, lock, 'same-run', memory);
+        if (result.awaitsJob)
+            saveForPostStep(session, lock.journal, memory);
         return withChanges(result, plan, revision);
     });
 }
 /** Once the journal is open, whatever goes wrong is for the recovery to deal with. */
 async function applyAndWait(session, lock, plan, labels) {
     const progress = { revision: plan.next, objects: [] };
-    const memory = { snapshots: plan.snapshots };
+    const memory = { existing: plan.existing, snapshots: plan.snapshots };
     try {
         memory.failure = await whileUnchanged(session, lock, (watched) => upgrade(watched, lock, { plan, labels, progress }));
-        if (!memory.failure)
+        if (!memory.failure && lock.journal.phase === 'finishing')
             memory.accepted = progress.revision;
     }
     catch (error) {
@@ -10627,7 +12887,8 @@ async function applyAndWait(session, lock, plan, labels) {
     if (memory.failure) {
         lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) });
     }
-    return { memory: { ...memory, objects: progress.objects }, revision: progress.revision };
+    const { revision, ...seen } = progress;
+    return { memory: { ...memory, ...seen }, revision };
 }
 function withChanges(result, plan, revision) {
     const { current, failed, leaving, validation } = plan;
@@ -10704,9 +12965,13 @@ async function chooseTarget(reader, history) {
 
 
 
+
 async function dryRunDeploy(session, history, revisions) {
-    const { settings, log } = session;
-    const chart = await prepareChart(session);
+    const { kube, settings, log } = session;
+    const [chart] = await Promise.all([
+        prepareChart(session),
+        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    ]);
     if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
         log.warn(`Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`);
     }
@@ -10786,25 +13051,26 @@ async function reviewRollback(session, history) {
     hideStoredValues(session, [target, ...revisions.recent]);
     const existing = await new ExistingObjects(session).take(revisions, target);
     const hooks = hooksFor(session, target, 'rollback');
-    const { conflicts, ...validation } = await validate(session, {
-        next: target,
+    const isOwn = (object) => !belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings);
+    const documents = target.documents.map((one) => ({ ...one, objects: one.objects.filter(isOwn) }));
+    const findings = await validate(session, {
+        next: { ...target, documents },
+        earlier: [target, ...revisions.recent],
         previous: revisions.failed.length > 0 ? undefined : revisions.good,
         hooks,
         existing: Promise.resolve(existing),
         pendingCrds: [],
         isRollback: true,
     });
-    const taken = target.objects.find((object) => belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings));
     const defined = typesDefinedBy([...target.objects, ...revision_objectsOf(hooks)]);
     const hookObjects = revision_objectsOf(hooks).filter((object) => !defined.has(typeOf(object)));
     const unserved = await findUnserved(session, [...target.objects, ...hookObjects]);
     const choose = 'Choose another "revision"';
-    const objection = (taken &&
-        `${nameOfObject(taken)} of that revision now belongs to another release. ${choose}.`) ??
+    const objection = objectionToFlags(session, target) ??
         (unserved &&
             `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
-        objectionTo(session, { ...validation, conflicts }, choose);
-    return { target, revisions, existing, validation, objection };
+        objectionTo(session, findings, choose);
+    return { target, revisions, existing, validation: reportOf(findings), objection };
 }
 /** Refuses what could not finish, and otherwise gives the journal to open. */
 async function planRollback(session, { lock, history }) {
@@ -10836,6 +13102,7 @@ async function planRollback(session, { lock, history }) {
 
 
 
+
 /**
  * The rollback of a failed deploy excuses what was unhealthy before. One that is asked for does
  * not.
@@ -10850,8 +13117,9 @@ async function asOwnResult(session, earlier) {
     return { ...result, status: 'failed', reason };
 }
 /** `action: rollback`: lock, plan, and then the same steps as the rollback of a failed deploy. */
-function rollback(session) {
-    const { namespace, revision: wanted } = session.settings;
+async function rollback(session) {
+    const { namespace, revision: wanted, verify } = session.settings;
+    await refuseWithoutProxyRight(session.kube, namespace, verify.urls);
     const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`;
     const provideNamespace = () => Promise.reject(new runtime_errors/* Refusal */.P_(missing));
     return withLock(session, { provideNamespace }, async (locked) => {
@@ -11146,6 +13414,13 @@ function diffComment(outcome, run) {
 
 
 
+function github_reporter_stateOf({ status, awaitsJob, isLeftToOthers }) {
+    if (awaitsJob)
+        return 'in_progress';
+    if (status === 'skipped' || (status === 'deployed' && isLeftToOthers))
+        return 'inactive';
+    return status === 'deployed' ? 'success' : 'failure';
+}
 /** Tells GitHub about one release: its comment, and its deployment. */
 class GitHubReporter {
     /**
@@ -11222,7 +13497,7 @@ class GitHubReporter {
         const id = await this.#deployment;
         if (!id)
             return;
-        const state = status === 'deployed' ? 'success' : status === 'skipped' ? 'inactive' : 'failure';
+        const state = github_reporter_stateOf(outcome);
         const description = reason || (0,headline/* headlineOf */.gD)(outcome);
         await setDeploymentStatus(github, id, {
             state,
@@ -11241,7 +13516,8 @@ class GitHubReporter {
             runUrl: event.runUrl,
             commit: number === event.pullRequest?.number ? event.commit : undefined,
         };
-        if (status === 'skipped')
+        // While this run awaited its job, a later one may have written the comment.
+        if (status === 'skipped' || (outcome.isLeftToOthers && settings.rollbackOnJobFailure))
             return;
         if (!settings.dryRun) {
             return putComment(github, number, markerOf('preview', this.#subject), previewComment(outcome, run), status !== 'uninstalled');
@@ -11558,7 +13834,37 @@ function readAssignments(reader, input) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/inputs/verify.ts
+
+const verify_LONGEST = 24 * 3_600_000;
+function readUrls(reader) {
+    // As they come from a YAML list that was pasted into the block.
+    const lines = reader.lines('verify-urls').map((line) => line
+        .replace(/^- +/, '')
+        .replace(/\s+#.*/, '')
+        .replace(/^(["'])(.*)\1$/, '$2'));
+    for (const [index, line] of lines.entries()) {
+        // It is not quoted: in a malformed one, there is no telling which part is a password.
+        if (parseTarget(line) && !/,(https?:\/\/|service\/)/i.test(line))
+            continue;
+        reader.complain('verify-urls', `has an entry (number ${index + 1}) that is not one URL. Write one per line, as https://shop.example.com/health or service/NAME:PORT/PATH`);
+    }
+    return [...new Set(lines)];
+}
+function readVerify(reader) {
+    const stableFor = reader.duration('stable-for') ?? 0;
+    const timeout = reader.duration('verify-timeout') ?? verify_LONGEST;
+    if (stableFor > verify_LONGEST) {
+        reader.complain('stable-for', 'must be at most 24h. A plain number counts seconds');
+    }
+    if (timeout < 1000 || timeout > verify_LONGEST) {
+        reader.complain('verify-timeout', 'must be between 1s and 24h. A plain number counts seconds');
+    }
+    return { stableFor, timeout, urls: readUrls(reader), command: reader.block('verify-command') };
+}
+
 ;// CONCATENATED MODULE: ./src/inputs/settings.ts
+
 
 
 
@@ -11610,12 +13916,22 @@ function readRecovery(reader) {
         reader.complain('atomic', 'contradicts "rollback-on-failure". They are one setting, so remove one');
     }
     const rollbackOnFailure = named ?? atomic ?? true;
+    const rollbackOnJobFailure = reader.flag('rollback-on-job-failure') ?? false;
+    if (rollbackOnJobFailure && !rollbackOnFailure) {
+        reader.complain('rollback-on-job-failure', 'contradicts "rollback-on-failure: false". Remove one');
+    }
+    const jobStatus = reader.text('job-status');
+    if (rollbackOnJobFailure && !jobStatus) {
+        reader.complain('job-status', 'is empty, so the post step could not tell how the job went. Leave that input out');
+    }
     const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT;
     if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
         reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds');
     }
     return {
         rollbackOnFailure,
+        rollbackOnJobFailure,
+        jobStatus,
         cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure,
         timeout,
     };
@@ -11674,6 +13990,7 @@ function parseInputs(raw, isClosing) {
         crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
         takeOwnership: reader.flag('take-ownership') ?? false,
         test: reader.flag('test') ?? false,
+        verify: readVerify(reader),
         dryRun: reader.flag('dry-run') ?? false,
         historyMax: reader.count('history-max') ?? 0,
         helmArgs: readHelmArgs(reader),
@@ -11727,16 +14044,16 @@ function readEvent(env) {
 ;// CONCATENATED MODULE: ./src/report/publishable.ts
 
 
-const publishable_LONGEST = { reason: 2000, logLine: 500 };
+const publishable_LONGEST = { reason: 2000, logLine: 500, logLines: 30 };
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
 const FIXED = new Set(['status', 'action', 'state', 'change', 'result', 'kind']);
 /** The outcome with every text redacted, and only then cut to size. */
 function publishable(outcome, secrets) {
     const text = JSON.stringify(outcome, (key, value) => typeof value === 'string' && !FIXED.has(key) ? (0,report_text/* cleaned */.L0)(secrets, value) : value);
     const safe = JSON.parse(text);
-    for (const { log } of safe.evidence ?? []) {
-        if (log)
-            log.text = log.text.replace(/.+/g, (line) => (0,runtime_text/* shortened */.v)(line, publishable_LONGEST.logLine));
+    for (const printed of (safe.evidence ?? []).flatMap(({ log, output }) => log ?? output ?? [])) {
+        const lines = printed.text.split('\n').slice(-publishable_LONGEST.logLines);
+        printed.text = lines.map((line) => (0,runtime_text/* shortened */.v)(line, publishable_LONGEST.logLine)).join('\n');
     }
     const problems = safe.reason.split('\n').filter(Boolean);
     return {
@@ -11905,7 +14222,7 @@ function secretsInStored(configs, given) {
 
 
 /** Every value of a Secret, as stored and decoded. */
-function dataOf(secret) {
+function secrets_dataOf(secret) {
     const stored = Object.values(isTree(secret.data) ? secret.data : {}).map(String);
     return [secret.stringData, stored, stored.map((value) => Buffer.from(value, 'base64').toString())];
 }
@@ -11928,8 +14245,8 @@ class RunSecrets {
         this.#redactor.add(value);
     }
     addInputs(env) {
-        const { values, login, githubToken, chart, repo } = this.#inputs;
-        const urls = [chart, repo, ...values.map(({ name }) => name)];
+        const { values, login, githubToken, chart, repo, verify } = this.#inputs;
+        const urls = [chart, repo, ...verify.urls, ...values.map(({ name }) => name)];
         const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name));
         this.#addAndMask([
             secretValuesIn(values),
@@ -11952,7 +14269,7 @@ class RunSecrets {
         ]);
     }
     addObjects(objects) {
-        this.add(objects.filter((object) => isA(CORE.Secret, object)).map(dataOf));
+        this.add(objects.filter((object) => isA(CORE.Secret, object)).map(secrets_dataOf));
     }
     addStoredValues(configs, { isOpaque }) {
         this.add(secretsInStored(configs, { ...this.#inputs, isOpaque }));
@@ -12020,6 +14337,14 @@ class Workspace {
     write(name, content) {
         (0,external_node_fs_.writeFileSync)(this.path(name), content, { mode: 0o600 });
         return this.path(name);
+    }
+    read(name) {
+        return (0,external_node_fs_.existsSync)(this.path(name)) ? (0,external_node_fs_.readFileSync)(this.path(name), 'utf8') : undefined;
+    }
+    keepOnly(names) {
+        for (const name of (0,external_node_fs_.readdirSync)(this.folder).filter((other) => !names.includes(other))) {
+            (0,external_node_fs_.rmSync)(this.path(name), { recursive: true, force: true });
+        }
     }
     remove() {
         (0,external_node_fs_.rmSync)(this.folder, { recursive: true, force: true });
@@ -12176,9 +14501,449 @@ function checkEvent({ preview, action, allowForks }, { pullRequest, repository, 
     return [];
 }
 
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
-var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
+;// CONCATENATED MODULE: ./src/kube/login/plain-http.ts
+// As in client-go, an http:// server gets no credentials. One such as `kubectl proxy` needs none.
+
+
+
+const WHY = 'no credentials are sent to an http:// server';
+function isPlainHttp(url) {
+    return /^http:/i.test(url);
+}
+/** Gives a refusal its likely cause. A 403 stays a reply, since a run can lack some rights. */
+async function explainRefusal(reply) {
+    if (reply.code !== 401 && reply.code !== 403)
+        return reply;
+    const { code, body } = await readWhole(reply);
+    if (code === 401) {
+        throw new ApiError(code, `The cluster wants a login (401 Unauthorized), but ${WHY}. Put its https:// address in the kubeconfig.`);
+    }
+    const message = `${messageIn(body.toString()) ?? 'HTTP 403'} (${WHY}: to log in, use its https:// address)`;
+    const status = { apiVersion: 'v1', kind: 'Status', status: 'Failure', reason: 'Forbidden' };
+    return {
+        code,
+        headers: { 'content-type': 'application/json' },
+        body: external_node_stream_.Readable.from([Buffer.from(JSON.stringify({ ...status, code, message }))]),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/kube/http-transport.ts
+
+
+
+
+
+
+
+/** The TCP socket under each TLS socket, since only that can be reset. */
+const tcpSockets = new WeakMap();
+class ResettableAgent extends (external_node_https_default()).Agent {
+    createConnection(options) {
+        const socket = external_node_net_default().connect({ host: options.host ?? undefined, port: Number(options.port) });
+        const secure = super.createConnection({ ...options, socket });
+        if (secure)
+            tcpSockets.set(secure, socket.setNoDelay());
+        return secure;
+    }
+}
+async function agentFor(cluster, tls) {
+    const proxy = cluster['proxy-url'];
+    const options = { keepAlive: true };
+    if (proxy?.startsWith('socks')) {
+        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 65814));
+        return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
+    }
+    if (proxy) {
+        const { HttpsProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 58270));
+        // These options are for the way to the proxy. Each request brings those for the server.
+        return new HttpsProxyAgent(proxy, { ...options, ...(!isPlainHttp(proxy) && proxyTrust(tls)) });
+    }
+    return isPlainHttp(cluster.server) ? new (external_node_http_default()).Agent(options) : new ResettableAgent(options);
+}
+/** After a plain close the kernel would still deliver what it holds, however much later. */
+function http_transport_reset(request) {
+    const socket = request.socket && tcpSockets.get(request.socket);
+    if (socket && !socket.destroyed && !socket.connecting)
+        socket.resetAndDestroy();
+    request.destroy(new Error('the request was stopped'));
+}
+function bytesOf(body) {
+    return body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body));
+}
+/** Sends requests over kept-alive connections, and renews a credential that is rejected. */
+class HttpTransport {
+    #agent;
+    #cluster;
+    #credentials;
+    constructor(cluster, credentials) {
+        this.#cluster = cluster;
+        this.#credentials = credentials;
+    }
+    async send(request, silence, signal) {
+        const identity = await this.#credentials.get();
+        const reply = await this.#sendAs(identity, request, silence, signal);
+        if (isPlainHttp(this.#cluster.server))
+            return explainRefusal(reply);
+        if (reply.code !== 401 || !this.#credentials.renewable)
+            return reply;
+        reply.body.resume();
+        this.#credentials.reject?.(identity);
+        return this.#sendAs(await this.#credentials.get(), request, silence, signal);
+    }
+    /** Ends the connections that are kept alive. */
+    async close() {
+        const agent = await this.#agent?.catch(() => undefined);
+        agent?.destroy();
+    }
+    async #sendAs(identity, request, silence, signal) {
+        const url = new URL(this.#cluster.server.replace(/\/+$/, '') + request.path);
+        // Node would send a login in the URL as basic auth.
+        if (url.protocol === 'http:')
+            Object.assign(url, { username: '', password: '' });
+        for (const [name, value] of Object.entries(request.query ?? {})) {
+            if (value !== undefined)
+                url.searchParams.set(name, String(value));
+        }
+        const body = bytesOf(request.body);
+        const headers = {
+            ...identity.headers,
+            accept: request.accept ?? 'application/json, */*',
+            'user-agent': request.userAgent ?? 'steady-helm',
+            ...(body && {
+                'content-type': request.contentType ?? 'application/json',
+                'content-length': body.length,
+            }),
+        };
+        const { method = 'GET' } = request;
+        this.#agent ??= agentFor(this.#cluster, identity.tls);
+        const options = { ...identity.tls, method, headers, agent: await this.#agent, timeout: silence };
+        signal?.throwIfAborted();
+        return new Promise((resolve, reject) => {
+            const outgoing = (url.protocol === 'https:' ? (external_node_https_default()) : (external_node_http_default())).request(url, options, (reply) => resolve({ code: reply.statusCode ?? 0, headers: reply.headers, body: reply }));
+            const stop = () => http_transport_reset(outgoing);
+            signal?.addEventListener('abort', stop);
+            outgoing
+                .on('close', () => signal?.removeEventListener('abort', stop))
+                .on('timeout', () => {
+                reject(new Retryable(`no answer within ${silence / 1000}s`));
+                stop();
+            })
+                .on('error', (error) => reject(faultOfSocket(error)))
+                .end(body);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/login/oidc.ts
+// The `oidc` auth-provider. client-node's cannot refresh: it passes its OIDC library text for a
+// URL, and never sends the client secret.
+
+
+
+
+
+
+
+
+
+
+
+const oidc_SILENCE = 30_000;
+// As in client-go: a token that is about to expire may have done so by the server's clock.
+const EARLY = 10_000;
+const oidc_MOST_REDIRECTS = 5;
+const PROVIDER = "The kubeconfig's OIDC provider";
+function oidc_objectIn(json) {
+    try {
+        const value = JSON.parse(json.toString());
+        return isTree(value) ? value : {};
+    }
+    catch {
+        return {};
+    }
+}
+const oidc_textOf = (value) => typeof value === 'string' && value ? value : undefined;
+/** Unverified: that is the API server's job. */
+function claimsOf(token = '') {
+    return oidc_objectIn(Buffer.from(token.split('.')[1] ?? '', 'base64url'));
+}
+const expiryOf = (token) => (Number(claimsOf(token).exp) || 0) * 1000 - EARLY;
+// Not a Refusal, which would say that nothing was changed: a token can expire in mid-run.
+const loginFailed = (message) => new ApiError(401, message);
+/** One user's ID token, refreshed when it has expired. Calls must not overlap. */
+class OidcLogin {
+    #config;
+    #trust = new Trust();
+    #env;
+    #secrets;
+    #store;
+    constructor(config, env, secrets, store) {
+        this.#config = config;
+        this.#env = env;
+        this.#secrets = secrets;
+        this.#store = store;
+    }
+    async idToken() {
+        const hasExpired = () => expiryOf(this.#config['id-token']) <= Date.now();
+        if (hasExpired())
+            this.#config = { ...this.#config, ...this.#store?.loadTokens() };
+        if (hasExpired())
+            await this.#refresh();
+        const token = this.#config['id-token'];
+        return { token, expires: expiryOf(token) };
+    }
+    async #refresh() {
+        const { 'idp-issuer-url': issuer, 'client-id': client, 'refresh-token': refreshToken, } = this.#config;
+        if (!issuer || !client || !refreshToken) {
+            throw loginFailed('The kubeconfig has no valid OIDC "id-token", and needs "refresh-token", "client-id" and "idp-issuer-url" to get one. Log in again.');
+        }
+        const reply = await this.#redeem(await this.#tokenEndpoint(issuer), client, refreshToken);
+        const answer = oidc_objectIn(reply.body);
+        if (!isSuccess(reply)) {
+            const cause = [reply.code, oidc_textOf(answer.error), oidc_textOf(answer.error_description)];
+            throw loginFailed(`${PROVIDER} rejected the refresh token (${(0,runtime_text/* oneLine */.T)(cause.filter(Boolean).join(' '))}). It may have expired or been used already. Log in again.`);
+        }
+        const tokens = {
+            'id-token': oidc_textOf(answer.id_token) ?? this.#config['id-token'],
+            'refresh-token': oidc_textOf(answer.refresh_token) ?? refreshToken,
+        };
+        // Kept even without an ID token, since the old refresh token is spent either way.
+        this.#secrets.add(tokens);
+        this.#config = { ...this.#config, ...tokens };
+        this.#store?.saveTokens(tokens);
+        if (!oidc_textOf(answer.id_token)) {
+            throw loginFailed(`${PROVIDER} gave no ID token. Log in again, with the scope "openid".`);
+        }
+    }
+    async #tokenEndpoint(issuer) {
+        let url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
+        for (let redirects = 0;; redirects++) {
+            const { code, headers, body } = await this.#send(url);
+            if (code >= 300 && code < 400 && headers.location && redirects < oidc_MOST_REDIRECTS) {
+                url = URL.parse(headers.location, url)?.href ?? headers.location;
+                continue;
+            }
+            const endpoint = oidc_textOf(oidc_objectIn(body).token_endpoint);
+            if (endpoint)
+                return endpoint;
+            throw loginFailed(`${PROVIDER} names no token endpoint at ${url} (HTTP ${code}). Check "idp-issuer-url".`);
+        }
+    }
+    /** Providers take the client's login in a header or in the form. kubectl tries both too. */
+    async #redeem(endpoint, client, refreshToken) {
+        const secret = this.#config['client-secret'] ?? '';
+        const post = (fields, headers) => {
+            const form = new URLSearchParams({
+                grant_type: 'refresh_token',
+                refresh_token: refreshToken,
+                ...fields,
+            });
+            const contentType = 'application/x-www-form-urlencoded';
+            return this.#send(endpoint, { method: 'POST', contentType, body: Buffer.from(form.toString()) }, headers);
+        };
+        const login = btoa([client, secret].map(encodeURIComponent).join(':'));
+        const reply = await post({}, { authorization: `Basic ${login}` });
+        if (isSuccess(reply))
+            return reply;
+        const second = await post({ client_id: client, ...(secret && { client_secret: secret }) });
+        // A provider that understood the first try has said more about the token there.
+        return oidc_objectIn(second.body).error === 'invalid_client' ? reply : second;
+    }
+    async #send(address, request = {}, headers = {}) {
+        const url = URL.parse(address);
+        if (url?.protocol !== 'https:') {
+            throw loginFailed(`${PROVIDER} is at ${address}, but tokens are sent only to an https:// address. Check "idp-issuer-url".`);
+        }
+        const ca = contentOf(this.#config['idp-certificate-authority-data'], this.#config['idp-certificate-authority']);
+        const identity = { headers, tls: this.#trust.optionsFor({ ca }), expires: Infinity };
+        const transport = new HttpTransport({ server: url.origin, 'proxy-url': proxyFor(url, this.#env) }, { get: () => Promise.resolve(identity) });
+        try {
+            const path = url.pathname + url.search;
+            const reply = await readWhole(await transport.send({ ...request, path, accept: 'application/json' }, oidc_SILENCE));
+            const fault = faultOfReply(reply.code, '');
+            if (fault instanceof Retryable)
+                throw fault;
+            return reply;
+        }
+        catch (error) {
+            // The request to the cluster that needed the token has not been sent.
+            if (error instanceof Retryable) {
+                throw new NotCarriedOut(`the OIDC provider ${url.host}: ${error.message}`);
+            }
+            throw loginFailed(`${PROVIDER} ${url.host} cannot be used. ${(0,runtime_errors/* messageOf */.bD)(error)} The provider's authority goes in "idp-certificate-authority".`);
+        }
+        finally {
+            await transport.close();
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/login/stored-tokens.ts
+// The OIDC tokens in a user's own kubeconfig file, which kubectl reads and rewrites too.
+
+
+
+const stored_tokens_parse = (bytes) => parseYaml(decodeText(bytes))[0];
+function providerIn(kubeconfig, user) {
+    const users = valueAt(kubeconfig, ['users']);
+    const entry = Array.isArray(users) && users.findLast((item) => valueAt(item, ['name']) === user);
+    const config = valueAt(entry, ['user', 'auth-provider', 'config']);
+    return isTree(config) ? config : {};
+}
+/** The user's auth-provider settings as they are now. Empty if they cannot be read. */
+function readProvider({ file, user }) {
+    try {
+        return providerIn(stored_tokens_parse((0,external_node_fs_.readFileSync)(file)), user);
+    }
+    catch {
+        return {};
+    }
+}
+/** The bytes with one occurrence of the old text replaced, for each occurrence and spelling. */
+function* editsOf(bytes, old, token) {
+    const quoted = JSON.stringify(token);
+    // Between other ASCII characters, big-endian text is little-endian text one byte further on.
+    for (const encoding of ['utf8', 'utf16le']) {
+        const sought = Buffer.from(old, encoding);
+        for (let at = bytes.indexOf(sought); at >= 0; at = bytes.indexOf(sought, at + 1)) {
+            for (const spelling of [token, quoted, quoted.slice(1, -1)]) {
+                yield Buffer.concat([
+                    bytes.subarray(0, at),
+                    Buffer.from(spelling, encoding),
+                    bytes.subarray(at + sought.length),
+                ]);
+            }
+        }
+    }
+}
+/** Dumping the YAML again would lose comments, so the text is edited, and the result checked. */
+function withToken(bytes, user, field, token) {
+    const expected = stored_tokens_parse(bytes);
+    const provider = providerIn(expected, user);
+    const old = provider[field];
+    if (!token || !old || typeof old !== 'string')
+        return undefined;
+    provider[field] = token;
+    return editsOf(bytes, old, token).find((edited) => {
+        try {
+            return (0,external_node_util_.isDeepStrictEqual)(stored_tokens_parse(edited), expected);
+        }
+        catch {
+            return false;
+        }
+    });
+}
+/**
+ * Replaces this user's tokens and no other byte, or throws. An ID token is not added where there is
+ * none, since the refresh token gets one.
+ */
+function writeTokens({ file, user }, tokens) {
+    const edited = withToken((0,external_node_fs_.readFileSync)(file), user, 'refresh-token', tokens['refresh-token']);
+    if (!edited)
+        throw new Error(`no refresh token of the user "${user}" was found in it`);
+    // In place, so that the file keeps its owner, its mode and its links.
+    (0,external_node_fs_.writeFileSync)(file, withToken(edited, user, 'id-token', tokens['id-token']) ?? edited);
+}
+
+;// CONCATENATED MODULE: ./src/run/saved-connection.ts
+
+
+
+
+const FILE = 'kubeconfig';
+const PLUGIN_ENV = 'plugin-environment.json';
+const SAVED_CONNECTION = [FILE, PLUGIN_ENV];
+/**
+ * The run's connection, kept for the post step, since later steps may change the ambient
+ * kubeconfig. Refreshed OIDC tokens go into that copy, and back to the user's own file.
+ */
+class SavedConnection {
+    connection;
+    #hasWarned = false;
+    #context;
+    constructor(context, connection) {
+        this.#context = context;
+        this.connection = connection;
+    }
+    static create(context, connection) {
+        const saved = new SavedConnection(context, connection);
+        saved.#save();
+        return saved;
+    }
+    static restore(context) {
+        const copy = resolveConnection({ kubeconfig: context.workspace.path(FILE) }, {});
+        return new SavedConnection(context, { ...copy, origin: context.state.userOrigin });
+    }
+    /** For a job that goes on, and may log in to another cloud account before the post step. */
+    savePluginEnv(env) {
+        if (this.connection.user.exec)
+            this.#context.workspace.write(PLUGIN_ENV, JSON.stringify(env));
+    }
+    get earlierEnv() {
+        const text = this.#context.workspace.read(PLUGIN_ENV);
+        return text ? JSON.parse(text) : undefined;
+    }
+    loadTokens() {
+        const stored = this.#storedTokens();
+        if (stored && stored['refresh-token'] !== this.#provider['refresh-token'])
+            this.#take(stored);
+        const { 'id-token': id, 'refresh-token': refresh } = this.#provider;
+        return { 'id-token': id, 'refresh-token': refresh };
+    }
+    saveTokens(tokens) {
+        const isRotated = tokens['refresh-token'] !== this.#provider['refresh-token'];
+        const problem = this.#writeBack(tokens);
+        // A file that has fallen behind must not be taken for one that has moved ahead.
+        if (problem && isRotated)
+            this.connection = { ...this.connection, origin: undefined };
+        this.#take(tokens);
+        if (!problem || !isRotated || this.#hasWarned)
+            return;
+        this.#hasWarned = true;
+        this.#context.log.warn(`The OIDC provider replaced the refresh token, but ${problem}. Later steps and runs may have to log in again.`);
+    }
+    get #provider() {
+        return this.connection.user['auth-provider']?.config ?? {};
+    }
+    /** Nothing if the file is gone, or by now holds another login under that user's name. */
+    #storedTokens() {
+        const { origin } = this.connection;
+        const [stored, own] = [origin ? readProvider(origin) : {}, this.#provider];
+        const subjects = [stored, own].map((config) => claimsOf(config['id-token']).sub).filter(Boolean);
+        const isSameLogin = new Set(subjects).size <= 1 &&
+            ['idp-issuer-url', 'client-id'].every((name) => stored[name] === own[name]);
+        if (!isSameLogin || !stored['refresh-token'])
+            return undefined;
+        return { 'id-token': stored['id-token'], 'refresh-token': stored['refresh-token'] };
+    }
+    /** Gives what stood in the way, if anything did. */
+    #writeBack(tokens) {
+        const { origin } = this.connection;
+        if (!origin)
+            return 'there is no kubeconfig file to save it to';
+        if (!this.#storedTokens())
+            return `${origin.file} no longer holds that login`;
+        try {
+            writeTokens(origin, tokens);
+            return undefined;
+        }
+        catch (error) {
+            return `it could not be saved to ${origin.file} (${(0,runtime_errors/* messageOf */.bD)(error)})`;
+        }
+    }
+    #take(tokens) {
+        const config = { ...this.#provider, ...tokens };
+        const user = { ...this.connection.user, 'auth-provider': { name: 'oidc', config } };
+        this.connection = { ...this.connection, user };
+        this.#context.secrets.addConnection(this.connection);
+        this.#save();
+    }
+    #save() {
+        this.#context.saveState({ userOrigin: this.connection.origin });
+        this.#context.workspace.write(FILE, toKubeconfig(this.connection));
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/gateway/listener.ts
 
 
@@ -12215,7 +14980,7 @@ async function requestOf(incoming) {
         ...{ accept, contentType, userAgent },
     };
 }
-function send({ code, headers, body }, response) {
+function listener_send({ code, headers, body }, response) {
     const passed = Object.entries(headers).filter(([name]) => PASSED_BACK.includes(name));
     response.writeHead(code, Object.fromEntries(passed));
     if (Buffer.isBuffer(body))
@@ -12255,10 +15020,10 @@ class Listener {
     async #serve(incoming, response) {
         const handler = this.#handlers.get(hashOf(incoming.headers.authorization));
         if (!handler)
-            return send(UNAUTHORIZED, response);
+            return listener_send(UNAUTHORIZED, response);
         const connection = new AbortController();
         response.on('close', () => connection.abort());
-        send(await handler(await requestOf(incoming), connection.signal), response);
+        listener_send(await handler(await requestOf(incoming), connection.signal), response);
     }
 }
 
@@ -12362,18 +15127,8 @@ async function resolveExtraFlags(helm, words) {
 
 
 
+
 const INSTALL = 'Install Helm 3.14 or later, or 4, in an earlier step (azure/setup-helm does that).';
-// For a plugin to remove what it has decrypted. It must fit well within the runner's 7.5 s.
-const GRACE = 3000;
-function signalGroup({ pid }, signal) {
-    try {
-        if (pid)
-            process.kill(-pid, signal);
-    }
-    catch {
-        // All of it has ended.
-    }
-}
 /** The one place that spawns Helm. */
 class Helm {
     #options;
@@ -12411,7 +15166,7 @@ class Helm {
         }
         finally {
             if (signal?.aborted)
-                await this.#stop(child, exited);
+                await stopAll(child, exited, this.#options.clock);
         }
     }
     #resultOf(child) {
@@ -12428,13 +15183,6 @@ class Helm {
                 void drained.then(() => resolve({ ok, ...output }));
             });
         });
-    }
-    async #stop(child, exited) {
-        const gone = exited.catch(() => undefined);
-        signalGroup(child, 'SIGTERM');
-        await (0,runtime_clock/* within */.ux)(this.#options.clock, GRACE, gone);
-        signalGroup(child, 'SIGKILL');
-        await (0,runtime_clock/* within */.ux)(this.#options.clock, GRACE, gone);
     }
 }
 
@@ -12457,16 +15205,26 @@ function storageFor(driver = '') {
         'Unset HELM_DRIVER, or set it to "secret" or "configmap".');
 }
 
-;// CONCATENATED MODULE: ./src/kube/exec-plugin.ts
+;// CONCATENATED MODULE: ./src/kube/login/exec-plugin.ts
 
 
 
 
-function execInfo(exec, { extensions, ...cluster }) {
+
+/** A plugin gets the authority itself, never the path of its file. */
+function clusterInfo({ extensions, 'certificate-authority': file, ...cluster }) {
+    const ca = contentOf(cluster['certificate-authority-data'], file);
     const config = extensions?.find(({ name }) => name === 'client.authentication.k8s.io/exec')?.extension;
+    return {
+        ...cluster,
+        'certificate-authority-data': ca && Buffer.from(ca).toString('base64'),
+        config,
+    };
+}
+function execInfo(exec, cluster) {
     const spec = {
         interactive: false,
-        cluster: exec.provideClusterInfo ? { ...cluster, config } : undefined,
+        cluster: exec.provideClusterInfo ? clusterInfo(cluster) : undefined,
     };
     return JSON.stringify({ apiVersion: exec.apiVersion, kind: 'ExecCredential', spec });
 }
@@ -12512,7 +15270,10 @@ function runExecPlugin(exec, cluster, env, limit) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/kube/credentials.ts
+;// CONCATENATED MODULE: ./src/kube/login/credentials.ts
+
+
+
 
 
 
@@ -12522,18 +15283,6 @@ const PLUGIN_LIMIT = 30_000;
 const PLUGIN_TRIES = 3;
 // As in client-go: the file of a projected token is replaced while it is in use.
 const REREAD = 60_000;
-function contentOf(data, file) {
-    try {
-        return data
-            ? Buffer.from(data, 'base64').toString()
-            : file
-                ? (0,external_node_fs_.readFileSync)(file, 'utf8')
-                : undefined;
-    }
-    catch (error) {
-        throw new runtime_errors/* Refusal */.P_(`The kubeconfig names a file that cannot be read (${(0,runtime_errors/* messageOf */.bD)(error)}). Fix that path.`);
-    }
-}
 function impersonation(user) {
     const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]) => [
         `impersonate-extra-${encodeURIComponent(key)}`,
@@ -12566,12 +15315,22 @@ class Credentials {
     #current;
     #renewal;
     #pluginFailures = 0;
+    /** Used for the plugin until what it gives with that is rejected. */
+    #earlierEnv;
+    #trust = new Trust();
+    #oidc;
     #connection;
     #env;
     #secrets;
-    constructor(connection, env, secrets) {
+    constructor(connection, env, secrets, store) {
+        const provider = connection.user['auth-provider'];
+        this.#oidc =
+            provider?.name === 'oidc'
+                ? new OidcLogin(provider.config ?? {}, env, secrets, store)
+                : undefined;
         this.#connection = connection;
         this.#env = env;
+        this.#earlierEnv = store?.earlierEnv;
         this.#secrets = secrets;
     }
     get renewable() {
@@ -12585,20 +15344,29 @@ class Credentials {
         return (this.#current = await this.#renewal);
     }
     reject(identity) {
-        if (this.#current === identity)
-            this.#current = undefined;
+        if (this.#current !== identity)
+            return;
+        this.#current = undefined;
+        this.#earlierEnv = undefined;
     }
     async #renew() {
         const { cluster, user } = this.#connection;
+        if (isPlainHttp(cluster.server)) {
+            return { headers: impersonation(user), tls: {}, expires: Infinity };
+        }
+        const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority']);
         let token = contentOf(undefined, user.tokenFile)?.trim() ?? user.token;
         let cert = contentOf(user['client-certificate-data'], user['client-certificate']);
         let key = contentOf(user['client-key-data'], user['client-key']);
         let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity;
-        if (!token && user['auth-provider'])
+        if (!token && this.#oidc)
+            ({ token, expires } = await this.#oidc.idToken());
+        else if (!token && user['auth-provider'])
             token = await providerToken(this.#connection);
         // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
         if (!token && !key && !user.username && user.exec) {
-            const issued = await runExecPlugin(user.exec, cluster, this.#env, PLUGIN_LIMIT).catch((error) => {
+            const issued = await runExecPlugin(user.exec, cluster, this.#earlierEnv ?? this.#env, PLUGIN_LIMIT).catch((error) => {
+                this.#earlierEnv = undefined;
                 throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
                     ? new runtime_errors/* Refusal */.P_(`${error.message}. Check its login.`)
                     : error;
@@ -12611,114 +15379,16 @@ class Credentials {
         const basic = user.username &&
             `Basic ${Buffer.from(`${user.username}:${user.password ?? ''}`).toString('base64')}`;
         const authorization = token ? `Bearer ${token}` : basic;
-        const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority']);
         const name = cluster['tls-server-name'];
         return {
             headers: { ...impersonation(user), ...(authorization && { authorization }) },
             tls: {
-                ca,
-                cert,
-                key,
+                ...this.#trust.optionsFor({ ca, cert, key }),
                 rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
                 ...(name && { servername: name }),
             },
             expires,
         };
-    }
-}
-
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
-var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
-;// CONCATENATED MODULE: ./src/kube/http-transport.ts
-
-
-
-
-
-/** The TCP socket under each TLS socket, since only that can be reset. */
-const tcpSockets = new WeakMap();
-class ResettableAgent extends (external_node_https_default()).Agent {
-    createConnection(options) {
-        const socket = external_node_net_default().connect({ host: options.host ?? undefined, port: Number(options.port) });
-        const secure = super.createConnection({ ...options, socket });
-        if (secure)
-            tcpSockets.set(secure, socket.setNoDelay());
-        return secure;
-    }
-}
-async function agentFor(cluster) {
-    const proxy = cluster['proxy-url'];
-    const options = { keepAlive: true };
-    if (proxy?.startsWith('socks')) {
-        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 65814));
-        return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
-    }
-    if (proxy)
-        return new (await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 58270))).HttpsProxyAgent(proxy, options);
-    return cluster.server.startsWith('https') ? new ResettableAgent(options) : new (external_node_http_default()).Agent(options);
-}
-/** After a plain close the kernel would still deliver what it holds, however much later. */
-function http_transport_reset(request) {
-    const socket = request.socket && tcpSockets.get(request.socket);
-    if (socket && !socket.destroyed && !socket.connecting)
-        socket.resetAndDestroy();
-    request.destroy(new Error('the request was stopped'));
-}
-function bytesOf(body) {
-    return body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body));
-}
-/** Sends requests over kept-alive connections, and renews a credential that is rejected. */
-class HttpTransport {
-    #server;
-    #agent;
-    #credentials;
-    constructor(cluster, credentials) {
-        this.#server = cluster.server.replace(/\/+$/, '');
-        this.#agent = agentFor(cluster);
-        this.#credentials = credentials;
-    }
-    async send(request, silence, signal) {
-        const identity = await this.#credentials.get();
-        const reply = await this.#sendAs(identity, request, silence, signal);
-        if (reply.code !== 401 || !this.#credentials.renewable)
-            return reply;
-        reply.body.resume();
-        this.#credentials.reject(identity);
-        return this.#sendAs(await this.#credentials.get(), request, silence, signal);
-    }
-    async #sendAs(identity, request, silence, signal) {
-        const url = new URL(this.#server + request.path);
-        for (const [name, value] of Object.entries(request.query ?? {})) {
-            if (value !== undefined)
-                url.searchParams.set(name, String(value));
-        }
-        const body = bytesOf(request.body);
-        const headers = {
-            ...identity.headers,
-            accept: request.accept ?? 'application/json, */*',
-            'user-agent': request.userAgent ?? 'steady-helm',
-            ...(body && {
-                'content-type': request.contentType ?? 'application/json',
-                'content-length': body.length,
-            }),
-        };
-        const { method = 'GET' } = request;
-        const options = { ...identity.tls, method, headers, agent: await this.#agent, timeout: silence };
-        signal?.throwIfAborted();
-        return new Promise((resolve, reject) => {
-            const outgoing = (url.protocol === 'https:' ? (external_node_https_default()) : (external_node_http_default())).request(url, options, (reply) => resolve({ code: reply.statusCode ?? 0, headers: reply.headers, body: reply }));
-            const stop = () => http_transport_reset(outgoing);
-            signal?.addEventListener('abort', stop);
-            outgoing
-                .on('close', () => signal?.removeEventListener('abort', stop))
-                .on('timeout', () => {
-                reject(new Retryable(`no answer within ${silence / 1000}s`));
-                stop();
-            })
-                .on('error', (error) => reject(faultOfSocket(error)))
-                .end(body);
-        });
     }
 }
 
@@ -12757,6 +15427,7 @@ function identifyRun(env, { repository, runUrl, commit }) {
 
 
 
+
 async function checkTakeOwnership(helm) {
     const { major, minor, text } = await helm.version();
     if (major > 3 || minor >= 17)
@@ -12764,14 +15435,17 @@ async function checkTakeOwnership(helm) {
     throw new runtime_errors/* Refusal */.P_(`"take-ownership" needs Helm 3.17 or later, but the helm on the PATH is ${text}. Install a newer one.`);
 }
 /** Points the API client and Helm at one cluster. It makes no request to that cluster. */
-async function assembleTools(context, connection, signal) {
+async function assembleTools(context, saved, signal) {
     const { workspace, clock, log, secrets, apiErrors, settings, host } = context;
+    const { connection } = saved;
     // Children inherit the environment, and the inputs in it hold secrets.
     const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)));
     const storage = storageFor(env.HELM_DRIVER);
     const helm = new Helm({ env, clock, log });
     const listener = new Listener();
-    const credentials = new Credentials(connection, env, secrets);
+    const credentials = new Credentials(connection, env, secrets, saved);
+    if (settings.rollbackOnJobFailure)
+        saved.savePluginEnv(env);
     const policy = {
         clock,
         signal,
@@ -12787,7 +15461,8 @@ async function assembleTools(context, connection, signal) {
         listener.start(),
     ]);
     return {
-        ...{ workspace, clock, log, secrets, signal, helm, storage, extra },
+        ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env },
+        writeKubeconfig: (namespace) => workspace.write('script-kubeconfig', toKubeconfig({ ...saved.connection, namespace })),
         kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),
         gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
         run: identifyRun(env, context.event),
@@ -12817,8 +15492,9 @@ async function assembleTools(context, connection, signal) {
 
 
 
+
+
 const VERDICT_FILE = 'outcome.json';
-const CONNECTION_FILE = 'kubeconfig';
 const CANCELLED = 'The run was cancelled, or its step timed out';
 /** One invocation, from typed inputs to a published outcome. */
 class Run {
@@ -12853,27 +15529,33 @@ class Run {
             changed: state.hasStartedHelm ?? false,
         });
     }
-    /** Finishes what an interrupted `run` left. */
+    /** Finishes what `run` left: it was interrupted, or it awaited the rest of the job. */
     async recover(signal) {
-        const { workspace } = this.#context;
+        const context = this.#context;
         await this.#killOrphans();
-        if ((0,external_node_fs_.existsSync)(workspace.path(VERDICT_FILE))) {
-            return this.#close(JSON.parse((0,external_node_fs_.readFileSync)(workspace.path(VERDICT_FILE), 'utf8')));
+        const awaited = readAwaitedRun(context);
+        if (awaited) {
+            // The main step has reported that already.
+            context.saveState({ takeover: undefined });
+            const result = await this.#resume(signal, (session) => finishAwaitedRun(session, awaited));
+            return this.#publish(resultOfPostStep(context, awaited, result));
         }
+        const verdict = context.workspace.read(VERDICT_FILE);
+        if (verdict)
+            return this.#close(JSON.parse(verdict));
         return this.#publish(await this.#finishJournal(new runtime_errors/* Cancelled */.cJ(CANCELLED), signal));
     }
     async #work(signal) {
         const context = this.#context;
-        const { settings, event, inputs, log, host, workspace } = context;
+        const { settings, event, inputs, log, host } = context;
         const problems = [...checkEvent(settings, event), ...inputs.problems];
         if (problems.length > 0)
             throw new runtime_errors/* Refusal */.P_(problems.join('\n'));
         for (const warning of inputs.warnings)
             log.warn(warning);
         const connection = resolveConnection(settings, host.env);
-        workspace.write(CONNECTION_FILE, toKubeconfig(connection));
         context.saveState({ namespace: context.state.namespace ?? connection.namespace });
-        const tools = await this.#connect(connection, signal);
+        const tools = await this.#connect(SavedConnection.create(context, connection), signal);
         if (settings.action === 'sweep')
             return sweepPreviews(tools, context, connection.cluster.server);
         return this.#inSession(tools, (session) => perform(session, context, this.#reporter));
@@ -12886,28 +15568,27 @@ class Run {
     }
     #killOrphans() {
         const { workspace, clock } = this.#context;
-        return killOrphans([this.mark, workspace.path(HELM_KUBECONFIG)], clock);
+        return killOrphans([this.mark, workspace.path(HELM_KUBECONFIG), workspace.path(VERIFY_SCRIPT)], clock);
+    }
+    /** Goes on with the cluster that the run had, whatever has become of the kubeconfig since. */
+    #resume(signal, work) {
+        const resumed = async (stop) => this.#inSession(await this.#connect(SavedConnection.restore(this.#context), stop), work);
+        return (0,crashes/* untilCrash */.gy)(signal, resumed).catch((error) => this.#resultOf(error));
     }
     async #finishJournal(interruption, signal) {
-        const { state, workspace } = this.#context;
-        const finish = async (stop) => {
-            // Later steps may have changed the ambient kubeconfig. This one has the overrides already.
-            const connection = resolveConnection({ kubeconfig: workspace.path(CONNECTION_FILE) }, {});
-            return this.#inSession(await this.#connect(connection, stop), (session) => finishCancelledRun(session, interruption.message));
-        };
-        const result = state.hasAskedForLock
-            ? await (0,crashes/* untilCrash */.gy)(signal, finish).catch((error) => this.#resultOf(error))
+        const result = this.#context.state.hasAskedForLock
+            ? await this.#resume(signal, (session) => finishCancelledRun(session, interruption.message))
             : undefined;
         return result ?? this.#resultOf(interruption);
     }
-    #connect(connection, signal) {
+    #connect(saved, signal) {
         const context = this.#context;
-        context.secrets.addConnection(connection);
+        context.secrets.addConnection(saved.connection);
         if (context.settings.action !== 'sweep') {
-            const subject = { ...context.names, cluster: connection.cluster.server };
+            const subject = { ...context.names, cluster: saved.connection.cluster.server };
             this.#reporter = new GitHubReporter(context, subject);
         }
-        return assembleTools(context, connection, signal);
+        return assembleTools(context, saved, signal);
     }
     #inSession(tools, work) {
         const { release = '', namespace = '' } = this.#context.state;
@@ -12935,7 +15616,10 @@ class Run {
     #close(outcome) {
         const { workspace, log } = this.#context;
         const { status, reason, problems } = outcome;
-        workspace.remove();
+        if (outcome.awaitsJob)
+            workspace.keepOnly([...SAVED_CONNECTION, AWAITED_RUN]);
+        else
+            workspace.remove();
         log.info(plainTextOf(outcome));
         if (reason)
             log.print((0,release_outcome/* passes */.W)(status) ? 'info' : 'error', problems?.join('\n') ?? reason);
