@@ -13,6 +13,10 @@ inputs:
     description: The release's namespace. By default the context's, or for a preview one of its own.
   chart-version:
     description: The version or range of a remote chart. Without it the newest is taken, with a warning.
+  app-version:
+    description: Replaces the `appVersion` of a chart in a local folder. The folder's own files stay as they are.
+  commit:
+    description: 'The commit to record as deployed. By default the event''s own: a pull request''s head, `head_sha` on `workflow_run`, or else `GITHUB_SHA`.'
   repo:
     description: The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.
   repo-username:
@@ -20,7 +24,7 @@ inputs:
   repo-password:
     description: Its password or token.
   value-files:
-    description: 'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.'
+    description: 'Values files: one per line, a JSON array or a comma list. A glob gives its files sorted by name. A URL goes to Helm and its plugins.'
   values:
     description: Inline YAML values, handed to Helm untouched.
   secret-value-files:
@@ -31,6 +35,11 @@ inputs:
     description: One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.
   set-string:
     description: Like `set`, but the value is always a string.
+  secret-set:
+    description: Like `set-string`, but redacted, and never an argument of Helm. It can set one field of a list item, as in `users[0].password=…`.
+  restart:
+    description: 'Which workloads to restart, where the deploy would leave their pods running: `never`, `config-changed` for those that read a changed ConfigMap or Secret, or `always`.'
+    default: never
   timeout:
     description: A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.
     default: 5m
@@ -89,6 +98,10 @@ inputs:
   history-max:
     description: How many revisions to keep; 0 keeps all.
     default: '10'
+  helm-version:
+    description: A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH is used.
+  helm-download-url:
+    description: A mirror of Helm's downloads, for `helm-version`. It must have each archive's checksum file too.
   helm-args:
     description: Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.
   kubeconfig:
@@ -96,13 +109,17 @@ inputs:
   kube-context:
     description: The context to use. By default the current one.
   action:
-    description: '`deploy`, `rollback`, `uninstall` or `sweep`.'
+    description: '`deploy`, `rollback`, `uninstall`, `status` or `sweep`.'
     default: deploy
   revision:
-    description: 'For `action: rollback`. By default the last good revision before the current one that nobody has rolled back from.'
+    description: 'For `action: rollback`: a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.'
   preview:
     description: Deploy the pull request's own preview, and remove it when the pull request closes.
     default: 'false'
+  pull-request:
+    description: The number of the pull request that a preview or a dry run is for. By default the event's.
+  copy-secrets:
+    description: 'Secrets to copy into a preview''s namespace before each deploy, such as a pull secret: one `namespace/name` per line.'
   allow-forks:
     description: Run for a pull request from a fork, whose chart then runs with this job's credentials.
     default: 'false'
@@ -118,14 +135,14 @@ inputs:
     description: Keep one comment on the pull request, for a preview or a dry run.
     default: 'true'
   github-token:
-    description: Used only for previews, comments and `environment`.
+    description: Used only for pull requests and `environment`.
     default: ${{ github.token }}
   job-status:
     description: Leave it as it is. It tells the post step how the job went.
     default: ${{ job.status }}
 outputs:
   status:
-    description: deployed, planned, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.
+    description: deployed, planned, reported, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.
   release:
     description: The release's name, with a preview's suffix.
   namespace:
@@ -134,12 +151,20 @@ outputs:
     description: The revision that is deployed now. After a rollback, that is the new revision that the rollback made.
   previous-revision:
     description: The revision that was deployed before the run. Empty on a first install.
+  commit:
+    description: The commit that is live at the end. Empty if that is unknown, as after plain Helm.
+  images:
+    description: The images that are live at the end, as a JSON array. Empty if nothing is, or that is unknown.
   url:
     description: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.'
   reason:
     description: The cause of a failure, or the reason for a skip, on one line.
+  headline:
+    description: The result, the cluster and the cause on one line, for a chat message.
   changed:
-    description: '`true` if the release differs from what it was before the run, or in a dry run would differ.'
+    description: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing drift counts.'
+  drifted:
+    description: '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.'
   healthy:
     description: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.'
   report:

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import project from '../package.json' with { type: 'json' }
 import { catchCrashes } from './run/crashes.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
@@ -6,16 +7,20 @@ import { passes } from './release/outcome.ts'
 import { summaryOf } from './report/summary.ts'
 import { messageOf, Refusal } from './runtime/errors.ts'
 import { helpText, parseFlags } from './terminal/flags.ts'
+import { readCheckout } from './terminal/git.ts'
 import { terminal } from './terminal/screen.ts'
 
 async function exitCode(): Promise<number> {
-  const { inputs, warnings, help, report, summary } = parseFlags(process.argv.slice(2), process.env)
-  if (help) {
-    terminal.print('info', helpText())
+  const { inputs, warnings, help, version, report, summary } = parseFlags(
+    process.argv.slice(2),
+    process.env,
+  )
+  if (help || version) {
+    terminal.print('info', help ? helpText() : `steady-helm ${project.version}`)
     return 0
   }
   for (const warning of warnings) terminal.print('warning', warning)
-  const invocation = new Run(terminal, inputs)
+  const invocation = new Run({ ...terminal, checkout: readCheckout() }, inputs)
   let outcome = await invocation.run(cancellation())
   if (!outcome) {
     terminal.print(

@@ -19,6 +19,7 @@ function saveState(state: PostStepState | ''): void {
 export const runner: Host = {
   env: process.env,
   tempFolder,
+  installHelm: async (wanted) => (await import('./install-helm.ts')).installHelm(wanted),
   print(level, text) {
     if (level !== 'debug' || core.isDebug()) core[level](text)
   },
@@ -67,6 +68,7 @@ export function publishFailure(error: unknown): number {
   try {
     core.setOutput('status', 'failed')
     core.setOutput('reason', reason)
+    core.setOutput('headline', `❌ ${reason}`)
     appendSummary(`## ❌ ${inline(reason)}\n`)
   } catch {
     // The runner's own files are what cannot be written.

@@ -4,6 +4,7 @@ import { messageOf } from '../runtime/errors.ts'
 import { oneLine } from '../runtime/text.ts'
 import type { Log } from '../runtime/log.ts'
 import { retry, Retryable, Unreachable } from '../runtime/retry.ts'
+import { type PullRequest, pullRequestOf } from './event.ts'
 
 export type Octokit = ReturnType<typeof getOctokit>
 
@@ -127,9 +128,8 @@ export class GitHub {
   }
 }
 
-export interface PullState {
+export interface PullState extends PullRequest {
   isOpen: boolean
-  head: string
 }
 
 export function pullStateOf(github: GitHub, number: number): Promise<PullState | undefined> {
@@ -140,7 +140,8 @@ export function pullStateOf(github: GitHub, number: number): Promise<PullState |
       if (data.state !== 'open' && data.state !== 'closed') {
         throw new Retryable('the answer had no state')
       }
-      return { isOpen: data.state === 'open', head: data.head.sha }
+      const home = `${repository.owner}/${repository.repo}`
+      return { ...pullRequestOf(data, home), number, isOpen: data.state === 'open' }
     },
   )
 }

@@ -9,25 +9,54 @@ export interface PullRequest {
   isClosing: boolean
 }
 
+/** The run whose end started a `workflow_run`. */
+export interface UpstreamRun {
+  isFork: boolean
+  /** Set if it ran for the head of a branch, which may be a pull request's. */
+  head?: string
+}
+
 /** What the workflow run is about. Outside GitHub Actions, nothing. */
 export interface WorkflowEvent {
   name?: string
+  serverUrl: string
   /** `owner/name`. */
   repository?: string
   commit?: string
+  actor?: string
   runUrl?: string
   pullRequest?: PullRequest
+  /** The pull request that a comment is on or an upstream run was for, of which no more is told. */
+  mentionedPull?: number
+  upstreamRun?: UpstreamRun
 }
+
+type Repository = { full_name?: string } | null | undefined
 
 interface Side {
   sha?: string
-  repo?: { full_name?: string } | null
+  repo?: Repository
+}
+
+/** As both an event and the REST API have it. */
+export interface PullPayload {
+  number?: number
+  merged?: boolean
+  head?: Side
+  base?: Side
 }
 
 interface Payload {
   action?: string
   number?: number
-  pull_request?: { number?: number; merged?: boolean; head?: Side; base?: Side }
+  pull_request?: PullPayload
+  issue?: { number?: number; pull_request?: unknown }
+  workflow_run?: {
+    event?: string
+    head_sha?: string
+    head_repository?: Repository
+    pull_requests?: PullPayload[]
+  }
 }
 
 function readPayload(path: string | undefined): Payload {
@@ -38,28 +67,44 @@ function readPayload(path: string | undefined): Payload {
   }
 }
 
-export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
-  const {
-    GITHUB_REPOSITORY: repository,
-    GITHUB_SERVER_URL: server = 'https://github.com',
-    GITHUB_RUN_ID: run,
-  } = env
-  const { action, number, pull_request: pull } = readPayload(env.GITHUB_EVENT_PATH)
-  const home = pull?.base?.repo?.full_name ?? repository
-  const pullRequest = pull && {
-    number: Number(pull.number ?? number),
+/** A fork that has been deleted is null. */
+function isForeign(head: Repository, home: string | undefined): boolean {
+  return head?.full_name?.toLowerCase() !== home?.toLowerCase()
+}
+
+export function pullRequestOf(pull: PullPayload, repository: string | undefined): PullRequest {
+  return {
+    number: Number(pull.number),
     head: pull.head?.sha ?? '',
-    // A fork that has been deleted is null.
-    isFork: pull.head?.repo?.full_name?.toLowerCase() !== home?.toLowerCase(),
+    isFork: isForeign(pull.head?.repo, pull.base?.repo?.full_name ?? repository),
     isMerged: pull.merged === true,
+    isClosing: false,
+  }
+}
+
+export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId } = env
+  const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com'
+  const payload = readPayload(env.GITHUB_EVENT_PATH)
+  const { action, number, pull_request: pull, issue, workflow_run: run } = payload
+  const pullRequest = pull && {
+    ...pullRequestOf({ number, ...pull }, repository),
     isClosing: action === 'closed',
   }
-  const runUrl = repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined
+  // A branch can be the head of several pull requests.
+  const upstreamPull = run?.pull_requests?.length === 1 ? run.pull_requests[0] : undefined
   return {
     name: env.GITHUB_EVENT_NAME,
+    serverUrl,
     repository,
-    commit: pullRequest?.head ?? env.GITHUB_SHA,
-    runUrl,
+    commit: pullRequest?.head ?? run?.head_sha ?? env.GITHUB_SHA,
+    actor: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR,
+    runUrl: repository && runId ? `${serverUrl}/${repository}/actions/runs/${runId}` : undefined,
     pullRequest,
+    mentionedPull: issue?.pull_request ? issue.number : upstreamPull?.number,
+    upstreamRun: run && {
+      isFork: isForeign(run.head_repository, repository),
+      head: /^(push|pull_request)/.test(run.event ?? '') ? run.head_sha : undefined,
+    },
   }
 }

@@ -18,6 +18,8 @@ export interface ChartRequest {
   valueFiles: string[]
   set: Assignment[]
   setString: Assignment[]
+  /** Each value is the path of a file that holds the real one. */
+  setFile: Assignment[]
   takeOwnership: boolean
   /** Helm's own schema check costs seconds, and repeats what the plan has asked the API server. */
   skipValidation: boolean
@@ -35,7 +37,7 @@ function assignment({ path, value }: Assignment): string {
   return `${path.replace(/(?<!\\),/g, '\\,')}=${value.replace(/[\\,{]/g, '\\$&')}`
 }
 
-function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
+function valueArgs({ valueFiles, set, setString, setFile }: ChartRequest): string[] {
   return [
     // Helm reads this flag as a line of CSV.
     ...valueFiles.map(
@@ -43,6 +45,7 @@ function valueArgs({ valueFiles, set, setString }: ChartRequest): string[] {
     ),
     ...set.map((item) => `--set=${assignment(item)}`),
     ...setString.map((item) => `--set-string=${assignment(item)}`),
+    ...setFile.map((item) => `--set-file=${assignment(item)}`),
   ]
 }
 

@@ -30,6 +30,18 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
   return resolve(chart)
 }
 
+/** A copy of the chart with another `appVersion`. */
+async function stamped(path: string, appVersion: string, tools: FetchTools): Promise<string> {
+  if (!statSync(path).isDirectory()) {
+    throw new Refusal(
+      '"app-version" needs a chart in a local folder, but this one is packaged. Leave it out, or unpack the chart in an earlier step.',
+    )
+  }
+  const folder = tools.workspace.path('stamped-chart')
+  await readWith(tools, ['package', path, `--app-version=${appVersion}`, `--destination=${folder}`])
+  return join(folder, readdirSync(folder)[0] ?? '')
+}
+
 /**
  * Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be
  * started to say so.
@@ -64,7 +76,7 @@ export async function fetchChart(source: ChartSource, tools: FetchTools): Promis
   try {
     const path = await locate(source, tools)
     return {
-      path,
+      path: source.appVersion ? await stamped(path, source.appVersion, tools) : path,
       hasCrds:
         !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '',
     }

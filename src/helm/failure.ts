@@ -14,6 +14,16 @@ const RETRYABLE = [
   /(status code|status:?|:) (429|50[0234])\b/i,
 ]
 
+/** A YAML parser quotes the piece that it stumbles over, and that may be part of a secret. */
+function withoutQuotedYaml(message: string): string {
+  return message.replace(/\byaml: .*/, (complaint) =>
+    complaint
+      .replace(/(invalid map key)\b.*/, '$1')
+      .replace(/(anchor) '.*'/, '$1')
+      .replace(/ `.*`| ".*"/, ' (hidden)'),
+  )
+}
+
 /**
  * What Helm said went wrong, on one line. It can quote a whole Secret, so quoted data is cut out.
  */
@@ -26,9 +36,9 @@ export function errorIn(stderr: string): string {
     )
     .join('\n')
   return (
-    withoutLongValues(oneLine(text))
+    withoutQuotedYaml(withoutLongValues(oneLine(text)))
       .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
-      .replace(/unknown anchor '.*?'/, 'unknown anchor')
+      .replace(/(unsupported map key)\b.*/i, '$1')
       .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') ||
     'Helm ended without a message'
   )

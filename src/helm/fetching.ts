@@ -8,6 +8,7 @@ import type { Helm } from './process.ts'
 export interface ChartSource {
   chart: string
   chartVersion?: string
+  appVersion?: string
   repo?: string
   login?: { username: string; password: string }
 }

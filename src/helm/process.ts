@@ -30,7 +30,7 @@ export interface HelmOptions {
   log: Log
 }
 
-const INSTALL = 'Install Helm 3.14 or later, or 4, in an earlier step (azure/setup-helm does that).'
+const INSTALL = 'Install Helm 3.14 or later, or 4. In a workflow, "helm-version" does that.'
 
 /** The one place that spawns Helm. */
 export class Helm {

@@ -22,7 +22,7 @@ export interface Hook {
 export interface Release {
   version: number
   info: { status: string; description?: string; notes?: string; last_deployed?: string }
-  chart?: { metadata?: { name?: string; version?: string } }
+  chart?: { metadata?: { name?: string; version?: string; appVersion?: string } }
   config?: Tree | null
   manifest?: string
   hooks?: Hook[] | null

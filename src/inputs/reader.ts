@@ -2,6 +2,7 @@ import { FOREIGN_INPUTS, INPUTS, type InputName, type RawInputs } from './table.
 
 export const MIB = 1024 * 1024
 const LARGEST_INPUT = MIB
+export const LONGEST_WAIT = 24 * 3_600_000
 
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
 
@@ -85,6 +86,22 @@ export class InputReader {
       ? undefined
       : (parseDuration(text) ??
           this.complain(name, `is "${text}", but must be a duration such as 300, 90s, 5m or 1h30m`))
+  }
+
+  /** A duration that something is given to happen in. */
+  timeout(name: InputName): number {
+    const timeout = this.duration(name) ?? LONGEST_WAIT
+    if (timeout < 1000 || timeout > LONGEST_WAIT) {
+      this.complain(name, 'must be between 1s and 24h. A plain number counts seconds')
+    }
+    return timeout
+  }
+
+  /** Lines or a comma list, also as they come from a YAML list that was pasted into the block. */
+  items(name: InputName): string[] {
+    return this.lines(name)
+      .flatMap((line) => line.replace(/^- +/, '').split(/\s*,\s*/))
+      .filter(Boolean)
   }
 
   count(name: InputName): number | undefined {

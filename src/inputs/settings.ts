@@ -1,25 +1,35 @@
 import { split } from 'shlex'
+import type { SecretName } from '../preview/copy-secrets.ts'
 import { LONGEST } from '../preview/names.ts'
-import type { Action } from '../release/outcome.ts'
+import { type Action, ACTIONS } from '../release/outcome.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
+import { readAssignments } from './assignments.ts'
 import { InputReader } from './reader.ts'
 import type { RawInputs } from './table.ts'
-import { readAssignments, readInlineSecrets, readValues } from './values.ts'
+import { readInlineSecrets, readValues } from './values.ts'
 import { readVerify } from './verify.ts'
+
+export interface HelmDownload {
+  /** Without a leading `v`. */
+  version: string
+  url?: string
+}
 
 export interface Settings extends Omit<ReleaseSettings, 'namespace'> {
   action: Action
   namespace?: string
   kubeconfig?: string
-
+  helm?: HelmDownload
+  commit?: string
   dryRun: boolean
   preview: boolean
+  pullRequest?: number
+  copySecrets: SecretName[]
   allowForks: boolean
   previewNamespace?: string
   previewTtl?: number
   environment?: string
-
   comment: boolean
   githubToken?: string
 }
@@ -33,11 +43,14 @@ export interface ParsedInputs {
 
 const LABEL = '[a-z\\d]([a-z\\d-]*[a-z\\d])?'
 const NAME_FORM = 'lower-case letters, digits and "-", with a letter or digit at each end'
-const LONGEST_TIMEOUT = 24 * 3_600_000
+const COMMIT = /^[\da-f]{7,40}$/i
 
 function readChart(
   reader: InputReader,
-): Pick<Settings, 'chart' | 'chartVersion' | 'repo' | 'login' | 'values' | 'set' | 'setString'> {
+): Pick<
+  Settings,
+  'chart' | 'chartVersion' | 'appVersion' | 'repo' | 'login' | 'values' | 'set' | 'setString'
+> {
   const chart =
     reader.text('chart') ??
     reader.complain(
@@ -57,6 +70,7 @@ function readChart(
   return {
     chart: chart ?? '',
     chartVersion: reader.text('chart-version'),
+    appVersion: reader.text('app-version'),
     repo: reader.matching(
       'repo',
       /^[a-z][\w+.-]*:\/\/\S+$/i,
@@ -129,16 +143,12 @@ function readRecovery(
       'is empty, so the post step could not tell how the job went. Leave that input out',
     )
   }
-  const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT
-  if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
-    reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds')
-  }
   return {
     rollbackOnFailure,
     rollbackOnJobFailure,
     jobStatus,
     cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure,
-    timeout,
+    timeout: reader.timeout('timeout'),
   }
 }
 
@@ -162,10 +172,7 @@ function readHelmArgs(reader: InputReader): string[] {
 }
 
 function readExclusions(reader: InputReader): string[] {
-  const patterns = reader
-    .lines('wait-exclude')
-    .flatMap((line) => line.replace(/^- +/, '').split(/\s*,\s*/))
-    .filter(Boolean)
+  const patterns = reader.items('wait-exclude')
   for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
     reader.complain(
       'wait-exclude',
@@ -175,19 +182,63 @@ function readExclusions(reader: InputReader): string[] {
   return patterns
 }
 
-/**
- * Turns typed inputs into one validated value. `isClosing` says that the event is a pull request
- * being closed.
- */
-export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
-  const reader = new InputReader(raw)
-  const preview = reader.flag('preview') ?? false
-  const asked = reader.choice('action', ['deploy', 'rollback', 'uninstall', 'sweep']) ?? 'deploy'
-  const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked
-  const revision = reader.count('revision')
-  if (revision !== undefined && action !== 'rollback') {
+function readRevision(
+  reader: InputReader,
+  action: Action,
+): Pick<Settings, 'revision' | 'revisionCommit'> {
+  const form = "a revision's number, or at least 7 digits of a commit's SHA"
+  const text = reader.matching('revision', /^(\d{1,9}|[\da-f]{7,40})$/i, form)
+  if (text === undefined) return {}
+  if (action !== 'rollback') {
     reader.complain('revision', 'is only for "action: rollback". Set that, or remove it')
   }
+  // As in Helm, 0 means the one before.
+  if (/^0{1,9}$/.test(text)) return {}
+  return {
+    revision: /^\d{1,9}$/.test(text) ? Number(text) : undefined,
+    revisionCommit: COMMIT.test(text) ? text.toLowerCase() : undefined,
+  }
+}
+
+function readHelm(reader: InputReader): HelmDownload | undefined {
+  const version = reader
+    .matching('helm-version', /^v?\d+\.\d+\.\d+(-[\w.]+)?$/i, 'a whole version, such as 4.2.0')
+    ?.replace(/^v/i, '')
+  const url = reader.text('helm-download-url')
+  if (url && !/^https?:\/\/[^\s@]+$/.test(url)) {
+    reader.complain('helm-download-url', 'must be a URL that starts with https://, with no login')
+  } else if (url && !reader.text('helm-version')) {
+    reader.complain('helm-download-url', 'has no effect without "helm-version". Set that too')
+  }
+  return version ? { version, url } : undefined
+}
+
+function readCopySecrets(reader: InputReader, preview: boolean): SecretName[] {
+  const items = reader.items('copy-secrets')
+  if (items.length > 0 && !preview) {
+    reader.complain('copy-secrets', 'is only for "preview: true". Set that, or remove it')
+  }
+  return items.flatMap((item, index) => {
+    const [, namespace, name] = /^([a-z\d-]+)\/([a-z\d.-]+)$/.exec(item) ?? []
+    if (namespace && name) return [{ namespace, name }]
+    const problem = `has an entry (number ${index + 1}) that is not namespace/name, such as ci/registry-login`
+    return reader.complain('copy-secrets', problem) ?? []
+  })
+}
+
+/**
+ * Turns typed inputs into one validated value. `closing` is the number of the pull request that
+ * the event closes, if it does.
+ */
+export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
+  const reader = new InputReader(raw)
+  const preview = reader.flag('preview') ?? false
+  const asked = reader.choice('action', [...ACTIONS]) ?? 'deploy'
+  const form = "a pull request's number"
+  const number = reader.matching('pull-request', /^#?[1-9]\d{0,8}$/, form)?.replace('#', '')
+  const pullRequest = number ? Number(number) : undefined
+  const isClosing = closing !== undefined && closing === (pullRequest ?? closing)
+  const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked
   const settings: Settings = {
     action,
     ...readNames(reader, action, preview),
@@ -195,6 +246,7 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     ...(action === 'deploy'
       ? readChart(reader)
       : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
+    secretSet: readAssignments(reader, 'secret-set'),
     ...readRecovery(reader),
     queueTimeout: reader.duration('queue-timeout') ?? 0,
     abandonedAfter: reader.duration('abandoned-after') ?? 0,
@@ -203,6 +255,7 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     waitExclude: readExclusions(reader),
     createNamespace: reader.flag('create-namespace') ?? preview,
     postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']) ?? 'after-ready',
+    restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'never',
     validate: reader.choice('validate', ['strict', 'warn', 'off']) ?? 'strict',
     crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
     takeOwnership: reader.flag('take-ownership') ?? false,
@@ -213,9 +266,12 @@ export function parseInputs(raw: RawInputs, isClosing: boolean): ParsedInputs {
     helmArgs: readHelmArgs(reader),
     kubeconfig: reader.block('kubeconfig'),
     kubeContext: reader.text('kube-context'),
-    // As in Helm, 0 means the one before.
-    revision: revision || undefined,
+    helm: readHelm(reader),
+    commit: reader.matching('commit', COMMIT, "a commit's SHA, of 7 to 40 digits")?.toLowerCase(),
+    ...readRevision(reader, action),
     preview,
+    pullRequest,
+    copySecrets: readCopySecrets(reader, preview),
     allowForks: reader.flag('allow-forks') ?? false,
     previewTtl: reader.duration('preview-ttl'),
     environment: reader.text('environment'),

@@ -7,9 +7,12 @@ export interface Input {
   form?: 'switch' | 'list'
   /** The CLI advises its variable over its flag, since arguments can be read by every process. */
   isSecret?: boolean
-  /** Set for one that the CLI lacks. */
-  needsJob?: boolean
+  /** Set for one that the CLI lacks, to what its users can do instead. */
+  withoutJob?: string
 }
+
+const VERIFY_INSTEAD = 'Put the rest of the job in --verify-command'
+const PATH_INSTEAD = 'Put the Helm that you want first on the PATH'
 
 const table = {
   release: { description: "The Helm release's name. Required, except for a sweep." },
@@ -25,6 +28,14 @@ const table = {
     description:
       'The version or range of a remote chart. Without it the newest is taken, with a warning.',
   },
+  'app-version': {
+    description:
+      "Replaces the `appVersion` of a chart in a local folder. The folder's own files stay as they are.",
+  },
+  commit: {
+    description:
+      "The commit to record as deployed. By default the event's own: a pull request's head, `head_sha` on `workflow_run`, or else `GITHUB_SHA`.",
+  },
   repo: {
     description:
       'The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.',
@@ -33,7 +44,7 @@ const table = {
   'repo-password': { description: 'Its password or token.', isSecret: true },
   'value-files': {
     description:
-      'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.',
+      'Values files: one per line, a JSON array or a comma list. A glob gives its files sorted by name. A URL goes to Helm and its plugins.',
     form: 'list',
   },
   values: { description: 'Inline YAML values, handed to Helm untouched.' },
@@ -51,6 +62,17 @@ const table = {
     form: 'list',
   },
   'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
+  'secret-set': {
+    description:
+      'Like `set-string`, but redacted, and never an argument of Helm. It can set one field of a list item, as in `users[0].password=…`.',
+    form: 'list',
+    isSecret: true,
+  },
+  restart: {
+    description:
+      'Which workloads to restart, where the deploy would leave their pods running: `never`, `config-changed` for those that read a changed ConfigMap or Secret, or `always`.',
+    default: 'never',
+  },
   timeout: {
     description:
       'A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.',
@@ -138,7 +160,7 @@ const table = {
       'Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.',
     default: 'false',
     form: 'switch',
-    needsJob: true,
+    withoutJob: VERIFY_INSTEAD,
   },
   'dry-run': {
     description: 'Change nothing, and show the validation result and a diff.',
@@ -146,6 +168,16 @@ const table = {
     form: 'switch',
   },
   'history-max': { description: 'How many revisions to keep; 0 keeps all.', default: '10' },
+  'helm-version': {
+    description:
+      'A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH is used.',
+    withoutJob: PATH_INSTEAD,
+  },
+  'helm-download-url': {
+    description:
+      "A mirror of Helm's downloads, for `helm-version`. It must have each archive's checksum file too.",
+    withoutJob: PATH_INSTEAD,
+  },
   'helm-args': {
     description:
       'Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.',
@@ -156,16 +188,28 @@ const table = {
       'A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.',
   },
   'kube-context': { description: 'The context to use. By default the current one.' },
-  action: { description: '`deploy`, `rollback`, `uninstall` or `sweep`.', default: 'deploy' },
+  action: {
+    description: '`deploy`, `rollback`, `uninstall`, `status` or `sweep`.',
+    default: 'deploy',
+  },
   revision: {
     description:
-      'For `action: rollback`. By default the last good revision before the current one that nobody has rolled back from.',
+      'For `action: rollback`: a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.',
   },
   preview: {
     description:
       "Deploy the pull request's own preview, and remove it when the pull request closes.",
     default: 'false',
     form: 'switch',
+  },
+  'pull-request': {
+    description:
+      "The number of the pull request that a preview or a dry run is for. By default the event's.",
+  },
+  'copy-secrets': {
+    description:
+      "Secrets to copy into a preview's namespace before each deploy, such as a pull secret: one `namespace/name` per line.",
+    form: 'list',
   },
   'allow-forks': {
     description:
@@ -193,12 +237,12 @@ const table = {
     form: 'switch',
   },
   'github-token': {
-    description: 'Used only for previews, comments and `environment`.',
+    description: 'Used only for pull requests and `environment`.',
     isSecret: true,
   },
   'job-status': {
     description: 'Leave it as it is. It tells the post step how the job went.',
-    needsJob: true,
+    withoutJob: VERIFY_INSTEAD,
   },
 } satisfies Record<string, Input>
 

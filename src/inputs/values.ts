@@ -1,47 +1,13 @@
 import { existsSync, statSync } from 'node:fs'
-import type { Assignment } from '../helm/arguments.ts'
 import type { ValueSource } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { isTree, leavesOf, parseYaml, readText, valueAt, YamlLimit } from '../runtime/yaml.ts'
+import { fileNames, isUrl } from './files.ts'
 import { type InputReader, MIB } from './reader.ts'
 import type { InputName } from './table.ts'
 
 const LARGEST_FILE = 16 * MIB
-// Linux takes 128 KiB for one argument, and escaping can double a value.
-const LONGEST_ASSIGNMENT = 60_000
 const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i
-
-const isUrl = (name: string): boolean => /^[a-z][\w+.-]+:\/\//i.test(name)
-
-function fileNames(reader: InputReader, input: InputName): string[] {
-  const text = reader.text(input) ?? ''
-  if (text.startsWith('[') && !existsSync(text)) {
-    try {
-      const [list] = parseYaml(text, 'verbatim') as [unknown[]]
-      if (list.every((name) => typeof name === 'string')) {
-        return list.map((name) => name.trim()).filter(Boolean)
-      }
-    } catch {
-      // Reported below.
-    }
-    return (
-      reader.complain(
-        input,
-        'starts like a JSON array, but is not a list of paths. Write one path per line',
-      ) ?? []
-    )
-  }
-  const tidied = (name: string): string =>
-    existsSync(name) ? name : name.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2')
-  return reader.lines(input).flatMap((line) =>
-    existsSync(tidied(line))
-      ? tidied(line)
-      : line
-          .split(',')
-          .map((name) => tidied(name.trim()))
-          .filter(Boolean),
-  )
-}
 
 /** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
 function warnOfMangledNumbers(
@@ -123,7 +89,7 @@ function readFiles(reader: InputReader, input: InputName, isSecret: boolean): Va
     }
     if (!existsSync(name)) {
       return complain(
-        `names ${name}, which does not exist. Check the path, and that actions/checkout has run`,
+        `names ${name}, which ${/[*?]/.test(name) ? 'matches no file' : 'does not exist'}. Check the path, and that actions/checkout has run`,
       )
     }
     if (statSync(name).size > LARGEST_FILE) {
@@ -162,26 +128,4 @@ export function readValues(reader: InputReader): ValueSource[] {
     ...readInline(reader, 'values', false),
     ...readInlineSecrets(reader),
   ]
-}
-
-export function readAssignments(reader: InputReader, input: InputName): Assignment[] {
-  return reader.lines(input).flatMap((line, index) => {
-    const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? []
-    if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
-      return (
-        reader.complain(
-          input,
-          'has a line that is over the limit of 60,000 bytes. Put it in "values"',
-        ) ?? []
-      )
-    }
-    if (path && !/: |^-/.test(path)) return [{ path, value }]
-    // The line itself is not shown, since people put secrets here too.
-    return (
-      reader.complain(
-        input,
-        `needs one path=value per line, and its entry ${index + 1} is not that. YAML goes in "values"`,
-      ) ?? []
-    )
-  })
 }

@@ -1,8 +1,6 @@
 import type { VerifySettings } from '../verify/checks.ts'
 import { parseTarget } from '../verify/target.ts'
-import type { InputReader } from './reader.ts'
-
-const LONGEST = 24 * 3_600_000
+import { type InputReader, LONGEST_WAIT } from './reader.ts'
 
 function readUrls(reader: InputReader): string[] {
   // As they come from a YAML list that was pasted into the block.
@@ -25,12 +23,9 @@ function readUrls(reader: InputReader): string[] {
 
 export function readVerify(reader: InputReader): VerifySettings {
   const stableFor = reader.duration('stable-for') ?? 0
-  const timeout = reader.duration('verify-timeout') ?? LONGEST
-  if (stableFor > LONGEST) {
+  const timeout = reader.timeout('verify-timeout')
+  if (stableFor > LONGEST_WAIT) {
     reader.complain('stable-for', 'must be at most 24h. A plain number counts seconds')
-  }
-  if (timeout < 1000 || timeout > LONGEST) {
-    reader.complain('verify-timeout', 'must be between 1s and 24h. A plain number counts seconds')
   }
   return { stableFor, timeout, urls: readUrls(reader), command: reader.block('verify-command') }
 }

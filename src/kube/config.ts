@@ -52,6 +52,8 @@ export interface Connection {
   cluster: ClusterEntry
   user: UserEntry
   namespace: string
+  /** Its name in the kubeconfig. Absent where that does not decide the server. */
+  context?: string
   /** Absent unless the user came from a file. */
   origin?: UserOrigin
 }
@@ -167,6 +169,7 @@ function select(sources: Source[], wanted: string | undefined, env: Env): Connec
     ) as unknown as ClusterEntry,
     user: withAbsolutePaths(user),
     namespace: (context?.namespace as string | undefined) || 'default',
+    context: env.HELM_KUBEAPISERVER ? undefined : name,
     origin: user?.file ? { file: user.file, user: context?.user as string } : undefined,
   }
 }
@@ -252,6 +255,7 @@ export function resolveConnection(
     cluster: { ...cluster, server, 'proxy-url': proxy },
     user,
     namespace,
+    ...(chosen.context && { context: chosen.context }),
     ...(chosen.origin && { origin: chosen.origin }),
   }
 }

@@ -1,12 +1,14 @@
 import type { Kube } from '../kube/client.ts'
-import { keyOf, type KubeObject, nameOf } from '../kube/object.ts'
+import { keyOf, type KubeObject, nameOf, nameOfObject } from '../kube/object.ts'
 import { type Clock, formatDuration, untilAborted, within } from '../runtime/clock.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
+import type { Stage, Timeline } from '../runtime/timeline.ts'
 import {
   type Evidence,
   type EvidenceTools,
   gatherEvidence,
   gatherLogs,
+  lastLinesOf,
 } from './diagnostics/evidence.ts'
 import { PodLogs } from './diagnostics/pod-logs.ts'
 import { describeAll, Progress, titleOf } from './diagnostics/progress.ts'
@@ -18,7 +20,7 @@ import type { ClusterCache } from './watch/cluster-cache.ts'
 import { baselineOf, type ObjectTracker, type Watching } from './watch/object-tracker.ts'
 import { PodReplacer } from './watch/pod-replacer.ts'
 import { judgedAmong, type ObjectReport, ReleaseStatus } from './watch/release-status.ts'
-import { hasEnded, runsToEnd } from './workload.ts'
+import { hasEnded, runsPods, runsToEnd } from './workload.ts'
 
 export interface Failure {
   /** One line, with no pod's output in it. */
@@ -32,6 +34,7 @@ export interface WaitTools {
   clock: Clock
   log: Log
   secrets: Secrets
+  timeline: Timeline
   signal: AbortSignal
   settings: WaitRules & { timeout: number }
 }
@@ -57,6 +60,8 @@ const RETRY_EVIDENCE_FOR = 10_000
 
 /** Judges one revision: each hook as it is created, and the objects once they are applied. */
 export class Wait {
+  /** The last lines of each hook that has succeeded, by name. */
+  readonly hookLogs = new Map<string, string>()
   readonly #tools: WaitTools
   readonly #status: ReleaseStatus
   readonly #progress: Progress
@@ -64,12 +69,14 @@ export class Wait {
   readonly #quotas: QuotaCheck
   readonly #replacer: PodReplacer
   readonly #started: number
+  readonly #stage: Stage | undefined
 
   /** For a rollout, what the cache knows now is the baseline, so it must follow the objects. */
   constructor(tools: WaitTools, { watching, isRollback = false, excused = [] }: WaitOptions) {
     const { kube, cache, clock, log, settings } = tools
     this.#tools = tools
     this.#started = clock.now()
+    if (watching !== 'look') this.#stage = isRollback ? 'rollback' : 'deploy'
     const baseline = watching === 'rollout' ? baselineOf(cache.view(), this.#started) : undefined
     this.#status = new ReleaseStatus(settings, { watching, baseline }, excused)
     this.#progress = new Progress(log, this.#started)
@@ -107,6 +114,24 @@ export class Wait {
     })
     const isOver = hook.live && (!failure || hasEnded(hook.live))
     return { failure, ended: isOver ? hook.live : undefined }
+  }
+
+  /** For a hook that has just succeeded, before Helm deletes it. It may have been a migration. */
+  async keepLogOfHook(hook: KubeObject): Promise<void> {
+    const { kube, log } = this.#tools
+    const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? []
+    const pod = pods.findLast(({ status }) => status?.phase === 'Succeeded')
+    // It is wanted only if the release fails later, and so is worth neither a delay nor a remark.
+    const quiet = { note: (message: string) => log.debug(message) }
+    const once = kube.with({ retryFor: 0 })
+    const tools = {
+      ...this.#evidenceTools,
+      kube: once,
+      log: quiet,
+      podLogs: new PodLogs(once, quiet),
+    }
+    const lines = pod && (await lastLinesOf(pod, tools))
+    if (lines) this.hookLogs.set(nameOfObject(hook), lines.text)
   }
 
   /** Nothing once every object is ready, or else the failure. */
@@ -160,6 +185,14 @@ export class Wait {
 
   close(): void {
     this.#podLogs.close()
+    const stage = this.#stage
+    for (const tracker of this.#status.trackers) {
+      const { ref, appliedAt: start, readyAt, judgedAt, isOpen } = tracker
+      const end = readyAt ?? (isOpen ? judgedAt : start)
+      if (!stage || start === undefined || end === undefined) continue
+      if (end === start && !isOpen && !runsPods(ref)) continue
+      this.#tools.timeline.add({ stage, name: titleOf(tracker), start, end, hasFailed: isOpen })
+    }
   }
 
   /** Silence is never a verdict: an ending stands only if a new read gives it again. */

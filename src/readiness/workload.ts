@@ -32,6 +32,8 @@ export const isPod = (object: { apiVersion: string; kind: string }): boolean =>
   typeOf(object) === 'Pod'
 export const isStatefulSet = (object: { apiVersion: string; kind: string }): boolean =>
   typeOf(object) === 'StatefulSet.apps'
+export const isRestartable = (object: { apiVersion: string; kind: string }): boolean =>
+  ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps'].includes(typeOf(object))
 export const runsToEnd = (object: { apiVersion: string; kind: string }): boolean =>
   isJob(object) || isPod(object)
 
@@ -154,4 +156,22 @@ export function needsOf(spec: V1PodSpec | undefined): string[] {
       ),
     ),
   ]
+}
+
+/** The ConfigMaps and Secrets that a pod's containers read, as `Kind/name`. */
+export function settingsReadBy(spec: V1PodSpec | undefined): string[] {
+  return needsOf({ containers: [], ...spec, imagePullSecrets: [] }).filter((need) =>
+    /^(ConfigMap|Secret)\//.test(need),
+  )
+}
+
+/** Says which limit a container that was killed for its memory had. */
+export function describeMemoryLimit({ spec }: Pod, container: string): string {
+  const all = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])]
+  const own = all.find(({ name }) => name === container)?.resources?.limits?.memory
+  const shared = spec?.resources?.limits?.memory
+  if (own) return `its memory limit is ${own}`
+  return shared
+    ? `its pod's memory limit is ${shared}`
+    : 'it has no memory limit, so the node ran out'
 }

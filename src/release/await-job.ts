@@ -21,6 +21,8 @@ export interface AwaitedRun {
   journal: Journal
   existing: [string, KubeObject][]
   snapshots: [string, KubeObject][]
+  /** Redacted already, since the post step does not know which Secrets a hook has read. */
+  hookLogs: [string, string][]
   /** What the account has been allowed, by which to tell a restarting API server's 403. */
   rights: string[]
 }
@@ -31,7 +33,7 @@ export function readAwaitedRun({ workspace }: Pick<Session, 'workspace'>): Await
 }
 
 export function saveForPostStep(
-  { kube, workspace }: Session,
+  { kube, workspace, secrets }: Session,
   journal: Journal,
   memory: Memory,
 ): void {
@@ -39,6 +41,7 @@ export function saveForPostStep(
     journal,
     existing: [...(memory.existing ?? [])],
     snapshots: [...(memory.snapshots ?? [])],
+    hookLogs: [...(memory.hookLogs ?? [])].map(([hook, text]) => [hook, secrets.redact(text)]),
     rights: kube.rights.allowed,
   }
   workspace.write(AWAITED_RUN, JSON.stringify(run))
@@ -71,7 +74,11 @@ export async function finishAwaitedRun(
       if (lock.hasJournal) return earlier
     }
     await lock.write(journal)
-    const memory = { existing: new Map(saved.existing), snapshots: new Map(saved.snapshots) }
+    const memory = {
+      existing: new Map(saved.existing),
+      snapshots: new Map(saved.snapshots),
+      hookLogs: new Map(saved.hookLogs),
+    }
     secrets.addObjects([...memory.snapshots.values()])
     return finishRun(session, lock, 'post-step', memory)
   })

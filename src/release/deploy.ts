@@ -1,3 +1,5 @@
+import type { HistoryEntry } from '../helm/records.ts'
+import { Availability } from '../readiness/diagnostics/availability.ts'
 import type { Failure } from '../readiness/wait.ts'
 import { Skip } from '../runtime/errors.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
@@ -6,11 +8,13 @@ import { mayBeRunning, waitForHooks } from './apply/hooks.ts'
 import { saveForPostStep } from './await-job.ts'
 import { causeOf, isInterruption, isUnreadable } from './errors.ts'
 import { overtakerOf } from './history/labels.ts'
+import { lastApplied } from './history/read.ts'
 import { storable } from './history/repair.ts'
+import { versionIn } from './history/version.ts'
 import { whileUnchanged } from './history/watch-history.ts'
 import type { Lock } from './lock/lock.ts'
 import type { Result } from './outcome.ts'
-import { changesBetween } from './plan/diff.ts'
+import { describeEffects, reportEffects } from './plan/effects.ts'
 import { makePlan, type Plan } from './plan/plan.ts'
 import { prepareChart } from './plan/rendered-chart.ts'
 import { finishRun } from './recovery/driver.ts'
@@ -24,7 +28,7 @@ export async function deploy(
   entry: Entry,
   labels: Record<string, string>,
 ): Promise<Result> {
-  const { kube, settings } = session
+  const { kube, settings, timeline } = session
   const [chart] = await Promise.all([
     prepareChart(session),
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
@@ -39,16 +43,19 @@ export async function deploy(
       )
     }
 
-    const plan = await makePlan(session, locked, chart)
+    const plan = await timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
+      makePlan(session, locked, chart),
+    )
     const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
     if (running) return { status: 'failed', reason: running, changed: false }
 
+    const availability = new Availability(session)
     await lock.write(plan.journal)
-    const { memory, revision } = await applyAndWait(session, lock, plan, labels)
+    const memory = await applyAndWait(session, lock, plan, labels)
 
     const result = await finishRun(session, lock, 'same-run', memory)
     if (result.awaitsJob) saveForPostStep(session, lock.journal, memory)
-    return withChanges(result, plan, revision)
+    return withChanges(session, locked.history, plan, { ...result, impact: availability.report() })
   })
 }
 
@@ -58,7 +65,7 @@ async function applyAndWait(
   lock: Lock,
   plan: Plan,
   labels: Record<string, string>,
-): Promise<{ memory: Memory; revision: UpgradeProgress['revision'] }> {
+): Promise<Memory> {
   const progress: UpgradeProgress = { revision: plan.next, objects: [] }
   const memory: Memory = { existing: plan.existing, snapshots: plan.snapshots }
   try {
@@ -78,15 +85,21 @@ async function applyAndWait(
   if (memory.failure) {
     lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) })
   }
-  const { revision, ...seen } = progress
-  return { memory: { ...memory, ...seen }, revision }
+  const { objects, whenReady, hookLogs } = progress
+  return { ...memory, objects, whenReady, hookLogs }
 }
 
-function withChanges(result: Result, plan: Plan, revision: UpgradeProgress['revision']): Result {
-  const { current, failed, leaving, validation } = plan
-  const changes = changesBetween(current, revision, leaving.spared)
-  if (result.status !== 'deployed') return { ...result, changes, validation }
-  const changed = changes.length + failed.length + (result.removed?.length ?? 0) > 0
-  const left = [...(result.left ?? []), ...leaving.left]
-  return { ...result, changes, validation, changed, left, healthy: true }
+function withChanges(session: Session, history: HistoryEntry[], plan: Plan, ended: Result): Result {
+  const { failed, leaving, validation, effects } = plan
+  const result = { ...ended, ...describeEffects(effects), validation }
+  if (result.status !== 'deployed') return result
+  const { changed, restarted } = reportEffects(session.log, effects)
+  return {
+    ...result,
+    changed: changed || failed.length + (result.removed?.length ?? 0) > 0,
+    restarted,
+    before: versionIn(session.run, history, lastApplied(plan)),
+    left: [...(result.left ?? []), ...leaving.left],
+    healthy: true,
+  }
 }

@@ -1,30 +1,36 @@
 import type { HistoryEntry } from '../helm/records.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
-import { ExistingObjects } from './plan/existing-objects.ts'
-import { type Difference, differenceOf, differences } from './plan/diff.ts'
 import { describeRevision } from './history/description.ts'
-import { renderChart, prepareChart } from './plan/rendered-chart.ts'
+import { lastApplied, readRevisions, type Revisions } from './history/read.ts'
 import { chooseTarget } from './history/rollback-target.ts'
+import { versionIn } from './history/version.ts'
 import { isNamespaceMissing } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
-import { type Revisions, readRevisions } from './history/read.ts'
+import { type Compared, type Difference, differenceOf } from './plan/diff.ts'
+import { effectsOf, reportEffects } from './plan/effects.ts'
+import { ExistingObjects } from './plan/existing-objects.ts'
+import { prepareChart, renderChart } from './plan/rendered-chart.ts'
 import { review } from './plan/review.ts'
-import type { Session } from './session.ts'
+import { type Comparison, findLeaving } from './plan/state-before.ts'
 import { hasOpaqueValues } from './plan/values.ts'
+import type { Session } from './session.ts'
 
-/** A result that still lacks its diffs, and what to make them from. */
-export interface DryRun {
-  result: Result
-  differences: Difference[]
-  /** Whether any field may hold a secret that the redactor cannot know. */
-  isOpaque: boolean
+type Findings = Partial<Result> & { differences: Difference[] }
+
+function findEffects(
+  { settings, log }: Session,
+  comparison: Comparison,
+  spared: Set<string>,
+): Findings {
+  const effects = effectsOf(settings.restart, comparison, spared)
+  return { differences: effects.differences, drift: effects.drift, ...reportEffects(log, effects) }
 }
 
 async function dryRunDeploy(
   session: Session,
   history: HistoryEntry[],
   revisions: Revisions,
-): Promise<Partial<Result> & Pick<DryRun, 'differences'>> {
+): Promise<Findings> {
   const { kube, settings, log } = session
   const [chart] = await Promise.all([
     prepareChart(session),
@@ -41,13 +47,9 @@ async function dryRunDeploy(
       'Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.',
     )
   }
-  const rendered = await renderChart(
-    session,
-    chart,
-    revisions.current,
-    isBusy ? 'offline' : 'dry-run',
-  )
-  const { validation, objection, leaving } = await review(
+  const mode = isBusy ? 'offline' : 'dry-run'
+  const rendered = await renderChart(session, chart, revisions.current, mode)
+  const { validation, objection, leaving, existing } = await review(
     session,
     rendered,
     revisions,
@@ -61,40 +63,61 @@ async function dryRunDeploy(
     ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
   ]
   const { chart: name, url } = describeRevision(rendered.next)
+  const effects = findEffects(session, { revisions, next: rendered.next, existing }, leaving.spared)
   return {
     ...(objection && { status: 'refused', reason: objection }),
     validation,
     chart: name,
     url,
-    differences: [...crds, ...differences(revisions.current, rendered.next, leaving.spared)],
+    ...effects,
+    // What the other operation has changed so far would pass for drift.
+    ...(isBusy && { drift: undefined }),
+    differences: [...crds, ...effects.differences],
   }
 }
 
+async function dryRunRollback(
+  session: Session,
+  history: HistoryEntry[],
+  revisions: Revisions,
+): Promise<Findings> {
+  const next = await chooseTarget(session, history)
+  session.secrets.addUnknownValues([next.release.config])
+  const existing = await new ExistingObjects(session).take(revisions, next)
+  const comparison = { revisions, next, existing }
+  return {
+    target: versionIn(session.run, history, next),
+    ...findEffects(session, comparison, findLeaving(session, comparison).spared),
+  }
+}
+
+async function findingsOf(
+  session: Session,
+  action: Action,
+  history: HistoryEntry[],
+  revisions: Revisions,
+): Promise<Findings> {
+  if (action === 'deploy') return dryRunDeploy(session, history, revisions)
+  session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config))
+  if (action === 'rollback') return dryRunRollback(session, history, revisions)
+  const objects = revisions.current?.objects ?? []
+  return { differences: objects.map((object) => differenceOf(object, undefined)) }
+}
+
 /** What an action would change. It takes no lock, and writes nothing. */
-export async function dryRun(session: Session, action: Action): Promise<DryRun> {
+export async function dryRun(session: Session, action: Action): Promise<Compared> {
   const history = await session.records.list()
   const revisions = await readRevisions(session, history)
   const revision = revisions.good?.release.version
-  let found: Partial<Result> & Pick<DryRun, 'differences'>
-  if (action === 'deploy') found = await dryRunDeploy(session, history, revisions)
-  else if (action === 'rollback') {
-    found = { differences: differences(revisions.current, await chooseTarget(session, history)) }
-  } else {
-    found = {
-      differences: (revisions.current?.objects ?? []).map((object) =>
-        differenceOf(object, undefined),
-      ),
-    }
-  }
-  const { differences: all, ...details } = found
+  const { differences, ...findings } = await findingsOf(session, action, history, revisions)
   const result: Result = {
     status: 'planned',
     reason: '',
-    changed: all.length > 0,
     revision,
     previousRevision: revision,
-    ...details,
+    live: versionIn(session.run, history, lastApplied(revisions)),
+    ...findings,
+    changed: findings.changed || differences.length > 0,
   }
-  // Without a chart there are no inputs to tell which stored values are secret.
-  return { result, differences: all, isOpaque: action !== 'deploy' || hasOpaqueValues(session) }
+  return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session) }
 }

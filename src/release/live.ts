@@ -1,54 +1,98 @@
 // What is live at the end of a run that has no good verdict of its own to go by.
+import type { HistoryEntry } from '../helm/records.ts'
+import { describeImages } from '../kube/images.ts'
+import { keyOfObject } from '../kube/object.ts'
 import { Wait } from '../readiness/wait.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { recheckUrls } from '../verify/recheck.ts'
 import { urlOf } from './history/description.ts'
-import { commitOf } from './history/labels.ts'
-import { APPLIED_BUT_FAILED, sinceUninstall } from './history/read.ts'
+import { originOf } from './history/origin.ts'
+import { isAppliedButFailed, sinceUninstall } from './history/read.ts'
 import { readRevision, type Revision } from './history/revision.ts'
+import { versionOf } from './history/version.ts'
 import type { Result } from './outcome.ts'
 import { type Session, stoppedBy } from './session.ts'
 
 // Short, since after a cancel all post steps share five minutes.
 const GIVE_UP_AFTER = 20_000
 
-type Health = Pick<Result, 'healthy' | 'unhealthyReason' | 'evidence'>
+type Health = Pick<Result, 'healthy' | 'unhealthyReason' | 'evidence' | 'objects'>
 
-async function healthOf(session: Session, { objects }: Revision): Promise<Health> {
+export async function healthOf(session: Session, revision: Revision): Promise<Health> {
   const wait = new Wait(session, { watching: 'look' })
   try {
-    await untilAborted(wait.addObjects(objects), session.signal)
+    await untilAborted(wait.addObjects(revision.objects), session.signal)
     const failure = await wait.look()
-    return { healthy: !failure, unhealthyReason: failure?.cause, evidence: failure?.evidence }
+    const objects = wait
+      .report()
+      .filter(({ state }) => state !== 'applied')
+      .map((object) => ({ ...object, seconds: undefined }))
+    return {
+      healthy: !failure,
+      unhealthyReason: failure?.cause,
+      evidence: failure?.evidence,
+      objects,
+    }
   } finally {
     wait.close()
   }
 }
 
-async function readLive(session: Session, result: Result): Promise<Result> {
-  const history = sinceUninstall(await session.records.list())
-  const deployed = history.findLast(({ status }) => status === 'deployed')
-  const later = history.filter(({ number }) => number > (deployed?.number ?? 0))
-  const [revision, ...failed] = await Promise.all([
-    readRevision(session, deployed?.number),
-    ...later.map(({ number }) => readRevision(session, number)),
-  ])
-  const isRejectedLive = failed.some((one) =>
-    one?.release.info.description?.startsWith(APPLIED_BUT_FAILED),
+interface Live {
+  entry: HistoryEntry
+  revision: Revision
+}
+
+/** The revision whose objects the cluster has: the deployed one, unless a failed one was left. */
+export async function findLive(
+  session: Session,
+  history: HistoryEntry[],
+): Promise<Live | undefined> {
+  const entries = sinceUninstall(history)
+  const deployed = entries.findLastIndex(({ status }) => status === 'deployed')
+  const candidates = await Promise.all(
+    entries.slice(Math.max(0, deployed)).map(async (entry) => {
+      const revision = await readRevision(session, entry.number)
+      const isApplied = revision && (entry.status === 'deployed' || isAppliedButFailed(revision))
+      return isApplied ? { entry, revision } : undefined
+    }),
   )
+  return candidates.findLast(Boolean)
+}
+
+async function readLive(session: Session, result: Result): Promise<Result> {
+  const history = await session.records.list()
+  const found = await findLive(session, history)
+  const live = found && versionOf(session.run, found.entry, found.revision)
+  const deployed = sinceUninstall(history).findLast(({ status }) => status === 'deployed')
   const identity = result.status === 'refused' && {
     revision: deployed?.number,
     previousRevision: deployed?.number,
-    liveCommit: commitOf(deployed),
-    url: revision && urlOf(revision),
+    liveCommit: deployed && originOf(deployed, live?.rollback?.to).commit,
+    url: found && urlOf(found.revision),
   }
-  const described = { ...result, ...identity }
-  if (isRejectedLive) return { ...described, healthy: false }
-  if (!revision) return described
-  const { evidence = [], ...health } = await healthOf(session, revision).catch((): Health => ({}))
+  const described = { ...result, ...identity, live }
+  if (!found || !live) return described
+  if (found.entry !== deployed) return { ...described, healthy: false }
+  const {
+    evidence = [],
+    healthy,
+    unhealthyReason,
+  } = await healthOf(session, found.revision).catch((): Health => ({}))
   const known = new Set(result.evidence?.map((one) => JSON.stringify([one.object, one.pods])))
   const more = evidence.filter((one) => !known.has(JSON.stringify([one.object, one.pods])))
-  return { ...described, ...health, evidence: [...(result.evidence ?? []), ...more] }
+  // An apply that failed half-way may have changed some of the images.
+  const { objects } = session.cache.view()
+  const images = describeImages(
+    found.revision.objects.map((one) => objects.get(keyOfObject(one)) ?? one),
+  )
+  return {
+    ...described,
+    healthy,
+    unhealthyReason,
+    live: { ...live, ...images },
+    evidence: [...(result.evidence ?? []), ...more],
+  }
 }
 
 async function withReadiness(session: Session, result: Result): Promise<Result> {
@@ -61,10 +105,11 @@ async function withReadiness(session: Session, result: Result): Promise<Result> 
     .finally(giveUp)
 }
 
-/** What a rollback has brought back is healthy only if the URLs answer too. */
-async function withUrls(session: Session, result: Result): Promise<Result> {
+/** What this run has not verified itself is healthy only if the URLs answer too. */
+export async function withUrls(session: Session, result: Result): Promise<Result> {
   const { verify, jobStatus } = session.settings
-  const isDue = result.rolledBackTo && result.healthy && !result.checksAfter
+  const isUnverified = result.rolledBackTo || result.status === 'reported'
+  const isDue = isUnverified && result.healthy && !result.checksAfter
   if (!isDue || verify.urls.length === 0) return result
   const timeout =
     jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout

@@ -1,10 +1,14 @@
+import type { Images } from '../kube/images.ts'
+import type { Impact } from '../readiness/diagnostics/availability.ts'
 import type { Evidence } from '../readiness/diagnostics/evidence.ts'
 import type { ObjectReport } from '../readiness/watch/release-status.ts'
+import type { Span } from '../runtime/timeline.ts'
 import type { Check } from '../verify/checks.ts'
 
 export type Status =
   | 'deployed'
   | 'planned'
+  | 'reported'
   | 'uninstalled'
   | 'skipped'
   | 'refused'
@@ -12,7 +16,9 @@ export type Status =
   | 'removed'
   | 'failed'
   | 'rollback-failed'
-export type Action = 'deploy' | 'rollback' | 'uninstall' | 'sweep'
+
+export const ACTIONS = ['deploy', 'rollback', 'uninstall', 'status', 'sweep'] as const
+export type Action = (typeof ACTIONS)[number]
 
 export interface Change {
   change: 'added' | 'changed' | 'removed'
@@ -24,8 +30,47 @@ export interface Change {
   holdsData: boolean
   /** It leaves the release but stays in the cluster. */
   kept?: boolean
+  /** It undoes, or goes over, a change that was made by hand. */
+  drift?: boolean
   /** A unified diff, for dry runs. */
   diff?: string
+}
+
+/** An object that someone has changed or deleted since it was deployed. */
+export interface Drift {
+  kind: string
+  name: string
+  namespace?: string
+  isDeleted: boolean
+  fields: string[]
+}
+
+/** A revision, as people know it. */
+export interface Version extends Images {
+  revision: number
+  commit?: string
+  commitUrl?: string
+  chart?: string
+  appVersion?: string
+  /** Who deployed it. For a rollback, who deployed the revision that it brought back. */
+  actor?: string
+  runUrl?: string
+  rollback?: { to: number; actor?: string; runUrl?: string }
+}
+
+export interface PastVersion extends Version {
+  status: string
+  /** When its record was made. */
+  time: string
+  cause?: string
+}
+
+/** A Job or Pod that ran as a hook of a revision that then failed. */
+export interface HookRun {
+  hook: string
+  isCertain: boolean
+  /** The last lines of one that succeeded. Those of one that failed are evidence. */
+  log?: string
 }
 
 export interface Validation {
@@ -56,6 +101,20 @@ export interface Result {
   rolledBackTo?: number
   /** The commit of the deployed revision, where it is known. */
   liveCommit?: string
+  /** What the cluster runs at the end, where that is known. */
+  live?: Version
+  /** What it ran before a run that passed. */
+  before?: Version
+  failed?: Version
+  /** What the dry run of a rollback would bring back. */
+  target?: Version
+  /** The newest first. */
+  history?: PastVersion[]
+  /** As it was before the run. Left out if it was not looked for. */
+  drift?: Drift[]
+  impact?: Impact
+  hooksRun?: HookRun[]
+  restarted?: string[]
   /**
    * Whether what is live at the end is ready, and answers at the URLs to verify. Left out if
    * nothing is, or it could not be read.
@@ -97,17 +156,20 @@ export interface Outcome extends Result {
   action: Action
   release: string
   namespace: string
+  /** The kubeconfig's context, or else the server's host. */
+  cluster?: string
   /** The single problems, where `reason` joins several. */
   problems?: string[]
   warnings: string[]
   remarks: string[]
   /** What the run changed in finishing an earlier one, before its own work. */
   takeover?: string
+  timeline: Span[]
   /** How many spells of API errors the run recovered from. */
   blips: number
   seconds: number
 }
 
 export function passes(status: Status): boolean {
-  return ['deployed', 'planned', 'uninstalled', 'skipped'].includes(status)
+  return ['deployed', 'planned', 'reported', 'uninstalled', 'skipped'].includes(status)
 }

@@ -1,7 +1,10 @@
+import { Availability } from '../readiness/diagnostics/availability.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { follow } from './apply/hooks.ts'
 import { withHealth } from './live.ts'
 import type { Result } from './outcome.ts'
+import { describeEffects, reportEffects } from './plan/effects.ts'
 import { planRollback } from './plan/plan-rollback.ts'
 import { finishRun } from './recovery/driver.ts'
 import type { Session } from './session.ts'
@@ -22,7 +25,8 @@ async function asOwnResult(session: Session, earlier: Result): Promise<Result> {
 
 /** `action: rollback`: lock, plan, and then the same steps as the rollback of a failed deploy. */
 export async function rollback(session: Session): Promise<Result> {
-  const { namespace, revision: wanted, verify } = session.settings
+  const { settings, timeline, log } = session
+  const { namespace, verify } = settings
   await refuseWithoutProxyRight(session.kube, namespace, verify.urls)
   const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`
   const provideNamespace = (): Promise<never> => Promise.reject(new Refusal(missing))
@@ -30,15 +34,28 @@ export async function rollback(session: Session): Promise<Result> {
   return withLock(session, { provideNamespace }, async (locked) => {
     const { lock, earlier } = locked
     // Finishing an interrupted run has done what was asked. Another step would be one too many.
-    if (earlier?.rolledBackTo && !wanted) return asOwnResult(session, earlier)
+    if (earlier?.rolledBackTo && !(settings.revision ?? settings.revisionCommit)) {
+      return asOwnResult(session, earlier)
+    }
 
-    const { journal, changes, validation } = await planRollback(session, locked)
-    await lock.write(journal)
-    const result = await finishRun(session, lock, 'same-run')
+    const plan = await timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
+      planRollback(session, locked),
+    )
+    await follow(session, plan.target, 'rollback')
+    const availability = new Availability(session)
+    await lock.write(plan.journal)
+    const ended = await finishRun(session, lock, 'same-run')
     // A rollback that has not begun is no work for a later run.
     if (lock.hasJournal && !lock.journal.rollbackRevision) lock.closeJournal()
-    const isDeployed = result.status === 'deployed'
-    const changed = isDeployed ? changes.length > 0 : result.changed
-    return { ...result, changes, validation, changed, ...(isDeployed && { healthy: true }) }
+    const { effects, before, validation } = plan
+    const result = {
+      ...ended,
+      ...describeEffects(effects),
+      validation,
+      impact: availability.report(),
+    }
+    return ended.status === 'deployed'
+      ? { ...result, ...reportEffects(log, effects), before, healthy: true }
+      : result
   })
 }

@@ -8,6 +8,7 @@ import { Fence } from '../kube/fence.ts'
 import { ClusterCache } from '../readiness/watch/cluster-cache.ts'
 import type { Clock } from '../runtime/clock.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
+import type { Timeline } from '../runtime/timeline.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import type { ReleaseSettings, RunIdentity } from './settings.ts'
 
@@ -23,6 +24,7 @@ export interface Tools {
   clock: Clock
   log: Log
   secrets: Secrets
+  timeline: Timeline
   signal: AbortSignal
   run: RunIdentity
   /** The job's environment, without the inputs. */

@@ -31,6 +31,7 @@ export interface ReleaseSettings extends RecoverySettings, ChartSource {
   values: ValueSource[]
   set: Assignment[]
   setString: Assignment[]
+  secretSet: Assignment[]
   queueTimeout: number
   abandonedAfter: number
   createNamespace: boolean
@@ -39,7 +40,10 @@ export interface ReleaseSettings extends RecoverySettings, ChartSource {
   takeOwnership: boolean
   helmArgs: string[]
   kubeContext?: string
+  /** What to roll back to. Seven to nine digits can be either, and then the history tells. */
   revision?: number
+  revisionCommit?: string
+  restart: 'never' | 'config-changed' | 'always'
   verify: VerifySettings
   environmentUrl?: string
   rollbackOnJobFailure: boolean
@@ -57,4 +61,9 @@ export interface RunIdentity {
   id?: number
   isRerun: boolean
   commit?: string
+  /** Who started it. */
+  actor?: string
+  serverUrl: string
+  /** `owner/name`. */
+  repository?: string
 }

@@ -56,6 +56,7 @@ export async function withLock(
 ): Promise<Result> {
   await session.helm.version()
   const queue = new Queue(session)
+  const start = session.clock.now()
   const lock = await queue.takeLock(() => entry.provideNamespace())
   return holding(lock, async () => {
     await entry.admit?.()
@@ -65,6 +66,8 @@ export async function withLock(
       const history = await queue.waitForPlainHelm()
       const newest = history.at(-1)
       if (!newest || !isPending(newest)) {
+        const end = session.clock.now()
+        session.timeline.add({ stage: 'prepare', name: 'queue', start, end, hasFailed: false })
         return work({ lock, history, earlier, queued: queue.hasWaited })
       }
       const running = await repairStuck(session, history)

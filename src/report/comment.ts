@@ -1,7 +1,8 @@
 // Pull-request comments. They can be public, so they hold no pod's output.
 import type { Outcome } from '../release/outcome.ts'
+import { type Block, fit, RANK } from './blocks.ts'
 import { headlineOf, iconOf } from './headline.ts'
-import { type Block, changeSections, fit, RANK, validationSections } from './sections.ts'
+import { changeSections, driftSection, validationSections } from './sections.ts'
 import { inline, link } from './text.ts'
 
 export interface Run {
@@ -62,6 +63,7 @@ export function diffComment(outcome: Outcome, run: Run): string {
     [
       opening(outcome, headlineOf(outcome), runFacts(outcome, run)),
       ...validationSections(outcome),
+      ...driftSection(outcome),
       ...changeSections(outcome),
     ],
     LIMIT,

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { structuredPatch } from 'diff'
+import { isImagePath } from '../kube/images.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import type { Difference } from '../release/plan/diff.ts'
 import type { Change } from '../release/outcome.ts'
 import type { Secrets } from '../runtime/log.ts'
-import { formatYaml, isTree, valueAt } from '../runtime/yaml.ts'
+import { formatYaml, isTree, leavesOf, valueAt } from '../runtime/yaml.ts'
+import { mayNameSecret } from '../secrets/pieces.ts'
 
 // Beyond this many edited lines, finding the shortest diff takes too long and nobody would read it.
 const MOST_EDITS = 5000
@@ -27,20 +29,47 @@ function mapLeaves(
   return change(value, path)
 }
 
-/** One side of a diff, in which a secret shows only as changed or not. */
-function textOf(
-  object: KubeObject | undefined,
-  other: KubeObject | undefined,
-  label: string,
+/**
+ * The redactor knows no value that was set by hand. One may be secret if its name says so, or if it
+ * stands in the place of a secret.
+ */
+function mayBeSecretByHand(
+  { before, stated }: Difference,
+  path: string[],
   secrets: Secrets,
-  isOpaque: boolean,
-): string {
+): boolean {
+  const leaf = valueAt(before, path)
+  if (!stated || typeof leaf !== 'string' || leaf === valueAt(stated, path)) return false
+  const parent = valueAt(stated, path.slice(0, -1))
+  const replaced = Array.isArray(parent) ? parent : valueAt(stated, path)
+  const names = [path.at(-1), valueAt(before, [...path.slice(0, -1), 'name']), leaf]
+  return (
+    mayNameSecret(names.join(' ')) ||
+    [...leavesOf(replaced)].some(([, value]) => secrets.redact(String(value)) !== String(value))
+  )
+}
+
+interface Side {
+  object: KubeObject | undefined
+  other: KubeObject | undefined
+  label: string
+  mayBeSecret(path: string[]): boolean
+}
+
+/** One side of a diff, in which a secret shows only as changed or not. */
+function textOf(side: Side, secrets: Secrets): string {
+  const { object, other, label } = side
   if (!object) return ''
   const masked = mapLeaves(object, (leaf, path) => {
     const counterpart = valueAt(other, path)
     const mask = `(hidden${other && !isDeepStrictEqual(leaf, counterpart) ? `, ${label}` : ''})`
     const isData = isA(CORE.Secret, object) && (path[0] === 'data' || path[0] === 'stringData')
-    if (isData || (isOpaque && !IDENTITY.test(path.join('.')))) return mask
+    if (
+      isData ||
+      (side.mayBeSecret(path) && !IDENTITY.test(path.join('.')) && !isImagePath(path))
+    ) {
+      return mask
+    }
     const text = String(leaf)
     const shown = secrets.redact(text)
     if (shown === text) return leaf
@@ -51,16 +80,16 @@ function textOf(
   return formatYaml(masked)
 }
 
-/** With `isOpaque`, every field is treated as a secret. */
-export function withDiff(
-  { change, before, after }: Difference,
-  secrets: Secrets,
-  isOpaque: boolean,
-): Change {
-  const [old, fresh] = [
-    textOf(before, after, 'before', secrets, isOpaque),
-    textOf(after, before, 'changed', secrets, isOpaque),
-  ]
+/** With `isOpaque`, every field but names and images is treated as a secret. */
+export function withDiff(difference: Difference, secrets: Secrets, isOpaque: boolean): Change {
+  const { change, before, after } = difference
+  const mayBeSecret = (path: string[]): boolean =>
+    isOpaque || mayBeSecretByHand(difference, path, secrets)
+  const old = textOf({ object: before, other: after, label: 'before', mayBeSecret }, secrets)
+  const fresh = textOf(
+    { object: after, other: before, label: 'changed', mayBeSecret: () => isOpaque },
+    secrets,
+  )
   const patch = structuredPatch('', '', old, fresh, undefined, undefined, {
     context: 3,
     maxEditLength: MOST_EDITS,

@@ -1,11 +1,40 @@
 import type { Outcome } from '../release/outcome.ts'
-import { counted } from './text.ts'
+import { oneLine, shortened } from '../runtime/text.ts'
+import { counted, withoutMentions } from './text.ts'
+import { shortCommit } from './versions.ts'
 
-function planned({ action, release, changed, changes = [] }: Outcome): string {
+const LONGEST_CAUSE_IN_CHAT = 200
+
+function planned({
+  action,
+  release,
+  changed,
+  changes = [],
+  restarted = [],
+  target,
+}: Outcome): string {
   if (action === 'sweep') {
     return `Dry run: ${changed ? 'some previews would be removed' : 'no preview would be removed'}`
   }
-  return `Dry run: ${changed ? `${counted(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`
+  const opening = target ? `Dry run of a rollback to revision ${target.revision}` : 'Dry run'
+  if (changes.length > 0) {
+    return `${opening}: ${counted(changes.length, 'object')} of ${release} would change`
+  }
+  return restarted.length > 0
+    ? `${opening}: ${counted(restarted.length, 'workload')} of ${release} would restart`
+    : `${opening}: no changes to ${release}`
+}
+
+function reported({ release, live, history = [], healthy, drift = [] }: Outcome): string {
+  if (!live) {
+    const isInstalled = history[0] && history[0].status !== 'uninstalled'
+    return `${release} ${isInstalled ? 'has no deployed revision' : 'is not installed'}`
+  }
+  const hasFailed = history.some((one) => one.revision === live.revision && one.cause !== undefined)
+  const health =
+    healthy === undefined ? 'its health is unknown' : `is ${healthy ? '' : 'not '}healthy`
+  const drifted = drift.length > 0 ? `. It has drifted in ${counted(drift.length, 'object')}` : ''
+  return `${release} runs ${hasFailed ? 'the failed ' : ''}revision ${live.revision}, and ${health}${drifted}`
 }
 
 function deployed(outcome: Outcome, subject: string): string {
@@ -30,6 +59,8 @@ function resultOf(outcome: Outcome): string {
       return deployed(outcome, subject)
     case 'planned':
       return planned(outcome)
+    case 'reported':
+      return reported(outcome)
     case 'uninstalled':
       return action === 'sweep'
         ? `The sweep removed ${counted(removed.length, 'preview')}`
@@ -61,6 +92,19 @@ export function headlineOf(outcome: Outcome): string {
   return resultOf(outcome) + (outcome.takeover ? `. Before that, ${outcome.takeover}` : '')
 }
 
+/** The result, where it was and why, on one line that needs no page around it. */
+export function chatLineOf(outcome: Outcome): string {
+  const { cluster, namespace, live, reason } = outcome
+  const facts = [
+    cluster && `cluster ${cluster}`,
+    namespace && `namespace ${namespace}`,
+    live?.commit && `live commit ${shortCommit(live.commit)}`,
+  ].filter(Boolean)
+  const where = facts.length > 0 ? ` (${facts.join(', ')})` : ''
+  const cause = reason && `. ${shortened(reason, LONGEST_CAUSE_IN_CHAT)}`
+  return withoutMentions(oneLine(`${iconOf(outcome)} ${headlineOf(outcome)}${where}${cause}`))
+}
+
 function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }: Outcome): string {
   const back = `Revision ${rolledBackTo} is live again (as revision ${revision})`
   if (healthy) return `Fix the cause, and deploy again. ${back}, and is ready.`
@@ -75,6 +119,7 @@ export function nextStepOf(outcome: Outcome): string | undefined {
   const { status, commands, takeover } = outcome
   switch (status) {
     case 'deployed':
+    case 'reported':
       return outcome.healthy === false
         ? `Look at the release now. This is ${outcome.unhealthyReason}.`
         : undefined
@@ -95,7 +140,8 @@ export function nextStepOf(outcome: Outcome): string | undefined {
   }
 }
 
-export function iconOf({ status }: Outcome): string {
+export function iconOf({ status, healthy, drift = [] }: Outcome): string {
+  if (status === 'reported') return healthy && drift.length === 0 ? '✅' : '⚠️'
   const icons = {
     deployed: '✅',
     planned: '📋',

@@ -1,17 +1,24 @@
 import type { Outcome } from '../release/outcome.ts'
+import { chatLineOf } from './headline.ts'
 
 export const OUTPUTS = {
   status:
-    'deployed, planned, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.',
+    'deployed, planned, reported, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.',
   release: "The release's name, with a preview's suffix.",
   namespace: "The release's namespace.",
   revision:
     'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
   'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
+  commit: 'The commit that is live at the end. Empty if that is unknown, as after plain Helm.',
+  images:
+    'The images that are live at the end, as a JSON array. Empty if nothing is, or that is unknown.',
   url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
   reason: 'The cause of a failure, or the reason for a skip, on one line.',
+  headline: 'The result, the cluster and the cause on one line, for a chat message.',
   changed:
-    '`true` if the release differs from what it was before the run, or in a dry run would differ.',
+    '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing drift counts.',
+  drifted:
+    '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.',
   healthy:
     '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
   report: 'The path of a JSON file that holds the whole outcome.',
@@ -27,6 +34,8 @@ export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof
     url = '',
     reason,
     changed,
+    live,
+    drift,
   } = outcome
   return {
     status,
@@ -34,9 +43,13 @@ export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof
     namespace,
     revision: `${revision ?? ''}`,
     'previous-revision': `${previousRevision ?? ''}`,
+    commit: (live ? live.commit : outcome.liveCommit) ?? '',
+    images: live ? JSON.stringify(live.images) : '',
     url,
     reason,
+    headline: chatLineOf(outcome),
     changed: `${changed}`,
+    drifted: drift ? `${drift.length > 0}` : '',
     healthy: `${outcome.healthy ?? ''}`,
     report,
   }

@@ -1,9 +1,12 @@
 import type { Outcome } from '../release/outcome.ts'
 import type { Check } from '../verify/checks.ts'
+import { withoutNoise } from './evidence.ts'
 import { headlineOf, nextStepOf } from './headline.ts'
-import { describeChange, describeValidation } from './sections.ts'
+import { describeImpact } from './impact.ts'
+import { describeChange, describeDrift, describeValidation } from './sections.ts'
 import { aftermathOf } from './summary.ts'
 import { counted } from './text.ts'
+import { describeHistory, describeVersions } from './versions.ts'
 
 const MOST_CHANGES = 50
 
@@ -20,21 +23,30 @@ const describeCheck =
  */
 export function plainTextOf(outcome: Outcome): string {
   const { evidence = [], changes = [], commands = [], notes, url, blips, status } = outcome
-  const { checks = [], checksAfter = [] } = outcome
-  const findings = evidence.flatMap(({ object, pods, containers, events, log, output }) => [
-    `${object}${pods.length > 0 ? ` (${counted(pods.length, 'pod')}: ${pods.at(-1)})` : ''}:`,
-    ...[...containers, ...events].map((line) => indented(line)),
-    ...(log
-      ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')]
-      : []),
-    ...(output ? [indented(output.text, '  | ')] : []),
-  ])
+  const { checks = [], checksAfter = [], hooksRun = [], drift = [], cluster } = outcome
+  const findings = evidence
+    .map(withoutNoise)
+    .flatMap(({ object, pods, containers, events, log, output }) => [
+      `${object}${pods.length > 0 ? ` (${counted(pods.length, 'pod')}: ${pods.at(-1)})` : ''}:`,
+      ...(log
+        ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')]
+        : []),
+      ...(output ? [indented(output.text, '  | ')] : []),
+      ...[...containers, ...events].map((line) => indented(line)),
+    ])
+  const hookLogs = hooksRun.flatMap(({ hook, log }) =>
+    log ? [`hook ${hook}, which succeeded:`, indented(log, '  | ')] : [],
+  )
+  const impact = describeImpact(outcome)
   const hasDiffs = changes.some(({ diff }) => diff)
   const shown = hasDiffs ? changes : status === 'deployed' ? changes.slice(0, MOST_CHANGES) : []
   const lines = [
+    ...describeHistory(outcome).toReversed(),
+    ...hookLogs,
     ...findings,
     ...checks.map(describeCheck('Check')),
-    ...checksAfter.map(describeCheck('Check after the rollback')),
+    ...checksAfter.map(describeCheck(status === 'reported' ? 'Check' : 'Check after the rollback')),
+    ...drift.slice(0, MOST_CHANGES).map((one) => `Drift: ${describeDrift(one)}`),
     ...shown.flatMap((change) => [describeChange(change), change.diff && indented(change.diff)]),
     shown.length > 0 &&
       shown.length < changes.length &&
@@ -43,7 +55,10 @@ export function plainTextOf(outcome: Outcome): string {
     ...aftermathOf(outcome),
     notes && `Chart notes:\n${indented(notes, '  | ')}`,
     blips > 0 && `Recovered from ${counted(blips, 'API error')}`,
+    ...describeVersions(outcome),
+    impact && `Impact: ${impact}`,
     `${headlineOf(outcome)} (status: ${status})`,
+    cluster && `Cluster: ${cluster}`,
     url && `URL: ${url}`,
     status !== 'refused' && nextStepOf(outcome),
     ...commands.map((command) => indented(command)),

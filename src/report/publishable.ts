@@ -1,25 +1,45 @@
+import type { Images } from '../kube/images.ts'
 import type { Outcome } from '../release/outcome.ts'
 import { oneLine, shortened } from '../runtime/text.ts'
 import type { Secrets } from '../runtime/log.ts'
+import { leavesOf } from '../runtime/yaml.ts'
 import { cleaned } from './text.ts'
 
 const LONGEST = { reason: 2000, logLine: 500, logLines: 30 }
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
-const FIXED = new Set(['status', 'action', 'state', 'change', 'result', 'kind'])
+const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage']
+// These come from the workflow, git or Chart.yaml, though values often repeat them.
+const PUBLIC = ['commit', 'liveCommit', 'commitUrl', 'runUrl', 'appVersion', 'actor', 'cluster']
+
+function tailOf(log: string): string {
+  const lines = log.split('\n').slice(-LONGEST.logLines)
+  return lines.map((line) => shortened(line, LONGEST.logLine)).join('\n')
+}
 
 /** The outcome with every text redacted, and only then cut to size. */
 export function publishable(outcome: Outcome, secrets: Secrets): Outcome {
-  const text = JSON.stringify(outcome, (key, value: unknown) =>
-    typeof value === 'string' && !FIXED.has(key) ? cleaned(secrets, value) : value,
+  const shown = [...leavesOf(outcome)].filter(
+    ([path, value]) => value && PUBLIC.includes(path.at(-1) ?? ''),
   )
+  secrets.show(shown.map(([, value]) => String(value)))
+  const text = JSON.stringify(outcome, (key, value: unknown) => {
+    if (typeof value === 'string') return FIXED.includes(key) ? value : cleaned(secrets, value)
+    if (key !== 'imagesByObject') return value
+    const entries = Object.entries(value as Images['imagesByObject'])
+    return Object.fromEntries(entries.map(([object, images]) => [cleaned(secrets, object), images]))
+  })
   const safe = JSON.parse(text) as Outcome
   for (const printed of (safe.evidence ?? []).flatMap(({ log, output }) => log ?? output ?? [])) {
-    const lines = printed.text.split('\n').slice(-LONGEST.logLines)
-    printed.text = lines.map((line) => shortened(line, LONGEST.logLine)).join('\n')
+    printed.text = tailOf(printed.text)
   }
+  for (const run of safe.hooksRun ?? []) run.log &&= tailOf(run.log)
   const problems = safe.reason.split('\n').filter(Boolean)
   return {
     ...safe,
+    // A command must work when it is pasted. Only the comments among them quote anything.
+    commands: outcome.commands?.map((line) =>
+      line.startsWith('#') ? cleaned(secrets, line) : line,
+    ),
     reason: shortened(oneLine(safe.reason), LONGEST.reason),
     ...(problems.length > 1 && { problems }),
   }

@@ -1,32 +1,32 @@
-import { type Outcome, passes } from '../release/outcome.ts'
+import { type HookRun, type Outcome, passes } from '../release/outcome.ts'
 import { formatDuration } from '../runtime/clock.ts'
+import { shortened } from '../runtime/text.ts'
+import { type Block, fit, listSection, paragraphs, RANK } from './blocks.ts'
+import { evidenceSections } from './evidence.ts'
 import { headlineOf, iconOf, nextStepOf } from './headline.ts'
+import { describeImpact } from './impact.ts'
 import {
-  type Block,
   changeSections,
   checkSection,
-  evidenceSections,
-  fit,
-  listSection,
+  driftSection,
   objectSection,
-  RANK,
   validationSections,
 } from './sections.ts'
 import { counted, fenced, inline, link } from './text.ts'
-import { shortened } from '../runtime/text.ts'
+import { timelineSection } from './timeline.ts'
+import { historySection, versionTable } from './versions.ts'
 
 // GitHub drops a summary of over 1 MiB whole.
 const LIMIT = 1_000_000
 const LONGEST_NOTES = 20_000
+const UNDOING = ['rolled-back', 'removed', 'rollback-failed']
 
-/** What was done besides the rollback itself, and what was not, one sentence each. */
-export function aftermathOf({
-  removed = [],
-  restored = [],
-  left = [],
-  notUndone = [],
-}: Outcome): string[] {
+/** What was done besides the deploy or rollback itself, and what was not, one sentence each. */
+export function aftermathOf(outcome: Outcome): string[] {
+  const { restarted = [], removed = [], restored = [], left = [], notUndone = [] } = outcome
+  const restart = outcome.status === 'deployed' ? 'Restarted' : 'Would restart'
   return [
+    ...restarted.map((object) => `${restart} ${object}`),
     ...removed.map((object) => `Removed ${object}`),
     ...restored.map((object) => `Put ${object} back as it was`),
     ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
@@ -34,22 +34,13 @@ export function aftermathOf({
   ]
 }
 
-function factsOf({
-  status,
-  namespace,
-  chart,
-  failedRevision,
-  previousRevision,
-  seconds,
-  blips,
-  url,
-}: Outcome): string {
+function factsOf(outcome: Outcome): string {
+  const { status, cluster, namespace, chart, seconds, blips, url } = outcome
   const facts = [
     `Status \`${status}\``,
+    cluster && `cluster **${inline(cluster)}**`,
     namespace && `namespace ${inline(namespace)}`,
-    chart && `chart ${inline(chart)}`,
-    failedRevision && `failed revision ${failedRevision}`,
-    previousRevision && `previous revision ${previousRevision}`,
+    status === 'planned' && chart && `chart ${inline(chart)}`,
     `took ${formatDuration(seconds * 1000)}`,
     blips > 0 && `recovered from ${counted(blips, 'API error')}`,
     url && link(url, url),
@@ -57,20 +48,35 @@ function factsOf({
   return facts.filter(Boolean).join(' · ')
 }
 
-/** The job summary. Its first five lines are the result, the cause and the next step. */
-export function summaryOf(outcome: Outcome): string {
-  const { status, reason, problems, commands, notes, evidence = [], validation } = outcome
-  const next = nextStepOf(outcome)
-  const isLong = problems !== undefined && problems.length > 2
-  const cause = isLong ? `${problems[0]} (and more, below)` : reason
-  const opening = [
+/** What someone who was paged needs: the result, its cause, what is live where, and what to do. */
+function openingOf(outcome: Outcome, cause: string): Block {
+  const { status, commands } = outcome
+  const [impact, next] = [describeImpact(outcome), nextStepOf(outcome)]
+  const text = paragraphs(
     `## ${iconOf(outcome)} ${inline(headlineOf(outcome))}`,
     cause && `**${passes(status) ? 'Reason' : 'Cause'}:** ${inline(cause, 2000)}`,
+    versionTable(outcome),
+    factsOf(outcome),
+    impact && `**Impact:** ${inline(impact)}`,
     next && `**Next:** ${inline(next, 2000)}`,
     commands && fenced(commands.join('\n'), 'sh'),
-    factsOf(outcome),
-  ]
-  const isUndoing = ['rolled-back', 'removed', 'rollback-failed'].includes(status)
+  )
+  return { text, rank: RANK.verdict }
+}
+
+function migrationWarning({ hook, isCertain, log }: HookRun): Block {
+  const text = paragraphs(
+    `[!WARNING]\nThe hook **${inline(hook)}** ${isCertain ? 'ran' : 'may have run'} before the failure, and no rollback undoes that. If it is a migration, the database may be ahead of what is live.`,
+    log && fenced(log),
+  )
+  return { text: text.replace(/^/gm, '> ').replace(/^> $/gm, '>'), rank: RANK.finding }
+}
+
+/** The job summary. */
+export function summaryOf(outcome: Outcome): string {
+  const { status, reason, problems = [], notes, evidence = [], hooksRun = [], validation } = outcome
+  const isLong = problems.length > 2
+  const isUndoing = UNDOING.includes(status)
   const rollback =
     status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : []
   const showsValidation =
@@ -78,42 +84,39 @@ export function summaryOf(outcome: Outcome): string {
     (outcome.changes?.some(({ diff }) => diff) ||
       status === 'planned' ||
       validation.unchecked.length > 0)
+  const texts = (title: string, items: string[]): Block[] =>
+    listSection(
+      title,
+      items.map((item) => inline(item)),
+    )
+  const chartNotes = notes && paragraphs('### Chart notes', fenced(shortened(notes, LONGEST_NOTES)))
   const blocks: Block[] = [
-    { text: opening.filter(Boolean).join('\n\n'), rank: RANK.verdict },
-    ...listSection(
-      'Problems',
-      (isLong ? problems : []).map((problem) => inline(problem)),
-    ),
+    openingOf(outcome, isLong ? `${problems[0]} (and more, below)` : reason),
+    ...(isUndoing ? hooksRun.map(migrationWarning) : []),
+    ...texts('Problems', isLong ? problems : []),
     ...evidenceSections(evidence),
+    ...texts('Warnings', outcome.warnings),
     ...checkSection('Checks', outcome.checks),
-    ...checkSection('Checks after the rollback', outcome.checksAfter),
-    ...objectSection(passes(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
-    ...listSection(
-      isUndoing ? 'What was undone' : 'What was removed or left',
-      [...rollback, ...aftermathOf(outcome)].map((item) => inline(item)),
+    ...checkSection(
+      status === 'reported' ? 'Checks' : 'Checks after the rollback',
+      outcome.checksAfter,
     ),
+    ...timelineSection(outcome),
+    ...objectSection(passes(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
+    ...texts(isUndoing ? 'What was undone' : 'Restarted, removed or left', [
+      ...rollback,
+      ...aftermathOf(outcome),
+    ]),
     ...objectSection(
       'Objects after the rollback',
       outcome.objectsAfter?.filter(({ state }) => state !== 'applied'),
     ),
-    ...listSection(
-      'Warnings',
-      outcome.warnings.map((warning) => inline(warning)),
-    ),
     ...(showsValidation ? validationSections(outcome) : []),
+    ...driftSection(outcome),
     ...changeSections(outcome),
-    ...listSection(
-      'Also',
-      outcome.remarks.map((remark) => inline(remark)),
-    ),
-    ...(notes
-      ? [
-          {
-            text: `### Chart notes\n\n${fenced(shortened(notes, LONGEST_NOTES))}`,
-            rank: RANK.detail,
-          },
-        ]
-      : []),
+    ...historySection(outcome),
+    ...texts('Also', outcome.remarks),
+    ...(chartNotes ? [{ text: chartNotes, rank: RANK.detail }] : []),
   ]
   return fit(blocks, LIMIT)
 }

@@ -26,9 +26,15 @@ export function withoutCommands(text: string): string {
 export function inline(text: string, longest = 1000): string {
   return shortened(text, longest)
     .replace(/\s+/g, ' ')
+    .trim()
     .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
     .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[character] ?? '')
     .replace(/@|#(?=\d)/g, `$&${ZERO_WIDTH_SPACE}`)
+}
+
+/** For a chat, where `@here`, `<!channel>` and `<@U1>` call people. */
+export function withoutMentions(text: string): string {
+  return text.replace(/@|<(?=\S)/g, `$&${ZERO_WIDTH_SPACE}`)
 }
 
 export function fenced(text: string, language = 'text'): string {

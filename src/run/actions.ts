@@ -1,5 +1,5 @@
-import type { Settings } from '../inputs/settings.ts'
 import { previewedBy, refuseIfForeign, skipIfStale } from '../preview/admission.ts'
+import { readSecretsToCopy, writeCopies } from '../preview/copy-secrets.ts'
 import { NO_PREVIEW, previewLabels, repositoryLabel } from '../preview/names.ts'
 import { type Preview, sweep } from '../preview/sweep.ts'
 import { teardown } from '../preview/teardown.ts'
@@ -9,16 +9,18 @@ import { withHealth } from '../release/live.ts'
 import { rollback } from '../release/rollback.ts'
 import { createNamespace } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
+import type { Compared } from '../release/plan/diff.ts'
 import type { Session, Tools } from '../release/session.ts'
+import { status } from '../release/status.ts'
 import { uninstall } from '../release/uninstall.ts'
+import type { Entry } from '../release/with-lock.ts'
 import { withDiff } from '../report/diff.ts'
 import { Refusal, Skip } from '../runtime/errors.ts'
 import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Context } from './context.ts'
 
-async function dryRunWithDiffs(session: Session, { action }: Settings): Promise<Result> {
-  const { result, differences, isOpaque } = await dryRun(session, action)
+function withDiffs(session: Session, { result, differences, isOpaque }: Compared): Result {
   return {
     ...result,
     changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)),
@@ -59,13 +61,19 @@ export async function perform(
     await refuseIfForeign(session, labels, settings.namespace !== undefined)
   }
   await admit()
-  if (settings.dryRun) return dryRunWithDiffs(session, settings)
+  if (settings.action === 'status') return withDiffs(session, await status(session))
+  if (settings.dryRun) return withDiffs(session, await dryRun(session, settings.action))
   if (settings.action === 'uninstall') return remove(session, context, reporter, admit)
-  const entry = {
-    provideNamespace: () => createNamespace(session, labels ?? {}),
-    admit: () => admit().then(() => reporter.begin()),
-  }
   const isRollback = settings.action === 'rollback'
+  const copies = isRollback ? [] : await readSecretsToCopy(session, settings.copySecrets)
+  const entry: Entry = {
+    provideNamespace: () => createNamespace(session, labels ?? {}),
+    async admit() {
+      await admit()
+      reporter.begin()
+      await writeCopies(session, copies)
+    },
+  }
   const acting = isRollback ? rollback(session) : deploy(session, entry, labels ?? NO_PREVIEW)
   const result = await acting.catch((error: unknown) => {
     if (!(error instanceof Refusal || error instanceof Skip)) throw error

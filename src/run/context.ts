@@ -10,14 +10,24 @@ import { publishable } from '../report/publishable.ts'
 import { RunSecrets } from '../secrets/secrets.ts'
 import { ApiErrorCount } from '../runtime/api-error-count.ts'
 import { systemClock } from '../runtime/clock.ts'
+import { Timeline } from '../runtime/timeline.ts'
 import { Workspace } from '../runtime/workspace.ts'
+import { pullNumberOf } from './eligibility.ts'
 import type { Host, PostStepState } from './host.ts'
 import { Transcript } from './transcript.ts'
+
+/** Its name in the run's private folder. */
+export const SAVED_VALUES = 'saved-values.json'
+
+/** The post step must hide the same secrets, though a step may have deleted their files since. */
+function withSavedValues(settings: Settings, workspace: Workspace): Settings {
+  const saved = workspace.read(SAVED_VALUES)
+  return saved ? { ...settings, values: JSON.parse(saved) as Settings['values'] } : settings
+}
 
 /** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
 export class Context {
   readonly host: Host
-  readonly event: WorkflowEvent
   readonly inputs: ParsedInputs
   readonly settings: Settings
   readonly clock = systemClock
@@ -26,21 +36,32 @@ export class Context {
   readonly apiErrors: ApiErrorCount
   readonly github: GitHub
   readonly workspace: Workspace
+  readonly timeline = new Timeline(systemClock)
   #state: PostStepState
+  readonly #payload: WorkflowEvent
   readonly #started = systemClock.now()
 
   /** With a `state`, it is the invocation that left it, taken up again by another process. */
   constructor(host: Host, raw: RawInputs, state?: PostStepState) {
     this.host = host
-    this.event = readEvent(host.env)
-    this.inputs = parseInputs(raw, this.event.pullRequest?.isClosing ?? false)
-    this.settings = this.inputs.settings
+    const event = readEvent(host.env)
+    this.#payload = event
+    this.inputs = parseInputs(
+      raw,
+      event.pullRequest?.isClosing ? event.pullRequest.number : undefined,
+    )
+    this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder)
+    this.settings = withSavedValues(this.inputs.settings, this.workspace)
     this.secrets = new RunSecrets(this.settings, {
       mask: (secret) => host.mask(secret),
-      publicNames: () => [this.names.release, this.names.namespace],
+      publicNames: () => [
+        this.names.release,
+        this.names.namespace,
+        this.settings.environmentUrl ?? '',
+      ],
     })
     this.log = new Transcript(host, this.secrets)
-    const { clock, event, settings, log } = this
+    const { clock, settings, log } = this
     this.apiErrors = new ApiErrorCount(clock, log)
     this.github = new GitHub({
       token: settings.githubToken,
@@ -49,9 +70,8 @@ export class Context {
       clock,
       log,
     })
-    this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder)
-    const pull = settings.preview && settings.release ? event.pullRequest : undefined
-    const { release, namespace } = pull ? previewNames(settings, pull.number) : settings
+    const pull = settings.preview && settings.release ? pullNumberOf(settings, event) : undefined
+    const { release, namespace } = pull ? previewNames(settings, pull) : settings
     this.#state = state ?? {
       workspace: this.workspace.folder,
       holder: randomBytes(6).toString('hex'),
@@ -59,7 +79,17 @@ export class Context {
       namespace,
     }
     host.remember(this.#state)
+    if (!state) this.workspace.write(SAVED_VALUES, JSON.stringify(settings.values))
     this.secrets.addInputs(host.env)
+  }
+
+  /** With what the inputs, GitHub and git have to add. */
+  get event(): WorkflowEvent {
+    const { pullRequest = this.#payload.pullRequest } = this.#state
+    const { checkout } = this.host
+    const commit = pullRequest?.head ?? this.#payload.commit ?? checkout?.commit
+    const actor = this.#payload.actor ?? checkout?.user
+    return { ...this.#payload, pullRequest, commit: this.settings.commit ?? commit, actor }
   }
 
   get state(): Readonly<PostStepState> {
@@ -81,17 +111,19 @@ export class Context {
   /** The result with all that was gathered on the way, redacted. */
   outcomeOf(result: Result, names = this.names): Outcome {
     const { action, environmentUrl } = this.settings
-    const { takeover } = this.#state
+    const { takeover, cluster } = this.#state
     const isLive = result.revision !== undefined || result.status === 'planned'
     const outcome: Outcome = {
       action,
       ...names,
+      cluster,
       ...result,
       takeover,
       changed: result.changed || takeover !== undefined,
       url: isLive ? (environmentUrl ?? result.url) : undefined,
       warnings: [...this.log.warnings],
       remarks: [...this.log.remarks],
+      timeline: this.timeline.spans,
       blips: this.apiErrors.count,
       seconds: Math.round((this.clock.now() - this.#started) / 100) / 10,
     }

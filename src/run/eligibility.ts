@@ -1,30 +1,65 @@
+// Whether these settings may run on this event, and which pull request they are about.
+import { type GitHub, pullStateOf } from '../github/client.ts'
+import type { PullRequest, WorkflowEvent } from '../github/event.ts'
 import type { Settings } from '../inputs/settings.ts'
-import type { WorkflowEvent } from '../github/event.ts'
-import { Skip } from '../runtime/errors.ts'
+import { Refusal, Skip } from '../runtime/errors.ts'
+
+function forkSkip(subject: string): Skip {
+  return new Skip(
+    `${subject} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`,
+  )
+}
+
+function skipIfFork({ allowForks, preview }: Settings, pull: PullRequest | undefined): void {
+  // Once it is merged, a fork's code is the repository's own.
+  if (pull?.isFork && !allowForks && (preview || !pull.isMerged)) {
+    throw forkSkip(`Pull request ${pull.number}`)
+  }
+}
+
+export function pullNumberOf(settings: Settings, event: WorkflowEvent): number | undefined {
+  const mentioned = settings.preview ? event.mentionedPull : undefined
+  return settings.pullRequest ?? event.pullRequest?.number ?? mentioned
+}
 
 /**
  * The problems of running these settings on this event. A fork is skipped before anything else is
  * looked at, since its run has no secrets and its inputs are therefore incomplete.
  */
-export function checkEvent(
-  { preview, action, allowForks }: Settings,
-  { pullRequest, repository, name }: WorkflowEvent,
-): string[] {
-  // Once it is merged, a fork's code is the repository's own.
-  if (pullRequest?.isFork && !allowForks && (preview || !pullRequest.isMerged)) {
-    throw new Skip(
-      `Pull request ${pullRequest.number} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`,
-    )
-  }
-  if (action === 'sweep') {
-    return repository
-      ? []
-      : ['A sweep needs to know the repository. Set GITHUB_REPOSITORY to owner/name.']
-  }
-  if (preview && !(pullRequest && repository)) {
+export function checkEvent(settings: Settings, event: WorkflowEvent): string[] {
+  const { repository, name, upstreamRun } = event
+  skipIfFork(settings, event.pullRequest)
+  if (upstreamRun?.isFork && !settings.allowForks) throw forkSkip('The run that started this one')
+  if (settings.preview && settings.action !== 'sweep' && !pullNumberOf(settings, event)) {
     return [
-      `"preview" needs a pull_request event, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or remove it.`,
+      `"preview" needs a pull request, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or set "pull-request" to the number.`,
     ]
   }
-  return []
+  const needsRepository = settings.action === 'sweep' || settings.preview || settings.pullRequest
+  return needsRepository && !repository
+    ? ['The repository is unknown. Set GITHUB_REPOSITORY to owner/name.']
+    : []
+}
+
+/** Asks GitHub where the event does not tell, and skips a fork's. */
+export async function findPullRequest(
+  settings: Settings,
+  event: WorkflowEvent,
+  github: GitHub,
+): Promise<PullRequest | undefined> {
+  // A workflow that answers a comment usually checks out that pull request, preview or not.
+  const commentedOn = event.upstreamRun || settings.allowForks ? undefined : event.mentionedPull
+  const number = pullNumberOf(settings, event)
+  if (commentedOn && commentedOn !== number) {
+    skipIfFork(settings, await pullStateOf(github, commentedOn))
+  }
+  if (!number || number === event.pullRequest?.number) return event.pullRequest
+  const pull = await pullStateOf(github, number)
+  if (!pull) {
+    throw new Refusal(
+      `Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`,
+    )
+  }
+  skipIfFork(settings, pull)
+  return { ...pull, head: event.upstreamRun?.head ?? pull.head }
 }

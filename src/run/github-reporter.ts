@@ -39,7 +39,9 @@ export class GitHubReporter {
   }
 
   get hasAudience(): boolean {
-    return Boolean(this.#commentOn ?? this.#environment)
+    return (
+      this.#context.settings.action !== 'status' && Boolean(this.#commentOn ?? this.#environment)
+    )
   }
 
   /** Opens a deployment, without holding the deploy up. */
@@ -132,7 +134,8 @@ export class GitHubReporter {
       )
     }
     // A late dry run must not replace the diff of a newer commit.
-    if (((await pullStateOf(github, number))?.head ?? run.commit) !== run.commit) return
+    const head = event.pullRequest?.head
+    if (((await pullStateOf(github, number))?.head ?? head) !== head) return
     await putComment(
       github,
       number,

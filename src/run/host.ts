@@ -1,3 +1,5 @@
+import type { PullRequest } from '../github/event.ts'
+import type { HelmDownload } from '../inputs/settings.ts'
 import type { UserOrigin } from '../kube/config.ts'
 
 /** What a run leaves for the step that may have to finish it. */
@@ -12,9 +14,19 @@ export interface PostStepState {
   /** What the run has changed in finishing an earlier one. */
   takeover?: string
   deploymentId?: number
-
+  /** The pull request that the run is about, which the event may not tell. */
+  pullRequest?: PullRequest
+  /** The name of the kubeconfig's context. */
+  cluster?: string
   /** Where refreshed OIDC tokens are written back to. */
   userOrigin?: UserOrigin
+}
+
+/** Stands in for a workflow's event. */
+export interface Checkout {
+  commit?: string
+  user?: string
+  hasChanges: boolean
 }
 
 export type Level = 'debug' | 'info' | 'warning' | 'error'
@@ -23,6 +35,8 @@ export type Level = 'debug' | 'info' | 'warning' | 'error'
 export interface Host {
   env: NodeJS.ProcessEnv
   tempFolder: string
+  checkout?: Checkout
+  installHelm?(wanted: HelmDownload): Promise<void>
   /** The text is already redacted, and holds no workflow command. */
   print(level: Level, text: string): void
   /** A second line of defence, for the output of later steps. */

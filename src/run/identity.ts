@@ -3,10 +3,8 @@ import type { WorkflowEvent } from '../github/event.ts'
 import type { RunIdentity } from '../release/settings.ts'
 import { shortHash } from '../runtime/hash.ts'
 
-export function identifyRun(
-  env: NodeJS.ProcessEnv,
-  { repository, runUrl, commit }: WorkflowEvent,
-): RunIdentity {
+export function identifyRun(env: NodeJS.ProcessEnv, event: WorkflowEvent): RunIdentity {
+  const { serverUrl, repository, runUrl, commit, actor } = event
   const [number, id] = [
     Number(env.GITHUB_RUN_NUMBER) || undefined,
     Number(env.GITHUB_RUN_ID) || undefined,
@@ -22,6 +20,9 @@ export function identifyRun(
     number,
     id,
     isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
-    commit: /^\w{1,63}$/.test(commit ?? '') ? commit : undefined,
+    commit: /^[a-z\d]{1,63}$/i.test(commit ?? '') ? commit : undefined,
+    actor,
+    serverUrl,
+    repository,
   }
 }

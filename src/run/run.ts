@@ -15,9 +15,9 @@ import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
 import { killOrphans } from '../runtime/orphans.ts'
 import { VERIFY_SCRIPT } from '../verify/command.ts'
 import { perform, sweepPreviews } from './actions.ts'
-import { Context } from './context.ts'
+import { Context, SAVED_VALUES } from './context.ts'
 import { Crashed, untilCrash } from './crashes.ts'
-import { checkEvent } from './eligibility.ts'
+import { checkEvent, findPullRequest } from './eligibility.ts'
 import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
@@ -85,12 +85,27 @@ export class Run {
     const problems = [...checkEvent(settings, event), ...inputs.problems]
     if (problems.length > 0) throw new Refusal(problems.join('\n'))
     for (const warning of inputs.warnings) log.warn(warning)
+    context.saveState({ pullRequest: await findPullRequest(settings, event, context.github) })
+    this.#warnOfUncommittedChanges()
     const connection = resolveConnection(settings, host.env)
-    context.saveState({ namespace: context.state.namespace ?? connection.namespace })
+    const cluster = connection.context ?? new URL(connection.cluster.server).host
+    context.saveState({ namespace: context.state.namespace ?? connection.namespace, cluster })
+    log.info(`Using the cluster ${cluster}`)
     const tools = await this.#connect(SavedConnection.create(context, connection), signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
     return this.#inSession(tools, (session) =>
       perform(session, context, this.#reporter as GitHubReporter),
+    )
+  }
+
+  #warnOfUncommittedChanges(): void {
+    const { host, settings, event, log } = this.#context
+    const { commit, hasChanges } = host.checkout ?? {}
+    if (!hasChanges || commit !== event.commit || settings.action !== 'deploy' || settings.dryRun) {
+      return
+    }
+    log.warn(
+      `This deploy is recorded as commit ${commit?.slice(0, 7)}, but has uncommitted changes.`,
     )
   }
 
@@ -163,7 +178,7 @@ export class Run {
   #close(outcome: Outcome): Outcome {
     const { workspace, log } = this.#context
     const { status, reason, problems } = outcome
-    if (outcome.awaitsJob) workspace.keepOnly([...SAVED_CONNECTION, AWAITED_RUN])
+    if (outcome.awaitsJob) workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, AWAITED_RUN])
     else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)

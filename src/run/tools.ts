@@ -8,6 +8,7 @@ import { toKubeconfig } from '../kube/config.ts'
 import { Credentials } from '../kube/login/credentials.ts'
 import { HttpTransport } from '../kube/http-transport.ts'
 import type { Tools } from '../release/session.ts'
+import { untilAborted } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { retry, type RetryPolicy } from '../runtime/retry.ts'
 import type { Context } from './context.ts'
@@ -28,8 +29,9 @@ export async function assembleTools(
   saved: SavedConnection,
   signal: AbortSignal,
 ): Promise<Tools> {
-  const { workspace, clock, log, secrets, apiErrors, settings, host } = context
+  const { workspace, clock, log, secrets, apiErrors, settings, host, timeline } = context
   const { connection } = saved
+  if (settings.helm && host.installHelm) await untilAborted(host.installHelm(settings.helm), signal)
   // Children inherit the environment, and the inputs in it hold secrets.
   const env = Object.fromEntries(
     Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)),
@@ -54,7 +56,7 @@ export async function assembleTools(
     listener.start(),
   ])
   return {
-    ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env },
+    ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env, timeline },
     writeKubeconfig: (namespace) =>
       workspace.write('script-kubeconfig', toKubeconfig({ ...saved.connection, namespace })),
     kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),

@@ -11,11 +11,15 @@ export interface Log {
 export interface Secrets {
   /** Hides every text and number found in `value`, however deeply nested. */
   add(value: unknown): void
-  /** Hides what is secret in these Kubernetes objects. */
+  /** Hides what is secret in these Kubernetes objects, and never their names and images. */
   addObjects(objects: { apiVersion: string; kind: string }[]): void
   /**
    * The same for revisions' merged values, the newest first. `isOpaque` if a plugin supplied some.
    */
   addStoredValues(configs: unknown[], options: { isOpaque: boolean }): void
+  /** For a run that has no inputs to tell which of revisions' merged values are secret. */
+  addUnknownValues(configs: unknown[]): void
+  /** For texts that are on show anyway, even if a Secret or unknown values hold them too. */
+  show(texts: string[]): void
   redact(text: string): string
 }

@@ -1,69 +1,30 @@
-import { oneLine } from '../runtime/text.ts'
 import { leavesOf } from '../runtime/yaml.ts'
+import { ESCAPED_START, isDistinct, keyAt, Pattern, SHORTEST_SECRET, wordsOf } from './pattern.ts'
+import { base64FormsOf, piecesOf } from './pieces.ts'
 
-/**
- * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
- * it away.
- */
-export const SHORTEST_SECRET = 6
 const MASK = '***'
-
-// A program prints the password from a connection string or a configuration file, rather than the
-// whole.
-const EMBEDDED = [
-  /:\/\/[^/\s:@]*:([^/\s@]+)@/g,
-  /(?:pass(?:word|wd)?|secret|token|key|auth)["']?[ \t]*[:=][ \t]*["']?([^\s"',;]+)/gi,
-  // Under any other name, only what is too long to be a plain word.
-  /\w["']?[ \t]*(?:=|:(?!\/\/))[ \t]*["']?([^\s"',;]{12,})/g,
-]
-
-const escaped = (text: string): string => JSON.stringify(text).slice(1, -1)
-const escapedByGo = (text: string): string =>
-  escaped(text).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
+const STARTS_ESCAPE = '\\%&'
 
 /**
- * How a text shows inside the base64 of anything that holds it: three ways, by where in a group of
- * three bytes it starts.
+ * - `certain`: the user has said that it is secret, or it is a credential.
+ * - `possible`: it was found where secrets are kept. A Secret holds host names and URLs too.
  */
-function base64FormsOf(text: string): string[] {
-  const bytes = Buffer.from(text)
-  const cores = [0, 1, 2].map((skipped) =>
-    bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString('base64'),
-  )
-  const whole = [
-    bytes.toString('base64'),
-    bytes.toString('base64url'),
-    Buffer.from(`${text}\n`).toString('base64'),
-  ]
-  // The base64 command wraps its output at 76 columns.
-  return [...whole, ...cores, ...whole.flatMap((form) => form.match(/.{1,76}/g) ?? [])]
+export type Certainty = 'certain' | 'possible'
+
+interface Entry {
+  pattern: Pattern
+  certainty: Certainty
 }
 
-function formsOf(secret: string): string[] {
-  const pieces = [
-    ...secret.split(/[\r\n]+/),
-    ...EMBEDDED.flatMap((pattern) => [...secret.matchAll(pattern)].map((match) => match[1] ?? '')),
-  ]
-  const texts = new Set(
-    [secret, ...pieces]
-      .map((piece) => piece.trim())
-      .filter((piece) => piece.length >= SHORTEST_SECRET),
-  )
-  const spellings = [...texts].flatMap((text) => {
-    const quoted = [escaped(text), escapedByGo(text)]
-    return [
-      text,
-      oneLine(text),
-      encodeURIComponent(text.toWellFormed()),
-      text.replaceAll("'", "''"),
-      escaped(text).replaceAll('\\"', '"').replaceAll("'", "\\'"),
-      ...quoted,
-      ...quoted.map(escaped),
-    ]
-  })
-  return [...spellings, ...base64FormsOf(secret), ...base64FormsOf(secret.trim())].filter(
-    (form) => form.length >= SHORTEST_SECRET,
-  )
+function formsOf(secret: string | number): string[] {
+  const text = String(secret)
+  // Helm's templates print a large number from a values file in exponent form.
+  const asPrinted =
+    typeof secret === 'number' ? [secret.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : []
+  const forms = [...piecesOf(text), ...asPrinted, ...[text, text.trim()].flatMap(base64FormsOf)]
+  return forms
+    .flatMap((form) => (isDistinct(form) ? [form, wordsOf(form)] : [form]))
+    .filter((form) => form.length >= SHORTEST_SECRET)
 }
 
 /**
@@ -71,51 +32,79 @@ function formsOf(secret: string): string[] {
  * to size.
  */
 export class Redactor {
-  readonly #known = new Set<string>()
-  /**
-   * Every form of every secret, by its first characters, so that the time taken does not grow with
-   * their number.
-   */
-  readonly #forms = new Map<string, Set<string>>()
+  readonly #added = new Set<string>()
+  readonly #entries = new Map<string, Entry>()
+  /** So that the time taken does not grow with the number of secrets. */
+  readonly #byKey = new Map<string, Entry[]>()
+  readonly #neverSecret = new Set<string>()
+  readonly #onShow = new Set<string>()
+  /** The texts on show that hold a match, by that match. */
+  readonly #holders = new Map<string, string[]>()
 
-  add(value: unknown): void {
+  add(value: unknown, certainty: Certainty = 'certain'): void {
     for (const [, leaf] of leavesOf(value)) {
-      const secret = typeof leaf === 'string' || typeof leaf === 'number' ? String(leaf) : ''
-      if (secret.trim().length < SHORTEST_SECRET || this.#known.has(secret)) continue
-      this.#known.add(secret)
-      // Helm's templates print a large number from a values file in exponent form.
-      const asPrinted =
-        typeof leaf === 'number' ? [leaf.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : []
-      for (const form of [...formsOf(secret), ...asPrinted]) {
-        const start = form.slice(0, SHORTEST_SECRET)
-        this.#forms.set(start, (this.#forms.get(start) ?? new Set<string>()).add(form))
-      }
+      if (typeof leaf !== 'string' && typeof leaf !== 'number') continue
+      const id = `${certainty} ${typeof leaf} ${leaf}`
+      if (String(leaf).trim().length < SHORTEST_SECRET || this.#added.has(id)) continue
+      this.#added.add(id)
+      for (const form of formsOf(leaf)) this.#addForm(form, certainty)
     }
   }
 
-  /**
-   * Declares texts that are on show anyway, such as the release's name, even if a Secret holds them
-   * too.
-   */
-  exempt(texts: string[]): void {
-    for (const text of texts) {
-      this.#known.add(text)
-      this.#forms.get(text.slice(0, SHORTEST_SECRET))?.delete(text)
-    }
+  /** For texts that are on show anyway, such as an image. No possible secret is hidden in them. */
+  show(texts: string[]): void {
+    for (const text of texts) this.#onShow.add(text)
+    this.#holders.clear()
+  }
+
+  /** The same, and a certain secret that equals one of them is not hidden either. */
+  neverHide(texts: string[]): void {
+    for (const text of texts) this.#neverSecret.add(text)
+    this.show(texts)
   }
 
   redact(text: string): string {
-    if (this.#forms.size === 0) return text
+    if (this.#entries.size === 0) return text
     let shown = ''
     // Secrets can overlap, so what is hidden is their union.
     let hiddenUntil = 0
-    for (let at = 0; at < text.length; at++) {
-      for (const form of this.#forms.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
-        if (!text.startsWith(form, at)) continue
+    const look = (key: string, at: number): void => {
+      for (const { pattern, certainty } of this.#byKey.get(key) ?? []) {
+        const end = pattern.endIn(text, at)
+        if (end === undefined || this.#isOnShow(text, at, text.slice(at, end), certainty)) continue
         if (at >= hiddenUntil) shown += text.slice(hiddenUntil, at) + MASK
-        hiddenUntil = Math.max(hiddenUntil, at + form.length)
+        hiddenUntil = Math.max(hiddenUntil, end)
       }
     }
+    for (let at = 0; at < text.length; at++) {
+      look(keyAt(text, at), at)
+      if (STARTS_ESCAPE.includes(text.charAt(at))) look(ESCAPED_START, at)
+    }
     return shown + text.slice(hiddenUntil)
+  }
+
+  #addForm(form: string, certainty: Certainty): void {
+    const known = this.#entries.get(form)
+    if (known && certainty === 'certain') known.certainty = certainty
+    if (known) return
+    const entry = { pattern: new Pattern(form), certainty }
+    this.#entries.set(form, entry)
+    for (const key of entry.pattern.keys) {
+      const alike = this.#byKey.get(key)
+      if (alike) alike.push(entry)
+      else this.#byKey.set(key, [entry])
+    }
+  }
+
+  #isOnShow(text: string, at: number, match: string, certainty: Certainty): boolean {
+    if (certainty === 'certain') return this.#neverSecret.has(match)
+    const holders =
+      this.#holders.get(match) ?? [...this.#onShow].filter((one) => one.includes(match))
+    this.#holders.set(match, holders)
+    return holders.some((holder) =>
+      text
+        .slice(Math.max(0, at + match.length - holder.length), at + holder.length)
+        .includes(holder),
+    )
   }
 }

@@ -1,22 +1,25 @@
 // The one place that knows what is secret. The rest of the code only hands over what it has read.
 import type { Connection } from '../kube/config.ts'
-import type { KubeObject } from '../kube/object.ts'
+import { imagesOf } from '../kube/images.ts'
+import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
+import { urlOf } from '../release/history/description.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
 import type { Secrets } from '../runtime/log.ts'
 import { isTree, leavesOf } from '../runtime/yaml.ts'
-import { Redactor, SHORTEST_SECRET } from './redactor.ts'
-import { secretsInStored, secretValuesIn } from './values.ts'
+import { SHORTEST_SECRET } from './pattern.ts'
+import { Redactor } from './redactor.ts'
+import { secretsInStored, secretValuesIn, wordsLostToYaml } from './values.ts'
 
 export type SecretInputs = Pick<
   ReleaseSettings,
-  'values' | 'set' | 'setString' | 'login' | 'chart' | 'repo' | 'verify'
+  'values' | 'set' | 'setString' | 'secretSet' | 'login' | 'chart' | 'repo' | 'verify'
 > & { githubToken?: string }
 
 export interface Audience {
   /** Has the runner hide a text in later steps too. */
   mask(secret: string): void
-  /** Texts that are on show anyway, such as the release's name. */
+  /** Texts that are on show anyway, such as the release's name and URL. */
   publicNames(): string[]
 }
 
@@ -49,17 +52,23 @@ export class RunSecrets implements Secrets {
     this.#redactor.add(value)
   }
 
+  show(texts: string[]): void {
+    this.#redactor.show(texts)
+  }
+
   addInputs(env: NodeJS.ProcessEnv): void {
-    const { values, login, githubToken, chart, repo, verify } = this.#inputs
+    const { values, secretSet, login, githubToken, chart, repo, verify } = this.#inputs
     const urls = [chart, repo, ...verify.urls, ...values.map(({ name }) => name)]
     const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name))
     this.#addAndMask([
       secretValuesIn(values),
+      secretSet.map(({ value }) => value),
       login?.password,
       githubToken,
       urls.map((url) => URL.parse(url ?? '')?.password),
       proxies.map(([, url]) => passwordIn(url)),
     ])
+    this.add(wordsLostToYaml(values))
   }
 
   addConnection({ user, cluster }: Connection): void {
@@ -76,24 +85,33 @@ export class RunSecrets implements Secrets {
   }
 
   addObjects(objects: KubeObject[]): void {
-    this.add(objects.filter((object) => isA(CORE.Secret, object)).map(dataOf))
+    const names = objects.flatMap((object) => [object.metadata.name, nameOfObject(object)])
+    const url = urlOf({ objects })
+    this.#redactor.add(objects.filter((object) => isA(CORE.Secret, object)).map(dataOf), 'possible')
+    this.#redactor.show([...names.map(String), ...imagesOf(objects)])
+    if (url) this.#redactor.neverHide([url])
   }
 
   addStoredValues(configs: unknown[], { isOpaque }: { isOpaque: boolean }): void {
     this.add(secretsInStored(configs, { ...this.#inputs, isOpaque }))
   }
 
+  addUnknownValues(configs: unknown[]): void {
+    this.#redactor.add(configs, 'possible')
+  }
+
   #addAndMask(secrets: unknown): void {
     const names = this.#audience.publicNames()
     this.#redactor.add(secrets)
-    this.#redactor.exempt(names)
+    this.#redactor.neverHide(names)
     const lines = [...leavesOf(secrets)]
       .flatMap(([, leaf]) => (typeof leaf === 'string' ? leaf.split('\n') : []))
       .map((line) => line.trim())
-    // The runner drops a job output that holds a masked text, so no plain word is masked.
+    // The runner drops a job output that holds a masked text, so neither a plain word nor the
+    // address of a site is masked.
     const isMaskable = (line: string): boolean =>
       line.length >= SHORTEST_SECRET &&
-      !/^[a-z-]{1,15}$/.test(line) &&
+      !/^([a-z-]{1,15}|https?:\/\/[\w.-]+\/?)$/.test(line) &&
       !names.some((name) => name.includes(line))
     for (const line of new Set(lines.filter(isMaskable))) this.#audience.mask(line)
   }

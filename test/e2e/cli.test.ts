@@ -49,6 +49,29 @@ async function assertInstalls(t: Trial, source: string): Promise<void> {
 }
 
 scenarios('the command line', () => {
+  scenario('records the commit and user from git, and names its cluster', async (t) => {
+    const git = (...args) => output('git', args, { cwd: t.dir, env: t.env })
+    await git('init', '--quiet')
+    await git('config', 'user.name', 'Zoë Tester')
+    await git('config', 'user.email', 'tester@example.test')
+    await git('add', t.file('tracked', 'as committed'))
+    await git('commit', '--quiet', '--message', 'Start')
+    const commit = (await git('rev-parse', 'HEAD')).slice(0, 7)
+    t.file('tracked', 'changed since')
+
+    const deployed = await assertExit(cli(t, ['deploy', ...target(t, [idleWeb()])]), 0)
+    const status = await assertExit(cli(t, ['status', '--release', 'shop', '-n', t.namespace]), 0)
+
+    assert.match(deployed, /uncommitted changes/)
+    assert.match(status, new RegExp(`Live: revision 1, commit ${commit}, .*deployed by Zoë Tester`))
+    assert.match(status, /status: reported\)\nCluster: trial/)
+  })
+
+  scenario('tells its version', async (t) => {
+    const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+    assert.equal((await assertExit(cli(t, ['--version']), 0)).trim(), `steady-helm ${version}`)
+  })
+
   scenario('verifies a release, but has no job to wait for', async (t) => {
     const args = [...target(t, [idleWeb()]), '--stable-for', '1s', '--verify-timeout', '1h']
 

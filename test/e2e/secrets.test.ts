@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { randomBytes } from 'node:crypto'
-import { readFileSync, readdirSync } from 'node:fs'
+import { readFileSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { ActionRun } from '../support/action-run.ts'
 import { assertStatus } from '../support/assertions.ts'
@@ -9,7 +9,7 @@ import { ChartRepository, REPOSITORY_LOGIN } from '../support/chart-repository.t
 import { ADMIN_TOKEN } from '../support/fault-proxy.ts'
 import { PullRequest } from '../support/github-pull-request.ts'
 import { GitHub } from '../support/github-server.ts'
-import { job, secret } from '../support/manifests.ts'
+import { deployment, ingress, job, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import type { Trial } from '../support/trial.ts'
 
@@ -151,6 +151,36 @@ scenarios('secrets', () => {
     },
   )
 
+  scenario('a secret stays hidden in the post step, though its file is gone by then', async (t) => {
+    await t.given([ECHO])
+    const marker = newMarker()
+    const file = t.file('secret.yaml', `password: ${marker}`)
+    const container = { env: [{ name: 'PASSWORD', value: '{{ .Values.password }}' }] }
+    const loud = deployment('web', { run: 'echo "no login with $PASSWORD"; sleep 999', container })
+    const run = t.start([ECHO, loud], { inputs: { 'secret-value-files': file } })
+    await t.until(
+      async () => (await t.kubectl('logs', 'deployment/web').catch(() => '')).includes(marker),
+      run,
+    )
+
+    rmSync(file)
+    await run.cancel()
+    const result = await run.finished
+
+    assert.match(result.summary, /no login with \*\*\*/)
+    assertHidden({ marker }, written(result))
+  })
+
+  scenario("a Secret that holds the site's URL leaves the outputs whole", async (t) => {
+    const url = 'http://shop.example.test'
+    const settings = secret('settings', { URL: '{{ .Values.url }}', HOST: 'shop.example.test' })
+    const { outputs, log } = await t.deploy([ingress('web'), settings], {
+      inputs: { 'secret-values': `url: ${url}` },
+    })
+    assert.equal(outputs.url, url)
+    assert.doesNotMatch(log, /::add-mask::.*example/)
+  })
+
   scenario('secrets reach Helm through private files, never through arguments', async (t) => {
     const repository = await ChartRepository.start(t, ['1.0.0'], { login: true })
     const marker = newMarker()
@@ -161,12 +191,18 @@ scenarios('secrets', () => {
       'repo-username': username,
       'repo-password': password,
       'secret-values': `password: ${marker}`,
+      values: 'users: [{ name: app, key: none }]',
+      'secret-set': `users[0].key=${marker},x={1}`,
       kubeconfig: readFileSync(t.kubeconfig(), 'utf8'),
     }
     const result = await t.deploy('echo', { inputs, env: { ...DEBUG, PATH: helm.PATH } })
     assertStatus(result, 'deployed')
-    assert.deepEqual((await echoed(t)).values, { password: marker })
+    assert.deepEqual((await echoed(t)).values, {
+      password: marker,
+      users: [{ name: 'app', key: `${marker},x={1}` }],
+    })
     assert.match(helm.read('arguments'), /upgrade|install/)
+    assert.match(helm.read('modes'), /secret-set/)
     assert.doesNotMatch(helm.read('modes'), /^-...(?!------)/m)
     assertHidden(
       { marker, password, ADMIN_TOKEN },
@@ -189,6 +225,12 @@ scenarios('secrets', () => {
           'refused',
           /too weak/,
         ],
+        ...[`*${marker}`, `{{${marker}: 1}}`, `!!int ${marker}`].map((text) => [
+          'kind: ConfigMap\ndata:\n  text: {{ .Values.text }}',
+          JSON.stringify({ text }),
+          'refused',
+          /yaml/i,
+        ]),
         [ECHO, `${values}\n  broken: [${marker}`, 'refused', /secret-values/],
       ]
       for (const [template, values, status, shown] of runs) {

@@ -16,11 +16,13 @@ import { resultOfError } from '../../src/run/errors.ts'
 import { untilAborted } from '../../src/runtime/clock.ts'
 import { Cancelled, Refusal } from '../../src/runtime/errors.ts'
 import { Retryable } from '../../src/runtime/retry.ts'
+import { Timeline } from '../../src/runtime/timeline.ts'
 import { NAMESPACE } from './cluster.ts'
 import { Helm, RELEASE } from './helm.ts'
 
 export const SETTINGS = {
   ...{ release: RELEASE, namespace: NAMESPACE, values: [], set: [], setString: [], helmArgs: [] },
+  ...{ secretSet: [], restart: 'never' },
   // Only its Chart.yaml is read. What it renders is given to the run.
   chart: join(import.meta.dirname, '../../examples/shop'),
   ...{ timeout: 12_000, queueTimeout: 900_000, abandonedAfter: 60_000, historyMax: 10 },
@@ -158,6 +160,7 @@ export class Runner {
       gateway: new Gateway({ helm, listener, workspace, server: 'https://cluster.test' }),
       log: { debug: note, info: note, warn: note, note },
       secrets: { add() {}, addObjects() {}, addStoredValues() {}, redact: (text) => text },
+      timeline: new Timeline(clock),
       run: { title: this.name, isRerun: false },
       onLock() {},
       onHelmStart: () => (this.#hasStartedHelm = true),

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { image } from './manifests.ts'
 
-const PASSING = ['deployed', 'planned', 'uninstalled', 'skipped']
+const PASSING = ['deployed', 'planned', 'reported', 'uninstalled', 'skipped']
 
 /** The run ended in this status, the step passed or failed to match, and nothing crashed. */
 export function assertStatus({ ok, outputs, log }, status) {

@@ -100,6 +100,36 @@ export class PullRequest {
     return this.#t.deploy(templates, { inputs, env: { ...this.event, ...env } })
   }
 
+  /** The environment of a run for a comment on it. */
+  get commentEvent(): Env {
+    const issue = { number: this.#pull.number, pull_request: { url: 'not followed' } }
+    return this.#eventOf('issue_comment', { action: 'created', issue })
+  }
+
+  /** The environment of a run that follows the one for its present head. */
+  get workflowRunEvent(): Env {
+    const { number, head } = this.#pull
+    // GitHub lists no pull request that comes from a fork.
+    const pull_requests = head.repo.fork ? [] : [{ number }]
+    const run = { event: 'pull_request', head_sha: head.sha, head_repository: head.repo }
+    return this.#eventOf('workflow_run', { workflow_run: { ...run, pull_requests } })
+  }
+
+  /** The environment of a run that someone has started, and that names no pull request. */
+  get manualEvent(): Env {
+    return this.#eventOf('workflow_dispatch', {})
+  }
+
+  #eventOf(name: string, payload: object): Env {
+    return {
+      ...this.#github.env,
+      GITHUB_EVENT_NAME: name,
+      GITHUB_EVENT_PATH: this.#t.file(`event-${newSha()}.json`, payload),
+      // The merge commit, or the default branch's. Neither is the one to report.
+      GITHUB_SHA: newSha(),
+    }
+  }
+
   #announce(action: string): this {
     const { number, head } = this.#pull
     const payload = {
@@ -109,14 +139,10 @@ export class PullRequest {
       repository: { full_name: this.#github.name },
     }
     this.event = {
-      ...this.#github.env,
-      GITHUB_EVENT_NAME: 'pull_request',
-      GITHUB_EVENT_PATH: this.#t.file(`event-${newSha()}.json`, payload),
+      ...this.#eventOf('pull_request', payload),
       GITHUB_REF: `refs/pull/${number}/merge`,
       GITHUB_HEAD_REF: head.ref,
       GITHUB_BASE_REF: 'main',
-      // The merge commit, which is not the one to report.
-      GITHUB_SHA: newSha(),
     }
     return this
   }

@@ -10,7 +10,7 @@ import type { View } from '../watch/cluster-cache.ts'
 import type { PodLogs } from './pod-logs.ts'
 import { titleOf } from './progress.ts'
 import { containersOf, type Warning } from '../fail-fast/problems.ts'
-import { isJob, isPodReady, needsOf, type Pod } from '../workload.ts'
+import { describeMemoryLimit, isJob, isPodReady, type Pod, settingsReadBy } from '../workload.ts'
 
 /** What explains one failure, shared by all the pods that fail in the same way. */
 export interface Evidence {
@@ -25,7 +25,7 @@ export interface Evidence {
 
 export interface EvidenceTools {
   kube: Kube
-  log: Log
+  log: Pick<Log, 'note'>
   secrets: Secrets
   podLogs: PodLogs
 }
@@ -45,7 +45,7 @@ const isAmiss = (container: V1ContainerStatus): boolean =>
 const hasExited = ({ state, restartCount }: V1ContainerStatus): boolean =>
   state?.terminated ? state.terminated.exitCode !== 0 : restartCount > 0
 
-function describeContainer(container: V1ContainerStatus, withOwnWords: boolean): string {
+function describeContainer(pod: Pod, container: V1ContainerStatus, withOwnWords: boolean): string {
   const { name, state, restartCount } = container
   const end = endOf(container)
   const words = (text: string | undefined): string =>
@@ -58,7 +58,8 @@ function describeContainer(container: V1ContainerStatus, withOwnWords: boolean):
   const past = end
     ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
     : ''
-  return `${name}: ${present}${past}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`
+  const limit = end?.reason === 'OOMKilled' ? `, ${describeMemoryLimit(pod, name)}` : ''
+  return `${name}: ${present}${past}${limit}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`
 }
 
 /** Equal for replicas that fail alike, wherever each is in its cycle of crash and back-off. */
@@ -98,9 +99,7 @@ function describeWarnings(warnings: Warning[], withOwnWords: boolean): string[] 
  * output is then unsafe to show.
  */
 async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Promise<boolean> {
-  const names = needsOf({ containers: [], ...pod.spec, imagePullSecrets: [] }).flatMap(
-    (need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [],
-  )
+  const names = settingsReadBy(pod.spec).flatMap((need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [])
   try {
     for (const secret of await inParallel(names, (name) =>
       kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)),
@@ -137,10 +136,18 @@ async function evidenceOfPods(
   return {
     object: titleOf(tracker),
     pods: pods.map(({ metadata }) => metadata.name),
-    containers: amiss.map((container) => describeContainer(container, isSafe)),
+    containers: amiss.map((container) => describeContainer(pod, container, isSafe)),
     events: describeWarnings([...own, ...tracker.warningsOf(pod, view)], isSafe),
     log: culprit && text ? { container: culprit.name, text } : undefined,
   }
+}
+
+/** What a pod's first container has last printed, if that is safe to show. */
+export async function lastLinesOf(pod: Pod, tools: EvidenceTools): Promise<Evidence['log']> {
+  const container = containersOf(pod).find(({ name }) => name === pod.spec?.containers[0]?.name)
+  if (!container || !(await learnSecrets(pod, tools))) return undefined
+  const text = await tools.podLogs.read(pod, { ...container, lastState: {} })
+  return text ? { container: container.name, text } : undefined
 }
 
 /** The last lines of one pod of each, for a failure that no pod's state explains. */
@@ -151,16 +158,9 @@ export async function gatherLogs(
   const serving = trackers.filter(({ ref, pods }) => !isJob(ref) && pods.length > 0)
   const found = await inParallel(serving.slice(0, MOST.logsOfReady), async (tracker) => {
     const pod = tracker.pods[0] as Pod
-    const container = containersOf(pod).find(({ name }) => name === pod.spec?.containers[0]?.name)
-    const isSafe = container && (await learnSecrets(pod, tools))
-    const text = isSafe ? await tools.podLogs.read(pod, { ...container, lastState: {} }) : undefined
-    const about = {
-      object: titleOf(tracker),
-      pods: [pod.metadata.name],
-      containers: [],
-      events: [],
-    }
-    return container && text ? [{ ...about, log: { container: container.name, text } }] : []
+    const log = await lastLinesOf(pod, tools)
+    const pods = [pod.metadata.name]
+    return log ? [{ object: titleOf(tracker), pods, containers: [], events: [], log }] : []
   })
   return found.flat()
 }

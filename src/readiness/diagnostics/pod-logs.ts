@@ -42,9 +42,9 @@ export class PodLogs {
   readonly #starts = new Map<string, Set<string>>()
   readonly #stop = new AbortController()
   readonly #kube: Kube
-  readonly #log: Log
+  readonly #log: Pick<Log, 'note'>
 
-  constructor(kube: Kube, log: Log) {
+  constructor(kube: Kube, log: Pick<Log, 'note'>) {
     this.#kube = kube
     this.#log = log
   }

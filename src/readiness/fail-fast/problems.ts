@@ -2,7 +2,7 @@ import type { V1ContainerStatus } from '@kubernetes/client-node'
 import type { KubeObject } from '../../kube/object.ts'
 import { oneLine } from '../../runtime/text.ts'
 import type { Facts } from '../verdict.ts'
-import { isPodReady, type Pod } from '../workload.ts'
+import { describeMemoryLimit, isPodReady, type Pod } from '../workload.ts'
 
 export interface Warning {
   reason: string
@@ -69,7 +69,7 @@ function crashOf(
   const down = !state?.running
   const how =
     end.reason === 'OOMKilled'
-      ? 'ran out of memory (OOMKilled, exit code 137)'
+      ? `ran out of memory (OOMKilled, exit code 137; ${describeMemoryLimit(pod, name)})`
       : `crashed with exit code ${end.exitCode}`
   const failedStarts = restartCount + (down ? 1 : 0)
   const message = `container ${name} ${how}${failedStarts > 1 ? `, ${failedStarts} failed starts (CrashLoopBackOff)` : ''}`

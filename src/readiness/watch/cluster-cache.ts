@@ -49,6 +49,7 @@ export class ClusterCache {
   readonly #feeds = new Map<string, Feed>()
   readonly #lastSeen: View['lastSeen'] = new Map()
   readonly #eventsSeen = new Map<string, { version?: string; at: number }>()
+  readonly #listeners: Scope['onSeen'][] = []
   #change = Promise.withResolvers<true>()
   readonly #kube: Kube
   readonly #log: Log
@@ -112,6 +113,11 @@ export class ClusterCache {
   /** Resolves at the next change. */
   changed(): Promise<true> {
     return this.#change.promise
+  }
+
+  /** Tells of every state that is seen from now on, however brief. */
+  subscribe(listener: Scope['onSeen']): void {
+    this.#listeners.push(listener)
   }
 
   view(): View {
@@ -267,6 +273,7 @@ export class ClusterCache {
       }
       return
     }
+    for (const listener of this.#listeners) listener(object, deleted)
     const key = keyOf(refOf(object))
     if (!runsToEnd(object) || !this.#tracked.has(key)) return
     // A watch that replays must not take back what a list has shown.

@@ -76,8 +76,10 @@ export class ObjectTracker {
   problems: Problem[] = []
   progressedAt = 0
   readyAt: number | undefined
+  /** When it was first and last judged. */
+  appliedAt: number | undefined
+  judgedAt = 0
   #counts = ''
-  #appliedAt: number | undefined
   #missingSince: number | undefined
   #ruleReadyAt: number | undefined
   readonly #runningSince = new Map<string, number>()
@@ -120,7 +122,8 @@ export class ObjectTracker {
     const { present, gone } = this.#find(view)
     const live = present ?? gone?.object
     this.live = live
-    this.#appliedAt ??= now
+    this.appliedAt ??= now
+    this.judgedAt = now
     this.#missingSince = present ? undefined : Math.max(this.#missingSince ?? now, view.brokenAt)
     const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : []
     // A Job's pods can be deleted the moment it fails, and they are the evidence.
@@ -278,7 +281,7 @@ export class ObjectTracker {
       isDeepStrictEqual(live.status, this.#before?.status)
     const hasChanged =
       this.#differs(live) || facts.workloadGeneration !== this.#workloadGenerationBefore
-    const isInGrace = hasChanged && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE
+    const isInGrace = hasChanged && now - (this.appliedAt ?? now) < FIRST_STATUS_GRACE
     return (verdict.state === 'silent' || mayPredate) && isInGrace
       ? waiting('giving its controller a moment to report')
       : verdict

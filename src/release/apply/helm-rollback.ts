@@ -2,9 +2,10 @@ import { rollbackArgs } from '../../helm/arguments.ts'
 import { manifestOf } from '../../helm/manifest.ts'
 import { historyEntryOf } from '../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../kube/object.ts'
-import type { Wait } from '../../readiness/wait.ts'
+import type { Failure, Wait } from '../../readiness/wait.ts'
 import type { PriorState } from '../compare/subjects.ts'
-import { markOf, ROLLBACK_MARK } from '../history/labels.ts'
+import { labelsOfRollback, originOf } from '../history/origin.ts'
+import { rollbackTargetIn } from '../history/read.ts'
 import { markAsOwnRollback } from '../history/repair.ts'
 import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
@@ -20,7 +21,7 @@ export interface RollbackRequest {
   /** The keys of the target's objects that are another release's. */
   findMoved(): Promise<Set<string>>
   /** Between the apply and the comparison. */
-  onApplied(): Promise<void>
+  onApplied(): Promise<Failure | undefined>
 }
 
 /**
@@ -69,7 +70,9 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
       return records.edited(record, (release) => ({ ...release, manifest }))
     }
     if (read === 'list' || shown.number !== to) return record
-    const labels = { ...shown.labels, [ROLLBACK_MARK]: markOf(lock.journal.author, number) }
+    const origin = originOf(shown, rollbackTargetIn(target.release.info.description))
+    const rollback = { author: lock.journal.author, revision: number, target: origin }
+    const labels = { ...shown.labels, ...labelsOfRollback(session.run, rollback) }
     return { ...record, metadata: { ...record.metadata, labels } }
   }
   return new Rollout(session, lock, {

@@ -7,8 +7,8 @@ import type { ObjectReport } from '../../readiness/watch/release-status.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { holdsData } from '../deletion/policy.ts'
 import { pin } from '../deletion/scale-down.ts'
-import { labelsOf, MARK, markOf } from '../history/labels.ts'
-import { APPLIED_BUT_FAILED } from '../history/read.ts'
+import { labelsOfUpgrade } from '../history/origin.ts'
+import { isAppliedButFailed } from '../history/read.ts'
 import { hooksFor, hooksOn, objectsOf, type Revision } from '../history/revision.ts'
 import { type Journal, onceTested } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
@@ -16,6 +16,7 @@ import type { Plan } from '../plan/plan.ts'
 import type { Session } from '../session.ts'
 import { runTests } from './helm-test.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
+import { restartAfterUpgrade } from './restart.ts'
 import { Rollout } from './rollout.ts'
 
 /** How far an upgrade has come. It is kept up to date, so that it outlives an exception. */
@@ -24,6 +25,7 @@ export interface UpgradeProgress {
   objects: ObjectReport[]
   /** The cluster at the wait's good verdict. */
   whenReady?: KubeObject[]
+  hookLogs?: Map<string, string>
 }
 
 /**
@@ -32,8 +34,8 @@ export interface UpgradeProgress {
  */
 function manifestOfWhatIsLive({ good, failed, next }: Plan): string | undefined {
   const live = failed.at(-1)
-  const isLeftInPlace = live?.release.info.description?.startsWith(APPLIED_BUT_FAILED)
-  if (!good || !live || !isLeftInPlace || next.release.apply_method === 'ssa') return undefined
+  const isLeftInPlace = live && isAppliedButFailed(live)
+  if (!good || !isLeftInPlace || next.release.apply_method === 'ssa') return undefined
   const wanted = byKey(next.objects)
   const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key))
   return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()])
@@ -66,7 +68,7 @@ async function rolloutOf(
   const rollout: Rollout = new Rollout(session, lock, {
     operation: plan.operation,
     args: upgradeArgs(plan.request, settings.timeout, {
-      labels: { ...labelsOf(session.run), ...labels, [MARK]: markOf(author, number) },
+      labels: { ...labels, ...labelsOfUpgrade(session.run, author, number) },
       skipCrds: !plan.leavesCrdsToHelm,
     }),
     number,
@@ -79,6 +81,7 @@ async function rolloutOf(
     },
     showRecord: manifest === undefined ? undefined : showRecord,
     defersDelete,
+    onApplied: () => restartAfterUpgrade(session, lock.journal),
     isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
   })
   return rollout
@@ -127,5 +130,6 @@ export async function upgrade(
     wait.close()
     progress.revision = rollout.revision ?? plan.next
     progress.objects = wait.report()
+    progress.hookLogs = wait.hookLogs
   }
 }

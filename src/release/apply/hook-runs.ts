@@ -85,6 +85,8 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
     this.failure ??= failure
     // Before Helm sees the end, since its delete policy may then remove the only evidence.
     if (runsToEnd(created)) await this.#lock?.amend(this.#noting(created, { succeeded: !failure }))
+    const mayBeUndone = this.#operation === 'install' || this.#operation === 'upgrade'
+    if (mayBeUndone && !failure) await this.#wait.keepLogOfHook(created)
     return { object: ended, hasFailed: failure !== undefined }
   }
 

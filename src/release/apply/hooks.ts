@@ -11,6 +11,7 @@ import { belongsToAnother, isCreatedSince, isKept, takesDataWithIt } from '../de
 import {
   type HookObject,
   hooksFor,
+  isTest,
   objectsOf,
   type Operation,
   type Revision,
@@ -20,8 +21,6 @@ import type { Session } from '../session.ts'
 
 const TICK = 500
 
-// A test changes nothing, so a hanging one must not hold up a rollback or the next run.
-const isTest = ({ events }: HookObject): boolean => events.every((event) => event === 'test')
 const hasName = ({ metadata }: KubeObject): boolean => metadata.name !== ''
 
 /** Starts the watches for an operation, and resolves once they know the cluster as it is. */
@@ -42,6 +41,7 @@ export async function follow(
 
 /** The hooks that may be running: the Jobs and Pods among these, and those with generated names. */
 export function mayBeRunning(hooks: HookObject[], started: StartedHook[] = []): KubeObject[] {
+  // A test changes nothing, so a hanging one must not hold up a rollback or the next run.
   const named = objectsOf(hooks.filter((hook) => !isTest(hook)))
     .filter(runsToEnd)
     .filter(hasName)

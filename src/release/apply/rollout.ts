@@ -32,7 +32,7 @@ export interface RolloutCommand extends Pick<
   /** The keys of objects that the revision lists, but that are neither written nor judged. */
   findLeftAlone?(): Promise<Set<string>>
   /** Between the apply and the comparison. */
-  onApplied?(): Promise<void>
+  onApplied(): Promise<Failure | undefined>
   /** For a record that Helm made without the gateway recognising it. */
   onUnrecognisedRecord?(): Promise<void>
 }
@@ -48,9 +48,9 @@ export class Rollout {
   #record: HistoryEntry | undefined
   #leftAlone = new Set<string>()
   #isApplied = false
-  /** What the comparison with the manifest could not mend. */
+  /** What could not be restarted, or what the comparison with the manifest could not mend. */
   #mismatch: Failure | undefined
-  #hasWrittenObjects = false
+  #firstWriteAt: number | undefined
   /** Whether the last good verdict came after the last write. */
   #isJudged = false
   #isDeployed = false
@@ -85,6 +85,7 @@ export class Rollout {
       onWrite: (subject) => this.#onWrite(subject),
       afterApply: () => this.#afterApply(),
     })
+    if (failure && !this.#isApplied) this.#noteTimeOfApply({ hasFailed: true })
     if (failure && !this.#isDeployed) return this.hooks.failure ?? failure
     return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm()
   }
@@ -122,8 +123,8 @@ export class Rollout {
   #onWrite(subject: 'hook' | 'object'): void {
     const { writing } = this.#command.journal
     this.#isJudged = false
-    if (subject === 'hook' || this.#hasWrittenObjects || this.#isApplied) return
-    this.#hasWrittenObjects = true
+    if (subject === 'hook' || this.#firstWriteAt !== undefined || this.#isApplied) return
+    this.#firstWriteAt = this.#session.clock.now()
     if (writing) this.#lock.amendSoon(writing)
   }
 
@@ -140,12 +141,21 @@ export class Rollout {
     if (this.#isApplied || !this.revision) return
     this.#isApplied = true
     this.#lock.amendSoon(this.#command.journal.applied)
-    await this.#command.onApplied?.()
+    this.#noteTimeOfApply({ hasFailed: false })
+    const unfinished = await this.#command.onApplied()
     const [mismatch] = await Promise.all([
       this.#menderOf(this.revision)?.mendAll(),
       this.#command.wait.addObjects(this.#ownObjectsOf(this.revision)),
     ])
-    this.#mismatch = mismatch
+    this.#mismatch = unfinished ?? mismatch
+  }
+
+  #noteTimeOfApply({ hasFailed }: { hasFailed: boolean }): void {
+    const { timeline, clock } = this.#session
+    const stage = this.#command.operation === 'rollback' ? 'rollback' : 'deploy'
+    const start = this.#firstWriteAt
+    if (start === undefined) return
+    timeline.add({ stage, name: 'apply', start, end: clock.now(), hasFailed })
   }
 
   #ownObjectsOf({ objects }: Revision): KubeObject[] {

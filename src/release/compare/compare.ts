@@ -8,7 +8,7 @@ import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'
 import { contentOf, differingPaths, onlyIn, type Path } from './content.ts'
 import { tryContent } from './dry-run.ts'
-import type { OthersFields } from './managed-fields.ts'
+import type { ManagedFields } from './managed-fields.ts'
 import { merge } from './merge.ts'
 
 /** What is known of one object of a revision, apart from its live state. */
@@ -22,7 +22,7 @@ export interface Subject {
   /** For a second attempt, once the server has refused some of `before`. */
   onlyTakesBack?: boolean
   /** Whose fields are left as they are. */
-  othersIn(live: KubeObject): OthersFields
+  othersIn(live: KubeObject): ManagedFields
 }
 
 /** The content that an object should have, given its live state. */

@@ -8,23 +8,38 @@ export const STEADY_HELM = 'steady-helm'
 // The first server-side apply gives this name to whoever wrote the object before.
 const OWN = [HELM, STEADY_HELM, 'before-first-apply']
 
-/** What managers other than Helm hold of one value, and of the values in it. */
-export class OthersFields {
+type Entry = NonNullable<KubeObject['metadata']['managedFields']>[number]
+
+/** What some of the managers hold of one value, and of the values in it. */
+export class ManagedFields {
   readonly #sets: Tree[]
 
   private constructor(sets: unknown[]) {
     this.#sets = sets.filter(isTree)
   }
 
+  static of({ metadata }: KubeObject, counts: (entry: Entry) => boolean): ManagedFields {
+    const entries = (metadata.managedFields ?? []).filter(counts)
+    return new ManagedFields(entries.map(({ fieldsV1 }) => fieldsV1))
+  }
+
+  static ofHelm(object: KubeObject): ManagedFields {
+    return ManagedFields.of(object, ({ manager = '' }) => OWN.includes(manager))
+  }
+
   /** With `since`, only of those who have written since then. A scaler's entry has no time. */
-  static of({ metadata }: KubeObject, since?: string): OthersFields {
-    const entries = (metadata.managedFields ?? []).filter(
-      ({ manager = '', time }) => !OWN.includes(manager) && !(since && time && time < since),
-    )
-    const sets = entries.map(({ fieldsV1 }) => fieldsV1).filter(isTree)
+  static ofOthers(
+    object: KubeObject,
+    { since, except }: { since?: string; except?: RegExp } = {},
+  ): ManagedFields {
+    const sets = ManagedFields.of(
+      object,
+      ({ manager = '', time }) =>
+        !OWN.includes(manager) && !except?.test(manager) && !(since && time && time < since),
+    ).#sets
     // Whoever applies a Secret's `stringData` is noted for that, though it lands in `data`.
     const asData = sets.map((set) => ({ 'f:data': set['f:stringData'] }))
-    return new OthersFields([...sets, ...asData])
+    return new ManagedFields([...sets, ...asData])
   }
 
   get holdsAny(): boolean {
@@ -36,15 +51,15 @@ export class OthersFields {
     return this.#sets.some((set) => Object.keys(set).length === 0)
   }
 
-  field(name: string): OthersFields {
-    return new OthersFields(this.#sets.map((set) => set[`f:${name}`]))
+  field(name: string): ManagedFields {
+    return new ManagedFields(this.#sets.map((set) => set[`f:${name}`]))
   }
 
   /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
-  item(item: unknown): OthersFields {
+  item(item: unknown): ManagedFields {
     const names = (key: string): boolean =>
       /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item)
-    return new OthersFields(
+    return new ManagedFields(
       this.#sets.flatMap((set) =>
         Object.keys(set)
           .filter(names)

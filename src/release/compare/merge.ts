@@ -16,7 +16,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
 import { fieldOf, keysOf, withoutUndefined } from './content.ts'
 import { findCounterparts, findSame, isEmpty, isSameScalar } from './lists.ts'
-import type { OthersFields } from './managed-fields.ts'
+import type { ManagedFields } from './managed-fields.ts'
 
 /** One value in each version of its object. */
 export interface Versions<T = unknown> {
@@ -26,7 +26,7 @@ export interface Versions<T = unknown> {
   earlier: T[]
   /** In the cluster before the run. Given only for a rollback, which goes back to it. */
   before?: T
-  others: OthersFields
+  others: ManagedFields
 }
 
 export interface MergeRules {

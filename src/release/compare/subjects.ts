@@ -8,7 +8,7 @@ import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Subject } from './compare.ts'
 import { contentOf, fieldOf, keysOf, withStoredData } from './content.ts'
-import { OthersFields } from './managed-fields.ts'
+import { ManagedFields } from './managed-fields.ts'
 
 export type AddedKeys = NonNullable<Journal['addedKeys']>
 
@@ -74,7 +74,7 @@ export function subjectsFor(
       earlier,
       before: snapshot && contentOf(snapshot),
       othersIn: (live) =>
-        OthersFields.of(isControlled ? withOnlyStatusManagers(live) : live, since),
+        ManagedFields.ofOthers(isControlled ? withOnlyStatusManagers(live) : live, { since }),
     }
   }
 }

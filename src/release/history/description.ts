@@ -7,7 +7,7 @@ interface Routing {
 }
 
 /** Where the release can be visited, by its first Ingress or HTTPRoute with a definite host. */
-export function urlOf({ objects }: Revision): string | undefined {
+export function urlOf({ objects }: Pick<Revision, 'objects'>): string | undefined {
   const isDefinite = (host: unknown): host is string =>
     typeof host === 'string' && /^[\w.-]+$/.test(host)
   const urls = objects.flatMap(({ kind, spec }) => {

@@ -8,26 +8,12 @@ export const MARK = 'steady-helm/mark'
 export const ROLLBACK_MARK = 'steady-helm/rollback-mark'
 /** An annotation on a failed record: the keys of what was there before that revision listed it. */
 export const ADOPTED = 'steady-helm/adopted'
-const COMMIT = 'steady-helm/commit'
-const WORKFLOW = 'steady-helm/workflow'
-const RUN_NUMBER = 'steady-helm/run-number'
-const RUN_ID = 'steady-helm/run-id'
+export const WORKFLOW = 'steady-helm/workflow'
+export const RUN_NUMBER = 'steady-helm/run-number'
+export const RUN_ID = 'steady-helm/run-id'
 
 export function markOf(author: string, revision: number): string {
   return `${author}-${revision}`
-}
-
-export function labelsOf({ commit, workflow, number, id }: RunIdentity): Record<string, string> {
-  return {
-    [COMMIT]: commit ?? '',
-    [WORKFLOW]: workflow ?? '',
-    [RUN_NUMBER]: String(number ?? ''),
-    [RUN_ID]: String(id ?? ''),
-  }
-}
-
-export function commitOf(entry: HistoryEntry | undefined): string | undefined {
-  return entry?.labels[COMMIT] || undefined
 }
 
 /** Undefined unless steady-helm has recorded this revision's failure. */

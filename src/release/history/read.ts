@@ -6,7 +6,7 @@ import { type Reader, readRevision, type Revision } from './revision.ts'
 export const APPLIED_BUT_FAILED = 'Applied, but failed: '
 /** What Helm writes over an uninstalled record when the name is installed again. */
 export const REINSTALLED = 'superseded by new release'
-const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*" failed|(Applied, but f|F)ailed: )/
+const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*?" failed|(Applied, but f|F)ailed: )/
 // Older failures than these are rare, and each costs a read of a whole record.
 const MOST_FAILURES = 10
 
@@ -43,6 +43,27 @@ export function sinceUninstall<T extends { status: string }>(history: T[]): T[] 
  */
 export function tellsOfFailure(description: string): boolean {
   return TELLS_OF_FAILURE.test(description)
+}
+
+/** A failed revision's description, without the words that only say that it failed. */
+export function causeIn(description: string): string {
+  return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '')
+}
+
+/** The revision that a rollback brought back, or tried to. */
+export function rollbackTargetIn(description = ''): number | undefined {
+  const [, number] =
+    /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? []
+  return number ? Number(number) : undefined
+}
+
+export function isAppliedButFailed({ release }: Revision): boolean {
+  return release.info.description?.startsWith(APPLIED_BUT_FAILED) ?? false
+}
+
+/** The revision whose objects the cluster has: the good one, unless a failed one was left there. */
+export function lastApplied({ good, failed }: Revisions): Revision | undefined {
+  return failed.findLast(isAppliedButFailed) ?? good
 }
 
 export function tellsOfUninstall(description: string): boolean {

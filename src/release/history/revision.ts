@@ -75,6 +75,10 @@ export function appliesServerSide(
   return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa')
 }
 
+export function isTest({ events }: HookObject): boolean {
+  return events.every((event) => event === 'test')
+}
+
 export function objectsOf(hooks: HookObject[]): KubeObject[] {
   return hooks.map(({ object }) => object)
 }

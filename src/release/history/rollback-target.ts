@@ -1,7 +1,14 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { isInstalled, sinceUninstall, tellsOfFailure, tellsOfUninstall } from './read.ts'
+import { originOf } from './origin.ts'
+import {
+  isInstalled,
+  rollbackTargetIn,
+  sinceUninstall,
+  tellsOfFailure,
+  tellsOfUninstall,
+} from './read.ts'
 import { type Reader, readRevision, type Revision } from './revision.ts'
 
 export interface Described {
@@ -10,12 +17,10 @@ export interface Described {
   description: string
 }
 
-/** The revision that a rollback brought back, or tried to. */
-function targetOf({ description }: Described): number | undefined {
-  const [, number] =
-    /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? []
-  return number ? Number(number) : undefined
-}
+const targetOf = ({ description }: Described): number | undefined => rollbackTargetIn(description)
+
+const isGood = ({ status, description }: Described): boolean =>
+  status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description))
 
 /**
  * The newest good revision from before what runs now, that nobody has rolled back from. A rollback
@@ -24,44 +29,63 @@ function targetOf({ description }: Described): number | undefined {
 export function defaultTarget(history: Described[]): number | undefined {
   const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description))
   const entries = sinceUninstall(history.slice(reinstall + 1))
-  const originOf = (number: number): number => {
+  const contentOf = (number: number): number => {
     const entry = entries.find((other) => other.number === number)
     const target = entry && targetOf(entry)
-    return target && target < number ? originOf(target) : number
+    return target && target < number ? contentOf(target) : number
   }
-  const good = entries.filter(
-    ({ status, description }) =>
-      status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description)),
-  )
+  const good = entries.filter(isGood)
   const rejected = new Set<number>()
   for (const entry of entries.filter(targetOf)) {
     const left = good.findLast(({ number }) => number < entry.number)
-    if (left) rejected.add(originOf(left.number))
-    rejected.delete(originOf(entry.number))
+    if (left) rejected.add(contentOf(left.number))
+    rejected.delete(contentOf(entry.number))
   }
   const newest = entries.at(-1)
-  const running = newest && good.includes(newest) ? originOf(newest.number) : Infinity
-  return good.findLast(({ number }) => number < running && !rejected.has(originOf(number)))?.number
+  const running = newest && good.includes(newest) ? contentOf(newest.number) : Infinity
+  return good.findLast(({ number }) => number < running && !rejected.has(contentOf(number)))?.number
+}
+
+/** The newest good revision that deployed this commit. Pure. */
+export function revisionOfCommit(
+  history: (Described & HistoryEntry)[],
+  commit: string,
+): number | undefined {
+  const commitOf = (entry: Described & HistoryEntry): string =>
+    originOf(entry, targetOf(entry)).commit?.toLowerCase() ?? ''
+  // Either may be the shorter, since the `commit` input takes a short one too.
+  const isAlike = (one: string, other: string): boolean =>
+    one !== '' && (one.startsWith(other) || other.startsWith(one))
+  const matches = history.filter((entry) => isAlike(commitOf(entry), commit))
+  const commits = matches.map(commitOf)
+  if (commits.some((one) => commits.some((other) => !isAlike(one, other)))) {
+    throw new Refusal(`Several commits begin with ${commit}. Give "revision" more digits.`)
+  }
+  return matches.findLast(isGood)?.number
 }
 
 /** The revision that the `revision` input names, or else the default. */
 export async function chooseTarget(reader: Reader, history: HistoryEntry[]): Promise<Revision> {
-  const { release, namespace, revision } = reader.settings
-  if (!isInstalled(history) && !(revision && history.length > 0)) {
+  const { release, namespace, revision, revisionCommit } = reader.settings
+  if (!isInstalled(history) && !((revision ?? revisionCommit) && history.length > 0)) {
     throw new Refusal(
       `There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`,
     )
   }
-  const describe = async ({ number, status }: HistoryEntry): Promise<Described> => {
-    const description = (await reader.records.read(number))?.info.description ?? ''
-    return { number, status, description }
-  }
-  const number = revision ?? defaultTarget(await inParallel(history, describe))
+  const describe = (): Promise<(Described & HistoryEntry)[]> =>
+    inParallel(history, async (entry) => {
+      const description = (await reader.records.read(entry.number))?.info.description ?? ''
+      return { ...entry, description }
+    })
+  const isCommit = revisionCommit && !history.some(({ number }) => number === revision)
+  const number = isCommit
+    ? revisionOfCommit(await describe(), revisionCommit)
+    : (revision ?? defaultTarget(await describe()))
   const target = await readRevision(reader, number)
   if (target) return target
   const known = history.map((entry) => `${entry.number} (${entry.status})`).join(', ')
-  const lack = revision
-    ? `no revision ${revision}`
-    : 'no good revision before the current one that was not rolled back from'
+  let lack = 'no good revision before the current one that was not rolled back from'
+  if (isCommit) lack = `no good revision of commit ${revisionCommit}`
+  else if (revision) lack = `no revision ${revision}`
   throw new Refusal(`${release} has ${lack}. Set "revision" to one of ${known}.`)
 }

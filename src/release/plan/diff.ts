@@ -1,80 +1,111 @@
+// What applying a revision changes in the cluster. Pure.
 import { isDeepStrictEqual } from 'node:util'
 import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
-import { type Revision } from '../history/revision.ts'
+import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { isKept, takesDataWithIt } from '../deletion/policy.ts'
-import type { Change } from '../outcome.ts'
+import { lastApplied } from '../history/read.ts'
+import { type HookObject, isTest, objectsOf, type Revision } from '../history/revision.ts'
+import type { Change, Drift, Result } from '../outcome.ts'
+import { asStored, type Drifted, findDrift } from './drift.ts'
+import type { Comparison } from './state-before.ts'
 
 export interface Difference {
   change: Change
   before?: KubeObject
   after?: KubeObject
+  /** Where `before` has drifted, what it was deployed as. */
+  stated?: KubeObject
+}
+
+/** A result that still lacks its diffs, and what to make them from. */
+export interface Compared {
+  result: Result
+  differences: Difference[]
+  /** Whether any field may hold a secret that the redactor cannot know. */
+  isOpaque: boolean
 }
 
 export function differenceOf(
   before: KubeObject | undefined,
   after: KubeObject | undefined,
-  hook = false,
-  isNeeded = false,
+  { hook = false, isNeeded = false } = {},
 ): Difference {
   const object = (after ?? before) as KubeObject
   const { kind, name, namespace } = refOf(object)
   const change = !before ? 'added' : after ? 'changed' : 'removed'
   // Helm never deletes a hook that a chart has dropped.
   const kept = change === 'removed' && (hook || isNeeded || isKept(before))
+  const holdsData = takesDataWithIt(object)
   return {
-    change: {
-      change,
-      kind,
-      name,
-      namespace,
-      hook,
-      holdsData: takesDataWithIt(object),
-      ...(kept && { kept }),
-    },
+    change: { change, kind, name, namespace, hook, holdsData, ...(kept && { kept }) },
     before,
     after,
   }
 }
 
+/** The change that takes a drifted object to `wanted`. */
+export function undoing({ found, stated }: Drifted, wanted: KubeObject): Difference {
+  const difference = differenceOf(found, asStored(wanted))
+  return { ...difference, change: { ...difference.change, drift: true }, stated }
+}
+
 function between(
-  older: KubeObject[],
+  before: Map<string, KubeObject>,
   newer: KubeObject[],
-  hook: boolean,
-  needed?: Set<string>,
+  optionsFor: (key: string) => Parameters<typeof differenceOf>[2],
 ): Difference[] {
-  const [before, after] = [byKey(older), byKey(newer)]
-  const differing = newer.filter(
-    (object) => !isDeepStrictEqual(before.get(keyOfObject(object)), object),
-  )
-  return [
-    ...differing.map((object) => differenceOf(before.get(keyOfObject(object)), object, hook)),
-    ...older
-      .filter((object) => !after.has(keyOfObject(object)))
-      .map((object) => differenceOf(object, undefined, hook, needed?.has(keyOfObject(object)))),
-  ]
+  const after = byKey(newer)
+  const changed = newer.flatMap((object) => {
+    const key = keyOfObject(object)
+    const older = before.get(key)
+    return isDeepStrictEqual(older, object) ? [] : [differenceOf(older, object, optionsFor(key))]
+  })
+  const dropped = [...before].filter(([key]) => !after.has(key))
+  return [...changed, ...dropped.map(([key, old]) => differenceOf(old, undefined, optionsFor(key)))]
 }
 
-/**
- * How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped
- * ones that stay.
- */
-export function differences(
-  previous: Revision | undefined,
-  next: Revision,
-  needed?: Set<string>,
-): Difference[] {
-  const hooksOf = (content: Revision | undefined): KubeObject[] =>
-    (content?.hooks ?? []).map(({ object }) => object)
-  return [
-    ...between(previous?.objects ?? [], next.objects, false, needed),
-    ...between(hooksOf(previous), hooksOf(next), true),
-  ]
+/** Charts give tests random names, so that one can run while the last is still there. */
+function withoutRenamedTests(hooks: HookObject[], others: HookObject[]): KubeObject[] {
+  const keys = byKey(objectsOf(others))
+  const isRenamed = (one: HookObject): boolean =>
+    isTest(one) &&
+    !keys.has(keyOfObject(one.object)) &&
+    others.some((other) => isTest(other) && other.hook.path === one.hook.path)
+  return objectsOf(hooks.filter((one) => !isRenamed(one)))
 }
 
-export function changesBetween(
-  previous: Revision | undefined,
-  next: Revision,
-  needed?: Set<string>,
-): Change[] {
-  return differences(previous, next, needed).map(({ change }) => change)
+function differencesOfHooks(older: HookObject[], { hooks }: Revision): Difference[] {
+  const before = byKey(withoutRenamedTests(older, hooks))
+  return between(before, withoutRenamedTests(hooks, older), () => ({ hook: true }))
+}
+
+/** `needed` holds the keys of dropped objects that stay. */
+export function compareWithCluster(
+  { revisions, next, existing }: Comparison,
+  needed: Set<string>,
+): { differences: Difference[]; drift: Drift[] } {
+  const applied = lastApplied(revisions)
+  const drifted = findDrift(applied?.objects ?? [], existing)
+  const listed = byKey([revisions.good, applied].flatMap((revision) => revision?.objects ?? []))
+  const present = [...listed].filter(([key, { metadata }]) => existing.has(key) || !metadata.name)
+  // Without server-side apply, Helm sends a custom resource only what differs between manifests.
+  const toUndo = (object: KubeObject): Drifted | undefined => {
+    const one = drifted.get(keyOfObject(object))
+    return next.release.apply_method === 'ssa' || isBuiltIn(object) || !one?.found ? one : undefined
+  }
+  const undone = next.objects.flatMap((object) => {
+    const one = toUndo(object)
+    return one ? [undoing(one, object)] : []
+  })
+  const isUndone = byKey(next.objects.filter(toUndo))
+  const differences = [
+    ...undone.filter(({ before, after }) => !isDeepStrictEqual(before, after)),
+    ...between(
+      new Map(present.filter(([key]) => !isUndone.has(key))),
+      next.objects.filter((object) => !isUndone.has(keyOfObject(object))),
+      (key) => ({ isNeeded: needed.has(key) }),
+    ),
+    ...differencesOfHooks(applied?.hooks ?? [], next),
+  ]
+  return { differences, drift: [...drifted.values()].map(({ drift }) => drift) }
 }

@@ -3,15 +3,16 @@ import { keyOf, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../..
 import { Refusal } from '../../runtime/errors.ts'
 import { belongsToAnother, isCreatedSince } from '../deletion/policy.ts'
 import { pvcsToPin } from '../deletion/scale-down.ts'
-import { readRevisions, type Revisions } from '../history/read.ts'
+import { lastApplied, readRevisions, type Revisions } from '../history/read.ts'
 import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
 import { chooseTarget } from '../history/rollback-target.ts'
+import { versionIn } from '../history/version.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
-import type { Change, Validation } from '../outcome.ts'
+import type { Validation, Version } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { typesDefinedBy } from './crds.ts'
-import { changesBetween } from './diff.ts'
+import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { findLeaving, noteStateBefore, openJournal } from './state-before.ts'
 import { objectionTo, objectionToFlags, reportOf, validate } from './validate.ts'
@@ -24,6 +25,12 @@ interface RollbackReview {
   validation: Validation
   /** Why the rollback could not finish, if it could not. */
   objection: string | undefined
+}
+
+export interface RollbackPlan extends Pick<RollbackReview, 'target' | 'validation'> {
+  journal: Journal
+  effects: Effects
+  before: Version | undefined
 }
 
 /** Helm reads every kind before it applies any, so not even a CRD in the revision helps. */
@@ -71,7 +78,7 @@ async function reviewRollback(session: Session, history: HistoryEntry[]): Promis
 export async function planRollback(
   session: Session,
   { lock, history }: { lock: Lock; history: HistoryEntry[] },
-): Promise<{ journal: Journal; changes: Change[]; validation: Validation }> {
+): Promise<RollbackPlan> {
   const { target, revisions, existing, validation, objection } = await reviewRollback(
     session,
     history,
@@ -87,6 +94,7 @@ export async function planRollback(
     isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
   )
   const live = revisions.recent.at(-1)
+  const effects = effectsOf(session.settings.restart, comparison, leaving.spared)
   const journal: Journal = {
     // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
     ...openJournal(
@@ -98,6 +106,8 @@ export async function planRollback(
     target: target.release.version,
     isInstall: false,
     pinned: await pvcsToPin(session, live, target, existing),
+    restarts: effects.restarts.workloads,
   }
-  return { journal, changes: changesBetween(live, target, leaving.spared), validation }
+  const before = versionIn(session.run, history, lastApplied(revisions))
+  return { journal, target, effects, before, validation }
 }

@@ -14,6 +14,7 @@ import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
 import { holdsSettings } from '../undo/restore-hooks.ts'
 import { updateCrds } from './crds.ts'
+import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { type PreparedChart, renderChart, type RenderedChart } from './rendered-chart.ts'
 import { review, type Review } from './review.ts'
@@ -25,6 +26,7 @@ export interface Plan extends Revisions, RenderedChart, Omit<Review, 'objection'
   journal: Journal
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
   hooksInTheWay: HookObject[]
+  effects: Effects
   /** What a rollback goes back to, by key. */
   snapshots: Map<string, KubeObject>
 }
@@ -85,13 +87,14 @@ export async function makePlan(
 
   const [{ objection, ...reviewed }] = await Promise.all([
     review(session, rendered, revisions, existingObjects),
-
     follow(session, next, revisions.operation),
   ])
   if (objection) throw new Refusal(objection)
   const { existing, leaving } = reviewed
-  const stateBefore = noteStateBefore(session, { revisions, next, existing }, leaving)
-  const snapshots = await takeSnapshots(session, { revisions, next, existing }, stateBefore.adopted)
+  const comparison = { revisions, next, existing }
+  const stateBefore = noteStateBefore(session, comparison, leaving)
+  const effects = effectsOf(settings.restart, comparison, leaving.spared)
+  const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted)
   const pinned = await pvcsToPin(session, revisions.current, next, existing)
   await updateCrds(session, rendered.crdUpdates)
 
@@ -105,9 +108,11 @@ export async function makePlan(
       verify: storableChecks(session),
       awaitsJob: settings.rollbackOnJobFailure || undefined,
       pinned,
+      restarts: effects.restarts.workloads,
       addedKeys: keysToBeAdded(next, snapshots),
     },
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
+    effects,
     snapshots,
   }
 }

@@ -7,7 +7,7 @@ const fileOf = (index: number): string => `values-${index}.yaml`
 
 /** Writes the values to private files, so that every call of Helm reads the same text. */
 export function chartRequest({ settings, workspace, extra }: Session, chart: string): ChartRequest {
-  const { release, values, set, setString, takeOwnership, validate } = settings
+  const { release, values, set, setString, secretSet, takeOwnership, validate } = settings
   const valueFiles = values.map(({ name, text }, index) =>
     text === undefined ? name : workspace.write(fileOf(index), text),
   )
@@ -17,6 +17,10 @@ export function chartRequest({ settings, workspace, extra }: Session, chart: str
     valueFiles,
     set,
     setString,
+    setFile: secretSet.map(({ path, value }, index) => ({
+      path,
+      value: workspace.write(`secret-set-${index}`, value),
+    })),
     takeOwnership,
     skipValidation: validate !== 'off',
     extra,
@@ -50,7 +54,7 @@ function givesNoValues({ settings, extra }: Session): boolean {
     text?.split('\n').every((line) => /^(#|(---|\{\})?$)/.test(line.trim())) ?? false
   return (
     settings.values.every(isEmpty) &&
-    settings.set.length + settings.setString.length === 0 &&
+    settings.set.length + settings.setString.length + settings.secretSet.length === 0 &&
     !extra.some(({ name }) => /^--(values|set)/.test(name))
   )
 }

@@ -1,4 +1,5 @@
 import { isSet } from '../../helm/arguments.ts'
+import type { HistoryEntry } from '../../helm/records.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import { byKey, keyOf, keyOfObject } from '../../kube/object.ts'
 import { removeBy } from '../deletion/delete.ts'
@@ -6,9 +7,9 @@ import { withNamespaceContents } from '../deletion/namespace-contents.ts'
 import { decidePrune, holdsData } from '../deletion/policy.ts'
 import { shedPvcs } from '../deletion/scale-down.ts'
 import { describeRevision } from '../history/description.ts'
-import { commitOf } from '../history/labels.ts'
 import { pruneHistory, repairHistory } from '../history/repair.ts'
 import { objectsOf, readRevision, type Revision } from '../history/revision.ts'
+import { versionOf } from '../history/version.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
@@ -38,10 +39,12 @@ async function prune({ session, lock, actor }: Scene, revision: Revision): Promi
 }
 
 export function deployed(
-  { extra }: Pick<Session, 'extra'>,
+  { extra, run }: Pick<Session, 'extra' | 'run'>,
   { action, previous, target }: Journal,
   revision: Revision,
+  record: Pick<HistoryEntry, 'number' | 'labels'>,
 ): Result {
+  const live = versionOf(run, record, revision)
   // A rollback has no inputs by which to recognise the secrets that notes may quote.
   const hidesNotes = action === 'rollback' || isSet(extra, '--hide-notes')
   return {
@@ -50,6 +53,8 @@ export function deployed(
     changed: true,
     revision: revision.release.version,
     previousRevision: previous,
+    live,
+    liveCommit: live.commit,
     ...(action === 'rollback' && { rolledBackTo: target }),
     ...describeRevision(revision),
     ...(hidesNotes && { notes: undefined }),
@@ -68,8 +73,9 @@ async function recordSuccess({ session, lock, memory, history }: Scene): Promise
 /** Ends as deployed, but keeps all that a rollback needs. */
 export async function awaitJob(scene: Scene): Promise<Result> {
   const { session, lock, history } = scene
-  const result = deployed(session, lock.journal, await recordSuccess(scene))
-  return { ...result, liveCommit: commitOf(history.at(-1)), awaitsJob: true }
+  const revision = await recordSuccess(scene)
+  const record = history.at(-1) as HistoryEntry
+  return { ...deployed(session, lock.journal, revision, record), awaitsJob: true }
 }
 
 /** After a good verdict: sets the records straight, and prunes. */
@@ -84,8 +90,7 @@ export async function accept(scene: Scene): Promise<Result> {
     pruneHistory(session, history, limit),
   ])
   return {
-    ...deployed(session, journal, revision),
-    liveCommit: commitOf(history.at(-1)),
+    ...deployed(session, journal, revision, history.at(-1) as HistoryEntry),
     ...pruned,
   }
 }

@@ -6,6 +6,7 @@ import { Unreachable } from '../../runtime/retry.ts'
 import { findUnfinished } from '../apply/hooks.ts'
 import { unpin } from '../deletion/scale-down.ts'
 import { isInterruption } from '../errors.ts'
+import { labelsOfUpgrade } from '../history/origin.ts'
 import { ownUpgrades } from '../history/ownership.ts'
 import { readEach, readRevision } from '../history/revision.ts'
 import { whileUnchanged } from '../history/watch-history.ts'
@@ -42,6 +43,13 @@ const STEPS: Record<Step, (scene: Scene) => Promise<Result | void>> = {
   'remove-install': endings.removeInstall,
   'finish-rollback': endings.finishRollback,
   'give-up-rollback': endings.giveUpRollback,
+}
+
+/** The steps that the timeline shows, beside the hooks and workloads that they wait for. */
+const TIMED: Partial<Record<Step, string>> = {
+  'wait-for-hooks': 'wait for running hooks',
+  'roll-back': 'rollback',
+  'remove-install': 'remove the first install',
 }
 
 // Twice the longest way through the states. More means that something keeps undoing a step.
@@ -81,10 +89,15 @@ async function observe(start: Start, last: Scene | undefined): Promise<[Step, Sc
 
 async function take(step: Step, scene: Scene): Promise<Result | void> {
   if (step === 'leave-to-others') return STEPS[step](scene)
+  const run = (): Promise<Result | void> =>
+    whileUnchanged(scene.session, scene.lock, (session) => STEPS[step]({ ...scene, session }))
+  const name = TIMED[step]
+  const hasFailed = (): boolean =>
+    step === 'roll-back' && scene.memory.rollbackFailure !== undefined
   try {
-    return await whileUnchanged(scene.session, scene.lock, (session) =>
-      STEPS[step]({ ...scene, session }),
-    )
+    return await (name
+      ? scene.session.timeline.measure({ stage: 'rollback', name }, run, hasFailed)
+      : run())
   } catch (error) {
     // The next observation says what that change was.
     if (!(error instanceof ChangedBySomeoneElse)) throw error
@@ -131,8 +144,11 @@ function resultOfError(start: Start, error: unknown): Result {
     session.log.warn(
       `The release is ready, but tidying up after it failed: ${messageOf(error)}.${next}`,
     )
+    const number = memory.accepted.release.version
+    const isOwn = journal.author === session.holder && journal.action === 'deploy'
+    const labels = isOwn ? labelsOfUpgrade(session.run, journal.author, number) : {}
     return {
-      ...deployed(session, journal, memory.accepted),
+      ...deployed(session, journal, memory.accepted, { number, labels }),
       objects: memory.objects,
       checks: memory.checks,
       ...(awaitsJob && { awaitsJob }),

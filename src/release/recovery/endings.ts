@@ -1,9 +1,9 @@
 // The ways in which a run ends, other than with a good verdict.
-import { isPending } from '../../helm/records.ts'
+import { type HistoryEntry, isPending } from '../../helm/records.ts'
 import { keyOf, nameOfObject } from '../../kube/object.ts'
 import { clearHooks } from '../apply/hooks.ts'
 import { describeRevision } from '../history/description.ts'
-import { commitOf } from '../history/labels.ts'
+import { originOf } from '../history/origin.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
 import {
   markFailed,
@@ -13,10 +13,11 @@ import {
   restoreBase,
 } from '../history/repair.ts'
 import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
+import { versionIn } from '../history/version.ts'
 import { ownHistory } from '../history/watch-history.ts'
 import type { Result } from '../outcome.ts'
 import { commandsFor, removalCommands } from './commands.ts'
-import { effectsOf, lossesOf } from '../undo/not-undone.ts'
+import { describeHookRun, hooksRunBy, lossesOf } from '../undo/not-undone.ts'
 import { removeNewObjects } from '../undo/remove-new-objects.ts'
 import { restoreAdopted } from '../undo/restore-adopted.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
@@ -129,7 +130,7 @@ export async function finishRollback(scene: Scene): Promise<Result> {
     changed: false,
     revision: journal.rollbackRevision,
     rolledBackTo: journal.target,
-    liveCommit: commitOf(history.at(-1)),
+    liveCommit: originOf(history.at(-1) as HistoryEntry).commit,
     url: target && describeRevision(target).url,
     notUndone: await lossesOf(session, journal),
   }
@@ -154,7 +155,8 @@ export async function giveUpRollback(scene: Scene): Promise<Result> {
 }
 
 /** A result with all that the steps found on the way to it. */
-export function withFindings(result: Result, { lock, memory, made }: Scene): Result {
+export function withFindings(result: Result, scene: Scene): Result {
+  const { session, lock, memory, history, made } = scene
   const { journal } = lock
   const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = memory
   const waits =
@@ -164,14 +166,20 @@ export function withFindings(result: Result, { lock, memory, made }: Scene): Res
     return { ...result, ...waits, restored: undone?.restored, left }
   }
   const failed = made.at(-1)
+  const hooksRun = hooksRunBy(journal, made).map((one) => ({
+    ...one,
+    log: memory.hookLogs?.get(one.hook),
+  }))
   return {
     ...undone,
     ...result,
     ...waits,
     previousRevision: journal.previous,
     failedRevision: failed?.release.version,
+    failed: versionIn(session.run, history, failed),
+    hooksRun,
     chart: failed && describeRevision(failed).chart,
     evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
-    notUndone: [...effectsOf(journal, made), ...(result.notUndone ?? [])],
+    notUndone: [...hooksRun.map(describeHookRun), ...(result.notUndone ?? [])],
   }
 }

@@ -5,6 +5,7 @@ import { type Failure, Wait } from '../../readiness/wait.ts'
 import { runTests } from '../apply/helm-test.ts'
 import { HookRuns } from '../apply/hook-runs.ts'
 import { runPostHooks } from '../apply/post-hooks.ts'
+import { restartAfterUpgrade } from '../apply/restart.ts'
 import { Mender } from '../compare/mend.ts'
 import type { PriorState } from '../compare/subjects.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
@@ -40,6 +41,8 @@ async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | unde
   const hooks = new HookRuns(session, { wait, operation, lock })
   const mender = new Mender(session, { revision, storedAt: record.created, prior })
   const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)])
+  // A rollback that differs is still seen through, since that brings the service back.
+  if (mismatch && operation === 'rollback') await wait.verdict(timeLeft(scene, record))
   if (mismatch) return mismatch
   const hookFailure = await judgeStartedHooks(scene, hooks)
   if (hookFailure) return hookFailure
@@ -92,9 +95,11 @@ export async function judge(scene: Scene): Promise<void> {
   }
   try {
     const failure =
+      (await restartAfterUpgrade(session, lock.journal)) ??
       (await verdictOn(scene, subject)) ??
       (session.settings.test ? await testResultOf(scene, subject) : undefined)
     memory.objects = wait.report()
+    memory.hookLogs ??= wait.hookLogs
     await (failure ? noteFailure(scene, failure) : lock.amend(onceTested(lock.journal)))
   } finally {
     wait.close()
@@ -111,7 +116,7 @@ export async function judgeRollback(scene: Scene): Promise<void> {
   const wait = new Wait(session, { watching: 'resumed', isRollback: true, excused })
   try {
     await lock.amend({ rollbackPhase: 'applied' })
-    await afterRollbackApplied(scene, revision)
+    const unfinished = await afterRollbackApplied(scene, revision)
     const [prior, moved] = await Promise.all([
       priorStateOfRollback(scene, revision),
       findMoved(scene, revision),
@@ -124,7 +129,7 @@ export async function judgeRollback(scene: Scene): Promise<void> {
       prior,
       wait,
     })
-    await noteRollbackVerdict(scene, failure, wait)
+    await noteRollbackVerdict(scene, unfinished ?? failure, wait)
   } finally {
     wait.close()
   }

@@ -5,6 +5,7 @@ import { Unreachable } from '../../runtime/retry.ts'
 import { rollbackOf, type RollbackRequest } from '../apply/helm-rollback.ts'
 import type { HookRuns } from '../apply/hook-runs.ts'
 import { blocksNextRun, clearHooks, follow, mayBeRunning, waitForHooks } from '../apply/hooks.ts'
+import { restartAfterRollback } from '../apply/restart.ts'
 import { pin } from '../deletion/scale-down.ts'
 import { causeOf, isInterruption, isUnreadable } from '../errors.ts'
 import { ownRollback } from '../history/ownership.ts'
@@ -71,10 +72,14 @@ async function deleteEarly(scene: Scene, objects: KubeObject[]): Promise<void> {
 }
 
 /** What is left to do between Helm's apply and the comparison. */
-export async function afterRollbackApplied(scene: Scene, target: Revision): Promise<void> {
-  const newest = await newestOf(scene)
-  if (!newest || scene.lock.journal.action === 'rollback') return
-  await deleteEarly(scene, toDeleteBeforeRollback(newest, target, scene.lock.journal).beforeWait)
+export async function afterRollbackApplied(
+  scene: Scene,
+  target: Revision,
+): Promise<Failure | undefined> {
+  const { journal } = scene.lock
+  const failed = journal.action === 'deploy' ? scene.made.at(-1) : undefined
+  if (failed) await deleteEarly(scene, toDeleteBeforeRollback(failed, target, journal).beforeWait)
+  return restartAfterRollback(scene.session, journal)
 }
 
 export async function noteRollbackVerdict(
@@ -124,7 +129,7 @@ export async function rollBack(scene: Scene): Promise<void> {
   ])
   const excused = lock.journal.unhealthy
   const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused })
-  const onApplied = (): Promise<void> => afterRollbackApplied(scene, target)
+  const onApplied = (): Promise<Failure | undefined> => afterRollbackApplied(scene, target)
   const request = {
     newest,
     target,

@@ -15,7 +15,7 @@ export interface Memory {
   rollbackFailure?: Failure
   /** What cut this very run short. */
   interruption?: string
-  /** The objects before the run, as the plan has them. They hold secrets, and are never stored. */
+  /** The objects before the run, as the plan has them. They hold secrets, so no journal has them. */
   existing?: Map<string, KubeObject>
   snapshots?: Map<string, KubeObject>
   /** How each object stood at the upgrade's verdict, and at the rollback's. */
@@ -24,6 +24,8 @@ export interface Memory {
   /** The cluster at the wait's good verdict. */
   whenReady?: KubeObject[]
   checks?: Check[]
+  /** The last lines of the upgrade's hooks that succeeded, by name. */
+  hookLogs?: Map<string, string>
   /** What has been undone so far. */
   undone?: Undone
   /** Set once the good verdict is in the journal and the record: no error can change it then. */

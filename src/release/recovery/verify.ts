@@ -48,7 +48,9 @@ export async function verify(scene: Scene): Promise<void> {
     }),
   })
   memory.checks = verification.checks
-  const failure = await verification.run().catch((error: unknown) => {
+  const span = { stage: 'verify', name: 'verify' } as const
+  const verifying = session.timeline.measure(span, () => verification.run(), Boolean)
+  const failure = await verifying.catch((error: unknown) => {
     // A check that cannot be made must not keep every later run from the release.
     if (actor !== 'later-run' || !(error instanceof Unreachable)) throw error
     session.log.warn(`Revision ${record.number} could not be verified: ${error.message}.`)

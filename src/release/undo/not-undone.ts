@@ -3,10 +3,11 @@ import { nameOf, nameOfObject } from '../../kube/object.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
+import type { HookRun } from '../outcome.ts'
 import { lookUpReadable } from '../plan/existing-objects.ts'
 import type { Session } from '../session.ts'
 
-export function effectsOf({ startedHooks }: Journal, made: Revision[]): string[] {
+export function hooksRunBy({ startedHooks = [] }: Journal, made: Revision[]): HookRun[] {
   // An earlier version's journal does not list them, but Helm's record has each that has a name.
   const recorded = made
     .flatMap(({ hooks }) => hooks)
@@ -17,14 +18,16 @@ export function effectsOf({ startedHooks }: Journal, made: Revision[]): string[]
         runsToEnd(object) &&
         !events.includes('test'),
     )
-    .map(({ object }) => `${nameOfObject(object)} ran`)
-  const started = startedHooks?.filter(({ event }) => !event.endsWith('-rollback'))
-  const effects = started?.map(
-    ({ ref, creating }) => `${nameOf(ref)} ${creating ? 'may have run' : 'ran'}`,
-  )
-  return [...new Set(effects?.length ? effects : recorded)].map(
-    (effect) => `Hook ${effect}. Its changes were not rolled back.`,
-  )
+    .map(({ object }) => ({ hook: nameOfObject(object), isCertain: true }))
+  const started = startedHooks
+    .filter(({ event }) => !event.endsWith('-rollback'))
+    .map(({ ref, creating }) => ({ hook: nameOf(ref), isCertain: !creating }))
+  const runs = started.length > 0 ? started : recorded
+  return [...new Map(runs.map((run) => [describeHookRun(run), run])).values()]
+}
+
+export function describeHookRun({ hook, isCertain }: HookRun): string {
+  return `Hook ${hook} ${isCertain ? 'ran' : 'may have run'}. Its changes were not rolled back.`
 }
 
 /** For after a rollback, which re-creates a dropped object from its manifest alone. */

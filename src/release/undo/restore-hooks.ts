@@ -8,7 +8,7 @@ import { CORE, isA } from '../../kube/resource.ts'
 import type { Tree } from '../../runtime/yaml.ts'
 import { contentOf, withStoredData } from '../compare/content.ts'
 import { tryContent } from '../compare/dry-run.ts'
-import { HELM, OthersFields } from '../compare/managed-fields.ts'
+import { HELM, ManagedFields } from '../compare/managed-fields.ts'
 import { merge } from '../compare/merge.ts'
 import { createAsHelm, writeIntent } from '../compare/write.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
@@ -55,7 +55,7 @@ function withChangesUndone(
     live: contentOf(live),
     wanted: stated(rendered),
     earlier: later.filter(hasRun).map(({ object }) => stated(object)),
-    others: OthersFields.of(live),
+    others: ManagedFields.ofOthers(live),
   }
   const { metadata, ...content } = merge(versions, { isApplied: true, onlyChanges: true })
   const { apiVersion, kind, ...name } = refOf(live)

@@ -13,7 +13,15 @@ const EXTRA = [
   { name: '--post-renderer', value: './a b', commands: ['upgrade', 'template'] },
   { name: '--filter', value: 'name=a', commands: ['test'] },
 ]
-const REQUEST = { release: 'shop', chart: '/c', valueFiles: [], set: [], setString: [], extra: [] }
+const REQUEST = {
+  release: 'shop',
+  chart: '/c',
+  valueFiles: [],
+  set: [],
+  setString: [],
+  setFile: [],
+  extra: [],
+}
 const OPTIONS = { labels: {}, skipCrds: false }
 const MINUTE = 60_000
 

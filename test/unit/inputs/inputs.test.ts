@@ -15,8 +15,9 @@ const file = (name, content = 'a: 1\n') => (
   join(folder, name)
 )
 const [plain, spaced, withComma] = [file('a.yaml'), file('é b.yaml'), file('c,d.yaml')]
+const layers = ['10', 'a', 'b'].map((name) => file(`layer-${name}.yaml`))
 const parse = (inputs, isClosing = false) =>
-  parseInputs({ release: 'shop', chart: './shop', ...inputs }, isClosing)
+  parseInputs({ release: 'shop', chart: './shop', ...inputs }, isClosing ? 7 : undefined)
 const bomb = Array.from(
   { length: 12 },
   (_, level) => `a${level}: &a${level} [${Array(9).fill(level ? `*a${level - 1}` : 'x')}]`,
@@ -26,6 +27,18 @@ describe('inputs as people type them', () => {
   for (const [typed, clean] of [
     [{ release: '\uFEFF shop \r\n' }, {}],
     [{ timeout: '300' }, {}],
+    [{ 'helm-version': 'v4.2.0' }, { 'helm-version': '4.2.0' }],
+    [{ 'pull-request': '#7' }, { 'pull-request': '7' }],
+    [{ commit: 'ABCDEF1' }, { commit: 'abcdef1' }],
+    [
+      { preview: 'true', 'copy-secrets': '- ci/a, ci/b' },
+      { preview: 'true', 'copy-secrets': 'ci/a\nci/b' },
+    ],
+    [{ 'value-files': `${folder}/layer-*.yaml` }, { 'value-files': layers.join('\n') }],
+    [
+      { 'value-files': `${folder}/layer-{b,10}.yaml,${plain}` },
+      { 'value-files': `${layers[0]},${layers[2]},${plain}` },
+    ],
     [{ 'stable-for': '0', 'verify-command': ' \r\n' }, {}],
     [{ 'verify-command': 'a\r\nb\r\n' }, { 'verify-command': 'a\nb\n' }],
     [{ timeout: '', validate: ' ', 'fail-fast': '' }, {}],
@@ -71,8 +84,45 @@ describe('inputs as people type them', () => {
     ))
 })
 
+describe('`revision`', () => {
+  for (const [typed, revision, revisionCommit] of [
+    ['12', 12, undefined],
+    ['0', undefined, undefined],
+    ['1234567', 1234567, '1234567'],
+    ['0e12345', undefined, '0e12345'],
+    ['A'.repeat(40), undefined, 'a'.repeat(40)],
+  ]) {
+    it(typed, () => {
+      const { settings } = parse({ action: 'rollback', revision: typed })
+      assert.deepEqual([settings.revision, settings.revisionCommit], [revision, revisionCommit])
+    })
+  }
+})
+
+describe("Helm's a=1,b=2", () => {
+  for (const [inputs, warns] of [
+    [{ set: 'a=1,b.c[0]=2' }, true],
+    [{ 'set-string': 'a=1, b=2' }, true],
+    [{ set: 'hosts=a.test,b.test' }, false],
+    [{ 'secret-set': 'a=1,b=2' }, false],
+  ]) {
+    it(`${warns ? 'is' : 'is not'} warned of in ${JSON.stringify(inputs)}`, () =>
+      assert.equal(/own line/.test(parse(inputs).warnings.join()), warns))
+  }
+})
+
 describe('inputs that are refused', () => {
   for (const [inputs, problem] of [
+    [{ 'value-files': `${folder}/none-*.yaml` }, /matches no file/],
+    [{ 'secret-set': 'key=-----BEGIN\nMIIEvQIBADANBgkqhkiG9w0BAQEF==' }, /entry 2.*secret-values/],
+    [{ 'helm-version': 'latest' }, /such as 4\.2\.0/],
+    [{ 'helm-download-url': 'https://mirror.test' }, /without "helm-version"/],
+    [{ commit: 'main' }, /SHA/],
+    [{ action: 'rollback', revision: 'abc' }, /at least 7 digits/],
+    [{ 'pull-request': '0' }, /pull request's number/],
+    [{ 'copy-secrets': 'ci/login' }, /only for "preview: true"/],
+    [{ preview: 'true', 'copy-secrets': 'login' }, /namespace\/name/],
+    [{ restart: 'true' }, /never, config-changed or always/],
     [{ release: '' }, /"release" is required/],
     [{ 'verify-urls': 'shop.example.com/health' }, /"verify-urls".*number 1.*https:/],
     [{ 'verify-urls': 'https://a.test\nservice/web/health' }, /number 2.*NAME:PORT/],
@@ -184,6 +234,11 @@ describe("the CLI's flags", () => {
     })
   })
 
+  for (const args of ['status -n prod', '-n prod status', '--dry-run status', '--action status']) {
+    it(`take the action from ${args}`, () =>
+      assert.equal(parseFlags(args.split(' '), {}).inputs.action, 'status'))
+  }
+
   it('warn of a secret among them', () =>
     assert.match(parseFlags(['--repo-password=x'], {}).warnings[0], /STEADY_HELM_REPO_PASSWORD/))
 
@@ -191,6 +246,11 @@ describe("the CLI's flags", () => {
     ['--wait', /no flag --wait/],
     ['--release --chart a', /needs a value/],
     ['shop', /not a flag/],
+    ['status rollback', /two actions/],
+    ['status --action rollback', /given twice/],
+    ['--version 1.2.3', /--chart-version/],
+    ['--version=1.2.3', /--chart-version/],
+    ['--helm-version 4.2.0', /only in a workflow.*PATH/],
   ]) {
     it(`refuse ${args}`, () => assert.throws(() => parseFlags(args.split(' '), {}), problem))
   }

@@ -88,6 +88,7 @@ describe('the cluster that is chosen', () => {
         },
         user: { token: 'other', as: 'ci', 'as-groups': ['a', 'b'] },
         namespace: 'one',
+        context: 'steady-helm',
       },
     )
   })

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { marked } from 'marked'
-import { differenceOf } from '../../../src/release/plan/diff.ts'
+import { differenceOf, undoing } from '../../../src/release/plan/diff.ts'
 import { diffComment, previewComment } from '../../../src/report/comment.ts'
 import { withDiff } from '../../../src/report/diff.ts'
+import { chatLineOf } from '../../../src/report/headline.ts'
 import { publishable } from '../../../src/report/publishable.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 import { summaryOf } from '../../../src/report/summary.ts'
@@ -15,7 +16,6 @@ const hiding = (...secrets) => {
   redactor.add(secrets)
   return redactor
 }
-const base64 = (text) => Buffer.from(text).toString('base64')
 const BASE = {
   action: 'deploy',
   release: 'shop',
@@ -23,9 +23,14 @@ const BASE = {
   changed: false,
   warnings: [],
   remarks: [],
+  timeline: [],
   blips: 0,
   seconds: 3,
 }
+const version = (revision, text) => ({
+  ...{ revision, chart: text, appVersion: text, actor: text },
+  ...{ images: [text], imagesByObject: { 'Deployment/web': [text] } },
+})
 const failure = (text, more?) => ({
   ...{
     ...BASE,
@@ -45,62 +50,32 @@ const failure = (text, more?) => ({
       log: { container: 'app', text: `${text} from the log` },
     },
   ],
+  failed: version(2, text),
+  live: version(3, text),
+  cluster: `c${text}`,
+  hooksRun: [{ hook: text, isCertain: true, log: text }],
+  drift: [{ kind: 'ConfigMap', name: 'a', isDeleted: false, fields: [text] }],
+  history: [{ ...version(1, text), status: text, time: '', cause: text }],
+  timeline: [{ stage: 'deploy', name: text, start: 0, end: 1, hasFailed: true }],
   objects: [{ kind: 'Deployment', name: 'web', state: 'waiting', message: text }],
   ...more,
 })
 
-describe('the redactor', () => {
-  it('hides any secret, plain, quoted, or in base64 at any offset', () => {
-    const secrets = fc.string({
-      minLength: 8,
-      maxLength: 40,
-      unit: fc.constantFrom(...'abcXYZ019"\\/+=&é語'),
-    })
-    const property = fc.property(
-      secrets,
-      fc.constantFrom('', '-', '--', 'user:'),
-      (secret, before) => {
-        const redactor = hiding(secret)
-        assert.equal(
-          redactor.redact(`<${secret}> ${JSON.stringify(secret)} ${encodeURIComponent(secret)}`),
-          '<***> "***" ***',
-        )
-        const encoded = base64(`${before}${secret}!`)
-        const rest = redactor.redact(encoded).replace('***', '')
-        assert(rest.length <= base64(before).length + 8 && rest.length < encoded.length, rest)
-      },
-    )
-    return fc.assert(property, { seed: 11, numRuns: 500 })
-  })
-
-  for (const [name, secrets, text, expected] of [
-    ['overlapping secrets', ['abcdefgh', 'efghijkl'], 'abcdefghijkl', '***'],
-    ['one line of several', ['first line\nsecond line'], '> second line', '> ***'],
-    [
-      'the password of a connection string',
-      ['postgres://app:hunter22@db/shop'],
-      'bad password hunter22',
-      'bad password ***',
-    ],
-    [
-      'one entry of a file',
-      ['MODE=strict\nSTRIPE_SK=sk_live_abcdefgh'],
-      'strict sk_live_abcdefgh',
-      'strict ***',
-    ],
-    ['a text as a schema error quotes it', ["hunt'er22"], "'hunt\\'er22'", "'***'"],
-    ['a number as Helm prints it', [12345678], '1.2345678e+07 12345678', '*** ***'],
-    ['nothing that is too short', ['admin', true], 'admin true', 'admin true'],
-    ['a secret split by colour codes', ['hunter22'], 'hunt\u001b[1mer22', '***'],
-  ]) {
-    it(`hides ${name}`, () => assert.equal(cleaned(hiding(...secrets), text), expected))
-  }
-
-  it('works before anything is cut, and leaves the status alone', () => {
+describe('what is published', () => {
+  it('is redacted before anything is cut, but for the status', () => {
     const secret = 'Z'.repeat(3000)
     const outcome = publishable(failure(`a ${secret}`), hiding(secret, 'rolled-back'))
     assert.doesNotMatch(JSON.stringify(outcome), /ZZ/)
     assert.equal(outcome.status, 'rolled-back')
+  })
+
+  it('is redacted where colour codes split a secret', () =>
+    assert.equal(cleaned(hiding('hunter22'), 'hunt\u001b[1mer22'), '***'))
+
+  it('keeps an advised command whole, whatever a Secret holds', () => {
+    const commands = ['helm history shop --namespace prod --kube-context eu-west-1', '# eu-west-1']
+    const outcome = publishable(failure('x', { commands }), hiding('history', 'eu-west-1'))
+    assert.deepEqual(outcome.commands, [commands[0], '# ***'])
   })
 })
 
@@ -155,16 +130,24 @@ describe("others' text", () => {
     })
     return fc.assert(property, { seed: 13, numRuns: 200 })
   })
+
+  it('stays the name of one bar in the timeline', () => {
+    const syntax = fc.constantFrom('title x', 'click a call b()', '%%{init}%%', ';', '#', ': done,')
+    const property = fc.property(fc.oneof(hostile, syntax), (text) => {
+      const chart = /```mermaid\n([^]*?)\n```/.exec(summaryOf(failure(text)))[1]
+      assert.match(chart, /section Deploy\n {2}✗ [\w ./*()…-]+ :crit, [\dT:.-]+, [\dT:.-]+$/)
+    })
+    return fc.assert(property, { seed: 14, numRuns: 300 })
+  })
+
+  it('calls nobody in a chat, on one line', () => {
+    const line = chatLineOf(failure('<!channel>\n@here <@U1>', { cluster: 'eu' }))
+    assert.match(line, /^❌ shop failed.*\(cluster eu, namespace prod\)\. Deployment.*U1>$/)
+    assert.doesNotMatch(line, /<[!@]|@\w/)
+  })
 })
 
 describe('the summary and the comments', () => {
-  it('give the result, the cause and the next step in five lines', () => {
-    assert.match(
-      summaryOf(failure('it crashed')).split('\n').slice(0, 5).join(' '),
-      /rolled back to revision 1.*it crashed.*Next/,
-    )
-  })
-
   it("keep a pod's log out of a comment", () =>
     assert.doesNotMatch(previewComment(failure('it crashed'), {}), /from the log/))
 
@@ -216,6 +199,23 @@ describe('a diff', () => {
       diff('ConfigMap', { a: 'x', b: 'p' }, { a: 'x', b: 'q' }, { isOpaque: true }),
       MASKED,
     ))
+  it('shows an image even then', () => {
+    const [old, fresh] = ['app:1', 'app:2'].map((image) => ({
+      ...{ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'a' } },
+      spec: { containers: [{ image, name: 'main' }] },
+    }))
+    const { diff: text } = withDiff(differenceOf(old, fresh), hiding(), true)
+    assert.match(text, /^-.*app:1\n\+.*app:2\n.*name: \(hidden\)/m)
+  })
+  it('hides a value that was set by hand where it may be secret', () => {
+    const [stated, found] = [
+      { level: 'info', dsn: 'hunter11', apiToken: 'none' },
+      { level: 'debug', dsn: 'by-hand-1', apiToken: 'by-hand-2' },
+    ].map((data) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' }, data }))
+    const { diff: text } = withDiff(undoing({ stated, found }, stated), hiding('hunter11'), false)
+    assert.match(text, /^- {2}level: debug/m)
+    assert.doesNotMatch(text, /by-hand/)
+  })
   it('still shows that a redacted value changed', () => {
     assert.match(
       diff(

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
-import { OthersFields } from '../../../../src/release/compare/managed-fields.ts'
+import { ManagedFields } from '../../../../src/release/compare/managed-fields.ts'
 import { merge } from '../../../../src/release/compare/merge.ts'
 
 const heldBy = (manager, fieldsV1, since?) =>
-  OthersFields.of(
+  ManagedFields.ofOthers(
     { metadata: { managedFields: [{ manager, fieldsV1, time: '2030-01-01T00:00:00Z' }] } },
-    since,
+    { since },
   )
 const NOBODY = heldBy('nobody', undefined)
 

@@ -1,0 +1,95 @@
+// What people have changed by hand, of what a manifest states. Pure, so it needs only read rights.
+//
+// A live value can differ from the manifest through the server's own doing, or a webhook's. But
+// then managedFields still has it as Helm's. A change by hand takes it away from Helm.
+import type { KubeObject } from '../../kube/object.ts'
+import { isSameQuantity } from '../../kube/quantity.ts'
+import { isTree } from '../../runtime/yaml.ts'
+import { contentOf, fieldOf, withoutUndefined } from './content.ts'
+import { findCounterparts, isEmpty, isSameScalar } from './lists.ts'
+import { ManagedFields } from './managed-fields.ts'
+
+// These change what a chart states as part of their job, as an autoscaler does with `replicas`.
+const CONTROLLERS =
+  /^(kube-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*)$/
+
+interface Holders {
+  helm: ManagedFields
+  controllers: ManagedFields
+  people: ManagedFields
+  /** Whether the value is part of one that people hold whole, such as `args`. */
+  isTaken: boolean
+}
+
+function within(holders: Holders, step: (fields: ManagedFields) => ManagedFields): Holders {
+  const { helm, controllers, people } = holders
+  const inner = step(people)
+  const isTaken = holders.isTaken || inner.holdsWhole
+  return { helm: step(helm), controllers: step(controllers), people: inner, isTaken }
+}
+
+/** The server stores no such value, and a controller may fill it in, as with a CA bundle. */
+function isBlank(value: unknown): boolean {
+  return !value || (isTree(value) ? Object.values(value).every(isBlank) : isEmpty(value))
+}
+
+function listAsChanged(stated: unknown[], live: unknown[], holders: Holders): unknown[] {
+  if (holders.isTaken && stated.length !== live.length) return live
+  const indexes = holders.isTaken ? [...live.keys()] : findCounterparts(stated, live)
+  return stated
+    .map((item, position) => {
+      const counterpart: unknown = live[indexes[position] ?? -1]
+      return asChanged(
+        item,
+        counterpart,
+        within(holders, (one) => one.item(counterpart ?? item)),
+      )
+    })
+    .filter((item) => item !== undefined)
+}
+
+function asChanged(stated: unknown, live: unknown, holders: Holders): unknown {
+  const { helm, controllers, people, isTaken } = holders
+  const isUntouched = !isTaken && (helm.holdsWhole || controllers.holdsWhole)
+  if (isUntouched || stated === null || stated === '' || isEmpty(stated)) return stated
+  if (live === undefined) return isBlank(stated) || helm.holdsAny ? stated : undefined
+  if (Array.isArray(stated) && Array.isArray(live)) return listAsChanged(stated, live, holders)
+  if (isTree(stated) && isTree(live)) {
+    const fields = Object.entries(stated).map(([key, value]): [string, unknown] => [
+      key,
+      asChanged(
+        value,
+        fieldOf(live, key),
+        within(holders, (one) => one.field(key)),
+      ),
+    ])
+    return withoutUndefined(Object.fromEntries(fields))
+  }
+  const isSame = isSameScalar(stated, live) || isSameQuantity(stated, live)
+  return !isSame && (isTaken || people.holdsAny) ? live : stated
+}
+
+/**
+ * The manifest with the values that people have changed or removed since. What they have only added
+ * is left out, since a deploy leaves it in place. A Secret's must have no `stringData`.
+ */
+export function withChangesByHand(manifest: KubeObject, live: KubeObject): KubeObject {
+  const holders = {
+    helm: ManagedFields.ofHelm(live),
+    controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
+    people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
+    isTaken: false,
+  }
+  const { apiVersion, kind, status, metadata } = manifest
+  const changed = asChanged(contentOf(manifest), contentOf(live), holders) as KubeObject
+  const { labels, annotations } = changed.metadata
+  return withoutUndefined({
+    ...changed,
+    ...{ apiVersion, kind, status },
+    metadata: {
+      ...metadata,
+      ...(metadata.labels && { labels }),
+      ...(metadata.annotations && { annotations }),
+    },
+  }) as KubeObject
+}

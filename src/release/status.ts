@@ -1,0 +1,104 @@
+// `action: status`. It takes no lock, and sends nothing but reads.
+import { type HistoryEntry, isPending } from '../helm/records.ts'
+import { inParallel } from '../kube/client.ts'
+import { ignoring, isForbidden } from '../kube/faults.ts'
+import { describeImages } from '../kube/images.ts'
+import { readObjects } from '../kube/look-up.ts'
+import { keyOfObject, type KubeObject, refOf } from '../kube/object.ts'
+import { messageOf } from '../runtime/errors.ts'
+import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { urlOf } from './history/description.ts'
+import { causeIn, tellsOfFailure } from './history/read.ts'
+import { readEach, type Revision } from './history/revision.ts'
+import { versionOf } from './history/version.ts'
+import { findLive, healthOf, withUrls } from './live.ts'
+import type { PastVersion, Result } from './outcome.ts'
+import { type Compared, undoing } from './plan/diff.ts'
+import { findDrift } from './plan/drift.ts'
+import type { Session } from './session.ts'
+
+// Each costs a read of a whole record.
+const MOST_REVISIONS = 20
+
+/** The newest first. */
+async function readHistory(session: Session, history: HistoryEntry[]): Promise<PastVersion[]> {
+  const revisions = await readEach(session, history.slice(-MOST_REVISIONS))
+  session.secrets.addUnknownValues(revisions.map(({ release }) => release.config))
+  return revisions.toReversed().map((revision) => {
+    const { version, info } = revision.release
+    const entry = history.find(({ number }) => number === version) as HistoryEntry
+    const { description = '' } = info
+    const hasFailed = entry.status === 'failed' || tellsOfFailure(description)
+    return {
+      ...versionOf(session.run, entry, revision),
+      status: entry.status,
+      time: entry.created,
+      cause: hasFailed ? causeIn(description) : undefined,
+    }
+  })
+}
+
+/** The live objects by key, and those of the manifests that could be looked for. */
+async function readAllowed(
+  { kube, log, secrets }: Session,
+  { objects }: Revision,
+): Promise<{ checked: KubeObject[]; existing: Map<string, KubeObject> }> {
+  const kinds = await inParallel(
+    Map.groupBy(objects, ({ kind }) => kind),
+    async ([kind, alike]) => {
+      const found = await readObjects(kube, alike.map(refOf)).catch(ignoring(isForbidden))
+      if (!found) {
+        log.warn(`No permission to read the kind ${kind}, so it was not checked for drift.`)
+      }
+      return found ? [{ alike, found }] : []
+    },
+  )
+  const existing = new Map(kinds.flat().flatMap(({ found }) => [...found]))
+  secrets.addObjects([...existing.values()])
+  return { checked: kinds.flat().flatMap(({ alike }) => alike), existing }
+}
+
+function readHealth(session: Session, revision: Revision): Promise<Partial<Result>> {
+  return healthOf(session, revision).catch((error: unknown) => {
+    if (!isForbidden(error)) throw error
+    session.log.warn(`The release's health is unknown: ${messageOf(error)}.`)
+    return {}
+  })
+}
+
+export async function status(session: Session): Promise<Compared> {
+  const { kube, records, settings, secrets, log, run } = session
+  const entries = await records.list()
+  const [history, live] = await Promise.all([
+    readHistory(session, entries),
+    findLive(session, entries),
+    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+  ])
+  const newest = entries.at(-1)
+  const isChanging = newest && (isPending(newest) || newest.status === 'uninstalling')
+  if (isChanging) {
+    log.warn(
+      `Revision ${newest.number} is ${newest.status}: a run is under way, or was interrupted. Drift cannot be told from its changes.`,
+    )
+  }
+  const reported: Result = { status: 'reported', reason: '', changed: false, history }
+  if (!live) return { result: reported, differences: [], isOpaque: false }
+
+  const { entry, revision } = live
+  secrets.addUnknownValues([revision.release.config])
+  const { checked, existing } = await readAllowed(session, revision)
+  const drifted = isChanging ? undefined : [...findDrift(checked, existing).values()]
+  const running = revision.objects.flatMap((manifest) =>
+    checked.includes(manifest) ? (existing.get(keyOfObject(manifest)) ?? []) : [manifest],
+  )
+  const result = await withUrls(session, {
+    ...reported,
+    revision: entry.number,
+    live: { ...versionOf(run, entry, revision), ...describeImages(running) },
+    url: urlOf(revision),
+    drift: drifted?.map(({ drift }) => drift),
+    ...(await readHealth(session, revision)),
+  })
+  const differences = (drifted ?? []).map((one) => undoing(one, one.stated))
+  return { result, differences, isOpaque: false }
+}

@@ -1,0 +1,35 @@
+// Whether users were hit.
+import type { WorkloadImpact } from '../readiness/diagnostics/availability.ts'
+import type { Outcome } from '../release/outcome.ts'
+import { formatDuration } from '../runtime/clock.ts'
+import { counted } from './text.ts'
+
+const MOST_NAMED = 3
+
+function describeWorkload(workload: WorkloadImpact): string {
+  const { object, availableBefore, fewestAvailable, secondsDown, isStillDown } = workload
+  const before = `${availableBefore || 'none'} before the run`
+  if (fewestAvailable > 0) {
+    return `${object} kept at least ${counted(fewestAvailable, 'replica')} available (${before})`
+  }
+  const duration = formatDuration(secondsDown * 1000)
+  return `${object} had no replica available for ${duration}${isStillDown ? ', and still has none' : ''} (${before})`
+}
+
+/** The worst first. Nothing if no workload was there before the run. */
+export function describeImpact({ impact }: Outcome): string | undefined {
+  if (!impact?.workloads.length) return undefined
+  const share = (one: WorkloadImpact): number => one.fewestAvailable / (one.availableBefore || 1)
+  const workloads = impact.workloads.toSorted(
+    (a, b) => b.secondsDown - a.secondsDown || share(a) - share(b),
+  )
+  const rest = workloads.slice(MOST_NAMED)
+  const hit = rest.filter((one) => share(one) < 1).length
+  const sentences = [
+    ...workloads.slice(0, MOST_NAMED).map(describeWorkload),
+    rest.length > 0 &&
+      `Of ${counted(rest.length, 'other workload')}, ${hit || 'none'} lost a replica`,
+    impact.isPartial && 'A watch was interrupted, so a dip may have gone unseen',
+  ]
+  return `${sentences.filter(Boolean).join('. ')}.`
+}

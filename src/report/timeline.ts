@@ -1,0 +1,67 @@
+// The run as a Mermaid Gantt chart.
+import type { Outcome } from '../release/outcome.ts'
+import { formatDuration } from '../runtime/clock.ts'
+import { shortened } from '../runtime/text.ts'
+import type { Span, Stage } from '../runtime/timeline.ts'
+import { type Block, paragraphs, RANK } from './blocks.ts'
+import { fenced } from './text.ts'
+
+const SECTIONS: Record<Stage, string> = {
+  prepare: 'Prepare',
+  deploy: 'Deploy',
+  verify: 'Verify',
+  rollback: 'Rollback',
+}
+const MOST_PER_STAGE = 15
+const LONGEST_NAME = 60
+// A shorter bar could not be seen.
+const NARROWEST_SHARE = 1 / 250
+const TICKS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600]
+
+/** With no zone, it is read and shown in the same one, wherever the reader is. */
+function timeOf(seconds: number): string {
+  return new Date(Date.UTC(2000, 0, 1) + seconds * 1000).toISOString().slice(0, -1)
+}
+
+/** Mermaid has no quoting. The leading sign keeps a name from being read as a keyword. */
+function labelOf({ name, start, end, hasFailed }: Span): string {
+  const text = shortened(name.replace(/[^\w ./*()-]/g, '_'), LONGEST_NAME)
+  return `${hasFailed ? '✗' : '✓'} ${text} (${formatDuration((end - start) * 1000)})`
+}
+
+/** What failed and what took longest, in their order. */
+function mostTelling(spans: Span[]): Span[] {
+  const ranked = spans.toSorted(
+    (a, b) => Number(b.hasFailed) - Number(a.hasFailed) || b.end - b.start - (a.end - a.start),
+  )
+  const kept = new Set(ranked.slice(0, MOST_PER_STAGE))
+  return spans.filter((span) => kept.has(span))
+}
+
+export function timelineSection({ timeline, action }: Outcome): Block[] {
+  const hasApplied = timeline.some(({ stage }) => stage !== 'prepare')
+  if (!hasApplied || (action !== 'deploy' && action !== 'rollback')) return []
+  const total = timeline.reduce((latest, { end }) => Math.max(latest, end), 0)
+  const stages = [...Map.groupBy(timeline, ({ stage }) => stage)]
+  const shown = stages.map(([stage, spans]) => ({ stage, spans: mostTelling(spans) }))
+  const barOf = (span: Span): string => {
+    const end = Math.max(span.end, span.start + total * NARROWEST_SHARE)
+    return `  ${labelOf(span)} :${span.hasFailed ? 'crit' : 'active'}, ${timeOf(span.start)}, ${timeOf(end)}`
+  }
+  const tick = TICKS.find((seconds) => total / seconds <= 10) ?? 86_400
+  const chart = [
+    'gantt',
+    '  dateFormat YYYY-MM-DDTHH:mm:ss.SSS',
+    `  axisFormat ${total < 3600 ? '%M:%S' : '%H:%M:%S'}`,
+    `  tickInterval ${tick < 60 ? `${tick}second` : tick < 3600 ? `${tick / 60}minute` : `${tick / 3600}hour`}`,
+    '  todayMarker off',
+    ...shown.flatMap(({ stage, spans }) => [`  section ${SECTIONS[stage]}`, ...spans.map(barOf)]),
+  ]
+  const omitted = timeline.length - shown.flatMap(({ spans }) => spans).length
+  const text = paragraphs(
+    '### Timeline',
+    fenced(chart.join('\n'), 'mermaid'),
+    omitted > 0 && `_The ${omitted} shortest are left out._`,
+  )
+  return [{ text, rank: RANK.detail }]
+}

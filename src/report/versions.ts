@@ -1,0 +1,117 @@
+// Which version failed, which is live, and which there have been.
+import type { Outcome, PastVersion, Version } from '../release/outcome.ts'
+import { type Block, table, tableSection } from './blocks.ts'
+import { inline, link } from './text.ts'
+
+const MOST_IMAGES = 3
+// Enough of a digest, or of a commit in a tag, to tell it from another.
+const LONG_HASH = /(?<=[\da-f]{12})[\da-f]{20,}/g
+
+export const shortCommit = (commit: string): string => commit.slice(0, 7)
+
+/** The versions that a reader compares, each with its title. */
+export function versionsOf(outcome: Outcome): [string, Version][] {
+  const { failed, before, live, target } = outcome
+  const isFailedLive = failed !== undefined && failed.revision === live?.revision
+  const all: [string, Version | undefined][] = [
+    [isFailedLive ? 'Failed, and live' : 'Failed', failed],
+    ['Before', before],
+    [before ? 'After' : 'Live', isFailedLive ? undefined : live],
+    ['Target', target],
+  ]
+  return all.filter((entry): entry is [string, Version] => entry[1] !== undefined)
+}
+
+/** Those that differ between the versions, object by object, or all if none does. */
+function imagesToShow(version: Version, all: Version[]): string[] {
+  const changedIn = ({ imagesByObject }: Version): string[] =>
+    Object.entries(imagesByObject).flatMap(([object, images]) =>
+      images.filter((image) => all.some((other) => !other.imagesByObject[object]?.includes(image))),
+    )
+  const areSame = all.every((other) => changedIn(other).length === 0)
+  const shown = areSame ? version.images : [...new Set(changedIn(version))]
+  const more = shown.length > MOST_IMAGES ? [`and ${shown.length - MOST_IMAGES} more`] : []
+  return [...shown.slice(0, MOST_IMAGES).map((image) => image.replace(LONG_HASH, '…')), ...more]
+}
+
+function revisionText({ revision, rollback }: Version): string {
+  return rollback ? `${revision} (rollback to ${rollback.to})` : `${revision}`
+}
+
+function chartText({ chart = '', appVersion }: Version): string {
+  return appVersion ? `${chart} (app ${appVersion})` : chart
+}
+
+function commitCell({ commit, commitUrl }: Version): string {
+  if (!commit) return 'unknown'
+  return commitUrl ? link(shortCommit(commit), commitUrl) : inline(shortCommit(commit))
+}
+
+function authorCell({ actor, runUrl }: Pick<Version, 'actor' | 'runUrl'>): string {
+  const parts = [actor && inline(actor), runUrl && link('run', runUrl)]
+  return parts.filter(Boolean).join(', ') || 'unknown'
+}
+
+export function versionTable(outcome: Outcome): string | undefined {
+  const versions = versionsOf(outcome)
+  const all = versions.map(([, version]) => version)
+  const rows = versions.map(([title, version]) => [
+    `**${title}**`,
+    revisionText(version),
+    commitCell(version),
+    imagesToShow(version, all)
+      .map((image) => inline(image))
+      .join('<br>'),
+    inline(chartText(version)),
+    authorCell(version),
+  ])
+  const columns = ['', 'Revision', 'Commit', 'Images', 'Chart', 'Deployed by']
+  return rows.length > 0 ? table(columns, rows) : undefined
+}
+
+export function describeVersions(outcome: Outcome): string[] {
+  const versions = versionsOf(outcome)
+  const all = versions.map(([, version]) => version)
+  return versions.map(([title, version]) => {
+    const { commit, actor } = version
+    const facts = [
+      `revision ${revisionText(version)}`,
+      commit && `commit ${shortCommit(commit)}`,
+      ...imagesToShow(version, all),
+      `chart ${chartText(version)}`,
+      actor && `deployed by ${actor}`,
+    ]
+    return `${title}: ${facts.filter(Boolean).join(', ')}`
+  })
+}
+
+const timeText = ({ time }: PastVersion): string => time.slice(0, 16).replace('T', ' ')
+
+export function historySection({ history = [] }: Outcome): Block[] {
+  const rows = history.map((version) => [
+    revisionText(version),
+    inline(timeText(version)),
+    inline(version.status),
+    commitCell(version),
+    inline(chartText(version)),
+    authorCell(version.rollback ?? version),
+    inline(version.cause ?? '', 400),
+  ])
+  const columns = ['Revision', 'Time (UTC)', 'Status', 'Commit', 'Chart', 'By', 'Cause of failure']
+  return tableSection('History', [columns, ...rows])
+}
+
+export function describeHistory({ history = [] }: Outcome): string[] {
+  return history.map((version) => {
+    const { status, commit, cause } = version
+    const { actor, runUrl } = version.rollback ?? version
+    const facts = [
+      status,
+      `${timeText(version)} UTC`,
+      commit && `commit ${shortCommit(commit)}`,
+      actor && `by ${actor}`,
+      runUrl,
+    ]
+    return `Revision ${revisionText(version)}: ${facts.filter(Boolean).join(', ')}${cause ? `: ${cause}` : ''}`
+  })
+}

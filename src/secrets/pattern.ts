@@ -1,0 +1,144 @@
+// Finds one secret in a text, however that text has escaped it. No escaping changes ASCII letters
+// and digits, so a secret is taken as words of those, and the gaps around them.
+//
+// Every way to match is followed at once, as a set of positions. Nothing backtracks, so the time is
+// linear in the text.
+
+/**
+ * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
+ * it away.
+ */
+export const SHORTEST_SECRET = 6
+/** The key of the patterns that begin with a gap, where the text has an escape in its place. */
+export const ESCAPED_START = ''
+
+// Room for a folded line's indentation, and for each byte to be escaped twice over.
+const LONGEST_GAP = { base: 80, perByte: 20 }
+const LONGEST_CODE = 9
+const BEFORE_CODE = /[\\%&#;=_{$]/
+const PLAIN_WORD = /^([A-Z]?[a-z]+|[A-Z]+)$/
+
+/** Gives each position at which one part of a secret may end, if it starts at `at`. */
+type Part = (text: string, at: number) => number[]
+
+function isWordAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at)
+  return (code >= 48 && code <= 57) || (code >= 65 && code <= 90) || (code >= 97 && code <= 122)
+}
+
+function endOfWord(text: string, at: number, longest: number): number {
+  let end = at
+  while (end < at + longest && isWordAt(text, end)) end++
+  return end
+}
+
+/** What a text must have at `at`, for a secret with the same key to start there. */
+export function keyAt(text: string, at: number): string {
+  return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_SECRET)))
+}
+
+/** The text from its first word to its last. */
+export function wordsOf(secret: string): string {
+  let [start, end] = [0, secret.length]
+  while (start < end && !isWordAt(secret, start)) start++
+  while (start < end && !isWordAt(secret, end - 1)) end--
+  return secret.slice(start, end)
+}
+
+/** Whether its words alone tell a secret from other text, whatever stands between them. */
+export function isDistinct(secret: string): boolean {
+  const words = wordsOf(secret)
+  return words.replace(/[^a-z\d]+/gi, '').length >= SHORTEST_SECRET && !PLAIN_WORD.test(words)
+}
+
+function word(letters: string): Part {
+  return (text, at) => (text.startsWith(letters, at) ? [at + letters.length] : [])
+}
+
+/** Any punctuation and spaces, with the codes that escapes have, as in `%40`, `\n` or `&amp;`. */
+function anyGap(gap: string): Part {
+  const longest = LONGEST_GAP.base + LONGEST_GAP.perByte * Buffer.byteLength(gap)
+  return (text, start) => {
+    const ends: number[] = []
+    const limit = Math.min(text.length, start + longest)
+    for (let at = start; at < limit && !isWordAt(text, at);) {
+      const end = endOfWord(text, at + 1, BEFORE_CODE.test(text.charAt(at)) ? LONGEST_CODE : 0)
+      while (at < end) ends.push(++at)
+    }
+    return ends
+  }
+}
+
+const escapes = new Map<string, RegExp>()
+
+function escapesOf(character: string): RegExp {
+  const hex = (code: number, width: number): string => code.toString(16).padStart(width, '0')
+  const point = character.codePointAt(0) ?? 0
+  const eachByte = (form: (byte: number) => string): string =>
+    [...Buffer.from(character)].map(form).join('')
+  const slashes = '\\\\{1,8}'
+  const forms = [
+    eachByte((byte) => `%(?:25)?${hex(byte, 2)}`),
+    eachByte((byte) => `${slashes}(?:x${hex(byte, 2)}|0?${byte.toString(8)})`),
+    character
+      .split('')
+      .map((unit) => `${slashes}u${hex(unit.charCodeAt(0), 4)}`)
+      .join(''),
+    `${slashes}(?:U${hex(point, 8)}|x${hex(point, 2)})`,
+    `&(?:amp;)?(?:#0{0,3}${point}|#x0{0,3}${hex(point, 1)}|[a-z]{2,8});`,
+    ...(/\s/.test(character) ? [`(?:\\s|${slashes}[nrt]|\\+){1,${LONGEST_GAP.base}}`] : []),
+    ...(/['"]/.test(character) ? [`${character}\\\\{0,8}${character}{1,2}`] : []),
+  ]
+  return new RegExp(forms.join('|'), 'iy')
+}
+
+/** This very character: as it is, behind backslashes, or by its number or name. */
+function exactly(character: string): Part {
+  const escaped = escapes.get(character) ?? escapesOf(character)
+  escapes.set(character, escaped)
+  return (text, start) => {
+    escaped.lastIndex = start
+    const ends = escaped.test(text) ? [escaped.lastIndex] : []
+    for (let at = start; at <= start + 8; at++) {
+      if (text.startsWith(character, at)) ends.push(at + character.length)
+      if (text[at] !== '\\') break
+    }
+    return ends
+  }
+}
+
+/** A gap at either end has no word to show where it stops, so there it has to be exact. */
+function partsOf(secret: string): Part[] {
+  const pieces = secret.match(/[a-z\d]+|[^a-z\d]+/gi) ?? []
+  const mayBeAnyGap = isDistinct(secret)
+  return pieces.flatMap((piece, index) => {
+    if (isWordAt(piece, 0)) return [word(piece)]
+    const isInner = index > 0 && index < pieces.length - 1
+    return isInner && mayBeAnyGap ? [anyGap(piece)] : [...piece].map(exactly)
+  })
+}
+
+export class Pattern {
+  readonly keys: string[]
+  readonly #secret: string
+  /** Made on first use, since most secrets never occur. */
+  #parts: Part[] | undefined
+
+  constructor(secret: string) {
+    this.#secret = secret
+    this.keys = isWordAt(secret, 0) ? [keyAt(secret, 0)] : [keyAt(secret, 0), ESCAPED_START]
+  }
+
+  /** Where the secret ends, if it starts at `start`. */
+  endIn(text: string, start: number): number | undefined {
+    let positions = [start]
+    for (const part of (this.#parts ??= partsOf(this.#secret))) {
+      positions =
+        positions.length === 1
+          ? part(text, positions[0] as number)
+          : [...new Set(positions.flatMap((at) => part(text, at)))]
+      if (positions.length === 0) return undefined
+    }
+    return Math.max(...positions)
+  }
+}
