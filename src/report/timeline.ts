@@ -46,7 +46,7 @@ export function timelineSection({ timeline, action }: Outcome): Block[] {
   const shown = stages.map(([stage, spans]) => ({ stage, spans: mostTelling(spans) }))
   const barOf = (span: Span): string => {
     const end = Math.max(span.end, span.start + total * NARROWEST_SHARE)
-    return `  ${labelOf(span)} :${span.hasFailed ? 'crit' : 'active'}, ${timeOf(span.start)}, ${timeOf(end)}`
+    return `  ${labelOf(span)} :${span.hasFailed ? 'crit, active' : 'done'}, ${timeOf(span.start)}, ${timeOf(end)}`
   }
   const tick = TICKS.find((seconds) => total / seconds <= 10) ?? 86_400
   const chart = [

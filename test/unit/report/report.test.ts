@@ -55,7 +55,7 @@ const failure = (text, more?) => ({
   cluster: `c${text}`,
   hooksRun: [{ hook: text, isCertain: true, log: text }],
   drift: [{ kind: 'ConfigMap', name: 'a', isDeleted: false, fields: [text] }],
-  history: [{ ...version(1, text), status: text, time: '', cause: text }],
+  history: [{ ...version(1, text), status: 'failed', time: '', cause: text }],
   timeline: [{ stage: 'deploy', name: text, start: 0, end: 1, hasFailed: true }],
   objects: [{ kind: 'Deployment', name: 'web', state: 'waiting', message: text }],
   ...more,
@@ -135,7 +135,10 @@ describe("others' text", () => {
     const syntax = fc.constantFrom('title x', 'click a call b()', '%%{init}%%', ';', '#', ': done,')
     const property = fc.property(fc.oneof(hostile, syntax), (text) => {
       const chart = /```mermaid\n([^]*?)\n```/.exec(summaryOf(failure(text)))[1]
-      assert.match(chart, /section Deploy\n {2}✗ [\w ./*()…-]+ :crit, [\dT:.-]+, [\dT:.-]+$/)
+      assert.match(
+        chart,
+        /section Deploy\n {2}✗ [\w ./*()…-]+ :crit, active, [\dT:.-]+, [\dT:.-]+$/,
+      )
     })
     return fc.assert(property, { seed: 14, numRuns: 300 })
   })
