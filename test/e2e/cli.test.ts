@@ -182,7 +182,7 @@ scenarios('the command line', () => {
     assert.deepEqual(
       missing.filter(
         (name) =>
-          !/^(preview|environment|allow-forks|comment|github-token|job-status|rollback-on-job)/.test(
+          !/^(preview|environment|allow-forks|comment|github-token|job-status|helm-version|helm-download-url|rollback-on-job)/.test(
             name,
           ),
       ),

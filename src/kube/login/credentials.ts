@@ -29,21 +29,6 @@ function impersonation(user: UserEntry): Identity['headers'] {
 }
 
 /**
- * client-node takes 0.4 s to load, so it is loaded only for the providers that it alone implements.
- */
-async function providerToken({ cluster, user }: Connection): Promise<string | undefined> {
-  const { KubeConfig } = await import('@kubernetes/client-node')
-  const config = new KubeConfig()
-  config.loadFromClusterAndUser(
-    { name: 'cluster', server: cluster.server, skipTLSVerify: true },
-    { name: 'user', authProvider: user['auth-provider'] },
-  )
-  const options: { headers: Record<string, string> } = { headers: {} }
-  await config.applyToHTTPSOptions(options)
-  return options.headers.Authorization?.replace(/^Bearer /, '')
-}
-
-/**
  * Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers
  * share one renewal.
  */
@@ -73,7 +58,6 @@ export class Credentials implements IdentitySource {
     this.#connection = connection
     this.#env = env
     this.#earlierEnv = store?.earlierEnv
-
     this.#secrets = secrets
   }
 
@@ -105,7 +89,9 @@ export class Credentials implements IdentitySource {
     let key = contentOf(user['client-key-data'], user['client-key'])
     let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity
     if (!token && this.#oidc) ({ token, expires } = await this.#oidc.idToken())
-    else if (!token && user['auth-provider']) token = await providerToken(this.#connection)
+    else if (!token && user['auth-provider']) {
+      token = await (await import('./auth-provider.ts')).providerToken(user['auth-provider'])
+    }
     // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
     if (!token && !key && !user.username && user.exec) {
       const issued = await runExecPlugin(

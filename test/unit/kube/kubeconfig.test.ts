@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, describe, it } from 'node:test'
@@ -155,12 +155,20 @@ describe('credentials', () => {
     })
   })
 
-  it('come from client-node for an auth-provider other than oidc', async () => {
-    const config = { 'access-token': 'stored', expiry: '2999-01-01T00:00:00Z' }
-    const user = { 'auth-provider': { name: 'gcp', config } }
-    assert.equal(
-      (await new Credentials({ cluster, user }, {}, new Redactor()).get()).headers.authorization,
-      'Bearer stored',
-    )
-  })
+  const issuer = file('issuer', `#!/bin/sh\necho '{"status":{"token":"issued"}}'`)
+  chmodSync(issuer, 0o700)
+  const asks = { 'cmd-path': issuer, 'token-key': '{.status.token}', 'expiry-key': '{.expiry}' }
+  for (const [name, config, token] of [
+    ['gcp', { 'access-token': 'stored', expiry: '2999-01-01T00:00:00Z' }, 'stored'],
+    ['gcp', asks, 'issued'],
+    ['azure', asks, 'issued'],
+    ['exec', { exec: { command: issuer } }, 'issued'],
+    ['other', { tokenFile: file('provided', 'in-file') }, 'in-file'],
+  ]) {
+    it(`come from the auth-provider ${name}, ${token}`, async () => {
+      const user = { 'auth-provider': { name, config: { ...config } } }
+      const { headers } = await new Credentials({ cluster, user }, {}, new Redactor()).get()
+      assert.equal(headers.authorization, `Bearer ${token}`)
+    })
+  }
 })
