@@ -117,7 +117,7 @@ inputs:
     description: Deploy the pull request's own preview, and remove it when the pull request closes.
     default: 'false'
   pull-request:
-    description: The number of the pull request that a preview or a dry run is for. By default the event's.
+    description: The number of the pull request that a preview is for, or that a dry run comments on. A preview takes the event's by default.
   copy-secrets:
     description: 'Secrets to copy into a preview''s namespace before each deploy, such as a pull secret: one `namespace/name` per line.'
   allow-forks:

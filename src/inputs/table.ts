@@ -204,7 +204,7 @@ const table = {
   },
   'pull-request': {
     description:
-      "The number of the pull request that a preview or a dry run is for. By default the event's.",
+      "The number of the pull request that a preview is for, or that a dry run comments on. A preview takes the event's by default.",
   },
   'copy-secrets': {
     description:

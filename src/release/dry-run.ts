@@ -1,4 +1,6 @@
 import type { HistoryEntry } from '../helm/records.ts'
+import { describeImages } from '../kube/images.ts'
+import { keyOfObject } from '../kube/object.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
 import { describeRevision } from './history/description.ts'
 import { lastApplied, readRevisions, type Revisions } from './history/read.ts'
@@ -15,15 +17,21 @@ import { type Comparison, findLeaving } from './plan/state-before.ts'
 import { hasOpaqueValues } from './plan/values.ts'
 import type { Session } from './session.ts'
 
-type Findings = Partial<Result> & { differences: Difference[] }
+type Findings = Partial<Result> & { differences: Difference[]; existing?: Comparison['existing'] }
 
-function findEffects(
-  { settings, log }: Session,
+async function findEffects(
+  session: Session,
   comparison: Comparison,
-  spared: Set<string>,
-): Findings {
-  const effects = effectsOf(settings.restart, comparison, spared)
-  return { differences: effects.differences, drift: effects.drift, ...reportEffects(log, effects) }
+  options: Parameters<typeof effectsOf>[2],
+): Promise<Findings> {
+  const effects = await effectsOf(session, comparison, options)
+  const { differences, drift } = effects
+  return {
+    differences,
+    drift,
+    existing: comparison.existing,
+    ...reportEffects(session.log, effects),
+  }
 }
 
 async function dryRunDeploy(
@@ -63,7 +71,7 @@ async function dryRunDeploy(
     ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
   ]
   const { chart: name, url } = describeRevision(rendered.next)
-  const effects = findEffects(session, { revisions, next: rendered.next, existing }, leaving.spared)
+  const effects = await findEffects(session, { revisions, next: rendered.next, existing }, leaving)
   return {
     ...(objection && { status: 'refused', reason: objection }),
     validation,
@@ -87,7 +95,10 @@ async function dryRunRollback(
   const comparison = { revisions, next, existing }
   return {
     target: versionIn(session.run, history, next),
-    ...findEffects(session, comparison, findLeaving(session, comparison).spared),
+    ...(await findEffects(session, comparison, {
+      ...findLeaving(session, comparison),
+      isRollback: true,
+    })),
   }
 }
 
@@ -109,13 +120,21 @@ export async function dryRun(session: Session, action: Action): Promise<Compared
   const history = await session.records.list()
   const revisions = await readRevisions(session, history)
   const revision = revisions.good?.release.version
-  const { differences, ...findings } = await findingsOf(session, action, history, revisions)
+  const { differences, existing, ...findings } = await findingsOf(
+    session,
+    action,
+    history,
+    revisions,
+  )
+  const applied = lastApplied(revisions)
+  const version = versionIn(session.run, history, applied)
+  const running = applied?.objects.map((one) => existing?.get(keyOfObject(one)) ?? one) ?? []
   const result: Result = {
     status: 'planned',
     reason: '',
     revision,
     previousRevision: revision,
-    live: versionIn(session.run, history, lastApplied(revisions)),
+    live: version && { ...version, ...describeImages(running) },
     ...findings,
     changed: findings.changed || differences.length > 0,
   }

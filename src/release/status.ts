@@ -87,7 +87,9 @@ export async function status(session: Session): Promise<Compared> {
   const { entry, revision } = live
   secrets.addUnknownValues([revision.release.config])
   const { checked, existing } = await readAllowed(session, revision)
-  const drifted = isChanging ? undefined : [...findDrift(checked, existing).values()]
+  const drifted = isChanging ? [] : [...(await findDrift(kube, checked, existing)).values()]
+  const isDriftKnown =
+    drifted.length > 0 || (!isChanging && checked.length === revision.objects.length)
   const running = revision.objects.flatMap((manifest) =>
     checked.includes(manifest) ? (existing.get(keyOfObject(manifest)) ?? []) : [manifest],
   )
@@ -96,9 +98,9 @@ export async function status(session: Session): Promise<Compared> {
     revision: entry.number,
     live: { ...versionOf(run, entry, revision), ...describeImages(running) },
     url: urlOf(revision),
-    drift: drifted?.map(({ drift }) => drift),
+    drift: isDriftKnown ? drifted.map(({ drift }) => drift) : undefined,
     ...(await readHealth(session, revision)),
   })
-  const differences = (drifted ?? []).map((one) => undoing(one, one.stated))
+  const differences = drifted.map((one) => undoing(one, one.stated))
   return { result, differences, isOpaque: false }
 }

@@ -11,6 +11,7 @@ import { mayNameSecret } from '../secrets/pieces.ts'
 
 // Beyond this many edited lines, finding the shortest diff takes too long and nobody would read it.
 const MOST_EDITS = 5000
+const LOGIN = /:[^\s:@]+@/
 const IDENTITY = /^(apiVersion|kind|metadata\.(name|namespace))$/
 
 function mapLeaves(
@@ -42,8 +43,12 @@ function mayBeSecretByHand(
   if (!stated || typeof leaf !== 'string' || leaf === valueAt(stated, path)) return false
   const parent = valueAt(stated, path.slice(0, -1))
   const replaced = Array.isArray(parent) ? parent : valueAt(stated, path)
-  const names = [path.at(-1), valueAt(before, [...path.slice(0, -1), 'name']), leaf]
+  const siblings = ['name', `${Number(path.at(-1)) - 1}`].map((key) =>
+    valueAt(before, [...path.slice(0, -1), key]),
+  )
+  const names = [path.at(-1), ...siblings, leaf]
   return (
+    LOGIN.test(leaf) ||
     mayNameSecret(names.join(' ')) ||
     [...leavesOf(replaced)].some(([, value]) => secrets.redact(String(value)) !== String(value))
   )
@@ -85,6 +90,8 @@ export function withDiff(difference: Difference, secrets: Secrets, isOpaque: boo
   const { change, before, after } = difference
   const mayBeSecret = (path: string[]): boolean =>
     isOpaque || mayBeSecretByHand(difference, path, secrets)
+  const fields = [...leavesOf([before, after])].flatMap(([path]) => path)
+  secrets.show([...new Set(fields)].map((field) => `${field}:`))
   const old = textOf({ object: before, other: after, label: 'before', mayBeSecret }, secrets)
   const fresh = textOf(
     { object: after, other: before, label: 'changed', mayBeSecret: () => isOpaque },

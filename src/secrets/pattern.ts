@@ -16,6 +16,7 @@ export const ESCAPED_START = ''
 const LONGEST_GAP = { base: 80, perByte: 20 }
 const LONGEST_CODE = 9
 const BEFORE_CODE = /[\\%&#;=_{$]/
+const SIGN_OF_ESCAPING = /[\\%&#=_$+?'"\P{ASCII}]/u
 const PLAIN_WORD = /^([A-Z]?[a-z]+|[A-Z]+)$/
 
 /** Gives each position at which one part of a secret may end, if it starts at `at`. */
@@ -55,9 +56,16 @@ function word(letters: string): Part {
   return (text, at) => (text.startsWith(letters, at) ? [at + letters.length] : [])
 }
 
-/** Any punctuation and spaces, with the codes that escapes have, as in `%40`, `\n` or `&amp;`. */
-function anyGap(gap: string): Part {
+/**
+ * Punctuation and spaces, with the codes that escapes have, as in `%40`, `\n` or `&amp;`. Between
+ * ordinary words, it must be the secret's own gap or show a sign of escaping: "service account" is
+ * not `service_account`.
+ */
+function anyGap(gap: string, { isOrdinary }: { isOrdinary: boolean }): Part {
   const longest = LONGEST_GAP.base + LONGEST_GAP.perByte * Buffer.byteLength(gap)
+  const unspaced = (text: string): string => text.replace(/\s+/g, '')
+  const fits = (found: string): boolean =>
+    !isOrdinary || SIGN_OF_ESCAPING.test(found) || unspaced(found) === unspaced(gap)
   return (text, start) => {
     const ends: number[] = []
     const limit = Math.min(text.length, start + longest)
@@ -65,7 +73,7 @@ function anyGap(gap: string): Part {
       const end = endOfWord(text, at + 1, BEFORE_CODE.test(text.charAt(at)) ? LONGEST_CODE : 0)
       while (at < end) ends.push(++at)
     }
-    return ends
+    return ends.filter((end) => isWordAt(text, end) && fits(text.slice(start, end)))
   }
 }
 
@@ -110,11 +118,12 @@ function exactly(character: string): Part {
 /** A gap at either end has no word to show where it stops, so there it has to be exact. */
 function partsOf(secret: string): Part[] {
   const pieces = secret.match(/[a-z\d]+|[^a-z\d]+/gi) ?? []
-  const mayBeAnyGap = isDistinct(secret)
+  const isPlain = (piece: string): boolean => PLAIN_WORD.test(piece) || !/[a-z]/i.test(piece)
+  const isOrdinary = !isDistinct(secret) || pieces.every(isPlain)
   return pieces.flatMap((piece, index) => {
     if (isWordAt(piece, 0)) return [word(piece)]
     const isInner = index > 0 && index < pieces.length - 1
-    return isInner && mayBeAnyGap ? [anyGap(piece)] : [...piece].map(exactly)
+    return isInner ? [anyGap(piece, { isOrdinary })] : [...piece].map(exactly)
   })
 }
 

@@ -8,9 +8,12 @@ const DEEPEST = 3
 // Under a name that does not say "secret", anything shorter is too likely to be a plain setting.
 const SHORTEST_UNNAMED = 12
 const SECRET_NAME = /pass|pwd|secret|token|key|auth|credential|sig/i
-const URL_LOGIN = /:\/\/([^/\s:@]*)(?::(\S+))?@/g
+// With no scheme, it is a database's DSN.
+const URL_LOGIN = /(?:^(?!\S*:\/\/)(?=[^/\s:@]*:)|:\/\/)([^/\s:@]*)(?::(\S+))?@/g
 const FIELD =
   /(?<![\w.-])([\w.-]+)["']?[ \t]*(?:=|:(?!\/\/)|>)[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"',;<]+))/g
+// Without quotes, it runs to the end of its line, or to the next part of a connection string.
+const PASSPHRASE = /(?:pass(?:word|wd|phrase)?|pwd|secret)[ \t]*=[ \t]*([^\n;"']+)/gi
 
 export function mayNameSecret(name: string): boolean {
   return SECRET_NAME.test(name)
@@ -50,7 +53,9 @@ function fieldsOfDocument(text: string): string[] {
   if (!/^[{["]|\n/.test(text)) return []
   try {
     return [...leavesOf(parseYaml(text, 'verbatim'))].flatMap(([path, value]) =>
-      typeof value === 'string' ? unlessPlainSetting(path.at(-1) ?? '', value) : [],
+      typeof value === 'string'
+        ? unlessPlainSetting(path.findLast((key) => !/^\d+$/.test(key)) ?? '', value)
+        : [],
     )
   } catch {
     return []
@@ -58,9 +63,10 @@ function fieldsOfDocument(text: string): string[] {
 }
 
 function fieldsOfLines(text: string): string[] {
-  return [...text.matchAll(FIELD)].flatMap(([, name = '', ...values]) =>
+  const words = [...text.matchAll(FIELD)].flatMap(([, name = '', ...values]) =>
     unlessPlainSetting(name, values.find(Boolean) ?? ''),
   )
+  return [...words, ...[...text.matchAll(PASSPHRASE)].map(([, value = '']) => value)]
 }
 
 const isText = (text: string): boolean => !/\uFFFD|(?![\t\r\n])\p{Cc}/u.test(text)

@@ -3,11 +3,13 @@ import { ESCAPED_START, isDistinct, keyAt, Pattern, SHORTEST_SECRET, wordsOf } f
 import { base64FormsOf, piecesOf } from './pieces.ts'
 
 const MASK = '***'
+const FEW_PIECES = 10
 const STARTS_ESCAPE = '\\%&'
 
 /**
  * - `certain`: the user has said that it is secret, or it is a credential.
- * - `possible`: it was found where secrets are kept. A Secret holds host names and URLs too.
+ * - `possible`: it is part of a secret, or was found where secrets are kept. Host names, project
+ * names and image tags are found there too.
  */
 export type Certainty = 'certain' | 'possible'
 
@@ -16,15 +18,24 @@ interface Entry {
   certainty: Certainty
 }
 
-function formsOf(secret: string | number): string[] {
+function formsOf(texts: string[]): string[] {
+  return texts
+    .flatMap((form) => (isDistinct(form) ? [form, wordsOf(form)] : [form]))
+    .filter((form) => form.length >= SHORTEST_SECRET)
+}
+
+function wholeFormsOf(secret: string | number): string[] {
   const text = String(secret)
   // Helm's templates print a large number from a values file in exponent form.
   const asPrinted =
     typeof secret === 'number' ? [secret.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : []
-  const forms = [...piecesOf(text), ...asPrinted, ...[text, text.trim()].flatMap(base64FormsOf)]
-  return forms
-    .flatMap((form) => (isDistinct(form) ? [form, wordsOf(form)] : [form]))
-    .filter((form) => form.length >= SHORTEST_SECRET)
+  return formsOf([text.trim(), ...asPrinted, ...[text, text.trim()].flatMap(base64FormsOf)])
+}
+
+/** The few pieces of a URL or a login may be encoded again, as for basic authentication. */
+function formsOfPieces(secret: string): string[] {
+  const pieces = [...piecesOf(secret)]
+  return formsOf([...pieces, ...(pieces.length <= FEW_PIECES ? pieces.flatMap(base64FormsOf) : [])])
 }
 
 /**
@@ -47,7 +58,8 @@ export class Redactor {
       const id = `${certainty} ${typeof leaf} ${leaf}`
       if (String(leaf).trim().length < SHORTEST_SECRET || this.#added.has(id)) continue
       this.#added.add(id)
-      for (const form of formsOf(leaf)) this.#addForm(form, certainty)
+      for (const form of wholeFormsOf(leaf)) this.#addForm(form, certainty)
+      for (const form of formsOfPieces(String(leaf))) this.#addForm(form, 'possible')
     }
   }
 

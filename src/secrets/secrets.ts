@@ -93,7 +93,9 @@ export class RunSecrets implements Secrets {
   }
 
   addStoredValues(configs: unknown[], { isOpaque }: { isOpaque: boolean }): void {
-    this.add(secretsInStored(configs, { ...this.#inputs, isOpaque }))
+    const { certain, possible } = secretsInStored(configs, { ...this.#inputs, isOpaque })
+    this.#redactor.add(certain)
+    this.#redactor.add(possible, 'possible')
   }
 
   addUnknownValues(configs: unknown[]): void {

@@ -2,6 +2,7 @@
 import type { ReleaseSettings, ValueSource } from '../release/settings.ts'
 import { leavesOf, parseYaml, valueAt } from '../runtime/yaml.ts'
 import { randomWordsIn } from './pieces.ts'
+import type { Certainty } from './redactor.ts'
 
 function documentsOf(sources: ValueSource[], scalars: 'typed' | 'verbatim' = 'typed'): unknown[] {
   return sources.flatMap(({ text }) => {
@@ -41,7 +42,7 @@ export function secretsInStored(
   given: Pick<ReleaseSettings, 'values' | 'set' | 'setString' | 'secretSet'> & {
     isOpaque: boolean
   },
-): unknown[] {
+): Record<Certainty, unknown[]> {
   const secret = documentsOf(given.values.filter(({ isSecret }) => isSecret))
   const plain = documentsOf(given.values.filter(({ isSecret }) => !isSecret))
   const paths = [
@@ -62,5 +63,6 @@ export function secretsInStored(
     ...[...given.set, ...given.setString].map(({ value }) => value),
   ])
   const all = given.isOpaque ? [...leavesOf(configs)].map(([, value]) => value) : []
-  return [atSecretPaths, dropped, all.filter((value) => !known.has(String(value)))]
+  const decrypted = all.filter((value) => !known.has(String(value)))
+  return { certain: atSecretPaths, possible: [dropped, decrypted] }
 }

@@ -13,7 +13,7 @@ const chart = (MODE, workload = deployment) => [
 ]
 const ON_CHANGE = { inputs: { restart: 'config-changed' } }
 const modeOf = async (t, workload) =>
-  (await t.kubectl('exec', workload, '--', 'printenv', 'MODE')).trim()
+  (await t.kubectl('exec', workload, '--', 'sh', '-c', 'echo $MODE')).trim()
 const generationOf = async (t) => (await t.get('deployment/web')).metadata.generation
 
 scenarios('restart', () => {
@@ -84,6 +84,25 @@ scenarios('restart', () => {
     )
     assert.equal(await generationOf(t), generation)
     assert.deepEqual(annotations(await t.deploy(chart('bad')), 'warning'), [])
+  })
+
+  scenario.helm3('a template that only looks changed is restarted, and only once', async (t) => {
+    const idle = (MODE, cpu) => {
+      const container = { ...READER.container, resources: { requests: { cpu } } }
+      const web = deployment('web', { container, spec: { replicas: 0 } })
+      web.spec.template.metadata.annotations = null
+      return [configMap('settings', { MODE }), web]
+    }
+    await t.given(idle('first', '0.5'))
+
+    assert.match(
+      (await t.deploy(idle('second', '500m'), ON_CHANGE)).log,
+      /Restarting Deployment\/web/,
+    )
+    const { template } = (await t.get('deployment/web')).spec
+    await t.deploy(idle('second', '500m'), ON_CHANGE)
+
+    assert.deepEqual((await t.get('deployment/web')).spec.template, template)
   })
 
   scenario('`always` restarts what has not changed, and a dry run says so', async (t) => {

@@ -163,6 +163,8 @@ scenarios('secrets', () => {
       run,
     )
 
+    await t.when('pods', ({ status }) => status.phase === 'Running')
+
     rmSync(file)
     await run.cancel()
     const result = await run.finished

@@ -134,6 +134,7 @@ scenarios('what is live', () => {
 
       assertStatus(result, 'reported')
       assert.match(result.outputs.headline, /runs the failed revision 1, and is not healthy/)
+      assert.equal(result.outputs.drifted, '')
       assertWarns(result, /ConfigMap, so it was not checked for drift/)
     },
   )
@@ -167,8 +168,8 @@ scenarios('what is live', () => {
         ['true', 'true'],
       ],
     )
-    assert.deepEqual(JSON.parse(status.outputs.images), [image(3)])
-    for (const { summary } of [status, planned]) {
+    for (const { summary, outputs } of [status, planned]) {
+      assert.deepEqual(JSON.parse(outputs.images), [image(3)])
       assertMentions(
         summary,
         /ConfigMap\/other was deleted/,
@@ -182,6 +183,24 @@ scenarios('what is live', () => {
     assert.match(planned.summary, /changed Deployment\/web \(drift\)/)
     assert.deepEqual(flags(await t.deploy(chart, { inputs })), ['true', 'true'])
     assert.deepEqual(flags(await dryRun()), ['false', 'false'])
+  })
+
+  scenario.helm3('a misspelt field that plain Helm let through is no drift', async (t) => {
+    const container = { securityContext: { fsGroup: 1, runAsUser: 1 } }
+    await t.given([deployment('web', { spec: { replicas: 0 }, container })])
+    assert.equal((await act(t, 'status')).outputs.drifted, 'false')
+
+    const path = '/spec/template/spec/containers/0/readinessProbe'
+    await t.kubectl(
+      'patch',
+      'deployment/web',
+      '--type=json',
+      '--patch',
+      JSON.stringify([{ op: 'remove', path }]),
+    )
+    assert.deepEqual((await act(t, 'status')).report.drift[0].fields, [
+      'spec.template.spec.containers[0].readinessProbe',
+    ])
   })
 
   scenario("a rollback's dry run names its target, and hides only the values", async (t) => {

@@ -1,61 +1,61 @@
-// Restarts workloads as `kubectl rollout restart` does, by an annotation in the pod template. Its
-// value names the run, so whoever finishes that run can repeat the write without a second restart.
+// Restarts workloads by a label in the pod template. Helm 3 would remove an annotation again from a
+// chart that renders `annotations:` empty. The label's value names the run, so whoever finishes
+// that run can tell whether the restart has been made.
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isNotFound, isRefusal } from '../../kube/faults.ts'
-import { nameOf, type Ref } from '../../kube/object.ts'
+import { type KubeObject, nameOf } from '../../kube/object.ts'
 import type { Failure } from '../../readiness/wait.ts'
-import { valueAt } from '../../runtime/yaml.ts'
+import { templateOf } from '../../readiness/workload.ts'
+import { shortHash } from '../../runtime/hash.ts'
+import { formatYaml, valueAt } from '../../runtime/yaml.ts'
 import { markOf } from '../history/labels.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Session } from '../session.ts'
 
 const RESTARTED_FOR = 'steady-helm/restarted-for'
-// As a manager apart, so that neither Helm nor the comparison takes the annotation away again.
+// As a manager apart, so that neither Helm nor the comparison takes the label away again.
 const QUERY = { fieldManager: 'steady-helm-restart' }
 
 type Tools = Pick<Session, 'kube' | 'log'>
 
+export function hashOfTemplate(workload: KubeObject): string {
+  return shortHash(formatYaml(templateOf(workload)), 16)
+}
+
 async function restart(
   { kube, log }: Tools,
-  workloads: Ref[],
-  mark: string,
+  { restarts = [] }: Journal,
+  { mark, isDue }: { mark: string; isDue: (live: KubeObject, template: string) => boolean },
 ): Promise<Failure | undefined> {
-  const patch = { spec: { template: { metadata: { annotations: { [RESTARTED_FOR]: mark } } } } }
-  const failures = await inParallel(workloads, async (ref) => {
-    log.info(`Restarting ${nameOf(ref)}`)
+  const patch = { spec: { template: { metadata: { labels: { [RESTARTED_FOR]: mark } } } } }
+  const failures = await inParallel(restarts, async ({ workload, template }) => {
+    const live = await kube.get(workload)
+    if (!live || !isDue(live, template)) return undefined
+    log.info(`Restarting ${nameOf(workload)}`)
     try {
-      await kube.patch(ref, patch, QUERY).catch(ignoring(isNotFound))
+      await kube.patch(workload, patch, QUERY).catch(ignoring(isNotFound))
       return undefined
     } catch (error) {
       if (!isRefusal(error)) throw error
-      return { cause: `${nameOf(ref)} could not be restarted: ${error.message}`, evidence: [] }
+      return { cause: `${nameOf(workload)} could not be restarted: ${error.message}`, evidence: [] }
     }
   })
   return failures.find(Boolean)
 }
 
-export function restartAfterUpgrade(
-  tools: Tools,
-  { restarts = [], author, revision }: Journal,
-): Promise<Failure | undefined> {
-  return restart(tools, restarts, markOf(author, revision))
+const keepsItsPods = (live: KubeObject, template: string): boolean =>
+  hashOfTemplate(live) === template
+
+export function restartAfterUpgrade(tools: Tools, journal: Journal): Promise<Failure | undefined> {
+  const mark = markOf(journal.author, journal.revision)
+  return restart(tools, journal, { mark, isDue: keepsItsPods })
 }
 
-/** After a failed deploy, only those whose pods that deploy has replaced. */
-export async function restartAfterRollback(
-  tools: Tools,
-  { restarts = [], action, author, revision }: Journal,
-): Promise<Failure | undefined> {
-  const isDue = async (ref: Ref): Promise<boolean> => {
-    const path = ['spec', 'template', 'metadata', 'annotations', RESTARTED_FOR]
-    return (
-      action === 'rollback' || valueAt(await tools.kube.get(ref), path) === markOf(author, revision)
-    )
-  }
-  const due = await inParallel(restarts, isDue)
-  return restart(
-    tools,
-    restarts.filter((_, index) => due[index]),
-    `${author}-rollback`,
-  )
+/** After a failed deploy, only those that it had restarted. The others change their template back. */
+export function restartAfterRollback(tools: Tools, journal: Journal): Promise<Failure | undefined> {
+  const { action, author, revision } = journal
+  const wasRestarted = (live: KubeObject): boolean =>
+    valueAt(templateOf(live), ['metadata', 'labels', RESTARTED_FOR]) === markOf(author, revision)
+  const isDue = action === 'rollback' ? keepsItsPods : wasRestarted
+  return restart(tools, journal, { mark: `${author}-rollback`, isDue })
 }

@@ -7,30 +7,44 @@ import { isSameQuantity } from '../../kube/quantity.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import { contentOf, fieldOf, withoutUndefined } from './content.ts'
 import { findCounterparts, isEmpty, isSameScalar } from './lists.ts'
-import { ManagedFields } from './managed-fields.ts'
+import { HELM, ManagedFields } from './managed-fields.ts'
 
 // These change what a chart states as part of their job, as an autoscaler does with `replicas`.
 const CONTROLLERS =
   /^(kube-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*)$/
 
+// A blank value is often a placeholder for some controller, so there only these count as people.
+const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/
+const MAPS_SET_WHOLE = ['selector', 'nodeSelector']
+
 interface Holders {
   helm: ManagedFields
   controllers: ManagedFields
   people: ManagedFields
+  peoplesTools: ManagedFields
+  /** If so, Helm holds each field that it has stated, zeros included, and sets some maps whole. */
+  isServerSide: boolean
   /** Whether the value is part of one that people hold whole, such as `args`. */
   isTaken: boolean
 }
 
 function within(holders: Holders, step: (fields: ManagedFields) => ManagedFields): Holders {
-  const { helm, controllers, people } = holders
+  const { helm, controllers, people, peoplesTools } = holders
   const inner = step(people)
   const isTaken = holders.isTaken || inner.holdsWhole
-  return { helm: step(helm), controllers: step(controllers), people: inner, isTaken }
+  return {
+    ...holders,
+    peoplesTools: step(peoplesTools),
+    helm: step(helm),
+    controllers: step(controllers),
+    people: inner,
+    isTaken,
+  }
 }
 
-/** The server stores no such value, and a controller may fill it in, as with a CA bundle. */
-function isBlank(value: unknown): boolean {
-  return !value || (isTree(value) ? Object.values(value).every(isBlank) : isEmpty(value))
+/** The server may not store such a value. */
+function isZero(value: unknown): boolean {
+  return !value || (isTree(value) ? Object.values(value).every(isZero) : isEmpty(value))
 }
 
 function listAsChanged(stated: unknown[], live: unknown[], holders: Holders): unknown[] {
@@ -48,11 +62,18 @@ function listAsChanged(stated: unknown[], live: unknown[], holders: Holders): un
     .filter((item) => item !== undefined)
 }
 
-function asChanged(stated: unknown, live: unknown, holders: Holders): unknown {
-  const { helm, controllers, people, isTaken } = holders
-  const isUntouched = !isTaken && (helm.holdsWhole || controllers.holdsWhole)
-  if (isUntouched || stated === null || stated === '' || isEmpty(stated)) return stated
-  if (live === undefined) return isBlank(stated) || helm.holdsAny ? stated : undefined
+function asChanged(stated: unknown, live: unknown, holders: Holders, key = ''): unknown {
+  const { helm, controllers, people, peoplesTools, isTaken, isServerSide } = holders
+  // A map whose every key has been taken from Helm looks as if Helm held it whole.
+  const isUntouched = !isTaken && !people.holdsAny && (helm.holdsWhole || controllers.holdsWhole)
+  if (isUntouched || stated === null) return stated
+  if (stated === '' || isEmpty(stated)) {
+    return peoplesTools.holdsWhole && !isTree(stated) && !isZero(live) ? live : stated
+  }
+  if (live === undefined) {
+    return helm.holdsAny || (!isServerSide && isZero(stated)) ? stated : undefined
+  }
+  if (isServerSide && people.holdsWhole && MAPS_SET_WHOLE.includes(key)) return live
   if (Array.isArray(stated) && Array.isArray(live)) return listAsChanged(stated, live, holders)
   if (isTree(stated) && isTree(live)) {
     const fields = Object.entries(stated).map(([key, value]): [string, unknown] => [
@@ -61,6 +82,7 @@ function asChanged(stated: unknown, live: unknown, holders: Holders): unknown {
         value,
         fieldOf(live, key),
         within(holders, (one) => one.field(key)),
+        key,
       ),
     ])
     return withoutUndefined(Object.fromEntries(fields))
@@ -78,6 +100,9 @@ export function withChangesByHand(manifest: KubeObject, live: KubeObject): KubeO
     helm: ManagedFields.ofHelm(live),
     controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
     people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
+    peoplesTools: ManagedFields.of(live, ({ manager = '' }) => PEOPLES_TOOLS.test(manager)),
+    isServerSide: ManagedFields.of(live, (one) => one.manager === HELM && one.operation === 'Apply')
+      .holdsAny,
     isTaken: false,
   }
   const { apiVersion, kind, status, metadata } = manifest

@@ -57,7 +57,7 @@ const JOURNAL = v.object({
   dropped: refs,
   guarded: refs,
   pinned: v.optional(v.array(v.object({ claim: ref, set: ref }))),
-  restarts: v.optional(refs),
+  restarts: v.optional(v.array(v.object({ workload: ref, template: v.string() }))),
   addedKeys: v.optional(v.array(v.object({ secret: ref, keys }))),
 
   verify: v.optional(

@@ -5,8 +5,8 @@ import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { isKept, takesDataWithIt } from '../deletion/policy.ts'
 import { lastApplied } from '../history/read.ts'
 import { type HookObject, isTest, objectsOf, type Revision } from '../history/revision.ts'
-import type { Change, Drift, Result } from '../outcome.ts'
-import { asStored, type Drifted, findDrift } from './drift.ts'
+import type { Change, Result } from '../outcome.ts'
+import { asStored, type Drifted } from './drift.ts'
 import type { Comparison } from './state-before.ts'
 
 export interface Difference {
@@ -82,10 +82,10 @@ function differencesOfHooks(older: HookObject[], { hooks }: Revision): Differenc
 /** `needed` holds the keys of dropped objects that stay. */
 export function compareWithCluster(
   { revisions, next, existing }: Comparison,
+  drifted: Map<string, Drifted>,
   needed: Set<string>,
-): { differences: Difference[]; drift: Drift[] } {
+): Difference[] {
   const applied = lastApplied(revisions)
-  const drifted = findDrift(applied?.objects ?? [], existing)
   const listed = byKey([revisions.good, applied].flatMap((revision) => revision?.objects ?? []))
   const present = [...listed].filter(([key, { metadata }]) => existing.has(key) || !metadata.name)
   // Without server-side apply, Helm sends a custom resource only what differs between manifests.
@@ -98,7 +98,7 @@ export function compareWithCluster(
     return one ? [undoing(one, object)] : []
   })
   const isUndone = byKey(next.objects.filter(toUndo))
-  const differences = [
+  return [
     ...undone.filter(({ before, after }) => !isDeepStrictEqual(before, after)),
     ...between(
       new Map(present.filter(([key]) => !isUndone.has(key))),
@@ -107,5 +107,4 @@ export function compareWithCluster(
     ),
     ...differencesOfHooks(applied?.hooks ?? [], next),
   ]
-  return { differences, drift: [...drifted.values()].map(({ drift }) => drift) }
 }

@@ -1,7 +1,10 @@
-// How the cluster differs from the revision that it should be running. Pure.
+// How the cluster differs from the revision that it should be running.
+import type { Kube } from '../../kube/client.ts'
 import { keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
+import { Schemas } from '../../kube/schema.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
+import { valueAt } from '../../runtime/yaml.ts'
 import { contentOf, differingPaths, formatPath, withStoredData } from '../compare/content.ts'
 import { withChangesByHand } from '../compare/drift.ts'
 import type { Drift } from '../outcome.ts'
@@ -17,11 +20,20 @@ export function asStored(manifest: KubeObject): KubeObject {
   return isA(CORE.Secret, manifest) ? withStoredData(manifest) : manifest
 }
 
-function driftOf(manifest: KubeObject, live: KubeObject | undefined): Drifted | undefined {
+async function driftOf(
+  schemas: Schemas,
+  manifest: KubeObject,
+  live: KubeObject | undefined,
+): Promise<Drifted | undefined> {
   const { kind, name, namespace } = refOf(manifest)
   const stated = asStored(manifest)
   const found = live && withChangesByHand(stated, live)
-  const fields = found ? differingPaths(contentOf(stated), contentOf(found)).map(formatPath) : []
+  const paths = found ? differingPaths(contentOf(stated), contentOf(found)) : []
+  // A misspelt field looks just like one that was removed.
+  const isStored = await Promise.all(
+    paths.map(async (path) => valueAt(found, path) !== undefined || schemas.hasField(stated, path)),
+  )
+  const fields = paths.filter((_, index) => isStored[index]).map(formatPath)
   // A Job or Pod may have ended, and been cleared away.
   const hasDrifted = found ? fields.length > 0 : !runsToEnd(manifest)
   const drift = { kind, name, namespace, isDeleted: !found, fields }
@@ -29,15 +41,18 @@ function driftOf(manifest: KubeObject, live: KubeObject | undefined): Drifted | 
 }
 
 /** By key. `existing` must hold these objects whole. */
-export function findDrift(
+export async function findDrift(
+  kube: Kube,
   manifests: KubeObject[],
   existing: Map<string, KubeObject>,
-): Map<string, Drifted> {
+): Promise<Map<string, Drifted>> {
+  const schemas = new Schemas(kube)
+  const drifted = new Map<string, Drifted>()
   const named = manifests.filter(({ metadata }) => metadata.name)
-  // What Helm makes of an object that the manifest has twice depends on its version.
-  const entries = [...Map.groupBy(named, keyOfObject)].flatMap(([key, [manifest, twin]]) => {
-    const drifted = manifest && !twin && driftOf(manifest, existing.get(key))
-    return drifted ? [[key, drifted] as const] : []
-  })
-  return new Map(entries)
+  for (const [key, [manifest, twin]] of Map.groupBy(named, keyOfObject)) {
+    // What Helm makes of an object that the manifest has twice depends on its version.
+    const one = manifest && !twin && (await driftOf(schemas, manifest, existing.get(key)))
+    if (one) drifted.set(key, one)
+  }
+  return drifted
 }

@@ -1,8 +1,9 @@
-import { nameOf } from '../../kube/object.ts'
 import type { Log } from '../../runtime/log.ts'
+import { lastApplied } from '../history/read.ts'
 import type { Drift, Result } from '../outcome.ts'
-import type { ReleaseSettings } from '../settings.ts'
+import type { Session } from '../session.ts'
 import { compareWithCluster, type Difference } from './diff.ts'
+import { findDrift } from './drift.ts'
 import { planRestarts, type Restarts } from './restarts.ts'
 import type { Comparison } from './state-before.ts'
 
@@ -14,13 +15,16 @@ export interface Effects {
 }
 
 /** `spared` holds the keys of dropped objects that stay. */
-export function effectsOf(
-  restart: ReleaseSettings['restart'],
+export async function effectsOf(
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
   comparison: Comparison,
-  spared: Set<string>,
-): Effects {
-  const { differences, drift } = compareWithCluster(comparison, spared)
-  return { differences, drift, restarts: planRestarts(restart, comparison, differences) }
+  { spared, isRollback = false }: { spared: Set<string>; isRollback?: boolean },
+): Promise<Effects> {
+  const applied = lastApplied(comparison.revisions)?.objects ?? []
+  const drifted = await findDrift(kube, applied, comparison.existing)
+  const differences = compareWithCluster(comparison, drifted, spared)
+  const restarts = planRestarts({ restart: settings.restart, isRollback }, comparison, differences)
+  return { differences, drift: [...drifted.values()].map(({ drift }) => drift), restarts }
 }
 
 /** The fields of a result in which the effects stand. It warns of pods that keep old settings. */
@@ -29,7 +33,7 @@ export function reportEffects(
   { differences, restarts }: Effects,
 ): Pick<Result, 'changed' | 'restarted'> {
   for (const warning of restarts.warnings) log.warn(warning)
-  const restarted = restarts.workloads.map(nameOf)
+  const restarted = restarts.expected
   return { changed: differences.length + restarted.length > 0, restarted }
 }
 

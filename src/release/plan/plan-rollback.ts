@@ -94,7 +94,7 @@ export async function planRollback(
     isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
   )
   const live = revisions.recent.at(-1)
-  const effects = effectsOf(session.settings.restart, comparison, leaving.spared)
+  const effects = await effectsOf(session, comparison, { ...leaving, isRollback: true })
   const journal: Journal = {
     // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
     ...openJournal(
@@ -106,7 +106,7 @@ export async function planRollback(
     target: target.release.version,
     isInstall: false,
     pinned: await pvcsToPin(session, live, target, existing),
-    restarts: effects.restarts.workloads,
+    restarts: effects.restarts.candidates,
   }
   const before = versionIn(session.run, history, lastApplied(revisions))
   return { journal, target, effects, before, validation }

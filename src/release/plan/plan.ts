@@ -93,7 +93,7 @@ export async function makePlan(
   const { existing, leaving } = reviewed
   const comparison = { revisions, next, existing }
   const stateBefore = noteStateBefore(session, comparison, leaving)
-  const effects = effectsOf(settings.restart, comparison, leaving.spared)
+  const effects = await effectsOf(session, comparison, leaving)
   const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted)
   const pinned = await pvcsToPin(session, revisions.current, next, existing)
   await updateCrds(session, rendered.crdUpdates)
@@ -108,7 +108,7 @@ export async function makePlan(
       verify: storableChecks(session),
       awaitsJob: settings.rollbackOnJobFailure || undefined,
       pinned,
-      restarts: effects.restarts.workloads,
+      restarts: effects.restarts.candidates,
       addedKeys: keysToBeAdded(next, snapshots),
     },
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),

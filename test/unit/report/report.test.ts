@@ -212,8 +212,20 @@ describe('a diff', () => {
   })
   it('hides a value that was set by hand where it may be secret', () => {
     const [stated, found] = [
-      { level: 'info', dsn: 'hunter11', apiToken: 'none' },
-      { level: 'debug', dsn: 'by-hand-1', apiToken: 'by-hand-2' },
+      {
+        level: 'info',
+        dsn: 'hunter11',
+        apiToken: 'none',
+        db: 'none',
+        args: ['--password', 'none'],
+      },
+      {
+        level: 'debug',
+        dsn: 'by-hand-1',
+        apiToken: 'by-hand-2',
+        db: 'pg://app:by-hand-3@db',
+        args: ['--password', 'by-hand-4'],
+      },
     ].map((data) => ({ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'a' }, data }))
     const { diff: text } = withDiff(undoing({ stated, found }, stated), hiding('hunter11'), false)
     assert.match(text, /^- {2}level: debug/m)

@@ -121,6 +121,29 @@ describe('the redactor', () => {
     ['one element of XML', ['<db><password>swordfish</password></db>'], 'swordfish', '***'],
     ['what is left of one that a comment cut short', ['x7Kq92mZ #rest'], 'got x7Kq92mZ', 'got ***'],
     ['one in quotes for a shell', ["hunt'er22"], "'hunt'\\''er22'", "'***'"],
+    [
+      'a passphrase in a properties file',
+      ['db.user=app\ndb.password=my dog has fleas'],
+      'my dog has fleas',
+      '***',
+    ],
+    ['one in a connection string', ['Server=db;Password=Tr0ub,4dor&3;'], 'Tr0ub,4dor&3', '***'],
+    ['one in a DSN', ['app:correct-horse!@tcp(db:3306)/shop'], 'correct-horse!', '***'],
+    ['one in a list', ['{"passwords":["summer!day"]}'], 'summer!day', '***'],
+    [
+      "a URL's login as basic auth",
+      ['postgres://app:correct-horse@db'],
+      base64('app:correct-horse'),
+      'YXBwOmNv***c2U=',
+    ],
+    ['a short one that is escaped twice', ['x7&K<p!2'], 'x7%26amp%3BK%26lt%3Bp%212', '***'],
+    ['one whose $$ Kubernetes has expanded', ['Pa$$w@rd'], 'Pa$w@rd', '***'],
+    [
+      'no ordinary words with other punctuation',
+      ['service_account'],
+      'service account',
+      'service account',
+    ],
     ['a number as Helm prints it', [12345678], '1.2345678e+07 12345678', '*** ***'],
     ['nothing that is too short', ['admin', true], 'admin true', 'admin true'],
     ['no plain word of a heading', ['[default]\nkey = abc'], 'in default', 'in default'],
@@ -138,6 +161,7 @@ describe('the redactor', () => {
   it('leaves a name on show whole, unless the secret in it is certain', () => {
     const redactor = hiding('tenant-x')
     redactor.add('postgres', 'possible')
+    redactor.add('{"project":"airflow-postgresql"}')
     redactor.show(['airflow-postgresql', 'db-tenant-x'])
     assert.equal(
       redactor.redact('airflow-postgresql-0 refused postgres for db-tenant-x'),

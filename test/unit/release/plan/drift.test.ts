@@ -14,11 +14,24 @@ const heldBy = (manifest, managers) => ({
   ...manifest,
   metadata: {
     ...manifest.metadata,
-    managedFields: Object.entries(managers).map(([manager, fieldsV1]) => ({ manager, fieldsV1 })),
+    managedFields: Object.entries(managers).map(([entry, fieldsV1]) => ({
+      manager: entry.split(' ')[0],
+      operation: entry.split(' ')[1],
+      fieldsV1,
+    })),
   },
 })
 const A = { 'f:a': {} }
 const ITEM = { 'f:a': { 'k:{"name":"x"}': { '.': {}, 'f:value': {} } } }
+
+const SCHEMA = {
+  'x-kubernetes-group-version-kind': [{ group: 'a.test', kind: 'Widget' }],
+  properties: { spec: { allOf: [{ $ref: '#/components/schemas/Spec' }] } },
+}
+const SPEC = { properties: { a: {}, b: {}, selector: {} } }
+const KUBE = { request: async () => ({ components: { schemas: { Widget: SCHEMA, Spec: SPEC } } }) }
+const driftIn = async (manifests, live) =>
+  [...(await findDrift(KUBE, manifests, byKey(live))).values()].map(({ drift }) => drift)
 
 describe('drift', () => {
   for (const [name, stated, live, managers, fields] of [
@@ -39,41 +52,61 @@ describe('drift', () => {
       { helm: ITEM },
       ['spec.a'],
     ],
+    ['a blank that a person filled in', { a: [] }, { a: [{}] }, { 'kubectl-patch': A }, ['spec.a']],
+    [
+      'an applied false that was removed',
+      { a: false, b: 0 },
+      {},
+      { 'helm Apply': { 'f:b': {} } },
+      ['spec.a'],
+    ],
+    [
+      'a key added to an applied selector',
+      { selector: { x: '1' } },
+      { selector: { x: '1', y: '2' } },
+      { 'helm Apply': A, kubectl: { 'f:selector': {} } },
+      ['spec.selector.y'],
+    ],
+    [
+      'the only key of a map',
+      { a: { x: 1 } },
+      { a: { x: 2 } },
+      { helm: A, kubectl: { 'f:a': { 'f:x': {} } } },
+      ['spec.a.x'],
+    ],
+    ['a quantity of another amount', { a: '1Gi' }, { a: '1G' }, { kubectl: A }, ['spec.a']],
     ['not an added field, which a deploy leaves', { b: 1 }, { a: 2, b: 1 }, { kubectl: A }],
     ["not a webhook's rewrite", { a: 'app' }, { a: 'mirror/app' }, { helm: A }],
     ['not a field that the server dropped', { a: true }, {}, { helm: A }],
+    ['not a misspelt field', { b: 1, misspelt: 1 }, { b: 1 }, {}],
     ['not a zero that the server leaves out', { a: false, b: { c: 0 }, d: [], e: null }, {}, {}],
     ["not an autoscaler's replicas", { a: 1 }, { a: 5 }, { 'kube-controller-manager': A }],
     ['not a CA bundle that was filled in', { a: '' }, { a: 'LS0t' }, { cainjector: A }],
     ['not a quantity in another form', { a: 0.5 }, { a: '500m' }, { velero: A }],
-    ['a quantity of another amount', { a: '1Gi' }, { a: '1G' }, { kubectl: A }, ['spec.a']],
   ]) {
-    it(`is ${name}`, () => {
+    it(`is ${name}`, async () => {
       const inSpec = Object.entries(managers).map(([manager, set]) => [manager, { 'f:spec': set }])
       const found = heldBy(object('Widget', 'a', { spec: live }), Object.fromEntries(inSpec))
-      const [drifted] = findDrift(
-        [object('Widget', 'a', { spec: stated })],
-        byKey([found]),
-      ).values()
-      assert.deepEqual(drifted?.drift.fields, fields)
+      const [drift] = await driftIn([object('Widget', 'a', { spec: stated })], [found])
+      assert.deepEqual(drift?.fields, fields)
     })
   }
 
-  it('is a deleted object, but not a Job that has been cleared away', () => {
-    const drifted = findDrift([object('ConfigMap', 'a'), object('Job', 'b')], new Map())
+  it('is a deleted object, but not a Job that has been cleared away', async () => {
+    const drift = await driftIn([object('ConfigMap', 'a'), object('Job', 'b')], [])
     assert.deepEqual(
-      [...drifted.values()].map(({ drift }) => [drift.name, drift.isDeleted]),
+      drift.map(({ name, isDeleted }) => [name, isDeleted]),
       [['a', true]],
     )
   })
 
-  it("is a Secret's changed key, though the chart wrote it as text", () => {
+  it("is a Secret's changed key, though the chart wrote it as text", async () => {
     const stated = object('Secret', 'a', { stringData: { a: 'x', b: 'y' } })
     const live = heldBy(object('Secret', 'a', { data: { a: btoa('z'), b: btoa('y') } }), {
       helm: { 'f:stringData': { ...A, 'f:b': {} } },
       kubectl: { 'f:data': A },
     })
-    assert.deepEqual([...findDrift([stated], byKey([live])).values()][0].drift.fields, ['data.a'])
+    assert.deepEqual((await driftIn([stated], [live]))[0].fields, ['data.a'])
   })
 })
 
@@ -84,77 +117,95 @@ describe('what a revision would do', () => {
     hooks,
   })
   const effects = (good, live, next, restart = 'never') =>
-    effectsOf(restart, { revisions: { good, failed: [] }, next, existing: byKey(live) }, new Set())
-  const changesOf = ({ differences }) =>
-    differences.map(
+    effectsOf(
+      { kube: KUBE, settings: { restart } },
+      { revisions: { good, failed: [] }, next, existing: byKey(live) },
+      { spared: new Set() },
+    )
+  const changesOf = async (...given) =>
+    (await effects(...given)).differences.map(
       ({ change: { change, name, drift } }) => `${change} ${name}${drift ? ' (drift)' : ''}`,
     )
   const settings = (value) => object('ConfigMap', 'settings', { data: { a: value } })
   const edited = heldBy(settings('by hand'), { kubectl: { 'f:data': A } })
+  const hook = (made, event) => ({ object: made, hook: { path: 'a.yaml' }, events: [event] })
 
-  it('undoes a change by hand', () =>
+  it('undoes a change by hand', async () =>
     assert.deepEqual(
-      changesOf(effects(revision([settings('1')]), [edited], revision([settings('1')]))),
+      await changesOf(revision([settings('1')]), [edited], revision([settings('1')])),
       ['changed settings (drift)'],
     ))
 
-  it('changes nothing where the chart has caught up with that change', () => {
-    const found = effects(revision([settings('1')]), [edited], revision([settings('by hand')]))
-    assert.deepEqual([changesOf(found), found.drift.length], [[], 1])
-  })
+  it('changes nothing where the chart has caught up with that change', async () =>
+    assert.deepEqual(
+      await changesOf(revision([settings('1')]), [edited], revision([settings('by hand')])),
+      [],
+    ))
 
-  it('undoes one in a custom resource only with server-side apply', () => {
+  it('undoes one in a custom resource only with server-side apply', async () => {
     const widget = (a) => object('Widget', 'w', { spec: { a } })
     const live = [heldBy(widget(2), { kubectl: { 'f:spec': A } })]
     const by = (apply_method) =>
-      changesOf(effects(revision([widget(1)]), live, revision([widget(1)], { apply_method })))
-    assert.deepEqual([by('csa'), by('ssa')], [[], ['changed w (drift)']])
+      changesOf(revision([widget(1)]), live, revision([widget(1)], { apply_method }))
+    assert.deepEqual([await by('csa'), await by('ssa')], [[], ['changed w (drift)']])
   })
 
-  it('counts a new name of a hook, unless it is a test', () => {
-    const withHook = (name, event) =>
-      revision([], {
-        hooks: [{ object: object('Job', name), hook: { path: 'a.yaml' }, events: [event] }],
-      })
-    const renaming = (event) => changesOf(effects(withHook('x', event), [], withHook('y', event)))
-    assert.deepEqual([renaming('test'), renaming('pre-upgrade')], [[], ['added y', 'removed x']])
+  it('counts a new name of a hook, unless it is a test', async () => {
+    const withHook = (name, event) => revision([], { hooks: [hook(object('Job', name), event)] })
+    const renaming = (event) => changesOf(withHook('x', event), [], withHook('y', event))
+    assert.deepEqual(
+      [await renaming('test'), await renaming('pre-upgrade')],
+      [[], ['added y', 'removed x']],
+    )
   })
 
-  const workload = (name, container, metadata?) =>
+  const workload = (name, container, metadata?, spec?) =>
     object(
       'Deployment',
       name,
-      { spec: { template: { spec: { containers: [container] } } } },
+      { spec: { template: { spec: { containers: [container] } }, ...spec } },
       metadata,
     )
   const READS = { envFrom: [{ configMapRef: { name: 'settings' } }] }
+  const namesIn = ({ candidates, expected, warnings }) =>
+    [candidates.map(({ workload: { name } }) => name), expected, warnings].map((texts) =>
+      texts.map((text) => /^(?:Deployment\/)?(\w+)/.exec(text)[1]).join(' '),
+    )
   const chart = (version) => [
     settings(version),
     workload('reader', READS),
     workload('rolling', { ...READS, image: version }),
     workload('reloaded', READS, { annotations: { 'reloader.stakater.com/auto': 'true' } }),
+    workload('paused', READS, {}, { paused: true }),
     workload('other', {}),
   ]
-  for (const [restart, restarted, warnedOf] of [
-    ['never', [], ['Deployment/reader']],
-    ['config-changed', ['reader', 'reloaded'], []],
-    ['always', ['reader', 'reloaded', 'other'], []],
+  for (const [restart, ...names] of [
+    ['never', '', '', 'reader paused'],
+    ['config-changed', 'reader rolling reloaded', 'reader reloaded', 'paused'],
+    ['always', 'reader rolling reloaded other', 'reader reloaded other', 'paused'],
   ]) {
-    it(`restarts with "${restart}" only what would keep its pods`, () => {
+    it(`restarts with "${restart}", or warns`, async () => {
       const next = revision([...chart('2'), workload('new', READS)])
-      const { workloads, warnings } = effects(
-        revision(chart('1')),
-        chart('1'),
-        next,
-        restart,
-      ).restarts
       assert.deepEqual(
-        workloads.map(({ name }) => name),
-        restarted,
+        namesIn((await effects(revision(chart('1')), chart('1'), next, restart)).restarts),
+        names,
+      )
+    })
+  }
+
+  for (const [event, ...names] of [
+    ['pre-upgrade', 'reader', 'reader', ''],
+    ['post-upgrade', '', '', 'reader'],
+    ['pre-install', '', '', ''],
+  ]) {
+    it(`goes by when a changed ${event} hook is created`, async () => {
+      const reader = [workload('reader', READS)]
+      const [good, next] = ['1', '2'].map((value) =>
+        revision(reader, { hooks: [hook(settings(value), event)] }),
       )
       assert.deepEqual(
-        warnings.map((warning) => warning.split(' ')[0]),
-        warnedOf,
+        namesIn((await effects(good, reader, next, 'config-changed')).restarts),
+        names,
       )
     })
   }
