@@ -51,6 +51,8 @@ export class DiscoveryReplies {
     if (schema && request.accept?.startsWith('application/json')) return schema
     const key = `${request.path} ${request.accept}`
     const earlier = this.#earlier.get(key)
+    // Each command asks for it three times, one after the other.
+    if (earlier && request.path === '/version') return earlier
     const asking = ask(kube, request)
     const reply = earlier
       ? ((await within(kube.policy.clock, USE_EARLIER_AFTER, asking)) ?? earlier)

@@ -6,6 +6,7 @@ import { retry, Retryable } from '../runtime/retry.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { DiscoveryReplies } from './discovery.ts'
 import type { Listener } from './listener.ts'
+import type { Forecast } from './objects.ts'
 import type { Policy } from './policy.ts'
 import { Traffic } from './traffic.ts'
 
@@ -24,6 +25,8 @@ export interface Command {
   kube: Kube
   /** Left out for a command that only reads. */
   policy?: Policy
+  /** For the reads that come before Helm has stored a record. */
+  forecast?: Forecast
 }
 
 /** Begins the name of each kubeconfig that is given to Helm. */
@@ -64,7 +67,7 @@ export class Gateway {
    */
   run(command: Command): Promise<HelmResult> {
     return retry(command.kube.policy, async () => {
-      const traffic = new Traffic(command.kube, this.#discovery, command.policy)
+      const traffic = new Traffic(command.kube, this.#discovery, command.policy, command.forecast)
       const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined))
       // The one case in which Helm is started again: it has changed nothing.
       if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {

@@ -8,6 +8,7 @@ import { createOnce, lookBefore, shortestLifeOf, withName } from './create.ts'
 import type { DiscoveryReplies } from './discovery.ts'
 import { forward, parseReply } from './forward.ts'
 import { HookRunner } from './hooks.ts'
+import type { ObjectRequests } from './objects.ts'
 import type { Hooks, Policy } from './policy.ts'
 import { type AnyReply, deleted, jsonReply } from './replies.ts'
 import { Sequence } from './sequence.ts'
@@ -26,8 +27,10 @@ export class Interceptor {
   readonly #kube: Kube
   readonly #policy: Policy
   readonly #discovery: DiscoveryReplies
+  readonly #objects: ObjectRequests
 
-  constructor(kube: Kube, policy: Policy, discovery: DiscoveryReplies) {
+  constructor(kube: Kube, policy: Policy, discovery: DiscoveryReplies, objects: ObjectRequests) {
+    this.#objects = objects
     this.#kube = kube
     this.#policy = policy
     this.#discovery = discovery
@@ -37,6 +40,11 @@ export class Interceptor {
   /** Whether all that is left for Helm to do is to clear up after a failure. */
   get isFailing(): boolean {
     return this.#sequence.phase === 'failing'
+  }
+
+  /** Whether Helm's reads are of its manifest's objects, rather than of hooks. */
+  get isAtObjects(): boolean {
+    return this.#sequence.phase === 'preparing' || this.#sequence.phase === 'applying'
   }
 
   async begin(hooks: Hooks): Promise<void> {
@@ -64,8 +72,10 @@ export class Interceptor {
     const ref = await this.#kube.refAt({ ...subject, name: subject.name ?? object?.metadata.name })
     const strict = { ...request, query: { ...request.query, fieldValidation: 'Strict' } }
     const write = { request: ref && this.#policy.isStrict?.(ref) ? strict : request, subject, ref }
+    if (ref) this.#objects.onWrite(ref)
     if (object && isWhole) return this.#createOrApply(write, object)
-    if (subject.name) return update(this.#kube, this.#policy, write)
+    if (subject.name) return this.#writeObject(write, (kube) => update(kube, this.#policy, write))
+    await this.#objects.writes.finish()
     this.#policy.onWrite?.('object')
     return undefined
   }
@@ -106,23 +116,27 @@ export class Interceptor {
   async #createRecord(request: Request, object: KubeObject): Promise<Reply> {
     await this.#policy.beforeRecord?.(object)
     const reply = await createOnce(this.#kube, { request: { ...request, ...AS_JSON }, object })
-    const hooks = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined
-    if (hooks) await this.begin(hooks)
+    const stored = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined
+    this.#objects.expect(stored?.objects ?? [])
+    if (stored) await this.begin(stored.hooks)
     return reply
   }
 
   async #updateRecord(written: KubeObject): Promise<Reply> {
     const { name, labels } = written.metadata
+    await this.#objects.writes.finish()
     if (name === this.#policy.record.name) {
       this.#sequence.onRecordUpdate(labels?.status)
       await this.#passGate()
     }
     await this.#policy.updateRecord(written)
-    return jsonReply(200, written)
+    return this.#objects.writes.withWarnings(jsonReply(200, written))
   }
 
   async #delete(subject: ResourcePath): Promise<Reply | undefined> {
     const ref = await this.#kube.refAt(subject)
+    await this.#objects.writes.finish()
+    if (ref) this.#objects.onWrite(ref)
     const isHook = ref !== undefined && this.#sequence.onDelete(ref)
     await this.#passGate()
     if (ref && !isHook && this.#policy.defersDelete?.(ref)) return deleted(ref)
@@ -138,11 +152,12 @@ export class Interceptor {
     const { request, subject } = write
     const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } }
     const hook = this.#sequence.onCreate(placed)
+    if (hook) await this.#objects.writes.finish()
     if (hook?.stage === 'post') await this.#passGate()
     // An apply is safe to repeat, unless what it made can be gone again by then.
     const isShortLived = shortestLifeOf(placed) < Infinity
     if (!hook && !isShortLived && subject.name) {
-      return update(this.#kube, this.#policy, write)
+      return this.#writeObject(write, (kube) => update(kube, this.#policy, write))
     }
     this.#policy.onWrite?.(hook ? 'hook' : 'object')
     const object = withName(placed)
@@ -151,12 +166,23 @@ export class Interceptor {
       request: { ...request, ...AS_JSON, ...(isRenamed && { body: object }) },
       object,
     }
-    if (hook) return this.#hooks.create(create, hook)
-    if (isShortLived) {
-      return createOnce(this.#kube, { ...create, before: await lookBefore(this.#kube, create) })
-    }
-    const isCreate = request.method === 'POST' && object.metadata.name !== ''
-    return isCreate ? createOnce(this.#kube, create) : forward(this.#kube, request)
+    if (hook) return this.#hooks.create(create, hook).finally(() => this.#objects.forgetReads())
+    return this.#writeObject(write, async (kube) => {
+      if (isShortLived) {
+        return createOnce(kube, { ...create, before: await lookBefore(kube, create) })
+      }
+      const isCreate = request.method === 'POST' && object.metadata.name !== ''
+      return isCreate ? createOnce(kube, create) : forward(kube, request)
+    })
+  }
+
+  async #writeObject(
+    { request, ref }: Write,
+    send: (kube: Kube) => Promise<Reply>,
+  ): Promise<Reply> {
+    if (ref) return this.#objects.write(request, ref, send)
+    await this.#objects.writes.finish()
+    return send(this.#kube)
   }
 
   async #passGate(): Promise<void> {

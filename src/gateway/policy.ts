@@ -28,7 +28,8 @@ export interface Policy {
   /** A record as Helm is to see it. */
   showRecord?(record: KubeObject, read: 'list' | 'get'): KubeObject
   beforeRecord?(written: KubeObject): Promise<void>
-  onRecord?(stored: KubeObject): Promise<Hooks>
+  /** Gives what that record has Helm do next: its hooks, and its objects in their order. */
+  onRecord?(stored: KubeObject): Promise<{ hooks: Hooks; objects: Ref[] }>
   /** Helm's updates of records are never passed on, since it may have been shown another. */
   updateRecord(written: KubeObject): Promise<void>
 

@@ -1,8 +1,10 @@
 import type { Kube } from '../kube/client.ts'
-import { isWrite, type Request } from '../kube/transport.ts'
+import { parsePath } from '../kube/request-path.ts'
+import { isWrite, type Reply, type Request } from '../kube/transport.ts'
 import { type DiscoveryReplies, isDiscovery } from './discovery.ts'
 import { forward, forwardStream, isStream } from './forward.ts'
 import { Interceptor } from './interceptor.ts'
+import { type Forecast, ObjectRequests } from './objects.ts'
 import type { Policy } from './policy.ts'
 import type { AnyReply } from './replies.ts'
 
@@ -19,14 +21,21 @@ export class Traffic {
   readonly #unanswered = new Set<Promise<unknown>>()
   readonly #kube: Kube
   readonly #discovery: DiscoveryReplies
+  readonly #objects: ObjectRequests
   readonly #interceptor: Interceptor | undefined
 
-  constructor(kube: Kube, discovery: DiscoveryReplies, policy: Policy | undefined) {
+  constructor(
+    kube: Kube,
+    discovery: DiscoveryReplies,
+    policy: Policy | undefined,
+    forecast?: Forecast,
+  ) {
     const { signal, clock } = kube.policy
     this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])])
     this.#kube = kube.with({ signal: this.stopped })
     this.#discovery = discovery
-    this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery)
+    this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), forecast)
+    this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery, this.#objects)
     this.#progressedAt = clock.now()
   }
 
@@ -69,10 +78,22 @@ export class Traffic {
   /** Resolves once nothing is under way any more on Helm's behalf. */
   async settled(): Promise<void> {
     await Promise.allSettled(this.#unanswered)
+    await this.#objects.writes.finish().catch((error: unknown) => this.stop(error))
+  }
+
+  /** Undefined for any other request, and for one that is to go to the API server. */
+  async #readObject(request: Request): Promise<Reply | undefined> {
+    const subject = request.method === 'GET' ? parsePath(request.path) : undefined
+    const isPlainGet =
+      subject?.name && !subject.subresource && Object.keys(request.query ?? {}).length === 0
+    const ref =
+      isPlainGet && (this.#interceptor?.isAtObjects ?? true) && (await this.#kube.refAt(subject))
+    return ref ? this.#objects.read(request, ref) : undefined
   }
 
   async #route(request: Request, hungUp: AbortSignal): Promise<AnyReply> {
-    const intercepted = await this.#interceptor?.answer(request)
+    const intercepted =
+      (await this.#interceptor?.answer(request)) ?? (await this.#readObject(request))
     if (intercepted) return intercepted
     // A write is seen through even if Helm has gone, so that its result is known.
     if (isWrite(request)) return forward(this.#kube, request)

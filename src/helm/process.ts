@@ -44,7 +44,9 @@ export class Helm {
     const inherited = Object.entries(options.env).filter(
       ([name]) => !/^(HELM_KUBE|HELM_NAMESPACE$|KUBE_FEATURE_)/.test(name),
     )
-    this.#env = { HELM_BURST_LIMIT: '300', HELM_QPS: '100', ...Object.fromEntries(inherited) }
+    // The gateway answers most requests itself, and paces the rest.
+    const unpaced = { HELM_BURST_LIMIT: '10000', HELM_QPS: '10000' }
+    this.#env = { ...unpaced, ...Object.fromEntries(inherited) }
   }
 
   version(): Promise<HelmVersion> {

@@ -21,6 +21,9 @@ export class ApiError extends Error {
 /** A retryable error after which a write is certain not to have been stored. */
 export class NotCarriedOut extends Retryable {}
 
+/** A 429. */
+export class Throttled extends NotCarriedOut {}
+
 const hasCode =
   (code: number) =>
   (error: unknown): boolean =>
@@ -78,8 +81,9 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
   const passes =
     code === 408 || code === 429 || (code >= 500 && code !== 501 && !liesInRequest(message))
   if (passes) {
-    const wasTurnedAway = code === 429 || message.includes('failed calling webhook')
     const pause = (Number(retryAfter) || 0) * 1000
+    if (code === 429) return new Throttled(`${code} ${message}`, pause)
+    const wasTurnedAway = message.includes('failed calling webhook')
     return new (wasTurnedAway ? NotCarriedOut : Retryable)(`${code} ${message}`, pause)
   }
   if (code === 401) {

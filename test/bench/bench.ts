@@ -38,7 +38,7 @@ console.log(
   `${availableParallelism()} cores (${cpus()[0].model}), ${(totalmem() / 2 ** 30).toFixed(0)} GiB, shared with the cluster`,
 )
 console.log(
-  `Node ${process.versions.node}, Helm ${helms}, ${DELAY_MS} ms added to each request except for growth`,
+  `Node ${process.versions.node}, Helm ${helms}, ${DELAY_MS} ms added to each request except for growth and far-away (200 ms)`,
 )
 
 const timed = workloads.filter(({ name }) => chosen.includes(name))

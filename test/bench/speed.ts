@@ -35,20 +35,20 @@ const contendersOn = (major) => [
   { name: `action on Helm ${major}`, major, deploy: action },
 ]
 
-async function timeUpgrade(t, { chart, fails = false }, deploy) {
-  await t.given(chart(1))
+async function timeUpgrade(t, { chart, installs, fails = false, delay = DELAY_MS }, deploy) {
+  if (!installs) await t.given(chart(1))
   const names = chart(1).flatMap(({ kind, metadata }) =>
     kind === 'Deployment' ? [metadata.name] : [],
   )
   const rolling = new Set(names)
   const isLast = (live) =>
-    live.metadata.generation > 1 &&
+    live.metadata.generation > (installs ? 0 : 1) &&
     isRolledOut(live) &&
     rolling.delete(live.metadata.name) &&
     rolling.size === 0
   const rolledOut = t.when('deployments', isLast).then(() => performance.now())
   const folder = t.chart(chart(2))
-  t.proxy.delay = DELAY_MS
+  t.proxy.delay = delay
 
   const started = performance.now()
   const { ok } = await deploy(t, folder)
@@ -83,7 +83,7 @@ async function race(workload, { rounds, majors }) {
   const sitsOut = ({ deploy }) => workload.fails && deploy === helm
   const idlers = Promise.all(contenders.filter(sitsOut).map(sample))
   const racers = contenders.filter((contender) => !sitsOut(contender))
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < (workload.rounds ?? rounds); round++) {
     for (let turn = 0; turn < racers.length; turn++) {
       await sample(racers[(turn + round) % racers.length])
     }
@@ -110,21 +110,16 @@ function timeRow(workload, { name, samples, seconds, lag, requests }) {
   }
 }
 
-function targetRows({ name, target }, ours, results) {
-  const peers = results.filter(
-    ({ deploy, major }) => deploy === helm && (target.against === 'faster' || major === ours.major),
-  )
-  const ratio = ours.seconds / Math.min(...peers.map(({ seconds }) => seconds))
-  const row = (Figure, measured, most) => ({
+function targetRow({ name, target }, ours, results) {
+  const peers = results.filter(({ deploy }) => deploy === helm)
+  const share = (ours.seconds / Math.min(...peers.map(({ seconds }) => seconds))).toFixed(2)
+  return {
     Workload: name,
     By: ours.name,
-    Figure,
-    Measured: measured.toFixed(3),
-    'At most': most,
-    Target: verdict(measured <= most),
-  })
-  const lag = target.lag ? [row('seconds after the rollout', ours.lag, target.lag)] : []
-  return [row(`ratio to the ${target.against} Helm`, ratio, target.ratio), ...lag]
+    "Share of the faster Helm's time": share,
+    'At most': target ?? '',
+    Target: target ? verdict(Number(share) <= target) : '',
+  }
 }
 
 export async function compareSpeed(workloads, options) {
@@ -136,7 +131,7 @@ export async function compareSpeed(workloads, options) {
     targets.push(
       ...results
         .filter(({ deploy }) => deploy === action)
-        .flatMap((ours) => targetRows(workload, ours, results)),
+        .map((ours) => targetRow(workload, ours, results)),
     )
   }
   printTable(timings)

@@ -1,6 +1,4 @@
-// What is timed, and the targets. `ratio` is the most that the action may take of the time of the
-// Helm named by `against`; `lag` is the most seconds between the end of the last rollout and the
-// end of the action.
+// What is timed. `target` is the most that the action may take of the faster plain Helm's time.
 import { CRASH, configMap, deployment, serveAfter, service } from '../support/manifests.ts'
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index))
@@ -11,27 +9,30 @@ export const app = (name, version) => [
 export const pages = (count) =>
   times(count, (index) => configMap(`page-${index}`, { text: 'x'.repeat(500) }))
 
+const large = (version) => [...app('web', version), ...pages(300)]
+// Most charts put their version into a label on every object.
+const relabelled = (version) =>
+  large(version).map((item) => ({
+    ...item,
+    metadata: { ...item.metadata, labels: { 'helm.sh/chart': `shop-${version}` } },
+  }))
+
 export const workloads = [
+  { name: '300-one-changed', chart: large, target: 0.3 },
+  { name: '300-relabelled', chart: relabelled, target: 0.3 },
+  { name: '300-first-install', chart: large, installs: true, target: 0.5 },
+  {
+    name: 'twenty-deployments',
+    chart: (version) => times(20, (index) => app(`web-${index}`, version)).flat(),
+    target: 0.8,
+  },
+  { name: 'one-deployment', chart: (version) => app('web', version), target: 1 },
   {
     name: 'crash-loop',
     chart: (version) =>
       version === 1 ? app('web', 1) : [deployment('web', { version, run: CRASH }), service('web')],
     fails: true,
-    target: { ratio: 0.2, against: 'faster' },
+    target: 0.16,
   },
-  {
-    name: 'twenty-deployments',
-    chart: (version) => times(20, (index) => app(`web-${index}`, version)).flat(),
-    target: { ratio: 1, against: 'faster', lag: 1 },
-  },
-  {
-    name: 'one-deployment',
-    chart: (version) => app('web', version),
-    target: { ratio: 1.25, against: 'faster', lag: 0.5 },
-  },
-  {
-    name: '300-objects',
-    chart: (version) => [...app('web', version), ...pages(300)],
-    target: { ratio: 1.05, against: 'same' },
-  },
+  { name: 'far-away-relabelled', chart: relabelled, delay: 200, rounds: 1 },
 ]

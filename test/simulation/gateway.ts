@@ -20,14 +20,20 @@ export const ENDED = { conditions: [{ type: 'Complete', status: 'True' }] }
 
 /**
  * Declares a test. `api.rule` may give a reply, 'reset' or 'lose-reply' for an upstream request.
+ * With an `api.latency`, `api.atOnce` has how many were under way as each was sent.
  */
 export function test(name, { hooks = [], ...policy }, play) {
   it(name, () => {
     const clock = new FakeClock()
     const cluster = new Cluster(clock)
-    const api = { rule: () => undefined, requests: [] }
+    const api = { rule: () => undefined, requests: [], latency: 0, atOnce: [] }
+    let underWay = 0
     const send = async (request, _, signal) => {
       api.requests.push(request)
+      if (api.latency) {
+        api.atOnce.push(++underWay)
+        await clock.sleep(api.latency, signal).finally(() => underWay--)
+      }
       const fault = api.rule(request)
       const answer =
         fault === 'reset' || fault?.code ? fault : cluster.answer(request, 'run', signal)

@@ -1,7 +1,7 @@
 import { upgradeArgs } from '../../helm/arguments.ts'
 import { manifestOf } from '../../helm/manifest.ts'
 import { historyEntryOf } from '../../helm/records.ts'
-import { byKey, keyOf, type KubeObject, nameOfObject, type Ref } from '../../kube/object.ts'
+import { byKey, keyOf, type KubeObject, nameOfObject, type Ref, refOf } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import type { ObjectReport } from '../../readiness/watch/release-status.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
@@ -72,6 +72,7 @@ async function rolloutOf(
       skipCrds: !plan.leavesCrdsToHelm,
     }),
     number,
+    forecast: () => Promise.resolve(plan.next.objects.map(refOf)),
     prior: { earlier: plan.recent, existing: plan.existing },
     wait,
     journal: {

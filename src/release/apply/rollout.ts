@@ -1,6 +1,7 @@
+import type { Forecast } from '../../gateway/objects.ts'
 import type { HookEnd, Hooks, Policy } from '../../gateway/policy.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
-import { keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
+import { keyOf, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
@@ -25,6 +26,7 @@ export interface RolloutCommand extends Pick<
   args: string[]
   /** The revision that Helm is to make. */
   number: number
+  forecast?: Forecast
   prior: PriorState
   wait: Wait
   /** What the journal says from each of these moments on. */
@@ -69,7 +71,7 @@ export class Rollout {
   async run(): Promise<Failure | undefined> {
     const { args, number, showRecord, defersDelete, mayForce, isStrict } = this.#command
     this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone
-    const failure = await runHelm(this.#session, args, {
+    const policy: Policy = {
       record: this.#session.records.refOf(number),
       showRecord,
       defersDelete,
@@ -84,7 +86,8 @@ export class Rollout {
       endOfHook: (created, isOld) => this.#endOfHook(created, isOld),
       onWrite: (subject) => this.#onWrite(subject),
       afterApply: () => this.#afterApply(),
-    })
+    }
+    const failure = await runHelm(this.#session, args, policy, this.#command.forecast)
     if (failure && !this.#isApplied) this.#noteTimeOfApply({ hasFailed: true })
     if (failure && !this.#isDeployed) return this.hooks.failure ?? failure
     return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm()
@@ -99,7 +102,7 @@ export class Rollout {
     )
   }
 
-  async #onRecord(stored: KubeObject): Promise<Hooks> {
+  async #onRecord(stored: KubeObject): Promise<{ hooks: Hooks; objects: Ref[] }> {
     const session = this.#session
     const { operation, journal } = this.#command
     this.#record = historyEntryOf(stored)
@@ -107,10 +110,11 @@ export class Rollout {
     const revision = await parseRevision(session, session.records.decode(stored))
     this.revision = revision
     await follow(session, revision, operation)
-    return asGatewayHooks({
+    const hooks = asGatewayHooks({
       pre: hooksOn(session, revision, `pre-${operation}`),
       post: hooksOn(session, revision, `post-${operation}`),
     })
+    return { hooks, objects: revision.objects.map(refOf) }
   }
 
   /** A hook takes long enough for someone else to come and go. */

@@ -1,4 +1,6 @@
 import { HelmIdle } from '../../gateway/gateway.ts'
+import type { Forecast } from '../../gateway/objects.ts'
+import { WriteRefused } from '../../gateway/parallel-writes.ts'
 import type { Policy } from '../../gateway/policy.ts'
 import { errorIn, withAdvice } from '../../helm/failure.ts'
 import type { Failure } from '../../readiness/wait.ts'
@@ -15,6 +17,10 @@ export class Rejection extends Error {
   }
 }
 
+function failureOf(error: string): Failure {
+  return { cause: `Helm failed: ${withAdvice(errorIn(error))}`, evidence: [] }
+}
+
 /**
  * Runs a Helm command that changes the cluster, once. Gives the failure that stopped it, or that
  * Helm reported. No failure proves nothing: Helm can exit with 0 and leave its record pending.
@@ -23,17 +29,25 @@ export async function runHelm(
   session: Session,
   args: string[],
   policy: Policy,
+  forecast?: Forecast,
 ): Promise<Failure | undefined> {
   const { gateway, kube, settings, log } = session
   await restoreManifests(session)
   session.onHelmStart()
   try {
-    const { ok, stderr } = await gateway.run({ args, namespace: settings.namespace, kube, policy })
-    if (!ok) return { cause: `Helm failed: ${withAdvice(errorIn(stderr))}`, evidence: [] }
+    const { ok, stderr } = await gateway.run({
+      args,
+      namespace: settings.namespace,
+      kube,
+      policy,
+      forecast,
+    })
+    if (!ok) return failureOf(stderr)
     for (const warning of new Set(stderr.match(/\bwarning:? .*/gi))) log.info(`Helm: ${warning}`)
     return undefined
   } catch (error) {
     if (error instanceof Rejection) return error.failure
+    if (error instanceof WriteRefused) return failureOf(error.message)
     if (error instanceof HelmIdle) return { cause: error.message, evidence: [] }
     throw error
   }

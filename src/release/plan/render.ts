@@ -1,11 +1,13 @@
+import type { Forecast } from '../../gateway/objects.ts'
 import { type ChartRequest, offlineRenderArgs, renderArgs } from '../../helm/arguments.ts'
 import { errorIn, isUnknownKind, withAdvice } from '../../helm/failure.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
 import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
+import { type Ref, refOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import type { Revision } from '../history/revision.ts'
-import type { Session } from '../session.ts'
+import { parseRevision, type Revision } from '../history/revision.ts'
+import { type Session, stoppedBy } from '../session.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
 /** The chart has an object of a kind that the cluster does not serve. */
@@ -27,16 +29,28 @@ function refusalOf(session: Session, error: string): Refusal {
   )
 }
 
-async function renderWith(session: Session, args: string[]): Promise<HelmResult> {
+async function renderWith(
+  session: Session,
+  args: string[],
+  forecast?: Forecast,
+): Promise<HelmResult> {
   const { gateway, kube, settings } = session
-  const result = await gateway.run({ args, namespace: settings.namespace, kube })
+  const result = await gateway.run({ args, namespace: settings.namespace, kube, forecast })
   if (!result.ok) throw refusalOf(session, errorIn(result.stderr))
   return result
 }
 
 /** Renders as the upgrade will, against the cluster, and changes nothing. */
 export async function render(session: Session, request: ChartRequest): Promise<Release> {
-  const { stdout, stderr } = await renderWith(session, renderArgs(request))
+  // Helm checks that each new object is absent. A render without the cluster names them far sooner.
+  const end = new AbortController()
+  const forecast = async (): Promise<Ref[]> => {
+    const stoppable = stoppedBy(end.signal, session)
+    const { release } = await renderOffline(stoppable, request, undefined)
+    return (await parseRevision(stoppable, release)).objects.map(refOf)
+  }
+  const rendering = renderWith(session, renderArgs(request), forecast)
+  const { stdout, stderr } = await rendering.finally(() => end.abort())
   if (stderr.includes('crd-install')) {
     session.log.warn(
       'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',

@@ -9,17 +9,23 @@ describe('discovery', () => {
     'is answered as it was before, when an outage would outlast its 32 s',
     {},
     async ({ ask, api, clock }) => {
-      api.rule = () => reply(200, { gitVersion: 'v1.34.0' })
-      await ask('GET', '/version')
+      api.rule = () => reply(200, { kind: 'Earlier' })
+      await ask('GET', '/apis')
       api.rule = () => 'reset'
-      assert.deepEqual(
-        [(await ask('GET', '/version')).gitVersion, clock.now()],
-        ['v1.34.0', 20_000],
-      )
-      api.rule = () => reply(200, { gitVersion: 'v1.35.0' })
-      assert.equal((await ask('GET', '/version')).gitVersion, 'v1.35.0')
+      assert.deepEqual([(await ask('GET', '/apis')).kind, clock.now()], ['Earlier', 20_000])
+      api.rule = () => reply(200, { kind: 'Later' })
+      assert.equal((await ask('GET', '/apis')).kind, 'Later')
     },
   )
+
+  test("of the server's version is asked for once", {}, async ({ ask, api }) => {
+    api.rule = () => reply(200, { gitVersion: 'v1.34.0' })
+    await ask('GET', '/version')
+    assert.deepEqual(
+      [(await ask('GET', '/version')).gitVersion, api.requests.length],
+      ['v1.34.0', 1],
+    )
+  })
 
   test('of one API that is down fails at once', {}, async ({ ask, api, clock }) => {
     api.rule = ({ path }) =>

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict'
+import { describe } from 'node:test'
+import { MOST_AT_ONCE } from '../../../src/gateway/throttle.ts'
+import { refOf } from '../../../src/kube/object.ts'
+import { pathOf, refusal } from '../../simulation/cluster.ts'
+import { record, test } from '../../simulation/gateway.ts'
+
+const LATENCY = 50
+const MERGE = 'application/merge-patch+json'
+const object = (kind, name, mode = 'old') => ({
+  ...{ apiVersion: 'v1', kind, data: { mode } },
+  metadata: { name, namespace: 'prod' },
+})
+const PAGES = Array.from({ length: 200 }, (_, index) => object('ConfigMap', `page-${index}`))
+const LAST = object('Secret', 'last')
+const POLICY = {
+  onRecord: async () => ({ hooks: { pre: [], post: [] }, objects: [...PAGES, LAST].map(refOf) }),
+}
+const at = (one) => pathOf(one, one.metadata.name)
+const isAbout = (request, name) => `${request.path} ${request.body}`.includes(name)
+
+/** Stores the record, and gives the steps of Helm 3's upgrade. */
+async function upgrading({ ask, api, cluster }, existing = [...PAGES, LAST]) {
+  for (const body of existing) cluster.answer({ method: 'POST', path: pathOf(body), body })
+  await ask('POST', pathOf(record(2)), { body: record(2) })
+  Object.assign(api, { latency: LATENCY, requests: [] })
+  const apply = async (one) => {
+    const body = object(one.kind, one.metadata.name, 'new')
+    if ((await ask('GET', at(one))).httpCode === 404) return ask('POST', pathOf(one), { body })
+    await ask('GET', at(one))
+    return ask('PATCH', at(one), { body, contentType: MERGE })
+  }
+  return {
+    apply,
+    applyAll: async (objects) => {
+      for (const one of objects) await apply(one)
+    },
+    close: () => ask('PUT', at(record(2)), { body: record(2, { status: 'deployed' }) }),
+    modeOf: ({ kind, metadata }) => cluster.find(kind, metadata.name)?.data.mode,
+  }
+}
+
+describe("Helm's serial requests", () => {
+  test('go side by side, bounded, and end before the next kind', POLICY, async (scene) => {
+    const { applyAll, modeOf } = await upgrading(scene)
+    await applyAll(PAGES)
+    await scene.ask('GET', at(LAST))
+
+    assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
+    assert.equal(scene.api.requests.length, 2 * PAGES.length + 1)
+    assert.equal(Math.max(...scene.api.atOnce), MOST_AT_ONCE)
+  })
+
+  test('get a made-up success only within a batch', POLICY, async (scene) => {
+    const { apply } = await upgrading(scene, [PAGES[0], LAST])
+    const replies = [await apply(PAGES[0]), await apply(PAGES[1]), await apply(LAST)]
+    assert.deepEqual(
+      replies.map(({ httpCode, metadata, data }) => [httpCode, metadata.name, data?.mode]),
+      [
+        [200, 'page-0', undefined],
+        [201, 'page-1', undefined],
+        [200, 'last', 'new'],
+      ],
+    )
+  })
+
+  test('see their own write', POLICY, async (scene) => {
+    await (await upgrading(scene)).apply(PAGES[0])
+    assert.equal((await scene.ask('GET', at(PAGES[0]))).data.mode, 'new')
+  })
+
+  test('are not answered from an old read', POLICY, async (scene) => {
+    await upgrading(scene)
+    await scene.ask('GET', at(PAGES[0]))
+    await scene.clock.sleep(LATENCY)
+    scene.cluster.answer({ method: 'DELETE', path: at(PAGES[1]) }, 'a person')
+    assert.equal((await scene.ask('GET', at(PAGES[1]))).httpCode, 200)
+    await scene.clock.sleep(5000)
+    assert.equal((await scene.ask('GET', at(PAGES[1]))).httpCode, 404)
+  })
+
+  test('go on after a refused update, but never to the record', POLICY, async (scene) => {
+    const { applyAll, close, modeOf } = await upgrading(scene)
+    scene.api.rule = (request) =>
+      request.method === 'PATCH' && isAbout(request, 'page-17"')
+        ? refusal(400, 'denied')
+        : undefined
+
+    await applyAll([...PAGES, LAST])
+
+    await assert.rejects(close(), /^Error: cannot patch "page-17" with kind ConfigMap: denied$/)
+    assert.deepEqual([PAGES[17], PAGES[199], LAST].map(modeOf), ['old', 'new', 'new'])
+  })
+
+  test('stop after a refused create', POLICY, async (scene) => {
+    const { applyAll, modeOf } = await upgrading(scene, [])
+    scene.api.rule = (request) =>
+      request.method === 'POST' && isAbout(request, 'page-199"')
+        ? refusal(400, 'denied')
+        : undefined
+
+    await assert.rejects(applyAll([...PAGES, LAST]), /cannot create "page-199"/)
+    assert.equal(modeOf(LAST), undefined)
+  })
+
+  test('slow down for a server that throttles', POLICY, async (scene) => {
+    const { applyAll, close, modeOf } = await upgrading(scene)
+    let refused = 0
+    scene.api.rule = () => (refused++ < 10 ? refusal(429, 'too many requests') : undefined)
+
+    await applyAll(PAGES)
+    await close()
+
+    assert(
+      Math.max(...scene.api.atOnce.slice(2 * MOST_AT_ONCE, 4 * MOST_AT_ONCE)) < MOST_AT_ONCE / 2,
+    )
+    assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
+  })
+
+  test("still tell Helm of the server's warnings", POLICY, async (scene) => {
+    const { apply } = await upgrading(scene)
+    const warning = '299 - "deprecated"'
+    scene.api.rule = (request) =>
+      request.method === 'PATCH'
+        ? { ...scene.cluster.answer(request), headers: { warning } }
+        : undefined
+    await apply(PAGES[0])
+
+    const closing = {
+      method: 'PUT',
+      path: at(record(2)),
+      body: Buffer.from(JSON.stringify(record(2))),
+    }
+    const { headers } = await scene.traffic.answer(closing, new AbortController().signal)
+    assert.equal(headers.warning, warning)
+  })
+})
