@@ -6,57 +6,57 @@ branding:
   color: blue
 inputs:
   release:
-    description: The Helm release's name. Required, except for a sweep.
+    description: 'The name of the Helm release. Required, except for `action: sweep`.'
   chart:
-    description: A folder, an archive, a URL, an `oci://` reference, `repository/name`, or a name in `repo`. Required for a deploy.
+    description: 'The chart to deploy: a folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.'
   namespace:
-    description: The release's namespace. By default the context's, or for a preview one of its own.
+    description: The namespace of the release. The default is that of the kubeconfig's context. A preview gets its own namespace by default.
   chart-version:
-    description: The version or range of a remote chart. Without it the newest is taken, with a warning.
+    description: The version, or version range, of a remote chart. Without it, the newest version is deployed, with a warning.
   app-version:
-    description: Replaces the `appVersion` of a chart in a local folder. The folder's own files stay as they are.
+    description: Replaces the `appVersion` of a chart in a local folder. The files in the folder are not changed.
   commit:
-    description: 'The commit to record as deployed. By default the event''s own: a pull request''s head, `head_sha` on `workflow_run`, or else `GITHUB_SHA`.'
+    description: The commit to record as deployed. The default is the head of the pull request, `head_sha` on `workflow_run`, and `GITHUB_SHA` on other events.
   repo:
-    description: The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.
+    description: The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the repository of its dependencies that needs the login.
   repo-username:
-    description: The login for that repository, registry or chart URL.
+    description: The user name for the chart repository, registry or chart URL.
   repo-password:
-    description: Its password or token.
+    description: The password or token for `repo-username`.
   value-files:
-    description: 'Values files: one per line, a JSON array or a comma list. A glob gives its files sorted by name. A URL goes to Helm and its plugins.'
+    description: 'Values files, as for `helm --values`: one per line, a JSON array, or separated by commas. The files of a glob are sorted by name. A URL is passed to Helm and its plugins.'
   values:
-    description: Inline YAML values, handed to Helm untouched.
+    description: Values as inline YAML. They are passed to Helm unchanged.
   secret-value-files:
-    description: Like `value-files`, and every value in them is redacted.
+    description: Like `value-files`, but every value in these files is hidden in all output.
   secret-values:
-    description: Like `values`, and every value in it is redacted.
+    description: Like `values`, but every value is hidden in all output.
   set:
-    description: One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.
+    description: Like `helm --set`, with one `path=value` per line. Commas and backslashes in the value need no escaping. Numbers, booleans and `null` are converted as Helm converts them.
   set-string:
     description: Like `set`, but the value is always a string.
   secret-set:
-    description: Like `set-string`, but redacted, and never an argument of Helm. It can set one field of a list item, as in `users[0].password=…`.
+    description: Like `set-string`, but the value is hidden in all output, and is never on a command line. It can set one field of a list item, as in `users[0].password=…`.
   restart:
-    description: 'Which workloads to restart, where the deploy would leave their pods running: `never`, `config-changed` for those that read a changed ConfigMap or Secret, or `always`.'
+    description: 'Whether to restart workloads whose pods the deploy would not replace: `never`, `config-changed` (those that read a changed ConfigMap or Secret), or `always`.'
     default: never
   timeout:
-    description: A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.
+    description: How long to wait, such as `90s`, `1h30m`, or a number of seconds. Applies separately to each hook, the wait and the rollback.
     default: 5m
   queue-timeout:
-    description: How long to wait for another deploy of this release.
+    description: How long to wait for another deploy of this release to finish.
     default: 15m
   abandoned-after:
-    description: How long plain Helm may leave a release in a `pending-*` status before a run unlocks it.
+    description: How long a release that plain Helm left in a status such as `pending-upgrade` may be stuck before it is unlocked.
     default: 1h
   rollback-on-failure:
     description: Roll a failed upgrade back, and remove a failed first install. By default `true`.
   atomic:
     description: Another name for `rollback-on-failure`.
   cleanup-on-fail:
-    description: Remove what a failed run created. By default as `rollback-on-failure`.
+    description: Delete the objects that a failed run created. The default is the value of `rollback-on-failure`.
   fail-fast:
-    description: Fail as soon as the release cannot become ready, rather than at the timeout.
+    description: Fail as soon as it is clear that the release cannot become ready, as on a crash loop, instead of at the timeout.
     default: 'true'
   wait-for-jobs:
     description: Wait for Jobs to complete.
@@ -66,31 +66,31 @@ inputs:
   wait-exclude:
     description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.'
   post-hooks:
-    description: '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.'
+    description: 'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.'
     default: after-ready
   validate:
-    description: 'What an object that does not fit the API server''s schema causes: `strict` refuses, `warn` warns, `off` does not check.'
+    description: 'What to do if the API server finds an object invalid before the upgrade: `strict` refuses to deploy, `warn` deploys with a warning, and `off` skips the check.'
     default: strict
   crds:
-    description: 'For the chart''s `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.'
+    description: 'What to do with the CRDs in the chart''s `crds/` folders: `create` installs missing ones, `update` also updates changed ones, and `skip` does neither.'
     default: create
   take-ownership:
-    description: Adopt objects that exist already. Needs Helm 3.17 or later.
+    description: Adopt objects that already exist outside the release. Needs Helm 3.17 or later.
     default: 'false'
   test:
-    description: Run `helm test` once the release is ready, and treat its failure as any other.
+    description: Run `helm test` once the release is ready, and roll back if it fails.
     default: 'false'
   stable-for:
-    description: Keep watching the ready release for this long. A container that exits, or a workload that stays unready, fails it.
+    description: Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.
   verify-urls:
-    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are repeated during `stable-for`.'
+    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.'
   verify-command:
-    description: A bash script that must exit with 0. It gets `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.
+    description: A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.
   verify-timeout:
-    description: For each of `verify-urls`, and for `verify-command`.
+    description: The time limit for each of `verify-urls`, and for `verify-command`.
     default: 2m
   rollback-on-job-failure:
-    description: Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.
+    description: Roll back at the end of the job if a later step fails or the job is cancelled. PVCs and other data that the upgrade removed from the chart are deleted only if the job succeeds.
     default: 'false'
   dry-run:
     description: Change nothing, and show the validation result and a diff.
@@ -101,50 +101,50 @@ inputs:
   helm-version:
     description: A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH is used.
   helm-download-url:
-    description: A mirror of Helm's downloads, for `helm-version`. It must have each archive's checksum file too.
+    description: The URL of a mirror from which to download `helm-version`. It must also have the checksum file of the archive.
   helm-args:
-    description: Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.
+    description: More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to every Helm command that accepts it.
   kubeconfig:
-    description: A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.
+    description: 'The kubeconfig: its path, its text, its text in base64, or `in-cluster` for the pod''s service account. By default `KUBECONFIG` or `~/.kube/config`.'
   kube-context:
-    description: The context to use. By default the current one.
+    description: The context of the kubeconfig to use. By default the current one.
   action:
-    description: '`deploy`, `rollback`, `uninstall`, `status` or `sweep`.'
+    description: 'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.'
     default: deploy
   revision:
-    description: 'For `action: rollback`: a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.'
+    description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.'
   preview:
-    description: Deploy the pull request's own preview, and remove it when the pull request closes.
+    description: Deploy a separate release for the pull request, and remove it when the pull request closes.
     default: 'false'
   pull-request:
-    description: The number of the pull request that a preview is for, or that a dry run comments on. A preview takes the event's by default.
+    description: The number of the pull request that a preview is for, or that a dry run comments on. For a preview, the default is the pull request of the event.
   copy-secrets:
     description: 'Secrets to copy into a preview''s namespace before each deploy, such as a pull secret: one `namespace/name` per line.'
   allow-forks:
-    description: Run for a pull request from a fork, whose chart then runs with this job's credentials.
+    description: Also run for pull requests from forks. The fork's chart is then deployed with this job's credentials.
     default: 'false'
   preview-namespace:
-    description: Lets the previews of several releases share the namespace `NAME-pr-<number>`.
+    description: A name that the previews of several releases share. They all go into the namespace `<name>-pr-<number>`.
   preview-ttl:
-    description: 'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.'
+    description: 'For `action: sweep`: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.'
   environment:
     description: The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.
   environment-url:
-    description: The URL to show. By default that of the release's Ingress or HTTPRoute.
+    description: The URL to show in the summary, comment and GitHub deployment. By default that of the release's Ingress or HTTPRoute.
   comment:
-    description: Keep one comment on the pull request, for a preview or a dry run.
+    description: For a preview or a dry run, write one comment on the pull request and keep it up to date.
     default: 'true'
   github-token:
-    description: Used only for pull requests and `environment`.
+    description: The token for GitHub's API. It is used only for pull requests and for `environment`.
     default: ${{ github.token }}
   job-status:
-    description: Leave it as it is. It tells the post step how the job went.
+    description: Do not set this. Its default tells the post step whether the job succeeded.
     default: ${{ job.status }}
 outputs:
   status:
-    description: deployed, planned, reported, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.
+    description: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.'
   release:
-    description: The release's name, with a preview's suffix.
+    description: The name of the release, including the suffix that a preview may add.
   namespace:
     description: The release's namespace.
   revision:
@@ -152,9 +152,9 @@ outputs:
   previous-revision:
     description: The revision that was deployed before the run. Empty on a first install.
   commit:
-    description: The commit that is live at the end. Empty if that is unknown, as after plain Helm.
+    description: The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.
   images:
-    description: The images that are live at the end, as a JSON array. Empty if nothing is, or that is unknown.
+    description: The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.
   url:
     description: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.'
   reason:
@@ -162,13 +162,13 @@ outputs:
   headline:
     description: The result, the cluster and the cause on one line, for a chat message.
   changed:
-    description: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing drift counts.'
+    description: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.'
   drifted:
     description: '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.'
   healthy:
     description: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.'
   report:
-    description: The path of a JSON file that holds the whole outcome.
+    description: The path of a JSON file with all details of the result.
 runs:
   using: node24
   main: dist/main.js

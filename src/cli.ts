@@ -25,7 +25,7 @@ async function exitCode(): Promise<number> {
   if (!outcome) {
     terminal.print(
       'warning',
-      'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.',
+      'Interrupted. Recovering the release. Press Ctrl-C again to leave that to the next run.',
     )
     outcome = await invocation.recover(cancellation())
   }

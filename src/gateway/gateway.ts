@@ -6,7 +6,7 @@ import { retry, Retryable } from '../runtime/retry.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { DiscoveryReplies } from './discovery.ts'
 import type { Listener } from './listener.ts'
-import type { Forecast } from './objects.ts'
+import type { PredictObjects } from './objects.ts'
 import type { Policy } from './policy.ts'
 import { Traffic } from './traffic.ts'
 
@@ -26,7 +26,7 @@ export interface Command {
   /** Left out for a command that only reads. */
   policy?: Policy
   /** For the reads that come before Helm has stored a record. */
-  forecast?: Forecast
+  predictObjects?: PredictObjects
 }
 
 /** Begins the name of each kubeconfig that is given to Helm. */
@@ -67,7 +67,12 @@ export class Gateway {
    */
   run(command: Command): Promise<HelmResult> {
     return retry(command.kube.policy, async () => {
-      const traffic = new Traffic(command.kube, this.#discovery, command.policy, command.forecast)
+      const traffic = new Traffic(
+        command.kube,
+        this.#discovery,
+        command.policy,
+        command.predictObjects,
+      )
       const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined))
       // The one case in which Helm is started again: it has changed nothing.
       if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {

@@ -7,10 +7,10 @@ import { ReadAhead } from './read-ahead.ts'
 import { Throttle } from './throttle.ts'
 
 /** Gives the objects that Helm is about to ask for. It is called once Helm has asked for some. */
-export type Forecast = () => Promise<Ref[]>
+export type PredictObjects = () => Promise<Ref[]>
 
-// A forecast may cost a render, which these few reads are not worth.
-const READS_BEFORE_FORECAST = 6
+// A prediction may cost a render, which these few reads are not worth.
+const READS_BEFORE_PREDICTING = 6
 // For fewer, there is next to no time to gain.
 const SMALLEST_PARALLEL_BATCH = 4
 const MERGES = /(merge|apply)-patch/
@@ -20,21 +20,21 @@ export class ObjectRequests {
   readonly writes: ParallelWrites
   #order = new ManifestOrder()
   #reads = 0
-  #forecast: Forecast | undefined
+  #predictObjects: PredictObjects | undefined
   #lastRead: { id: string; isMissing: boolean } | undefined
   readonly #readAhead: ReadAhead
   readonly #throttle: Throttle
 
-  constructor(kube: Kube, stop: (error: unknown) => void, forecast?: Forecast) {
+  constructor(kube: Kube, stop: (error: unknown) => void, predictObjects?: PredictObjects) {
     this.#throttle = new Throttle(kube)
     this.#readAhead = new ReadAhead(kube, this.#throttle)
     this.writes = new ParallelWrites(stop)
-    this.#forecast = forecast
+    this.#predictObjects = predictObjects
   }
 
   /** The manifest that Helm has stored, and will now apply. */
   expect(refs: Ref[]): void {
-    this.#forecast = undefined
+    this.#predictObjects = undefined
     this.#order = new ManifestOrder(refs)
     this.forgetReads()
   }
@@ -46,7 +46,7 @@ export class ObjectRequests {
 
   /** Undefined for a read that is to go to the API server. */
   async read(request: Request, ref: Ref): Promise<Reply | undefined> {
-    if (++this.#reads === READS_BEFORE_FORECAST) void this.#useForecast()
+    if (++this.#reads === READS_BEFORE_PREDICTING) void this.#usePrediction()
     await this.writes.beforeObject(ref)
     const reply = await this.#readAhead.answer(request, ref, this.#order)
     this.#lastRead = reply && { id: idOf(ref), isMissing: reply.code === 404 }
@@ -73,9 +73,9 @@ export class ObjectRequests {
       : this.writes.withWarnings(await sending)
   }
 
-  async #useForecast(): Promise<void> {
+  async #usePrediction(): Promise<void> {
     // It only saves time, so its failure is none of the command's.
-    const refs = await this.#forecast?.().catch(() => undefined)
-    if (refs && this.#forecast) this.#order = new ManifestOrder(refs)
+    const refs = await this.#predictObjects?.().catch(() => undefined)
+    if (refs && this.#predictObjects) this.#order = new ManifestOrder(refs)
   }
 }

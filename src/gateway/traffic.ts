@@ -4,7 +4,7 @@ import { isWrite, type Reply, type Request } from '../kube/transport.ts'
 import { type DiscoveryReplies, isDiscovery } from './discovery.ts'
 import { forward, forwardStream, isStream } from './forward.ts'
 import { Interceptor } from './interceptor.ts'
-import { type Forecast, ObjectRequests } from './objects.ts'
+import { type PredictObjects, ObjectRequests } from './objects.ts'
 import type { Policy } from './policy.ts'
 import type { AnyReply } from './replies.ts'
 
@@ -28,13 +28,13 @@ export class Traffic {
     kube: Kube,
     discovery: DiscoveryReplies,
     policy: Policy | undefined,
-    forecast?: Forecast,
+    predictObjects?: PredictObjects,
   ) {
     const { signal, clock } = kube.policy
     this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])])
     this.#kube = kube.with({ signal: this.stopped })
     this.#discovery = discovery
-    this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), forecast)
+    this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), predictObjects)
     this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery, this.#objects)
     this.#progressedAt = clock.now()
   }

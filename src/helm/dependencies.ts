@@ -45,7 +45,7 @@ export async function buildDependencies(
     (new Set(remote.map((other) => URL.parse(other)?.host)).size === 1 ? remote[0] : undefined)
   if (login && !url) {
     tools.log.warn(
-      'The dependencies come from several hosts, so none got the login. Set "repo" to the one that needs it.',
+      'The dependencies come from several hosts, so the login was sent to none of them. Set "repo" to the one that needs it.',
     )
   }
   const repositories = [...new Set(remote)].filter((other) => !other.startsWith('oci://'))

@@ -22,7 +22,7 @@ const OURS: [RegExp, string][] = [
     `steady-helm rolls back itself; ${useInput('rollback-on-failure')}`,
   ],
   [/^--wait$/, 'steady-helm always waits, so leave it out'],
-  [/^--(install|output|help|hide-secret)$/, 'steady-helm decides that, so leave it out'],
+  [/^--(install|output|help|hide-secret)$/, 'steady-helm sets this flag itself, so leave it out'],
   [/^--skip-crds$/, 'set "crds: skip" instead'],
   [/^--version$/, useInput('chart-version')],
   [/^--username$/, useInput('repo-username')],

@@ -69,7 +69,7 @@ export async function pull(source: ChartSource, tools: FetchTools): Promise<stri
       ['version'],
     ) as string
     tools.log.warn(
-      `No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run takes the same.`,
+      `No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run deploys the same version.`,
     )
   }
   return path

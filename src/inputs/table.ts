@@ -15,76 +15,78 @@ const VERIFY_INSTEAD = 'Put the rest of the job in --verify-command'
 const PATH_INSTEAD = 'Put the Helm that you want first on the PATH'
 
 const table = {
-  release: { description: "The Helm release's name. Required, except for a sweep." },
+  release: { description: 'The name of the Helm release. Required, except for `action: sweep`.' },
   chart: {
     description:
-      'A folder, an archive, a URL, an `oci://` reference, `repository/name`, or a name in `repo`. Required for a deploy.',
+      'The chart to deploy: a folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.',
   },
   namespace: {
     description:
-      "The release's namespace. By default the context's, or for a preview one of its own.",
+      "The namespace of the release. The default is that of the kubeconfig's context. A preview gets its own namespace by default.",
   },
   'chart-version': {
     description:
-      'The version or range of a remote chart. Without it the newest is taken, with a warning.',
+      'The version, or version range, of a remote chart. Without it, the newest version is deployed, with a warning.',
   },
   'app-version': {
     description:
-      "Replaces the `appVersion` of a chart in a local folder. The folder's own files stay as they are.",
+      'Replaces the `appVersion` of a chart in a local folder. The files in the folder are not changed.',
   },
   commit: {
     description:
-      "The commit to record as deployed. By default the event's own: a pull request's head, `head_sha` on `workflow_run`, or else `GITHUB_SHA`.",
+      'The commit to record as deployed. The default is the head of the pull request, `head_sha` on `workflow_run`, and `GITHUB_SHA` on other events.',
   },
   repo: {
     description:
-      'The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.',
+      'The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the repository of its dependencies that needs the login.',
   },
-  'repo-username': { description: 'The login for that repository, registry or chart URL.' },
-  'repo-password': { description: 'Its password or token.', isSecret: true },
+  'repo-username': {
+    description: 'The user name for the chart repository, registry or chart URL.',
+  },
+  'repo-password': { description: 'The password or token for `repo-username`.', isSecret: true },
   'value-files': {
     description:
-      'Values files: one per line, a JSON array or a comma list. A glob gives its files sorted by name. A URL goes to Helm and its plugins.',
+      'Values files, as for `helm --values`: one per line, a JSON array, or separated by commas. The files of a glob are sorted by name. A URL is passed to Helm and its plugins.',
     form: 'list',
   },
-  values: { description: 'Inline YAML values, handed to Helm untouched.' },
+  values: { description: 'Values as inline YAML. They are passed to Helm unchanged.' },
   'secret-value-files': {
-    description: 'Like `value-files`, and every value in them is redacted.',
+    description: 'Like `value-files`, but every value in these files is hidden in all output.',
     form: 'list',
   },
   'secret-values': {
-    description: 'Like `values`, and every value in it is redacted.',
+    description: 'Like `values`, but every value is hidden in all output.',
     isSecret: true,
   },
   set: {
     description:
-      'One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.',
+      'Like `helm --set`, with one `path=value` per line. Commas and backslashes in the value need no escaping. Numbers, booleans and `null` are converted as Helm converts them.',
     form: 'list',
   },
   'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
   'secret-set': {
     description:
-      'Like `set-string`, but redacted, and never an argument of Helm. It can set one field of a list item, as in `users[0].password=…`.',
+      'Like `set-string`, but the value is hidden in all output, and is never on a command line. It can set one field of a list item, as in `users[0].password=…`.',
     form: 'list',
     isSecret: true,
   },
   restart: {
     description:
-      'Which workloads to restart, where the deploy would leave their pods running: `never`, `config-changed` for those that read a changed ConfigMap or Secret, or `always`.',
+      'Whether to restart workloads whose pods the deploy would not replace: `never`, `config-changed` (those that read a changed ConfigMap or Secret), or `always`.',
     default: 'never',
   },
   timeout: {
     description:
-      'A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.',
+      'How long to wait, such as `90s`, `1h30m`, or a number of seconds. Applies separately to each hook, the wait and the rollback.',
     default: '5m',
   },
   'queue-timeout': {
-    description: 'How long to wait for another deploy of this release.',
+    description: 'How long to wait for another deploy of this release to finish.',
     default: '15m',
   },
   'abandoned-after': {
     description:
-      'How long plain Helm may leave a release in a `pending-*` status before a run unlocks it.',
+      'How long a release that plain Helm left in a status such as `pending-upgrade` may be stuck before it is unlocked.',
     default: '1h',
   },
   'rollback-on-failure': {
@@ -94,11 +96,13 @@ const table = {
   },
   atomic: { description: 'Another name for `rollback-on-failure`.', form: 'switch' },
   'cleanup-on-fail': {
-    description: 'Remove what a failed run created. By default as `rollback-on-failure`.',
+    description:
+      'Delete the objects that a failed run created. The default is the value of `rollback-on-failure`.',
     form: 'switch',
   },
   'fail-fast': {
-    description: 'Fail as soon as the release cannot become ready, rather than at the timeout.',
+    description:
+      'Fail as soon as it is clear that the release cannot become ready, as on a crash loop, instead of at the timeout.',
     default: 'true',
     form: 'switch',
   },
@@ -115,49 +119,49 @@ const table = {
   },
   'post-hooks': {
     description:
-      '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.',
+      'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.',
     default: 'after-ready',
   },
   validate: {
     description:
-      "What an object that does not fit the API server's schema causes: `strict` refuses, `warn` warns, `off` does not check.",
+      'What to do if the API server finds an object invalid before the upgrade: `strict` refuses to deploy, `warn` deploys with a warning, and `off` skips the check.',
     default: 'strict',
   },
   crds: {
     description:
-      "For the chart's `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.",
+      "What to do with the CRDs in the chart's `crds/` folders: `create` installs missing ones, `update` also updates changed ones, and `skip` does neither.",
     default: 'create',
   },
   'take-ownership': {
-    description: 'Adopt objects that exist already. Needs Helm 3.17 or later.',
+    description: 'Adopt objects that already exist outside the release. Needs Helm 3.17 or later.',
     default: 'false',
     form: 'switch',
   },
   test: {
-    description: 'Run `helm test` once the release is ready, and treat its failure as any other.',
+    description: 'Run `helm test` once the release is ready, and roll back if it fails.',
     default: 'false',
     form: 'switch',
   },
   'stable-for': {
     description:
-      'Keep watching the ready release for this long. A container that exits, or a workload that stays unready, fails it.',
+      'Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.',
   },
   'verify-urls': {
     description:
-      'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are repeated during `stable-for`.',
+      'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.',
     form: 'list',
   },
   'verify-command': {
     description:
-      'A bash script that must exit with 0. It gets `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
+      'A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
   },
   'verify-timeout': {
-    description: 'For each of `verify-urls`, and for `verify-command`.',
+    description: 'The time limit for each of `verify-urls`, and for `verify-command`.',
     default: '2m',
   },
   'rollback-on-job-failure': {
     description:
-      'Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.',
+      'Roll back at the end of the job if a later step fails or the job is cancelled. PVCs and other data that the upgrade removed from the chart are deleted only if the job succeeds.',
     default: 'false',
     form: 'switch',
     withoutJob: VERIFY_INSTEAD,
@@ -175,36 +179,39 @@ const table = {
   },
   'helm-download-url': {
     description:
-      "A mirror of Helm's downloads, for `helm-version`. It must have each archive's checksum file too.",
+      'The URL of a mirror from which to download `helm-version`. It must also have the checksum file of the archive.',
     withoutJob: PATH_INSTEAD,
   },
   'helm-args': {
     description:
-      'Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.',
+      'More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to every Helm command that accepts it.',
     form: 'list',
   },
   kubeconfig: {
     description:
-      'A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.',
+      "The kubeconfig: its path, its text, its text in base64, or `in-cluster` for the pod's service account. By default `KUBECONFIG` or `~/.kube/config`.",
   },
-  'kube-context': { description: 'The context to use. By default the current one.' },
+  'kube-context': {
+    description: 'The context of the kubeconfig to use. By default the current one.',
+  },
   action: {
-    description: '`deploy`, `rollback`, `uninstall`, `status` or `sweep`.',
+    description:
+      'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.',
     default: 'deploy',
   },
   revision: {
     description:
-      'For `action: rollback`: a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.',
+      'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.',
   },
   preview: {
     description:
-      "Deploy the pull request's own preview, and remove it when the pull request closes.",
+      'Deploy a separate release for the pull request, and remove it when the pull request closes.',
     default: 'false',
     form: 'switch',
   },
   'pull-request': {
     description:
-      "The number of the pull request that a preview is for, or that a dry run comments on. A preview takes the event's by default.",
+      'The number of the pull request that a preview is for, or that a dry run comments on. For a preview, the default is the pull request of the event.',
   },
   'copy-secrets': {
     description:
@@ -213,35 +220,39 @@ const table = {
   },
   'allow-forks': {
     description:
-      "Run for a pull request from a fork, whose chart then runs with this job's credentials.",
+      "Also run for pull requests from forks. The fork's chart is then deployed with this job's credentials.",
     default: 'false',
     form: 'switch',
   },
   'preview-namespace': {
-    description: 'Lets the previews of several releases share the namespace `NAME-pr-<number>`.',
+    description:
+      'A name that the previews of several releases share. They all go into the namespace `<name>-pr-<number>`.',
   },
   'preview-ttl': {
     description:
-      'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
+      'For `action: sweep`: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
   },
   environment: {
     description:
       'The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.',
   },
   'environment-url': {
-    description: "The URL to show. By default that of the release's Ingress or HTTPRoute.",
+    description:
+      "The URL to show in the summary, comment and GitHub deployment. By default that of the release's Ingress or HTTPRoute.",
   },
   comment: {
-    description: 'Keep one comment on the pull request, for a preview or a dry run.',
+    description:
+      'For a preview or a dry run, write one comment on the pull request and keep it up to date.',
     default: 'true',
     form: 'switch',
   },
   'github-token': {
-    description: 'Used only for pull requests and `environment`.',
+    description:
+      "The token for GitHub's API. It is used only for pull requests and for `environment`.",
     isSecret: true,
   },
   'job-status': {
-    description: 'Leave it as it is. It tells the post step how the job went.',
+    description: 'Do not set this. Its default tells the post step whether the job succeeded.',
     withoutJob: VERIFY_INSTEAD,
   },
 } satisfies Record<string, Input>

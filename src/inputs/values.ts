@@ -85,7 +85,7 @@ function readFiles(reader: InputReader, input: InputName, isSecret: boolean): Va
     if (isUrl(name)) return [{ name, isSecret }]
     // What was meant for "secret-values" must not be echoed.
     if (isSecret && /[:=]/.test(name) && !existsSync(name)) {
-      return complain('has a line that is no path. Inline YAML goes in "secret-values"')
+      return complain('has a line that is not a path. Inline YAML goes in "secret-values"')
     }
     if (!existsSync(name)) {
       return complain(

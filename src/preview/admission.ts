@@ -16,7 +16,7 @@ export async function skipIfStale(
     throw new Skip(`Pull request ${number} has been reopened since this run was started`)
   }
   if (isClosing) return
-  if (!now.isOpen) throw new Skip(`Pull request ${number} is closed by now`)
+  if (!now.isOpen) throw new Skip(`Pull request ${number} has been closed`)
   if (now.head !== head) {
     throw new Skip(
       `Commit ${head.slice(0, 7)} is no longer the head of pull request ${number}; ${now.head.slice(0, 7)} is`,

@@ -44,7 +44,7 @@ export async function writeCopies({ kube, log }: Session, copies: KubeObject[]):
     await kube.update(refOf(copy), (live) => {
       if (live.metadata.annotations?.[COPIED_FROM]) return { ...live, data: copy.data }
       log.warn(
-        `Secret/${copy.metadata.name} is already in the preview's namespace and is no copy, so "copy-secrets" left it as it is.`,
+        `Secret/${copy.metadata.name} is already in the preview's namespace and is not a copy, so "copy-secrets" left it as it is.`,
       )
       return undefined
     })

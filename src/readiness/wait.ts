@@ -175,7 +175,7 @@ export class Wait {
       .map(({ ref, unprobed }) => `${nameOf(ref)} (${unprobed.join(', ')})`)
     if (names.length === 0) return
     this.#tools.log.note(
-      `No readiness probe, so staying up for 5s had to count as ready: ${names.join(', ')}. Add a probe for a verdict that means more.`,
+      `No readiness probe, so running for 5s counted as ready: ${names.join(', ')}. Add a probe to make this check more reliable.`,
     )
   }
 

@@ -102,7 +102,7 @@ export function resultOfPostStep(
       : '"action: uninstall"'
     return {
       status: 'failed',
-      reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would take it as good`,
+      reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would treat it as good`,
       changed: true,
       commands: [`# To undo it, run ${way}.`],
     }

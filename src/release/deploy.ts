@@ -39,7 +39,7 @@ export async function deploy(
     const overtaker = overtakerOf(session.run, locked)
     if (overtaker) {
       throw new Skip(
-        `This run was overtaken: the later ${overtaker} of the same workflow has already deployed`,
+        `This run is out of date: the later ${overtaker} of the same workflow has already deployed`,
       )
     }
 

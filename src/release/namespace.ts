@@ -38,13 +38,13 @@ export async function waitForTermination(session: Session): Promise<string | und
     if (polls === 0) log.info(`Waiting for namespace ${settings.namespace} to finish Terminating`)
     if (clock.now() >= deadline) {
       const { status, spec } = live as Pick<V1Namespace, 'status' | 'spec'>
-      const obstacles = (status?.conditions ?? [])
+      const blockers = (status?.conditions ?? [])
         .filter((condition) => condition.status === 'True')
         .map(({ message }) => message)
       const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map(
         (name) => `finalizer ${name}`,
       )
-      const holders = [...obstacles, ...finalizers].join('; ')
+      const holders = [...blockers, ...finalizers].join('; ')
       return `Namespace ${settings.namespace} is still Terminating after ${formatDuration(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`
     }
     await clock.sleep(POLL, signal)
@@ -81,6 +81,6 @@ export async function createNamespace(
       : error
   }
   log.note(
-    `Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`,
+    `Created Namespace/${name}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`,
   )
 }

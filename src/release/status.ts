@@ -78,7 +78,7 @@ export async function status(session: Session): Promise<Compared> {
   const isChanging = newest && (isPending(newest) || newest.status === 'uninstalling')
   if (isChanging) {
     log.warn(
-      `Revision ${newest.number} is ${newest.status}: a run is under way, or was interrupted. Drift cannot be told from its changes.`,
+      `Revision ${newest.number} is ${newest.status}: a run is under way, or was interrupted. Drift is not checked, because its changes would look like drift.`,
     )
   }
   const reported: Result = { status: 'reported', reason: '', changed: false, history }

@@ -181,7 +181,7 @@ export async function uninstall(session: Session, options: UninstallOptions): Pr
   const entry = { provideNamespace: () => Promise.reject(new NoNamespace()), admit: options.admit }
   const brokenOff = (error: unknown): Result => {
     if (isInterruption(error)) throw error
-    const reason = `The uninstall broke off, and can be run again: ${causeOf(error)}`
+    const reason = `The uninstall was interrupted, and can be run again: ${causeOf(error)}`
     return { status: 'failed', reason, changed: true }
   }
   try {

@@ -53,10 +53,7 @@ export function evidenceSections(evidence: Evidence[]): Block[] {
       printed && paragraphs(`${inline(printed.title)}:`, fenced(printed.text)),
       list([...containers.map((state) => `Container ${inline(state)}`), ...events.map(asEvent)]),
       repeats.length > 0 &&
-        folded(
-          `${counted(repeats.length, 'event')} to the same effect`,
-          list(repeats.map(asEvent)),
-        ),
+        folded(`${counted(repeats.length, 'event')} saying the same`, list(repeats.map(asEvent))),
     )
     return { text, rank: RANK.finding }
   })

@@ -124,7 +124,7 @@ export function nextStepOf(outcome: Outcome): string | undefined {
         ? `Look at the release now. This is ${outcome.unhealthyReason}.`
         : undefined
     case 'refused':
-      return `Fix that, and run again.${takeover ? '' : ' Whatever was running still is.'}`
+      return `Fix that, and run again.${takeover ? '' : ' What was running before is still running.'}`
     case 'rolled-back':
       return afterRollback(outcome)
     case 'removed':

@@ -29,7 +29,7 @@ export function describeImpact({ impact }: Outcome): string | undefined {
     ...workloads.slice(0, MOST_NAMED).map(describeWorkload),
     rest.length > 0 &&
       `Of ${counted(rest.length, 'other workload')}, ${hit || 'none'} lost a replica`,
-    impact.isPartial && 'A watch was interrupted, so a dip may have gone unseen',
+    impact.isPartial && 'A watch was interrupted, so a short drop may have been missed',
   ]
   return `${sentences.filter(Boolean).join('. ')}.`
 }

@@ -3,25 +3,26 @@ import { chatLineOf } from './headline.ts'
 
 export const OUTPUTS = {
   status:
-    'deployed, planned, reported, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.',
-  release: "The release's name, with a preview's suffix.",
+    'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.',
+  release: 'The name of the release, including the suffix that a preview may add.',
   namespace: "The release's namespace.",
   revision:
     'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
   'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
-  commit: 'The commit that is live at the end. Empty if that is unknown, as after plain Helm.',
+  commit:
+    'The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.',
   images:
-    'The images that are live at the end, as a JSON array. Empty if nothing is, or that is unknown.',
+    'The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.',
   url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
   reason: 'The cause of a failure, or the reason for a skip, on one line.',
   headline: 'The result, the cluster and the cause on one line, for a chat message.',
   changed:
-    '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing drift counts.',
+    '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.',
   drifted:
     '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.',
   healthy:
     '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
-  report: 'The path of a JSON file that holds the whole outcome.',
+  report: 'The path of a JSON file with all details of the result.',
 }
 
 export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof OUTPUTS, string> {

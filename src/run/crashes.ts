@@ -5,7 +5,7 @@ import { Cancelled, messageOf } from '../runtime/errors.ts'
 
 export class Crashed extends Cancelled {}
 
-// For Helm to be stopped. The work may never end, since the error broke off part of it.
+// For Helm to be stopped. The work may never end, since the error interrupted part of it.
 const GRACE = 7000
 
 let onCrash: ((cause: unknown) => void) | undefined

@@ -6,7 +6,7 @@ import { Unreachable } from '../runtime/retry.ts'
 function reasonOf(error: unknown): string {
   const message = messageOf(error)
   if (error instanceof Unreachable) {
-    return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and the way to it.`
+    return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and that this machine can reach it.`
   }
   if (error instanceof ApiError && error.code === 403) {
     return `${message}. Grant that right to the deploying account.`

@@ -43,9 +43,9 @@ scenarios('what leaves a release', () => {
         `persistentvolume/${t.namespace}`,
       )
 
-      const forecast = await t.deploy([web(2)], { inputs: { 'dry-run': true } })
-      assertMentions(forecast.summary, /removed PersistentVolumeClaim\/data, which stays/)
-      assert.doesNotMatch(forecast.summary, /would remove/)
+      const dryRun = await t.deploy([web(2)], { inputs: { 'dry-run': true } })
+      assertMentions(dryRun.summary, /removed PersistentVolumeClaim\/data, which stays/)
+      assert.doesNotMatch(dryRun.summary, /would remove/)
 
       const result = await t.deploy([web(2)])
       assertStatus(result, 'deployed')

@@ -120,7 +120,7 @@ scenarios('rollback-on-job-failure', () => {
 
       assertStatus(next, 'deployed')
       assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
-      assertMentions(next.summary, /Revision 2 .* is taken as good/)
+      assertMentions(next.summary, /Revision 2 .* is now treated as good/)
       await assertSameData()
     },
   )

@@ -69,8 +69,8 @@ function byReady(object: KubeObject): Verdict | undefined {
   if (!condition) return undefined
   // Crossplane's composites, in any group, stay Ready on the old spec while the new one cannot be
   // applied.
-  const obstacle = unmet(object, 'Ready') ?? unmet(object, 'Synced')
-  return obstacle ? waiting(describe(obstacle)) : readyBy(object, [condition])
+  const blocker = unmet(object, 'Ready') ?? unmet(object, 'Synced')
+  return blocker ? waiting(describe(blocker)) : readyBy(object, [condition])
 }
 
 /** Without a summary, one bad sign outweighs any number of good ones. */
@@ -79,8 +79,8 @@ function byConventions(object: KubeObject): Verdict {
   if (count(spec, 'replicas') === 0) return noted('scaled to zero replicas')
 
   const conditions = [...conditionsOf(status).values()]
-  const obstacle = conditions.find(isObstacle)
-  if (obstacle) return waiting(describe(obstacle))
+  const blocker = conditions.find(isBlocker)
+  if (blocker) return waiting(describe(blocker))
 
   const signs = [...phasesOf(status), ...flagsOf(status), ...replicasOf(object)]
   const bad = signs.find(({ good }) => !good)
@@ -100,12 +100,12 @@ function byConventions(object: KubeObject): Verdict {
   if (detail) return waiting(detail)
   return silent(
     Object.keys(status ?? {}).length > 0
-      ? 'its status gives no sign of readiness'
+      ? 'its status does not say whether it is ready'
       : 'has no status',
   )
 }
 
-function isObstacle({ type, status }: Condition): boolean {
+function isBlocker({ type, status }: Condition): boolean {
   if (TROUBLE.test(type)) return status === 'True'
   // A part that does not apply is often left Unknown for good.
   return GOOD.test(type) ? status !== 'True' : PART.test(type) && status === 'False'

@@ -50,8 +50,8 @@ function needs(...types: string[]): Rule {
 function allTrue(object: KubeObject, types: string[]): Verdict {
   const conditions = conditionsOf(object.status)
   const present = types.flatMap((type) => conditions.get(type) ?? [])
-  const obstacle = present.find(({ status }) => status !== 'True')
-  if (obstacle) return waiting(describe(obstacle))
+  const blocker = present.find(({ status }) => status !== 'True')
+  if (blocker) return waiting(describe(blocker))
   const missing = types.find((type) => !conditions.has(type))
   if (!missing) return readyBy(object, present)
   // Strimzi, for one, reports trouble under another name, in place of Ready.

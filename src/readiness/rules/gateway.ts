@@ -22,11 +22,11 @@ const refIn = (parent: unknown): unknown =>
 
 export function judgeGateway(object: KubeObject): Verdict {
   const { status } = object
-  const own = obstacleIn(status)
+  const own = blockerIn(status)
   if (own) return waiting(describe(own))
   for (const listener of list(status, 'listeners')) {
-    const obstacle = obstacleIn(listener) ?? holds(listener, 'Conflicted')
-    if (obstacle) return waiting(`listener ${text(listener, 'name')}: ${describe(obstacle)}`)
+    const blocker = blockerIn(listener) ?? holds(listener, 'Conflicted')
+    if (blocker) return waiting(`listener ${text(listener, 'name')}: ${describe(blocker)}`)
   }
   // Ready was the earlier name for Programmed.
   const programmed = holds(status, 'Programmed') ?? holds(status, 'Ready')
@@ -44,8 +44,8 @@ export function judgeRoute(object: KubeObject): Verdict {
   const accepted: Condition[] = []
   for (const parent of parents.filter((entry) => !isLeftOver(object, entry, parents))) {
     const name = text(refIn(parent), 'name') || 'its parent'
-    const obstacle = obstacleIn(parent) ?? holds(parent, 'PartiallyInvalid')
-    if (obstacle) return waiting(`${name}: ${describe(obstacle)}`)
+    const blocker = blockerIn(parent) ?? holds(parent, 'PartiallyInvalid')
+    if (blocker) return waiting(`${name}: ${describe(blocker)}`)
     const condition = holds(parent, 'Accepted')
     if (!condition) return waiting(`${name} has not accepted it yet`)
     accepted.push(condition)
@@ -54,7 +54,7 @@ export function judgeRoute(object: KubeObject): Verdict {
   return readyBy(object, accepted, `accepted by ${accepted.length} of ${accepted.length} parents`)
 }
 
-function obstacleIn(status: unknown): Condition | undefined {
+function blockerIn(status: unknown): Condition | undefined {
   return [...conditionsOf(status).values()].find(
     ({ type, status }) => MUST_HOLD.includes(type) && status !== 'True',
   )

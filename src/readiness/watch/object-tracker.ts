@@ -238,7 +238,7 @@ export class ObjectTracker {
     if (now - (this.#missingSince ?? now) < VANISHED_GRACE) return waiting('not found')
     const message = this.isHook
       ? 'vanished before its end was seen, so its result is unknown. It was not run again'
-      : 'vanished before its end was seen, so it cannot count as a success'
+      : 'vanished before its end was seen, so it does not count as a success'
     return { state: 'failed', message }
   }
 

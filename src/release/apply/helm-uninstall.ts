@@ -17,7 +17,7 @@ async function removeFirstToGo(session: Session, going: KubeObject[]): Promise<v
   for (const wave of firstToGo(going)) {
     const [stuck] = (await removeAll(session, wave)).stuck
     if (!stuck) continue
-    const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was left, since it may hold the operator that has to clear that`
+    const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`
     throw new Rejection({ cause, evidence: [] })
   }
 }

@@ -72,7 +72,7 @@ async function rolloutOf(
       skipCrds: !plan.leavesCrdsToHelm,
     }),
     number,
-    forecast: () => Promise.resolve(plan.next.objects.map(refOf)),
+    predictObjects: () => Promise.resolve(plan.next.objects.map(refOf)),
     prior: { earlier: plan.recent, existing: plan.existing },
     wait,
     journal: {

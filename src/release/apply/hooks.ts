@@ -90,7 +90,7 @@ export async function waitForHooks(
     log.note(`Deleted the hook ${name}, which could not start.`)
   }
   if (running.length === 0) return undefined
-  return `The hook ${running.map(nameOfObject).join(', ')} is still running after a further ${formatDuration(settings.timeout)}, and was left to finish. The next run goes on from there`
+  return `The hook ${running.map(nameOfObject).join(', ')} is still running after a further ${formatDuration(settings.timeout)}, and was left to finish. The next run continues the recovery`
 }
 
 /** Without `before-hook-creation`, Helm fails on a hook object that is already there. */

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../gateway/objects.ts'
+import type { PredictObjects } from '../../gateway/objects.ts'
 import type { HookEnd, Hooks, Policy } from '../../gateway/policy.ts'
 import { type HistoryEntry, historyEntryOf } from '../../helm/records.ts'
 import { keyOf, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
@@ -26,7 +26,7 @@ export interface RolloutCommand extends Pick<
   args: string[]
   /** The revision that Helm is to make. */
   number: number
-  forecast?: Forecast
+  predictObjects?: PredictObjects
   prior: PriorState
   wait: Wait
   /** What the journal says from each of these moments on. */
@@ -87,7 +87,7 @@ export class Rollout {
       onWrite: (subject) => this.#onWrite(subject),
       afterApply: () => this.#afterApply(),
     }
-    const failure = await runHelm(this.#session, args, policy, this.#command.forecast)
+    const failure = await runHelm(this.#session, args, policy, this.#command.predictObjects)
     if (failure && !this.#isApplied) this.#noteTimeOfApply({ hasFailed: true })
     if (failure && !this.#isDeployed) return this.hooks.failure ?? failure
     return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm()

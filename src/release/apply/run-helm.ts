@@ -1,5 +1,5 @@
 import { HelmIdle } from '../../gateway/gateway.ts'
-import type { Forecast } from '../../gateway/objects.ts'
+import type { PredictObjects } from '../../gateway/objects.ts'
 import { WriteRefused } from '../../gateway/parallel-writes.ts'
 import type { Policy } from '../../gateway/policy.ts'
 import { errorIn, withAdvice } from '../../helm/failure.ts'
@@ -29,7 +29,7 @@ export async function runHelm(
   session: Session,
   args: string[],
   policy: Policy,
-  forecast?: Forecast,
+  predictObjects?: PredictObjects,
 ): Promise<Failure | undefined> {
   const { gateway, kube, settings, log } = session
   await restoreManifests(session)
@@ -40,7 +40,7 @@ export async function runHelm(
       namespace: settings.namespace,
       kube,
       policy,
-      forecast,
+      predictObjects,
     })
     if (!ok) return failureOf(stderr)
     for (const warning of new Set(stderr.match(/\bwarning:? .*/gi))) log.info(`Helm: ${warning}`)

@@ -88,7 +88,7 @@ export async function compare(kube: Kube, live: KubeObject, subject: Subject): P
 
   // A difference counts only if it comes from the intent, and not from any write at all, as a
   // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a value
-  // from before the run is wanted back even where the manifest alone would give the live one.
+  // from before the run is the target of a requested rollback even where the manifest alone would give the live one.
   const [untouched, asWanted] = await Promise.all([
     tryContent(kube, live, content),
     tryContent(kube, live, contentOf(subject.wanted)),

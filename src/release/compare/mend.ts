@@ -106,7 +106,7 @@ export class Mender {
       if ((await tryContent(kube, live, intent(live))) instanceof ApiError) continue
       const written = await writeIntent(this.#writer, ref, intent)
       log.note(
-        `Helm's update of ${nameOf(ref)} was invalid for what it left in place, and was mended.`,
+        `Helm's update of ${nameOf(ref)} conflicted with a field that it left in place, and was mended.`,
       )
       return written
     }

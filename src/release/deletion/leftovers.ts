@@ -74,7 +74,7 @@ export function reasonsToSpare(leftovers: Leftover[]): Map<string, Left> {
       return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`
     }
     return staysWithData && mayBePassword(manifest)
-      ? 'it may hold the password to data that stays'
+      ? 'it may hold the password for data that is kept'
       : undefined
   }
   return new Map(

@@ -52,7 +52,7 @@ const PVC = 'PersistentVolumeClaim'
 const NEVER_UNDONE: Record<string, string> = {
   'CustomResourceDefinition.apiextensions.k8s.io':
     'deleting a CRD deletes every object of its kind',
-  Namespace: 'deleting a Namespace deletes all that is in it',
+  Namespace: 'deleting a Namespace deletes everything in it',
   PersistentVolume: 'a volume may hold data',
 }
 const ASKS_FOR_STORAGE =

@@ -10,6 +10,7 @@ import { type Candidate, isPvc, isPvcOf } from './policy.ts'
 import type { Session } from '../session.ts'
 
 export interface Pin {
+  /** The PVC. The journal stores it under this name. */
   claim: Ref
   set: Ref
 }
@@ -23,13 +24,13 @@ function deletesOnScaleDown(set: KubeObject): boolean {
   )
 }
 
-function hasPodFor(set: KubeObject, claim: KubeObject): boolean {
-  const index = Number(claim.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0)
+function hasPodFor(set: KubeObject, pvc: KubeObject): boolean {
+  const index = Number(pvc.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0)
   return index >= 0 && index < (specOf(set)?.replicas ?? 1)
 }
 
-const sheds = (set: KubeObject, claim: KubeObject): boolean =>
-  deletesOnScaleDown(set) && !hasPodFor(set, claim)
+const sheds = (set: KubeObject, pvc: KubeObject): boolean =>
+  deletesOnScaleDown(set) && !hasPodFor(set, pvc)
 
 /** The PVCs among `existing` that Kubernetes would delete once `next` is applied. */
 export async function pvcsToPin(
@@ -48,13 +49,13 @@ export async function pvcsToPin(
     next.objects.filter(deletesOnScaleDown).filter(isCounted),
     async (set) => {
       const shed = [...existing.values()].filter(
-        (claim) => isPvc(claim) && isPvcOf(set, claim) && sheds(set, claim),
+        (pvc) => isPvc(pvc) && isPvcOf(set, pvc) && sheds(set, pvc),
       )
       const live = shed.length > 0 ? await kube.get(refOf(set)) : undefined
       // One that an earlier scale-down left has no pod to go with.
       return shed
-        .filter((claim) => live && hasPodFor(live, claim))
-        .map((claim) => ({ claim: refOf(claim), set: refOf(set) }))
+        .filter((pvc) => live && hasPodFor(live, pvc))
+        .map((pvc) => ({ claim: refOf(pvc), set: refOf(set) }))
     },
   )
   return pins.flat()
@@ -64,18 +65,18 @@ const isPinned = ({ metadata }: KubeObject): boolean =>
   metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false
 
 export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<void> {
-  await inParallel(pins, async ({ claim, set }) => {
+  await inParallel(pins, async ({ claim: pvc, set }) => {
     const owningItself = (live: KubeObject): KubeObject | undefined => {
       const { name, uid = '', ownerReferences = [] } = live.metadata
-      const self = { apiVersion: claim.apiVersion, kind: claim.kind, name, uid }
+      const self = { apiVersion: pvc.apiVersion, kind: pvc.kind, name, uid }
       return isPinned(live)
         ? undefined
         : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } }
     }
-    await kube.update(claim, owningItself).catch((error: unknown) => {
+    await kube.update(pvc, owningItself).catch((error: unknown) => {
       if (!isForbidden(error)) throw error
       log.warn(
-        `${nameOf(set)} is set to delete ${nameOf(claim)} as it scales down, and a rollback will not bring that back. To have it kept until the verdict, grant "update" on persistentvolumeclaims.`,
+        `${nameOf(set)} is set to delete ${nameOf(pvc)} as it scales down, and a rollback will not bring that back. To keep it until the release has passed, grant "update" on persistentvolumeclaims.`,
       )
     })
   })
@@ -92,7 +93,9 @@ export async function unpin({ kube }: Session, pins: Pin[] = []): Promise<void> 
     )
     return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined
   }
-  await inParallel(pins, ({ claim }) => kube.update(claim, released).catch(ignoring(isForbidden)))
+  await inParallel(pins, ({ claim: pvc }) =>
+    kube.update(pvc, released).catch(ignoring(isForbidden)),
+  )
 }
 
 /**

@@ -80,7 +80,7 @@ export class Queue {
       const what = `revision ${newest.number}, which plain Helm has left ${newest.status}`
       await this.#pause(
         `Queued behind ${what}`,
-        `Gave up behind ${what} for ${formatDuration(age)}. It counts as stuck after "abandoned-after" (${formatDuration(settings.abandonedAfter)}): lower that if you know that its Helm is gone.`,
+        `Gave up behind ${what} for ${formatDuration(age)}. It counts as stuck after "abandoned-after" (${formatDuration(settings.abandonedAfter)}): lower that if you know that Helm is no longer running.`,
       )
     }
   }

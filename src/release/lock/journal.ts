@@ -113,6 +113,6 @@ export function parseJournal(text: string | undefined, lock: string): Journal | 
   const problem = problemWith(value)
   if (!problem) return value as Journal
   throw new Refusal(
-    `The journal that an unfinished run left in ${lock} ${problem}, or delete that object to give up its recovery.`,
+    `The journal that an unfinished run left in ${lock} ${problem}, or delete that object to skip its recovery.`,
   )
 }

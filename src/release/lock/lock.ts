@@ -110,7 +110,7 @@ export class Lock {
     try {
       await (this.#journal ? this.#vacate(kube) : this.#delete(kube))
     } catch {
-      log.note('The lock could not be given up. The next run takes it over after 30s.')
+      log.note('The lock could not be released. The next run takes it over after 30s.')
     } finally {
       limit.abort()
       fence.openUntil(Infinity)

@@ -104,7 +104,7 @@ async function writeAll(
         : error
     })
     session.log.note(
-      `${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`,
+      `${verb} ${nameOfObject(crd)}. It is kept even if the run fails, because other objects may depend on a CRD.`,
     )
   })
   await waitForEstablished(session, crds)

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../gateway/objects.ts'
+import type { PredictObjects } from '../../gateway/objects.ts'
 import { type ChartRequest, offlineRenderArgs, renderArgs } from '../../helm/arguments.ts'
 import { errorIn, isUnknownKind, withAdvice } from '../../helm/failure.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
@@ -32,10 +32,10 @@ function refusalOf(session: Session, error: string): Refusal {
 async function renderWith(
   session: Session,
   args: string[],
-  forecast?: Forecast,
+  predictObjects?: PredictObjects,
 ): Promise<HelmResult> {
   const { gateway, kube, settings } = session
-  const result = await gateway.run({ args, namespace: settings.namespace, kube, forecast })
+  const result = await gateway.run({ args, namespace: settings.namespace, kube, predictObjects })
   if (!result.ok) throw refusalOf(session, errorIn(result.stderr))
   return result
 }
@@ -44,12 +44,12 @@ async function renderWith(
 export async function render(session: Session, request: ChartRequest): Promise<Release> {
   // Helm checks that each new object is absent. A render without the cluster names them far sooner.
   const end = new AbortController()
-  const forecast = async (): Promise<Ref[]> => {
+  const predictObjects = async (): Promise<Ref[]> => {
     const stoppable = stoppedBy(end.signal, session)
     const { release } = await renderOffline(stoppable, request, undefined)
     return (await parseRevision(stoppable, release)).objects.map(refOf)
   }
-  const rendering = renderWith(session, renderArgs(request), forecast)
+  const rendering = renderWith(session, renderArgs(request), predictObjects)
   const { stdout, stderr } = await rendering.finally(() => end.abort())
   if (stderr.includes('crd-install')) {
     session.log.warn(

@@ -65,7 +65,7 @@ function findChangedSettings(
 }
 
 /** Why a change of its pod template would replace no pod. */
-function obstacleIn({ spec }: KubeObject): string | undefined {
+function whyNoRestart({ spec }: KubeObject): string | undefined {
   if (field(spec, 'paused') === true) return 'It is paused'
   return field(spec, 'updateStrategy', 'type') === 'OnDelete'
     ? 'Its strategy is OnDelete'
@@ -98,10 +98,10 @@ export function planRestarts(
         `${nameOfObject(workload)} reads the changed ${settings.join(' and ')}, but its pods are not restarted after that change, so a mistake there may show only at their next start. ${advice}.`,
       )
     }
-    const [stale, obstacle] = [readOf(early), obstacleIn(workload)]
+    const [stale, reason] = [readOf(early), whyNoRestart(workload)]
     const keepsPods = !rolling.has(keyOfObject(workload))
-    warn(readOf(late), 'Make that a pre-upgrade hook, or no hook')
-    if (obstacle) warn(stale, `${obstacle}, so its pods change only by hand`)
+    warn(readOf(late), 'Make it a pre-upgrade hook, or an ordinary object')
+    if (reason) warn(stale, `${reason}, so its pods change only by hand`)
     else if (restart === 'always' || (restart === 'config-changed' && stale.length > 0)) {
       restarts.candidates.push({ workload: refOf(workload), template: hashOfTemplate(live) })
       if (keepsPods) restarts.expected.push(nameOfObject(workload))

@@ -40,23 +40,23 @@ export function removalCommands(where: Where): string[] {
 }
 
 /**
- * What a person runs to see the release and bring the target back. `obstacle` is why our rollback
+ * What a person runs to see the release and bring the target back. `rollbackCause` is why our rollback
  * failed, and `hasRecord` whether that left a record.
  */
 export function commandsFor(
   where: Where,
   { target, guarded, dropped, applied, action }: Journal,
-  { obstacle = '', hasRecord = false }: { obstacle?: string; hasRecord?: boolean } = {},
+  { rollbackCause = '', hasRecord = false }: { rollbackCause?: string; hasRecord?: boolean } = {},
 ): string[] {
   const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')]
   if (target === undefined) return [...look, helmCommand(where, 'uninstall')]
   const ours = `"action: rollback" with "revision: ${target}"`
-  if (obstacle.startsWith(DIFFERS)) {
+  if (rollbackCause.startsWith(DIFFERS)) {
     return [...look, '# Another rollback would end the same way. Correct that object by hand.']
   }
-  const flag = /Apply failed with/.test(obstacle)
+  const flag = /Apply failed with/.test(rollbackCause)
     ? '--force-conflicts'
-    : /^hook /.test(obstacle)
+    : /^hook /.test(rollbackCause)
       ? '--no-hooks'
       : undefined
   // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
@@ -77,7 +77,7 @@ export function commandsFor(
     flag === '--force-conflicts' && '# This takes the field away from its other manager:',
     flag === '--no-hooks' && '# This skips the hook that failed:',
   ]
-  if (!flag && /is invalid|immutable|Forbidden/.test(obstacle)) {
+  if (!flag && /is invalid|immutable|Forbidden/.test(rollbackCause)) {
     const way =
       "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:"
     return [...look, way, `# ${rollback}`]

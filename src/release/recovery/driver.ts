@@ -156,10 +156,10 @@ function resultOfError(start: Start, error: unknown): Result {
   }
   const why = isApiDown
     ? `the API did not come back (${error.message})`
-    : `recovery broke off: ${messageOf(error)}`
+    : `recovery stopped with an error: ${messageOf(error)}`
   const way =
     !isApiDown && lock.hasJournal
-      ? `. The next run tries again. To give that up, delete ${nameOf(lockRef(session))}`
+      ? `. The next run tries again. To skip that, delete ${nameOf(lockRef(session))}`
       : ''
   return {
     status: 'rollback-failed',

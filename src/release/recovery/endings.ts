@@ -150,7 +150,7 @@ export async function giveUpRollback(scene: Scene): Promise<Result> {
         ? `${rollback}: ${cause}`
         : `${upgradeCause(scene)}. ${rollback} too: ${cause}`,
     changed: true,
-    commands: commandsFor(session, journal, { obstacle: cause, hasRecord }),
+    commands: commandsFor(session, journal, { rollbackCause: cause, hasRecord }),
   }
 }
 

@@ -84,7 +84,7 @@ export async function judge(scene: Scene): Promise<void> {
   const { session, lock, memory, history, made } = scene
   const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
   const revision = made.at(-1) as Revision
-  session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`)
+  session.log.info(`Checking revision ${record.number}, which was applied but not yet checked`)
   const wait = new Wait(session, { watching: 'resumed' })
   const subject: Subject = {
     record,

@@ -97,7 +97,7 @@ function stateOfUpgrade({ journal, history }: Observation): Named {
   }
   return verifying
     ? { state: 'not-verified', reason: `${name} is ready, and has yet to be verified` }
-    : { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` }
+    : { state: 'applied-not-judged', reason: `${name} is applied, but not yet checked` }
 }
 
 // Helm runs in these states or objects are deleted, and neither may happen over a running hook.
@@ -115,7 +115,12 @@ export function stateOf(observation: Observation): Named {
   let named: Named
   if (journal.rollbackRevision || journal.rollbackCause) named = stateOfRollback(observation)
   else if (journal.action === 'deploy') named = stateOfUpgrade(observation)
-  else named = { state: 'rollback-requested', reason: `revision ${journal.target} is wanted back` }
+  else {
+    named = {
+      state: 'rollback-requested',
+      reason: `revision ${journal.target} is the target of a requested rollback`,
+    }
+  }
   return runningHooks.length > 0 && WAITS_FOR_HOOKS.includes(named.state)
     ? { state: 'hook-running', reason: `the hook ${runningHooks.join(', ')} has not ended` }
     : named

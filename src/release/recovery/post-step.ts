@@ -32,7 +32,8 @@ export async function finishCancelledRun(
     })
     return result && (await withHealth(session, result))
   } catch (error) {
-    const how = error instanceof Cancelled ? 'ran out of time' : `broke off (${causeOf(error)})`
+    const how =
+      error instanceof Cancelled ? 'ran out of time' : `stopped with an error (${causeOf(error)})`
     return {
       status: 'failed',
       reason: `${why}, and its recovery ${how}, so the state of the release is unknown. The next run finishes the recovery`,

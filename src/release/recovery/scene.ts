@@ -67,7 +67,7 @@ export function addUndone(
 
 /** Why a revision has no verdict, when it is not for a failure of its own. */
 export function interruptionOf({ actor, memory }: Pick<Scene, 'actor' | 'memory'>): string {
-  const what = actor === 'later-run' ? 'The run was lost' : 'The run broke off'
+  const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted'
   return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`
 }
 

@@ -34,7 +34,9 @@ export async function finishEarlierRun(session: Session, lock: Lock): Promise<Re
   // With the journal still open, that result becomes this run's own.
   if (change && !(lock.hasJournal && result.status !== 'deployed')) session.onTakeover(change)
   if (isTakenAsGood) {
-    log.note(`Revision ${result.revision} was waiting for its job to end, and is taken as good.`)
+    log.note(
+      `Revision ${result.revision} was waiting for its job to end, and is now treated as good.`,
+    )
   } else if (change) {
     log.note(
       `An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim(),

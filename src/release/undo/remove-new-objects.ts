@@ -203,7 +203,7 @@ export async function removeNewObjects(
   const decide = (candidate: Candidate): Decision => {
     const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
     const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live)
-    return isPassword ? { leave: 'it may hold the password to data that stays' } : decision
+    return isPassword ? { leave: 'it may hold the password for data that is kept' } : decision
   }
   const goes = (candidate: Candidate): boolean => decide(candidate) === 'delete'
   const doomed = candidates.filter(goes).map((candidate) => candidate.live)

@@ -23,22 +23,22 @@ describe('the command that a summary advises last', () => {
     ],
     [
       'skips a hook that failed',
-      { facts: { obstacle: 'hook Job/a: failed' } },
+      { facts: { rollbackCause: 'hook Job/a: failed' } },
       `${ROLLBACK} --no-hooks`,
     ],
     [
       'forces a conflict',
-      { facts: { obstacle: 'Apply failed with 1 conflict' } },
+      { facts: { rollbackCause: 'Apply failed with 1 conflict' } },
       `${ROLLBACK} --force-conflicts`,
     ],
     [
       'is commented out if it needs a person first',
-      { facts: { obstacle: 'field is immutable' } },
+      { facts: { rollbackCause: 'field is immutable' } },
       `# ${ROLLBACK}`,
     ],
     [
       'is none if Helm is what left the cluster different',
-      { facts: { obstacle: 'The cluster differs from the manifest: Service/a at spec' } },
+      { facts: { rollbackCause: 'The cluster differs from the manifest: Service/a at spec' } },
       /^# .*by hand/,
     ],
     [

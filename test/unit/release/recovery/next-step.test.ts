@@ -140,7 +140,12 @@ describe('the state of a release', () => {
       FAILED,
       'rollback-failed',
     ],
-    ['that is wanted back', MANUAL, 'superseded, deployed', 'rollback-requested'],
+    [
+      'that is the target of a requested rollback',
+      MANUAL,
+      'superseded, deployed',
+      'rollback-requested',
+    ],
     [
       'that is back as wanted',
       { ...MANUAL, rollbackRevision: 3, rollbackPhase: 'ready' },
