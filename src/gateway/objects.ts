@@ -1,6 +1,6 @@
 import type { Kube } from '../kube/client.ts'
 import type { Ref } from '../kube/object.ts'
-import type { Reply, Request } from '../kube/transport.ts'
+import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
 import { idOf, ManifestOrder } from './manifest-order.ts'
 import { ParallelWrites } from './parallel-writes.ts'
 import { ReadAhead } from './read-ahead.ts'
@@ -18,16 +18,16 @@ const MERGES = /(merge|apply)-patch/
 /** Helm's requests for the objects of its manifest, made side by side instead of one by one. */
 export class ObjectRequests {
   readonly writes: ParallelWrites
+  readonly throttle: Throttle
   #order = new ManifestOrder()
   #reads = 0
   #predictObjects: PredictObjects | undefined
-  #lastRead: { id: string; isMissing: boolean } | undefined
+  #lastRead: { id: string; reply: Reply } | undefined
   readonly #readAhead: ReadAhead
-  readonly #throttle: Throttle
 
   constructor(kube: Kube, stop: (error: unknown) => void, predictObjects?: PredictObjects) {
-    this.#throttle = new Throttle(kube)
-    this.#readAhead = new ReadAhead(kube, this.#throttle)
+    this.throttle = new Throttle(kube)
+    this.#readAhead = new ReadAhead(kube, this.throttle)
     this.writes = new ParallelWrites(stop)
     this.#predictObjects = predictObjects
   }
@@ -49,7 +49,7 @@ export class ObjectRequests {
     if (++this.#reads === READS_BEFORE_PREDICTING) void this.#usePrediction()
     await this.writes.beforeObject(ref)
     const reply = await this.#readAhead.answer(request, ref, this.#order)
-    this.#lastRead = reply && { id: idOf(ref), isMissing: reply.code === 404 }
+    this.#lastRead = reply && { id: idOf(ref), reply }
     return reply
   }
 
@@ -60,17 +60,17 @@ export class ObjectRequests {
   /** `send` must see the write through, and give the API server's last reply. */
   async write(request: Request, ref: Ref, send: (kube: Kube) => Promise<Reply>): Promise<Reply> {
     // Without a read just before, this is an install, where Helm writes side by side itself.
-    const read = this.#lastRead?.id === idOf(ref) ? this.#lastRead : undefined
+    const read = this.#lastRead?.id === idOf(ref) ? this.#lastRead.reply : undefined
     this.#lastRead = undefined
-    await this.writes.beforeObject(ref)
-    const sending = this.#throttle.run(send)
-    // A replacement or a JSON patch is about one version, and Helm goes on from its result.
-    const needsNoResult = request.method === 'POST' || MERGES.test(request.contentType ?? '')
-    const isParallel =
-      read && needsNoResult && this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH
-    return isParallel
-      ? this.writes.add(ref, { isCreate: read.isMissing }, sending)
-      : this.writes.withWarnings(await sending)
+    // Helm stops at a refused create, so it must learn of that before anything later is sent. And
+    // it goes on from the result of a replacement or a JSON patch, which are about one version.
+    const isMerge = read && isSuccess(read) && MERGES.test(request.contentType ?? '')
+    if (isMerge && this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH) {
+      this.writes.add(ref, () => this.throttle.run(send))
+      return read
+    }
+    await this.writes.endBatch()
+    return this.writes.passOn(ref, await this.throttle.run(send))
   }
 
   async #usePrediction(): Promise<void> {

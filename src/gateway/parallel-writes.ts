@@ -1,24 +1,26 @@
-// In an upgrade or rollback, Helm waits for each write before it reads the next object. So it is
-// told at once that a write has succeeded, while that is still under way. All writes of one kind end
-// before Helm gets an answer about anything else, and a refusal among them then stops it.
+// In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
+// told at once that an update has succeeded, while that is still under way. All updates of one kind
+// end before Helm gets an answer about anything else, and a refusal among them stops it later.
 import { messageIn } from '../kube/faults.ts'
 import { keyOf, type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply } from '../kube/transport.ts'
-import { jsonReply } from './replies.ts'
 
-/** The API server refused a write that Helm was told had succeeded. */
+/** The API server refused an update that Helm was told had succeeded. */
 export class WriteRefused extends Error {}
 
-interface Refusal {
-  isCreate: boolean
-  message: string
+interface Update {
+  ref: Ref
+  send: () => Promise<Reply>
+  /** Never rejects. */
+  isRefused: Promise<boolean>
 }
 
 export class ParallelWrites {
-  /** By the object's key. They never reject. */
-  readonly #pending = new Map<string, Promise<void>>()
+  /** The updates that are under way or were refused, by the object's key, in Helm's order. */
+  readonly #batch = new Map<string, Update>()
   #type: string | undefined
-  readonly #refusals: Refusal[] = []
+  #ending: Promise<void> = Promise.resolve()
+  readonly #refusals = new Map<string, string>()
   readonly #warnings = new Set<string>()
   readonly #stop: (error: unknown) => void
 
@@ -27,40 +29,38 @@ export class ParallelWrites {
     this.#stop = stop
   }
 
-  /** Gives the reply for Helm, which takes only the name from it. */
-  add(ref: Ref, { isCreate }: { isCreate: boolean }, write: Promise<Reply>): Reply {
-    const { apiVersion, kind, name, namespace } = ref
-    const noteReply = (reply: Reply): void => {
-      if (reply.headers.warning) this.#warnings.add(reply.headers.warning)
-      if (isSuccess(reply)) return
-      const cause = messageIn(reply.body.toString()) ?? `HTTP ${reply.code}`
-      const message = `cannot ${isCreate ? 'create' : 'patch'} "${name}" with kind ${kind}: ${cause}`
-      this.#refusals.push({ isCreate, message })
-    }
-    const ended = write.then(noteReply, this.#stop).finally(() => this.#pending.delete(keyOf(ref)))
-    this.#pending.set(keyOf(ref), ended)
+  add(ref: Ref, send: () => Promise<Reply>): void {
+    const isRefused = this.#try(send).then((refusal) => {
+      if (!refusal) this.#batch.delete(keyOf(ref))
+      return refusal !== undefined
+    })
+    this.#batch.set(keyOf(ref), { ref, send, isRefused })
     this.#type = typeOf(ref)
-    return jsonReply(isCreate ? 201 : 200, { apiVersion, kind, metadata: { name, namespace } })
   }
 
-  /**
-   * Before Helm reads or writes an object of the manifest. Like Helm itself, this goes on after a
-   * refused update, so that a rollback brings back all that it can, but not after a refused create.
-   */
+  /** Before Helm reads or updates an object. Like Helm itself, this goes on after a refusal. */
   async beforeObject(ref: Ref): Promise<void> {
-    await (typeOf(ref) === this.#type ? this.#pending.get(keyOf(ref)) : this.settled())
-    if (this.#refusals.some(({ isCreate }) => isCreate)) await this.finish()
+    if (typeOf(ref) !== this.#type || this.#batch.has(keyOf(ref))) await this.endBatch()
+  }
+
+  /** Resolves once each update so far has its final answer. */
+  endBatch(): Promise<void> {
+    this.#ending = this.#ending.then(() => this.#repeatRefused())
+    return this.#ending
   }
 
   /** Before Helm deletes an object, runs a hook or writes its record. */
   async finish(): Promise<void> {
-    await this.settled()
-    if (this.#refusals.length === 0) return
-    throw new WriteRefused(this.#refusals.map(({ message }) => message).join(' && '))
+    await this.endBatch()
+    if (this.#refusals.size > 0) throw new WriteRefused([...this.#refusals.values()].join(' && '))
   }
 
-  async settled(): Promise<void> {
-    await Promise.all(this.#pending.values())
+  /** Takes the reply to a write that Helm has waited for, and gives it with earlier warnings. */
+  passOn(ref: Ref, reply: Reply): Reply {
+    // Helm will be stopped before it can print this error, so it joins ours.
+    if (isSuccess(reply)) this.#refusals.delete(keyOf(ref))
+    else if (this.#refusals.size > 0) this.#noteRefusal(ref, 'write', reply)
+    return this.withWarnings(reply)
   }
 
   /** Hands the API server's warnings on with a later reply, for Helm to print. */
@@ -68,5 +68,36 @@ export class ParallelWrites {
     const warning = [reply.headers.warning ?? [], ...this.#warnings].flat().join(', ')
     this.#warnings.clear()
     return warning ? { ...reply, headers: { ...reply.headers, warning } } : reply
+  }
+
+  /**
+   * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
+   * room in a quota. So only a refusal in Helm's own order counts.
+   */
+  async #repeatRefused(): Promise<void> {
+    const updates = [...this.#batch.values()]
+    const areRefused = await Promise.all(updates.map(({ isRefused }) => isRefused))
+    for (const { ref, send } of updates.filter((_, index) => areRefused[index])) {
+      const refusal = await this.#try(send)
+      if (refusal) this.#noteRefusal(ref, 'patch', refusal)
+      this.#batch.delete(keyOf(ref))
+    }
+  }
+
+  /** Gives the reply if that is a refusal. */
+  async #try(send: () => Promise<Reply>): Promise<Reply | undefined> {
+    try {
+      const reply = await send()
+      if (reply.headers.warning) this.#warnings.add(reply.headers.warning)
+      return isSuccess(reply) ? undefined : reply
+    } catch (error) {
+      this.#stop(error)
+      return undefined
+    }
+  }
+
+  #noteRefusal(ref: Ref, verb: 'patch' | 'write', { body, code }: Reply): void {
+    const cause = messageIn(body.toString()) ?? `HTTP ${code}`
+    this.#refusals.set(keyOf(ref), `cannot ${verb} "${ref.name}" with kind ${ref.kind}: ${cause}`)
   }
 }

@@ -96,7 +96,7 @@ export class Traffic {
       (await this.#interceptor?.answer(request)) ?? (await this.#readObject(request))
     if (intercepted) return intercepted
     // A write is seen through even if Helm has gone, so that its result is known.
-    if (isWrite(request)) return forward(this.#kube, request)
+    if (isWrite(request)) return this.#objects.throttle.run((kube) => forward(kube, request))
     const signal = AbortSignal.any([this.stopped, hungUp])
     const kube = this.#kube.with({ signal })
     if (isDiscovery(request)) return this.#discovery.answer(kube, request)

@@ -45,9 +45,9 @@ export async function render(session: Session, request: ChartRequest): Promise<R
   // Helm checks that each new object is absent. A render without the cluster names them far sooner.
   const end = new AbortController()
   const predictObjects = async (): Promise<Ref[]> => {
-    const stoppable = stoppedBy(end.signal, session)
-    const { release } = await renderOffline(stoppable, request, undefined)
-    return (await parseRevision(stoppable, release)).objects.map(refOf)
+    const { release } = await renderOffline(stoppedBy(end.signal, session), request, undefined)
+    // Not stopped, since the real render shares what this asks of discovery.
+    return (await parseRevision(session, release)).objects.map(refOf)
   }
   const rendering = renderWith(session, renderArgs(request), predictObjects)
   const { stdout, stderr } = await rendering.finally(() => end.abort())

@@ -51,14 +51,14 @@ describe("Helm's serial requests", () => {
     assert.equal(Math.max(...scene.api.atOnce), MOST_AT_ONCE)
   })
 
-  test('get a made-up success only within a batch', POLICY, async (scene) => {
+  test('get a made-up success only for an update within a batch', POLICY, async (scene) => {
     const { apply } = await upgrading(scene, [PAGES[0], LAST])
     const replies = [await apply(PAGES[0]), await apply(PAGES[1]), await apply(LAST)]
     assert.deepEqual(
       replies.map(({ httpCode, metadata, data }) => [httpCode, metadata.name, data?.mode]),
       [
-        [200, 'page-0', undefined],
-        [201, 'page-1', undefined],
+        [200, 'page-0', 'old'],
+        [201, 'page-1', 'new'],
         [200, 'last', 'new'],
       ],
     )
@@ -92,15 +92,66 @@ describe("Helm's serial requests", () => {
     assert.deepEqual([PAGES[17], PAGES[199], LAST].map(modeOf), ['old', 'new', 'new'])
   })
 
-  test('stop after a refused create', POLICY, async (scene) => {
-    const { applyAll, modeOf } = await upgrading(scene, [])
-    scene.api.rule = (request) =>
-      request.method === 'POST' && isAbout(request, 'page-199"')
-        ? refusal(400, 'denied')
-        : undefined
+  test('report a later refusal together with the first', POLICY, async (scene) => {
+    const { applyAll, close } = await upgrading(scene)
+    scene.api.rule = ({ method, path }) =>
+      method === 'PATCH' && /page-17$|last$/.test(path) ? refusal(400, 'denied') : undefined
 
-    await assert.rejects(applyAll([...PAGES, LAST]), /cannot create "page-199"/)
-    assert.equal(modeOf(LAST), undefined)
+    await applyAll([...PAGES, LAST])
+
+    await assert.rejects(close(), /"page-17" .*denied && cannot write "last" .*denied$/)
+  })
+
+  test('pass if an update was refused only for being too early', POLICY, async (scene) => {
+    const { applyAll, close, modeOf } = await upgrading(scene)
+    // As with a port that page-0 gives up, in an update that a slow webhook holds.
+    let isHeld = true
+    scene.api.rule = ({ method, path }) => {
+      if (method !== 'PATCH') return undefined
+      if (path === at(PAGES[1]) && modeOf(PAGES[0]) === 'old') return refusal(400, 'port is taken')
+      if (path !== at(PAGES[0]) || !isHeld) return undefined
+      isHeld = false
+      return 'reset'
+    }
+
+    await applyAll(PAGES.slice(0, 4))
+    await close()
+
+    assert.deepEqual(PAGES.slice(0, 4).map(modeOf), Array(4).fill('new'))
+    const tries = scene.api.requests.filter(
+      (one) => one.method === 'PATCH' && one.path === at(PAGES[1]),
+    )
+    assert.equal(tries.length, 2)
+  })
+
+  test("get a create's own answer, after all earlier updates", POLICY, async (scene) => {
+    const { apply, applyAll, modeOf } = await upgrading(scene, PAGES.slice(0, 10))
+    let earlier
+    scene.api.rule = ({ method }) => {
+      if (method !== 'POST') return undefined
+      earlier = PAGES.slice(0, 10).map(modeOf)
+      return refusal(400, 'denied')
+    }
+
+    await applyAll(PAGES.slice(0, 10))
+
+    assert.equal((await apply(PAGES[10])).httpCode, 400)
+    assert.deepEqual(earlier, Array(10).fill('new'))
+  })
+
+  test('are read less far ahead if Helm is slow to ask', POLICY, async (scene) => {
+    await upgrading(scene)
+    for (const page of PAGES) {
+      await scene.ask('GET', at(page))
+      await scene.clock.sleep(1000)
+    }
+    assert(scene.api.requests.length < 2 * PAGES.length)
+  })
+
+  test('are bounded when they delete, too', POLICY, async (scene) => {
+    await upgrading(scene)
+    await Promise.all(PAGES.map((page) => scene.ask('DELETE', at(page))))
+    assert.equal(Math.max(...scene.api.atOnce), MOST_AT_ONCE)
   })
 
   test('slow down for a server that throttles', POLICY, async (scene) => {
