@@ -28,7 +28,7 @@ const oneWayImports = LAYERS.flatMap((row, depth) =>
     const patterns = [
       {
         regex: `^(\\.\\./)+(${barred.join('|')})/`,
-        message: 'Imports run one way: see docs/contributing.md.',
+        message: 'Imports run one way: see docs/internals/contributing.md.',
       },
     ]
     const paths =

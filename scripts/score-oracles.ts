@@ -1,5 +1,5 @@
-// Scores the readiness rules against other projects' verdicts. docs/readiness.md explains the
-// method.
+// Scores the readiness rules against other projects' verdicts.
+// docs/internals/readiness-compared.md explains the method.
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type KubeObject, typeOf } from '../src/kube/object.ts'

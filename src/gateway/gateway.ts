@@ -1,4 +1,4 @@
-// Helm reaches the cluster only through here. docs/gateway.md says what that does, and why.
+// Helm reaches the cluster only through here. docs/internals/gateway.md says why.
 import type { Helm, HelmResult } from '../helm/process.ts'
 import type { Kube } from '../kube/client.ts'
 import { formatDuration } from '../runtime/clock.ts'

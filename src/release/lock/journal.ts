@@ -1,6 +1,6 @@
 // All that another process needs to finish a run. It never holds values or Secret data.
-// docs/lock-and-journal.md describes each field. A field may be added, as optional, but none may
-// change its meaning: every version that shares the lock reads this format.
+// docs/internals/stored-formats.md describes each field. One may be added, as optional, but none
+// may change its meaning: every version that shares the lock reads this format.
 import * as v from 'valibot'
 import { Refusal } from '../../runtime/errors.ts'
 

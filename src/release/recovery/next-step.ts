@@ -1,4 +1,4 @@
-// The one place that decides what comes next. Pure. docs/how-it-works.md draws the states.
+// The one place that decides what comes next. Pure. docs/internals/design.md draws the states.
 import type { HistoryEntry } from '../../helm/records.ts'
 import { adoptedBy } from '../history/labels.ts'
 import { foreignChangeIn, ownRollback, ownUpgrades } from '../history/ownership.ts'
