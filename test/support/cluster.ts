@@ -61,12 +61,14 @@ export function asAdmin(headers = {}) {
   return { ...apiServer, ...certificate, headers: { ...headers, ...authorization } }
 }
 
+// Idle connections are dropped long before the server would close one under a request.
+const agent = new https.Agent({ keepAlive: true, timeout: 2000 })
+
 /** One request, past any fault proxy. A GET of something missing gives null. */
 export async function request(method, path, body?) {
   const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json'
   const reply = await new Promise((done, fail) => {
-    // A kept connection could be one that the server is just closing.
-    const options = { ...asAdmin({ 'content-type': type }), method, path, agent: false }
+    const options = { ...asAdmin({ 'content-type': type }), method, path, agent }
     https.request(options, done).on('error', fail).end(JSON.stringify(body))
   })
   const answer = await text(reply)

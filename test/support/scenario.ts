@@ -6,6 +6,8 @@ import { Trial } from './trial.ts'
 /** Scenarios mostly wait, so several fit on a core. */
 const AT_ONCE = 4
 const LIMIT_MS = 8 * 60_000
+/** For the thousands of short runs of Helm and Node. The benchmark does without these. */
+const LESS_CPU = { GOGC: '800', NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE }
 
 /** Groups scenarios that run concurrently. One group a file, with the slowest scenarios first. */
 export function scenarios(title, declare, { concurrency = AT_ONCE } = {}) {
@@ -25,6 +27,7 @@ const on =
     for (const version of versions) {
       it(`${name} (Helm ${version})`, { timeout: LIMIT_MS, skip }, async (context) => {
         const trial = new Trial(version)
+        Object.assign(trial.env, LESS_CPU)
         context.after(() => trial.end())
         try {
           await trial.begin()
