@@ -18,7 +18,7 @@ inputs:
   commit:
     description: The commit to record as deployed. The default is the head of the pull request, `head_sha` on `workflow_run`, and `GITHUB_SHA` on other events.
   repo:
-    description: The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the repository of its dependencies that needs the login.
+    description: The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the dependency repository that receives `repo-username` and `repo-password`.
   repo-username:
     description: The user name for the chart repository, registry or chart URL.
   repo-password:
@@ -32,7 +32,7 @@ inputs:
   secret-values:
     description: Like `values`, but every value is hidden in all output.
   set:
-    description: Like `helm --set`, with one `path=value` per line. Commas and backslashes in the value need no escaping. Numbers, booleans and `null` are converted as Helm converts them.
+    description: Like `helm --set`, with one `path=value` per line. Commas, backslashes and braces in the value are plain text, so a list goes in `values`. Numbers, booleans and `null` are converted as Helm converts them.
   set-string:
     description: Like `set`, but the value is always a string.
   secret-set:
@@ -47,7 +47,7 @@ inputs:
     description: How long to wait for another deploy of this release to finish.
     default: 15m
   abandoned-after:
-    description: How long a release that plain Helm left in a status such as `pending-upgrade` may be stuck before it is unlocked.
+    description: How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.
     default: 1h
   rollback-on-failure:
     description: Roll a failed upgrade back, and remove a failed first install. By default `true`.
@@ -90,7 +90,7 @@ inputs:
     description: The time limit for each of `verify-urls`, and for `verify-command`.
     default: 2m
   rollback-on-job-failure:
-    description: Roll back at the end of the job if a later step fails or the job is cancelled. PVCs and other data that the upgrade removed from the chart are deleted only if the job succeeds.
+    description: Roll back at the end of the job if a later step fails or the job is cancelled. A PVC or other data that the chart no longer has is deleted only if the job succeeds.
     default: 'false'
   dry-run:
     description: Change nothing, and show the validation result and a diff.
@@ -112,7 +112,7 @@ inputs:
     description: 'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.'
     default: deploy
   revision:
-    description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.'
+    description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the good revision before the live one, skipping any that was rolled back before.'
   preview:
     description: Deploy a separate release for the pull request, and remove it when the pull request closes.
     default: 'false'

@@ -5,6 +5,7 @@ import type { InputReader } from './reader.ts'
 // Linux takes 128 KiB for one argument, and escaping can double a value.
 const LONGEST_ASSIGNMENT = 60_000
 const LOOKS_LIKE_SEVERAL = /,\s*[\w.[\]\\/-]+=/
+const LOOKS_LIKE_LIST = /^\{[^"{}]+\}$/
 
 export function readAssignments(
   reader: InputReader,
@@ -28,6 +29,11 @@ export function readAssignments(
     if (!isSecret && LOOKS_LIKE_SEVERAL.test(value)) {
       reader.warnings.push(
         `The value of ${path} in "${input}" looks like Helm's a=1,b=2, but is taken as one value. If you meant several, put each on its own line.`,
+      )
+    }
+    if (!isSecret && LOOKS_LIKE_LIST.test(value)) {
+      reader.warnings.push(
+        `The value of ${path} in "${input}" looks like Helm's list {a,b}, but is taken as text. If you meant a list, write it as YAML in "values".`,
       )
     }
     return [{ path, value }]

@@ -38,7 +38,7 @@ const table = {
   },
   repo: {
     description:
-      'The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the repository of its dependencies that needs the login.',
+      'The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the dependency repository that receives `repo-username` and `repo-password`.',
   },
   'repo-username': {
     description: 'The user name for the chart repository, registry or chart URL.',
@@ -60,7 +60,7 @@ const table = {
   },
   set: {
     description:
-      'Like `helm --set`, with one `path=value` per line. Commas and backslashes in the value need no escaping. Numbers, booleans and `null` are converted as Helm converts them.',
+      'Like `helm --set`, with one `path=value` per line. Commas, backslashes and braces in the value are plain text, so a list goes in `values`. Numbers, booleans and `null` are converted as Helm converts them.',
     form: 'list',
   },
   'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
@@ -86,7 +86,7 @@ const table = {
   },
   'abandoned-after': {
     description:
-      'How long a release that plain Helm left in a status such as `pending-upgrade` may be stuck before it is unlocked.',
+      'How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.',
     default: '1h',
   },
   'rollback-on-failure': {
@@ -161,7 +161,7 @@ const table = {
   },
   'rollback-on-job-failure': {
     description:
-      'Roll back at the end of the job if a later step fails or the job is cancelled. PVCs and other data that the upgrade removed from the chart are deleted only if the job succeeds.',
+      'Roll back at the end of the job if a later step fails or the job is cancelled. A PVC or other data that the chart no longer has is deleted only if the job succeeds.',
     default: 'false',
     form: 'switch',
     withoutJob: VERIFY_INSTEAD,
@@ -201,7 +201,7 @@ const table = {
   },
   revision: {
     description:
-      'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the last good revision before the current one that nobody has rolled back from.',
+      'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the good revision before the live one, skipping any that was rolled back before.',
   },
   preview: {
     description:

@@ -111,6 +111,19 @@ describe("Helm's a=1,b=2", () => {
   }
 })
 
+describe("Helm's {a,b}", () => {
+  for (const [inputs, warns] of [
+    [{ set: 'hosts={a.test,b.test}' }, true],
+    [{ 'set-string': 'hosts={a.test}' }, true],
+    [{ set: 'config={"a":1,"b":2}' }, false],
+    [{ set: 'name={{ .Release.Name }}' }, false],
+    [{ 'secret-set': 'password={a,b}' }, false],
+  ]) {
+    it(`${warns ? 'is' : 'is not'} warned of in ${JSON.stringify(inputs)}`, () =>
+      assert.equal(/meant a list/.test(parse(inputs).warnings.join()), warns))
+  }
+})
+
 describe('inputs that are refused', () => {
   for (const [inputs, problem] of [
     [{ 'value-files': `${folder}/none-*.yaml` }, /matches no file/],

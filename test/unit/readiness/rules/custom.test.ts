@@ -10,7 +10,7 @@ check('custom resource', [
     'a status in unknown words',
     widget({}, { phase: 'Purring', ...says('Fed=False') }),
     'silent',
-    /no sign/,
+    /does not say whether it is ready/,
   ],
   ['Ready=True', widget({}, says('Ready=True')), 'ready'],
   [
