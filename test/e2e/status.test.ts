@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { assertMentions, assertRuns, assertStatus, assertWarns } from '../support/assertions.ts'
 import {
   broken,
+  claim,
   configMap,
   deployment,
   hook,
@@ -225,5 +226,17 @@ scenarios('what is live', () => {
       new RegExp(`^\\+.*${image(1)}`, 'm'),
     )
     assert.doesNotMatch(summary, /swordfish/)
+  })
+
+  scenario("a rollback's dry run says that a newer PVC stays, as it then does", async (t) => {
+    await t.helm('install', 'shop', t.chart([configMap('page')]))
+    await t.helm('upgrade', 'shop', t.chart([configMap('page'), claim('data')]))
+
+    const { summary } = await act(t, 'rollback', { 'dry-run': true })
+
+    assertMentions(summary, /removed PersistentVolumeClaim\/data, which stays/)
+    assert.doesNotMatch(summary, /would remove/)
+    assertStatus(await act(t, 'rollback'), 'deployed')
+    assert.equal((await t.get('persistentvolumeclaim/data')).metadata.deletionTimestamp, undefined)
   })
 })

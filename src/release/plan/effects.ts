@@ -1,4 +1,6 @@
+import { keyOfObject } from '../../kube/object.ts'
 import type { Log } from '../../runtime/log.ts'
+import { takesDataWithIt } from '../deletion/policy.ts'
 import { lastApplied } from '../history/read.ts'
 import type { Drift, Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
@@ -22,7 +24,10 @@ export async function effectsOf(
 ): Promise<Effects> {
   const applied = lastApplied(comparison.revisions)?.objects ?? []
   const drifted = await findDrift(kube, applied, comparison.existing)
-  const differences = compareWithCluster(comparison, drifted, spared)
+  // A rollback deletes nothing that holds data.
+  const listed = [...applied, ...(comparison.revisions.good?.objects ?? [])]
+  const data = isRollback ? listed.filter(takesDataWithIt).map(keyOfObject) : []
+  const differences = compareWithCluster(comparison, drifted, new Set([...spared, ...data]))
   const restarts = planRestarts({ restart: settings.restart, isRollback }, comparison, differences)
   return { differences, drift: [...drifted.values()].map(({ drift }) => drift), restarts }
 }
