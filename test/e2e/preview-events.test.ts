@@ -83,7 +83,7 @@ scenarios('previews from other events', () => {
         pull.namespace,
         'steady-helm/copied-from-',
       )
-      assertWarns(await pull.push().preview([needsIt], inputs), /is no copy/)
+      assertWarns(await pull.push().preview([needsIt], inputs), /is not a copy/)
 
       assertStatus(await pull.close().preview(undefined, inputs), 'uninstalled')
       assert.equal(await t.get(`namespace/${pull.namespace}`), null)
