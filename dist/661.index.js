@@ -2,7 +2,7 @@ export const id = 661;
 export const ids = [661];
 export const modules = {
 
-/***/ 42459:
+/***/ 2459:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,48 +17,59 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
-var core = __webpack_require__(96421);
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 8 modules
+var core = __webpack_require__(6058);
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(85541);
+var table = __webpack_require__(5541);
+// EXTERNAL MODULE: ./src/report/headline.ts
+var headline = __webpack_require__(4512);
 ;// CONCATENATED MODULE: ./src/report/outputs.ts
+
 const OUTPUTS = {
-    status: 'deployed, planned, uninstalled or skipped when the step passes; refused, rolled-back, removed, failed or rollback-failed when it fails.',
-    release: "The release's name, with a preview's suffix.",
+    status: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.',
+    release: 'The name of the release, including the suffix that a preview may add.',
     namespace: "The release's namespace.",
     revision: 'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
     'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
+    commit: 'The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.',
+    images: 'The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.',
     url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
     reason: 'The cause of a failure, or the reason for a skip, on one line.',
-    changed: '`true` if the release differs from what it was before the run, or in a dry run would differ.',
+    headline: 'The result, the cluster and the cause on one line, for a chat message.',
+    changed: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.',
+    drifted: '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.',
     healthy: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
-    report: 'The path of a JSON file that holds the whole outcome.',
+    report: 'The path of a JSON file with all details of the result.',
 };
 function outputsOf(outcome, report) {
-    const { status, release, namespace, revision, previousRevision, url = '', reason, changed, } = outcome;
+    const { status, release, namespace, revision, previousRevision, url = '', reason, changed, live, drift, } = outcome;
     return {
         status,
         release,
         namespace,
         revision: `${revision ?? ''}`,
         'previous-revision': `${previousRevision ?? ''}`,
+        commit: (live ? live.commit : outcome.liveCommit) ?? '',
+        images: live ? JSON.stringify(live.images) : '',
         url,
         reason,
+        headline: (0,headline/* chatLineOf */.c3)(outcome),
         changed: `${changed}`,
+        drifted: drift ? `${drift.length > 0}` : '',
         healthy: `${outcome.healthy ?? ''}`,
         report,
     };
 }
 
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(65655);
+var report_text = __webpack_require__(5655);
 ;// CONCATENATED MODULE: ./src/action/runner.ts
 
 
@@ -76,6 +87,7 @@ function saveState(state) {
 const runner = {
     env: process.env,
     tempFolder,
+    installHelm: async (wanted) => (await Promise.all(/* import() */[__webpack_require__.e(805), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 9010))).installHelm(wanted),
     print(level, text) {
         if (level !== 'debug' || core.isDebug())
             core[level](text);
@@ -119,6 +131,7 @@ function publishFailure(error) {
     try {
         core.setOutput('status', 'failed');
         core.setOutput('reason', reason);
+        core.setOutput('headline', `❌ ${reason}`);
         appendSummary(`## ❌ ${(0,report_text/* inline */.mG)(reason)}\n`);
     }
     catch {
@@ -130,18 +143,18 @@ function publishFailure(error) {
 
 /***/ }),
 
-/***/ 86661:
+/***/ 6661:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42459);
-/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82641);
+/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2459);
+/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85072);
-/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36192);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1481);
+/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6192);
 
 
 

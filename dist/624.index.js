@@ -1,8 +1,8 @@
-export const id = 833;
-export const ids = [833];
+export const id = 624;
+export const ids = [624];
 export const modules = {
 
-/***/ 85541:
+/***/ 5541:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,50 +11,69 @@ export const modules = {
 /* harmony export */   mc: () => (/* binding */ INPUTS)
 /* harmony export */ });
 // The one table of inputs. action.yml, the reference page and the CLI's flags are all made from it.
+const VERIFY_INSTEAD = 'Put the rest of the job in --verify-command';
+const PATH_INSTEAD = 'Put the Helm that you want first on the PATH';
 const table = {
-    release: { description: "The Helm release's name. Required, except for a sweep." },
+    release: { description: 'The name of the Helm release. Required, except for `action: sweep`.' },
     chart: {
-        description: 'A folder, an archive, a URL, an `oci://` reference, `repository/name`, or a name in `repo`. Required for a deploy.',
+        description: 'The chart to deploy: a folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.',
     },
     namespace: {
-        description: "The release's namespace. By default the context's, or for a preview one of its own.",
+        description: "The namespace of the release. The default is that of the kubeconfig's context. A preview gets its own namespace by default.",
     },
     'chart-version': {
-        description: 'The version or range of a remote chart. Without it the newest is taken, with a warning.',
+        description: 'The version, or version range, of a remote chart. Without it, the newest version is deployed, with a warning.',
+    },
+    'app-version': {
+        description: 'Replaces the `appVersion` of a chart in a local folder. The files in the folder are not changed.',
+    },
+    commit: {
+        description: 'The commit to record as deployed. The default is the head of the pull request, `head_sha` on `workflow_run`, and `GITHUB_SHA` on other events.',
     },
     repo: {
-        description: 'The URL of the chart repository or OCI registry that holds `chart`, or that the login is for.',
+        description: 'The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the dependency repository that receives `repo-username` and `repo-password`.',
     },
-    'repo-username': { description: 'The login for that repository, registry or chart URL.' },
-    'repo-password': { description: 'Its password or token.', isSecret: true },
+    'repo-username': {
+        description: 'The user name for the chart repository, registry or chart URL.',
+    },
+    'repo-password': { description: 'The password or token for `repo-username`.', isSecret: true },
     'value-files': {
-        description: 'Values files: one per line, a JSON array or a comma list. A URL goes to Helm and its plugins.',
+        description: 'Values files, as for `helm --values`: one per line, a JSON array, or separated by commas. The files of a glob are sorted by name. A URL is passed to Helm and its plugins.',
         form: 'list',
     },
-    values: { description: 'Inline YAML values, handed to Helm untouched.' },
+    values: { description: 'Values as inline YAML. They are passed to Helm unchanged.' },
     'secret-value-files': {
-        description: 'Like `value-files`, and every value in them is redacted.',
+        description: 'Like `value-files`, but every value in these files is hidden in all output.',
         form: 'list',
     },
     'secret-values': {
-        description: 'Like `values`, and every value in it is redacted.',
+        description: 'Like `values`, but every value is hidden in all output.',
         isSecret: true,
     },
     set: {
-        description: 'One `path=value` per line. The value is never split or unescaped, and is typed as Helm does.',
+        description: 'Like `helm --set`, with one `path=value` per line. Commas, backslashes and braces in the value are plain text, so a list goes in `values`. Numbers, booleans and `null` are converted as Helm converts them.',
         form: 'list',
     },
     'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
+    'secret-set': {
+        description: 'Like `set-string`, but the value is hidden in all output, and is never on a command line. It can set one field of a list item, as in `users[0].password=…`.',
+        form: 'list',
+        isSecret: true,
+    },
+    restart: {
+        description: 'Whether to restart workloads whose pods the deploy would not replace: `never`, `config-changed` (those that read a changed ConfigMap or Secret), or `always`.',
+        default: 'never',
+    },
     timeout: {
-        description: 'A duration such as `90s` or `1h30m`, or seconds. It applies to each hook, the wait and the recovery separately.',
+        description: 'How long to wait, such as `90s`, `1h30m`, or a number of seconds. Applies separately to each hook, the wait and the rollback.',
         default: '5m',
     },
     'queue-timeout': {
-        description: 'How long to wait for another deploy of this release.',
+        description: 'How long to wait for another deploy of this release to finish.',
         default: '15m',
     },
     'abandoned-after': {
-        description: 'How long plain Helm may leave a release in a `pending-*` status before a run unlocks it.',
+        description: 'How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.',
         default: '1h',
     },
     'rollback-on-failure': {
@@ -63,11 +82,11 @@ const table = {
     },
     atomic: { description: 'Another name for `rollback-on-failure`.', form: 'switch' },
     'cleanup-on-fail': {
-        description: 'Remove what a failed run created. By default as `rollback-on-failure`.',
+        description: 'Delete the objects that a failed run created. The default is the value of `rollback-on-failure`.',
         form: 'switch',
     },
     'fail-fast': {
-        description: 'Fail as soon as the release cannot become ready, rather than at the timeout.',
+        description: 'Fail as soon as it is clear that the release cannot become ready, as on a crash loop, instead of at the timeout.',
         default: 'true',
         form: 'switch',
     },
@@ -81,46 +100,46 @@ const table = {
         form: 'list',
     },
     'post-hooks': {
-        description: '`after-ready`, or `after-apply` for charts whose pods need their post hook to run first.',
+        description: 'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.',
         default: 'after-ready',
     },
     validate: {
-        description: "What an object that does not fit the API server's schema causes: `strict` refuses, `warn` warns, `off` does not check.",
+        description: 'What to do if the API server finds an object invalid before the upgrade: `strict` refuses to deploy, `warn` deploys with a warning, and `off` skips the check.',
         default: 'strict',
     },
     crds: {
-        description: "For the chart's `crds/` folders: `create` missing ones, `update` changed ones too, or `skip`.",
+        description: "What to do with the CRDs in the chart's `crds/` folders: `create` installs missing ones, `update` also updates changed ones, and `skip` does neither.",
         default: 'create',
     },
     'take-ownership': {
-        description: 'Adopt objects that exist already. Needs Helm 3.17 or later.',
+        description: 'Adopt objects that already exist outside the release. Needs Helm 3.17 or later.',
         default: 'false',
         form: 'switch',
     },
     test: {
-        description: 'Run `helm test` once the release is ready, and treat its failure as any other.',
+        description: 'Run `helm test` once the release is ready, and roll back if it fails.',
         default: 'false',
         form: 'switch',
     },
     'stable-for': {
-        description: 'Keep watching the ready release for this long. A container that exits, or a workload that stays unready, fails it.',
+        description: 'Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.',
     },
     'verify-urls': {
-        description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are repeated during `stable-for`.',
+        description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.',
         form: 'list',
     },
     'verify-command': {
-        description: 'A bash script that must exit with 0. It gets `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
+        description: 'A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
     },
     'verify-timeout': {
-        description: 'For each of `verify-urls`, and for `verify-command`.',
+        description: 'The time limit for each of `verify-urls`, and for `verify-command`.',
         default: '2m',
     },
     'rollback-on-job-failure': {
-        description: 'Roll back in the post step if the job then fails or is cancelled, and prune only if it succeeds.',
+        description: 'Roll back at the end of the job if a later step fails or the job is cancelled. A PVC or other data that the chart no longer has is deleted only if the job succeeds.',
         default: 'false',
         form: 'switch',
-        needsJob: true,
+        withoutJob: VERIFY_INSTEAD,
     },
     'dry-run': {
         description: 'Change nothing, and show the validation result and a diff.',
@@ -128,52 +147,72 @@ const table = {
         form: 'switch',
     },
     'history-max': { description: 'How many revisions to keep; 0 keeps all.', default: '10' },
+    'helm-version': {
+        description: 'A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH is used.',
+        withoutJob: PATH_INSTEAD,
+    },
+    'helm-download-url': {
+        description: 'The URL of a mirror from which to download `helm-version`. It must also have the checksum file of the archive.',
+        withoutJob: PATH_INSTEAD,
+    },
     'helm-args': {
-        description: 'Further Helm flags, quoted as in a shell but not expanded. Each reaches every Helm command that has it.',
+        description: 'More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to every Helm command that accepts it.',
         form: 'list',
     },
     kubeconfig: {
-        description: 'A path, the text itself, that text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.',
+        description: "The kubeconfig: its path, its text, its text in base64, or `in-cluster` for the pod's service account. By default `KUBECONFIG` or `~/.kube/config`.",
     },
-    'kube-context': { description: 'The context to use. By default the current one.' },
-    action: { description: '`deploy`, `rollback`, `uninstall` or `sweep`.', default: 'deploy' },
+    'kube-context': {
+        description: 'The context of the kubeconfig to use. By default the current one.',
+    },
+    action: {
+        description: 'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.',
+        default: 'deploy',
+    },
     revision: {
-        description: 'For `action: rollback`. By default the last good revision before the current one that nobody has rolled back from.',
+        description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the good revision before the live one, skipping any that was rolled back before.',
     },
     preview: {
-        description: "Deploy the pull request's own preview, and remove it when the pull request closes.",
+        description: 'Deploy a separate release for the pull request, and remove it when the pull request closes.',
         default: 'false',
         form: 'switch',
     },
+    'pull-request': {
+        description: 'The number of the pull request that a preview is for, or that a dry run comments on. For a preview, the default is the pull request of the event.',
+    },
+    'copy-secrets': {
+        description: "Secrets to copy into a preview's namespace before each deploy, such as a pull secret: one `namespace/name` per line.",
+        form: 'list',
+    },
     'allow-forks': {
-        description: "Run for a pull request from a fork, whose chart then runs with this job's credentials.",
+        description: "Also run for pull requests from forks. The fork's chart is then deployed with this job's credentials.",
         default: 'false',
         form: 'switch',
     },
     'preview-namespace': {
-        description: 'Lets the previews of several releases share the namespace `NAME-pr-<number>`.',
+        description: 'A name that the previews of several releases share. They all go into the namespace `<name>-pr-<number>`.',
     },
     'preview-ttl': {
-        description: 'For a sweep: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
+        description: 'For `action: sweep`: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
     },
     environment: {
         description: 'The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.',
     },
     'environment-url': {
-        description: "The URL to show. By default that of the release's Ingress or HTTPRoute.",
+        description: "The URL to show in the summary, comment and GitHub deployment. By default that of the release's Ingress or HTTPRoute.",
     },
     comment: {
-        description: 'Keep one comment on the pull request, for a preview or a dry run.',
+        description: 'For a preview or a dry run, write one comment on the pull request and keep it up to date.',
         default: 'true',
         form: 'switch',
     },
     'github-token': {
-        description: 'Used only for previews, comments and `environment`.',
+        description: "The token for GitHub's API. It is used only for pull requests and for `environment`.",
         isSecret: true,
     },
     'job-status': {
-        description: 'Leave it as it is. It tells the post step how the job went.',
-        needsJob: true,
+        description: 'Do not set this. Its default tells the post step whether the job succeeded.',
+        withoutJob: VERIFY_INSTEAD,
     },
 };
 const INPUTS = table;
@@ -201,34 +240,195 @@ const FOREIGN_INPUTS = {
 
 /***/ }),
 
-/***/ 82641:
+/***/ 2641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ passes)
+/* harmony export */   W: () => (/* binding */ passes),
+/* harmony export */   k: () => (/* binding */ ACTIONS)
 /* harmony export */ });
+const ACTIONS = ['deploy', 'rollback', 'uninstall', 'status', 'sweep'];
 function passes(status) {
-    return ['deployed', 'planned', 'uninstalled', 'skipped'].includes(status);
+    return ['deployed', 'planned', 'reported', 'uninstalled', 'skipped'].includes(status);
 }
 
 
 /***/ }),
 
-/***/ 14512:
+/***/ 3578:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   Uj: () => (/* binding */ fit),
+/* harmony export */   Vz: () => (/* binding */ RANK),
+/* harmony export */   Yc: () => (/* binding */ tableSection),
+/* harmony export */   iC: () => (/* binding */ listSection),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+// The pieces of Markdown that the summary and the comments are put together from.
+const RANK = { verdict: 3, finding: 2, detail: 1, bulk: 0 };
+const MOST_ITEMS = 100;
+const MOST_UNFOLDED = 10;
+/** The blocks that fit in `limit` bytes, in their order. */
+function fit(blocks, limit) {
+    const notice = '_Some detail was left out to fit. The `report` output has all of it._';
+    let room = limit - notice.length - 4;
+    const kept = new Set();
+    for (const block of blocks.toSorted((a, b) => b.rank - a.rank)) {
+        const size = Buffer.byteLength(block.text) + 2;
+        if (size > room)
+            continue;
+        room -= size;
+        kept.add(block);
+    }
+    const texts = blocks.filter((block) => kept.has(block)).map(({ text }) => text);
+    return paragraphs(...texts, kept.size < blocks.length && notice) + '\n';
+}
+function paragraphs(...texts) {
+    return texts.filter(Boolean).join('\n\n');
+}
+/** `label` is HTML, where Markdown's escapes do not work, so only plain characters get through. */
+function folded(label, text, { isOpen = false } = {}) {
+    const summary = `<summary>${label.replace(/[^\w ./,():-]/g, '?')}</summary>`;
+    return paragraphs(`<details${isOpen ? ' open' : ''}>${summary}`, text, '</details>');
+}
+function capped(items, more) {
+    const surplus = items.length - MOST_ITEMS;
+    return [...items.slice(0, MOST_ITEMS), ...(surplus > 0 ? [more(`and ${surplus} more`)] : [])];
+}
+function list(items) {
+    return capped(items, (more) => more)
+        .map((item) => `- ${item}`)
+        .join('\n');
+}
+function table(columns, rows) {
+    const all = [columns, columns.map(() => '---'), ...capped(rows, (more) => [more])];
+    return all.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+/** Nothing without items. Of many, all but the first `urgent` are folded away. */
+function section(title, items, { render, rank, urgent }) {
+    if (items.length === 0)
+        return [];
+    const shown = items.length > MOST_UNFOLDED ? Math.min(urgent, MOST_UNFOLDED) : items.length;
+    const rest = items.slice(shown);
+    const text = paragraphs(`### ${title}`, shown > 0 && render(items.slice(0, shown)), rest.length > 0 &&
+        folded(shown > 0 ? `${rest.length} more` : `All ${rest.length}`, render(rest)));
+    return [{ text, rank }];
+}
+/** The items are Markdown. */
+function listSection(title, items, rank = RANK.finding) {
+    return section(title, items, { render: list, rank, urgent: MOST_UNFOLDED });
+}
+/** The cells are Markdown. */
+function tableSection(title, [columns = [], ...rows], { rank = RANK.detail, urgent = MOST_UNFOLDED } = {}) {
+    return section(title, rows, { render: (some) => table(columns, some), rank, urgent });
+}
+
+
+/***/ }),
+
+/***/ 3877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ withoutNoise),
+/* harmony export */   g: () => (/* binding */ evidenceSections)
+/* harmony export */ });
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3578);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+
+
+// Each layer between the kubelet and the process puts its own words before the one error.
+const RUNTIME_WRAPPING = /(rpc error: code = \w+ desc =|failed to create (containerd|shim) task:|OCI runtime create failed:|runc create failed:|unable to start container process:|error during container init:|failed to pull and unpack image "[^"]*":) /g;
+// They say again what the container's state says.
+const RESTATES_STATE = /^(BackOff: |Failed: Error: \w+( \(\d+ times\))?$)/;
+function withoutRepeats(log) {
+    const runs = [];
+    for (const line of log.split('\n')) {
+        const last = runs.at(-1);
+        if (last?.line === line)
+            last.count++;
+        else
+            runs.push({ line, count: 1 });
+    }
+    return runs
+        .map(({ line, count }) => (count > 1 && line ? `${line} (${count} times)` : line))
+        .join('\n');
+}
+/** The same evidence, with each thing said once. */
+function withoutNoise(evidence) {
+    const unwrapped = (text) => text.replace(RUNTIME_WRAPPING, '');
+    const containers = evidence.containers.map(unwrapped);
+    const isRepeat = (event) => {
+        const message = event.replace(/^\w+: (Error: )?| \(\d+ times\)$/g, '');
+        return containers.some((state) => RESTATES_STATE.test(event) || state.includes(message));
+    };
+    const events = evidence.events.map(unwrapped);
+    return {
+        ...evidence,
+        containers,
+        events: events.filter((event) => !isRepeat(event)),
+        repeats: events.filter(isRepeat),
+        log: evidence.log && { ...evidence.log, text: withoutRepeats(evidence.log.text) },
+    };
+}
+function evidenceSections(evidence) {
+    return evidence.map(withoutNoise).map((one) => {
+        const { object, pods, containers, events, repeats, log, output } = one;
+        const which = pods.length > 1
+            ? `, ${pods.length} pods alike, such as ${pods.at(-1)}`
+            : pods.map((pod) => `, pod ${pod}`).join('');
+        const printed = log ? { title: `Last lines from container ${log.container}`, ...log } : output;
+        const asEvent = (event) => `Event ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(event)}`;
+        const text = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(object + which)}`, printed && (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(printed.title)}:`, (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)(printed.text)), (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([...containers.map((state) => `Container ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(state)}`), ...events.map(asEvent)]), repeats.length > 0 &&
+            (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(repeats.length, 'event')} saying the same`, (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(repeats.map(asEvent))));
+        return { text, rank: _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz.finding };
+    });
+}
+
+
+/***/ }),
+
+/***/ 4512:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Vt: () => (/* binding */ nextStepOf),
 /* harmony export */   ZG: () => (/* binding */ iconOf),
+/* harmony export */   c3: () => (/* binding */ chatLineOf),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5655);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9069);
 
-function planned({ action, release, changed, changes = [] }) {
+
+
+const LONGEST_CAUSE_IN_CHAT = 200;
+function planned({ action, release, changed, changes = [], restarted = [], target, }) {
     if (action === 'sweep') {
         return `Dry run: ${changed ? 'some previews would be removed' : 'no preview would be removed'}`;
     }
-    return `Dry run: ${changed ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(changes.length, 'object')} of ${release} would change` : `no changes to ${release}`}`;
+    const opening = target ? `Dry run of a rollback to revision ${target.revision}` : 'Dry run';
+    if (changes.length > 0) {
+        return `${opening}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(changes.length, 'object')} of ${release} would change`;
+    }
+    return restarted.length > 0
+        ? `${opening}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(restarted.length, 'workload')} of ${release} would restart`
+        : `${opening}: no changes to ${release}`;
+}
+function reported({ release, live, history = [], healthy, drift = [] }) {
+    if (!live) {
+        const isInstalled = history[0] && history[0].status !== 'uninstalled';
+        return `${release} ${isInstalled ? 'has no deployed revision' : 'is not installed'}`;
+    }
+    const hasFailed = history.some((one) => one.revision === live.revision && one.cause !== undefined);
+    const health = healthy === undefined ? 'its health is unknown' : `is ${healthy ? '' : 'not '}healthy`;
+    const drifted = drift.length > 0 ? `. It has drifted in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(drift.length, 'object')}` : '';
+    return `${release} runs ${hasFailed ? 'the failed ' : ''}revision ${live.revision}, and ${health}${drifted}`;
 }
 function deployed(outcome, subject) {
     const { revision, rolledBackTo, healthy, awaitsJob, isLeftToOthers } = outcome;
@@ -251,6 +451,8 @@ function resultOf(outcome) {
             return deployed(outcome, subject);
         case 'planned':
             return planned(outcome);
+        case 'reported':
+            return reported(outcome);
         case 'uninstalled':
             return action === 'sweep'
                 ? `The sweep removed ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(removed.length, 'preview')}`
@@ -283,6 +485,18 @@ function resultOf(outcome) {
 function headlineOf(outcome) {
     return resultOf(outcome) + (outcome.takeover ? `. Before that, ${outcome.takeover}` : '');
 }
+/** The result, where it was and why, on one line that needs no page around it. */
+function chatLineOf(outcome) {
+    const { cluster, namespace, live, reason } = outcome;
+    const facts = [
+        cluster && `cluster ${cluster}`,
+        namespace && `namespace ${namespace}`,
+        live?.commit && `live commit ${(0,_versions_js__WEBPACK_IMPORTED_MODULE_1__/* .shortCommit */ .Ax)(live.commit)}`,
+    ].filter(Boolean);
+    const where = facts.length > 0 ? ` (${facts.join(', ')})` : '';
+    const cause = reason && `. ${(0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .v)(reason, LONGEST_CAUSE_IN_CHAT)}`;
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutMentions */ .Cw)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .T)(`${iconOf(outcome)} ${headlineOf(outcome)}${where}${cause}`));
+}
 function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }) {
     const back = `Revision ${rolledBackTo} is live again (as revision ${revision})`;
     if (healthy)
@@ -297,11 +511,12 @@ function nextStepOf(outcome) {
     const { status, commands, takeover } = outcome;
     switch (status) {
         case 'deployed':
+        case 'reported':
             return outcome.healthy === false
                 ? `Look at the release now. This is ${outcome.unhealthyReason}.`
                 : undefined;
         case 'refused':
-            return `Fix that, and run again.${takeover ? '' : ' Whatever was running still is.'}`;
+            return `Fix that, and run again.${takeover ? '' : ' What was running before is still running.'}`;
         case 'rolled-back':
             return afterRollback(outcome);
         case 'removed':
@@ -316,7 +531,9 @@ function nextStepOf(outcome) {
             return undefined;
     }
 }
-function iconOf({ status }) {
+function iconOf({ status, healthy, drift = [] }) {
+    if (status === 'reported')
+        return healthy && drift.length === 0 ? '✅' : '⚠️';
     const icons = {
         deployed: '✅',
         planned: '📋',
@@ -331,28 +548,67 @@ function iconOf({ status }) {
 
 /***/ }),
 
-/***/ 43844:
+/***/ 3950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ describeImpact)
+/* harmony export */ });
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9842);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+
+
+const MOST_NAMED = 3;
+function describeWorkload(workload) {
+    const { object, availableBefore, fewestAvailable, secondsDown, isStillDown } = workload;
+    const before = `${availableBefore || 'none'} before the run`;
+    if (fewestAvailable > 0) {
+        return `${object} kept at least ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(fewestAvailable, 'replica')} available (${before})`;
+    }
+    const duration = (0,_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(secondsDown * 1000);
+    return `${object} had no replica available for ${duration}${isStillDown ? ', and still has none' : ''} (${before})`;
+}
+/** The worst first. Nothing if no workload was there before the run. */
+function describeImpact({ impact }) {
+    if (!impact?.workloads.length)
+        return undefined;
+    const share = (one) => one.fewestAvailable / (one.availableBefore || 1);
+    const workloads = impact.workloads.toSorted((a, b) => b.secondsDown - a.secondsDown || share(a) - share(b));
+    const rest = workloads.slice(MOST_NAMED);
+    const hit = rest.filter((one) => share(one) < 1).length;
+    const sentences = [
+        ...workloads.slice(0, MOST_NAMED).map(describeWorkload),
+        rest.length > 0 &&
+            `Of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(rest.length, 'other workload')}, ${hit || 'none'} lost a replica`,
+        impact.isPartial && 'A watch was interrupted, so a short drop may have been missed',
+    ];
+    return `${sentences.filter(Boolean).join('. ')}.`;
+}
+
+
+/***/ }),
+
+/***/ 3844:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   PK: () => (/* binding */ describeValidation),
 /* harmony export */   UC: () => (/* binding */ checkSection),
-/* harmony export */   Uj: () => (/* binding */ fit),
-/* harmony export */   Vz: () => (/* binding */ RANK),
+/* harmony export */   ZP: () => (/* binding */ describeDrift),
 /* harmony export */   dk: () => (/* binding */ changeSections),
-/* harmony export */   gN: () => (/* binding */ evidenceSections),
-/* harmony export */   iC: () => (/* binding */ listSection),
 /* harmony export */   kk: () => (/* binding */ validationSections),
 /* harmony export */   py: () => (/* binding */ objectSection),
+/* harmony export */   tX: () => (/* binding */ driftSection),
 /* harmony export */   uQ: () => (/* binding */ describeChange)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95369);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5369);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3578);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
 
 
-const RANK = { verdict: 3, finding: 2, detail: 1, bulk: 0 };
-const MOST_ITEMS = 100;
+
 const LONGEST_DIFF = 20_000;
+const MOST_FIELDS = 5;
 const STATES = {
     failed: '❌ failed',
     waiting: '⏳ not ready',
@@ -367,96 +623,59 @@ const RESULTS = {
     stopped: '➖ not finished',
     skipped: '➖ skipped',
 };
-/** The blocks that fit in `limit` bytes, in their order. */
-function fit(blocks, limit) {
-    const notice = '_Some detail was left out to fit. The `report` output has all of it._';
-    let room = limit - notice.length - 4;
-    const kept = new Set();
-    for (const block of blocks.toSorted((a, b) => b.rank - a.rank)) {
-        const size = Buffer.byteLength(block.text) + 2;
-        if (size > room)
-            continue;
-        room -= size;
-        kept.add(block);
-    }
-    return ([
-        ...blocks.filter((block) => kept.has(block)).map(({ text }) => text),
-        ...(kept.size < blocks.length ? [notice] : []),
-    ].join('\n\n') + '\n');
-}
-function capped(lines, more) {
-    return [
-        ...lines.slice(0, MOST_ITEMS),
-        ...(lines.length > MOST_ITEMS ? [more(lines.length - MOST_ITEMS)] : []),
-    ].join('\n');
-}
-/** A titled list of Markdown items; nothing if there are none. */
-function listSection(title, items, rank = RANK.finding) {
-    return items.length > 0
-        ? [
-            {
-                text: `### ${title}\n\n${capped(items.map((item) => `- ${item}`), (count) => `- and ${count} more`)}`,
-                rank,
-            },
-        ]
-        : [];
-}
-function evidenceSections(evidence) {
-    return evidence.map(({ object, pods, containers, events, log, output }) => {
-        const which = pods.length > 1
-            ? `, ${pods.length} pods alike, such as ${pods.at(-1)}`
-            : pods.map((pod) => `, pod ${pod}`).join('');
-        const facts = [
-            ...containers.map((state) => `- Container ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(state)}`),
-            ...events.map((event) => `- Event ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(event)}`),
-        ].join('\n');
-        const printed = log ? { title: `Last lines from container ${log.container}`, ...log } : output;
-        const tail = printed && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(printed.title)}:\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)(printed.text)}`;
-        return {
-            text: [`### ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(object + which)}`, facts, tail].filter(Boolean).join('\n\n'),
-            rank: RANK.finding,
-        };
-    });
-}
 function objectSection(title, objects = []) {
     const order = Object.keys(STATES);
     const rows = objects
         .toSorted((a, b) => order.indexOf(a.state) - order.indexOf(b.state))
-        .map(({ kind, name, hook, state, message, seconds }) => {
-        const cells = [
-            (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(`${kind}/${name}${hook ? ' (hook)' : ''}`),
-            STATES[state],
-            seconds === undefined ? '' : `${seconds}s`,
-            (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(message, 400),
-        ];
-        return `| ${cells.join(' | ')} |`;
-    });
-    const table = `| Object | State | Ready after | Detail |\n|---|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | | |`)}`;
-    return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.detail }] : [];
+        .map(({ kind, name, hook, state, message, seconds }) => [
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(`${kind}/${name}${hook ? ' (hook)' : ''}`),
+        STATES[state],
+        seconds === undefined ? '' : `${seconds}s`,
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(message, 400),
+    ]);
+    const urgent = objects.filter(({ state }) => state === 'failed' || state === 'waiting').length;
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .tableSection */ .Yc)(title, [['Object', 'State', 'Ready after', 'Detail'], ...rows], { urgent });
 }
 function checkSection(title, checks = []) {
-    const rows = checks.map(({ name, result, detail }) => `| ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(name)} | ${RESULTS[result]} | ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(detail, 400)} |`);
-    const table = `| Check | Result | Detail |\n|---|---|---|\n${capped(rows, (count) => `| and ${count} more | | |`)}`;
-    return rows.length > 0 ? [{ text: `### ${title}\n\n${table}`, rank: RANK.finding }] : [];
+    const rows = checks.map(({ name, result, detail }) => [
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(name),
+        RESULTS[result],
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(detail, 400),
+    ]);
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .tableSection */ .Yc)(title, [['Check', 'Result', 'Detail'], ...rows], { rank: _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz.finding });
+}
+function describeDrift({ kind, name, isDeleted, fields }) {
+    const more = fields.length > MOST_FIELDS ? ` and ${fields.length - MOST_FIELDS} more` : '';
+    const what = isDeleted
+        ? 'deleted'
+        : `changed at ${fields.slice(0, MOST_FIELDS).join(', ')}${more}`;
+    return `${kind}/${name} was ${what}`;
+}
+function driftSection({ drift = [], status }) {
+    const isPast = status !== 'planned' && status !== 'reported' && status !== 'refused';
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .listSection */ .iC)(`Drift: changes made outside Helm${isPast ? ' before this run' : ''}`, drift.map((one) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(describeDrift(one))));
 }
 const losesData = ({ change, holdsData, kept }) => change === 'removed' && holdsData && !kept;
-function describeChange({ change, kind, name, hook, kept }) {
-    return `${change} ${kind}/${name}${hook ? ' (hook)' : ''}${kept ? ', which stays in the cluster' : ''}`;
+function describeChange({ change, kind, name, hook, kept, drift }) {
+    const marks = [hook && ' (hook)', drift && ' (drift)', kept && ', which stays in the cluster'];
+    return `${change} ${kind}/${name}${marks.filter(Boolean).join('')}`;
 }
 function changeSections({ changes = [], status }) {
     const wasUndone = status === 'rolled-back' || status === 'removed';
-    const lost = changes
-        .filter(losesData)
-        .map(({ kind, name }) => `> - **${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(`${kind}/${name}`)}**`);
-    const alarm = `> [!CAUTION]\n> This would remove objects that hold data:\n${capped(lost, (count) => `> - and ${count} more`)}`;
-    const items = changes.map((change) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(describeChange(change)));
-    const diffs = changes.flatMap((change) => change.diff
-        ? `<details open><summary>${describeChange(change).replace(/[^\w ./,():-]/g, '?')}</summary>\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .fenced */ .OF)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .v)(change.diff, LONGEST_DIFF), 'diff')}\n\n</details>`
-        : []);
+    const lost = changes.filter(losesData).map(({ kind, name }) => `**${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(`${kind}/${name}`)}**`);
+    const alarm = `[!CAUTION]\nThis would remove objects that hold data:\n${(0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(lost)}`.replace(/^/gm, '> ');
+    const items = status === 'reported' ? [] : changes.map((change) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(describeChange(change)));
+    const diffs = changes.flatMap((change) => {
+        const label = status === 'reported'
+            ? `${change.kind}/${change.name}, from the cluster back to the manifest`
+            : describeChange(change);
+        const diff = change.diff && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .fenced */ .OF)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .v)(change.diff, LONGEST_DIFF), 'diff');
+        return diff ? [(0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(label, diff, { isOpen: true })] : [];
+    });
     return [
-        ...(lost.length > 0 && diffs.length > 0 ? [{ text: alarm, rank: RANK.verdict }] : []),
-        ...listSection(wasUndone ? 'Changes that were tried' : 'Changes', items, RANK.detail),
-        ...diffs.map((text) => ({ text, rank: RANK.bulk })),
+        ...(lost.length > 0 && diffs.length > 0 ? [{ text: alarm, rank: _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz.verdict }] : []),
+        ...(0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .listSection */ .iC)(wasUndone ? 'Changes that were tried' : 'Changes', items, _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz.detail),
+        ...diffs.map((text) => ({ text, rank: _blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .RANK */ .Vz.bulk })),
     ];
 }
 function describeValidation({ validation }) {
@@ -466,7 +685,7 @@ function describeValidation({ validation }) {
     if (result === 'skipped') {
         return `Validation was skipped${unchecked.length > 0 ? ': no object could be checked' : ''}.`;
     }
-    return `Validation ${result}: the API server checked ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(checked, 'new or changed object')}.`;
+    return `Validation ${result}: the API server checked ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(checked, 'new or changed object')}.`;
 }
 function validationSections(outcome) {
     const { problems = [], unchecked = [] } = outcome.validation ?? {};
@@ -475,25 +694,104 @@ function validationSections(outcome) {
         problems,
         unchecked.map((text) => `Not checked: ${text}`),
     ].flat();
-    return listSection('Validation', items.map((item) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(item)));
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .listSection */ .iC)('Validation', items.map((item) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(item)));
 }
 
 
 /***/ }),
 
-/***/ 57994:
+/***/ 2360:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ summaryOf),
-/* harmony export */   y: () => (/* binding */ aftermathOf)
-/* harmony export */ });
-/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82641);
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14512);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43844);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65655);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95369);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  y: () => (/* binding */ aftermathOf),
+  Y: () => (/* binding */ summaryOf)
+});
+
+// EXTERNAL MODULE: ./src/release/outcome.ts
+var release_outcome = __webpack_require__(2641);
+// EXTERNAL MODULE: ./src/runtime/clock.ts
+var clock = __webpack_require__(9842);
+// EXTERNAL MODULE: ./src/runtime/text.ts
+var runtime_text = __webpack_require__(5369);
+// EXTERNAL MODULE: ./src/report/blocks.ts
+var report_blocks = __webpack_require__(3578);
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var report_evidence = __webpack_require__(3877);
+// EXTERNAL MODULE: ./src/report/headline.ts
+var headline = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/report/impact.ts
+var report_impact = __webpack_require__(3950);
+// EXTERNAL MODULE: ./src/report/sections.ts
+var sections = __webpack_require__(3844);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(5655);
+;// CONCATENATED MODULE: ./src/report/timeline.ts
+
+
+
+
+const SECTIONS = {
+    prepare: 'Prepare',
+    deploy: 'Deploy',
+    verify: 'Verify',
+    rollback: 'Rollback',
+};
+const MOST_PER_STAGE = 15;
+const LONGEST_NAME = 60;
+// A shorter bar could not be seen.
+const NARROWEST_SHARE = 1 / 250;
+const TICKS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600];
+/** With no zone, it is read and shown in the same one, wherever the reader is. */
+function timeOf(seconds) {
+    return new Date(Date.UTC(2000, 0, 1) + seconds * 1000).toISOString().slice(0, -1);
+}
+/** Mermaid has no quoting. The leading sign keeps a name from being read as a keyword. */
+function labelOf({ name, start, end, hasFailed }) {
+    const text = (0,runtime_text/* shortened */.v)(name.replace(/[^\w ./*()-]/g, '_'), LONGEST_NAME);
+    return `${hasFailed ? '✗' : '✓'} ${text} (${(0,clock/* formatDuration */.a3)((end - start) * 1000)})`;
+}
+/** What failed and what took longest, in their order. */
+function mostTelling(spans) {
+    const ranked = spans.toSorted((a, b) => Number(b.hasFailed) - Number(a.hasFailed) || b.end - b.start - (a.end - a.start));
+    const kept = new Set(ranked.slice(0, MOST_PER_STAGE));
+    return spans.filter((span) => kept.has(span));
+}
+function timelineSection({ timeline, action }) {
+    const hasApplied = timeline.some(({ stage }) => stage !== 'prepare');
+    if (!hasApplied || (action !== 'deploy' && action !== 'rollback'))
+        return [];
+    const total = timeline.reduce((latest, { end }) => Math.max(latest, end), 0);
+    const stages = [...Map.groupBy(timeline, ({ stage }) => stage)];
+    const shown = stages.map(([stage, spans]) => ({ stage, spans: mostTelling(spans) }));
+    const barOf = (span) => {
+        const end = Math.max(span.end, span.start + total * NARROWEST_SHARE);
+        return `  ${labelOf(span)} :${span.hasFailed ? 'crit, active' : 'done'}, ${timeOf(span.start)}, ${timeOf(end)}`;
+    };
+    const tick = TICKS.find((seconds) => total / seconds <= 10) ?? 86_400;
+    const chart = [
+        'gantt',
+        '  dateFormat YYYY-MM-DDTHH:mm:ss.SSS',
+        `  axisFormat ${total < 3600 ? '%M:%S' : '%H:%M:%S'}`,
+        `  tickInterval ${tick < 60 ? `${tick}second` : tick < 3600 ? `${tick / 60}minute` : `${tick / 3600}hour`}`,
+        '  todayMarker off',
+        ...shown.flatMap(({ stage, spans }) => [`  section ${SECTIONS[stage]}`, ...spans.map(barOf)]),
+    ];
+    const omitted = timeline.length - shown.flatMap(({ spans }) => spans).length;
+    const text = (0,report_blocks/* paragraphs */.qN)('### Timeline', (0,report_text/* fenced */.OF)(chart.join('\n'), 'mermaid'), omitted > 0 && `_The ${omitted} shortest are left out._`);
+    return [{ text, rank: report_blocks/* RANK */.Vz.detail }];
+}
+
+// EXTERNAL MODULE: ./src/report/versions.ts
+var versions = __webpack_require__(9069);
+;// CONCATENATED MODULE: ./src/report/summary.ts
+
+
+
+
+
 
 
 
@@ -503,79 +801,88 @@ function validationSections(outcome) {
 // GitHub drops a summary of over 1 MiB whole.
 const LIMIT = 1_000_000;
 const LONGEST_NOTES = 20_000;
-/** What was done besides the rollback itself, and what was not, one sentence each. */
-function aftermathOf({ removed = [], restored = [], left = [], notUndone = [], }) {
+const UNDOING = ['rolled-back', 'removed', 'rollback-failed'];
+/** What was done besides the deploy or rollback itself, and what was not, one sentence each. */
+function aftermathOf(outcome) {
+    const { restarted = [], removed = [], restored = [], left = [], notUndone = [] } = outcome;
+    const restart = outcome.status === 'deployed' ? 'Restarted' : 'Would restart';
     return [
+        ...restarted.map((object) => `${restart} ${object}`),
         ...removed.map((object) => `Removed ${object}`),
         ...restored.map((object) => `Put ${object} back as it was`),
         ...left.map(({ object, reason }) => `Left ${object}: ${reason}`),
         ...notUndone,
     ];
 }
-function factsOf({ status, namespace, chart, failedRevision, previousRevision, seconds, blips, url, }) {
+function factsOf(outcome) {
+    const { status, cluster, namespace, chart, seconds, blips, url } = outcome;
     const facts = [
         `Status \`${status}\``,
-        namespace && `namespace ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(namespace)}`,
-        chart && `chart ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(chart)}`,
-        failedRevision && `failed revision ${failedRevision}`,
-        previousRevision && `previous revision ${previousRevision}`,
-        `took ${(0,_runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(seconds * 1000)}`,
-        blips > 0 && `recovered from ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(blips, 'API error')}`,
-        url && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .link */ .nf)(url, url),
+        cluster && `cluster **${(0,report_text/* inline */.mG)(cluster)}**`,
+        namespace && `namespace ${(0,report_text/* inline */.mG)(namespace)}`,
+        status === 'planned' && chart && `chart ${(0,report_text/* inline */.mG)(chart)}`,
+        `took ${(0,clock/* formatDuration */.a3)(seconds * 1000)}`,
+        blips > 0 && `recovered from ${(0,report_text/* counted */.hS)(blips, 'API error')}`,
+        url && (0,report_text/* link */.nf)(url, url),
     ];
     return facts.filter(Boolean).join(' · ');
 }
-/** The job summary. Its first five lines are the result, the cause and the next step. */
+/** What someone who was paged needs: the result, its cause, what is live where, and what to do. */
+function openingOf(outcome, cause) {
+    const { status, commands } = outcome;
+    const [impact, next] = [(0,report_impact/* describeImpact */.a)(outcome), (0,headline/* nextStepOf */.Vt)(outcome)];
+    const text = (0,report_blocks/* paragraphs */.qN)(`## ${(0,headline/* iconOf */.ZG)(outcome)} ${(0,report_text/* inline */.mG)((0,headline/* headlineOf */.gD)(outcome))}`, cause && `**${(0,release_outcome/* passes */.W)(status) ? 'Reason' : 'Cause'}:** ${(0,report_text/* inline */.mG)(cause, 2000)}`, (0,versions/* versionTable */.tm)(outcome), factsOf(outcome), impact && `**Impact:** ${(0,report_text/* inline */.mG)(impact)}`, next && `**Next:** ${(0,report_text/* inline */.mG)(next, 2000)}`, commands && (0,report_text/* fenced */.OF)(commands.join('\n'), 'sh'));
+    return { text, rank: report_blocks/* RANK */.Vz.verdict };
+}
+function migrationWarning({ hook, isCertain, log }) {
+    const text = (0,report_blocks/* paragraphs */.qN)(`[!WARNING]\nThe hook **${(0,report_text/* inline */.mG)(hook)}** ${isCertain ? 'ran' : 'may have run'} before the failure, and no rollback undoes that. If it is a migration, the database may be ahead of what is live.`, log && (0,report_text/* fenced */.OF)(log));
+    return { text: text.replace(/^/gm, '> ').replace(/^> $/gm, '>'), rank: report_blocks/* RANK */.Vz.finding };
+}
+/** The job summary. */
 function summaryOf(outcome) {
-    const { status, reason, problems, commands, notes, evidence = [], validation } = outcome;
-    const next = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStepOf */ .Vt)(outcome);
-    const isLong = problems !== undefined && problems.length > 2;
-    const cause = isLong ? `${problems[0]} (and more, below)` : reason;
-    const opening = [
-        `## ${(0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .iconOf */ .ZG)(outcome)} ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(outcome))}`,
-        cause && `**${(0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(status) ? 'Reason' : 'Cause'}:** ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(cause, 2000)}`,
-        next && `**Next:** ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(next, 2000)}`,
-        commands && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(commands.join('\n'), 'sh'),
-        factsOf(outcome),
-    ];
-    const isUndoing = ['rolled-back', 'removed', 'rollback-failed'].includes(status);
+    const { status, reason, problems = [], notes, evidence = [], hooksRun = [], validation } = outcome;
+    const isLong = problems.length > 2;
+    const isUndoing = UNDOING.includes(status);
     const rollback = status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : [];
     const showsValidation = validation &&
         (outcome.changes?.some(({ diff }) => diff) ||
             status === 'planned' ||
             validation.unchecked.length > 0);
+    const texts = (title, items) => (0,report_blocks/* listSection */.iC)(title, items.map((item) => (0,report_text/* inline */.mG)(item)));
+    const chartNotes = notes && (0,report_blocks/* paragraphs */.qN)('### Chart notes', (0,report_text/* fenced */.OF)((0,runtime_text/* shortened */.v)(notes, LONGEST_NOTES)));
     const blocks = [
-        { text: opening.filter(Boolean).join('\n\n'), rank: _sections_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.verdict },
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Problems', (isLong ? problems : []).map((problem) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(problem))),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceSections */ .gN)(evidence),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .checkSection */ .UC)('Checks', outcome.checks),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .checkSection */ .UC)('Checks after the rollback', outcome.checksAfter),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSection */ .py)((0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)(isUndoing ? 'What was undone' : 'What was removed or left', [...rollback, ...aftermathOf(outcome)].map((item) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(item))),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .objectSection */ .py)('Objects after the rollback', outcome.objectsAfter?.filter(({ state }) => state !== 'applied')),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Warnings', outcome.warnings.map((warning) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(warning))),
-        ...(showsValidation ? (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .validationSections */ .kk)(outcome) : []),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .changeSections */ .dk)(outcome),
-        ...(0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .listSection */ .iC)('Also', outcome.remarks.map((remark) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(remark))),
-        ...(notes
-            ? [
-                {
-                    text: `### Chart notes\n\n${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)((0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_5__/* .shortened */ .v)(notes, LONGEST_NOTES))}`,
-                    rank: _sections_js__WEBPACK_IMPORTED_MODULE_2__/* .RANK */ .Vz.detail,
-                },
-            ]
-            : []),
+        openingOf(outcome, isLong ? `${problems[0]} (and more, below)` : reason),
+        ...(isUndoing ? hooksRun.map(migrationWarning) : []),
+        ...texts('Problems', isLong ? problems : []),
+        ...(0,report_evidence/* evidenceSections */.g)(evidence),
+        ...texts('Warnings', outcome.warnings),
+        ...(0,sections/* checkSection */.UC)('Checks', outcome.checks),
+        ...(0,sections/* checkSection */.UC)(status === 'reported' ? 'Checks' : 'Checks after the rollback', outcome.checksAfter),
+        ...timelineSection(outcome),
+        ...(0,sections/* objectSection */.py)((0,release_outcome/* passes */.W)(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
+        ...texts(isUndoing ? 'What was undone' : 'Restarted, removed or left', [
+            ...rollback,
+            ...aftermathOf(outcome),
+        ]),
+        ...(0,sections/* objectSection */.py)('Objects after the rollback', outcome.objectsAfter?.filter(({ state }) => state !== 'applied')),
+        ...(showsValidation ? (0,sections/* validationSections */.kk)(outcome) : []),
+        ...(0,sections/* driftSection */.tX)(outcome),
+        ...(0,sections/* changeSections */.dk)(outcome),
+        ...(0,versions/* historySection */.gK)(outcome),
+        ...texts('Also', outcome.remarks),
+        ...(chartNotes ? [{ text: chartNotes, rank: report_blocks/* RANK */.Vz.detail }] : []),
     ];
-    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .fit */ .Uj)(blocks, LIMIT);
+    return (0,report_blocks/* fit */.Uj)(blocks, LIMIT);
 }
 
 
 /***/ }),
 
-/***/ 65655:
+/***/ 5655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cw: () => (/* binding */ withoutMentions),
 /* harmony export */   Df: () => (/* binding */ withoutCommands),
 /* harmony export */   L0: () => (/* binding */ cleaned),
 /* harmony export */   OF: () => (/* binding */ fenced),
@@ -583,9 +890,9 @@ function summaryOf(outcome) {
 /* harmony export */   mG: () => (/* binding */ inline),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95369);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5369);
 // Makes other people's text safe to show: it cannot give commands, break out of its block, or
 // mention anyone.
 
@@ -609,9 +916,14 @@ function withoutCommands(text) {
 function inline(text, longest = 1000) {
     return (0,_runtime_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shortened */ .v)(text, longest)
         .replace(/\s+/g, ' ')
+        .trim()
         .replace(/[\\`*[\]|~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
         .replace(/[&<>]/g, (character) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[character] ?? '')
         .replace(/@|#(?=\d)/g, `$&${ZERO_WIDTH_SPACE}`);
+}
+/** For a chat, where `@here`, `<!channel>` and `<@U1>` call people. */
+function withoutMentions(text) {
+    return text.replace(/@|<(?=\S)/g, `$&${ZERO_WIDTH_SPACE}`);
 }
 function fenced(text, language = 'text') {
     const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
@@ -630,6 +942,123 @@ function counted(count, noun) {
 
 /***/ }),
 
+/***/ 9069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ shortCommit),
+/* harmony export */   Tt: () => (/* binding */ describeVersions),
+/* harmony export */   aq: () => (/* binding */ describeHistory),
+/* harmony export */   gK: () => (/* binding */ historySection),
+/* harmony export */   tm: () => (/* binding */ versionTable)
+/* harmony export */ });
+/* unused harmony export versionsOf */
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3578);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+
+
+const MOST_IMAGES = 3;
+// Enough of a digest, or of a commit in a tag, to tell it from another.
+const LONG_HASH = /(?<=[\da-f]{12})[\da-f]{20,}/g;
+const shortCommit = (commit) => commit.slice(0, 7);
+/** The versions that a reader compares, each with its title. */
+function versionsOf(outcome) {
+    const { failed, before, live, target } = outcome;
+    const isFailedLive = failed !== undefined && failed.revision === live?.revision;
+    const all = [
+        [isFailedLive ? 'Failed, and live' : 'Failed', failed],
+        ['Before', before],
+        [before ? 'After' : 'Live', isFailedLive ? undefined : live],
+        ['Target', target],
+    ];
+    return all.filter((entry) => entry[1] !== undefined);
+}
+/** Those that differ between the versions, object by object, or all if none does. */
+function imagesToShow(version, all) {
+    const changedIn = ({ imagesByObject }) => Object.entries(imagesByObject).flatMap(([object, images]) => images.filter((image) => all.some((other) => !other.imagesByObject[object]?.includes(image))));
+    const areSame = all.every((other) => changedIn(other).length === 0);
+    const shown = areSame ? version.images : [...new Set(changedIn(version))];
+    const more = shown.length > MOST_IMAGES ? [`and ${shown.length - MOST_IMAGES} more`] : [];
+    return [...shown.slice(0, MOST_IMAGES).map((image) => image.replace(LONG_HASH, '…')), ...more];
+}
+function revisionText({ revision, rollback }) {
+    return rollback ? `${revision} (rollback to ${rollback.to})` : `${revision}`;
+}
+function chartText({ chart = '', appVersion }) {
+    return appVersion ? `${chart} (app ${appVersion})` : chart;
+}
+function commitCell({ commit, commitUrl }) {
+    if (!commit)
+        return 'unknown';
+    return commitUrl ? (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(shortCommit(commit), commitUrl) : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(shortCommit(commit));
+}
+function authorCell({ actor, runUrl }) {
+    const parts = [actor && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(actor), runUrl && (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)('run', runUrl)];
+    return parts.filter(Boolean).join(', ') || 'unknown';
+}
+function versionTable(outcome) {
+    const versions = versionsOf(outcome);
+    const all = versions.map(([, version]) => version);
+    const rows = versions.map(([title, version]) => [
+        `**${title}**`,
+        revisionText(version),
+        commitCell(version),
+        imagesToShow(version, all)
+            .map((image) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(image))
+            .join('<br>'),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(chartText(version)),
+        authorCell(version),
+    ]);
+    const columns = ['', 'Revision', 'Commit', 'Images', 'Chart', 'Deployed by'];
+    return rows.length > 0 ? (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(columns, rows) : undefined;
+}
+function describeVersions(outcome) {
+    const versions = versionsOf(outcome);
+    const all = versions.map(([, version]) => version);
+    return versions.map(([title, version]) => {
+        const { commit, actor } = version;
+        const facts = [
+            `revision ${revisionText(version)}`,
+            commit && `commit ${shortCommit(commit)}`,
+            ...imagesToShow(version, all),
+            `chart ${chartText(version)}`,
+            actor && `deployed by ${actor}`,
+        ];
+        return `${title}: ${facts.filter(Boolean).join(', ')}`;
+    });
+}
+const timeText = ({ time }) => time.slice(0, 16).replace('T', ' ');
+function historySection({ history = [] }) {
+    const rows = history.map((version) => [
+        revisionText(version),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(timeText(version)),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(version.status),
+        commitCell(version),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(chartText(version)),
+        authorCell(version.rollback ?? version),
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(version.cause ?? '', 400),
+    ]);
+    const columns = ['Revision', 'Time (UTC)', 'Status', 'Commit', 'Chart', 'By', 'Cause of failure'];
+    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .tableSection */ .Yc)('History', [columns, ...rows]);
+}
+function describeHistory({ history = [] }) {
+    return history.map((version) => {
+        const { status, commit, cause } = version;
+        const { actor, runUrl } = version.rollback ?? version;
+        const facts = [
+            status,
+            `${timeText(version)} UTC`,
+            commit && `commit ${shortCommit(commit)}`,
+            actor && `by ${actor}`,
+            runUrl,
+        ];
+        return `Revision ${revisionText(version)}: ${facts.filter(Boolean).join(', ')}${cause ? `: ${cause}` : ''}`;
+    });
+}
+
+
+/***/ }),
+
 /***/ 3342:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -638,7 +1067,7 @@ function counted(count, noun) {
 /* harmony export */   gy: () => (/* binding */ untilCrash),
 /* harmony export */   lR: () => (/* binding */ catchCrashes)
 /* harmony export */ });
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9842);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
 // Node prints an error that nothing catches with all its fields, secrets included, and ends the
 // process with the release half-way. So such an error is treated as a cancel, and recovered from.
@@ -646,7 +1075,7 @@ function counted(count, noun) {
 
 class Crashed extends _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Cancelled */ .cJ {
 }
-// For Helm to be stopped. The work may never end, since the error broke off part of it.
+// For Helm to be stopped. The work may never end, since the error interrupted part of it.
 const GRACE = 7000;
 let onCrash;
 /** From now on, no uncaught error ends the process. Outside `untilCrash` they are dropped. */
@@ -679,7 +1108,7 @@ async function untilCrash(signal, work) {
 
 /***/ }),
 
-/***/ 85072:
+/***/ 1481:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -689,7 +1118,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/runtime/clock.ts
-var runtime_clock = __webpack_require__(19842);
+var runtime_clock = __webpack_require__(9842);
 ;// CONCATENATED MODULE: ./src/runtime/retry.ts
 /** An error that may be gone at the next try. */
 class Retryable extends Error {
@@ -785,9 +1214,9 @@ function isSuccess({ code }) {
 }
 
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(57075);
+var external_node_stream_ = __webpack_require__(7075);
 // EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __webpack_require__(95369);
+var runtime_text = __webpack_require__(5369);
 ;// CONCATENATED MODULE: ./src/kube/quoted-values.ts
 // The API server quotes the whole of a value that it rejects, and gives its reason only after that.
 // A pod template runs to kilobytes, and may hold a secret.
@@ -837,6 +1266,9 @@ class ApiError extends Error {
 /** A retryable error after which a write is certain not to have been stored. */
 class NotCarriedOut extends Retryable {
 }
+/** A 429. */
+class Throttled extends NotCarriedOut {
+}
 const hasCode = (code) => (error) => error instanceof ApiError && error.code === code;
 const isForbidden = hasCode(403);
 const isNotFound = hasCode(404);
@@ -884,8 +1316,10 @@ function faultOfReply(code, body, retryAfter) {
     const message = withoutLongValues(messageIn(body) ?? `HTTP ${code}`);
     const passes = code === 408 || code === 429 || (code >= 500 && code !== 501 && !liesInRequest(message));
     if (passes) {
-        const wasTurnedAway = code === 429 || message.includes('failed calling webhook');
         const pause = (Number(retryAfter) || 0) * 1000;
+        if (code === 429)
+            return new Throttled(`${code} ${message}`, pause);
+        const wasTurnedAway = message.includes('failed calling webhook');
         return new (wasTurnedAway ? NotCarriedOut : Retryable)(`${code} ${message}`, pause);
     }
     if (code === 401) {
@@ -905,7 +1339,7 @@ function faultOfSocket(error) {
 }
 
 // EXTERNAL MODULE: ./node_modules/pbf/index.js
-var pbf = __webpack_require__(70493);
+var pbf = __webpack_require__(493);
 ;// CONCATENATED MODULE: ./src/runtime/json.ts
 const exact = JSON;
 /** For JSON that is written back: integers beyond 2^53 keep their digits. */
@@ -917,9 +1351,9 @@ function parseExactly(text) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __webpack_require__(33243);
+var js_yaml = __webpack_require__(3243);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var runtime_errors = __webpack_require__(9541);
 ;// CONCATENATED MODULE: ./src/runtime/yaml.ts
@@ -1240,6 +1674,9 @@ class DiscoveryReplies {
             return schema;
         const key = `${request.path} ${request.accept}`;
         const earlier = this.#earlier.get(key);
+        // Each command asks for it three times, one after the other.
+        if (earlier && request.path === '/version')
+            return earlier;
         const asking = ask(kube, request);
         const reply = earlier
             ? ((await (0,runtime_clock/* within */.ux)(kube.policy.clock, USE_EARLIER_AFTER, asking)) ?? earlier)
@@ -1282,7 +1719,7 @@ function parsePath(path) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/kube/object.ts
 function groupOf({ apiVersion }) {
     return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
@@ -1647,7 +2084,9 @@ class Interceptor {
     #kube;
     #policy;
     #discovery;
-    constructor(kube, policy, discovery) {
+    #objects;
+    constructor(kube, policy, discovery, objects) {
+        this.#objects = objects;
         this.#kube = kube;
         this.#policy = policy;
         this.#discovery = discovery;
@@ -1656,6 +2095,10 @@ class Interceptor {
     /** Whether all that is left for Helm to do is to clear up after a failure. */
     get isFailing() {
         return this.#sequence.phase === 'failing';
+    }
+    /** Whether Helm's reads are of its manifest's objects, rather than of hooks. */
+    get isAtObjects() {
+        return this.#sequence.phase === 'preparing' || this.#sequence.phase === 'applying';
     }
     async begin(hooks) {
         this.#sequence.begin(hooks);
@@ -1686,10 +2129,13 @@ class Interceptor {
         const ref = await this.#kube.refAt({ ...subject, name: subject.name ?? object?.metadata.name });
         const strict = { ...request, query: { ...request.query, fieldValidation: 'Strict' } };
         const write = { request: ref && this.#policy.isStrict?.(ref) ? strict : request, subject, ref };
+        if (ref)
+            this.#objects.onWrite(ref);
         if (object && isWhole)
             return this.#createOrApply(write, object);
         if (subject.name)
-            return update(this.#kube, this.#policy, write);
+            return this.#writeObject(write, (kube) => update(kube, this.#policy, write));
+        await this.#objects.writes.finish();
         this.#policy.onWrite?.('object');
         return undefined;
     }
@@ -1724,22 +2170,27 @@ class Interceptor {
     async #createRecord(request, object) {
         await this.#policy.beforeRecord?.(object);
         const reply = await createOnce(this.#kube, { request: { ...request, ...AS_JSON }, object });
-        const hooks = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined;
-        if (hooks)
-            await this.begin(hooks);
+        const stored = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined;
+        this.#objects.expect(stored?.objects ?? []);
+        if (stored)
+            await this.begin(stored.hooks);
         return reply;
     }
     async #updateRecord(written) {
         const { name, labels } = written.metadata;
+        await this.#objects.writes.finish();
         if (name === this.#policy.record.name) {
             this.#sequence.onRecordUpdate(labels?.status);
             await this.#passGate();
         }
         await this.#policy.updateRecord(written);
-        return jsonReply(200, written);
+        return this.#objects.writes.withWarnings(jsonReply(200, written));
     }
     async #delete(subject) {
         const ref = await this.#kube.refAt(subject);
+        await this.#objects.writes.finish();
+        if (ref)
+            this.#objects.onWrite(ref);
         const isHook = ref !== undefined && this.#sequence.onDelete(ref);
         await this.#passGate();
         if (ref && !isHook && this.#policy.defersDelete?.(ref))
@@ -1755,12 +2206,14 @@ class Interceptor {
         const { request, subject } = write;
         const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } };
         const hook = this.#sequence.onCreate(placed);
+        if (hook)
+            await this.#objects.writes.finish();
         if (hook?.stage === 'post')
             await this.#passGate();
         // An apply is safe to repeat, unless what it made can be gone again by then.
         const isShortLived = shortestLifeOf(placed) < Infinity;
         if (!hook && !isShortLived && subject.name) {
-            return update(this.#kube, this.#policy, write);
+            return this.#writeObject(write, (kube) => update(kube, this.#policy, write));
         }
         this.#policy.onWrite?.(hook ? 'hook' : 'object');
         const object = withName(placed);
@@ -1770,12 +2223,20 @@ class Interceptor {
             object,
         };
         if (hook)
-            return this.#hooks.create(create, hook);
-        if (isShortLived) {
-            return createOnce(this.#kube, { ...create, before: await lookBefore(this.#kube, create) });
-        }
-        const isCreate = request.method === 'POST' && object.metadata.name !== '';
-        return isCreate ? createOnce(this.#kube, create) : forward(this.#kube, request);
+            return this.#hooks.create(create, hook).finally(() => this.#objects.forgetReads());
+        return this.#writeObject(write, async (kube) => {
+            if (isShortLived) {
+                return createOnce(kube, { ...create, before: await lookBefore(kube, create) });
+            }
+            const isCreate = request.method === 'POST' && object.metadata.name !== '';
+            return isCreate ? createOnce(kube, create) : forward(kube, request);
+        });
+    }
+    async #writeObject({ request, ref }, send) {
+        if (ref)
+            return this.#objects.write(request, ref, send);
+        await this.#objects.writes.finish();
+        return send(this.#kube);
     }
     async #passGate() {
         if (this.#sequence.phase !== 'post')
@@ -1785,7 +2246,306 @@ class Interceptor {
     }
 }
 
+;// CONCATENATED MODULE: ./src/gateway/manifest-order.ts
+
+/** Another version of an object is another reply, so the version counts here. */
+const idOf = (ref) => `${ref.apiVersion} ${keyOf(ref)}`;
+/** The objects of a manifest, in the order in which Helm goes through them. Pure. */
+class ManifestOrder {
+    #places = new Map();
+    constructor(refs = []) {
+        let batch = [];
+        for (const ref of refs.filter(({ name }) => name)) {
+            if (batch[0]?.apiVersion !== ref.apiVersion || batch[0].kind !== ref.kind)
+                batch = [];
+            this.#places.set(idOf(ref), { batch, index: batch.length });
+            batch.push(ref);
+        }
+    }
+    /** How many objects of one kind stand together with this one, itself included. */
+    sizeOfBatch(ref) {
+        return this.#places.get(idOf(ref))?.batch.length ?? 0;
+    }
+    /** Up to `count` objects, from this one on, as far as its kind goes. */
+    from(ref, count) {
+        const place = this.#places.get(idOf(ref));
+        return place?.batch.slice(place.index, place.index + count) ?? [];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/parallel-writes.ts
+// In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
+// told at once that an update has succeeded, while that is still under way. All updates of one kind
+// end before Helm gets an answer about anything else, and a refusal among them stops it later.
+
+
+
+/** The API server refused an update that Helm was told had succeeded. */
+class WriteRefused extends Error {
+}
+class ParallelWrites {
+    /** The updates that are under way or were refused, by the object's key, in Helm's order. */
+    #batch = new Map();
+    #type;
+    #ending = Promise.resolve();
+    #refusals = new Map();
+    #warnings = new Set();
+    #stop;
+    /** `stop` ends the command, for an error other than a refusal. */
+    constructor(stop) {
+        this.#stop = stop;
+    }
+    add(ref, send) {
+        const isRefused = this.#try(send).then((refusal) => {
+            if (!refusal)
+                this.#batch.delete(keyOf(ref));
+            return refusal !== undefined;
+        });
+        this.#batch.set(keyOf(ref), { ref, send, isRefused });
+        this.#type = typeOf(ref);
+    }
+    /** Before Helm reads or updates an object. Like Helm itself, this goes on after a refusal. */
+    async beforeObject(ref) {
+        if (typeOf(ref) !== this.#type || this.#batch.has(keyOf(ref)))
+            await this.endBatch();
+    }
+    /** Resolves once each update so far has its final answer. */
+    endBatch() {
+        this.#ending = this.#ending.then(() => this.#repeatRefused());
+        return this.#ending;
+    }
+    /** Before Helm deletes an object, runs a hook or writes its record. */
+    async finish() {
+        await this.endBatch();
+        if (this.#refusals.size > 0)
+            throw new WriteRefused([...this.#refusals.values()].join(' && '));
+    }
+    /** Takes the reply to a write that Helm has waited for, and gives it with earlier warnings. */
+    passOn(ref, reply) {
+        // Helm will be stopped before it can print this error, so it joins ours.
+        if (isSuccess(reply))
+            this.#refusals.delete(keyOf(ref));
+        else if (this.#refusals.size > 0)
+            this.#noteRefusal(ref, 'write', reply);
+        return this.withWarnings(reply);
+    }
+    /** Hands the API server's warnings on with a later reply, for Helm to print. */
+    withWarnings(reply) {
+        const warning = [reply.headers.warning ?? [], ...this.#warnings].flat().join(', ');
+        this.#warnings.clear();
+        return warning ? { ...reply, headers: { ...reply.headers, warning } } : reply;
+    }
+    /**
+     * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
+     * room in a quota. So only a refusal in Helm's own order counts.
+     */
+    async #repeatRefused() {
+        const updates = [...this.#batch.values()];
+        const areRefused = await Promise.all(updates.map(({ isRefused }) => isRefused));
+        for (const { ref, send } of updates.filter((_, index) => areRefused[index])) {
+            const refusal = await this.#try(send);
+            if (refusal)
+                this.#noteRefusal(ref, 'patch', refusal);
+            this.#batch.delete(keyOf(ref));
+        }
+    }
+    /** Gives the reply if that is a refusal. */
+    async #try(send) {
+        try {
+            const reply = await send();
+            if (reply.headers.warning)
+                this.#warnings.add(reply.headers.warning);
+            return isSuccess(reply) ? undefined : reply;
+        }
+        catch (error) {
+            this.#stop(error);
+            return undefined;
+        }
+    }
+    #noteRefusal(ref, verb, { body, code }) {
+        const cause = messageIn(body.toString()) ?? `HTTP ${code}`;
+        this.#refusals.set(keyOf(ref), `cannot ${verb} "${ref.name}" with kind ${ref.kind}: ${cause}`);
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(370);
+;// CONCATENATED MODULE: ./src/gateway/throttle.ts
+
+
+const MOST_AT_ONCE = 32;
+/**
+ * Bounds the requests that are made side by side. As in TCP, a 429 halves their number, and it
+ * grows back by one for each round of successes.
+ */
+class Throttle {
+    #allowed = MOST_AT_ONCE;
+    #limit = (0,p_limit/* default */.A)(MOST_AT_ONCE);
+    #kube;
+    constructor(kube) {
+        const onFault = (fault) => {
+            if (fault instanceof Throttled)
+                this.#allow(this.#allowed / 2);
+            kube.policy.onFault?.(fault);
+        };
+        this.#kube = kube.with({ onFault });
+    }
+    /** `work` keeps its place while it waits to try again. */
+    run(work) {
+        return this.#limit(async () => {
+            const result = await work(this.#kube);
+            this.#allow(this.#allowed + 1 / this.#allowed);
+            return result;
+        });
+    }
+    #allow(count) {
+        this.#allowed = Math.min(MOST_AT_ONCE, Math.max(1, count));
+        this.#limit.concurrency = Math.floor(this.#allowed);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/read-ahead.ts
+
+
+
+
+
+const MOST_AHEAD = 2 * MOST_AT_ONCE;
+// An outage or a slow write can hold Helm up, and the cluster moves on meanwhile.
+const FRESH_FOR = 3000;
+class ReadAhead {
+    #reads = new Map();
+    #ahead = MOST_AHEAD;
+    #type;
+    #written = new Set();
+    #kube;
+    #throttle;
+    constructor(kube, throttle) {
+        this.#kube = kube;
+        this.#throttle = throttle;
+    }
+    /** Undefined for a read that is to go to the API server. */
+    async answer(request, ref, order) {
+        const resource = await this.#kube.resourceOf(ref);
+        this.#adjustTo(ref);
+        const coming = order.from(ref, this.#ahead).filter((one) => !this.#written.has(idOf(one)));
+        if (!resource || coming.length === 0 || this.#written.has(idOf(ref)))
+            return undefined;
+        const readOf = (one) => {
+            const earlier = this.#reads.get(idOf(one));
+            if (earlier && !this.#isOld(earlier))
+                return earlier;
+            const path = pathOf(resource, one.namespace, one.name);
+            const read = {
+                reply: this.#throttle.run((kube) => forward(kube, { ...request, path })),
+                answeredAt: Infinity,
+            };
+            // An error counts only if Helm comes to ask for that object.
+            const noteTime = () => void (read.answeredAt = this.#kube.policy.clock.now());
+            read.reply.then(noteTime, noteTime);
+            return read;
+        };
+        // What Helm has passed is dropped, so nothing is kept from one kind to the next.
+        this.#reads = new Map(coming.map((one) => [idOf(one), readOf(one)]));
+        return this.#reads.get(idOf(ref))?.reply;
+    }
+    /** From now on, reads of this object go to the API server. */
+    onWrite(ref) {
+        this.#written.add(idOf(ref));
+    }
+    /** For when anything may have changed, as after a hook. */
+    forgetAll() {
+        this.#reads.clear();
+        this.#type = undefined;
+    }
+    /** If reads grow old before Helm asks for them, it is too slow for so many, which are wasted. */
+    #adjustTo(ref) {
+        const read = this.#reads.get(idOf(ref));
+        if (typeOf(ref) !== this.#type)
+            this.#ahead = MOST_AHEAD;
+        else if (read && this.#isOld(read))
+            this.#ahead = Math.ceil(this.#ahead / 2);
+        this.#type = typeOf(ref);
+    }
+    #isOld({ answeredAt }) {
+        return this.#kube.policy.clock.now() - answeredAt >= FRESH_FOR;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/gateway/objects.ts
+
+
+
+
+
+// A prediction may cost a render, which these few reads are not worth.
+const READS_BEFORE_PREDICTING = 6;
+// For fewer, there is next to no time to gain.
+const SMALLEST_PARALLEL_BATCH = 4;
+const MERGES = /(merge|apply)-patch/;
+/** Helm's requests for the objects of its manifest, made side by side instead of one by one. */
+class ObjectRequests {
+    writes;
+    throttle;
+    #order = new ManifestOrder();
+    #reads = 0;
+    #predictObjects;
+    #lastRead;
+    #readAhead;
+    constructor(kube, stop, predictObjects) {
+        this.throttle = new Throttle(kube);
+        this.#readAhead = new ReadAhead(kube, this.throttle);
+        this.writes = new ParallelWrites(stop);
+        this.#predictObjects = predictObjects;
+    }
+    /** The manifest that Helm has stored, and will now apply. */
+    expect(refs) {
+        this.#predictObjects = undefined;
+        this.#order = new ManifestOrder(refs);
+        this.forgetReads();
+    }
+    forgetReads() {
+        this.#lastRead = undefined;
+        this.#readAhead.forgetAll();
+    }
+    /** Undefined for a read that is to go to the API server. */
+    async read(request, ref) {
+        if (++this.#reads === READS_BEFORE_PREDICTING)
+            void this.#usePrediction();
+        await this.writes.beforeObject(ref);
+        const reply = await this.#readAhead.answer(request, ref, this.#order);
+        this.#lastRead = reply && { id: idOf(ref), reply };
+        return reply;
+    }
+    onWrite(ref) {
+        this.#readAhead.onWrite(ref);
+    }
+    /** `send` must see the write through, and give the API server's last reply. */
+    async write(request, ref, send) {
+        // Without a read just before, this is an install, where Helm writes side by side itself.
+        const read = this.#lastRead?.id === idOf(ref) ? this.#lastRead.reply : undefined;
+        this.#lastRead = undefined;
+        // Helm stops at a refused create, so it must learn of that before anything later is sent. And
+        // it goes on from the result of a replacement or a JSON patch, which are about one version.
+        const isMerge = read && isSuccess(read) && MERGES.test(request.contentType ?? '');
+        if (isMerge && this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH) {
+            this.writes.add(ref, () => this.throttle.run(send));
+            return read;
+        }
+        await this.writes.endBatch();
+        return this.writes.passOn(ref, await this.throttle.run(send));
+    }
+    async #usePrediction() {
+        // It only saves time, so its failure is none of the command's.
+        const refs = await this.#predictObjects?.().catch(() => undefined);
+        if (refs && this.#predictObjects)
+            this.#order = new ManifestOrder(refs);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/gateway/traffic.ts
+
+
 
 
 
@@ -1803,13 +2563,15 @@ class Traffic {
     #unanswered = new Set();
     #kube;
     #discovery;
+    #objects;
     #interceptor;
-    constructor(kube, discovery, policy) {
+    constructor(kube, discovery, policy, predictObjects) {
         const { signal, clock } = kube.policy;
         this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])]);
         this.#kube = kube.with({ signal: this.stopped });
         this.#discovery = discovery;
-        this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery);
+        this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), predictObjects);
+        this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery, this.#objects);
         this.#progressedAt = clock.now();
     }
     /** For how long Helm has had nothing to wait for, and asked for nothing new. */
@@ -1852,14 +2614,22 @@ class Traffic {
     /** Resolves once nothing is under way any more on Helm's behalf. */
     async settled() {
         await Promise.allSettled(this.#unanswered);
+        await this.#objects.writes.finish().catch((error) => this.stop(error));
+    }
+    /** Undefined for any other request, and for one that is to go to the API server. */
+    async #readObject(request) {
+        const subject = request.method === 'GET' ? parsePath(request.path) : undefined;
+        const isPlainGet = subject?.name && !subject.subresource && Object.keys(request.query ?? {}).length === 0;
+        const ref = isPlainGet && (this.#interceptor?.isAtObjects ?? true) && (await this.#kube.refAt(subject));
+        return ref ? this.#objects.read(request, ref) : undefined;
     }
     async #route(request, hungUp) {
-        const intercepted = await this.#interceptor?.answer(request);
+        const intercepted = (await this.#interceptor?.answer(request)) ?? (await this.#readObject(request));
         if (intercepted)
             return intercepted;
         // A write is seen through even if Helm has gone, so that its result is known.
         if (isWrite(request))
-            return forward(this.#kube, request);
+            return this.#objects.throttle.run((kube) => forward(kube, request));
         const signal = AbortSignal.any([this.stopped, hungUp]);
         const kube = this.#kube.with({ signal });
         if (isDiscovery(request))
@@ -1905,7 +2675,7 @@ class Gateway {
      */
     run(command) {
         return retry(command.kube.policy, async () => {
-            const traffic = new Traffic(command.kube, this.#discovery, command.policy);
+            const traffic = new Traffic(command.kube, this.#discovery, command.policy, command.predictObjects);
             const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined));
             // The one case in which Helm is started again: it has changed nothing.
             if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {
@@ -1939,11 +2709,11 @@ class Gateway {
 }
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__(77030);
+var external_node_net_ = __webpack_require__(7030);
 var external_node_net_default = /*#__PURE__*/__webpack_require__.n(external_node_net_);
 ;// CONCATENATED MODULE: ./src/kube/proxy.ts
 
@@ -2093,6 +2863,7 @@ function config_select(sources, wanted, env) {
         cluster: withAbsolutePaths(find(sources, 'cluster', context?.cluster)),
         user: withAbsolutePaths(user),
         namespace: context?.namespace || 'default',
+        context: env.HELM_KUBEAPISERVER ? undefined : name,
         origin: user?.file ? { file: user.file, user: context?.user } : undefined,
     };
 }
@@ -2165,6 +2936,7 @@ function resolveConnection(input, env) {
         cluster: { ...cluster, server, 'proxy-url': proxy },
         user,
         namespace,
+        ...(chosen.context && { context: chosen.context }),
         ...(chosen.origin && { origin: chosen.origin }),
     };
 }
@@ -2200,23 +2972,11 @@ const MARK = 'steady-helm/mark';
 const ROLLBACK_MARK = 'steady-helm/rollback-mark';
 /** An annotation on a failed record: the keys of what was there before that revision listed it. */
 const ADOPTED = 'steady-helm/adopted';
-const COMMIT = 'steady-helm/commit';
 const WORKFLOW = 'steady-helm/workflow';
 const RUN_NUMBER = 'steady-helm/run-number';
 const RUN_ID = 'steady-helm/run-id';
 function markOf(author, revision) {
     return `${author}-${revision}`;
-}
-function labelsOf({ commit, workflow, number, id }) {
-    return {
-        [COMMIT]: commit ?? '',
-        [WORKFLOW]: workflow ?? '',
-        [RUN_NUMBER]: String(number ?? ''),
-        [RUN_ID]: String(id ?? ''),
-    };
-}
-function commitOf(entry) {
-    return entry?.labels[COMMIT] || undefined;
 }
 /** Undefined unless steady-helm has recorded this revision's failure. */
 function adoptedBy({ object }) {
@@ -2280,10 +3040,31 @@ function foreignChangeIn(history, journal) {
         : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/kube/images.ts
+
+
+/** In a pod template at any depth, or where operators' custom resources have theirs. */
+function isImagePath(path) {
+    return /(^spec|\.(init)?containers\.\d+)\.image$/i.test(path.join('.'));
+}
+/** Each image once, sorted. */
+function imagesOf(objects) {
+    const images = objects
+        .filter(({ kind }) => kind !== 'CustomResourceDefinition')
+        .flatMap(({ spec }) => [...leavesOf(spec, ['spec'])])
+        .flatMap(([path, value]) => path.at(-1) === 'image' && isImagePath(path) && typeof value === 'string' ? [value] : []);
+    return [...new Set(images)].sort();
+}
+function describeImages(objects) {
+    const entries = objects
+        .map((object) => [nameOfObject(object), imagesOf([object])])
+        .filter(([, images]) => images.length > 0);
+    const images = [...new Set(entries.flatMap(([, some]) => some))].sort();
+    return { images, imagesByObject: Object.fromEntries(entries) };
+}
+
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
+var external_node_events_ = __webpack_require__(8474);
 ;// CONCATENATED MODULE: ./src/kube/discovery.ts
 
 
@@ -2989,6 +3770,7 @@ const runsPods = (object) => RUNS_PODS.has(typeOf(object));
 const isJob = (object) => typeOf(object) === 'Job.batch';
 const isPod = (object) => typeOf(object) === 'Pod';
 const isStatefulSet = (object) => typeOf(object) === 'StatefulSet.apps';
+const isRestartable = (object) => ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps'].includes(typeOf(object));
 const runsToEnd = (object) => isJob(object) || isPod(object);
 function podSpecOf(object) {
     if (!runsPods(object))
@@ -3090,6 +3872,21 @@ function needsOf(spec) {
         ...new Set(Object.entries(names).flatMap(([kind, list]) => list.filter(Boolean).map((name) => `${kind}/${name}`))),
     ];
 }
+/** The ConfigMaps and Secrets that a pod's containers read, as `Kind/name`. */
+function settingsReadBy(spec) {
+    return needsOf({ containers: [], ...spec, imagePullSecrets: [] }).filter((need) => /^(ConfigMap|Secret)\//.test(need));
+}
+/** Says which limit a container that was killed for its memory had. */
+function describeMemoryLimit({ spec }, container) {
+    const all = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])];
+    const own = all.find(({ name }) => name === container)?.resources?.limits?.memory;
+    const shared = spec?.resources?.limits?.memory;
+    if (own)
+        return `its memory limit is ${own}`;
+    return shared
+        ? `its pod's memory limit is ${shared}`
+        : 'it has no memory limit, so the node ran out';
+}
 
 ;// CONCATENATED MODULE: ./src/readiness/fail-fast/problems.ts
 
@@ -3123,7 +3920,7 @@ function crashOf(pod, { name, state, lastState, restartCount, ready }) {
         return undefined;
     const down = !state?.running;
     const how = end.reason === 'OOMKilled'
-        ? 'ran out of memory (OOMKilled, exit code 137)'
+        ? `ran out of memory (OOMKilled, exit code 137; ${describeMemoryLimit(pod, name)})`
         : `crashed with exit code ${end.exitCode}`;
     const failedStarts = restartCount + (down ? 1 : 0);
     const message = `container ${name} ${how}${failedStarts > 1 ? `, ${failedStarts} failed starts (CrashLoopBackOff)` : ''}`;
@@ -3213,7 +4010,7 @@ const isAmiss = (container) => container.state?.terminated
     ? container.state.terminated.exitCode !== 0 || container.restartCount > 0
     : !container.ready;
 const hasExited = ({ state, restartCount }) => state?.terminated ? state.terminated.exitCode !== 0 : restartCount > 0;
-function describeContainer(container, withOwnWords) {
+function describeContainer(pod, container, withOwnWords) {
     const { name, state, restartCount } = container;
     const end = evidence_endOf(container);
     const words = (text) => text && withOwnWords ? `: ${(0,runtime_text/* oneLine */.T)(text)}` : '';
@@ -3225,7 +4022,8 @@ function describeContainer(container, withOwnWords) {
     const past = end
         ? `, ${state?.terminated ? '' : 'last '}exit code ${end.exitCode} (${end.reason}${words(end.message)})`
         : '';
-    return `${name}: ${present}${past}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`;
+    const limit = end?.reason === 'OOMKilled' ? `, ${describeMemoryLimit(pod, name)}` : '';
+    return `${name}: ${present}${past}${limit}${restartCount > 0 ? `, restarts: ${restartCount}` : ''}`;
 }
 /** Equal for replicas that fail alike, wherever each is in its cycle of crash and back-off. */
 function signatureOf(pod) {
@@ -3255,7 +4053,7 @@ function describeWarnings(warnings, withOwnWords) {
  * output is then unsafe to show.
  */
 async function learnSecrets(pod, { kube, log, secrets }) {
-    const names = needsOf({ containers: [], ...pod.spec, imagePullSecrets: [] }).flatMap((need) => /^Secret\/(.+)/.exec(need)?.[1] ?? []);
+    const names = settingsReadBy(pod.spec).flatMap((need) => /^Secret\/(.+)/.exec(need)?.[1] ?? []);
     try {
         for (const secret of await inParallel(names, (name) => kube.get(refTo(CORE.Secret, pod.metadata.namespace, name)))) {
             if (secret)
@@ -3284,26 +4082,27 @@ async function evidenceOfPods(tracker, pods, view, tools) {
     return {
         object: titleOf(tracker),
         pods: pods.map(({ metadata }) => metadata.name),
-        containers: amiss.map((container) => describeContainer(container, isSafe)),
+        containers: amiss.map((container) => describeContainer(pod, container, isSafe)),
         events: describeWarnings([...own, ...tracker.warningsOf(pod, view)], isSafe),
         log: culprit && text ? { container: culprit.name, text } : undefined,
     };
+}
+/** What a pod's first container has last printed, if that is safe to show. */
+async function lastLinesOf(pod, tools) {
+    const container = containersOf(pod).find(({ name }) => name === pod.spec?.containers[0]?.name);
+    if (!container || !(await learnSecrets(pod, tools)))
+        return undefined;
+    const text = await tools.podLogs.read(pod, { ...container, lastState: {} });
+    return text ? { container: container.name, text } : undefined;
 }
 /** The last lines of one pod of each, for a failure that no pod's state explains. */
 async function gatherLogs(trackers, tools) {
     const serving = trackers.filter(({ ref, pods }) => !isJob(ref) && pods.length > 0);
     const found = await inParallel(serving.slice(0, MOST.logsOfReady), async (tracker) => {
         const pod = tracker.pods[0];
-        const container = containersOf(pod).find(({ name }) => name === pod.spec?.containers[0]?.name);
-        const isSafe = container && (await learnSecrets(pod, tools));
-        const text = isSafe ? await tools.podLogs.read(pod, { ...container, lastState: {} }) : undefined;
-        const about = {
-            object: titleOf(tracker),
-            pods: [pod.metadata.name],
-            containers: [],
-            events: [],
-        };
-        return container && text ? [{ ...about, log: { container: container.name, text } }] : [];
+        const log = await lastLinesOf(pod, tools);
+        const pods = [pod.metadata.name];
+        return log ? [{ object: titleOf(tracker), pods, containers: [], events: [], log }] : [];
     });
     return found.flat();
 }
@@ -3501,7 +4300,7 @@ function awaitsFirstUse(pvc, classes, rolling) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/readiness/exclusion.ts
 
 function annotation({ metadata }, name) {
@@ -3741,8 +4540,8 @@ function byReady(object) {
         return undefined;
     // Crossplane's composites, in any group, stay Ready on the old spec while the new one cannot be
     // applied.
-    const obstacle = unmet(object, 'Ready') ?? unmet(object, 'Synced');
-    return obstacle ? waiting(describe(obstacle)) : readyBy(object, [condition]);
+    const blocker = unmet(object, 'Ready') ?? unmet(object, 'Synced');
+    return blocker ? waiting(describe(blocker)) : readyBy(object, [condition]);
 }
 /** Without a summary, one bad sign outweighs any number of good ones. */
 function byConventions(object) {
@@ -3750,9 +4549,9 @@ function byConventions(object) {
     if (count(spec, 'replicas') === 0)
         return noted('scaled to zero replicas');
     const conditions = [...conditionsOf(status).values()];
-    const obstacle = conditions.find(isObstacle);
-    if (obstacle)
-        return waiting(describe(obstacle));
+    const blocker = conditions.find(isBlocker);
+    if (blocker)
+        return waiting(describe(blocker));
     const signs = [...phasesOf(status), ...flagsOf(status), ...custom_replicasOf(object)];
     const bad = signs.find(({ good }) => !good);
     if (bad) {
@@ -3768,10 +4567,10 @@ function byConventions(object) {
     if (detail)
         return waiting(detail);
     return silent(Object.keys(status ?? {}).length > 0
-        ? 'its status gives no sign of readiness'
+        ? 'its status does not say whether it is ready'
         : 'has no status');
 }
-function isObstacle({ type, status }) {
+function isBlocker({ type, status }) {
     if (TROUBLE.test(type))
         return status === 'True';
     // A part that does not apply is often left Unknown for good.
@@ -3921,13 +4720,13 @@ const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed'];
 const refIn = (parent) => field(parent, 'parentRef') ?? field(parent, 'ancestorRef');
 function judgeGateway(object) {
     const { status } = object;
-    const own = obstacleIn(status);
+    const own = blockerIn(status);
     if (own)
         return waiting(describe(own));
     for (const listener of list(status, 'listeners')) {
-        const obstacle = obstacleIn(listener) ?? holds(listener, 'Conflicted');
-        if (obstacle)
-            return waiting(`listener ${status_text(listener, 'name')}: ${describe(obstacle)}`);
+        const blocker = blockerIn(listener) ?? holds(listener, 'Conflicted');
+        if (blocker)
+            return waiting(`listener ${status_text(listener, 'name')}: ${describe(blocker)}`);
     }
     // Ready was the earlier name for Programmed.
     const programmed = holds(status, 'Programmed') ?? holds(status, 'Ready');
@@ -3944,9 +4743,9 @@ function judgeRoute(object) {
     const accepted = [];
     for (const parent of parents.filter((entry) => !isLeftOver(object, entry, parents))) {
         const name = status_text(refIn(parent), 'name') || 'its parent';
-        const obstacle = obstacleIn(parent) ?? holds(parent, 'PartiallyInvalid');
-        if (obstacle)
-            return waiting(`${name}: ${describe(obstacle)}`);
+        const blocker = blockerIn(parent) ?? holds(parent, 'PartiallyInvalid');
+        if (blocker)
+            return waiting(`${name}: ${describe(blocker)}`);
         const condition = holds(parent, 'Accepted');
         if (!condition)
             return waiting(`${name} has not accepted it yet`);
@@ -3956,7 +4755,7 @@ function judgeRoute(object) {
         return silent('its present gateways have not reported on it');
     return readyBy(object, accepted, `accepted by ${accepted.length} of ${accepted.length} parents`);
 }
-function obstacleIn(status) {
+function blockerIn(status) {
     return [...conditionsOf(status).values()].find(({ type, status }) => MUST_HOLD.includes(type) && status !== 'True');
 }
 /** A reference with its defaults filled in. */
@@ -4031,9 +4830,9 @@ function needs(...types) {
 function allTrue(object, types) {
     const conditions = conditionsOf(object.status);
     const present = types.flatMap((type) => conditions.get(type) ?? []);
-    const obstacle = present.find(({ status }) => status !== 'True');
-    if (obstacle)
-        return waiting(describe(obstacle));
+    const blocker = present.find(({ status }) => status !== 'True');
+    if (blocker)
+        return waiting(describe(blocker));
     const missing = types.find((type) => !conditions.has(type));
     if (!missing)
         return readyBy(object, present);
@@ -4300,8 +5099,10 @@ class ObjectTracker {
     problems = [];
     progressedAt = 0;
     readyAt;
+    /** When it was first and last judged. */
+    appliedAt;
+    judgedAt = 0;
     #counts = '';
-    #appliedAt;
     #missingSince;
     #ruleReadyAt;
     #runningSince = new Map();
@@ -4338,7 +5139,8 @@ class ObjectTracker {
         const { present, gone } = this.#find(view);
         const live = present ?? gone?.object;
         this.live = live;
-        this.#appliedAt ??= now;
+        this.appliedAt ??= now;
+        this.judgedAt = now;
         this.#missingSince = present ? undefined : Math.max(this.#missingSince ?? now, view.brokenAt);
         const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : [];
         // A Job's pods can be deleted the moment it fails, and they are the evidence.
@@ -4450,7 +5252,7 @@ class ObjectTracker {
             return object_tracker_waiting('not found');
         const message = this.isHook
             ? 'vanished before its end was seen, so its result is unknown. It was not run again'
-            : 'vanished before its end was seen, so it cannot count as a success';
+            : 'vanished before its end was seen, so it does not count as a success';
         return { state: 'failed', message };
     }
     #withStayUp(verdict, live, now) {
@@ -4488,7 +5290,7 @@ class ObjectTracker {
             verdict.undated &&
             (0,external_node_util_.isDeepStrictEqual)(live.status, this.#before?.status);
         const hasChanged = this.#differs(live) || facts.workloadGeneration !== this.#workloadGenerationBefore;
-        const isInGrace = hasChanged && now - (this.#appliedAt ?? now) < FIRST_STATUS_GRACE;
+        const isInGrace = hasChanged && now - (this.appliedAt ?? now) < FIRST_STATUS_GRACE;
         return (verdict.state === 'silent' || mayPredate) && isInGrace
             ? object_tracker_waiting('giving its controller a moment to report')
             : verdict;
@@ -4714,6 +5516,8 @@ const BREATH = 15;
 const RETRY_EVIDENCE_FOR = 10_000;
 /** Judges one revision: each hook as it is created, and the objects once they are applied. */
 class Wait {
+    /** The last lines of each hook that has succeeded, by name. */
+    hookLogs = new Map();
     #tools;
     #status;
     #progress;
@@ -4721,11 +5525,14 @@ class Wait {
     #quotas;
     #replacer;
     #started;
+    #stage;
     /** For a rollout, what the cache knows now is the baseline, so it must follow the objects. */
     constructor(tools, { watching, isRollback = false, excused = [] }) {
         const { kube, cache, clock, log, settings } = tools;
         this.#tools = tools;
         this.#started = clock.now();
+        if (watching !== 'look')
+            this.#stage = isRollback ? 'rollback' : 'deploy';
         const baseline = watching === 'rollout' ? baselineOf(cache.view(), this.#started) : undefined;
         this.#status = new ReleaseStatus(settings, { watching, baseline }, excused);
         this.#progress = new Progress(log, this.#started);
@@ -4757,6 +5564,24 @@ class Wait {
         });
         const isOver = hook.live && (!failure || hasEnded(hook.live));
         return { failure, ended: isOver ? hook.live : undefined };
+    }
+    /** For a hook that has just succeeded, before Helm deletes it. It may have been a migration. */
+    async keepLogOfHook(hook) {
+        const { kube, log } = this.#tools;
+        const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? [];
+        const pod = pods.findLast(({ status }) => status?.phase === 'Succeeded');
+        // It is wanted only if the release fails later, and so is worth neither a delay nor a remark.
+        const quiet = { note: (message) => log.debug(message) };
+        const once = kube.with({ retryFor: 0 });
+        const tools = {
+            ...this.#evidenceTools,
+            kube: once,
+            log: quiet,
+            podLogs: new PodLogs(once, quiet),
+        };
+        const lines = pod && (await lastLinesOf(pod, tools));
+        if (lines)
+            this.hookLogs.set(nameOfObject(hook), lines.text);
     }
     /** Nothing once every object is ready, or else the failure. */
     verdict(timeout = this.#tools.settings.timeout) {
@@ -4796,13 +5621,23 @@ class Wait {
             .map(({ ref, unprobed }) => `${nameOf(ref)} (${unprobed.join(', ')})`);
         if (names.length === 0)
             return;
-        this.#tools.log.note(`No readiness probe, so staying up for 5s had to count as ready: ${names.join(', ')}. Add a probe for a verdict that means more.`);
+        this.#tools.log.note(`No readiness probe, so running for 5s counted as ready: ${names.join(', ')}. Add a probe to make this check more reliable.`);
     }
     report() {
         return this.#status.report(this.#started);
     }
     close() {
         this.#podLogs.close();
+        const stage = this.#stage;
+        for (const tracker of this.#status.trackers) {
+            const { ref, appliedAt: start, readyAt, judgedAt, isOpen } = tracker;
+            const end = readyAt ?? (isOpen ? judgedAt : start);
+            if (!stage || start === undefined || end === undefined)
+                continue;
+            if (end === start && !isOpen && !runsPods(ref))
+                continue;
+            this.#tools.timeline.add({ stage, name: titleOf(tracker), start, end, hasFailed: isOpen });
+        }
     }
     /** Silence is never a verdict: an ending stands only if a new read gives it again. */
     async #until(decide) {
@@ -4906,13 +5741,13 @@ function target_titleOf(target) {
 }
 
 // EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(37067);
+var external_node_http_ = __webpack_require__(7067);
 var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
 // EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(44708);
+var external_node_https_ = __webpack_require__(4708);
 var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
 // EXTERNAL MODULE: external "node:tls"
-var external_node_tls_ = __webpack_require__(41692);
+var external_node_tls_ = __webpack_require__(1692);
 var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
 ;// CONCATENATED MODULE: ./src/kube/login/trust.ts
 // Go trusts the system's authorities, and any certificate that it is given as one. By itself Node
@@ -5244,6 +6079,77 @@ function describeRevision(content) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/release/history/origin.ts
+
+const COMMIT = 'steady-helm/commit';
+const UPGRADE = { actor: 'steady-helm/actor', runId: RUN_ID, source: 'steady-helm/source' };
+const ROLLBACK = {
+    actor: 'steady-helm/rollback-actor',
+    runId: 'steady-helm/rollback-run-id',
+    source: 'steady-helm/rollback-source',
+};
+const HEX = 'hex.';
+// With the prefixes, twice this fits in the 63 characters of a label.
+const LONGEST_HEX_NAME = 26;
+function labelsOfAuthor(names, run, revision) {
+    const { actor = '', id = '', repository = '' } = run;
+    const name = /^[a-z\d]([\w-]{0,50}[a-z\d])?$/i.test(actor)
+        ? actor
+        : HEX + Buffer.from(actor).subarray(0, LONGEST_HEX_NAME).toString('hex');
+    const source = repository.replace('/', '.');
+    return {
+        [names.actor]: actor ? `${revision}.${name}` : `${revision}`,
+        [names.runId]: `${id}`,
+        [names.source]: /^[a-z\d][\w.-]{0,61}[a-z\d]$/i.test(source) ? source : '',
+    };
+}
+/** Nothing unless these labels were written for that revision. */
+function authorIn(names, labels, revision) {
+    const [, number, name] = /^(\d+)(?:\.(.+))?$/.exec(labels[names.actor] ?? '') ?? [];
+    if (Number(number) !== revision)
+        return undefined;
+    return {
+        actor: name?.startsWith(HEX)
+            ? Buffer.from(name.slice(HEX.length), 'hex')
+                .toString()
+                .replace(/\uFFFD$/, '…')
+            : name,
+        runId: labels[names.runId] || undefined,
+        repository: labels[names.source]?.replace('.', '/') || undefined,
+    };
+}
+const revisionIn = (mark = '') => Number(/-(\d+)$/.exec(mark)?.[1]);
+/** `rollbackTo` is the revision that it brought back, if it is a rollback. */
+function originOf({ number, labels }, rollbackTo) {
+    const [upgrade, rollback] = [revisionIn(labels[MARK]), revisionIn(labels[ROLLBACK_MARK])];
+    const rolledBackBy = authorIn(ROLLBACK, labels, number);
+    const isOwn = [upgrade, rollback].some((marked) => marked === number || marked === rollbackTo);
+    const commit = labels[COMMIT] || undefined;
+    // The first release recorded a commit and a run, but no actor.
+    const earlierFormat = commit ? { runId: labels[RUN_ID] || undefined } : {};
+    return isOwn
+        ? { commit, deployedBy: authorIn(UPGRADE, labels, upgrade) ?? earlierFormat, rolledBackBy }
+        : { deployedBy: {} };
+}
+function labelsOfUpgrade(run, author, revision) {
+    return {
+        [COMMIT]: run.commit ?? '',
+        [WORKFLOW]: run.workflow ?? '',
+        [RUN_NUMBER]: String(run.number ?? ''),
+        ...labelsOfAuthor(UPGRADE, run, revision),
+        [MARK]: markOf(author, revision),
+    };
+}
+/** What a rollback adds to the labels of its target, whose origin is `target`. */
+function labelsOfRollback(run, { author, revision, target }) {
+    const isTargetKnown = target.commit ?? target.deployedBy.actor;
+    return {
+        ...(!isTargetKnown && { [COMMIT]: '', [UPGRADE.actor]: '' }),
+        ...labelsOfAuthor(ROLLBACK, run, revision),
+        [ROLLBACK_MARK]: markOf(author, revision),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/helm/arguments.ts
 function extraArgs(extra, command) {
     return extra
@@ -5254,12 +6160,13 @@ function extraArgs(extra, command) {
 function assignment({ path, value }) {
     return `${path.replace(/(?<!\\),/g, '\\,')}=${value.replace(/[\\,{]/g, '\\$&')}`;
 }
-function valueArgs({ valueFiles, set, setString }) {
+function valueArgs({ valueFiles, set, setString, setFile }) {
     return [
         // Helm reads this flag as a line of CSV.
         ...valueFiles.map((file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`),
         ...set.map((item) => `--set=${assignment(item)}`),
         ...setString.map((item) => `--set-string=${assignment(item)}`),
+        ...setFile.map((item) => `--set-file=${assignment(item)}`),
     ];
 }
 /**
@@ -5445,6 +6352,9 @@ function appliesServerSide({ extra }, { release }) {
     const asked = extra.findLast(({ name }) => name === '--server-side')?.value;
     return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa');
 }
+function isTest({ events }) {
+    return events.every((event) => event === 'test');
+}
 function revision_objectsOf(hooks) {
     return hooks.map(({ object }) => object);
 }
@@ -5465,7 +6375,7 @@ function hooksFor(session, revision, operation) {
 const APPLIED_BUT_FAILED = 'Applied, but failed: ';
 /** What Helm writes over an uninstalled record when the name is installed again. */
 const REINSTALLED = 'superseded by new release';
-const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*" failed|(Applied, but f|F)ailed: )/;
+const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*?" failed|(Applied, but f|F)ailed: )/;
 // Older failures than these are rare, and each costs a read of a whole record.
 const MOST_FAILURES = 10;
 function isInstalled(history) {
@@ -5479,6 +6389,22 @@ function sinceUninstall(history) {
  */
 function tellsOfFailure(description) {
     return TELLS_OF_FAILURE.test(description);
+}
+/** A failed revision's description, without the words that only say that it failed. */
+function causeIn(description) {
+    return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '');
+}
+/** The revision that a rollback brought back, or tried to. */
+function rollbackTargetIn(description = '') {
+    const [, number] = /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? [];
+    return number ? Number(number) : undefined;
+}
+function isAppliedButFailed({ release }) {
+    return release.info.description?.startsWith(APPLIED_BUT_FAILED) ?? false;
+}
+/** The revision whose objects the cluster has: the good one, unless a failed one was left there. */
+function lastApplied({ good, failed }) {
+    return failed.findLast(isAppliedButFailed) ?? good;
 }
 function tellsOfUninstall(description) {
     return description.startsWith(REINSTALLED) || description.startsWith('Uninstallation complete');
@@ -5519,8 +6445,40 @@ async function readRevisions(reader, history) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/release/history/version.ts
+
+
+
+
+/** A revision as people know it. Links lead to the reader's repository unless the record names one. */
+function versionOf(reader, entry, revision) {
+    const { chart, info } = revision.release;
+    const rollbackTo = rollbackTargetIn(info.description);
+    const { commit, deployedBy, rolledBackBy } = originOf(entry, rollbackTo);
+    const linkTo = (page, id, repository = reader.repository) => id && repository && `${reader.serverUrl}/${repository}/${page}/${id}`;
+    const described = ({ actor, runId, repository }) => ({
+        actor,
+        runUrl: linkTo('actions/runs', runId, repository),
+    });
+    return {
+        revision: entry.number,
+        commit,
+        commitUrl: linkTo('commit', commit, deployedBy.repository),
+        chart: describeRevision(revision).chart,
+        appVersion: chart?.metadata?.appVersion,
+        ...describeImages(revision.objects),
+        ...described(deployedBy),
+        ...(rollbackTo && { rollback: { to: rollbackTo, ...described(rolledBackBy ?? {}) } }),
+    };
+}
+/** Nothing without the revision, or once its record is gone. */
+function versionIn(reader, history, revision) {
+    const entry = history.find(({ number }) => number === revision?.release.version);
+    return entry && revision && versionOf(reader, entry, revision);
+}
+
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(38522);
+var external_node_zlib_ = __webpack_require__(8522);
 ;// CONCATENATED MODULE: ./src/helm/records.ts
 
 
@@ -5628,7 +6586,7 @@ class Fence {
 }
 
 // EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(80481);
+var external_node_readline_ = __webpack_require__(481);
 ;// CONCATENATED MODULE: ./src/kube/list-watch.ts
 
 
@@ -5893,6 +6851,7 @@ class ClusterCache {
     #feeds = new Map();
     #lastSeen = new Map();
     #eventsSeen = new Map();
+    #listeners = [];
     #change = Promise.withResolvers();
     #kube;
     #log;
@@ -5946,6 +6905,10 @@ class ClusterCache {
     /** Resolves at the next change. */
     changed() {
         return this.#change.promise;
+    }
+    /** Tells of every state that is seen from now on, however brief. */
+    subscribe(listener) {
+        this.#listeners.push(listener);
     }
     view() {
         const view = {
@@ -6070,6 +7033,8 @@ class ClusterCache {
             }
             return;
         }
+        for (const listener of this.#listeners)
+            listener(object, deleted);
         const key = keyOf(refOf(object));
         if (!runsToEnd(object) || !this.#tracked.has(key))
             return;
@@ -6108,7 +7073,9 @@ function stoppedBy(stop, session) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/live.ts
-// What is live at the end of a run that has no good verdict of its own to go by.
+
+
+
 
 
 
@@ -6119,41 +7086,66 @@ function stoppedBy(stop, session) {
 
 // Short, since after a cancel all post steps share five minutes.
 const GIVE_UP_AFTER = 20_000;
-async function healthOf(session, { objects }) {
+async function healthOf(session, revision) {
     const wait = new Wait(session, { watching: 'look' });
     try {
-        await (0,runtime_clock/* untilAborted */.Eu)(wait.addObjects(objects), session.signal);
+        await (0,runtime_clock/* untilAborted */.Eu)(wait.addObjects(revision.objects), session.signal);
         const failure = await wait.look();
-        return { healthy: !failure, unhealthyReason: failure?.cause, evidence: failure?.evidence };
+        const objects = wait
+            .report()
+            .filter(({ state }) => state !== 'applied')
+            .map((object) => ({ ...object, seconds: undefined }));
+        return {
+            healthy: !failure,
+            unhealthyReason: failure?.cause,
+            evidence: failure?.evidence,
+            objects,
+        };
     }
     finally {
         wait.close();
     }
 }
+/** The revision whose objects the cluster has: the deployed one, unless a failed one was left. */
+async function findLive(session, history) {
+    const entries = sinceUninstall(history);
+    const deployed = entries.findLastIndex(({ status }) => status === 'deployed');
+    const candidates = await Promise.all(entries.slice(Math.max(0, deployed)).map(async (entry) => {
+        const revision = await readRevision(session, entry.number);
+        const isApplied = revision && (entry.status === 'deployed' || isAppliedButFailed(revision));
+        return isApplied ? { entry, revision } : undefined;
+    }));
+    return candidates.findLast(Boolean);
+}
 async function readLive(session, result) {
-    const history = sinceUninstall(await session.records.list());
-    const deployed = history.findLast(({ status }) => status === 'deployed');
-    const later = history.filter(({ number }) => number > (deployed?.number ?? 0));
-    const [revision, ...failed] = await Promise.all([
-        readRevision(session, deployed?.number),
-        ...later.map(({ number }) => readRevision(session, number)),
-    ]);
-    const isRejectedLive = failed.some((one) => one?.release.info.description?.startsWith(APPLIED_BUT_FAILED));
+    const history = await session.records.list();
+    const found = await findLive(session, history);
+    const live = found && versionOf(session.run, found.entry, found.revision);
+    const deployed = sinceUninstall(history).findLast(({ status }) => status === 'deployed');
     const identity = result.status === 'refused' && {
         revision: deployed?.number,
         previousRevision: deployed?.number,
-        liveCommit: commitOf(deployed),
-        url: revision && urlOf(revision),
+        liveCommit: deployed && originOf(deployed, live?.rollback?.to).commit,
+        url: found && urlOf(found.revision),
     };
-    const described = { ...result, ...identity };
-    if (isRejectedLive)
-        return { ...described, healthy: false };
-    if (!revision)
+    const described = { ...result, ...identity, live };
+    if (!found || !live)
         return described;
-    const { evidence = [], ...health } = await healthOf(session, revision).catch(() => ({}));
+    if (found.entry !== deployed)
+        return { ...described, healthy: false };
+    const { evidence = [], healthy, unhealthyReason, } = await healthOf(session, found.revision).catch(() => ({}));
     const known = new Set(result.evidence?.map((one) => JSON.stringify([one.object, one.pods])));
     const more = evidence.filter((one) => !known.has(JSON.stringify([one.object, one.pods])));
-    return { ...described, ...health, evidence: [...(result.evidence ?? []), ...more] };
+    // An apply that failed half-way may have changed some of the images.
+    const { objects } = session.cache.view();
+    const images = describeImages(found.revision.objects.map((one) => objects.get(keyOfObject(one)) ?? one));
+    return {
+        ...described,
+        healthy,
+        unhealthyReason,
+        live: { ...live, ...images },
+        evidence: [...(result.evidence ?? []), ...more],
+    };
 }
 async function withReadiness(session, result) {
     if (result.healthy !== undefined || result.isUnknown)
@@ -6165,10 +7157,11 @@ async function withReadiness(session, result) {
         .catch(() => result)
         .finally(giveUp);
 }
-/** What a rollback has brought back is healthy only if the URLs answer too. */
+/** What this run has not verified itself is healthy only if the URLs answer too. */
 async function withUrls(session, result) {
     const { verify, jobStatus } = session.settings;
-    const isDue = result.rolledBackTo && result.healthy && !result.checksAfter;
+    const isUnverified = result.rolledBackTo || result.status === 'reported';
+    const isDue = isUnverified && result.healthy && !result.checksAfter;
     if (!isDue || verify.urls.length === 0)
         return result;
     const timeout = jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout;
@@ -6219,11 +7212,11 @@ async function waitForTermination(session) {
             log.info(`Waiting for namespace ${settings.namespace} to finish Terminating`);
         if (clock.now() >= deadline) {
             const { status, spec } = live;
-            const obstacles = (status?.conditions ?? [])
+            const blockers = (status?.conditions ?? [])
                 .filter((condition) => condition.status === 'True')
                 .map(({ message }) => message);
             const finalizers = [...(live.metadata.finalizers ?? []), ...(spec?.finalizers ?? [])].map((name) => `finalizer ${name}`);
-            const holders = [...obstacles, ...finalizers].join('; ');
+            const holders = [...blockers, ...finalizers].join('; ');
             return `Namespace ${settings.namespace} is still Terminating after ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}: ${holders}. Repair the controller behind that finalizer, or remove it.`;
         }
         await clock.sleep(namespace_POLL, signal);
@@ -6253,15 +7246,15 @@ async function createNamespace(session, labels) {
             ? new runtime_errors/* Refusal */.P_(`Cannot create namespace ${name}: ${(0,runtime_errors/* messageOf */.bD)(error)}. Create it beforehand, or grant that right.`)
             : error;
     }
-    log.note(`Created Namespace/${name}. It stays whatever the result, since deleting a Namespace deletes all that is in it.`);
+    log.note(`Created Namespace/${name}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`);
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
+var dist = __webpack_require__(7934);
 ;// CONCATENATED MODULE: ./src/release/lock/journal.ts
 // All that another process needs to finish a run. It never holds values or Secret data.
-// docs/lock-and-journal.md describes each field. A field may be added, as optional, but none may
-// change its meaning: every version that shares the lock reads this format.
+// docs/internals/stored-formats.md describes each field. One may be added, as optional, but none
+// may change its meaning: every version that shares the lock reads this format.
 
 
 const FORMAT = 1;
@@ -6312,6 +7305,7 @@ const JOURNAL = dist/* object */.Ikc({
     dropped: refs,
     guarded: refs,
     pinned: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ claim: ref, set: ref }))),
+    restarts: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ workload: ref, template: dist/* string */.YjP() }))),
     addedKeys: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ secret: ref, keys }))),
     verify: dist/* optional */.lqM(dist/* object */.Ikc({ urls: dist/* array */.YOg(dist/* string */.YjP()), timeout: dist/* number */.aig(), hasMore: dist/* boolean */.zMY() })),
     awaitsJob: dist/* optional */.lqM(dist/* boolean */.zMY()),
@@ -6357,7 +7351,7 @@ function parseJournal(text, lock) {
     const problem = problemWith(value);
     if (!problem)
         return value;
-    throw new runtime_errors/* Refusal */.P_(`The journal that an unfinished run left in ${lock} ${problem}, or delete that object to give up its recovery.`);
+    throw new runtime_errors/* Refusal */.P_(`The journal that an unfinished run left in ${lock} ${problem}, or delete that object to skip its recovery.`);
 }
 
 ;// CONCATENATED MODULE: ./src/release/lock/stored-lock.ts
@@ -6484,7 +7478,7 @@ class Lock {
             await (this.#journal ? this.#vacate(kube) : this.#delete(kube));
         }
         catch {
-            log.note('The lock could not be given up. The next run takes it over after 30s.');
+            log.note('The lock could not be released. The next run takes it over after 30s.');
         }
         finally {
             limit.abort();
@@ -6650,7 +7644,7 @@ class Queue {
             if (age >= settings.abandonedAfter)
                 return history;
             const what = `revision ${newest.number}, which plain Helm has left ${newest.status}`;
-            await this.#pause(`Queued behind ${what}`, `Gave up behind ${what} for ${(0,runtime_clock/* formatDuration */.a3)(age)}. It counts as stuck after "abandoned-after" (${(0,runtime_clock/* formatDuration */.a3)(settings.abandonedAfter)}): lower that if you know that its Helm is gone.`);
+            await this.#pause(`Queued behind ${what}`, `Gave up behind ${what} for ${(0,runtime_clock/* formatDuration */.a3)(age)}. It counts as stuck after "abandoned-after" (${(0,runtime_clock/* formatDuration */.a3)(settings.abandonedAfter)}): lower that if you know that Helm is no longer running.`);
         }
     }
     #unchangedFor({ metadata: { resourceVersion: version } }) {
@@ -6847,7 +7841,7 @@ const TEMPORARY_KEEP = 'steady-helm/temporary-keep';
 const PVC = 'PersistentVolumeClaim';
 const NEVER_UNDONE = {
     'CustomResourceDefinition.apiextensions.k8s.io': 'deleting a CRD deletes every object of its kind',
-    Namespace: 'deleting a Namespace deletes all that is in it',
+    Namespace: 'deleting a Namespace deletes everything in it',
     PersistentVolume: 'a volume may hold data',
 };
 const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i;
@@ -6989,8 +7983,6 @@ function isPvcOf(set, { metadata }) {
 
 
 const hooks_TICK = 500;
-// A test changes nothing, so a hanging one must not hold up a rollback or the next run.
-const isTest = ({ events }) => events.every((event) => event === 'test');
 const hasName = ({ metadata }) => metadata.name !== '';
 /** Starts the watches for an operation, and resolves once they know the cluster as it is. */
 async function follow(session, revision, operation) {
@@ -7006,6 +7998,7 @@ async function follow(session, revision, operation) {
 }
 /** The hooks that may be running: the Jobs and Pods among these, and those with generated names. */
 function mayBeRunning(hooks, started = []) {
+    // A test changes nothing, so a hanging one must not hold up a rollback or the next run.
     const named = revision_objectsOf(hooks.filter((hook) => !isTest(hook)))
         .filter(runsToEnd)
         .filter(hasName);
@@ -7046,7 +8039,7 @@ async function waitForHooks(session, hooks) {
     }
     if (running.length === 0)
         return undefined;
-    return `The hook ${running.map(nameOfObject).join(', ')} is still running after a further ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}, and was left to finish. The next run goes on from there`;
+    return `The hook ${running.map(nameOfObject).join(', ')} is still running after a further ${(0,runtime_clock/* formatDuration */.a3)(settings.timeout)}, and was left to finish. The next run continues the recovery`;
 }
 /** Without `before-hook-creation`, Helm fails on a hook object that is already there. */
 function blocksNextRun({ deletePolicies }) {
@@ -7091,40 +8084,40 @@ const specOf = (set) => set?.spec;
 function deletesOnScaleDown(set) {
     return (isStatefulSet(set) && specOf(set)?.persistentVolumeClaimRetentionPolicy?.whenScaled === 'Delete');
 }
-function hasPodFor(set, claim) {
-    const index = Number(claim.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0);
+function hasPodFor(set, pvc) {
+    const index = Number(pvc.metadata.name.split('-').at(-1)) - (specOf(set)?.ordinals?.start ?? 0);
     return index >= 0 && index < (specOf(set)?.replicas ?? 1);
 }
-const sheds = (set, claim) => deletesOnScaleDown(set) && !hasPodFor(set, claim);
+const sheds = (set, pvc) => deletesOnScaleDown(set) && !hasPodFor(set, pvc);
 /** The PVCs among `existing` that Kubernetes would delete once `next` is applied. */
 async function pvcsToPin({ kube }, current, next, existing) {
     const before = byKey(current?.objects ?? []);
     // Helm leaves a count alone that neither revision states, such as an autoscaler's.
     const isCounted = (set) => [set, before.get(keyOfObject(set))].some((version) => typeof specOf(version)?.replicas === 'number');
     const pins = await inParallel(next.objects.filter(deletesOnScaleDown).filter(isCounted), async (set) => {
-        const shed = [...existing.values()].filter((claim) => isPvc(claim) && isPvcOf(set, claim) && sheds(set, claim));
+        const shed = [...existing.values()].filter((pvc) => isPvc(pvc) && isPvcOf(set, pvc) && sheds(set, pvc));
         const live = shed.length > 0 ? await kube.get(refOf(set)) : undefined;
         // One that an earlier scale-down left has no pod to go with.
         return shed
-            .filter((claim) => live && hasPodFor(live, claim))
-            .map((claim) => ({ claim: refOf(claim), set: refOf(set) }));
+            .filter((pvc) => live && hasPodFor(live, pvc))
+            .map((pvc) => ({ claim: refOf(pvc), set: refOf(set) }));
     });
     return pins.flat();
 }
 const isPinned = ({ metadata }) => metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false;
 async function pin({ kube, log }, pins = []) {
-    await inParallel(pins, async ({ claim, set }) => {
+    await inParallel(pins, async ({ claim: pvc, set }) => {
         const owningItself = (live) => {
             const { name, uid = '', ownerReferences = [] } = live.metadata;
-            const self = { apiVersion: claim.apiVersion, kind: claim.kind, name, uid };
+            const self = { apiVersion: pvc.apiVersion, kind: pvc.kind, name, uid };
             return isPinned(live)
                 ? undefined
                 : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } };
         };
-        await kube.update(claim, owningItself).catch((error) => {
+        await kube.update(pvc, owningItself).catch((error) => {
             if (!isForbidden(error))
                 throw error;
-            log.warn(`${nameOf(set)} is set to delete ${nameOf(claim)} as it scales down, and a rollback will not bring that back. To have it kept until the verdict, grant "update" on persistentvolumeclaims.`);
+            log.warn(`${nameOf(set)} is set to delete ${nameOf(pvc)} as it scales down, and a rollback will not bring that back. To keep it until the release has passed, grant "update" on persistentvolumeclaims.`);
         });
     });
 }
@@ -7137,7 +8130,7 @@ async function unpin({ kube }, pins = []) {
         const ownerReferences = live.metadata.ownerReferences?.filter(({ uid, kind }) => uid !== live.metadata.uid && kind !== 'Pod');
         return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined;
     };
-    await inParallel(pins, ({ claim }) => kube.update(claim, released).catch(ignoring(isForbidden)));
+    await inParallel(pins, ({ claim: pvc }) => kube.update(pvc, released).catch(ignoring(isForbidden)));
 }
 /**
  * The pinned PVCs that Kubernetes would have deleted by now. An autoscaler may have put the others
@@ -7221,7 +8214,7 @@ async function whileUnchanged(session, lock, work) {
 const fileOf = (index) => `values-${index}.yaml`;
 /** Writes the values to private files, so that every call of Helm reads the same text. */
 function chartRequest({ settings, workspace, extra }, chart) {
-    const { release, values, set, setString, takeOwnership, validate } = settings;
+    const { release, values, set, setString, secretSet, takeOwnership, validate } = settings;
     const valueFiles = values.map(({ name, text }, index) => text === undefined ? name : workspace.write(fileOf(index), text));
     return {
         release,
@@ -7229,6 +8222,10 @@ function chartRequest({ settings, workspace, extra }, chart) {
         valueFiles,
         set,
         setString,
+        setFile: secretSet.map(({ path, value }, index) => ({
+            path,
+            value: workspace.write(`secret-set-${index}`, value),
+        })),
         takeOwnership,
         skipValidation: validate !== 'off',
         extra,
@@ -7252,7 +8249,7 @@ function withSourceNames({ settings, workspace }, message) {
 function givesNoValues({ settings, extra }) {
     const isEmpty = ({ text }) => text?.split('\n').every((line) => /^(#|(---|\{\})?$)/.test(line.trim())) ?? false;
     return (settings.values.every(isEmpty) &&
-        settings.set.length + settings.setString.length === 0 &&
+        settings.set.length + settings.setString.length + settings.secretSet.length === 0 &&
         !extra.some(({ name }) => /^--(values|set)/.test(name)));
 }
 function reusesValues(session) {
@@ -7518,7 +8515,8 @@ async function prune({ session, lock, actor }, revision) {
     });
     return { removed, left };
 }
-function deployed({ extra }, { action, previous, target }, revision) {
+function deployed({ extra, run }, { action, previous, target }, revision, record) {
+    const live = versionOf(run, record, revision);
     // A rollback has no inputs by which to recognise the secrets that notes may quote.
     const hidesNotes = action === 'rollback' || isSet(extra, '--hide-notes');
     return {
@@ -7527,6 +8525,8 @@ function deployed({ extra }, { action, previous, target }, revision) {
         changed: true,
         revision: revision.release.version,
         previousRevision: previous,
+        live,
+        liveCommit: live.commit,
         ...(action === 'rollback' && { rolledBackTo: target }),
         ...describeRevision(revision),
         ...(hidesNotes && { notes: undefined }),
@@ -7544,8 +8544,9 @@ async function recordSuccess({ session, lock, memory, history }) {
 /** Ends as deployed, but keeps all that a rollback needs. */
 async function awaitJob(scene) {
     const { session, lock, history } = scene;
-    const result = deployed(session, lock.journal, await recordSuccess(scene));
-    return { ...result, liveCommit: commitOf(history.at(-1)), awaitsJob: true };
+    const revision = await recordSuccess(scene);
+    const record = history.at(-1);
+    return { ...deployed(session, lock.journal, revision, record), awaitsJob: true };
 }
 /** After a good verdict: sets the records straight, and prunes. */
 async function accept(scene) {
@@ -7559,8 +8560,7 @@ async function accept(scene) {
         pruneHistory(session, history, limit),
     ]);
     return {
-        ...deployed(session, journal, revision),
-        liveCommit: commitOf(history.at(-1)),
+        ...deployed(session, journal, revision, history.at(-1)),
         ...pruned,
     };
 }
@@ -7698,19 +8698,25 @@ const HELM = 'helm';
 const STEADY_HELM = 'steady-helm';
 // The first server-side apply gives this name to whoever wrote the object before.
 const OWN = [HELM, STEADY_HELM, 'before-first-apply'];
-/** What managers other than Helm hold of one value, and of the values in it. */
-class OthersFields {
+/** What some of the managers hold of one value, and of the values in it. */
+class ManagedFields {
     #sets;
     constructor(sets) {
         this.#sets = sets.filter(isTree);
     }
+    static of({ metadata }, counts) {
+        const entries = (metadata.managedFields ?? []).filter(counts);
+        return new ManagedFields(entries.map(({ fieldsV1 }) => fieldsV1));
+    }
+    static ofHelm(object) {
+        return ManagedFields.of(object, ({ manager = '' }) => OWN.includes(manager));
+    }
     /** With `since`, only of those who have written since then. A scaler's entry has no time. */
-    static of({ metadata }, since) {
-        const entries = (metadata.managedFields ?? []).filter(({ manager = '', time }) => !OWN.includes(manager) && !(since && time && time < since));
-        const sets = entries.map(({ fieldsV1 }) => fieldsV1).filter(isTree);
+    static ofOthers(object, { since, except } = {}) {
+        const sets = ManagedFields.of(object, ({ manager = '', time }) => !OWN.includes(manager) && !except?.test(manager) && !(since && time && time < since)).#sets;
         // Whoever applies a Secret's `stringData` is noted for that, though it lands in `data`.
         const asData = sets.map((set) => ({ 'f:data': set['f:stringData'] }));
-        return new OthersFields([...sets, ...asData]);
+        return new ManagedFields([...sets, ...asData]);
     }
     get holdsAny() {
         return this.#sets.length > 0;
@@ -7720,12 +8726,12 @@ class OthersFields {
         return this.#sets.some((set) => Object.keys(set).length === 0);
     }
     field(name) {
-        return new OthersFields(this.#sets.map((set) => set[`f:${name}`]));
+        return new ManagedFields(this.#sets.map((set) => set[`f:${name}`]));
     }
     /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
     item(item) {
         const names = (key) => /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item);
-        return new OthersFields(this.#sets.flatMap((set) => Object.keys(set)
+        return new ManagedFields(this.#sets.flatMap((set) => Object.keys(set)
             .filter(names)
             .map((key) => set[key])));
     }
@@ -7943,7 +8949,7 @@ async function compare(kube, live, subject) {
         return SAME;
     // A difference counts only if it comes from the intent, and not from any write at all, as a
     // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a value
-    // from before the run is wanted back even where the manifest alone would give the live one.
+    // from before the run is the target of a requested rollback even where the manifest alone would give the live one.
     const [untouched, asWanted] = await Promise.all([
         tryContent(kube, live, content),
         tryContent(kube, live, content_contentOf(subject.wanted)),
@@ -8006,7 +9012,7 @@ function subjectsFor(prior, owner, storedAt) {
             wanted: asHelmSends(manifest, owner),
             earlier,
             before: snapshot && content_contentOf(snapshot),
-            othersIn: (live) => OthersFields.of(isControlled ? withOnlyStatusManagers(live) : live, since),
+            othersIn: (live) => ManagedFields.ofOthers(isControlled ? withOnlyStatusManagers(live) : live, { since }),
         };
     };
 }
@@ -8136,7 +9142,7 @@ class Mender {
             if ((await tryContent(kube, live, intent(live))) instanceof ApiError)
                 continue;
             const written = await writeIntent(this.#writer, ref, intent);
-            log.note(`Helm's update of ${nameOf(ref)} was invalid for what it left in place, and was mended.`);
+            log.note(`Helm's update of ${nameOf(ref)} conflicted with a field that it left in place, and was mended.`);
             return written;
         }
         return undefined;
@@ -8245,20 +9251,20 @@ function removalCommands(where) {
     return [kubectlGet(where, 'all,pvc')];
 }
 /**
- * What a person runs to see the release and bring the target back. `obstacle` is why our rollback
+ * What a person runs to see the release and bring the target back. `rollbackCause` is why our rollback
  * failed, and `hasRecord` whether that left a record.
  */
-function commandsFor(where, { target, guarded, dropped, applied, action }, { obstacle = '', hasRecord = false } = {}) {
+function commandsFor(where, { target, guarded, dropped, applied, action }, { rollbackCause = '', hasRecord = false } = {}) {
     const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')];
     if (target === undefined)
         return [...look, helmCommand(where, 'uninstall')];
     const ours = `"action: rollback" with "revision: ${target}"`;
-    if (obstacle.startsWith(DIFFERS)) {
+    if (rollbackCause.startsWith(DIFFERS)) {
         return [...look, '# Another rollback would end the same way. Correct that object by hand.'];
     }
-    const flag = /Apply failed with/.test(obstacle)
+    const flag = /Apply failed with/.test(rollbackCause)
         ? '--force-conflicts'
-        : /^hook /.test(obstacle)
+        : /^hook /.test(rollbackCause)
             ? '--no-hooks'
             : undefined;
     // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
@@ -8278,7 +9284,7 @@ function commandsFor(where, { target, guarded, dropped, applied, action }, { obs
         flag === '--force-conflicts' && '# This takes the field away from its other manager:',
         flag === '--no-hooks' && '# This skips the hook that failed:',
     ];
-    if (!flag && /is invalid|immutable|Forbidden/.test(obstacle)) {
+    if (!flag && /is invalid|immutable|Forbidden/.test(rollbackCause)) {
         const way = "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:";
         return [...look, way, `# ${rollback}`];
     }
@@ -8357,7 +9363,7 @@ class ExistingObjects {
 
 
 
-function effectsOf({ startedHooks }, made) {
+function hooksRunBy({ startedHooks = [] }, made) {
     // An earlier version's journal does not list them, but Helm's record has each that has a name.
     const recorded = made
         .flatMap(({ hooks }) => hooks)
@@ -8365,10 +9371,15 @@ function effectsOf({ startedHooks }, made) {
         object.metadata.name &&
         runsToEnd(object) &&
         !events.includes('test'))
-        .map(({ object }) => `${nameOfObject(object)} ran`);
-    const started = startedHooks?.filter(({ event }) => !event.endsWith('-rollback'));
-    const effects = started?.map(({ ref, creating }) => `${nameOf(ref)} ${creating ? 'may have run' : 'ran'}`);
-    return [...new Set(effects?.length ? effects : recorded)].map((effect) => `Hook ${effect}. Its changes were not rolled back.`);
+        .map(({ object }) => ({ hook: nameOfObject(object), isCertain: true }));
+    const started = startedHooks
+        .filter(({ event }) => !event.endsWith('-rollback'))
+        .map(({ ref, creating }) => ({ hook: nameOf(ref), isCertain: !creating }));
+    const runs = started.length > 0 ? started : recorded;
+    return [...new Map(runs.map((run) => [describeHookRun(run), run])).values()];
+}
+function describeHookRun({ hook, isCertain }) {
+    return `Hook ${hook} ${isCertain ? 'ran' : 'may have run'}. Its changes were not rolled back.`;
 }
 /** For after a rollback, which re-creates a dropped object from its manifest alone. */
 async function lossesOf(session, { dropped, since }) {
@@ -8578,7 +9589,7 @@ async function removeNewObjects(session, request) {
     const decide = (candidate) => {
         const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore';
         const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live);
-        return isPassword ? { leave: 'it may hold the password to data that stays' } : decision;
+        return isPassword ? { leave: 'it may hold the password for data that is kept' } : decision;
     };
     const goes = (candidate) => decide(candidate) === 'delete';
     const doomed = candidates.filter(goes).map((candidate) => candidate.live);
@@ -8644,7 +9655,7 @@ function addUndone(memory, { removed = [], restored = [], left = [] }) {
 }
 /** Why a revision has no verdict, when it is not for a failure of its own. */
 function interruptionOf({ actor, memory }) {
-    const what = actor === 'later-run' ? 'The run was lost' : 'The run broke off';
+    const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted';
     return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`;
 }
 function causeOfJobFailure({ jobStatus }) {
@@ -8657,6 +9668,7 @@ function upgradeCause({ memory, lock, actor, }) {
 
 ;// CONCATENATED MODULE: ./src/release/recovery/endings.ts
 // The ways in which a run ends, other than with a good verdict.
+
 
 
 
@@ -8769,7 +9781,7 @@ async function finishRollback(scene) {
         changed: false,
         revision: journal.rollbackRevision,
         rolledBackTo: journal.target,
-        liveCommit: commitOf(history.at(-1)),
+        liveCommit: originOf(history.at(-1)).commit,
         url: target && describeRevision(target).url,
         notUndone: await lossesOf(session, journal),
     };
@@ -8787,11 +9799,12 @@ async function giveUpRollback(scene) {
             ? `${rollback}: ${cause}`
             : `${upgradeCause(scene)}. ${rollback} too: ${cause}`,
         changed: true,
-        commands: commandsFor(session, journal, { obstacle: cause, hasRecord }),
+        commands: commandsFor(session, journal, { rollbackCause: cause, hasRecord }),
     };
 }
 /** A result with all that the steps found on the way to it. */
-function withFindings(result, { lock, memory, made }) {
+function withFindings(result, scene) {
+    const { session, lock, memory, history, made } = scene;
     const { journal } = lock;
     const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = memory;
     const waits = journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks };
@@ -8800,15 +9813,21 @@ function withFindings(result, { lock, memory, made }) {
         return { ...result, ...waits, restored: undone?.restored, left };
     }
     const failed = made.at(-1);
+    const hooksRun = hooksRunBy(journal, made).map((one) => ({
+        ...one,
+        log: memory.hookLogs?.get(one.hook),
+    }));
     return {
         ...undone,
         ...result,
         ...waits,
         previousRevision: journal.previous,
         failedRevision: failed?.release.version,
+        failed: versionIn(session.run, history, failed),
+        hooksRun,
         chart: failed && describeRevision(failed).chart,
         evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
-        notUndone: [...effectsOf(journal, made), ...(result.notUndone ?? [])],
+        notUndone: [...hooksRun.map(describeHookRun), ...(result.notUndone ?? [])],
     };
 }
 
@@ -8826,6 +9845,13 @@ const RETRYABLE = [
     /internal server error|bad gateway|service unavailable|gateway time-?out/i,
     /(status code|status:?|:) (429|50[0234])\b/i,
 ];
+/** A YAML parser quotes the piece that it stumbles over, and that may be part of a secret. */
+function withoutQuotedYaml(message) {
+    return message.replace(/\byaml: .*/, (complaint) => complaint
+        .replace(/(invalid map key)\b.*/, '$1')
+        .replace(/(anchor) '.*'/, '$1')
+        .replace(/ `.*`| ".*"/, ' (hidden)'));
+}
 /**
  * What Helm said went wrong, on one line. It can quote a whole Secret, so quoted data is cut out.
  */
@@ -8835,9 +9861,9 @@ function errorIn(stderr) {
     const text = lines
         .filter((line) => !/^(helm\.go:\d+: .*\[debug\]|level=(DEBUG|INFO)|Use --debug flag)/.test(line))
         .join('\n');
-    return (withoutLongValues((0,runtime_text/* oneLine */.T)(text))
+    return (withoutQuotedYaml(withoutLongValues((0,runtime_text/* oneLine */.T)(text)))
         .replace(/^Error: ((UPGRADE|INSTALLATION) FAILED: )?/, '')
-        .replace(/unknown anchor '.*?'/, 'unknown anchor')
+        .replace(/(unsupported map key)\b.*/i, '$1')
         .replace(/(\\*"(?:data|stringData)\\*":\s*)\{[^{}]*\}/g, '$1{…}') ||
         'Helm ended without a message');
 }
@@ -8874,6 +9900,7 @@ function withAdvice(error) {
 
 
 
+
 /** Thrown from a gateway policy to stop Helm, because the release has failed. */
 class Rejection extends Error {
     failure;
@@ -8882,18 +9909,27 @@ class Rejection extends Error {
         this.failure = failure;
     }
 }
+function failureOf(error) {
+    return { cause: `Helm failed: ${withAdvice(errorIn(error))}`, evidence: [] };
+}
 /**
  * Runs a Helm command that changes the cluster, once. Gives the failure that stopped it, or that
  * Helm reported. No failure proves nothing: Helm can exit with 0 and leave its record pending.
  */
-async function runHelm(session, args, policy) {
+async function runHelm(session, args, policy, predictObjects) {
     const { gateway, kube, settings, log } = session;
     await restoreManifests(session);
     session.onHelmStart();
     try {
-        const { ok, stderr } = await gateway.run({ args, namespace: settings.namespace, kube, policy });
+        const { ok, stderr } = await gateway.run({
+            args,
+            namespace: settings.namespace,
+            kube,
+            policy,
+            predictObjects,
+        });
         if (!ok)
-            return { cause: `Helm failed: ${withAdvice(errorIn(stderr))}`, evidence: [] };
+            return failureOf(stderr);
         for (const warning of new Set(stderr.match(/\bwarning:? .*/gi)))
             log.info(`Helm: ${warning}`);
         return undefined;
@@ -8901,6 +9937,8 @@ async function runHelm(session, args, policy) {
     catch (error) {
         if (error instanceof Rejection)
             return error.failure;
+        if (error instanceof WriteRefused)
+            return failureOf(error.message);
         if (error instanceof HelmIdle)
             return { cause: error.message, evidence: [] };
         throw error;
@@ -8977,6 +10015,9 @@ class HookRuns {
         // Before Helm sees the end, since its delete policy may then remove the only evidence.
         if (runsToEnd(created))
             await this.#lock?.amend(this.#noting(created, { succeeded: !failure }));
+        const mayBeUndone = this.#operation === 'install' || this.#operation === 'upgrade';
+        if (mayBeUndone && !failure)
+            await this.#wait.keepLogOfHook(created);
         return { object: ended, hasFailed: failure !== undefined };
     };
     /**
@@ -9050,9 +10091,9 @@ class Rollout {
     #record;
     #leftAlone = new Set();
     #isApplied = false;
-    /** What the comparison with the manifest could not mend. */
+    /** What could not be restarted, or what the comparison with the manifest could not mend. */
     #mismatch;
-    #hasWrittenObjects = false;
+    #firstWriteAt;
     /** Whether the last good verdict came after the last write. */
     #isJudged = false;
     #isDeployed = false;
@@ -9069,7 +10110,7 @@ class Rollout {
     async run() {
         const { args, number, showRecord, defersDelete, mayForce, isStrict } = this.#command;
         this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone;
-        const failure = await runHelm(this.#session, args, {
+        const policy = {
             record: this.#session.records.refOf(number),
             showRecord,
             defersDelete,
@@ -9084,7 +10125,10 @@ class Rollout {
             endOfHook: (created, isOld) => this.#endOfHook(created, isOld),
             onWrite: (subject) => this.#onWrite(subject),
             afterApply: () => this.#afterApply(),
-        });
+        };
+        const failure = await runHelm(this.#session, args, policy, this.#command.predictObjects);
+        if (failure && !this.#isApplied)
+            this.#noteTimeOfApply({ hasFailed: true });
         if (failure && !this.#isDeployed)
             return this.hooks.failure ?? failure;
         return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm();
@@ -9104,10 +10148,11 @@ class Rollout {
         const revision = await parseRevision(session, session.records.decode(stored));
         this.revision = revision;
         await follow(session, revision, operation);
-        return asGatewayHooks({
+        const hooks = asGatewayHooks({
             pre: hooksOn(session, revision, `pre-${operation}`),
             post: hooksOn(session, revision, `post-${operation}`),
         });
+        return { hooks, objects: revision.objects.map(refOf) };
     }
     /** A hook takes long enough for someone else to come and go. */
     async #endOfHook(created, isOld) {
@@ -9119,9 +10164,9 @@ class Rollout {
     #onWrite(subject) {
         const { writing } = this.#command.journal;
         this.#isJudged = false;
-        if (subject === 'hook' || this.#hasWrittenObjects || this.#isApplied)
+        if (subject === 'hook' || this.#firstWriteAt !== undefined || this.#isApplied)
             return;
-        this.#hasWrittenObjects = true;
+        this.#firstWriteAt = this.#session.clock.now();
         if (writing)
             this.#lock.amendSoon(writing);
     }
@@ -9140,12 +10185,21 @@ class Rollout {
             return;
         this.#isApplied = true;
         this.#lock.amendSoon(this.#command.journal.applied);
-        await this.#command.onApplied?.();
+        this.#noteTimeOfApply({ hasFailed: false });
+        const unfinished = await this.#command.onApplied();
         const [mismatch] = await Promise.all([
             this.#menderOf(this.revision)?.mendAll(),
             this.#command.wait.addObjects(this.#ownObjectsOf(this.revision)),
         ]);
-        this.#mismatch = mismatch;
+        this.#mismatch = unfinished ?? mismatch;
+    }
+    #noteTimeOfApply({ hasFailed }) {
+        const { timeline, clock } = this.#session;
+        const stage = this.#command.operation === 'rollback' ? 'rollback' : 'deploy';
+        const start = this.#firstWriteAt;
+        if (start === undefined)
+            return;
+        timeline.add({ stage, name: 'apply', start, end: clock.now(), hasFailed });
     }
     #ownObjectsOf({ objects }) {
         return objects.filter((object) => !this.#leftAlone.has(keyOfObject(object)));
@@ -9227,6 +10281,7 @@ class Rollout {
 
 
 
+
 /**
  * `helm rollback` acts on the difference between two manifests, not on the cluster. Given one that
  * lists just the target's objects, as the newest revision left them, it deletes nothing and misses
@@ -9268,7 +10323,9 @@ function rollbackOf(session, lock, request) {
         }
         if (read === 'list' || shown.number !== to)
             return record;
-        const labels = { ...shown.labels, [ROLLBACK_MARK]: markOf(lock.journal.author, number) };
+        const origin = originOf(shown, rollbackTargetIn(target.release.info.description));
+        const rollback = { author: lock.journal.author, revision: number, target: origin };
+        const labels = { ...shown.labels, ...labelsOfRollback(session.run, rollback) };
         return { ...record, metadata: { ...record.metadata, labels } };
     };
     return new Rollout(session, lock, {
@@ -9462,6 +10519,65 @@ async function runPostHooks(session, lock, { revision, operation, hooks }) {
     return hooks.failure ?? failure;
 }
 
+;// CONCATENATED MODULE: ./src/runtime/hash.ts
+
+/**
+ * A short stand-in for a text, fit for names and labels. Stored names depend on it, so it must
+ * never change.
+ */
+function shortHash(text, length = 8) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/restart.ts
+// Restarts workloads by a label in the pod template. Helm 3 would remove an annotation again from a
+// chart that renders `annotations:` empty. The label's value names the run, so whoever finishes
+// that run can tell whether the restart has been made.
+
+
+
+
+
+
+
+const RESTARTED_FOR = 'steady-helm/restarted-for';
+// As a manager apart, so that neither Helm nor the comparison takes the label away again.
+const QUERY = { fieldManager: 'steady-helm-restart' };
+function hashOfTemplate(workload) {
+    return shortHash(formatYaml(templateOf(workload)), 16);
+}
+async function restart({ kube, log }, { restarts = [] }, { mark, isDue }) {
+    const patch = { spec: { template: { metadata: { labels: { [RESTARTED_FOR]: mark } } } } };
+    const failures = await inParallel(restarts, async ({ workload, template }) => {
+        const live = await kube.get(workload);
+        if (!live || !isDue(live, template))
+            return undefined;
+        log.info(`Restarting ${nameOf(workload)}`);
+        try {
+            await kube.patch(workload, patch, QUERY).catch(ignoring(isNotFound));
+            return undefined;
+        }
+        catch (error) {
+            if (!isRefusal(error))
+                throw error;
+            return { cause: `${nameOf(workload)} could not be restarted: ${error.message}`, evidence: [] };
+        }
+    });
+    return failures.find(Boolean);
+}
+const keepsItsPods = (live, template) => hashOfTemplate(live) === template;
+function restartAfterUpgrade(tools, journal) {
+    const mark = markOf(journal.author, journal.revision);
+    return restart(tools, journal, { mark, isDue: keepsItsPods });
+}
+/** After a failed deploy, only those that it had restarted. The others change their template back. */
+function restartAfterRollback(tools, journal) {
+    const { action, author, revision } = journal;
+    const wasRestarted = (live) => valueAt(templateOf(live), ['metadata', 'labels', RESTARTED_FOR]) === markOf(author, revision);
+    const isDue = action === 'rollback' ? keepsItsPods : wasRestarted;
+    return restart(tools, journal, { mark: `${author}-rollback`, isDue });
+}
+
 ;// CONCATENATED MODULE: ./src/release/undo/delete-before-rollback.ts
 // The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 
@@ -9615,7 +10731,7 @@ function withChangesUndone(live, rendered, later) {
         live: content_contentOf(live),
         wanted: stated(rendered),
         earlier: later.filter(hasRun).map(({ object }) => stated(object)),
-        others: OthersFields.of(live),
+        others: ManagedFields.ofOthers(live),
     };
     const { metadata, ...content } = merge(versions, { isApplied: true, onlyChanges: true });
     const { apiVersion, kind, ...name } = refOf(live);
@@ -9710,6 +10826,7 @@ async function restoreHooks(session, history) {
 
 
 
+
 /** The revision that a rollback starts from. */
 async function newestOf({ session, lock, made }) {
     return lock.journal.action === 'rollback' ? readRevision(session, lock.journal.base) : made.at(-1);
@@ -9760,10 +10877,11 @@ async function deleteEarly(scene, objects) {
 }
 /** What is left to do between Helm's apply and the comparison. */
 async function afterRollbackApplied(scene, target) {
-    const newest = await newestOf(scene);
-    if (!newest || scene.lock.journal.action === 'rollback')
-        return;
-    await deleteEarly(scene, toDeleteBeforeRollback(newest, target, scene.lock.journal).beforeWait);
+    const { journal } = scene.lock;
+    const failed = journal.action === 'deploy' ? scene.made.at(-1) : undefined;
+    if (failed)
+        await deleteEarly(scene, toDeleteBeforeRollback(failed, target, journal).beforeWait);
+    return restartAfterRollback(scene.session, journal);
 }
 async function noteRollbackVerdict({ session, lock, memory }, failure, wait) {
     memory.rollbackFailure = failure;
@@ -9857,6 +10975,7 @@ async function rollBack(scene) {
 
 
 
+
 // However old the revision is, a pod that happens to be starting gets this long.
 const SHORTEST_WAIT = 30_000;
 /** What the revision has not used up of its run's timeout. */
@@ -9871,6 +10990,9 @@ async function verdictOn(scene, subject) {
     const hooks = new HookRuns(session, { wait, operation, lock });
     const mender = new Mender(session, { revision, storedAt: record.created, prior });
     const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)]);
+    // A rollback that differs is still seen through, since that brings the service back.
+    if (mismatch && operation === 'rollback')
+        await wait.verdict(timeLeft(scene, record));
     if (mismatch)
         return mismatch;
     const hookFailure = await judgeStartedHooks(scene, hooks);
@@ -9908,7 +11030,7 @@ async function judge_judge(scene) {
     const { session, lock, memory, history, made } = scene;
     const record = ownUpgrades(history, lock.journal).at(-1);
     const revision = made.at(-1);
-    session.log.info(`Judging revision ${record.number}, which was applied but has no verdict`);
+    session.log.info(`Checking revision ${record.number}, which was applied but not yet checked`);
     const wait = new Wait(session, { watching: 'resumed' });
     const subject = {
         record,
@@ -9918,9 +11040,11 @@ async function judge_judge(scene) {
         wait,
     };
     try {
-        const failure = (await verdictOn(scene, subject)) ??
+        const failure = (await restartAfterUpgrade(session, lock.journal)) ??
+            (await verdictOn(scene, subject)) ??
             (session.settings.test ? await testResultOf(scene, subject) : undefined);
         memory.objects = wait.report();
+        memory.hookLogs ??= wait.hookLogs;
         await (failure ? noteFailure(scene, failure) : lock.amend(onceTested(lock.journal)));
     }
     finally {
@@ -9938,7 +11062,7 @@ async function judgeRollback(scene) {
     const wait = new Wait(session, { watching: 'resumed', isRollback: true, excused });
     try {
         await lock.amend({ rollbackPhase: 'applied' });
-        await afterRollbackApplied(scene, revision);
+        const unfinished = await afterRollbackApplied(scene, revision);
         const [prior, moved] = await Promise.all([
             priorStateOfRollback(scene, revision),
             findMoved(scene, revision),
@@ -9951,7 +11075,7 @@ async function judgeRollback(scene) {
             prior,
             wait,
         });
-        await noteRollbackVerdict(scene, failure, wait);
+        await noteRollbackVerdict(scene, unfinished ?? failure, wait);
     }
     finally {
         wait.close();
@@ -9999,7 +11123,7 @@ function stateOfUpgrade({ journal, history }) {
     }
     return verifying
         ? { state: 'not-verified', reason: `${name} is ready, and has yet to be verified` }
-        : { state: 'applied-not-judged', reason: `${name} is applied, and has no verdict` };
+        : { state: 'applied-not-judged', reason: `${name} is applied, but not yet checked` };
 }
 // Helm runs in these states or objects are deleted, and neither may happen over a running hook.
 const WAITS_FOR_HOOKS = [
@@ -10018,8 +11142,12 @@ function stateOf(observation) {
         named = stateOfRollback(observation);
     else if (journal.action === 'deploy')
         named = stateOfUpgrade(observation);
-    else
-        named = { state: 'rollback-requested', reason: `revision ${journal.target} is wanted back` };
+    else {
+        named = {
+            state: 'rollback-requested',
+            reason: `revision ${journal.target} is the target of a requested rollback`,
+        };
+    }
     return runningHooks.length > 0 && WAITS_FOR_HOOKS.includes(named.state)
         ? { state: 'hook-running', reason: `the hook ${runningHooks.join(', ')} has not ended` }
         : named;
@@ -10141,7 +11269,7 @@ function recordFailure(scene) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
+var external_node_child_process_ = __webpack_require__(1421);
 ;// CONCATENATED MODULE: ./src/runtime/process-group.ts
 
 
@@ -10533,7 +11661,9 @@ async function verify(scene) {
         }),
     });
     memory.checks = verification.checks;
-    const failure = await verification.run().catch((error) => {
+    const span = { stage: 'verify', name: 'verify' };
+    const verifying = session.timeline.measure(span, () => verification.run(), Boolean);
+    const failure = await verifying.catch((error) => {
         // A check that cannot be made must not keep every later run from the release.
         if (actor !== 'later-run' || !(error instanceof Unreachable))
             throw error;
@@ -10548,6 +11678,7 @@ async function verify(scene) {
 ;// CONCATENATED MODULE: ./src/release/recovery/driver.ts
 // Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
 // post step, a takeover and `action: rollback` all come through here.
+
 
 
 
@@ -10587,6 +11718,12 @@ const STEPS = {
     'finish-rollback': finishRollback,
     'give-up-rollback': giveUpRollback,
 };
+/** The steps that the timeline shows, beside the hooks and workloads that they wait for. */
+const TIMED = {
+    'wait-for-hooks': 'wait for running hooks',
+    'roll-back': 'rollback',
+    'remove-install': 'remove the first install',
+};
 // Twice the longest way through the states. More means that something keeps undoing a step.
 const MOST_STEPS = 20;
 /** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
@@ -10622,8 +11759,13 @@ async function observe(start, last) {
 async function take(step, scene) {
     if (step === 'leave-to-others')
         return STEPS[step](scene);
+    const run = () => whileUnchanged(scene.session, scene.lock, (session) => STEPS[step]({ ...scene, session }));
+    const name = TIMED[step];
+    const hasFailed = () => step === 'roll-back' && scene.memory.rollbackFailure !== undefined;
     try {
-        return await whileUnchanged(scene.session, scene.lock, (session) => STEPS[step]({ ...scene, session }));
+        return await (name
+            ? scene.session.timeline.measure({ stage: 'rollback', name }, run, hasFailed)
+            : run());
     }
     catch (error) {
         // The next observation says what that change was.
@@ -10672,8 +11814,11 @@ function resultOfError(start, error) {
     if (memory.accepted) {
         const next = isApiDown ? ' The next run finishes that.' : '';
         session.log.warn(`The release is ready, but tidying up after it failed: ${(0,runtime_errors/* messageOf */.bD)(error)}.${next}`);
+        const number = memory.accepted.release.version;
+        const isOwn = journal.author === session.holder && journal.action === 'deploy';
+        const labels = isOwn ? labelsOfUpgrade(session.run, journal.author, number) : {};
         return {
-            ...deployed(session, journal, memory.accepted),
+            ...deployed(session, journal, memory.accepted, { number, labels }),
             objects: memory.objects,
             checks: memory.checks,
             ...(awaitsJob && { awaitsJob }),
@@ -10681,9 +11826,9 @@ function resultOfError(start, error) {
     }
     const why = isApiDown
         ? `the API did not come back (${error.message})`
-        : `recovery broke off: ${(0,runtime_errors/* messageOf */.bD)(error)}`;
+        : `recovery stopped with an error: ${(0,runtime_errors/* messageOf */.bD)(error)}`;
     const way = !isApiDown && lock.hasJournal
-        ? `. The next run tries again. To give that up, delete ${nameOf(lockRef(session))}`
+        ? `. The next run tries again. To skip that, delete ${nameOf(lockRef(session))}`
         : '';
     return {
         status: 'rollback-failed',
@@ -10749,7 +11894,7 @@ async function finishEarlierRun(session, lock) {
     if (change && !(lock.hasJournal && result.status !== 'deployed'))
         session.onTakeover(change);
     if (isTakenAsGood) {
-        log.note(`Revision ${result.revision} was waiting for its job to end, and is taken as good.`);
+        log.note(`Revision ${result.revision} was waiting for its job to end, and is now treated as good.`);
     }
     else if (change) {
         log.note(`An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim());
@@ -10785,11 +11930,12 @@ function readAwaitedRun({ workspace }) {
     const text = workspace.read(AWAITED_RUN);
     return text ? JSON.parse(text) : undefined;
 }
-function saveForPostStep({ kube, workspace }, journal, memory) {
+function saveForPostStep({ kube, workspace, secrets }, journal, memory) {
     const run = {
         journal,
         existing: [...(memory.existing ?? [])],
         snapshots: [...(memory.snapshots ?? [])],
+        hookLogs: [...(memory.hookLogs ?? [])].map(([hook, text]) => [hook, secrets.redact(text)]),
         rights: kube.rights.allowed,
     };
     workspace.write(AWAITED_RUN, JSON.stringify(run));
@@ -10817,7 +11963,11 @@ async function finishAwaitedRun(session, { journal, ...saved }) {
                 return earlier;
         }
         await lock.write(journal);
-        const memory = { existing: new Map(saved.existing), snapshots: new Map(saved.snapshots) };
+        const memory = {
+            existing: new Map(saved.existing),
+            snapshots: new Map(saved.snapshots),
+            hookLogs: new Map(saved.hookLogs),
+        };
         secrets.addObjects([...memory.snapshots.values()]);
         return finishRun(session, lock, 'post-step', memory);
     });
@@ -10837,7 +11987,7 @@ function resultOfPostStep({ settings, log }, { journal }, result) {
             : '"action: uninstall"';
         return {
             status: 'failed',
-            reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would take it as good`,
+            reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would treat it as good`,
             changed: true,
             commands: [`# To undo it, run ${way}.`],
         };
@@ -10859,7 +12009,7 @@ function resultOfPostStep({ settings, log }, { journal }, result) {
 }
 
 // EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(82641);
+var release_outcome = __webpack_require__(2641);
 ;// CONCATENATED MODULE: ./src/release/recovery/post-step.ts
 
 
@@ -10892,7 +12042,7 @@ async function finishCancelledRun(session, why) {
         return result && (await withHealth(session, result));
     }
     catch (error) {
-        const how = error instanceof runtime_errors/* Cancelled */.cJ ? 'ran out of time' : `broke off (${causeOf(error)})`;
+        const how = error instanceof runtime_errors/* Cancelled */.cJ ? 'ran out of time' : `stopped with an error (${causeOf(error)})`;
         return {
             status: 'failed',
             reason: `${why}, and its recovery ${how}, so the state of the release is unknown. The next run finishes the recovery`,
@@ -10902,15 +12052,24 @@ async function finishCancelledRun(session, why) {
     }
 }
 
+// EXTERNAL MODULE: ./src/report/evidence.ts
+var report_evidence = __webpack_require__(3877);
 // EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(14512);
+var headline = __webpack_require__(4512);
+// EXTERNAL MODULE: ./src/report/impact.ts
+var report_impact = __webpack_require__(3950);
 // EXTERNAL MODULE: ./src/report/sections.ts
-var sections = __webpack_require__(43844);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var summary = __webpack_require__(57994);
+var sections = __webpack_require__(3844);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(65655);
+var report_text = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/report/versions.ts
+var versions = __webpack_require__(9069);
 ;// CONCATENATED MODULE: ./src/report/plain.ts
+
+
+
 
 
 
@@ -10924,21 +12083,28 @@ const describeCheck = (title) => ({ name, result, detail }) => `${title}: ${name
  */
 function plainTextOf(outcome) {
     const { evidence = [], changes = [], commands = [], notes, url, blips, status } = outcome;
-    const { checks = [], checksAfter = [] } = outcome;
-    const findings = evidence.flatMap(({ object, pods, containers, events, log, output }) => [
+    const { checks = [], checksAfter = [], hooksRun = [], drift = [], cluster } = outcome;
+    const findings = evidence
+        .map(report_evidence/* withoutNoise */.J)
+        .flatMap(({ object, pods, containers, events, log, output }) => [
         `${object}${pods.length > 0 ? ` (${(0,report_text/* counted */.hS)(pods.length, 'pod')}: ${pods.at(-1)})` : ''}:`,
-        ...[...containers, ...events].map((line) => indented(line)),
         ...(log
             ? [indented(`last lines from container ${log.container}:`), indented(log.text, '  | ')]
             : []),
         ...(output ? [indented(output.text, '  | ')] : []),
+        ...[...containers, ...events].map((line) => indented(line)),
     ]);
+    const hookLogs = hooksRun.flatMap(({ hook, log }) => log ? [`hook ${hook}, which succeeded:`, indented(log, '  | ')] : []);
+    const impact = (0,report_impact/* describeImpact */.a)(outcome);
     const hasDiffs = changes.some(({ diff }) => diff);
     const shown = hasDiffs ? changes : status === 'deployed' ? changes.slice(0, MOST_CHANGES) : [];
     const lines = [
+        ...(0,versions/* describeHistory */.aq)(outcome).toReversed(),
+        ...hookLogs,
         ...findings,
         ...checks.map(describeCheck('Check')),
-        ...checksAfter.map(describeCheck('Check after the rollback')),
+        ...checksAfter.map(describeCheck(status === 'reported' ? 'Check' : 'Check after the rollback')),
+        ...drift.slice(0, MOST_CHANGES).map((one) => `Drift: ${(0,sections/* describeDrift */.ZP)(one)}`),
         ...shown.flatMap((change) => [(0,sections/* describeChange */.uQ)(change), change.diff && indented(change.diff)]),
         shown.length > 0 &&
             shown.length < changes.length &&
@@ -10947,7 +12113,10 @@ function plainTextOf(outcome) {
         ...(0,summary/* aftermathOf */.y)(outcome),
         notes && `Chart notes:\n${indented(notes, '  | ')}`,
         blips > 0 && `Recovered from ${(0,report_text/* counted */.hS)(blips, 'API error')}`,
+        ...(0,versions/* describeVersions */.Tt)(outcome),
+        impact && `Impact: ${impact}`,
         `${(0,headline/* headlineOf */.gD)(outcome)} (status: ${status})`,
+        cluster && `Cluster: ${cluster}`,
         url && `URL: ${url}`,
         status !== 'refused' && (0,headline/* nextStepOf */.Vt)(outcome),
         ...commands.map((command) => indented(command)),
@@ -10991,7 +12160,58 @@ async function killOrphans(marks, clock) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/github/event.ts
+
+function readPayload(path) {
+    try {
+        return JSON.parse((0,external_node_fs_.readFileSync)(path ?? '', 'utf8'));
+    }
+    catch {
+        return {};
+    }
+}
+/** A fork that has been deleted is null. */
+function isForeign(head, home) {
+    return head?.full_name?.toLowerCase() !== home?.toLowerCase();
+}
+function pullRequestOf(pull, repository) {
+    return {
+        number: Number(pull.number),
+        head: pull.head?.sha ?? '',
+        isFork: isForeign(pull.head?.repo, pull.base?.repo?.full_name ?? repository),
+        isMerged: pull.merged === true,
+        isClosing: false,
+    };
+}
+function readEvent(env) {
+    const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId } = env;
+    const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+    const payload = readPayload(env.GITHUB_EVENT_PATH);
+    const { action, number, pull_request: pull, issue, workflow_run: run } = payload;
+    const pullRequest = pull && {
+        ...pullRequestOf({ number, ...pull }, repository),
+        isClosing: action === 'closed',
+    };
+    // A branch can be the head of several pull requests.
+    const upstreamPull = run?.pull_requests?.length === 1 ? run.pull_requests[0] : undefined;
+    return {
+        name: env.GITHUB_EVENT_NAME,
+        serverUrl,
+        repository,
+        commit: pullRequest?.head ?? run?.head_sha ?? env.GITHUB_SHA,
+        actor: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR,
+        runUrl: repository && runId ? `${serverUrl}/${repository}/actions/runs/${runId}` : undefined,
+        pullRequest,
+        mentionedPull: issue?.pull_request ? issue.number : upstreamPull?.number,
+        upstreamRun: run && {
+            isFork: isForeign(run.head_repository, repository),
+            head: /^(push|pull_request)/.test(run.event ?? '') ? run.head_sha : undefined,
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/github/client.ts
+
 
 
 
@@ -11053,7 +12273,7 @@ class GitHub {
         }
     }
     async #connect(token) {
-        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 92413))).getOctokit(token, this.#options.apiUrl ? { baseUrl: this.#options.apiUrl } : {});
+        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, this.#options.apiUrl ? { baseUrl: this.#options.apiUrl } : {});
         octokit.hook.before('request', (options) => void (options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_LIMIT) }));
         octokit.hook.error('request', (error) => {
             throw error.name === 'TimeoutError' || error.name === 'AbortError'
@@ -11069,18 +12289,9 @@ function pullStateOf(github, number) {
         if (data.state !== 'open' && data.state !== 'closed') {
             throw new Retryable('the answer had no state');
         }
-        return { isOpen: data.state === 'open', head: data.head.sha };
+        const home = `${repository.owner}/${repository.repo}`;
+        return { ...pullRequestOf(data, home), number, isOpen: data.state === 'open' };
     });
-}
-
-;// CONCATENATED MODULE: ./src/runtime/hash.ts
-
-/**
- * A short stand-in for a text, fit for names and labels. Stored names depend on it, so it must
- * never change.
- */
-function shortHash(text, length = 8) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
 }
 
 ;// CONCATENATED MODULE: ./src/preview/names.ts
@@ -11152,7 +12363,7 @@ async function skipIfStale(github, { number, head, isClosing }) {
     if (isClosing)
         return;
     if (!now.isOpen)
-        throw new runtime_errors/* Skip */.MO(`Pull request ${number} is closed by now`);
+        throw new runtime_errors/* Skip */.MO(`Pull request ${number} has been closed`);
     if (now.head !== head) {
         throw new runtime_errors/* Skip */.MO(`Commit ${head.slice(0, 7)} is no longer the head of pull request ${number}; ${now.head.slice(0, 7)} is`);
     }
@@ -11190,6 +12401,46 @@ async function previewedBy(session, repository) {
         : undefined;
 }
 
+;// CONCATENATED MODULE: ./src/preview/copy-secrets.ts
+// A preview's namespace is new, so it lacks what the cluster's others were given, such as a pull
+// secret.
+
+
+
+
+const COPIED_FROM = 'steady-helm/copied-from';
+/** The copies to make. This writes nothing, so it can come before the namespace is created. */
+async function readSecretsToCopy({ kube, secrets, settings }, names) {
+    const copyOf = async ({ namespace, name }) => {
+        const ref = refTo(CORE.Secret, namespace, name);
+        const original = await kube.get(ref).catch(ignoring(isForbidden));
+        if (!original) {
+            throw new runtime_errors/* Refusal */.P_(`"copy-secrets" names ${namespace}/${name}, which does not exist or cannot be read. Create it, or grant the right to get it.`);
+        }
+        const { apiVersion, kind, type, data } = original;
+        const annotations = { [COPIED_FROM]: `${namespace}/${name}` };
+        const metadata = { name, namespace: settings.namespace, annotations };
+        return { apiVersion, kind, metadata, type, data };
+    };
+    const elsewhere = names.filter(({ namespace }) => namespace !== settings.namespace);
+    const copies = await Promise.all(elsewhere.map(copyOf));
+    secrets.addObjects(copies);
+    return copies;
+}
+/** Brings an earlier copy up to date, and leaves any other Secret of that name alone. */
+async function writeCopies({ kube, log }, copies) {
+    for (const copy of copies) {
+        if (await kube.create(copy).catch(ignoring(isConflict)))
+            continue;
+        await kube.update(refOf(copy), (live) => {
+            if (live.metadata.annotations?.[COPIED_FROM])
+                return { ...live, data: copy.data };
+            log.warn(`Secret/${copy.metadata.name} is already in the preview's namespace and is not a copy, so "copy-secrets" left it as it is.`);
+            return undefined;
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/apply/helm-uninstall.ts
 
 
@@ -11209,7 +12460,7 @@ async function removeFirstToGo(session, going) {
         const [stuck] = (await removeAll(session, wave)).stuck;
         if (!stuck)
             continue;
-        const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was left, since it may hold the operator that has to clear that`;
+        const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`;
         throw new Rejection({ cause, evidence: [] });
     }
 }
@@ -11315,7 +12566,7 @@ function reasonsToSpare(leftovers) {
             return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`;
         }
         return staysWithData && mayBePassword(manifest)
-            ? 'it may hold the password to data that stays'
+            ? 'it may hold the password for data that is kept'
             : undefined;
     };
     return new Map(unmarked.flatMap((leftover) => {
@@ -11459,6 +12710,7 @@ async function repairStuck(session, history) {
 async function withLock(session, entry, work) {
     await session.helm.version();
     const queue = new Queue(session);
+    const start = session.clock.now();
     const lock = await queue.takeLock(() => entry.provideNamespace());
     return holding(lock, async () => {
         await entry.admit?.();
@@ -11469,6 +12721,8 @@ async function withLock(session, entry, work) {
             const history = await queue.waitForPlainHelm();
             const newest = history.at(-1);
             if (!newest || !isPending(newest)) {
+                const end = session.clock.now();
+                session.timeline.add({ stage: 'prepare', name: 'queue', start, end, hasFailed: false });
                 return work({ lock, history, earlier, queued: queue.hasWaited });
             }
             const running = await repairStuck(session, history);
@@ -11613,7 +12867,7 @@ async function uninstall(session, options) {
     const brokenOff = (error) => {
         if (isInterruption(error))
             throw error;
-        const reason = `The uninstall broke off, and can be run again: ${causeOf(error)}`;
+        const reason = `The uninstall was interrupted, and can be run again: ${causeOf(error)}`;
         return { status: 'failed', reason, changed: true };
     };
     try {
@@ -11798,7 +13052,67 @@ async function sweep(tools, settings, request) {
     return total;
 }
 
+;// CONCATENATED MODULE: ./src/readiness/diagnostics/availability.ts
+
+
+
+const serves = (object) => isRestartable(object) || typeOf(object) === 'Rollout.argoproj.io';
+function availableOf({ status }) {
+    return count(status, 'availableReplicas') ?? count(status, 'numberAvailable') ?? 0;
+}
+function isWanted({ spec, status }) {
+    return (count(spec, 'replicas') ?? count(status, 'desiredNumberScheduled')) !== 0;
+}
+/** Counts, from now on, the available replicas of the workloads that the cache follows now. */
+class Availability {
+    #tallies = new Map();
+    #cache;
+    #clock;
+    #started;
+    constructor({ cache, clock }) {
+        this.#cache = cache;
+        this.#clock = clock;
+        this.#started = clock.now();
+        for (const workload of cache.view().objects.values().filter(serves).filter(isWanted)) {
+            const before = availableOf(workload);
+            const tally = { before, fewest: before, down: 0, version: 0, isWanted: true };
+            this.#tallies.set(keyOfObject(workload), { object: nameOfObject(workload), ...tally });
+            this.#see(workload, false);
+        }
+        cache.subscribe((object, isDeleted) => this.#see(object, isDeleted));
+    }
+    /** It leaves out what the release has dropped or scaled to zero, since that was asked for. */
+    report() {
+        const now = this.#clock.now();
+        const workloads = [...this.#tallies.values()]
+            .filter((tally) => tally.isWanted)
+            .map(({ object, before, fewest, down, downSince }) => ({
+            object,
+            availableBefore: before,
+            fewestAvailable: fewest,
+            secondsDown: Math.round((down + now - (downSince ?? now)) / 100) / 10,
+            isStillDown: downSince !== undefined,
+        }));
+        return { workloads, isPartial: this.#cache.view().brokenAt > this.#started };
+    }
+    #see(object, isDeleted) {
+        const tally = this.#tallies.get(keyOfObject(object));
+        const version = Number(object.metadata.resourceVersion);
+        // A watch may replay what a list has already overtaken.
+        if (!tally || version < tally.version)
+            return;
+        const now = this.#clock.now();
+        const available = isDeleted ? 0 : availableOf(object);
+        tally.fewest = Math.min(tally.fewest, available);
+        tally.down += now - (tally.downSince ?? now);
+        tally.downSince = available === 0 ? now : undefined;
+        tally.version = version;
+        tally.isWanted = !isDeleted && isWanted(object);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/apply/helm-upgrade.ts
+
 
 
 
@@ -11820,8 +13134,8 @@ async function sweep(tools, settings, request) {
  */
 function manifestOfWhatIsLive({ good, failed, next }) {
     const live = failed.at(-1);
-    const isLeftInPlace = live?.release.info.description?.startsWith(APPLIED_BUT_FAILED);
-    if (!good || !live || !isLeftInPlace || next.release.apply_method === 'ssa')
+    const isLeftInPlace = live && isAppliedButFailed(live);
+    if (!good || !isLeftInPlace || next.release.apply_method === 'ssa')
         return undefined;
     const wanted = byKey(next.objects);
     const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key));
@@ -11848,10 +13162,11 @@ async function rolloutOf(session, lock, { plan, labels, wait }) {
     const rollout = new Rollout(session, lock, {
         operation: plan.operation,
         args: upgradeArgs(plan.request, settings.timeout, {
-            labels: { ...labelsOf(session.run), ...labels, [MARK]: markOf(author, number) },
+            labels: { ...labels, ...labelsOfUpgrade(session.run, author, number) },
             skipCrds: !plan.leavesCrdsToHelm,
         }),
         number,
+        predictObjects: () => Promise.resolve(plan.next.objects.map(refOf)),
         prior: { earlier: plan.recent, existing: plan.existing },
         wait,
         journal: {
@@ -11861,6 +13176,7 @@ async function rolloutOf(session, lock, { plan, labels, wait }) {
         },
         showRecord: manifest === undefined ? undefined : showRecord,
         defersDelete,
+        onApplied: () => restartAfterUpgrade(session, lock.journal),
         isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
     });
     return rollout;
@@ -11901,57 +13217,371 @@ async function upgrade(session, lock, request) {
         wait.close();
         progress.revision = rollout.revision ?? plan.next;
         progress.objects = wait.report();
+        progress.hookLogs = wait.hookLogs;
     }
 }
 
+;// CONCATENATED MODULE: ./src/kube/schema.ts
+
+
+
+function hasPath(schema, path, all) {
+    const [key, ...rest] = path;
+    const reference = (schema?.allOf?.[0] ?? schema)?.$ref?.split('/').at(-1);
+    if (reference)
+        return hasPath(all[reference], path, all);
+    if (key === undefined || !schema)
+        return true;
+    const { items, properties, additionalProperties: values } = schema;
+    const inner = items ?? properties?.[key] ?? (typeof values === 'object' ? values : undefined);
+    if (inner)
+        return hasPath(inner, rest, all);
+    return !properties || values === true || schema['x-kubernetes-preserve-unknown-fields'] === true;
+}
+/** The API server's schemas, each fetched when it is first needed. Any account may read them. */
+class Schemas {
+    #documents = new Map();
+    #kube;
+    constructor(kube) {
+        this.#kube = kube;
+    }
+    /** False only if the server is certain not to store such a field. */
+    async hasField(type, path) {
+        const document = this.#documents.get(type.apiVersion) ??
+            this.#kube
+                .request({ path: `/openapi/v3${rootOf(type.apiVersion)}` })
+                .catch(ignoring(isRefusal));
+        this.#documents.set(type.apiVersion, document);
+        const all = (await document)?.components?.schemas ?? {};
+        const root = Object.values(all).find((schema) => schema['x-kubernetes-group-version-kind']?.some(({ group, kind }) => kind === type.kind && group === groupOf(type)));
+        return hasPath(root, path, all);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/quantity.ts
+const QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
+const DECIMAL = 'num kMGTPE';
+const BINARY = ' KMGTPE';
+function amountOf(value) {
+    const [, digits, binary = ' ', decimal = ' '] = QUANTITY.exec(String(value)) ?? [];
+    const scale = 1024 ** BINARY.indexOf(binary) * 1000 ** (DECIMAL.indexOf(decimal) - 3);
+    return Number((Number(digits) * scale).toPrecision(12));
+}
+/** Whether `stored` may be what the API server makes of the quantity `stated`: 500m of 0.5. */
+function isSameQuantity(stated, stored) {
+    const hasUnit = [stated, stored].some((value) => /[a-z]$/i.test(String(value)));
+    return hasUnit && amountOf(stated) === amountOf(stored);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/drift.ts
+
+
+
+
+
+// These change what a chart states as part of their job, as an autoscaler does with `replicas`.
+const CONTROLLERS = /^(kube-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*)$/;
+// A blank value is often a placeholder for some controller, so there only these count as people.
+const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/;
+const MAPS_SET_WHOLE = ['selector', 'nodeSelector'];
+function within(holders, step) {
+    const { helm, controllers, people, peoplesTools } = holders;
+    const inner = step(people);
+    const isTaken = holders.isTaken || inner.holdsWhole;
+    return {
+        ...holders,
+        peoplesTools: step(peoplesTools),
+        helm: step(helm),
+        controllers: step(controllers),
+        people: inner,
+        isTaken,
+    };
+}
+/** The server may not store such a value. */
+function isZero(value) {
+    return !value || (isTree(value) ? Object.values(value).every(isZero) : isEmpty(value));
+}
+function listAsChanged(stated, live, holders) {
+    if (holders.isTaken && stated.length !== live.length)
+        return live;
+    const indexes = holders.isTaken ? [...live.keys()] : findCounterparts(stated, live);
+    return stated
+        .map((item, position) => {
+        const counterpart = live[indexes[position] ?? -1];
+        return asChanged(item, counterpart, within(holders, (one) => one.item(counterpart ?? item)));
+    })
+        .filter((item) => item !== undefined);
+}
+function asChanged(stated, live, holders, key = '') {
+    const { helm, controllers, people, peoplesTools, isTaken, isServerSide } = holders;
+    // A map whose every key has been taken from Helm looks as if Helm held it whole.
+    const isUntouched = !isTaken && !people.holdsAny && (helm.holdsWhole || controllers.holdsWhole);
+    if (isUntouched || stated === null)
+        return stated;
+    if (stated === '' || isEmpty(stated)) {
+        return peoplesTools.holdsWhole && !isTree(stated) && !isZero(live) ? live : stated;
+    }
+    if (live === undefined) {
+        return helm.holdsAny || (!isServerSide && isZero(stated)) ? stated : undefined;
+    }
+    if (isServerSide && people.holdsWhole && MAPS_SET_WHOLE.includes(key))
+        return live;
+    if (Array.isArray(stated) && Array.isArray(live))
+        return listAsChanged(stated, live, holders);
+    if (isTree(stated) && isTree(live)) {
+        const fields = Object.entries(stated).map(([key, value]) => [
+            key,
+            asChanged(value, fieldOf(live, key), within(holders, (one) => one.field(key)), key),
+        ]);
+        return withoutUndefined(Object.fromEntries(fields));
+    }
+    const isSame = isSameScalar(stated, live) || isSameQuantity(stated, live);
+    return !isSame && (isTaken || people.holdsAny) ? live : stated;
+}
+/**
+ * The manifest with the values that people have changed or removed since. What they have only added
+ * is left out, since a deploy leaves it in place. A Secret's must have no `stringData`.
+ */
+function withChangesByHand(manifest, live) {
+    const holders = {
+        helm: ManagedFields.ofHelm(live),
+        controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
+        people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
+        peoplesTools: ManagedFields.of(live, ({ manager = '' }) => PEOPLES_TOOLS.test(manager)),
+        isServerSide: ManagedFields.of(live, (one) => one.manager === HELM && one.operation === 'Apply')
+            .holdsAny,
+        isTaken: false,
+    };
+    const { apiVersion, kind, status, metadata } = manifest;
+    const changed = asChanged(content_contentOf(manifest), content_contentOf(live), holders);
+    const { labels, annotations } = changed.metadata;
+    return withoutUndefined({
+        ...changed,
+        ...{ apiVersion, kind, status },
+        metadata: {
+            ...metadata,
+            ...(metadata.labels && { labels }),
+            ...(metadata.annotations && { annotations }),
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/drift.ts
+
+
+
+
+
+
+
+function asStored(manifest) {
+    return isA(CORE.Secret, manifest) ? withStoredData(manifest) : manifest;
+}
+async function driftOf(schemas, manifest, live) {
+    const { kind, name, namespace } = refOf(manifest);
+    const stated = asStored(manifest);
+    const found = live && withChangesByHand(stated, live);
+    const paths = found ? differingPaths(content_contentOf(stated), content_contentOf(found)) : [];
+    // A misspelt field looks just like one that was removed.
+    const isStored = await Promise.all(paths.map(async (path) => valueAt(found, path) !== undefined || schemas.hasField(stated, path)));
+    const fields = paths.filter((_, index) => isStored[index]).map(formatPath);
+    // A Job or Pod may have ended, and been cleared away.
+    const hasDrifted = found ? fields.length > 0 : !runsToEnd(manifest);
+    const drift = { kind, name, namespace, isDeleted: !found, fields };
+    return hasDrifted ? { drift, stated, found } : undefined;
+}
+/** By key. `existing` must hold these objects whole. */
+async function findDrift(kube, manifests, existing) {
+    const schemas = new Schemas(kube);
+    const drifted = new Map();
+    const named = manifests.filter(({ metadata }) => metadata.name);
+    for (const [key, [manifest, twin]] of Map.groupBy(named, keyOfObject)) {
+        // What Helm makes of an object that the manifest has twice depends on its version.
+        const one = manifest && !twin && (await driftOf(schemas, manifest, existing.get(key)));
+        if (one)
+            drifted.set(key, one);
+    }
+    return drifted;
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/diff.ts
+// What applying a revision changes in the cluster. Pure.
 
 
 
 
-function differenceOf(before, after, hook = false, isNeeded = false) {
+
+
+
+function differenceOf(before, after, { hook = false, isNeeded = false } = {}) {
     const object = (after ?? before);
     const { kind, name, namespace } = refOf(object);
     const change = !before ? 'added' : after ? 'changed' : 'removed';
     // Helm never deletes a hook that a chart has dropped.
     const kept = change === 'removed' && (hook || isNeeded || isKept(before));
+    const holdsData = takesDataWithIt(object);
     return {
-        change: {
-            change,
-            kind,
-            name,
-            namespace,
-            hook,
-            holdsData: takesDataWithIt(object),
-            ...(kept && { kept }),
-        },
+        change: { change, kind, name, namespace, hook, holdsData, ...(kept && { kept }) },
         before,
         after,
     };
 }
-function between(older, newer, hook, needed) {
-    const [before, after] = [byKey(older), byKey(newer)];
-    const differing = newer.filter((object) => !(0,external_node_util_.isDeepStrictEqual)(before.get(keyOfObject(object)), object));
+/** The change that takes a drifted object to `wanted`. */
+function diff_undoing({ found, stated }, wanted) {
+    const difference = differenceOf(found, asStored(wanted));
+    return { ...difference, change: { ...difference.change, drift: true }, stated };
+}
+function between(before, newer, optionsFor) {
+    const after = byKey(newer);
+    const changed = newer.flatMap((object) => {
+        const key = keyOfObject(object);
+        const older = before.get(key);
+        return (0,external_node_util_.isDeepStrictEqual)(older, object) ? [] : [differenceOf(older, object, optionsFor(key))];
+    });
+    const dropped = [...before].filter(([key]) => !after.has(key));
+    return [...changed, ...dropped.map(([key, old]) => differenceOf(old, undefined, optionsFor(key)))];
+}
+/** Charts give tests random names, so that one can run while the last is still there. */
+function withoutRenamedTests(hooks, others) {
+    const keys = byKey(revision_objectsOf(others));
+    const isRenamed = (one) => isTest(one) &&
+        !keys.has(keyOfObject(one.object)) &&
+        others.some((other) => isTest(other) && other.hook.path === one.hook.path);
+    return revision_objectsOf(hooks.filter((one) => !isRenamed(one)));
+}
+function differencesOfHooks(older, { hooks }) {
+    const before = byKey(withoutRenamedTests(older, hooks));
+    return between(before, withoutRenamedTests(hooks, older), () => ({ hook: true }));
+}
+/** `needed` holds the keys of dropped objects that stay. */
+function compareWithCluster({ revisions, next, existing }, drifted, needed) {
+    const applied = lastApplied(revisions);
+    const listed = byKey([revisions.good, applied].flatMap((revision) => revision?.objects ?? []));
+    const present = [...listed].filter(([key, { metadata }]) => existing.has(key) || !metadata.name);
+    // Without server-side apply, Helm sends a custom resource only what differs between manifests.
+    const toUndo = (object) => {
+        const one = drifted.get(keyOfObject(object));
+        return next.release.apply_method === 'ssa' || isBuiltIn(object) || !one?.found ? one : undefined;
+    };
+    const undone = next.objects.flatMap((object) => {
+        const one = toUndo(object);
+        return one ? [diff_undoing(one, object)] : [];
+    });
+    const isUndone = byKey(next.objects.filter(toUndo));
     return [
-        ...differing.map((object) => differenceOf(before.get(keyOfObject(object)), object, hook)),
-        ...older
-            .filter((object) => !after.has(keyOfObject(object)))
-            .map((object) => differenceOf(object, undefined, hook, needed?.has(keyOfObject(object)))),
+        ...undone.filter(({ before, after }) => !(0,external_node_util_.isDeepStrictEqual)(before, after)),
+        ...between(new Map(present.filter(([key]) => !isUndone.has(key))), next.objects.filter((object) => !isUndone.has(keyOfObject(object))), (key) => ({ isNeeded: needed.has(key) })),
+        ...differencesOfHooks(applied?.hooks ?? [], next),
     ];
 }
-/**
- * How one revision's objects and hooks differ from another's. `needed` holds the keys of dropped
- * ones that stay.
- */
-function differences(previous, next, needed) {
-    const hooksOf = (content) => (content?.hooks ?? []).map(({ object }) => object);
-    return [
-        ...between(previous?.objects ?? [], next.objects, false, needed),
-        ...between(hooksOf(previous), hooksOf(next), true),
-    ];
+
+;// CONCATENATED MODULE: ./src/release/plan/restarts.ts
+// Which workloads would keep their pods through a revision, and what `restart` makes of that. Pure.
+
+
+
+
+
+
+
+
+// Reloader and Wave restart a workload themselves.
+const RESTARTS_ITSELF = /reloader\.stakater\.com\/|wave\.pusher\.com\/update-on-config-change/;
+const placeOf = (object, name = nameOfObject(object)) => `${object.metadata.namespace}/${name}`;
+function changesSettings({ before, after }) {
+    const dataOf = (object) => object && [asStored(object).data, object.binaryData];
+    const object = (after ?? before);
+    const holdsSettings = isA(CORE.ConfigMap, object) || isA(CORE.Secret, object);
+    return holdsSettings && !(0,external_node_util_.isDeepStrictEqual)(dataOf(before), dataOf(after));
 }
-function changesBetween(previous, next, needed) {
-    return differences(previous, next, needed).map(({ change }) => change);
+/** The ConfigMaps and Secrets that change before the wait, and the hooks that do so only after it. */
+function findChangedSettings({ revisions, next }, differences, { isRollback }) {
+    const applied = byKey(lastApplied(revisions)?.objects ?? []);
+    // Pods may not have seen a change by hand that the chart now catches up with.
+    const inManifests = next.objects.map((after) => ({
+        before: applied.get(keyOfObject(after)),
+        after,
+    }));
+    const inCluster = differences.filter(({ change }) => !change.hook);
+    const changedHooks = new Set(differences.filter(changesSettings).map(({ after }) => after));
+    const hooks = next.hooks.filter(({ object }) => changedHooks.has(object));
+    const on = (event) => hooks.filter(({ events }) => isRollback || events.includes(event)).map(({ object }) => object);
+    const objects = [...inManifests, ...inCluster]
+        .filter(changesSettings)
+        .map(({ before, after }) => (after ?? before));
+    const early = new Set([...objects, ...on('pre-upgrade')].map((one) => placeOf(one)));
+    return { early, late: new Set(on('post-upgrade').map((one) => placeOf(one))).difference(early) };
+}
+/** Why a change of its pod template would replace no pod. */
+function whyNoRestart({ spec }) {
+    if (field(spec, 'paused') === true)
+        return 'It is paused';
+    return field(spec, 'updateStrategy', 'type') === 'OnDelete'
+        ? 'Its strategy is OnDelete'
+        : undefined;
+}
+function planRestarts(request, comparison, differences) {
+    const { restart } = request;
+    const { early, late } = findChangedSettings(comparison, differences, request);
+    const rolling = byKey(differences.flatMap(({ before, after }) => after && !(before && (0,external_node_util_.isDeepStrictEqual)(templateOf(before), templateOf(after))) ? [after] : []));
+    const restarts = { candidates: [], expected: [], warnings: [] };
+    for (const workload of comparison.next.objects.filter(isRestartable)) {
+        const live = comparison.existing.get(keyOfObject(workload));
+        if (!live)
+            continue;
+        const readOf = (changed) => settingsReadBy(podSpecOf(workload)).filter((name) => changed.has(placeOf(workload, name)));
+        const warn = (settings, advice) => {
+            const annotations = Object.keys(workload.metadata.annotations ?? {}).join();
+            const isIdle = count(live.spec, 'replicas') === 0;
+            if (settings.length === 0 || isIdle || RESTARTS_ITSELF.test(annotations))
+                return;
+            restarts.warnings.push(`${nameOfObject(workload)} reads the changed ${settings.join(' and ')}, but its pods are not restarted after that change, so a mistake there may show only at their next start. ${advice}.`);
+        };
+        const [stale, reason] = [readOf(early), whyNoRestart(workload)];
+        const keepsPods = !rolling.has(keyOfObject(workload));
+        warn(readOf(late), 'Make it a pre-upgrade hook, or an ordinary object');
+        if (reason)
+            warn(stale, `${reason}, so its pods change only by hand`);
+        else if (restart === 'always' || (restart === 'config-changed' && stale.length > 0)) {
+            restarts.candidates.push({ workload: refOf(workload), template: hashOfTemplate(live) });
+            if (keepsPods)
+                restarts.expected.push(nameOfObject(workload));
+        }
+        else if (keepsPods) {
+            warn(stale, 'Set "restart: config-changed", or put a checksum of it in the pod template');
+        }
+    }
+    return restarts;
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/effects.ts
+
+
+
+
+
+
+/** `spared` holds the keys of dropped objects that stay. */
+async function effectsOf({ kube, settings }, comparison, { spared, isRollback = false }) {
+    const applied = lastApplied(comparison.revisions)?.objects ?? [];
+    const drifted = await findDrift(kube, applied, comparison.existing);
+    // A rollback deletes nothing that holds data.
+    const listed = [...applied, ...(comparison.revisions.good?.objects ?? [])];
+    const data = isRollback ? listed.filter(takesDataWithIt).map(keyOfObject) : [];
+    const differences = compareWithCluster(comparison, drifted, new Set([...spared, ...data]));
+    const restarts = planRestarts({ restart: settings.restart, isRollback }, comparison, differences);
+    return { differences, drift: [...drifted.values()].map(({ drift }) => drift), restarts };
+}
+/** The fields of a result in which the effects stand. It warns of pods that keep old settings. */
+function reportEffects(log, { differences, restarts }) {
+    for (const warning of restarts.warnings)
+        log.warn(warning);
+    const restarted = restarts.expected;
+    return { changed: differences.length + restarted.length > 0, restarted };
+}
+/** The fields that a result has however the run ends. */
+function describeEffects({ differences, drift, }) {
+    return { changes: differences.map(({ change }) => change), drift };
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/crds.ts
@@ -12036,7 +13666,7 @@ async function writeAll(session, crds, verb, write) {
                 ? new runtime_errors/* Refusal */.P_(`Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`)
                 : error;
         });
-        session.log.note(`${verb} ${nameOfObject(crd)}. That stays whatever the result, since other objects may depend on a CRD.`);
+        session.log.note(`${verb} ${nameOfObject(crd)}. It is kept even if the run fails, because other objects may depend on a CRD.`);
     });
     await waitForEstablished(session, crds);
 }
@@ -12193,7 +13823,7 @@ async function buildDependencies(folder, { repo, login }, tools) {
     const url = repo ??
         (new Set(remote.map((other) => URL.parse(other)?.host)).size === 1 ? remote[0] : undefined);
     if (login && !url) {
-        tools.log.warn('The dependencies come from several hosts, so none got the login. Set "repo" to the one that needs it.');
+        tools.log.warn('The dependencies come from several hosts, so the login was sent to none of them. Set "repo" to the one that needs it.');
     }
     const repositories = [...new Set(remote)].filter((other) => !other.startsWith('oci://'));
     const { env } = await privateConfiguration(tools, repositories, login && url ? { ...login, url } : undefined);
@@ -12247,7 +13877,7 @@ async function pull(source, tools) {
     const namesItsVersion = /^https?:\/\/|^oci:\/\/.*\/[^/]*[:@]/.test(reference);
     if (!chartVersion && !namesItsVersion) {
         const taken = valueAt(parseYaml(await readWith(tools, ['show', 'chart', path]), 'verbatim')[0], ['version']);
-        tools.log.warn(`No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run takes the same.`);
+        tools.log.warn(`No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run deploys the same version.`);
     }
     return path;
 }
@@ -12276,6 +13906,15 @@ async function locate(source, tools) {
         await buildDependencies((0,external_node_path_.resolve)(chart), source, tools);
     }
     return (0,external_node_path_.resolve)(chart);
+}
+/** A copy of the chart with another `appVersion`. */
+async function stamped(path, appVersion, tools) {
+    if (!(0,external_node_fs_.statSync)(path).isDirectory()) {
+        throw new runtime_errors/* Refusal */.P_('"app-version" needs a chart in a local folder, but this one is packaged. Leave it out, or unpack the chart in an earlier step.');
+    }
+    const folder = tools.workspace.path('stamped-chart');
+    await readWith(tools, ['package', path, `--app-version=${appVersion}`, `--destination=${folder}`]);
+    return (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder)[0] ?? '');
 }
 /**
  * Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be
@@ -12308,7 +13947,7 @@ async function fetchChart(source, tools) {
     try {
         const path = await locate(source, tools);
         return {
-            path,
+            path: source.appVersion ? await stamped(path, source.appVersion, tools) : path,
             hasCrds: !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '',
         };
     }
@@ -12326,6 +13965,9 @@ async function fetchChart(source, tools) {
 
 
 
+
+
+
 /** The chart has an object of a kind that the cluster does not serve. */
 class UnknownKind extends runtime_errors/* Refusal */.P_ {
 }
@@ -12335,16 +13977,24 @@ function render_refusalOf(session, error) {
     const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session, error));
     return new (isUnknownKind(error) ? UnknownKind : runtime_errors/* Refusal */.P_)(`Helm cannot render the chart: ${withAdvice(shown)}`);
 }
-async function renderWith(session, args) {
+async function renderWith(session, args, predictObjects) {
     const { gateway, kube, settings } = session;
-    const result = await gateway.run({ args, namespace: settings.namespace, kube });
+    const result = await gateway.run({ args, namespace: settings.namespace, kube, predictObjects });
     if (!result.ok)
         throw render_refusalOf(session, errorIn(result.stderr));
     return result;
 }
 /** Renders as the upgrade will, against the cluster, and changes nothing. */
 async function render(session, request) {
-    const { stdout, stderr } = await renderWith(session, renderArgs(request));
+    // Helm checks that each new object is absent. A render without the cluster names them far sooner.
+    const end = new AbortController();
+    const predictObjects = async () => {
+        const { release } = await renderOffline(stoppedBy(end.signal, session), request, undefined);
+        // Not stopped, since the real render shares what this asks of discovery.
+        return (await parseRevision(session, release)).objects.map(refOf);
+    };
+    const rendering = renderWith(session, renderArgs(request), predictObjects);
+    const { stdout, stderr } = await rendering.finally(() => end.abort());
     if (stderr.includes('crd-install')) {
         session.log.warn('The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.');
     }
@@ -12515,7 +14165,7 @@ async function renderChart(session, chart, previous, mode) {
 const CIRCUMSTANTIAL = /already allocated|already defined|not found/;
 const CONFLICT_ADVICE = 'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"';
 const PASSED = { kind: 'passed' };
-const QUERY = { dryRun: 'All', fieldManager: HELM };
+const dry_runs_QUERY = { dryRun: 'All', fieldManager: HELM };
 function findingOf(error) {
     if (!isRefusal(error))
         throw error;
@@ -12540,10 +14190,10 @@ function findingOf(error) {
 function tryCreate(kube, { object, isRollback, isServerSide }) {
     // A misspelt field that was deployed once must not stand in the way of going back to it.
     const fieldValidation = isRollback && !isServerSide ? 'Ignore' : 'Strict';
-    return kube.create(object, { ...QUERY, fieldValidation }).then(() => PASSED, findingOf);
+    return kube.create(object, { ...dry_runs_QUERY, fieldValidation }).then(() => PASSED, findingOf);
 }
 function tryApply(kube, { object, forcesConflicts }) {
-    const query = { ...QUERY, fieldValidation: 'Strict', force: forcesConflicts };
+    const query = { ...dry_runs_QUERY, fieldValidation: 'Strict', force: forcesConflicts };
     return kube.apply(object, query).then(() => PASSED, findingOf);
 }
 /**
@@ -12758,6 +14408,7 @@ async function review(session, { next, crds, crdUpdates, shipped }, revisions, e
 
 
 
+
 /** The good revision's objects, those that the next adopts, and the settings in its hooks. */
 async function takeSnapshots(session, { revisions, next, existing }, adopted) {
     const hooks = revision_objectsOf(hooksFor(session, next, revisions.operation)).filter((object) => holdsSettings(object) && existing.has(keyOfObject(object)));
@@ -12802,8 +14453,10 @@ async function makePlan(session, { lock, history, queued }, chart) {
     if (objection)
         throw new runtime_errors/* Refusal */.P_(objection);
     const { existing, leaving } = reviewed;
-    const stateBefore = noteStateBefore(session, { revisions, next, existing }, leaving);
-    const snapshots = await takeSnapshots(session, { revisions, next, existing }, stateBefore.adopted);
+    const comparison = { revisions, next, existing };
+    const stateBefore = noteStateBefore(session, comparison, leaving);
+    const effects = await effectsOf(session, comparison, leaving);
+    const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted);
     const pinned = await pvcsToPin(session, revisions.current, next, existing);
     await updateCrds(session, rendered.crdUpdates);
     return {
@@ -12816,9 +14469,11 @@ async function makePlan(session, { lock, history, queued }, chart) {
             verify: storableChecks(session),
             awaitsJob: settings.rollbackOnJobFailure || undefined,
             pinned,
+            restarts: effects.restarts.candidates,
             addedKeys: keysToBeAdded(next, snapshots),
         },
         hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
+        effects,
         snapshots,
     };
 }
@@ -12838,9 +14493,12 @@ async function makePlan(session, { lock, history, queued }, chart) {
 
 
 
+
+
+
 /** Lock, plan, apply and wait; then verify and accept, or recover. `labels` go on Helm's record. */
 async function deploy(session, entry, labels) {
-    const { kube, settings } = session;
+    const { kube, settings, timeline } = session;
     const [chart] = await Promise.all([
         prepareChart(session),
         refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
@@ -12849,18 +14507,19 @@ async function deploy(session, entry, labels) {
         const { lock } = locked;
         const overtaker = overtakerOf(session.run, locked);
         if (overtaker) {
-            throw new runtime_errors/* Skip */.MO(`This run was overtaken: the later ${overtaker} of the same workflow has already deployed`);
+            throw new runtime_errors/* Skip */.MO(`This run is out of date: the later ${overtaker} of the same workflow has already deployed`);
         }
-        const plan = await makePlan(session, locked, chart);
+        const plan = await timeline.measure({ stage: 'prepare', name: 'plan' }, () => makePlan(session, locked, chart));
         const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay));
         if (running)
             return { status: 'failed', reason: running, changed: false };
+        const availability = new Availability(session);
         await lock.write(plan.journal);
-        const { memory, revision } = await applyAndWait(session, lock, plan, labels);
+        const memory = await applyAndWait(session, lock, plan, labels);
         const result = await finishRun(session, lock, 'same-run', memory);
         if (result.awaitsJob)
             saveForPostStep(session, lock.journal, memory);
-        return withChanges(result, plan, revision);
+        return withChanges(session, locked.history, plan, { ...result, impact: availability.report() });
     });
 }
 /** Once the journal is open, whatever goes wrong is for the recovery to deal with. */
@@ -12887,17 +14546,23 @@ async function applyAndWait(session, lock, plan, labels) {
     if (memory.failure) {
         lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) });
     }
-    const { revision, ...seen } = progress;
-    return { memory: { ...memory, ...seen }, revision };
+    const { objects, whenReady, hookLogs } = progress;
+    return { ...memory, objects, whenReady, hookLogs };
 }
-function withChanges(result, plan, revision) {
-    const { current, failed, leaving, validation } = plan;
-    const changes = changesBetween(current, revision, leaving.spared);
+function withChanges(session, history, plan, ended) {
+    const { failed, leaving, validation, effects } = plan;
+    const result = { ...ended, ...describeEffects(effects), validation };
     if (result.status !== 'deployed')
-        return { ...result, changes, validation };
-    const changed = changes.length + failed.length + (result.removed?.length ?? 0) > 0;
-    const left = [...(result.left ?? []), ...leaving.left];
-    return { ...result, changes, validation, changed, left, healthy: true };
+        return result;
+    const { changed, restarted } = reportEffects(session.log, effects);
+    return {
+        ...result,
+        changed: changed || failed.length + (result.removed?.length ?? 0) > 0,
+        restarted,
+        before: versionIn(session.run, history, lastApplied(plan)),
+        left: [...(result.left ?? []), ...leaving.left],
+        healthy: true,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/release/history/rollback-target.ts
@@ -12905,11 +14570,9 @@ function withChanges(result, plan, revision) {
 
 
 
-/** The revision that a rollback brought back, or tried to. */
-function targetOf({ description }) {
-    const [, number] = /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? [];
-    return number ? Number(number) : undefined;
-}
+
+const targetOf = ({ description }) => rollbackTargetIn(description);
+const isGood = ({ status, description }) => status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description));
 /**
  * The newest good revision from before what runs now, that nobody has rolled back from. A rollback
  * counts as the revision that it brought back. Pure.
@@ -12917,41 +14580,58 @@ function targetOf({ description }) {
 function defaultTarget(history) {
     const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description));
     const entries = sinceUninstall(history.slice(reinstall + 1));
-    const originOf = (number) => {
+    const contentOf = (number) => {
         const entry = entries.find((other) => other.number === number);
         const target = entry && targetOf(entry);
-        return target && target < number ? originOf(target) : number;
+        return target && target < number ? contentOf(target) : number;
     };
-    const good = entries.filter(({ status, description }) => status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description)));
+    const good = entries.filter(isGood);
     const rejected = new Set();
     for (const entry of entries.filter(targetOf)) {
         const left = good.findLast(({ number }) => number < entry.number);
         if (left)
-            rejected.add(originOf(left.number));
-        rejected.delete(originOf(entry.number));
+            rejected.add(contentOf(left.number));
+        rejected.delete(contentOf(entry.number));
     }
     const newest = entries.at(-1);
-    const running = newest && good.includes(newest) ? originOf(newest.number) : Infinity;
-    return good.findLast(({ number }) => number < running && !rejected.has(originOf(number)))?.number;
+    const running = newest && good.includes(newest) ? contentOf(newest.number) : Infinity;
+    return good.findLast(({ number }) => number < running && !rejected.has(contentOf(number)))?.number;
+}
+/** The newest good revision that deployed this commit. Pure. */
+function revisionOfCommit(history, commit) {
+    const commitOf = (entry) => originOf(entry, targetOf(entry)).commit?.toLowerCase() ?? '';
+    // Either may be the shorter, since the `commit` input takes a short one too.
+    const isAlike = (one, other) => one !== '' && (one.startsWith(other) || other.startsWith(one));
+    const matches = history.filter((entry) => isAlike(commitOf(entry), commit));
+    const commits = matches.map(commitOf);
+    if (commits.some((one) => commits.some((other) => !isAlike(one, other)))) {
+        throw new runtime_errors/* Refusal */.P_(`Several commits begin with ${commit}. Give "revision" more digits.`);
+    }
+    return matches.findLast(isGood)?.number;
 }
 /** The revision that the `revision` input names, or else the default. */
 async function chooseTarget(reader, history) {
-    const { release, namespace, revision } = reader.settings;
-    if (!isInstalled(history) && !(revision && history.length > 0)) {
+    const { release, namespace, revision, revisionCommit } = reader.settings;
+    if (!isInstalled(history) && !((revision ?? revisionCommit) && history.length > 0)) {
         throw new runtime_errors/* Refusal */.P_(`There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`);
     }
-    const describe = async ({ number, status }) => {
-        const description = (await reader.records.read(number))?.info.description ?? '';
-        return { number, status, description };
-    };
-    const number = revision ?? defaultTarget(await inParallel(history, describe));
+    const describe = () => inParallel(history, async (entry) => {
+        const description = (await reader.records.read(entry.number))?.info.description ?? '';
+        return { ...entry, description };
+    });
+    const isCommit = revisionCommit && !history.some(({ number }) => number === revision);
+    const number = isCommit
+        ? revisionOfCommit(await describe(), revisionCommit)
+        : (revision ?? defaultTarget(await describe()));
     const target = await readRevision(reader, number);
     if (target)
         return target;
     const known = history.map((entry) => `${entry.number} (${entry.status})`).join(', ');
-    const lack = revision
-        ? `no revision ${revision}`
-        : 'no good revision before the current one that was not rolled back from';
+    let lack = 'no good revision before the current one that was not rolled back from';
+    if (isCommit)
+        lack = `no good revision of commit ${revisionCommit}`;
+    else if (revision)
+        lack = `no revision ${revision}`;
     throw new runtime_errors/* Refusal */.P_(`${release} has ${lack}. Set "revision" to one of ${known}.`);
 }
 
@@ -12966,6 +14646,21 @@ async function chooseTarget(reader, history) {
 
 
 
+
+
+
+
+
+async function findEffects(session, comparison, options) {
+    const effects = await effectsOf(session, comparison, options);
+    const { differences, drift } = effects;
+    return {
+        differences,
+        drift,
+        existing: comparison.existing,
+        ...reportEffects(session.log, effects),
+    };
+}
 async function dryRunDeploy(session, history, revisions) {
     const { kube, settings, log } = session;
     const [chart] = await Promise.all([
@@ -12979,52 +14674,72 @@ async function dryRunDeploy(session, history, revisions) {
     if (isBusy) {
         log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.');
     }
-    const rendered = await renderChart(session, chart, revisions.current, isBusy ? 'offline' : 'dry-run');
-    const { validation, objection, leaving } = await review(session, rendered, revisions, new ExistingObjects(session));
+    const mode = isBusy ? 'offline' : 'dry-run';
+    const rendered = await renderChart(session, chart, revisions.current, mode);
+    const { validation, objection, leaving, existing } = await review(session, rendered, revisions, new ExistingObjects(session));
     const updated = rendered.crds.differing.filter(({ wanted }) => rendered.crdUpdates.includes(wanted));
     const crds = [
         ...rendered.crds.missing.map((crd) => differenceOf(undefined, crd)),
         ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
     ];
     const { chart: name, url } = describeRevision(rendered.next);
+    const effects = await findEffects(session, { revisions, next: rendered.next, existing }, leaving);
     return {
         ...(objection && { status: 'refused', reason: objection }),
         validation,
         chart: name,
         url,
-        differences: [...crds, ...differences(revisions.current, rendered.next, leaving.spared)],
+        ...effects,
+        // What the other operation has changed so far would pass for drift.
+        ...(isBusy && { drift: undefined }),
+        differences: [...crds, ...effects.differences],
     };
+}
+async function dryRunRollback(session, history, revisions) {
+    const next = await chooseTarget(session, history);
+    session.secrets.addUnknownValues([next.release.config]);
+    const existing = await new ExistingObjects(session).take(revisions, next);
+    const comparison = { revisions, next, existing };
+    return {
+        target: versionIn(session.run, history, next),
+        ...(await findEffects(session, comparison, {
+            ...findLeaving(session, comparison),
+            isRollback: true,
+        })),
+    };
+}
+async function findingsOf(session, action, history, revisions) {
+    if (action === 'deploy')
+        return dryRunDeploy(session, history, revisions);
+    session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config));
+    if (action === 'rollback')
+        return dryRunRollback(session, history, revisions);
+    const objects = revisions.current?.objects ?? [];
+    return { differences: objects.map((object) => differenceOf(object, undefined)) };
 }
 /** What an action would change. It takes no lock, and writes nothing. */
 async function dryRun(session, action) {
     const history = await session.records.list();
     const revisions = await readRevisions(session, history);
     const revision = revisions.good?.release.version;
-    let found;
-    if (action === 'deploy')
-        found = await dryRunDeploy(session, history, revisions);
-    else if (action === 'rollback') {
-        found = { differences: differences(revisions.current, await chooseTarget(session, history)) };
-    }
-    else {
-        found = {
-            differences: (revisions.current?.objects ?? []).map((object) => differenceOf(object, undefined)),
-        };
-    }
-    const { differences: all, ...details } = found;
+    const { differences, existing, ...findings } = await findingsOf(session, action, history, revisions);
+    const applied = lastApplied(revisions);
+    const version = versionIn(session.run, history, applied);
+    const running = applied?.objects.map((one) => existing?.get(keyOfObject(one)) ?? one) ?? [];
     const result = {
         status: 'planned',
         reason: '',
-        changed: all.length > 0,
         revision,
         previousRevision: revision,
-        ...details,
+        live: version && { ...version, ...describeImages(running) },
+        ...findings,
+        changed: findings.changed || differences.length > 0,
     };
-    // Without a chart there are no inputs to tell which stored values are secret.
-    return { result, differences: all, isOpaque: action !== 'deploy' || hasOpaqueValues(session) };
+    return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session) };
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/plan-rollback.ts
+
 
 
 
@@ -13085,6 +14800,7 @@ async function planRollback(session, { lock, history }) {
     const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? since;
     const dropped = stateBefore.dropped.filter((ref) => isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter));
     const live = revisions.recent.at(-1);
+    const effects = await effectsOf(session, comparison, { ...leaving, isRollback: true });
     const journal = {
         // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
         ...openJournal(session, { history, since, revisions }, { ...stateBefore, dropped, unhealthy: [] }),
@@ -13092,11 +14808,16 @@ async function planRollback(session, { lock, history }) {
         target: target.release.version,
         isInstall: false,
         pinned: await pvcsToPin(session, live, target, existing),
+        restarts: effects.restarts.candidates,
     };
-    return { journal, changes: changesBetween(live, target, leaving.spared), validation };
+    const before = versionIn(session.run, history, lastApplied(revisions));
+    return { journal, target, effects, before, validation };
 }
 
 ;// CONCATENATED MODULE: ./src/release/rollback.ts
+
+
+
 
 
 
@@ -13118,36 +14839,383 @@ async function asOwnResult(session, earlier) {
 }
 /** `action: rollback`: lock, plan, and then the same steps as the rollback of a failed deploy. */
 async function rollback(session) {
-    const { namespace, revision: wanted, verify } = session.settings;
+    const { settings, timeline, log } = session;
+    const { namespace, verify } = settings;
     await refuseWithoutProxyRight(session.kube, namespace, verify.urls);
     const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`;
     const provideNamespace = () => Promise.reject(new runtime_errors/* Refusal */.P_(missing));
     return withLock(session, { provideNamespace }, async (locked) => {
         const { lock, earlier } = locked;
         // Finishing an interrupted run has done what was asked. Another step would be one too many.
-        if (earlier?.rolledBackTo && !wanted)
+        if (earlier?.rolledBackTo && !(settings.revision ?? settings.revisionCommit)) {
             return asOwnResult(session, earlier);
-        const { journal, changes, validation } = await planRollback(session, locked);
-        await lock.write(journal);
-        const result = await finishRun(session, lock, 'same-run');
+        }
+        const plan = await timeline.measure({ stage: 'prepare', name: 'plan' }, () => planRollback(session, locked));
+        await follow(session, plan.target, 'rollback');
+        const availability = new Availability(session);
+        await lock.write(plan.journal);
+        const ended = await finishRun(session, lock, 'same-run');
         // A rollback that has not begun is no work for a later run.
         if (lock.hasJournal && !lock.journal.rollbackRevision)
             lock.closeJournal();
-        const isDeployed = result.status === 'deployed';
-        const changed = isDeployed ? changes.length > 0 : result.changed;
-        return { ...result, changes, validation, changed, ...(isDeployed && { healthy: true }) };
+        const { effects, before, validation } = plan;
+        const result = {
+            ...ended,
+            ...describeEffects(effects),
+            validation,
+            impact: availability.report(),
+        };
+        return ended.status === 'deployed'
+            ? { ...result, ...reportEffects(log, effects), before, healthy: true }
+            : result;
     });
 }
 
+;// CONCATENATED MODULE: ./src/release/status.ts
+// `action: status`. It takes no lock, and sends nothing but reads.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// Each costs a read of a whole record.
+const MOST_REVISIONS = 20;
+/** The newest first. */
+async function readHistory(session, history) {
+    const revisions = await readEach(session, history.slice(-MOST_REVISIONS));
+    session.secrets.addUnknownValues(revisions.map(({ release }) => release.config));
+    return revisions.toReversed().map((revision) => {
+        const { version, info } = revision.release;
+        const entry = history.find(({ number }) => number === version);
+        const { description = '' } = info;
+        const hasFailed = entry.status === 'failed' || tellsOfFailure(description);
+        return {
+            ...versionOf(session.run, entry, revision),
+            status: entry.status,
+            time: entry.created,
+            cause: hasFailed ? causeIn(description) : undefined,
+        };
+    });
+}
+/** The live objects by key, and those of the manifests that could be looked for. */
+async function readAllowed({ kube, log, secrets }, { objects }) {
+    const kinds = await inParallel(Map.groupBy(objects, ({ kind }) => kind), async ([kind, alike]) => {
+        const found = await readObjects(kube, alike.map(refOf)).catch(ignoring(isForbidden));
+        if (!found) {
+            log.warn(`No permission to read the kind ${kind}, so it was not checked for drift.`);
+        }
+        return found ? [{ alike, found }] : [];
+    });
+    const existing = new Map(kinds.flat().flatMap(({ found }) => [...found]));
+    secrets.addObjects([...existing.values()]);
+    return { checked: kinds.flat().flatMap(({ alike }) => alike), existing };
+}
+function readHealth(session, revision) {
+    return healthOf(session, revision).catch((error) => {
+        if (!isForbidden(error))
+            throw error;
+        session.log.warn(`The release's health is unknown: ${(0,runtime_errors/* messageOf */.bD)(error)}.`);
+        return {};
+    });
+}
+async function status_status(session) {
+    const { kube, records, settings, secrets, log, run } = session;
+    const entries = await records.list();
+    const [history, live] = await Promise.all([
+        readHistory(session, entries),
+        findLive(session, entries),
+        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    ]);
+    const newest = entries.at(-1);
+    const isChanging = newest && (isPending(newest) || newest.status === 'uninstalling');
+    if (isChanging) {
+        log.warn(`Revision ${newest.number} is ${newest.status}: a run is under way, or was interrupted. Drift is not checked, because its changes would look like drift.`);
+    }
+    const reported = { status: 'reported', reason: '', changed: false, history };
+    if (!live)
+        return { result: reported, differences: [], isOpaque: false };
+    const { entry, revision } = live;
+    secrets.addUnknownValues([revision.release.config]);
+    const { checked, existing } = await readAllowed(session, revision);
+    const drifted = isChanging ? [] : [...(await findDrift(kube, checked, existing)).values()];
+    const isDriftKnown = drifted.length > 0 || (!isChanging && checked.length === revision.objects.length);
+    const running = revision.objects.flatMap((manifest) => checked.includes(manifest) ? (existing.get(keyOfObject(manifest)) ?? []) : [manifest]);
+    const result = await withUrls(session, {
+        ...reported,
+        revision: entry.number,
+        live: { ...versionOf(run, entry, revision), ...describeImages(running) },
+        url: urlOf(revision),
+        drift: isDriftKnown ? drifted.map(({ drift }) => drift) : undefined,
+        ...(await readHealth(session, revision)),
+    });
+    const differences = drifted.map((one) => diff_undoing(one, one.stated));
+    return { result, differences, isOpaque: false };
+}
+
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
-var create = __webpack_require__(76563);
+var create = __webpack_require__(6563);
+;// CONCATENATED MODULE: ./src/secrets/pattern.ts
+// Finds one secret in a text, however that text has escaped it. No escaping changes ASCII letters
+// and digits, so a secret is taken as words of those, and the gaps around them.
+//
+// Every way to match is followed at once, as a set of positions. Nothing backtracks, so the time is
+// linear in the text.
+/**
+ * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
+ * it away.
+ */
+const SHORTEST_SECRET = 6;
+/** The key of the patterns that begin with a gap, where the text has an escape in its place. */
+const ESCAPED_START = '';
+// Room for a folded line's indentation, and for each byte to be escaped twice over.
+const pattern_LONGEST_GAP = { base: 80, perByte: 20 };
+const LONGEST_CODE = 9;
+const BEFORE_CODE = /[\\%&#;=_{$]/;
+const SIGN_OF_ESCAPING = /[\\%&#=_$+?'"\P{ASCII}]/u;
+const PLAIN_WORD = /^([A-Z]?[a-z]+|[A-Z]+)$/;
+function isWordAt(text, at) {
+    const code = text.charCodeAt(at);
+    return (code >= 48 && code <= 57) || (code >= 65 && code <= 90) || (code >= 97 && code <= 122);
+}
+function endOfWord(text, at, longest) {
+    let end = at;
+    while (end < at + longest && isWordAt(text, end))
+        end++;
+    return end;
+}
+/** What a text must have at `at`, for a secret with the same key to start there. */
+function keyAt(text, at) {
+    return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_SECRET)));
+}
+/** The text from its first word to its last. */
+function wordsOf(secret) {
+    let [start, end] = [0, secret.length];
+    while (start < end && !isWordAt(secret, start))
+        start++;
+    while (start < end && !isWordAt(secret, end - 1))
+        end--;
+    return secret.slice(start, end);
+}
+/** Whether its words alone tell a secret from other text, whatever stands between them. */
+function isDistinct(secret) {
+    const words = wordsOf(secret);
+    return words.replace(/[^a-z\d]+/gi, '').length >= SHORTEST_SECRET && !PLAIN_WORD.test(words);
+}
+function word(letters) {
+    return (text, at) => (text.startsWith(letters, at) ? [at + letters.length] : []);
+}
+/**
+ * Punctuation and spaces, with the codes that escapes have, as in `%40`, `\n` or `&amp;`. Between
+ * ordinary words, it must be the secret's own gap or show a sign of escaping: "service account" is
+ * not `service_account`.
+ */
+function anyGap(gap, { isOrdinary }) {
+    const longest = pattern_LONGEST_GAP.base + pattern_LONGEST_GAP.perByte * Buffer.byteLength(gap);
+    const unspaced = (text) => text.replace(/\s+/g, '');
+    const fits = (found) => !isOrdinary || SIGN_OF_ESCAPING.test(found) || unspaced(found) === unspaced(gap);
+    return (text, start) => {
+        const ends = [];
+        const limit = Math.min(text.length, start + longest);
+        for (let at = start; at < limit && !isWordAt(text, at);) {
+            const end = endOfWord(text, at + 1, BEFORE_CODE.test(text.charAt(at)) ? LONGEST_CODE : 0);
+            while (at < end)
+                ends.push(++at);
+        }
+        return ends.filter((end) => isWordAt(text, end) && fits(text.slice(start, end)));
+    };
+}
+const escapes = new Map();
+function escapesOf(character) {
+    const hex = (code, width) => code.toString(16).padStart(width, '0');
+    const point = character.codePointAt(0) ?? 0;
+    const eachByte = (form) => [...Buffer.from(character)].map(form).join('');
+    const slashes = '\\\\{1,8}';
+    const forms = [
+        eachByte((byte) => `%(?:25)?${hex(byte, 2)}`),
+        eachByte((byte) => `${slashes}(?:x${hex(byte, 2)}|0?${byte.toString(8)})`),
+        character
+            .split('')
+            .map((unit) => `${slashes}u${hex(unit.charCodeAt(0), 4)}`)
+            .join(''),
+        `${slashes}(?:U${hex(point, 8)}|x${hex(point, 2)})`,
+        `&(?:amp;)?(?:#0{0,3}${point}|#x0{0,3}${hex(point, 1)}|[a-z]{2,8});`,
+        ...(/\s/.test(character) ? [`(?:\\s|${slashes}[nrt]|\\+){1,${pattern_LONGEST_GAP.base}}`] : []),
+        ...(/['"]/.test(character) ? [`${character}\\\\{0,8}${character}{1,2}`] : []),
+    ];
+    return new RegExp(forms.join('|'), 'iy');
+}
+/** This very character: as it is, behind backslashes, or by its number or name. */
+function exactly(character) {
+    const escaped = escapes.get(character) ?? escapesOf(character);
+    escapes.set(character, escaped);
+    return (text, start) => {
+        escaped.lastIndex = start;
+        const ends = escaped.test(text) ? [escaped.lastIndex] : [];
+        for (let at = start; at <= start + 8; at++) {
+            if (text.startsWith(character, at))
+                ends.push(at + character.length);
+            if (text[at] !== '\\')
+                break;
+        }
+        return ends;
+    };
+}
+/** A gap at either end has no word to show where it stops, so there it has to be exact. */
+function partsOf(secret) {
+    const pieces = secret.match(/[a-z\d]+|[^a-z\d]+/gi) ?? [];
+    const isPlain = (piece) => PLAIN_WORD.test(piece) || !/[a-z]/i.test(piece);
+    const isOrdinary = !isDistinct(secret) || pieces.every(isPlain);
+    return pieces.flatMap((piece, index) => {
+        if (isWordAt(piece, 0))
+            return [word(piece)];
+        const isInner = index > 0 && index < pieces.length - 1;
+        return isInner ? [anyGap(piece, { isOrdinary })] : [...piece].map(exactly);
+    });
+}
+class Pattern {
+    keys;
+    #secret;
+    /** Made on first use, since most secrets never occur. */
+    #parts;
+    constructor(secret) {
+        this.#secret = secret;
+        this.keys = isWordAt(secret, 0) ? [keyAt(secret, 0)] : [keyAt(secret, 0), ESCAPED_START];
+    }
+    /** Where the secret ends, if it starts at `start`. */
+    endIn(text, start) {
+        let positions = [start];
+        for (const part of (this.#parts ??= partsOf(this.#secret))) {
+            positions =
+                positions.length === 1
+                    ? part(text, positions[0])
+                    : [...new Set(positions.flatMap((at) => part(text, at)))];
+            if (positions.length === 0)
+                return undefined;
+        }
+        return Math.max(...positions);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/secrets/pieces.ts
+// What a program may print of a secret: the password of a connection string, one field of a key
+// file, or its base64. How it escapes those is for pattern.ts.
+
+
+// As far as a key file in base64, within a configuration file.
+const DEEPEST = 3;
+// Under a name that does not say "secret", anything shorter is too likely to be a plain setting.
+const SHORTEST_UNNAMED = 12;
+const SECRET_NAME = /pass|pwd|secret|token|key|auth|credential|sig/i;
+// With no scheme, it is a database's DSN.
+const URL_LOGIN = /(?:^(?!\S*:\/\/)(?=[^/\s:@]*:)|:\/\/)([^/\s:@]*)(?::(\S+))?@/g;
+const FIELD = /(?<![\w.-])([\w.-]+)["']?[ \t]*(?:=|:(?!\/\/)|>)[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"',;<]+))/g;
+// Without quotes, it runs to the end of its line, or to the next part of a connection string.
+const PASSPHRASE = /(?:pass(?:word|wd|phrase)?|pwd|secret)[ \t]*=[ \t]*([^\n;"']+)/gi;
+function mayNameSecret(name) {
+    return SECRET_NAME.test(name);
+}
+function unlessPlainSetting(name, value) {
+    const isPlain = value.length < SHORTEST_UNNAMED && !looksRandom(value);
+    return isPlain && !mayNameSecret(name) ? [] : [value];
+}
+function looksRandom(word) {
+    return /^[a-z\d]{8,}$/i.test(word) && /\d/.test(word) && /[a-z]/i.test(word);
+}
+/** Each is hidden alone, since a parser or a shell may cut a secret at any punctuation. */
+function randomWordsIn(text) {
+    return (text.match(/[a-z\d]+/gi) ?? []).filter(looksRandom);
+}
+function decodedUrlPart(text) {
+    return new URLSearchParams(`part=${text.replace(/[+&]/g, encodeURIComponent)}`).get('part') ?? '';
+}
+function fieldsOfUrls(text) {
+    const logins = [...text.matchAll(URL_LOGIN)].flatMap(([, user = '', password]) => password ? [password] : unlessPlainSetting('', user));
+    const queries = [...(URL.parse(text)?.searchParams ?? [])];
+    return [
+        ...logins.flatMap((login) => [login, decodedUrlPart(login)]),
+        ...queries.flatMap(([name, value]) => unlessPlainSetting(name, value)),
+    ];
+}
+/** JSON is YAML too. */
+function fieldsOfDocument(text) {
+    if (!/^[{["]|\n/.test(text))
+        return [];
+    try {
+        return [...leavesOf(parseYaml(text, 'verbatim'))].flatMap(([path, value]) => typeof value === 'string'
+            ? unlessPlainSetting(path.findLast((key) => !/^\d+$/.test(key)) ?? '', value)
+            : []);
+    }
+    catch {
+        return [];
+    }
+}
+function fieldsOfLines(text) {
+    const words = [...text.matchAll(FIELD)].flatMap(([, name = '', ...values]) => unlessPlainSetting(name, values.find(Boolean) ?? ''));
+    return [...words, ...[...text.matchAll(PASSPHRASE)].map(([, value = '']) => value)];
+}
+const isText = (text) => !/\uFFFD|(?![\t\r\n])\p{Cc}/u.test(text);
+/** With the password, if it is a `user:password` login. */
+function decodedBase64(text) {
+    const decoded = /^[\w+/\n-]+={0,2}$/.test(text) ? Buffer.from(text, 'base64').toString() : '';
+    return isText(decoded) ? [decoded, decoded.replace(/^[^\s:]*:/, '')] : [];
+}
+/**
+ * How a text shows inside the base64 of anything that holds it: three ways, by where in a group of
+ * three bytes it starts.
+ */
+function base64FormsOf(text) {
+    const bytes = Buffer.from(text);
+    const cores = [0, 1, 2].map((skipped) => bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString('base64'));
+    const whole = [bytes.toString('base64'), Buffer.from(`${text}\n`).toString('base64')];
+    // The base64 command wraps its output at 76 columns.
+    return [...whole, ...cores, ...whole.flatMap((form) => form.match(/.{1,76}/g) ?? [])];
+}
+/** The secret, and all that is within it. */
+function piecesOf(secret) {
+    const pieces = new Set();
+    const opened = new Set();
+    const open = (piece, depth) => {
+        const text = piece.trim();
+        if (text.length < SHORTEST_SECRET || opened.has(text))
+            return;
+        opened.add(text);
+        pieces.add(text);
+        if (depth > DEEPEST || !isText(text))
+            return;
+        const lines = text.split(/[\r\n]+/);
+        const [fields, loose] = [fieldsOfDocument(text), fieldsOfLines(text)];
+        const isAtom = lines.length === 1 && fields.every((field) => field === text);
+        const shown = isAtom ? randomWordsIn(text) : lines.map((line) => line.replace(/^[\s"'#-]+/, ''));
+        for (const one of shown)
+            pieces.add(one.trim());
+        for (const inner of [...fields, ...loose, ...fieldsOfUrls(text), ...decodedBase64(text)]) {
+            open(inner, depth + 1);
+        }
+    };
+    open(secret, 0);
+    return pieces;
+}
+
 ;// CONCATENATED MODULE: ./src/report/diff.ts
+
+
 
 
 
 
 // Beyond this many edited lines, finding the shortest diff takes too long and nobody would read it.
 const MOST_EDITS = 5000;
+const LOGIN = /:[^\s:@]+@/;
 const IDENTITY = /^(apiVersion|kind|metadata\.(name|namespace))$/;
 function mapLeaves(value, change, path = []) {
     if (Array.isArray(value)) {
@@ -13158,16 +15226,35 @@ function mapLeaves(value, change, path = []) {
     }
     return change(value, path);
 }
+/**
+ * The redactor knows no value that was set by hand. One may be secret if its name says so, or if it
+ * stands in the place of a secret.
+ */
+function mayBeSecretByHand({ before, stated }, path, secrets) {
+    const leaf = valueAt(before, path);
+    if (!stated || typeof leaf !== 'string' || leaf === valueAt(stated, path))
+        return false;
+    const parent = valueAt(stated, path.slice(0, -1));
+    const replaced = Array.isArray(parent) ? parent : valueAt(stated, path);
+    const siblings = ['name', `${Number(path.at(-1)) - 1}`].map((key) => valueAt(before, [...path.slice(0, -1), key]));
+    const names = [path.at(-1), ...siblings, leaf];
+    return (LOGIN.test(leaf) ||
+        mayNameSecret(names.join(' ')) ||
+        [...leavesOf(replaced)].some(([, value]) => secrets.redact(String(value)) !== String(value)));
+}
 /** One side of a diff, in which a secret shows only as changed or not. */
-function diff_textOf(object, other, label, secrets, isOpaque) {
+function diff_textOf(side, secrets) {
+    const { object, other, label } = side;
     if (!object)
         return '';
     const masked = mapLeaves(object, (leaf, path) => {
         const counterpart = valueAt(other, path);
         const mask = `(hidden${other && !(0,external_node_util_.isDeepStrictEqual)(leaf, counterpart) ? `, ${label}` : ''})`;
         const isData = isA(CORE.Secret, object) && (path[0] === 'data' || path[0] === 'stringData');
-        if (isData || (isOpaque && !IDENTITY.test(path.join('.'))))
+        if (isData ||
+            (side.mayBeSecret(path) && !IDENTITY.test(path.join('.')) && !isImagePath(path))) {
             return mask;
+        }
         const text = String(leaf);
         const shown = secrets.redact(text);
         if (shown === text)
@@ -13178,12 +15265,14 @@ function diff_textOf(object, other, label, secrets, isOpaque) {
     });
     return formatYaml(masked);
 }
-/** With `isOpaque`, every field is treated as a secret. */
-function withDiff({ change, before, after }, secrets, isOpaque) {
-    const [old, fresh] = [
-        diff_textOf(before, after, 'before', secrets, isOpaque),
-        diff_textOf(after, before, 'changed', secrets, isOpaque),
-    ];
+/** With `isOpaque`, every field but names and images is treated as a secret. */
+function withDiff(difference, secrets, isOpaque) {
+    const { change, before, after } = difference;
+    const mayBeSecret = (path) => isOpaque || mayBeSecretByHand(difference, path, secrets);
+    const fields = [...leavesOf([before, after])].flatMap(([path]) => path);
+    secrets.show([...new Set(fields)].map((field) => `${field}:`));
+    const old = diff_textOf({ object: before, other: after, label: 'before', mayBeSecret }, secrets);
+    const fresh = diff_textOf({ object: after, other: before, label: 'changed', mayBeSecret: () => isOpaque }, secrets);
     const patch = (0,create/* structuredPatch */.YB)('', '', old, fresh, undefined, undefined, {
         context: 3,
         maxEditLength: MOST_EDITS,
@@ -13205,7 +15294,7 @@ function withDiff({ change, before, after }, secrets, isOpaque) {
 function reasonOf(error) {
     const message = (0,runtime_errors/* messageOf */.bD)(error);
     if (error instanceof Unreachable) {
-        return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and the way to it.`;
+        return `The cluster could not be reached before the timeout: ${message}. Check the kubeconfig's server, and that this machine can reach it.`;
     }
     if (error instanceof ApiError && error.code === 403) {
         return `${message}. Grant that right to the deploying account.`;
@@ -13358,7 +15447,10 @@ async function retireDeployments(github, environment, current = Infinity) {
     });
 }
 
+// EXTERNAL MODULE: ./src/report/blocks.ts
+var blocks = __webpack_require__(3578);
 ;// CONCATENATED MODULE: ./src/report/comment.ts
+
 
 
 
@@ -13372,7 +15464,7 @@ function opening(outcome, title, facts) {
         text: [`### ${(0,headline/* iconOf */.ZG)(outcome)} ${(0,report_text/* inline */.mG)(title)}`, cause, list.join('\n')]
             .filter(Boolean)
             .join('\n\n'),
-        rank: sections/* RANK */.Vz.verdict,
+        rank: blocks/* RANK */.Vz.verdict,
     };
 }
 function runFacts({ status, namespace }, { commit, runUrl }) {
@@ -13391,7 +15483,7 @@ function previewComment(outcome, run) {
         (liveCommit
             ? `Live: commit ${commitText(liveCommit)}, the last working preview`
             : status === 'removed' && 'Live: nothing');
-    return (0,sections/* fit */.Uj)([
+    return (0,blocks/* fit */.Uj)([
         opening(outcome, title, [
             !isGone && url && `URL: ${(0,report_text/* link */.nf)(url, url)}`,
             live,
@@ -13400,9 +15492,10 @@ function previewComment(outcome, run) {
     ], LIMIT);
 }
 function diffComment(outcome, run) {
-    return (0,sections/* fit */.Uj)([
+    return (0,blocks/* fit */.Uj)([
         opening(outcome, (0,headline/* headlineOf */.gD)(outcome), runFacts(outcome, run)),
         ...(0,sections/* validationSections */.kk)(outcome),
+        ...(0,sections/* driftSection */.tX)(outcome),
         ...(0,sections/* changeSections */.dk)(outcome),
     ], LIMIT);
 }
@@ -13439,7 +15532,7 @@ class GitHubReporter {
         this.#deployment = state.deploymentId ? Promise.resolve(state.deploymentId) : undefined;
     }
     get hasAudience() {
-        return Boolean(this.#commentOn ?? this.#environment);
+        return (this.#context.settings.action !== 'status' && Boolean(this.#commentOn ?? this.#environment));
     }
     /** Opens a deployment, without holding the deploy up. */
     begin(commit = this.#context.event.commit) {
@@ -13523,7 +15616,8 @@ class GitHubReporter {
             return putComment(github, number, markerOf('preview', this.#subject), previewComment(outcome, run), status !== 'uninstalled');
         }
         // A late dry run must not replace the diff of a newer commit.
-        if (((await pullStateOf(github, number))?.head ?? run.commit) !== run.commit)
+        const head = event.pullRequest?.head;
+        if (((await pullStateOf(github, number))?.head ?? head) !== head)
             return;
         await putComment(github, number, markerOf('diff', this.#subject), diffComment(outcome, run), changed || status !== 'planned');
     }
@@ -13544,8 +15638,9 @@ class GitHubReporter {
 
 
 
-async function dryRunWithDiffs(session, { action }) {
-    const { result, differences, isOpaque } = await dryRun(session, action);
+
+
+function withDiffs(session, { result, differences, isOpaque }) {
     return {
         ...result,
         changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)),
@@ -13578,15 +15673,22 @@ async function perform(session, context, reporter) {
         await refuseIfForeign(session, labels, settings.namespace !== undefined);
     };
     await admit();
+    if (settings.action === 'status')
+        return withDiffs(session, await status_status(session));
     if (settings.dryRun)
-        return dryRunWithDiffs(session, settings);
+        return withDiffs(session, await dryRun(session, settings.action));
     if (settings.action === 'uninstall')
         return actions_remove(session, context, reporter, admit);
+    const isRollback = settings.action === 'rollback';
+    const copies = isRollback ? [] : await readSecretsToCopy(session, settings.copySecrets);
     const entry = {
         provideNamespace: () => createNamespace(session, labels ?? {}),
-        admit: () => admit().then(() => reporter.begin()),
+        async admit() {
+            await admit();
+            reporter.begin();
+            await writeCopies(session, copies);
+        },
     };
-    const isRollback = settings.action === 'rollback';
     const acting = isRollback ? rollback(session) : deploy(session, entry, labels ?? NO_PREVIEW);
     const result = await acting.catch((error) => {
         if (!(error instanceof runtime_errors/* Refusal */.P_ || error instanceof runtime_errors/* Skip */.MO))
@@ -13610,13 +15712,43 @@ function sweepPreviews(tools, context, cluster) {
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(95637);
+var shlex = __webpack_require__(5637);
+;// CONCATENATED MODULE: ./src/inputs/assignments.ts
+// Linux takes 128 KiB for one argument, and escaping can double a value.
+const LONGEST_ASSIGNMENT = 60_000;
+const LOOKS_LIKE_SEVERAL = /,\s*[\w.[\]\\/-]+=/;
+const LOOKS_LIKE_LIST = /^\{[^"{}]+\}$/;
+function readAssignments(reader, input) {
+    const isSecret = input === 'secret-set';
+    const forYaml = isSecret ? '"secret-values"' : '"values"';
+    const complain = (problem) => reader.complain(input, problem) ?? [];
+    return reader.lines(input).flatMap((line, index) => {
+        const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? [];
+        if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
+            return complain(`has a line that is over the limit of 60,000 bytes. Put it in ${forYaml}`);
+        }
+        // The last line of wrapped base64 would pass for a path, and paths are not hidden.
+        const isRestOfSecret = isSecret && index > 0 && /^[a-z\d+/]{20,}={1,2}$|^[^=]*==$/i.test(line);
+        if (!path || /: |^-/.test(path) || isRestOfSecret) {
+            return complain(`needs one path=value per line, and its entry ${index + 1} is not that. YAML, or a value of several lines, goes in ${forYaml}`);
+        }
+        if (!isSecret && LOOKS_LIKE_SEVERAL.test(value)) {
+            reader.warnings.push(`The value of ${path} in "${input}" looks like Helm's a=1,b=2, but is taken as one value. If you meant several, put each on its own line.`);
+        }
+        if (!isSecret && LOOKS_LIKE_LIST.test(value)) {
+            reader.warnings.push(`The value of ${path} in "${input}" looks like Helm's list {a,b}, but is taken as text. If you meant a list, write it as YAML in "values".`);
+        }
+        return [{ path, value }];
+    });
+}
+
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(85541);
+var table = __webpack_require__(5541);
 ;// CONCATENATED MODULE: ./src/inputs/reader.ts
 
 const MIB = 1024 * 1024;
 const LARGEST_INPUT = MIB;
+const LONGEST_WAIT = 24 * 3_600_000;
 const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 /** Milliseconds for a Go duration, with days too, or for plain seconds. */
 function parseDuration(text) {
@@ -13685,6 +15817,20 @@ class InputReader {
             : (parseDuration(text) ??
                 this.complain(name, `is "${text}", but must be a duration such as 300, 90s, 5m or 1h30m`));
     }
+    /** A duration that something is given to happen in. */
+    timeout(name) {
+        const timeout = this.duration(name) ?? LONGEST_WAIT;
+        if (timeout < 1000 || timeout > LONGEST_WAIT) {
+            this.complain(name, 'must be between 1s and 24h. A plain number counts seconds');
+        }
+        return timeout;
+    }
+    /** Lines or a comma list, also as they come from a YAML list that was pasted into the block. */
+    items(name) {
+        return this.lines(name)
+            .flatMap((line) => line.replace(/^- +/, '').split(/\s*,\s*/))
+            .filter(Boolean);
+    }
     count(name) {
         const text = this.text(name);
         if (text === undefined)
@@ -13701,19 +15847,14 @@ class InputReader {
     }
 }
 
-;// CONCATENATED MODULE: ./src/inputs/values.ts
+;// CONCATENATED MODULE: ./src/inputs/files.ts
+// The files that an input names, as people write lists of them.
 
 
-
-
-const LARGEST_FILE = 16 * MIB;
-// Linux takes 128 KiB for one argument, and escaping can double a value.
-const LONGEST_ASSIGNMENT = 60_000;
-const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i;
 const isUrl = (name) => /^[a-z][\w+.-]+:\/\//i.test(name);
-function fileNames(reader, input) {
+function namesIn(reader, input) {
     const text = reader.text(input) ?? '';
-    if (text.startsWith('[') && !(0,external_node_fs_.existsSync)(text)) {
+    if (text.startsWith('[') && (0,external_node_fs_.globSync)(text).length === 0 && !(0,external_node_fs_.existsSync)(text)) {
         try {
             const [list] = parseYaml(text, 'verbatim');
             if (list.every((name) => typeof name === 'string')) {
@@ -13726,13 +15867,32 @@ function fileNames(reader, input) {
         return (reader.complain(input, 'starts like a JSON array, but is not a list of paths. Write one path per line') ?? []);
     }
     const tidied = (name) => (0,external_node_fs_.existsSync)(name) ? name : name.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2');
+    // A comma between braces belongs to a glob.
     return reader.lines(input).flatMap((line) => (0,external_node_fs_.existsSync)(tidied(line))
         ? tidied(line)
         : line
-            .split(',')
+            .split(/,(?![^{]*\})/)
             .map((name) => tidied(name.trim()))
             .filter(Boolean));
 }
+/** A glob gives its files sorted by name. One that matches nothing is given as it is. */
+function fileNames(reader, input) {
+    return namesIn(reader, input).flatMap((name) => {
+        if (isUrl(name) || (0,external_node_fs_.existsSync)(name))
+            return [name];
+        const files = (0,external_node_fs_.globSync)(name).filter((file) => (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.isFile());
+        return files.length > 0 ? files.sort() : [name];
+    });
+}
+
+;// CONCATENATED MODULE: ./src/inputs/values.ts
+
+
+
+
+
+const LARGEST_FILE = 16 * MIB;
+const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i;
 /** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
 function warnOfMangledNumbers(reader, { name, text = '' }, documents) {
     const suspects = [...leavesOf(documents)].filter(([path, value]) => typeof value === 'number' && TAG_LIKE.test(path.at(-1) ?? ''));
@@ -13786,10 +15946,10 @@ function values_readFiles(reader, input, isSecret) {
             return [{ name, isSecret }];
         // What was meant for "secret-values" must not be echoed.
         if (isSecret && /[:=]/.test(name) && !(0,external_node_fs_.existsSync)(name)) {
-            return complain('has a line that is no path. Inline YAML goes in "secret-values"');
+            return complain('has a line that is not a path. Inline YAML goes in "secret-values"');
         }
         if (!(0,external_node_fs_.existsSync)(name)) {
-            return complain(`names ${name}, which does not exist. Check the path, and that actions/checkout has run`);
+            return complain(`names ${name}, which ${/[*?]/.test(name) ? 'matches no file' : 'does not exist'}. Check the path, and that actions/checkout has run`);
         }
         if ((0,external_node_fs_.statSync)(name).size > LARGEST_FILE) {
             return complain(`names ${name}, which is larger than the limit of 16 MiB. Make it smaller`);
@@ -13821,22 +15981,10 @@ function readValues(reader) {
         ...readInlineSecrets(reader),
     ];
 }
-function readAssignments(reader, input) {
-    return reader.lines(input).flatMap((line, index) => {
-        const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? [];
-        if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
-            return (reader.complain(input, 'has a line that is over the limit of 60,000 bytes. Put it in "values"') ?? []);
-        }
-        if (path && !/: |^-/.test(path))
-            return [{ path, value }];
-        // The line itself is not shown, since people put secrets here too.
-        return (reader.complain(input, `needs one path=value per line, and its entry ${index + 1} is not that. YAML goes in "values"`) ?? []);
-    });
-}
 
 ;// CONCATENATED MODULE: ./src/inputs/verify.ts
 
-const verify_LONGEST = 24 * 3_600_000;
+
 function readUrls(reader) {
     // As they come from a YAML list that was pasted into the block.
     const lines = reader.lines('verify-urls').map((line) => line
@@ -13853,12 +16001,9 @@ function readUrls(reader) {
 }
 function readVerify(reader) {
     const stableFor = reader.duration('stable-for') ?? 0;
-    const timeout = reader.duration('verify-timeout') ?? verify_LONGEST;
-    if (stableFor > verify_LONGEST) {
+    const timeout = reader.timeout('verify-timeout');
+    if (stableFor > LONGEST_WAIT) {
         reader.complain('stable-for', 'must be at most 24h. A plain number counts seconds');
-    }
-    if (timeout < 1000 || timeout > verify_LONGEST) {
-        reader.complain('verify-timeout', 'must be between 1s and 24h. A plain number counts seconds');
     }
     return { stableFor, timeout, urls: readUrls(reader), command: reader.block('verify-command') };
 }
@@ -13870,9 +16015,11 @@ function readVerify(reader) {
 
 
 
+
+
 const settings_LABEL = '[a-z\\d]([a-z\\d-]*[a-z\\d])?';
 const NAME_FORM = 'lower-case letters, digits and "-", with a letter or digit at each end';
-const LONGEST_TIMEOUT = 24 * 3_600_000;
+const settings_COMMIT = /^[\da-f]{7,40}$/i;
 function readChart(reader) {
     const chart = reader.text('chart') ??
         reader.complain('chart', 'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference');
@@ -13886,6 +16033,7 @@ function readChart(reader) {
     return {
         chart: chart ?? '',
         chartVersion: reader.text('chart-version'),
+        appVersion: reader.text('app-version'),
         repo: reader.matching('repo', /^[a-z][\w+.-]*:\/\/\S+$/i, 'a URL that starts with https:// or oci://'),
         login: username && password ? { username, password } : undefined,
         values: readValues(reader),
@@ -13924,16 +16072,12 @@ function readRecovery(reader) {
     if (rollbackOnJobFailure && !jobStatus) {
         reader.complain('job-status', 'is empty, so the post step could not tell how the job went. Leave that input out');
     }
-    const timeout = reader.duration('timeout') ?? LONGEST_TIMEOUT;
-    if (timeout < 1000 || timeout > LONGEST_TIMEOUT) {
-        reader.complain('timeout', 'must be between 1s and 24h. A plain number counts seconds');
-    }
     return {
         rollbackOnFailure,
         rollbackOnJobFailure,
         jobStatus,
         cleanupOnFail: reader.flag('cleanup-on-fail') ?? rollbackOnFailure,
-        timeout,
+        timeout: reader.timeout('timeout'),
     };
 }
 function readHelmArgs(reader) {
@@ -13949,28 +16093,67 @@ function readHelmArgs(reader) {
     }
 }
 function readExclusions(reader) {
-    const patterns = reader
-        .lines('wait-exclude')
-        .flatMap((line) => line.replace(/^- +/, '').split(/\s*,\s*/))
-        .filter(Boolean);
+    const patterns = reader.items('wait-exclude');
     for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
         reader.complain('wait-exclude', `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`);
     }
     return patterns;
 }
-/**
- * Turns typed inputs into one validated value. `isClosing` says that the event is a pull request
- * being closed.
- */
-function parseInputs(raw, isClosing) {
-    const reader = new InputReader(raw);
-    const preview = reader.flag('preview') ?? false;
-    const asked = reader.choice('action', ['deploy', 'rollback', 'uninstall', 'sweep']) ?? 'deploy';
-    const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked;
-    const revision = reader.count('revision');
-    if (revision !== undefined && action !== 'rollback') {
+function settings_readRevision(reader, action) {
+    const form = "a revision's number, or at least 7 digits of a commit's SHA";
+    const text = reader.matching('revision', /^(\d{1,9}|[\da-f]{7,40})$/i, form);
+    if (text === undefined)
+        return {};
+    if (action !== 'rollback') {
         reader.complain('revision', 'is only for "action: rollback". Set that, or remove it');
     }
+    // As in Helm, 0 means the one before.
+    if (/^0{1,9}$/.test(text))
+        return {};
+    return {
+        revision: /^\d{1,9}$/.test(text) ? Number(text) : undefined,
+        revisionCommit: settings_COMMIT.test(text) ? text.toLowerCase() : undefined,
+    };
+}
+function readHelm(reader) {
+    const version = reader
+        .matching('helm-version', /^v?\d+\.\d+\.\d+(-[\w.]+)?$/i, 'a whole version, such as 4.2.0')
+        ?.replace(/^v/i, '');
+    const url = reader.text('helm-download-url');
+    if (url && !/^https?:\/\/[^\s@]+$/.test(url)) {
+        reader.complain('helm-download-url', 'must be a URL that starts with https://, with no login');
+    }
+    else if (url && !reader.text('helm-version')) {
+        reader.complain('helm-download-url', 'has no effect without "helm-version". Set that too');
+    }
+    return version ? { version, url } : undefined;
+}
+function readCopySecrets(reader, preview) {
+    const items = reader.items('copy-secrets');
+    if (items.length > 0 && !preview) {
+        reader.complain('copy-secrets', 'is only for "preview: true". Set that, or remove it');
+    }
+    return items.flatMap((item, index) => {
+        const [, namespace, name] = /^([a-z\d-]+)\/([a-z\d.-]+)$/.exec(item) ?? [];
+        if (namespace && name)
+            return [{ namespace, name }];
+        const problem = `has an entry (number ${index + 1}) that is not namespace/name, such as ci/registry-login`;
+        return reader.complain('copy-secrets', problem) ?? [];
+    });
+}
+/**
+ * Turns typed inputs into one validated value. `closing` is the number of the pull request that
+ * the event closes, if it does.
+ */
+function parseInputs(raw, closing) {
+    const reader = new InputReader(raw);
+    const preview = reader.flag('preview') ?? false;
+    const asked = reader.choice('action', [...release_outcome/* ACTIONS */.k]) ?? 'deploy';
+    const form = "a pull request's number";
+    const number = reader.matching('pull-request', /^#?[1-9]\d{0,8}$/, form)?.replace('#', '');
+    const pullRequest = number ? Number(number) : undefined;
+    const isClosing = closing !== undefined && closing === (pullRequest ?? closing);
+    const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked;
     const settings = {
         action,
         ...readNames(reader, action, preview),
@@ -13978,6 +16161,7 @@ function parseInputs(raw, isClosing) {
         ...(action === 'deploy'
             ? readChart(reader)
             : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
+        secretSet: readAssignments(reader, 'secret-set'),
         ...readRecovery(reader),
         queueTimeout: reader.duration('queue-timeout') ?? 0,
         abandonedAfter: reader.duration('abandoned-after') ?? 0,
@@ -13986,6 +16170,7 @@ function parseInputs(raw, isClosing) {
         waitExclude: readExclusions(reader),
         createNamespace: reader.flag('create-namespace') ?? preview,
         postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']) ?? 'after-ready',
+        restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'never',
         validate: reader.choice('validate', ['strict', 'warn', 'off']) ?? 'strict',
         crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
         takeOwnership: reader.flag('take-ownership') ?? false,
@@ -13996,9 +16181,12 @@ function parseInputs(raw, isClosing) {
         helmArgs: readHelmArgs(reader),
         kubeconfig: reader.block('kubeconfig'),
         kubeContext: reader.text('kube-context'),
-        // As in Helm, 0 means the one before.
-        revision: revision || undefined,
+        helm: readHelm(reader),
+        commit: reader.matching('commit', settings_COMMIT, "a commit's SHA, of 7 to 40 digits")?.toLowerCase(),
+        ...settings_readRevision(reader, action),
         preview,
+        pullRequest,
+        copySecrets: readCopySecrets(reader, preview),
         allowForks: reader.flag('allow-forks') ?? false,
         previewTtl: reader.duration('preview-ttl'),
         environment: reader.text('environment'),
@@ -14009,55 +16197,42 @@ function parseInputs(raw, isClosing) {
     return { settings: Object.freeze(settings), problems: reader.problems, warnings: reader.warnings };
 }
 
-;// CONCATENATED MODULE: ./src/github/event.ts
-
-function readPayload(path) {
-    try {
-        return JSON.parse((0,external_node_fs_.readFileSync)(path ?? '', 'utf8'));
-    }
-    catch {
-        return {};
-    }
-}
-function readEvent(env) {
-    const { GITHUB_REPOSITORY: repository, GITHUB_SERVER_URL: server = 'https://github.com', GITHUB_RUN_ID: run, } = env;
-    const { action, number, pull_request: pull } = readPayload(env.GITHUB_EVENT_PATH);
-    const home = pull?.base?.repo?.full_name ?? repository;
-    const pullRequest = pull && {
-        number: Number(pull.number ?? number),
-        head: pull.head?.sha ?? '',
-        // A fork that has been deleted is null.
-        isFork: pull.head?.repo?.full_name?.toLowerCase() !== home?.toLowerCase(),
-        isMerged: pull.merged === true,
-        isClosing: action === 'closed',
-    };
-    const runUrl = repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined;
-    return {
-        name: env.GITHUB_EVENT_NAME,
-        repository,
-        commit: pullRequest?.head ?? env.GITHUB_SHA,
-        runUrl,
-        pullRequest,
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/report/publishable.ts
+
 
 
 const publishable_LONGEST = { reason: 2000, logLine: 500, logLines: 30 };
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
-const FIXED = new Set(['status', 'action', 'state', 'change', 'result', 'kind']);
+const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage'];
+// These come from the workflow, git or Chart.yaml, though values often repeat them.
+const PUBLIC = ['commit', 'liveCommit', 'commitUrl', 'runUrl', 'appVersion', 'actor', 'cluster'];
+function publishable_tailOf(log) {
+    const lines = log.split('\n').slice(-publishable_LONGEST.logLines);
+    return lines.map((line) => (0,runtime_text/* shortened */.v)(line, publishable_LONGEST.logLine)).join('\n');
+}
 /** The outcome with every text redacted, and only then cut to size. */
 function publishable(outcome, secrets) {
-    const text = JSON.stringify(outcome, (key, value) => typeof value === 'string' && !FIXED.has(key) ? (0,report_text/* cleaned */.L0)(secrets, value) : value);
+    const shown = [...leavesOf(outcome)].filter(([path, value]) => value && PUBLIC.includes(path.at(-1) ?? ''));
+    secrets.show(shown.map(([, value]) => String(value)));
+    const text = JSON.stringify(outcome, (key, value) => {
+        if (typeof value === 'string')
+            return FIXED.includes(key) ? value : (0,report_text/* cleaned */.L0)(secrets, value);
+        if (key !== 'imagesByObject')
+            return value;
+        const entries = Object.entries(value);
+        return Object.fromEntries(entries.map(([object, images]) => [(0,report_text/* cleaned */.L0)(secrets, object), images]));
+    });
     const safe = JSON.parse(text);
     for (const printed of (safe.evidence ?? []).flatMap(({ log, output }) => log ?? output ?? [])) {
-        const lines = printed.text.split('\n').slice(-publishable_LONGEST.logLines);
-        printed.text = lines.map((line) => (0,runtime_text/* shortened */.v)(line, publishable_LONGEST.logLine)).join('\n');
+        printed.text = publishable_tailOf(printed.text);
     }
+    for (const run of safe.hooksRun ?? [])
+        run.log &&= publishable_tailOf(run.log);
     const problems = safe.reason.split('\n').filter(Boolean);
     return {
         ...safe,
+        // A command must work when it is pasted. Only the comments among them quote anything.
+        commands: outcome.commands?.map((line) => line.startsWith('#') ? (0,report_text/* cleaned */.L0)(secrets, line) : line),
         reason: (0,runtime_text/* shortened */.v)((0,runtime_text/* oneLine */.T)(safe.reason), publishable_LONGEST.reason),
         ...(problems.length > 1 && { problems }),
     };
@@ -14066,114 +16241,117 @@ function publishable(outcome, secrets) {
 ;// CONCATENATED MODULE: ./src/secrets/redactor.ts
 
 
-/**
- * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
- * it away.
- */
-const SHORTEST_SECRET = 6;
+
 const MASK = '***';
-// A program prints the password from a connection string or a configuration file, rather than the
-// whole.
-const EMBEDDED = [
-    /:\/\/[^/\s:@]*:([^/\s@]+)@/g,
-    /(?:pass(?:word|wd)?|secret|token|key|auth)["']?[ \t]*[:=][ \t]*["']?([^\s"',;]+)/gi,
-    // Under any other name, only what is too long to be a plain word.
-    /\w["']?[ \t]*(?:=|:(?!\/\/))[ \t]*["']?([^\s"',;]{12,})/g,
-];
-const escaped = (text) => JSON.stringify(text).slice(1, -1);
-const escapedByGo = (text) => escaped(text).replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
-/**
- * How a text shows inside the base64 of anything that holds it: three ways, by where in a group of
- * three bytes it starts.
- */
-function base64FormsOf(text) {
-    const bytes = Buffer.from(text);
-    const cores = [0, 1, 2].map((skipped) => bytes.subarray(skipped, bytes.length - ((bytes.length - skipped) % 3)).toString('base64'));
-    const whole = [
-        bytes.toString('base64'),
-        bytes.toString('base64url'),
-        Buffer.from(`${text}\n`).toString('base64'),
-    ];
-    // The base64 command wraps its output at 76 columns.
-    return [...whole, ...cores, ...whole.flatMap((form) => form.match(/.{1,76}/g) ?? [])];
+const FEW_PIECES = 10;
+const STARTS_ESCAPE = '\\%&';
+function formsOf(texts) {
+    return texts
+        .flatMap((form) => (isDistinct(form) ? [form, wordsOf(form)] : [form]))
+        .filter((form) => form.length >= SHORTEST_SECRET);
 }
-function formsOf(secret) {
-    const pieces = [
-        ...secret.split(/[\r\n]+/),
-        ...EMBEDDED.flatMap((pattern) => [...secret.matchAll(pattern)].map((match) => match[1] ?? '')),
-    ];
-    const texts = new Set([secret, ...pieces]
-        .map((piece) => piece.trim())
-        .filter((piece) => piece.length >= SHORTEST_SECRET));
-    const spellings = [...texts].flatMap((text) => {
-        const quoted = [escaped(text), escapedByGo(text)];
-        return [
-            text,
-            (0,runtime_text/* oneLine */.T)(text),
-            encodeURIComponent(text.toWellFormed()),
-            text.replaceAll("'", "''"),
-            escaped(text).replaceAll('\\"', '"').replaceAll("'", "\\'"),
-            ...quoted,
-            ...quoted.map(escaped),
-        ];
-    });
-    return [...spellings, ...base64FormsOf(secret), ...base64FormsOf(secret.trim())].filter((form) => form.length >= SHORTEST_SECRET);
+function wholeFormsOf(secret) {
+    const text = String(secret);
+    // Helm's templates print a large number from a values file in exponent form.
+    const asPrinted = typeof secret === 'number' ? [secret.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : [];
+    return formsOf([text.trim(), ...asPrinted, ...[text, text.trim()].flatMap(base64FormsOf)]);
+}
+/** The few pieces of a URL or a login may be encoded again, as for basic authentication. */
+function formsOfPieces(secret) {
+    const pieces = [...piecesOf(secret)];
+    return formsOf([...pieces, ...(pieces.length <= FEW_PIECES ? pieces.flatMap(base64FormsOf) : [])]);
 }
 /**
  * The one redactor. Everything that leaves the process passes through it, whole, before it is cut
  * to size.
  */
 class Redactor {
-    #known = new Set();
-    /**
-     * Every form of every secret, by its first characters, so that the time taken does not grow with
-     * their number.
-     */
-    #forms = new Map();
-    add(value) {
+    #added = new Set();
+    #entries = new Map();
+    /** So that the time taken does not grow with the number of secrets. */
+    #byKey = new Map();
+    #neverSecret = new Set();
+    #onShow = new Set();
+    /** The texts on show that hold a match, by that match. */
+    #holders = new Map();
+    add(value, certainty = 'certain') {
         for (const [, leaf] of leavesOf(value)) {
-            const secret = typeof leaf === 'string' || typeof leaf === 'number' ? String(leaf) : '';
-            if (secret.trim().length < SHORTEST_SECRET || this.#known.has(secret))
+            if (typeof leaf !== 'string' && typeof leaf !== 'number')
                 continue;
-            this.#known.add(secret);
-            // Helm's templates print a large number from a values file in exponent form.
-            const asPrinted = typeof leaf === 'number' ? [leaf.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : [];
-            for (const form of [...formsOf(secret), ...asPrinted]) {
-                const start = form.slice(0, SHORTEST_SECRET);
-                this.#forms.set(start, (this.#forms.get(start) ?? new Set()).add(form));
-            }
+            const id = `${certainty} ${typeof leaf} ${leaf}`;
+            if (String(leaf).trim().length < SHORTEST_SECRET || this.#added.has(id))
+                continue;
+            this.#added.add(id);
+            for (const form of wholeFormsOf(leaf))
+                this.#addForm(form, certainty);
+            for (const form of formsOfPieces(String(leaf)))
+                this.#addForm(form, 'possible');
         }
     }
-    /**
-     * Declares texts that are on show anyway, such as the release's name, even if a Secret holds them
-     * too.
-     */
-    exempt(texts) {
-        for (const text of texts) {
-            this.#known.add(text);
-            this.#forms.get(text.slice(0, SHORTEST_SECRET))?.delete(text);
-        }
+    /** For texts that are on show anyway, such as an image. No possible secret is hidden in them. */
+    show(texts) {
+        for (const text of texts)
+            this.#onShow.add(text);
+        this.#holders.clear();
+    }
+    /** The same, and a certain secret that equals one of them is not hidden either. */
+    neverHide(texts) {
+        for (const text of texts)
+            this.#neverSecret.add(text);
+        this.show(texts);
     }
     redact(text) {
-        if (this.#forms.size === 0)
+        if (this.#entries.size === 0)
             return text;
         let shown = '';
         // Secrets can overlap, so what is hidden is their union.
         let hiddenUntil = 0;
-        for (let at = 0; at < text.length; at++) {
-            for (const form of this.#forms.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
-                if (!text.startsWith(form, at))
+        const look = (key, at) => {
+            for (const { pattern, certainty } of this.#byKey.get(key) ?? []) {
+                const end = pattern.endIn(text, at);
+                if (end === undefined || this.#isOnShow(text, at, text.slice(at, end), certainty))
                     continue;
                 if (at >= hiddenUntil)
                     shown += text.slice(hiddenUntil, at) + MASK;
-                hiddenUntil = Math.max(hiddenUntil, at + form.length);
+                hiddenUntil = Math.max(hiddenUntil, end);
             }
+        };
+        for (let at = 0; at < text.length; at++) {
+            look(keyAt(text, at), at);
+            if (STARTS_ESCAPE.includes(text.charAt(at)))
+                look(ESCAPED_START, at);
         }
         return shown + text.slice(hiddenUntil);
+    }
+    #addForm(form, certainty) {
+        const known = this.#entries.get(form);
+        if (known && certainty === 'certain')
+            known.certainty = certainty;
+        if (known)
+            return;
+        const entry = { pattern: new Pattern(form), certainty };
+        this.#entries.set(form, entry);
+        for (const key of entry.pattern.keys) {
+            const alike = this.#byKey.get(key);
+            if (alike)
+                alike.push(entry);
+            else
+                this.#byKey.set(key, [entry]);
+        }
+    }
+    #isOnShow(text, at, match, certainty) {
+        if (certainty === 'certain')
+            return this.#neverSecret.has(match);
+        const holders = this.#holders.get(match) ?? [...this.#onShow].filter((one) => one.includes(match));
+        this.#holders.set(match, holders);
+        return holders.some((holder) => text
+            .slice(Math.max(0, at + match.length - holder.length), at + holder.length)
+            .includes(holder));
     }
 }
 
 ;// CONCATENATED MODULE: ./src/secrets/values.ts
+
 
 function documentsOf(sources, scalars = 'typed') {
     return sources.flatMap(({ text }) => {
@@ -14191,6 +16369,16 @@ function secretValuesIn(values) {
     const sources = values.filter(({ isSecret }) => isSecret);
     return [documentsOf(sources), documentsOf(sources, 'verbatim')];
 }
+/** Of a value without quotes, YAML may take a part for a comment, a tag, an anchor or a key. */
+function wordsLostToYaml(values) {
+    return values
+        .flatMap(({ text = '', isSecret }) => (isSecret ? text.split('\n') : []))
+        .flatMap((line) => randomWordsIn(/^\s*[^\s#].*?: (.*)/.exec(line)?.[1] ?? ''));
+}
+/** The keys of a path such as `users[0].key`. */
+function values_keysOf(path) {
+    return (path.match(/(?:\\.|[^.[\]\\])+/g) ?? []).map((key) => key.replace(/\\(.)/g, '$1'));
+}
 /**
  * What only the merged values of revisions reveal, the newest first: what a secret value was in
  * earlier ones, and with `isOpaque` what a plugin may have decrypted.
@@ -14198,25 +16386,33 @@ function secretValuesIn(values) {
 function secretsInStored(configs, given) {
     const secret = documentsOf(given.values.filter(({ isSecret }) => isSecret));
     const plain = documentsOf(given.values.filter(({ isSecret }) => !isSecret));
-    const atSecretPaths = secret
-        .flatMap((document) => [...leavesOf(document)])
-        .filter(([path]) => path.length > 0)
-        .map(([path]) => configs.map((config) => valueAt(config, path)));
+    const paths = [
+        ...secret.flatMap((document) => [...leavesOf(document)].map(([path]) => path)),
+        ...given.secretSet.map(({ path }) => values_keysOf(path)),
+    ];
+    const atSecretPaths = paths
+        .filter((path) => path.length > 0)
+        .map((path) => configs.map((config) => valueAt(config, path)));
     // A value that the newest no longer has may have been a secret one.
     const [newest, ...earlier] = configs;
     const dropped = earlier
         .flatMap((config) => [...leavesOf(config)])
-        .filter(([path]) => secret.length > 0 && valueAt(newest, path) === undefined)
+        .filter(([path]) => paths.length > 0 && valueAt(newest, path) === undefined)
         .map(([, value]) => value);
     const known = new Set([
         ...[...leavesOf(plain)].map(([, value]) => String(value)),
         ...[...given.set, ...given.setString].map(({ value }) => value),
     ]);
     const all = given.isOpaque ? [...leavesOf(configs)].map(([, value]) => value) : [];
-    return [atSecretPaths, dropped, all.filter((value) => !known.has(String(value)))];
+    const decrypted = all.filter((value) => !known.has(String(value)));
+    return { certain: atSecretPaths, possible: [dropped, decrypted] };
 }
 
 ;// CONCATENATED MODULE: ./src/secrets/secrets.ts
+
+
+
+
 
 
 
@@ -14244,17 +16440,22 @@ class RunSecrets {
     add(value) {
         this.#redactor.add(value);
     }
+    show(texts) {
+        this.#redactor.show(texts);
+    }
     addInputs(env) {
-        const { values, login, githubToken, chart, repo, verify } = this.#inputs;
+        const { values, secretSet, login, githubToken, chart, repo, verify } = this.#inputs;
         const urls = [chart, repo, ...verify.urls, ...values.map(({ name }) => name)];
         const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name));
         this.#addAndMask([
             secretValuesIn(values),
+            secretSet.map(({ value }) => value),
             login?.password,
             githubToken,
             urls.map((url) => URL.parse(url ?? '')?.password),
             proxies.map(([, url]) => passwordIn(url)),
         ]);
+        this.add(wordsLostToYaml(values));
     }
     addConnection({ user, cluster }) {
         const named = [
@@ -14269,21 +16470,32 @@ class RunSecrets {
         ]);
     }
     addObjects(objects) {
-        this.add(objects.filter((object) => isA(CORE.Secret, object)).map(secrets_dataOf));
+        const names = objects.flatMap((object) => [object.metadata.name, nameOfObject(object)]);
+        const url = urlOf({ objects });
+        this.#redactor.add(objects.filter((object) => isA(CORE.Secret, object)).map(secrets_dataOf), 'possible');
+        this.#redactor.show([...names.map(String), ...imagesOf(objects)]);
+        if (url)
+            this.#redactor.neverHide([url]);
     }
     addStoredValues(configs, { isOpaque }) {
-        this.add(secretsInStored(configs, { ...this.#inputs, isOpaque }));
+        const { certain, possible } = secretsInStored(configs, { ...this.#inputs, isOpaque });
+        this.#redactor.add(certain);
+        this.#redactor.add(possible, 'possible');
+    }
+    addUnknownValues(configs) {
+        this.#redactor.add(configs, 'possible');
     }
     #addAndMask(secrets) {
         const names = this.#audience.publicNames();
         this.#redactor.add(secrets);
-        this.#redactor.exempt(names);
+        this.#redactor.neverHide(names);
         const lines = [...leavesOf(secrets)]
             .flatMap(([, leaf]) => (typeof leaf === 'string' ? leaf.split('\n') : []))
             .map((line) => line.trim());
-        // The runner drops a job output that holds a masked text, so no plain word is masked.
+        // The runner drops a job output that holds a masked text, so neither a plain word nor the
+        // address of a site is masked.
         const isMaskable = (line) => line.length >= SHORTEST_SECRET &&
-            !/^[a-z-]{1,15}$/.test(line) &&
+            !/^([a-z-]{1,15}|https?:\/\/[\w.-]+\/?)$/.test(line) &&
             !names.some((name) => name.includes(line));
         for (const line of new Set(lines.filter(isMaskable)))
             this.#audience.mask(line);
@@ -14319,6 +16531,40 @@ class ApiErrorCount {
     }
 }
 
+;// CONCATENATED MODULE: ./src/runtime/timeline.ts
+/** What a run spent its time on. */
+class Timeline {
+    #spans = [];
+    #clock;
+    #started;
+    constructor(clock) {
+        this.#clock = clock;
+        this.#started = clock.now();
+    }
+    /** In the order that they began. */
+    get spans() {
+        return this.#spans.toSorted((a, b) => a.start - b.start);
+    }
+    /** Its times are the clock's. */
+    add({ start, end, ...span }) {
+        const seconds = (time) => Math.round((time - this.#started) / 10) / 100;
+        this.#spans.push({ ...span, start: seconds(start), end: seconds(end) });
+    }
+    /** Work that throws has failed, and so has work whose result `isFailure`. */
+    async measure({ stage, name }, work, isFailure = () => false) {
+        const start = this.#clock.now();
+        let hasFailed = true;
+        try {
+            const result = await work();
+            hasFailed = isFailure(result);
+            return result;
+        }
+        finally {
+            this.add({ stage, name, start, end: this.#clock.now(), hasFailed });
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/runtime/workspace.ts
 
 
@@ -14349,6 +16595,60 @@ class Workspace {
     remove() {
         (0,external_node_fs_.rmSync)(this.folder, { recursive: true, force: true });
     }
+}
+
+;// CONCATENATED MODULE: ./src/run/eligibility.ts
+// Whether these settings may run on this event, and which pull request they are about.
+
+
+function forkSkip(subject) {
+    return new runtime_errors/* Skip */.MO(`${subject} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`);
+}
+function skipIfFork({ allowForks, preview }, pull) {
+    // Once it is merged, a fork's code is the repository's own.
+    if (pull?.isFork && !allowForks && (preview || !pull.isMerged)) {
+        throw forkSkip(`Pull request ${pull.number}`);
+    }
+}
+function pullNumberOf(settings, event) {
+    const mentioned = settings.preview ? event.mentionedPull : undefined;
+    return settings.pullRequest ?? event.pullRequest?.number ?? mentioned;
+}
+/**
+ * The problems of running these settings on this event. A fork is skipped before anything else is
+ * looked at, since its run has no secrets and its inputs are therefore incomplete.
+ */
+function checkEvent(settings, event) {
+    const { repository, name, upstreamRun } = event;
+    skipIfFork(settings, event.pullRequest);
+    if (upstreamRun?.isFork && !settings.allowForks)
+        throw forkSkip('The run that started this one');
+    if (settings.preview && settings.action !== 'sweep' && !pullNumberOf(settings, event)) {
+        return [
+            `"preview" needs a pull request, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or set "pull-request" to the number.`,
+        ];
+    }
+    const needsRepository = settings.action === 'sweep' || settings.preview || settings.pullRequest;
+    return needsRepository && !repository
+        ? ['The repository is unknown. Set GITHUB_REPOSITORY to owner/name.']
+        : [];
+}
+/** Asks GitHub where the event does not tell, and skips a fork's. */
+async function findPullRequest(settings, event, github) {
+    // A workflow that answers a comment usually checks out that pull request, preview or not.
+    const commentedOn = event.upstreamRun || settings.allowForks ? undefined : event.mentionedPull;
+    const number = pullNumberOf(settings, event);
+    if (commentedOn && commentedOn !== number) {
+        skipIfFork(settings, await pullStateOf(github, commentedOn));
+    }
+    if (!number || number === event.pullRequest?.number)
+        return event.pullRequest;
+    const pull = await pullStateOf(github, number);
+    if (!pull) {
+        throw new runtime_errors/* Refusal */.P_(`Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`);
+    }
+    skipIfFork(settings, pull);
+    return { ...pull, head: event.upstreamRun?.head ?? pull.head };
 }
 
 ;// CONCATENATED MODULE: ./src/run/transcript.ts
@@ -14396,10 +16696,18 @@ class Transcript {
 
 
 
+
+
+/** Its name in the run's private folder. */
+const SAVED_VALUES = 'saved-values.json';
+/** The post step must hide the same secrets, though a step may have deleted their files since. */
+function withSavedValues(settings, workspace) {
+    const saved = workspace.read(SAVED_VALUES);
+    return saved ? { ...settings, values: JSON.parse(saved) } : settings;
+}
 /** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
 class Context {
     host;
-    event;
     inputs;
     settings;
     clock = runtime_clock/* systemClock */.ml;
@@ -14408,20 +16716,28 @@ class Context {
     apiErrors;
     github;
     workspace;
+    timeline = new Timeline(runtime_clock/* systemClock */.ml);
     #state;
+    #payload;
     #started = runtime_clock/* systemClock */.ml.now();
     /** With a `state`, it is the invocation that left it, taken up again by another process. */
     constructor(host, raw, state) {
         this.host = host;
-        this.event = readEvent(host.env);
-        this.inputs = parseInputs(raw, this.event.pullRequest?.isClosing ?? false);
-        this.settings = this.inputs.settings;
+        const event = readEvent(host.env);
+        this.#payload = event;
+        this.inputs = parseInputs(raw, event.pullRequest?.isClosing ? event.pullRequest.number : undefined);
+        this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder);
+        this.settings = withSavedValues(this.inputs.settings, this.workspace);
         this.secrets = new RunSecrets(this.settings, {
             mask: (secret) => host.mask(secret),
-            publicNames: () => [this.names.release, this.names.namespace],
+            publicNames: () => [
+                this.names.release,
+                this.names.namespace,
+                this.settings.environmentUrl ?? '',
+            ],
         });
         this.log = new Transcript(host, this.secrets);
-        const { clock, event, settings, log } = this;
+        const { clock, settings, log } = this;
         this.apiErrors = new ApiErrorCount(clock, log);
         this.github = new GitHub({
             token: settings.githubToken,
@@ -14430,9 +16746,8 @@ class Context {
             clock,
             log,
         });
-        this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder);
-        const pull = settings.preview && settings.release ? event.pullRequest : undefined;
-        const { release, namespace } = pull ? previewNames(settings, pull.number) : settings;
+        const pull = settings.preview && settings.release ? pullNumberOf(settings, event) : undefined;
+        const { release, namespace } = pull ? previewNames(settings, pull) : settings;
         this.#state = state ?? {
             workspace: this.workspace.folder,
             holder: (0,external_node_crypto_.randomBytes)(6).toString('hex'),
@@ -14440,7 +16755,17 @@ class Context {
             namespace,
         };
         host.remember(this.#state);
+        if (!state)
+            this.workspace.write(SAVED_VALUES, JSON.stringify(settings.values));
         this.secrets.addInputs(host.env);
+    }
+    /** With what the inputs, GitHub and git have to add. */
+    get event() {
+        const { pullRequest = this.#payload.pullRequest } = this.#state;
+        const { checkout } = this.host;
+        const commit = pullRequest?.head ?? this.#payload.commit ?? checkout?.commit;
+        const actor = this.#payload.actor ?? checkout?.user;
+        return { ...this.#payload, pullRequest, commit: this.settings.commit ?? commit, actor };
     }
     get state() {
         return this.#state;
@@ -14457,17 +16782,19 @@ class Context {
     /** The result with all that was gathered on the way, redacted. */
     outcomeOf(result, names = this.names) {
         const { action, environmentUrl } = this.settings;
-        const { takeover } = this.#state;
+        const { takeover, cluster } = this.#state;
         const isLive = result.revision !== undefined || result.status === 'planned';
         const outcome = {
             action,
             ...names,
+            cluster,
             ...result,
             takeover,
             changed: result.changed || takeover !== undefined,
             url: isLive ? (environmentUrl ?? result.url) : undefined,
             warnings: [...this.log.warnings],
             remarks: [...this.log.remarks],
+            timeline: this.timeline.spans,
             blips: this.apiErrors.count,
             seconds: Math.round((this.clock.now() - this.#started) / 100) / 10,
         };
@@ -14477,30 +16804,6 @@ class Context {
 
 // EXTERNAL MODULE: ./src/run/crashes.ts
 var crashes = __webpack_require__(3342);
-;// CONCATENATED MODULE: ./src/run/eligibility.ts
-
-/**
- * The problems of running these settings on this event. A fork is skipped before anything else is
- * looked at, since its run has no secrets and its inputs are therefore incomplete.
- */
-function checkEvent({ preview, action, allowForks }, { pullRequest, repository, name }) {
-    // Once it is merged, a fork's code is the repository's own.
-    if (pullRequest?.isFork && !allowForks && (preview || !pullRequest.isMerged)) {
-        throw new runtime_errors/* Skip */.MO(`Pull request ${pullRequest.number} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`);
-    }
-    if (action === 'sweep') {
-        return repository
-            ? []
-            : ['A sweep needs to know the repository. Set GITHUB_REPOSITORY to owner/name.'];
-    }
-    if (preview && !(pullRequest && repository)) {
-        return [
-            `"preview" needs a pull_request event, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or remove it.`,
-        ];
-    }
-    return [];
-}
-
 ;// CONCATENATED MODULE: ./src/kube/login/plain-http.ts
 // As in client-go, an http:// server gets no credentials. One such as `kubectl proxy` needs none.
 
@@ -14550,11 +16853,11 @@ async function agentFor(cluster, tls) {
     const proxy = cluster['proxy-url'];
     const options = { keepAlive: true };
     if (proxy?.startsWith('socks')) {
-        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 65814));
+        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 5814));
         return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
     }
     if (proxy) {
-        const { HttpsProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 58270));
+        const { HttpsProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 8270));
         // These options are for the way to the proxy. Each request brings those for the server.
         return new HttpsProxyAgent(proxy, { ...options, ...(!isPlainHttp(proxy) && proxyTrust(tls)) });
     }
@@ -15045,7 +17348,7 @@ const OURS = [
         `steady-helm rolls back itself; ${useInput('rollback-on-failure')}`,
     ],
     [/^--wait$/, 'steady-helm always waits, so leave it out'],
-    [/^--(install|output|help|hide-secret)$/, 'steady-helm decides that, so leave it out'],
+    [/^--(install|output|help|hide-secret)$/, 'steady-helm sets this flag itself, so leave it out'],
     [/^--skip-crds$/, 'set "crds: skip" instead'],
     [/^--version$/, useInput('chart-version')],
     [/^--username$/, useInput('repo-username')],
@@ -15128,7 +17431,7 @@ async function resolveExtraFlags(helm, words) {
 
 
 
-const INSTALL = 'Install Helm 3.14 or later, or 4, in an earlier step (azure/setup-helm does that).';
+const INSTALL = 'Install Helm 3.14 or later, or 4. In a workflow, "helm-version" does that.';
 /** The one place that spawns Helm. */
 class Helm {
     #options;
@@ -15138,7 +17441,9 @@ class Helm {
         this.#options = options;
         // These would lead Helm past the gateway, or change how it talks to it.
         const inherited = Object.entries(options.env).filter(([name]) => !/^(HELM_KUBE|HELM_NAMESPACE$|KUBE_FEATURE_)/.test(name));
-        this.#env = { HELM_BURST_LIMIT: '300', HELM_QPS: '100', ...Object.fromEntries(inherited) };
+        // The gateway answers most requests itself, and paces the rest.
+        const unpaced = { HELM_BURST_LIMIT: '10000', HELM_QPS: '10000' };
+        this.#env = { ...unpaced, ...Object.fromEntries(inherited) };
     }
     version() {
         return (this.#version ??= this.run(['version', '--template', '{{.Version}}']).then(({ stdout }) => {
@@ -15297,17 +17602,6 @@ function impersonation(user) {
     return Object.fromEntries(all.filter(([, value]) => value?.length));
 }
 /**
- * client-node takes 0.4 s to load, so it is loaded only for the providers that it alone implements.
- */
-async function providerToken({ cluster, user }) {
-    const { KubeConfig } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 87377));
-    const config = new KubeConfig();
-    config.loadFromClusterAndUser({ name: 'cluster', server: cluster.server, skipTLSVerify: true }, { name: 'user', authProvider: user['auth-provider'] });
-    const options = { headers: {} };
-    await config.applyToHTTPSOptions(options);
-    return options.headers.Authorization?.replace(/^Bearer /, '');
-}
-/**
  * Keeps one identity for all requests, and renews it on expiry or rejection. Concurrent callers
  * share one renewal.
  */
@@ -15361,8 +17655,9 @@ class Credentials {
         let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity;
         if (!token && this.#oidc)
             ({ token, expires } = await this.#oidc.idToken());
-        else if (!token && user['auth-provider'])
-            token = await providerToken(this.#connection);
+        else if (!token && user['auth-provider']) {
+            token = await (await Promise.all(/* import() */[__webpack_require__.e(635), __webpack_require__.e(307)]).then(__webpack_require__.bind(__webpack_require__, 6307))).providerToken(user['auth-provider']);
+        }
         // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
         if (!token && !key && !user.username && user.exec) {
             const issued = await runExecPlugin(user.exec, cluster, this.#earlierEnv ?? this.#env, PLUGIN_LIMIT).catch((error) => {
@@ -15395,7 +17690,8 @@ class Credentials {
 ;// CONCATENATED MODULE: ./src/run/identity.ts
 
 
-function identifyRun(env, { repository, runUrl, commit }) {
+function identifyRun(env, event) {
+    const { serverUrl, repository, runUrl, commit, actor } = event;
     const [number, id] = [
         Number(env.GITHUB_RUN_NUMBER) || undefined,
         Number(env.GITHUB_RUN_ID) || undefined,
@@ -15411,11 +17707,15 @@ function identifyRun(env, { repository, runUrl, commit }) {
         number,
         id,
         isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
-        commit: /^\w{1,63}$/.test(commit ?? '') ? commit : undefined,
+        commit: /^[a-z\d]{1,63}$/i.test(commit ?? '') ? commit : undefined,
+        actor,
+        serverUrl,
+        repository,
     };
 }
 
 ;// CONCATENATED MODULE: ./src/run/tools.ts
+
 
 
 
@@ -15436,8 +17736,10 @@ async function checkTakeOwnership(helm) {
 }
 /** Points the API client and Helm at one cluster. It makes no request to that cluster. */
 async function assembleTools(context, saved, signal) {
-    const { workspace, clock, log, secrets, apiErrors, settings, host } = context;
+    const { workspace, clock, log, secrets, apiErrors, settings, host, timeline } = context;
     const { connection } = saved;
+    if (settings.helm && host.installHelm)
+        await (0,runtime_clock/* untilAborted */.Eu)(host.installHelm(settings.helm), signal);
     // Children inherit the environment, and the inputs in it hold secrets.
     const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)));
     const storage = storageFor(env.HELM_DRIVER);
@@ -15461,7 +17763,7 @@ async function assembleTools(context, saved, signal) {
         listener.start(),
     ]);
     return {
-        ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env },
+        ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env, timeline },
         writeKubeconfig: (namespace) => workspace.write('script-kubeconfig', toKubeconfig({ ...saved.connection, namespace })),
         kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),
         gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
@@ -15553,12 +17855,24 @@ class Run {
             throw new runtime_errors/* Refusal */.P_(problems.join('\n'));
         for (const warning of inputs.warnings)
             log.warn(warning);
+        context.saveState({ pullRequest: await findPullRequest(settings, event, context.github) });
+        this.#warnOfUncommittedChanges();
         const connection = resolveConnection(settings, host.env);
-        context.saveState({ namespace: context.state.namespace ?? connection.namespace });
+        const cluster = connection.context ?? new URL(connection.cluster.server).host;
+        context.saveState({ namespace: context.state.namespace ?? connection.namespace, cluster });
+        log.info(`Using the cluster ${cluster}`);
         const tools = await this.#connect(SavedConnection.create(context, connection), signal);
         if (settings.action === 'sweep')
             return sweepPreviews(tools, context, connection.cluster.server);
         return this.#inSession(tools, (session) => perform(session, context, this.#reporter));
+    }
+    #warnOfUncommittedChanges() {
+        const { host, settings, event, log } = this.#context;
+        const { commit, hasChanges } = host.checkout ?? {};
+        if (!hasChanges || commit !== event.commit || settings.action !== 'deploy' || settings.dryRun) {
+            return;
+        }
+        log.warn(`This deploy is recorded as commit ${commit?.slice(0, 7)}, but has uncommitted changes.`);
     }
     async #afterCrash(crash, signal) {
         if (crash.cause instanceof Error)
@@ -15617,7 +17931,7 @@ class Run {
         const { workspace, log } = this.#context;
         const { status, reason, problems } = outcome;
         if (outcome.awaitsJob)
-            workspace.keepOnly([...SAVED_CONNECTION, AWAITED_RUN]);
+            workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, AWAITED_RUN]);
         else
             workspace.remove();
         log.info(plainTextOf(outcome));
@@ -15630,7 +17944,7 @@ class Run {
 
 /***/ }),
 
-/***/ 36192:
+/***/ 6192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15664,7 +17978,7 @@ async function exit(code) {
 
 /***/ }),
 
-/***/ 19842:
+/***/ 9842:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -15673,7 +17987,7 @@ async function exit(code) {
 /* harmony export */   ml: () => (/* binding */ systemClock),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 
 const systemClock = {
@@ -15754,7 +18068,7 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 95369:
+/***/ 5369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

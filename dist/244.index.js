@@ -1,8 +1,8 @@
-export const id = 802;
-export const ids = [802];
+export const id = 244;
+export const ids = [244];
 export const modules = {
 
-/***/ 20802:
+/***/ 4244:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,40 +14,53 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
+;// CONCATENATED MODULE: ./package.json
+const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/run/crashes.ts
 var crashes = __webpack_require__(3342);
-// EXTERNAL MODULE: ./src/run/run.ts + 196 modules
-var run = __webpack_require__(85072);
+// EXTERNAL MODULE: ./src/run/run.ts + 219 modules
+var run = __webpack_require__(1481);
 // EXTERNAL MODULE: ./src/run/signals.ts
-var signals = __webpack_require__(36192);
+var signals = __webpack_require__(6192);
 // EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(82641);
-// EXTERNAL MODULE: ./src/report/summary.ts
-var report_summary = __webpack_require__(57994);
+var release_outcome = __webpack_require__(2641);
+// EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
+var report_summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(85541);
+var table = __webpack_require__(5541);
 ;// CONCATENATED MODULE: ./src/terminal/flags.ts
 
 
 
-const FLAGS = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].needsJob);
+
+const FLAGS = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].withoutJob);
 const SHORT = { namespace: 'n', 'value-files': 'f', help: 'h' };
 const OWN = {
     report: 'Write the whole outcome to this file, as JSON.',
     summary: 'Write the job summary to this file, as Markdown.',
+    version: 'Show the version of steady-helm.',
     help: 'Show this text.',
 };
+const OWN_SWITCHES = ['help', 'version'];
 const variableOf = (name) => `STEADY_HELM_${name.toUpperCase().replaceAll('-', '_')}`;
 const inputOf = (name) => table/* INPUTS */.mc[name];
+function actionOf(word, earlier) {
+    if (!release_outcome/* ACTIONS */.k.some((action) => action === word)) {
+        throw new errors/* Refusal */.P_(`"${word}" is not a flag, nor one of ${release_outcome/* ACTIONS */.k.join(', ')}. Write --release NAME --chart CHART, and see --help.`);
+    }
+    if (earlier)
+        throw new errors/* Refusal */.P_(`There are two actions, ${earlier} and ${word}. Keep one.`);
+    return word;
+}
 /** Each input comes from its flag, or else from its variable. */
 function parseFlags(args, env) {
     const names = [...FLAGS, ...Object.keys(OWN)];
-    const isSwitch = (name) => name === 'help' || inputOf(name)?.form === 'switch';
+    const isSwitch = (name) => OWN_SWITCHES.includes(name) || inputOf(name)?.form === 'switch';
     const options = Object.fromEntries(names.map((name) => [
         name,
         {
@@ -64,15 +77,19 @@ function parseFlags(args, env) {
         if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value)) {
             given[before] = token.value;
         }
-        else if (token.kind === 'positional') {
-            throw new errors/* Refusal */.P_(`"${token.value}" is not a flag. Write --release NAME --chart CHART, and see --help.`);
+        else if (token.kind === 'positional' && before !== 'version') {
+            given.action = actionOf(token.value, given.action);
+        }
+        const isHelmsVersionFlag = token.kind === 'option' ? token.name === 'version' && token.inlineValue : before === 'version';
+        if (isHelmsVersionFlag) {
+            throw new errors/* Refusal */.P_("--version takes no value. A chart's version goes in --chart-version.");
         }
         if (token.kind !== 'option')
             continue;
         const { name, rawName, value } = token;
-        if (inputOf(name)?.needsJob) {
-            throw new errors/* Refusal */.P_(`${rawName} works only in a workflow. Put the rest of the job in --verify-command.`);
-        }
+        const instead = inputOf(name)?.withoutJob;
+        if (instead)
+            throw new errors/* Refusal */.P_(`${rawName} works only in a workflow. ${instead}.`);
         if (!names.includes(name)) {
             throw new errors/* Refusal */.P_(`There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`);
         }
@@ -98,6 +115,7 @@ function parseFlags(args, env) {
         inputs,
         warnings,
         help: args.length === 0 || 'help' in given,
+        version: 'version' in given,
         report: given.report,
         summary: given.summary,
     };
@@ -116,21 +134,41 @@ function helpText() {
             .join(' '));
     });
     return [
-        'Usage: steady-helm --release NAME --chart CHART [flags]',
+        'Usage: steady-helm [deploy] --release NAME --chart CHART [flags]',
+        '       steady-helm rollback | uninstall | status --release NAME [flags]',
+        '       steady-helm sweep [flags]',
         '',
         'Upgrades a Helm release, waits until it is really ready, and puts things back when it is not.',
         `Each flag is an input of the GitHub Action, and can also be a variable such as ${variableOf('chart-version')}.`,
         '',
         ...inputs,
-        ...Object.entries(OWN).map(([name, description]) => entry(flagOf(name, name === 'help' ? '' : ' FILE'), description)),
+        ...Object.entries(OWN).map(([name, description]) => entry(flagOf(name, OWN_SWITCHES.includes(name) ? '' : ' FILE'), description)),
         '',
-        'Exit codes: 0 deployed, planned, uninstalled or skipped; 2 refused; 1 rolled-back, removed, failed or rollback-failed.',
+        'Exit codes: 0 deployed, planned, reported, uninstalled or skipped; 2 refused; 1 rolled-back, removed, failed or rollback-failed.',
         'Ctrl-C stops Helm and recovers. A second Ctrl-C leaves the recovery to the next run.',
     ].join('\n');
 }
 
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+;// CONCATENATED MODULE: ./src/terminal/git.ts
+
+/** Nothing without git, or outside a repository. */
+function git(...args) {
+    const { status, stdout } = (0,external_node_child_process_.spawnSync)('git', args, { encoding: 'utf8' });
+    return (status === 0 && stdout.trim()) || undefined;
+}
+/** What git says of the current folder. */
+function readCheckout() {
+    return {
+        commit: git('rev-parse', '--verify', 'HEAD'),
+        user: git('config', 'user.name'),
+        hasChanges: git('status', '--porcelain', '--untracked-files=no') !== undefined,
+    };
+}
+
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
+var external_node_os_ = __webpack_require__(8161);
 ;// CONCATENATED MODULE: ./src/terminal/screen.ts
 
 
@@ -160,18 +198,20 @@ const terminal = {
 
 
 
+
+
 async function exitCode() {
-    const { inputs, warnings, help, report, summary } = parseFlags(process.argv.slice(2), process.env);
-    if (help) {
-        terminal.print('info', helpText());
+    const { inputs, warnings, help, version, report, summary } = parseFlags(process.argv.slice(2), process.env);
+    if (help || version) {
+        terminal.print('info', help ? helpText() : `steady-helm ${package_namespaceObject.rE}`);
         return 0;
     }
     for (const warning of warnings)
         terminal.print('warning', warning);
-    const invocation = new run/* Run */.K(terminal, inputs);
+    const invocation = new run/* Run */.K({ ...terminal, checkout: readCheckout() }, inputs);
     let outcome = await invocation.run((0,signals/* cancellation */.W)());
     if (!outcome) {
-        terminal.print('warning', 'Interrupted, and recovering. A second Ctrl-C leaves that to the next run.');
+        terminal.print('warning', 'Interrupted. Recovering the release. Press Ctrl-C again to leave that to the next run.');
         outcome = await invocation.recover((0,signals/* cancellation */.W)());
     }
     if (report)
