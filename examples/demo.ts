@@ -1,5 +1,6 @@
 // `npm run demo`: the built action upgrades the sample chart, then meets a broken upgrade and rolls
 // it back.
+import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { styleText } from 'node:util'
 import { image } from '../test/support/manifests.ts'
@@ -30,6 +31,7 @@ async function upgrade(trial, { title, values, expected }) {
   heading(title)
   const { outputs, summary, seconds } = await trial.deploy(CHART, {
     inputs: { values, timeout: '5m' },
+    env: { GITHUB_SHA: randomBytes(20).toString('hex') },
     onOutput: runnerLog(),
   })
   heading(
