@@ -32,6 +32,16 @@ export interface HelmOptions {
 
 const INSTALL = 'Install Helm 3.14 or later, or 4. In a workflow, "helm-version" does that.'
 
+const DEFAULT_VARIABLES = {
+  // The gateway answers most requests itself, and paces the rest.
+  HELM_BURST_LIMIT: '10000',
+  HELM_QPS: '10000',
+  // Helm parses its discovery cache again for each object, and so spends a quarter of its CPU on
+  // collecting garbage. Near the limit, Go collects as often as it must.
+  GOGC: '400',
+  GOMEMLIMIT: '512MiB',
+}
+
 /** The one place that spawns Helm. */
 export class Helm {
   readonly #options: HelmOptions
@@ -44,9 +54,7 @@ export class Helm {
     const inherited = Object.entries(options.env).filter(
       ([name]) => !/^(HELM_KUBE|HELM_NAMESPACE$|KUBE_FEATURE_)/.test(name),
     )
-    // The gateway answers most requests itself, and paces the rest.
-    const unpaced = { HELM_BURST_LIMIT: '10000', HELM_QPS: '10000' }
-    this.#env = { ...unpaced, ...Object.fromEntries(inherited) }
+    this.#env = { ...DEFAULT_VARIABLES, ...Object.fromEntries(inherited) }
   }
 
   version(): Promise<HelmVersion> {
