@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import project from '../package.json' with { type: 'json' }
 import { catchCrashes } from './run/crashes.ts'
+import { limitHeapGrowth } from './run/memory.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 import { passes } from './release/outcome.ts'
@@ -36,6 +37,7 @@ async function exitCode(): Promise<number> {
 
 export async function run(): Promise<never> {
   catchCrashes()
+  limitHeapGrowth()
   const code = await exitCode().catch((error: unknown) => {
     terminal.print('error', messageOf(error))
     return error instanceof Refusal ? 2 : 1

@@ -1,6 +1,7 @@
 import { publish, publishFailure, readInputs, runner, setOutputs } from './action/runner.ts'
 import { passes } from './release/outcome.ts'
 import { catchCrashes } from './run/crashes.ts'
+import { limitHeapGrowth } from './run/memory.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 
@@ -17,5 +18,6 @@ async function exitCode(): Promise<number> {
 
 export async function run(): Promise<never> {
   catchCrashes()
+  limitHeapGrowth()
   return exit(await exitCode().catch(publishFailure))
 }

@@ -1,6 +1,7 @@
 import { publish, publishFailure, readInputs, readState, runner } from './action/runner.ts'
 import { passes } from './release/outcome.ts'
 import { catchCrashes } from './run/crashes.ts'
+import { limitHeapGrowth } from './run/memory.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
 
@@ -18,5 +19,6 @@ async function exitCode(): Promise<number> {
 
 export async function run(): Promise<never> {
   catchCrashes()
+  limitHeapGrowth()
   return exit(await exitCode().catch(publishFailure))
 }
