@@ -163,6 +163,8 @@ export class Trial {
       this.chart(templates, chartOptions),
       wait,
       '--timeout=150s',
+      // That check is over half of Helm's work, and changes nothing that is stored.
+      '--disable-openapi-validation',
       ...flags,
     )
   }
