@@ -19,6 +19,8 @@ var external_node_fs_ = __webpack_require__(3024);
 const package_namespaceObject = {"rE":"1.0.0"};
 // EXTERNAL MODULE: ./src/run/crashes.ts
 var crashes = __webpack_require__(3342);
+// EXTERNAL MODULE: ./src/run/memory.ts
+var memory = __webpack_require__(4958);
 // EXTERNAL MODULE: ./src/run/run.ts + 219 modules
 var run = __webpack_require__(1481);
 // EXTERNAL MODULE: ./src/run/signals.ts
@@ -200,6 +202,7 @@ const terminal = {
 
 
 
+
 async function exitCode() {
     const { inputs, warnings, help, version, report, summary } = parseFlags(process.argv.slice(2), process.env);
     if (help || version) {
@@ -222,6 +225,7 @@ async function exitCode() {
 }
 async function cli_run() {
     (0,crashes/* catchCrashes */.lR)();
+    (0,memory/* limitHeapGrowth */.B)();
     const code = await exitCode().catch((error) => {
         terminal.print('error', (0,errors/* messageOf */.bD)(error));
         return error instanceof errors/* Refusal */.P_ ? 2 : 1;

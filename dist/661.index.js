@@ -151,10 +151,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2459);
-/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2641);
+/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1481);
-/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6192);
+/* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4958);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1481);
+/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6192);
+
 
 
 
@@ -165,14 +167,15 @@ const TIME_LIMIT = 255_000;
 async function exitCode() {
     const inputs = (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readInputs */ .Ko)();
     const isUnhurried = ['success', 'failure'].includes(inputs['job-status'] ?? '');
-    const signal = (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .cancellation */ .W)(isUnhurried ? undefined : TIME_LIMIT);
-    const outcome = await new _run_run_js__WEBPACK_IMPORTED_MODULE_2__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, inputs, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)()).recover(signal);
+    const signal = (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_4__/* .cancellation */ .W)(isUnhurried ? undefined : TIME_LIMIT);
+    const outcome = await new _run_run_js__WEBPACK_IMPORTED_MODULE_3__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, inputs, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)()).recover(signal);
     (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(outcome);
-    return (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(outcome.status) ? 0 : 1;
+    return (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .W)(outcome.status) ? 0 : 1;
 }
 async function run() {
     (0,_run_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .catchCrashes */ .lR)();
-    return (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .exit */ .N)(await exitCode().catch(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publishFailure */ .yX));
+    (0,_run_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .limitHeapGrowth */ .B)();
+    return (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_4__/* .exit */ .N)(await exitCode().catch(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publishFailure */ .yX));
 }
 
 

@@ -151,18 +151,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2459);
-/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2641);
+/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1481);
-/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6192);
+/* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4958);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1481);
+/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6192);
+
 
 
 
 
 
 async function exitCode() {
-    const signal = (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .cancellation */ .W)();
-    const step = new _run_run_js__WEBPACK_IMPORTED_MODULE_2__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readInputs */ .Ko)());
+    const signal = (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_4__/* .cancellation */ .W)();
+    const step = new _run_run_js__WEBPACK_IMPORTED_MODULE_3__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readInputs */ .Ko)());
     // In a container job the step's process can outlive the step.
     process.title = step.mark;
     const outcome = await step.run(signal);
@@ -170,11 +172,12 @@ async function exitCode() {
         (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(outcome);
     else
         (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .setOutputs */ .n0)(step.interim());
-    return outcome && (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .W)(outcome.status) ? 0 : 1;
+    return outcome && (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .W)(outcome.status) ? 0 : 1;
 }
 async function run() {
     (0,_run_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .catchCrashes */ .lR)();
-    return (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_3__/* .exit */ .N)(await exitCode().catch(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publishFailure */ .yX));
+    (0,_run_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .limitHeapGrowth */ .B)();
+    return (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_4__/* .exit */ .N)(await exitCode().catch(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publishFailure */ .yX));
 }
 
 

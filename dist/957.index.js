@@ -1,5 +1,5 @@
-export const id = 624;
-export const ids = [624];
+export const id = 957;
+export const ids = [957];
 export const modules = {
 
 /***/ 5541:
@@ -1103,6 +1103,26 @@ async function untilCrash(signal, work) {
     finally {
         onCrash = undefined;
     }
+}
+
+
+/***/ }),
+
+/***/ 4958:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ limitHeapGrowth)
+/* harmony export */ });
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+
+/**
+ * Keeps V8's space for new objects at the size that it has now. With thousands of objects it would
+ * grow to 128 MB, nearly all garbage. A runner gives Node no flags, so this is set while running.
+ */
+function limitHeapGrowth() {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
 }
 
 
@@ -17432,6 +17452,15 @@ async function resolveExtraFlags(helm, words) {
 
 
 const INSTALL = 'Install Helm 3.14 or later, or 4. In a workflow, "helm-version" does that.';
+const DEFAULT_VARIABLES = {
+    // The gateway answers most requests itself, and paces the rest.
+    HELM_BURST_LIMIT: '10000',
+    HELM_QPS: '10000',
+    // Helm parses its discovery cache again for each object, and so spends a quarter of its CPU on
+    // collecting garbage. Near the limit, Go collects as often as it must.
+    GOGC: '400',
+    GOMEMLIMIT: '512MiB',
+};
 /** The one place that spawns Helm. */
 class Helm {
     #options;
@@ -17441,9 +17470,7 @@ class Helm {
         this.#options = options;
         // These would lead Helm past the gateway, or change how it talks to it.
         const inherited = Object.entries(options.env).filter(([name]) => !/^(HELM_KUBE|HELM_NAMESPACE$|KUBE_FEATURE_)/.test(name));
-        // The gateway answers most requests itself, and paces the rest.
-        const unpaced = { HELM_BURST_LIMIT: '10000', HELM_QPS: '10000' };
-        this.#env = { ...unpaced, ...Object.fromEntries(inherited) };
+        this.#env = { ...DEFAULT_VARIABLES, ...Object.fromEntries(inherited) };
     }
     version() {
         return (this.#version ??= this.run(['version', '--template', '{{.Version}}']).then(({ stdout }) => {
