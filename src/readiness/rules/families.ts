@@ -17,7 +17,10 @@ const FAMILIES: [RegExp, Rule][] = [
   [/^Rollout\.argoproj\.io$/, judgeRollout],
   [/\.toolkit\.fluxcd\.io$/, judgeFlux],
   [/^Scaled(Object|Job)\.keda\.sh$/, judgeScaler],
-  [/^\w+\.(serving|eventing|messaging|sources|flows|operator)\.knative\.dev$/, needs('Ready')],
+  [
+    /^\w+\.(serving|eventing|messaging|sources|sinks|flows|operator)\.knative\.dev$/,
+    needs('Ready'),
+  ],
   [
     /^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/,
     unlessInactive(needs('Installed', 'Healthy')),

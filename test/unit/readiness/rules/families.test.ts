@@ -8,6 +8,7 @@ const families = [
   [kind('helm.toolkit.fluxcd.io/v2', 'HelmRelease'), says('Ready=True')],
   [kind('keda.sh/v1alpha1', 'ScaledObject'), says('Ready=True', 'Active=False')],
   [kind('serving.knative.dev/v1', 'Service'), says('Ready=True')],
+  [kind('sinks.knative.dev/v1alpha1', 'JobSink'), says('Ready=True')],
   [kind('pkg.crossplane.io/v1', 'Provider'), says('Installed=True', 'Healthy=True')],
   [kind('s3.aws.upbound.io/v1beta1', 'Bucket'), says('Ready=True', 'Synced=True')],
   [kind('postgresql.cnpg.io/v1', 'Cluster'), { phase: 'Cluster in healthy state' }],
