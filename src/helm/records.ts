@@ -47,6 +47,10 @@ export function historyEntryOf(object: KubeObject): HistoryEntry {
 
 export const isPending = ({ status }: { status: string }): boolean => status.startsWith('pending-')
 
+/** Whether an operation on this revision is under way, or was interrupted. */
+export const isChanging = (entry: { status: string } | undefined): boolean =>
+  entry !== undefined && (isPending(entry) || entry.status === 'uninstalling')
+
 /** The stored history of one release. */
 export class Records {
   /** The records that were read with a manifest that the first release had rewritten. */

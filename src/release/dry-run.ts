@@ -1,4 +1,4 @@
-import type { HistoryEntry } from '../helm/records.ts'
+import { type HistoryEntry, isChanging } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
 import { keyOfObject } from '../kube/object.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
@@ -78,8 +78,6 @@ async function dryRunDeploy(
     chart: name,
     url,
     ...effects,
-    // What the other operation has changed so far would pass for drift.
-    ...(isBusy && { drift: undefined }),
     differences: [...crds, ...effects.differences],
   }
 }
@@ -136,6 +134,8 @@ export async function dryRun(session: Session, action: Action): Promise<Compared
     previousRevision: revision,
     live: version && { ...version, ...describeImages(running) },
     ...findings,
+    // What another operation has changed so far would pass for drift.
+    ...(isChanging(history.at(-1)) && { drift: undefined }),
     changed: findings.changed || differences.length > 0,
   }
   return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session) }

@@ -1,5 +1,5 @@
 // `action: status`. It takes no lock, and sends nothing but reads.
-import { type HistoryEntry, isPending } from '../helm/records.ts'
+import { type HistoryEntry, isChanging } from '../helm/records.ts'
 import { inParallel } from '../kube/client.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { describeImages } from '../kube/images.ts'
@@ -75,8 +75,8 @@ export async function status(session: Session): Promise<Compared> {
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
   const newest = entries.at(-1)
-  const isChanging = newest && (isPending(newest) || newest.status === 'uninstalling')
-  if (isChanging) {
+  const isBusy = newest && isChanging(newest)
+  if (isBusy) {
     log.warn(
       `Revision ${newest.number} is ${newest.status}: a run is under way, or was interrupted. Drift is not checked, because its changes would look like drift.`,
     )
@@ -87,9 +87,8 @@ export async function status(session: Session): Promise<Compared> {
   const { entry, revision } = live
   secrets.addUnknownValues([revision.release.config])
   const { checked, existing } = await readAllowed(session, revision)
-  const drifted = isChanging ? [] : [...(await findDrift(kube, checked, existing)).values()]
-  const isDriftKnown =
-    drifted.length > 0 || (!isChanging && checked.length === revision.objects.length)
+  const drifted = isBusy ? [] : [...(await findDrift(kube, checked, existing)).values()]
+  const isDriftKnown = drifted.length > 0 || (!isBusy && checked.length === revision.objects.length)
   const running = revision.objects.flatMap((manifest) =>
     checked.includes(manifest) ? (existing.get(keyOfObject(manifest)) ?? []) : [manifest],
   )

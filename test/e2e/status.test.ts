@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict'
 import { assertMentions, assertRuns, assertStatus, assertWarns } from '../support/assertions.ts'
+import { gate, openGate } from '../support/gates.ts'
+import { untilWaiting } from '../support/journal.ts'
 import {
   broken,
   claim,
@@ -139,6 +141,27 @@ scenarios('what is live', () => {
       assertWarns(result, /ConfigMap, so it was not checked for drift/)
     },
   )
+
+  scenario('drift is unknown while a run is under way, in status and in dry runs', async (t) => {
+    const drifted = async () => {
+      const results = [
+        await act(t, 'status'),
+        await act(t, 'rollback', { 'dry-run': true, revision: 1 }),
+        await t.deploy([idleWeb(3)], { inputs: { 'dry-run': true } }),
+      ]
+      return results.map(({ outputs }) => [outputs.status, outputs.drifted])
+    }
+    const all = (value) => ['reported', 'planned', 'planned'].map((status) => [status, value])
+    await t.given([idleWeb()])
+    const run = t.start([idleWeb(2), gate()])
+    await untilWaiting(t, run)
+
+    assert.deepEqual(await drifted(), all(''))
+
+    await openGate(t)
+    assertStatus(await run.finished, 'deployed')
+    assert.deepEqual(await drifted(), all('false'))
+  })
 
   scenario.both('drift shows in status and in a dry run, and a deploy undoes it', async (t) => {
     const resources = { requests: { cpu: 0.01 } }
