@@ -4820,7 +4820,10 @@ const FAMILIES = [
     [/^Rollout\.argoproj\.io$/, judgeRollout],
     [/\.toolkit\.fluxcd\.io$/, judgeFlux],
     [/^Scaled(Object|Job)\.keda\.sh$/, judgeScaler],
-    [/^\w+\.(serving|eventing|messaging|sources|flows|operator)\.knative\.dev$/, needs('Ready')],
+    [
+        /^\w+\.(serving|eventing|messaging|sources|sinks|flows|operator)\.knative\.dev$/,
+        needs('Ready'),
+    ],
     [
         /^(Provider|Configuration|Function)\.pkg\.crossplane\.io$/,
         unlessInactive(needs('Installed', 'Healthy')),
@@ -6511,6 +6514,8 @@ function historyEntryOf(object) {
     return { number: Number(version), status, labels, created, object };
 }
 const isPending = ({ status }) => status.startsWith('pending-');
+/** Whether an operation on this revision is under way, or was interrupted. */
+const isChanging = (entry) => entry !== undefined && (isPending(entry) || entry.status === 'uninstalling');
 /** The stored history of one release. */
 class Records {
     /** The records that were read with a manifest that the first release had rewritten. */
@@ -14671,6 +14676,7 @@ async function chooseTarget(reader, history) {
 
 
 
+
 async function findEffects(session, comparison, options) {
     const effects = await effectsOf(session, comparison, options);
     const { differences, drift } = effects;
@@ -14710,8 +14716,6 @@ async function dryRunDeploy(session, history, revisions) {
         chart: name,
         url,
         ...effects,
-        // What the other operation has changed so far would pass for drift.
-        ...(isBusy && { drift: undefined }),
         differences: [...crds, ...effects.differences],
     };
 }
@@ -14753,6 +14757,8 @@ async function dryRun(session, action) {
         previousRevision: revision,
         live: version && { ...version, ...describeImages(running) },
         ...findings,
+        // What another operation has changed so far would pass for drift.
+        ...(isChanging(history.at(-1)) && { drift: undefined }),
         changed: findings.changed || differences.length > 0,
     };
     return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session) };
@@ -14957,8 +14963,8 @@ async function status_status(session) {
         refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
     ]);
     const newest = entries.at(-1);
-    const isChanging = newest && (isPending(newest) || newest.status === 'uninstalling');
-    if (isChanging) {
+    const isBusy = newest && isChanging(newest);
+    if (isBusy) {
         log.warn(`Revision ${newest.number} is ${newest.status}: a run is under way, or was interrupted. Drift is not checked, because its changes would look like drift.`);
     }
     const reported = { status: 'reported', reason: '', changed: false, history };
@@ -14967,8 +14973,8 @@ async function status_status(session) {
     const { entry, revision } = live;
     secrets.addUnknownValues([revision.release.config]);
     const { checked, existing } = await readAllowed(session, revision);
-    const drifted = isChanging ? [] : [...(await findDrift(kube, checked, existing)).values()];
-    const isDriftKnown = drifted.length > 0 || (!isChanging && checked.length === revision.objects.length);
+    const drifted = isBusy ? [] : [...(await findDrift(kube, checked, existing)).values()];
+    const isDriftKnown = drifted.length > 0 || (!isBusy && checked.length === revision.objects.length);
     const running = revision.objects.flatMap((manifest) => checked.includes(manifest) ? (existing.get(keyOfObject(manifest)) ?? []) : [manifest]);
     const result = await withUrls(session, {
         ...reported,
