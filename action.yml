@@ -32,14 +32,19 @@ inputs:
   secret-values:
     description: Like `values`, but every value is hidden in all output.
   set:
-    description: Like `helm --set`, with one `path=value` per line. Commas, backslashes and braces in the value are plain text, so a list goes in `values`. Numbers, booleans and `null` are converted as Helm converts them.
+    description: Like `helm --set`, with one `path=value` per line. The value is plain text, and one that Helm would read differently, such as `a,b=c` or `{a,b}`, is refused. Numbers, booleans and `null` are converted as Helm converts them.
   set-string:
     description: Like `set`, but the value is always a string.
   secret-set:
     description: Like `set-string`, but the value is hidden in all output, and is never on a command line. It can set one field of a list item, as in `users[0].password=…`.
   restart:
-    description: 'Whether to restart workloads whose pods the deploy would not replace: `never`, `config-changed` (those that read a changed ConfigMap or Secret), or `always`.'
-    default: never
+    description: 'Whether to restart workloads whose pods the deploy would not replace: `config-changed` (those that read a changed key of a ConfigMap or Secret), `always`, or `never`.'
+    default: config-changed
+  restart-exclude:
+    description: 'Workloads never to restart, because they reload their configuration by themselves: one `Kind/name` per line, with `*` and `?` as wildcards.'
+  delete-data:
+    description: Delete the PVCs and other data that the chart no longer has, once the release has passed. By default they are left, and the summary gives the command to delete them.
+    default: 'false'
   timeout:
     description: How long to wait, such as `90s`, `1h30m`, or a number of seconds. Applies separately to each hook, the wait and the rollback.
     default: 5m
@@ -47,7 +52,7 @@ inputs:
     description: How long to wait for another deploy of this release to finish.
     default: 15m
   abandoned-after:
-    description: How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.
+    description: How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues. The same goes for a revision whose job, with `rollback-on-job-failure`, has not ended.
     default: 1h
   rollback-on-failure:
     description: Roll a failed upgrade back, and remove a failed first install. By default `true`.
@@ -90,7 +95,7 @@ inputs:
     description: The time limit for each of `verify-urls`, and for `verify-command`.
     default: 2m
   rollback-on-job-failure:
-    description: Roll back at the end of the job if a later step fails or the job is cancelled. A PVC or other data that the chart no longer has is deleted only if the job succeeds.
+    description: Roll back at the end of the job if a later step fails or the job is cancelled.
     default: 'false'
   dry-run:
     description: Change nothing, and show the validation result and a diff.

@@ -1,5 +1,5 @@
 import type { Kube } from '../kube/client.ts'
-import type { KubeObject } from '../kube/object.ts'
+import { keyOf, type KubeObject } from '../kube/object.ts'
 import { parsePath, type ResourcePath } from '../kube/request-path.ts'
 import { isSuccess, isWatch, isWrite, type Reply, type Request } from '../kube/transport.ts'
 import { retry } from '../runtime/retry.ts'
@@ -10,7 +10,7 @@ import { forward, parseReply } from './forward.ts'
 import { HookRunner } from './hooks.ts'
 import type { ObjectRequests } from './objects.ts'
 import type { Hooks, Policy } from './policy.ts'
-import { type AnyReply, deleted, jsonReply } from './replies.ts'
+import { type AnyReply, deleted, jsonReply, refusal } from './replies.ts'
 import { Sequence } from './sequence.ts'
 import { update, type Write } from './update.ts'
 
@@ -22,6 +22,8 @@ const withoutRevision = (recordName: string): string => recordName.replace(/\.v\
 export class Interceptor {
   #gate: Promise<void> | undefined
   #beforeDeletes: Promise<void> | undefined
+  /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
+  readonly #keptHooks = new Set<string>()
   readonly #sequence = new Sequence()
   readonly #hooks: HookRunner
   readonly #kube: Kube
@@ -58,11 +60,14 @@ export class Interceptor {
     const subject = parsePath(request.path)
     if (!subject || subject.subresource) return undefined
     if (request.method === 'GET') {
+      const kept = this.#keptHooks.size > 0 ? await this.#kube.refAt(subject) : undefined
+      if (kept && this.#keptHooks.has(keyOf(kept))) return refusal(404, 'NotFound', 'not found')
       return (await this.#readRecords(request, subject)) ?? this.#hooks.answerWait(request, subject)
     }
     if (!isWrite(request)) return undefined
     this.#hooks.forgetEnded()
     if (request.method === 'DELETE') return this.#delete(subject)
+    this.#keptHooks.clear()
     const object = objectIn(request)
     const isWhole = request.method === 'POST' || request.contentType?.includes('apply-patch')
     if (object && this.#isRecord(subject, object.metadata.name)) {
@@ -139,6 +144,10 @@ export class Interceptor {
     if (ref) this.#objects.onWrite(ref)
     const isHook = ref !== undefined && this.#sequence.onDelete(ref)
     await this.#passGate()
+    if (ref && isHook && (await this.#policy.keepsHook?.(ref))) {
+      this.#keptHooks.add(keyOf(ref))
+      return deleted(ref)
+    }
     if (ref && !isHook && this.#policy.defersDelete?.(ref)) return deleted(ref)
     if (!isHook) {
       this.#beforeDeletes ??= this.#policy.beforeDeletes?.()
@@ -149,11 +158,14 @@ export class Interceptor {
   }
 
   async #createOrApply(write: Write, sent: KubeObject): Promise<Reply> {
-    const { request, subject } = write
+    const { request, subject, ref } = write
     const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } }
     const hook = this.#sequence.onCreate(placed)
     if (hook) await this.#objects.writes.finish()
     if (hook?.stage === 'post') await this.#passGate()
+    if (!hook && ref && this.#policy.leavesAlone?.(ref)) {
+      return this.#writeObject(write, () => Promise.resolve(jsonReply(201, placed)))
+    }
     // An apply is safe to repeat, unless what it made can be gone again by then.
     const isShortLived = shortestLifeOf(placed) < Infinity
     if (!hook && !isShortLived && subject.name) {

@@ -35,6 +35,8 @@ export interface Policy {
 
   /** `skip` tells Helm that the hook has succeeded, without creating it. */
   beforeHook(hook: KubeObject, stage: Stage): Promise<'create' | 'skip'>
+  /** True tells Helm that the hook is deleted, and leaves it in place. */
+  keepsHook?(ref: Ref): Promise<boolean>
   /** `isOld` is set if Helm applied it over an object that was there, and so started nothing. */
   endOfHook(created: KubeObject, isOld: boolean): Promise<HookEnd>
 
@@ -44,14 +46,16 @@ export interface Policy {
   onWrite?(subject: 'hook' | 'object'): void
   /** True has the server reject an unknown field of the object, which Helm 3 would let it drop. */
   isStrict?(ref: Ref): boolean
-  /** True tells Helm that the object is updated, and leaves it as it is. */
+  /** True tells Helm that the object is created or updated, and writes nothing. */
   leavesAlone?(ref: Ref): boolean
+  /** The annotations to take out of Helm's update of the object. */
+  annotationsToOmit?(ref: Ref): string[]
   /**
    * For an update that the server found invalid. Gives the object if it has been written instead.
    */
   mendRefused?(ref: Ref): Promise<KubeObject | undefined>
-  /** For an apply that conflicts with these field managers. True takes the fields from them. */
-  mayForce?(ref: Ref, managers: string[]): Promise<boolean>
+  /** For an apply of fields that other managers hold. True takes the fields from them. */
+  mayForce?(ref: Ref, fields: string[]): boolean
   /** Called once, before the first delete of anything but a hook. */
   beforeDeletes?(): Promise<void>
   /** True tells Helm that the object is deleted, and leaves it in place. */

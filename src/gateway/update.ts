@@ -1,9 +1,10 @@
 import type { Kube } from '../kube/client.ts'
-import { DENIAL, messageIn, UNDECODABLE } from '../kube/faults.ts'
-import type { Ref } from '../kube/object.ts'
+import { DENIAL, UNDECODABLE } from '../kube/faults.ts'
+import type { KubeObject, Ref } from '../kube/object.ts'
 import type { ResourcePath } from '../kube/request-path.ts'
 import type { Reply, Request } from '../kube/transport.ts'
-import { forward } from './forward.ts'
+import { parseExactly } from '../runtime/json.ts'
+import { forward, parseReply } from './forward.ts'
 import type { Policy } from './policy.ts'
 import { jsonReply } from './replies.ts'
 
@@ -23,22 +24,35 @@ function mayBeMendable({ code, body }: Reply): boolean {
   return (code === 422 || code === 500) && !isManifestsFault
 }
 
-function conflictingManagers({ code, body }: Reply): string[] {
-  const message = code === 409 ? (messageIn(body.toString()) ?? '') : ''
-  return [...message.matchAll(/conflicts? with "(.*?)"/g)].map(([, manager = '']) => manager)
+/** The fields of an apply that other managers hold, such as `.spec.replicas`. */
+function conflictingFields(reply: Reply): string[] {
+  if (reply.code !== 409 || !reply.body.includes('FieldManagerConflict')) return []
+  const { details } = parseReply<{ details?: { causes?: { field?: string }[] } }>(reply)
+  return details?.causes?.map(({ field = '' }) => field) ?? []
+}
+
+function withoutAnnotations(request: Request, names: string[]): Request {
+  if (names.length === 0 || !Buffer.isBuffer(request.body)) return request
+  const body = parseExactly<Partial<KubeObject>>(request.body.toString())
+  for (const name of names) delete body.metadata?.annotations?.[name]
+  return { ...request, body }
 }
 
 /** Helm's patch, apply or replacement of one object of the manifest. */
 export async function update(
   kube: Kube,
-  policy: Pick<Policy, 'leavesAlone' | 'mayForce' | 'mendRefused' | 'onWrite'>,
-  { request: sent, ref }: Write,
+  policy: Pick<
+    Policy,
+    'leavesAlone' | 'annotationsToOmit' | 'mayForce' | 'mendRefused' | 'onWrite'
+  >,
+  { request: asked, ref }: Write,
 ): Promise<Reply> {
-  if (ref && policy.leavesAlone?.(ref)) return forward(kube, { path: sent.path })
+  if (ref && policy.leavesAlone?.(ref)) return forward(kube, { path: asked.path })
+  const sent = withoutAnnotations(asked, (ref && policy.annotationsToOmit?.(ref)) ?? [])
   policy.onWrite?.('object')
   const first = await forward(kube, sent)
-  const managers = conflictingManagers(first)
-  const forces = ref && managers.length > 0 && (await policy.mayForce?.(ref, managers))
+  const fields = conflictingFields(first)
+  const forces = ref && fields.length > 0 && policy.mayForce?.(ref, fields)
   const request = forces ? { ...sent, query: { ...sent.query, force: true } } : sent
   const reply = forces ? await forward(kube, request) : first
   const mended = ref && mayBeMendable(reply) ? await policy.mendRefused?.(ref) : undefined

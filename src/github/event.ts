@@ -29,6 +29,8 @@ export interface WorkflowEvent {
   /** The pull request that a comment is on or an upstream run was for, of which no more is told. */
   mentionedPull?: number
   upstreamRun?: UpstreamRun
+  /** Set for an event that a fork can cause and that has secrets, if its payload is missing. */
+  isUnread?: boolean
 }
 
 type Repository = { full_name?: string } | null | undefined
@@ -58,6 +60,8 @@ interface Payload {
     pull_requests?: PullPayload[]
   }
 }
+
+const RUNS_FORKS_WITH_SECRETS = ['issue_comment', 'pull_request_target', 'workflow_run']
 
 function readPayload(path: string | undefined): Payload {
   try {
@@ -101,6 +105,8 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
     actor: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR,
     runUrl: repository && runId ? `${serverUrl}/${repository}/actions/runs/${runId}` : undefined,
     pullRequest,
+    isUnread:
+      RUNS_FORKS_WITH_SECRETS.includes(env.GITHUB_EVENT_NAME ?? '') && !(pull ?? issue ?? run),
     mentionedPull: issue?.pull_request ? issue.number : upstreamPull?.number,
     upstreamRun: run && {
       isFork: isForeign(run.head_repository, repository),

@@ -22,11 +22,30 @@ export interface Hook {
 export interface Release {
   version: number
   info: { status: string; description?: string; notes?: string; last_deployed?: string }
-  chart?: { metadata?: { name?: string; version?: string; appVersion?: string } }
+  chart?: {
+    metadata?: {
+      name?: string
+      version?: string
+      appVersion?: string
+      dependencies?: { name: string; alias?: string }[]
+    }
+    /** Without those of subcharts. `data` is in base64. */
+    templates?: { name: string; data?: string }[] | null
+    values?: Tree | null
+  }
   config?: Tree | null
   manifest?: string
   hooks?: Hook[] | null
   apply_method?: string
+  /** Those of the record that it was read from. They are no part of Helm's JSON. */
+  labels?: Record<string, string>
+}
+
+/** The source of the chart's own templates, by their path within the chart. */
+export function templatesOf({ chart }: Release): Map<string, string> {
+  return new Map(
+    chart?.templates?.map(({ name, data = '' }) => [name, Buffer.from(data, 'base64').toString()]),
+  )
 }
 
 /** What a record's metadata tells, without its content. */
@@ -94,7 +113,7 @@ export class Records {
     const release = this.decode(object)
     const manifest = originalOf(release.manifest ?? '')
     if (manifest !== (release.manifest ?? '')) this.rewritten.add(number)
-    return { ...release, manifest }
+    return { ...release, manifest, labels: object.metadata.labels }
   }
 
   decode(record: KubeObject, parse: (text: string) => unknown = JSON.parse): Release {

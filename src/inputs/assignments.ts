@@ -1,11 +1,43 @@
-// `set`, `set-string` and `secret-set`. No line is ever quoted, since people put secrets in all.
+// `set`, `set-string` and `secret-set`. Each line is one value, and that is plain text.
 import type { Assignment } from '../helm/arguments.ts'
 import type { InputReader } from './reader.ts'
 
 // Linux takes 128 KiB for one argument, and escaping can double a value.
 const LONGEST_ASSIGNMENT = 60_000
-const LOOKS_LIKE_SEVERAL = /,\s*[\w.[\]\\/-]+=/
-const LOOKS_LIKE_LIST = /^\{[^"{}]+\}$/
+const BEFORE_ASSIGNMENT = /(?<!\\),\s*(?=[a-z_][\w.[\]\\/-]*=)/i
+// A password or a connection string may well have `,x=` in it, but hardly a nested path.
+const BEFORE_SECRET_ASSIGNMENT = /,\s*[a-z]{2,}\w*(\.[a-z]{2,}\w*)+=/
+
+/** What Helm or a shell would make of a line, where that is not the text as it stands. */
+function otherReadingOf({ path, value }: Assignment): string[] | undefined {
+  const [first = '', ...others] = value.split(BEFORE_ASSIGNMENT)
+  // In `selector=app=web,tier=db`, the value is itself a list of pairs.
+  if (others.length > 0 && !first.includes('=')) {
+    return [`${path}=${first}`, ...others].flatMap((line) => {
+      const assignment = assignmentIn(line)
+      return (assignment && otherReadingOf(assignment)) ?? line
+    })
+  }
+  const items = /^\{([^"{}]+)\}$/.exec(value)?.[1]?.split(',')
+  if (items) return items.map((item, index) => `${path}[${index}]=${item.trim()}`)
+  const unquoted = /^(["'])([^"']*)\1$/.exec(value)?.[2]
+  if (unquoted !== undefined) return [`${path}=${unquoted}`]
+  const escapesOnlyCommas = value.includes('\\,') && !/\\(?!,)/.test(value)
+  return escapesOnlyCommas ? [`${path}=${value.replaceAll('\\,', ',')}`] : undefined
+}
+
+function assignmentIn(line: string): Assignment | undefined {
+  const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? []
+  return path ? { path, value } : undefined
+}
+
+function ambiguityOf(assignment: Assignment): string | undefined {
+  const lines = otherReadingOf(assignment)
+  if (!lines) return undefined
+  const { path, value } = assignment
+  const asMeant = lines.length > 1 ? `these lines: ${lines.join(' and ')}` : lines[0]
+  return `has a value for ${path} that Helm's command line would not take as plain text. Write ${asMeant} instead. If you do mean that text, set it in "values" as '${value.replaceAll("'", "''")}'`
+}
 
 export function readAssignments(
   reader: InputReader,
@@ -15,27 +47,24 @@ export function readAssignments(
   const forYaml = isSecret ? '"secret-values"' : '"values"'
   const complain = (problem: string): never[] => reader.complain(input, problem) ?? []
   return reader.lines(input).flatMap((line, index) => {
-    const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? []
     if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
       return complain(`has a line that is over the limit of 60,000 bytes. Put it in ${forYaml}`)
     }
     // The last line of wrapped base64 would pass for a path, and paths are not hidden.
     const isRestOfSecret = isSecret && index > 0 && /^[a-z\d+/]{20,}={1,2}$|^[^=]*==$/i.test(line)
-    if (!path || /: |^-/.test(path) || isRestOfSecret) {
+    const assignment = assignmentIn(line)
+    // It is not quoted, since there is no telling which part of it is a secret.
+    if (!assignment || /: |^[-"']/.test(assignment.path) || isRestOfSecret) {
       return complain(
-        `needs one path=value per line, and its entry ${index + 1} is not that. YAML, or a value of several lines, goes in ${forYaml}`,
+        `needs one path=value per line, with no quotes around it, and its entry ${index + 1} is not that. YAML, or a value of several lines, goes in ${forYaml}`,
       )
     }
-    if (!isSecret && LOOKS_LIKE_SEVERAL.test(value)) {
-      reader.warnings.push(
-        `The value of ${path} in "${input}" looks like Helm's a=1,b=2, but is taken as one value. If you meant several, put each on its own line.`,
+    if (isSecret && BEFORE_SECRET_ASSIGNMENT.test(assignment.value)) {
+      return complain(
+        `seems to have several assignments in its entry ${index + 1}. Put each on its own line. If it is one value, set it in ${forYaml}`,
       )
     }
-    if (!isSecret && LOOKS_LIKE_LIST.test(value)) {
-      reader.warnings.push(
-        `The value of ${path} in "${input}" looks like Helm's list {a,b}, but is taken as text. If you meant a list, write it as YAML in "values".`,
-      )
-    }
-    return [{ path, value }]
+    const ambiguity = isSecret ? undefined : ambiguityOf(assignment)
+    return ambiguity ? complain(ambiguity) : [assignment]
   })
 }

@@ -1,4 +1,4 @@
-import { FOREIGN_INPUTS, INPUTS, type InputName, type RawInputs } from './table.ts'
+import { FOREIGN_INPUTS, type InputName, INPUTS, type RawInputs } from './table.ts'
 
 export const MIB = 1024 * 1024
 const LARGEST_INPUT = MIB
@@ -22,7 +22,6 @@ function parseDuration(text: string): number | undefined {
  */
 export class InputReader {
   readonly problems: string[] = []
-  readonly warnings: string[] = []
   readonly #raw: RawInputs
 
   constructor(raw: RawInputs) {

@@ -6,7 +6,7 @@ import type { ReleaseSettings } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { readAssignments } from './assignments.ts'
 import { InputReader } from './reader.ts'
-import type { RawInputs } from './table.ts'
+import type { InputName, RawInputs } from './table.ts'
 import { readInlineSecrets, readValues } from './values.ts'
 import { readVerify } from './verify.ts'
 
@@ -38,7 +38,6 @@ export interface ParsedInputs {
   /** Not to be acted on while there are problems. */
   settings: Readonly<Settings>
   problems: string[]
-  warnings: string[]
 }
 
 const LABEL = '[a-z\\d]([a-z\\d-]*[a-z\\d])?'
@@ -171,13 +170,10 @@ function readHelmArgs(reader: InputReader): string[] {
   }
 }
 
-function readExclusions(reader: InputReader): string[] {
-  const patterns = reader.items('wait-exclude')
+function readPatterns(reader: InputReader, input: InputName): string[] {
+  const patterns = reader.items(input)
   for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
-    reader.complain(
-      'wait-exclude',
-      `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`,
-    )
+    reader.complain(input, `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`)
   }
   return patterns
 }
@@ -252,10 +248,12 @@ export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
     abandonedAfter: reader.duration('abandoned-after') ?? 0,
     failFast: reader.flag('fail-fast') ?? true,
     waitForJobs: reader.flag('wait-for-jobs') ?? true,
-    waitExclude: readExclusions(reader),
+    waitExclude: readPatterns(reader, 'wait-exclude'),
     createNamespace: reader.flag('create-namespace') ?? preview,
     postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']) ?? 'after-ready',
-    restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'never',
+    restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'config-changed',
+    restartExclude: readPatterns(reader, 'restart-exclude'),
+    deleteData: reader.flag('delete-data') ?? false,
     validate: reader.choice('validate', ['strict', 'warn', 'off']) ?? 'strict',
     crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
     takeOwnership: reader.flag('take-ownership') ?? false,
@@ -283,5 +281,5 @@ export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
     comment: reader.flag('comment') ?? true,
     githubToken: reader.text('github-token'),
   }
-  return { settings: Object.freeze(settings), problems: reader.problems, warnings: reader.warnings }
+  return { settings: Object.freeze(settings), problems: reader.problems }
 }

@@ -60,7 +60,7 @@ const table = {
   },
   set: {
     description:
-      'Like `helm --set`, with one `path=value` per line. Commas, backslashes and braces in the value are plain text, so a list goes in `values`. Numbers, booleans and `null` are converted as Helm converts them.',
+      'Like `helm --set`, with one `path=value` per line. The value is plain text, and one that Helm would read differently, such as `a,b=c` or `{a,b}`, is refused. Numbers, booleans and `null` are converted as Helm converts them.',
     form: 'list',
   },
   'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
@@ -72,8 +72,19 @@ const table = {
   },
   restart: {
     description:
-      'Whether to restart workloads whose pods the deploy would not replace: `never`, `config-changed` (those that read a changed ConfigMap or Secret), or `always`.',
-    default: 'never',
+      'Whether to restart workloads whose pods the deploy would not replace: `config-changed` (those that read a changed key of a ConfigMap or Secret), `always`, or `never`.',
+    default: 'config-changed',
+  },
+  'restart-exclude': {
+    description:
+      'Workloads never to restart, because they reload their configuration by themselves: one `Kind/name` per line, with `*` and `?` as wildcards.',
+    form: 'list',
+  },
+  'delete-data': {
+    description:
+      'Delete the PVCs and other data that the chart no longer has, once the release has passed. By default they are left, and the summary gives the command to delete them.',
+    default: 'false',
+    form: 'switch',
   },
   timeout: {
     description:
@@ -86,7 +97,7 @@ const table = {
   },
   'abandoned-after': {
     description:
-      'How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.',
+      'How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues. The same goes for a revision whose job, with `rollback-on-job-failure`, has not ended.',
     default: '1h',
   },
   'rollback-on-failure': {
@@ -160,8 +171,7 @@ const table = {
     default: '2m',
   },
   'rollback-on-job-failure': {
-    description:
-      'Roll back at the end of the job if a later step fails or the job is cancelled. A PVC or other data that the chart no longer has is deleted only if the job succeeds.',
+    description: 'Roll back at the end of the job if a later step fails or the job is cancelled.',
     default: 'false',
     form: 'switch',
     withoutJob: VERIFY_INSTEAD,

@@ -1,31 +1,12 @@
 import { existsSync, statSync } from 'node:fs'
 import type { ValueSource } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
-import { isTree, leavesOf, parseYaml, readText, valueAt, YamlLimit } from '../runtime/yaml.ts'
+import { isTree, parseYaml, readText, YamlLimit } from '../runtime/yaml.ts'
 import { fileNames, isUrl } from './files.ts'
 import { type InputReader, MIB } from './reader.ts'
 import type { InputName } from './table.ts'
 
 const LARGEST_FILE = 16 * MIB
-const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i
-
-/** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
-function warnOfMangledNumbers(
-  reader: InputReader,
-  { name, text = '' }: ValueSource,
-  documents: unknown[],
-): void {
-  const suspects = [...leavesOf(documents)].filter(
-    ([path, value]) => typeof value === 'number' && TAG_LIKE.test(path.at(-1) ?? ''),
-  )
-  const verbatim = suspects.length > 0 ? parseYaml(text, 'verbatim') : []
-  for (const [path, value] of suspects) {
-    if (String(value) === valueAt(verbatim, path) && Math.abs(Number(value)) < 1e6) continue
-    reader.warnings.push(
-      `${path.slice(1).join('.')} in ${name} is a number to YAML, and Helm would not print it as it is written. Put it in quotes.`,
-    )
-  }
-}
 
 function check(
   reader: InputReader,
@@ -66,14 +47,6 @@ function check(
   if (!documents.every(isTree)) {
     return complain(
       `must be YAML of the form "key: value"${isFile ? '' : `. A file's path goes in "${source.isSecret ? 'secret-' : ''}value-files"`}`,
-    )
-  }
-  warnOfMangledNumbers(reader, source, documents)
-  for (const key of documents
-    .flatMap((document) => Object.keys(document))
-    .filter((name) => /^\w+(\.\w+)+$/.test(name))) {
-    reader.warnings.push(
-      `${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`,
     )
   }
   return [source]

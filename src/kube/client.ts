@@ -232,13 +232,13 @@ export class Kube {
 
   /**
    * Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this
-   * very version. False if another is there.
+   * very version. False if another is there. With `orphan`, what it owns stays.
    */
-  async remove(object: KubeObject, { ifUnchanged = false } = {}): Promise<boolean> {
+  async remove(object: KubeObject, { ifUnchanged = false, orphan = false } = {}): Promise<boolean> {
     const { uid, resourceVersion } = object.metadata
     const body = {
       preconditions: { uid, ...(ifUnchanged && { resourceVersion }) },
-      propagationPolicy: 'Background',
+      propagationPolicy: orphan ? 'Orphan' : 'Background',
     }
     const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(
       ignoring(isNotFound),

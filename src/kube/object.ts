@@ -10,7 +10,7 @@ export interface Metadata {
   finalizers?: string[]
   labels?: Record<string, string>
   annotations?: Record<string, string>
-  ownerReferences?: { uid: string; kind: string; name: string }[]
+  ownerReferences?: { apiVersion: string; uid: string; kind: string; name: string }[]
   managedFields?: {
     manager?: string
     operation?: string

@@ -33,6 +33,7 @@ export const CORE = {
   Deployment: resource('apps/v1', 'Deployment', 'deployments'),
   ReplicaSet: resource('apps/v1', 'ReplicaSet', 'replicasets'),
   StatefulSet: resource('apps/v1', 'StatefulSet', 'statefulsets'),
+  ControllerRevision: resource('apps/v1', 'ControllerRevision', 'controllerrevisions'),
   Job: resource('batch/v1', 'Job', 'jobs'),
   StorageClass: resource('storage.k8s.io/v1', 'StorageClass', 'storageclasses', false),
   Crd: resource(

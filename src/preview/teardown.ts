@@ -1,9 +1,9 @@
 import { ApiError } from '../kube/faults.ts'
+import { reasonToKeepPreviewNamespace } from '../release/deletion/contents.ts'
 import { isKept } from '../release/deletion/policy.ts'
-import { waitForTermination, readNamespace } from '../release/namespace.ts'
+import { readNamespace, waitForTermination } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Session } from '../release/session.ts'
-import { reasonToKeep } from '../release/deletion/namespace-contents.ts'
 import { uninstall } from '../release/uninstall.ts'
 import { Unreachable } from '../runtime/retry.ts'
 import { REPOSITORY_LABEL } from './names.ts'
@@ -34,7 +34,7 @@ export async function teardown(
     if (isKept(namespace)) return leave('it is marked keep')
     const reason = namespace.metadata.deletionTimestamp
       ? undefined
-      : await reasonToKeep(session, namespace.metadata.name)
+      : await reasonToKeepPreviewNamespace(session, namespace.metadata.name)
     if (reason) return leave(reason)
     if (!namespace.metadata.deletionTimestamp) await session.kube.remove(namespace)
     const stuck = await waitForTermination(session)

@@ -12,7 +12,7 @@ export function annotation({ metadata }: KubeObject, name: string): string | und
   return metadata.annotations?.[`steady-helm/${name}`]?.toString().trim().toLowerCase()
 }
 
-function matchesPattern(pattern: string, { kind, metadata }: KubeObject): boolean {
+export function matchesPattern(pattern: string, { kind, metadata }: KubeObject): boolean {
   const source = pattern
     .replace(/[.+^${}()|[\]\\]/g, '\\$&')
     .replaceAll('*', '.*')

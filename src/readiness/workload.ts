@@ -17,6 +17,8 @@ const RUNS_PODS = new Set([
   'Job.batch',
   'Pod',
 ])
+const TASKS =
+  /^(Workflow\.argoproj\.io|(Pipeline|Task)Run\.tekton\.dev|(Backup|Restore)\..*|SparkApplication\..*)$/
 const REVISION = 'deployment.kubernetes.io/revision'
 
 interface WorkloadSpec {
@@ -36,6 +38,12 @@ export const isRestartable = (object: { apiVersion: string; kind: string }): boo
   ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps'].includes(typeOf(object))
 export const runsToEnd = (object: { apiVersion: string; kind: string }): boolean =>
   isJob(object) || isPod(object)
+
+/** Whether creating it starts work that must not be done twice, as a migration is. */
+export function runsOnce(object: KubeObject): boolean {
+  if (isPod(object)) return ((object as Pod).spec?.restartPolicy ?? 'Always') !== 'Always'
+  return isJob(object) || TASKS.test(typeOf(object))
+}
 
 export function podSpecOf(object: KubeObject): V1PodSpec | undefined {
   if (!runsPods(object)) return undefined

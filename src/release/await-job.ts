@@ -1,8 +1,10 @@
 // `rollback-on-job-failure`. Between the two steps the lock is vacant, and its journal says that
-// the revision has passed, so any other run accepts it. The post step has a copy to go on from.
-import type { KubeObject } from '../kube/object.ts'
+// the revision has passed, so another run goes on from it. The post step has a copy to go on from.
+import type { HistoryEntry } from '../helm/records.ts'
 import { Refusal } from '../runtime/errors.ts'
-import { foreignChangeIn } from './history/ownership.ts'
+import { isMadeBy } from './history/origin.ts'
+import { foreignChangeIn, ownUpgrades } from './history/ownership.ts'
+import { rollbackTargetIn } from './history/read.ts'
 import { withHealth } from './live.ts'
 import { Queue } from './lock/acquire.ts'
 import type { Journal } from './lock/journal.ts'
@@ -10,17 +12,16 @@ import { holding } from './lock/lock.ts'
 import { journalIn, lockRef } from './lock/stored-lock.ts'
 import type { Result } from './outcome.ts'
 import { finishRun } from './recovery/driver.ts'
+import { readObjectsBefore } from './recovery/saved-objects.ts'
 import { causeOfJobFailure, type Memory } from './recovery/scene.ts'
 import { finishEarlierRun } from './recovery/takeover.ts'
 import type { Session } from './session.ts'
 
-/** Its name in the run's private folder. The snapshots in it hold secrets. */
+/** Its name in the run's private folder. */
 export const AWAITED_RUN = 'awaited-run.json'
 
 export interface AwaitedRun {
   journal: Journal
-  existing: [string, KubeObject][]
-  snapshots: [string, KubeObject][]
   /** Redacted already, since the post step does not know which Secrets a hook has read. */
   hookLogs: [string, string][]
   /** What the account has been allowed, by which to tell a restarting API server's 403. */
@@ -39,8 +40,6 @@ export function saveForPostStep(
 ): void {
   const run: AwaitedRun = {
     journal,
-    existing: [...(memory.existing ?? [])],
-    snapshots: [...(memory.snapshots ?? [])],
     hookLogs: [...(memory.hookLogs ?? [])].map(([hook, text]) => [hook, secrets.redact(text)]),
     rights: kube.rights.allowed,
   }
@@ -52,34 +51,51 @@ function leftToOthers(change: string): Result {
   return { status: 'failed', reason, changed: true, isLeftToOthers: true }
 }
 
+/**
+ * The newest revision that falls with the job's own. That is so of what the same workflow run has
+ * deployed since, and of another's failed deploy that was rolled back to it.
+ */
+async function lastRevisionOfJob(
+  { run, records }: Session,
+  { revision }: Journal,
+): Promise<number> {
+  const later = (await records.list()).filter(({ number }) => number > revision)
+  const newest = later.at(-1)
+  if (!newest) return revision
+  const target = rollbackTargetIn((await records.read(newest.number))?.info.description)
+  // The job has gone back by itself.
+  if (target !== undefined && target < revision) return revision
+  const isOwn = (entry: HistoryEntry): boolean =>
+    isMadeBy(run, entry) ||
+    (target === revision && entry.status === (entry === newest ? 'deployed' : 'failed'))
+  return later.every(isOwn) ? newest.number : revision
+}
+
 /** Keeps or undoes the revision, by how the job has gone. */
 export async function finishAwaitedRun(
   session: Session,
-  { journal, ...saved }: AwaitedRun,
+  { journal, rights, ...saved }: AwaitedRun,
 ): Promise<Result> {
-  const { kube, records, holder, secrets } = session
-  kube.rights.inherit(saved.rights)
+  const { kube, records, holder, settings } = session
+  kube.rights.inherit(rights)
   const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()])
   const change = foreignChangeIn(history, journal)
-  // Otherwise the lock is taken all the same, if only to remove it.
-  if (change && !(stored && journalIn(session, stored)?.author === holder)) {
+  const mustReject = settings.jobStatus !== 'success' && ownUpgrades(history, journal).length > 0
+  // A lock of its own is taken all the same, if only to remove it.
+  if (change && !mustReject && !(stored && journalIn(session, stored)?.author === holder)) {
     return leftToOthers(change)
   }
 
-  const noNamespace = new Refusal(`Namespace ${session.settings.namespace} is being deleted`)
+  const noNamespace = new Refusal(`Namespace ${settings.namespace} is being deleted`)
   const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace))
   const result = await holding(lock, async () => {
     if (lock.hasJournal && lock.journal.author !== holder) {
       const earlier = await finishEarlierRun(session, lock)
       if (lock.hasJournal) return earlier
     }
-    await lock.write(journal)
-    const memory = {
-      existing: new Map(saved.existing),
-      snapshots: new Map(saved.snapshots),
-      hookLogs: new Map(saved.hookLogs),
-    }
-    secrets.addObjects([...memory.snapshots.values()])
+    const revision = mustReject ? await lastRevisionOfJob(session, journal) : journal.revision
+    await lock.write({ ...journal, revision })
+    const memory = { ...readObjectsBefore(session), hookLogs: new Map(saved.hookLogs) }
     return finishRun(session, lock, 'post-step', memory)
   })
   return session.settings.jobStatus === 'success' ? result : withHealth(session, result)

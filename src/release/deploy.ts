@@ -18,6 +18,7 @@ import { describeEffects, reportEffects } from './plan/effects.ts'
 import { makePlan, type Plan } from './plan/plan.ts'
 import { prepareChart } from './plan/rendered-chart.ts'
 import { finishRun } from './recovery/driver.ts'
+import { saveObjectsBefore } from './recovery/saved-objects.ts'
 import type { Memory } from './recovery/scene.ts'
 import type { Session } from './session.ts'
 import { type Entry, withLock } from './with-lock.ts'
@@ -50,6 +51,7 @@ export async function deploy(
     if (running) return { status: 'failed', reason: running, changed: false }
 
     const availability = new Availability(session)
+    saveObjectsBefore(session, plan)
     await lock.write(plan.journal)
     const memory = await applyAndWait(session, lock, plan, labels)
 

@@ -1,16 +1,19 @@
-import { type HistoryEntry, isChanging } from '../helm/records.ts'
+import { type HistoryEntry, isChanging, isPending } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
 import { keyOfObject } from '../kube/object.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
 import { describeRevision } from './history/description.ts'
 import { lastApplied, readRevisions, type Revisions } from './history/read.ts'
-import { chooseTarget } from './history/rollback-target.ts'
 import { versionIn } from './history/version.ts'
-import { isNamespaceMissing } from './namespace.ts'
+import { tryLock } from './lock/acquire.ts'
+import { tryNamespace } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
+import { tryCrds } from './plan/crds.ts'
 import { type Compared, type Difference, differenceOf } from './plan/diff.ts'
 import { effectsOf, reportEffects } from './plan/effects.ts'
 import { ExistingObjects } from './plan/existing-objects.ts'
+import { reviewRollback } from './plan/plan-rollback.ts'
+import { refuseIfUninstalling } from './plan/plan.ts'
 import { prepareChart, renderChart } from './plan/rendered-chart.ts'
 import { review } from './plan/review.ts'
 import { type Comparison, findLeaving } from './plan/state-before.ts'
@@ -40,16 +43,13 @@ async function dryRunDeploy(
   revisions: Revisions,
 ): Promise<Findings> {
   const { kube, settings, log } = session
-  const [chart] = await Promise.all([
+  refuseIfUninstalling(settings.release, history)
+  const [chart, access] = await Promise.all([
     prepareChart(session),
+    tryLock(session, (access) => tryNamespace(session, access)),
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
-  if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
-    log.warn(
-      `Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`,
-    )
-  }
-  const isBusy = history.at(-1)?.status.startsWith('pending-')
+  const isBusy = history.slice(-1).some(isPending)
   if (isBusy) {
     log.note(
       'Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.',
@@ -62,7 +62,9 @@ async function dryRunDeploy(
     rendered,
     revisions,
     new ExistingObjects(session),
+    access,
   )
+  await tryCrds(session, { missing: rendered.crds.missing, updates: rendered.crdUpdates }, access)
   const updated = rendered.crds.differing.filter(({ wanted }) =>
     rendered.crdUpdates.includes(wanted),
   )
@@ -82,17 +84,23 @@ async function dryRunDeploy(
   }
 }
 
-async function dryRunRollback(
-  session: Session,
-  history: HistoryEntry[],
-  revisions: Revisions,
-): Promise<Findings> {
-  const next = await chooseTarget(session, history)
-  session.secrets.addUnknownValues([next.release.config])
-  const existing = await new ExistingObjects(session).take(revisions, next)
-  const comparison = { revisions, next, existing }
+async function dryRunRollback(session: Session, history: HistoryEntry[]): Promise<Findings> {
+  const { kube, settings, secrets } = session
+  const [access] = await Promise.all([
+    tryLock(session, () => Promise.resolve()),
+    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+  ])
+  const { target, revisions, existing, validation, objection } = await reviewRollback(
+    session,
+    history,
+    access,
+  )
+  secrets.addUnknownValues([target.release.config])
+  const comparison = { revisions, next: target, existing }
   return {
-    target: versionIn(session.run, history, next),
+    ...(objection && { status: 'refused', reason: objection }),
+    validation,
+    target: versionIn(session.run, history, target),
     ...(await findEffects(session, comparison, {
       ...findLeaving(session, comparison),
       isRollback: true,
@@ -108,7 +116,8 @@ async function findingsOf(
 ): Promise<Findings> {
   if (action === 'deploy') return dryRunDeploy(session, history, revisions)
   session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config))
-  if (action === 'rollback') return dryRunRollback(session, history, revisions)
+  if (action === 'rollback') return dryRunRollback(session, history)
+  await tryLock(session, () => Promise.resolve())
   const objects = revisions.current?.objects ?? []
   return { differences: objects.map((object) => differenceOf(object, undefined)) }
 }

@@ -1,7 +1,10 @@
 // What is live at the end of a run that has no good verdict of its own to go by.
+import { isDeepStrictEqual } from 'node:util'
 import type { HistoryEntry } from '../helm/records.ts'
-import { describeImages } from '../kube/images.ts'
-import { keyOfObject } from '../kube/object.ts'
+import { ignoring, isForbidden } from '../kube/faults.ts'
+import { describeImages, type Images, imagesOf } from '../kube/images.ts'
+import { readObjects } from '../kube/look-up.ts'
+import { keyOfObject, refOf } from '../kube/object.ts'
 import { Wait } from '../readiness/wait.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { recheckUrls } from '../verify/recheck.ts'
@@ -60,6 +63,12 @@ export async function findLive(
   return candidates.findLast(Boolean)
 }
 
+async function readImages({ kube }: Session, { objects }: Revision): Promise<Images> {
+  const stated = objects.filter((object) => imagesOf([object]).length > 0)
+  const found = await readObjects(kube, stated.map(refOf)).catch(ignoring(isForbidden))
+  return describeImages(stated.map((one) => found?.get(keyOfObject(one)) ?? one))
+}
+
 async function readLive(session: Session, result: Result): Promise<Result> {
   const history = await session.records.list()
   const found = await findLive(session, history)
@@ -73,7 +82,13 @@ async function readLive(session: Session, result: Result): Promise<Result> {
   }
   const described = { ...result, ...identity, live }
   if (!found || !live) return described
-  if (found.entry !== deployed) return { ...described, healthy: false }
+  if (found.entry !== deployed) {
+    const running = await readImages(session, found.revision)
+    const isAsStated = isDeepStrictEqual(running.imagesByObject, live.imagesByObject)
+    // Images that someone has set by hand are not those of that commit.
+    const origin = isAsStated ? {} : { commit: undefined, commitUrl: undefined }
+    return { ...described, live: { ...live, ...running, ...origin }, healthy: false }
+  }
   const {
     evidence = [],
     healthy,

@@ -51,27 +51,23 @@ export async function waitForTermination(session: Session): Promise<string | und
   }
 }
 
-/** For a namespace that is missing or being deleted. */
-export async function createNamespace(
-  session: Session,
+function refuseUnlessAsked({ settings }: Session): void {
+  if (settings.createNamespace) return
+  throw new Refusal(
+    `Namespace ${settings.namespace} does not exist, or is being deleted. Create it, or set "create-namespace: true".`,
+  )
+}
+
+async function create(
+  { kube, settings }: Session,
   labels: Record<string, string>,
+  query?: { dryRun: string },
 ): Promise<void> {
-  const { kube, log, settings } = session
   const name = settings.namespace
-  if (!settings.createNamespace) {
-    throw new Refusal(
-      `Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`,
-    )
-  }
-  const stuck = await waitForTermination(session)
-  if (stuck) throw new Refusal(stuck)
+  const metadata = { name, labels: { name, ...labels } }
   try {
     await kube
-      .create({
-        apiVersion: 'v1',
-        kind: 'Namespace',
-        metadata: { name, labels: { name, ...labels } },
-      })
+      .create({ apiVersion: 'v1', kind: 'Namespace', metadata }, query)
       .catch(ignoring(isConflict))
   } catch (error) {
     throw isForbidden(error)
@@ -80,7 +76,27 @@ export async function createNamespace(
         )
       : error
   }
-  log.note(
-    `Created Namespace/${name}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`,
+}
+
+/** For a namespace that is missing or being deleted. */
+export async function createNamespace(
+  session: Session,
+  labels: Record<string, string>,
+): Promise<void> {
+  refuseUnlessAsked(session)
+  const stuck = await waitForTermination(session)
+  if (stuck) throw new Refusal(stuck)
+  await create(session, labels)
+  session.log.note(
+    `Created Namespace/${session.settings.namespace}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`,
   )
+}
+
+/** For a dry run: refuses as `createNamespace` would. */
+export async function tryNamespace(
+  session: Session,
+  { isReadOnly }: { isReadOnly: boolean },
+): Promise<void> {
+  refuseUnlessAsked(session)
+  if (!isReadOnly) await create(session, {}, { dryRun: 'All' })
 }

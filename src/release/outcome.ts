@@ -84,6 +84,10 @@ export interface Validation {
 export interface Left {
   object: string
   reason: string
+  /** Set for data that has left the release, and is still in the cluster. */
+  isData?: boolean
+  /** How to delete it, if nothing needs it. */
+  command?: string
 }
 
 /** What one action found and did. */

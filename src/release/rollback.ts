@@ -7,6 +7,7 @@ import type { Result } from './outcome.ts'
 import { describeEffects, reportEffects } from './plan/effects.ts'
 import { planRollback } from './plan/plan-rollback.ts'
 import { finishRun } from './recovery/driver.ts'
+import { saveObjectsBefore } from './recovery/saved-objects.ts'
 import type { Session } from './session.ts'
 import { withLock } from './with-lock.ts'
 
@@ -43,8 +44,9 @@ export async function rollback(session: Session): Promise<Result> {
     )
     await follow(session, plan.target, 'rollback')
     const availability = new Availability(session)
+    saveObjectsBefore(session, plan)
     await lock.write(plan.journal)
-    const ended = await finishRun(session, lock, 'same-run')
+    const ended = await finishRun(session, lock, 'same-run', { existing: plan.existing })
     // A rollback that has not begun is no work for a later run.
     if (lock.hasJournal && !lock.journal.rollbackRevision) lock.closeJournal()
     const { effects, before, validation } = plan

@@ -44,6 +44,9 @@ export interface ReleaseSettings extends RecoverySettings, ChartSource {
   revision?: number
   revisionCommit?: string
   restart: 'never' | 'config-changed' | 'always'
+  /** `Kind/name` patterns. */
+  restartExclude: string[]
+  deleteData: boolean
   verify: VerifySettings
   environmentUrl?: string
   rollbackOnJobFailure: boolean
@@ -59,7 +62,8 @@ export interface RunIdentity {
   workflow?: string
   number?: number
   id?: number
-  isRerun: boolean
+  /** 1, unless the run has been started again. */
+  attempt: number
   commit?: string
   /** Who started it. */
   actor?: string

@@ -1,35 +1,33 @@
 import { isSet } from '../helm/arguments.ts'
 import type { HistoryEntry } from '../helm/records.ts'
-import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../kube/object.ts'
-import { isStatefulSet } from '../readiness/workload.ts'
+import { nameOfObject } from '../kube/object.ts'
 import { ChangedBySomeoneElse } from '../runtime/errors.ts'
 import { helmUninstall } from './apply/helm-uninstall.ts'
 import { blocksNextRun, clearHooks, mayBeRunning, waitForHooks } from './apply/hooks.ts'
+import { withContents } from './deletion/contents.ts'
 import { removeBy } from './deletion/delete.ts'
 import { withNeeds } from './deletion/dependents.ts'
-import { leftoversOf, reasonsToSpare } from './deletion/leftovers.ts'
-import { withNamespaceContents } from './deletion/namespace-contents.ts'
+import { type Candidate, decidePrune, type Decision } from './deletion/policy.ts'
 import {
-  type Candidate,
-  type Decision,
-  decidePrune,
-  isCreatedSince,
-  isPvc,
-} from './deletion/policy.ts'
+  besideCandidates,
+  dataLeftEarlier,
+  everListed,
+  findCandidates,
+  pvcsMadeBy,
+} from './deletion/release-objects.ts'
 import { causeOf, isInterruption } from './errors.ts'
 import { adoptedBy } from './history/labels.ts'
-import { readRevisions, type Revisions } from './history/read.ts'
+import { readRevisions } from './history/read.ts'
 import { removeRecords, supersede } from './history/repair.ts'
-import { hooksFor, hooksOn, readEach, type Revision } from './history/revision.ts'
+import { hooksFor, hooksOn, type Revision } from './history/revision.ts'
 import type { Result } from './outcome.ts'
-import { ExistingObjects, pvcsOf } from './plan/existing-objects.ts'
-import { warnOfMisspeltKeep } from './plan/state-before.ts'
+import { ExistingObjects } from './plan/existing-objects.ts'
 import { helmCommand } from './recovery/commands.ts'
 import type { Session } from './session.ts'
 import { type Locked, withLock } from './with-lock.ts'
 
 export interface UninstallOptions {
-  /** Whether the PVCs that the release's StatefulSets and failed revisions made go too. */
+  /** Whether the PVCs that its StatefulSets made, and the data that earlier revisions left, go too. */
   removesPvcs: boolean
   /** Called with the lock held. Throws to turn the run away. */
   admit?: () => Promise<void>
@@ -49,46 +47,6 @@ function beforeUninstall(history: HistoryEntry[]): HistoryEntry[] {
   if (!newest.status.startsWith('uninstall')) return history
   const hadFailed = adoptedBy(newest) || earlier.some(({ status }) => status === 'deployed')
   return [...earlier, { ...newest, status: hadFailed ? 'failed' : 'deployed' }]
-}
-
-/** Everything of the release that is in the cluster. `need` is set on what must stay. */
-async function findCandidates(
-  session: Session,
-  { revisions, existing }: { revisions: Revisions; existing: Map<string, KubeObject> },
-  { removesPvcs }: UninstallOptions,
-): Promise<Candidate[]> {
-  const newest = byKey(revisions.recent.at(-1)?.objects ?? [])
-  const leftovers = leftoversOf(revisions, existing, session.settings)
-  // What the newest revision made is asked for by name, data or not.
-  const spared = reasonsToSpare(
-    leftovers.filter(
-      ({ live, isAdopted }) =>
-        isAdopted || !(newest.has(keyOfObject(live)) || (removesPvcs && isPvc(live))),
-    ),
-  )
-  const listed = revisions.recent.flatMap(({ objects }) => objects)
-  const manifests = byKey([...leftovers.map(({ manifest }) => manifest), ...listed])
-  warnOfMisspeltKeep(session, [...manifests.values(), ...existing.values()])
-  const candidates = [...manifests].flatMap(([key, manifest]): Candidate[] => {
-    const live = existing.get(key)
-    return live ? [{ live, manifest, need: spared.get(key)?.reason }] : []
-  })
-  return withNamespaceContents(session, candidates)
-}
-
-async function pvcsMadeBy(
-  session: Session,
-  history: HistoryEntry[],
-  existing: Map<string, KubeObject>,
-): Promise<Candidate[]> {
-  const objects = (await readEach(session, history)).flatMap((revision) => revision.objects)
-  const created = objects
-    .filter(isStatefulSet)
-    .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp)
-  const [since = ''] = [history[0]?.created, ...created].filter((time) => time !== undefined).sort()
-  return (await pvcsOf(session, objects))
-    .filter((pvc) => isCreatedSince(pvc, since))
-    .map((live) => ({ live, isOffspring: true }))
 }
 
 /** Helm calls a release uninstalled even if a post-delete hook has failed, and never goes back. */
@@ -128,13 +86,14 @@ async function remove(
   const running = await waitForHooks(session, mayBeRunning(newest.hooks))
   if (running) return { ...failed, reason: running, changed: false }
   const existing = await new ExistingObjects(session).take(revisions)
-  const candidates = await findCandidates(session, { revisions, existing }, options)
+  const candidates = findCandidates(session, { revisions, existing }, options)
+  const alsoOwn = besideCandidates(candidates, existing)
   const decide = (one: Candidate): Decision => decidePrune(one, { ...settings, sparesData: false })
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   if (entry.status === 'uninstalled') warnOfUnfinishedHooks(session, newest)
   else {
-    const going = withNeeds(candidates, decide)
+    const going = withNeeds(await withContents(session, candidates, alsoOwn), decide)
       .filter((one) => decide(one) === 'delete')
       .map(({ live }) => live)
     await clearHooks(
@@ -155,12 +114,14 @@ async function remove(
   }
 
   await historyEndingIn(session, entry)
-  const pvcs = options.removesPvcs ? await pvcsMadeBy(session, history, existing) : []
-  const { removed, left, stuck } = await removeBy(
-    session,
-    withNeeds([...candidates, ...pvcs], decide),
-    decide,
-  )
+  const objects = await everListed(session, history)
+  const pvcs = options.removesPvcs ? await pvcsMadeBy(session, objects, { history, existing }) : []
+  const leftEarlier = await dataLeftEarlier(session, objects, candidates)
+  // The delete hooks may have emptied a Namespace or CRD, or someone may have filled it.
+  const last = await withContents(session, [...candidates, ...pvcs, ...leftEarlier], alsoOwn)
+  const decideLast = (one: Candidate): Decision =>
+    decidePrune(one, { ...settings, sparesData: Boolean(one.holdsData) && !options.removesPvcs })
+  const { removed, left, stuck } = await removeBy(session, withNeeds(last, decideLast), decideLast)
   if (stuck[0]) {
     return {
       ...failed,

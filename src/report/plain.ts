@@ -53,6 +53,9 @@ export function plainTextOf(outcome: Outcome): string {
       `and ${changes.length - shown.length} more changes`,
     (hasDiffs || status === 'planned') && describeValidation(outcome),
     ...aftermathOf(outcome),
+    ...(outcome.left ?? []).map(
+      ({ object, command }) => command && `To delete ${object}: ${command}`,
+    ),
     notes && `Chart notes:\n${indented(notes, '  | ')}`,
     blips > 0 && `Recovered from ${counted(blips, 'API error')}`,
     ...describeVersions(outcome),

@@ -1,13 +1,13 @@
 import type { Images } from '../kube/images.ts'
 import type { Outcome } from '../release/outcome.ts'
-import { oneLine, shortened } from '../runtime/text.ts'
 import type { Secrets } from '../runtime/log.ts'
+import { oneLine, shortened } from '../runtime/text.ts'
 import { leavesOf } from '../runtime/yaml.ts'
 import { cleaned } from './text.ts'
 
 const LONGEST = { reason: 2000, logLine: 500, logLines: 30 }
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
-const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage']
+const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage', 'time']
 // These come from the workflow, git or Chart.yaml, though values often repeat them.
 const PUBLIC = ['commit', 'liveCommit', 'commitUrl', 'runUrl', 'appVersion', 'actor', 'cluster']
 

@@ -1,7 +1,7 @@
 import { type HookRun, type Outcome, passes } from '../release/outcome.ts'
 import { formatDuration } from '../runtime/clock.ts'
 import { shortened } from '../runtime/text.ts'
-import { type Block, fit, listSection, paragraphs, RANK } from './blocks.ts'
+import { type Block, fit, list, listSection, paragraphs, RANK } from './blocks.ts'
 import { evidenceSections } from './evidence.ts'
 import { headlineOf, iconOf, nextStepOf } from './headline.ts'
 import { describeImpact } from './impact.ts'
@@ -64,12 +64,26 @@ function openingOf(outcome: Outcome, cause: string): Block {
   return { text, rank: RANK.verdict }
 }
 
+const quoted = (text: string): string => text.replace(/^/gm, '> ').replace(/^> $/gm, '>')
+
 function migrationWarning({ hook, isCertain, log }: HookRun): Block {
   const text = paragraphs(
     `[!WARNING]\nThe hook **${inline(hook)}** ${isCertain ? 'ran' : 'may have run'} before the failure, and no rollback undoes that. If it is a migration, the database may be ahead of what is live.`,
     log && fenced(log),
   )
-  return { text: text.replace(/^/gm, '> ').replace(/^> $/gm, '>'), rank: RANK.finding }
+  return { text: quoted(text), rank: RANK.finding }
+}
+
+function leftDataNotice({ left = [] }: Outcome): Block[] {
+  const data = left.filter(({ isData }) => isData)
+  if (data.length === 0) return []
+  const commands = data.flatMap(({ command }) => command ?? [])
+  const text = paragraphs(
+    '[!IMPORTANT]\nThe release no longer has this data, and it was left in the cluster:',
+    list(data.map(({ object, reason }) => `**${inline(object)}**: ${inline(reason)}`)),
+    commands.length > 0 && `Once you are sure, delete it:\n\n${fenced(commands.join('\n'), 'sh')}`,
+  )
+  return [{ text: quoted(text), rank: RANK.verdict }]
 }
 
 /** The job summary. */
@@ -92,6 +106,7 @@ export function summaryOf(outcome: Outcome): string {
   const chartNotes = notes && paragraphs('### Chart notes', fenced(shortened(notes, LONGEST_NOTES)))
   const blocks: Block[] = [
     openingOf(outcome, isLong ? `${problems[0]} (and more, below)` : reason),
+    ...leftDataNotice(outcome),
     ...(isUndoing ? hooksRun.map(migrationWarning) : []),
     ...texts('Problems', isLong ? problems : []),
     ...evidenceSections(evidence),

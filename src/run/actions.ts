@@ -6,19 +6,19 @@ import { teardown } from '../preview/teardown.ts'
 import { deploy } from '../release/deploy.ts'
 import { dryRun } from '../release/dry-run.ts'
 import { withHealth } from '../release/live.ts'
-import { rollback } from '../release/rollback.ts'
 import { createNamespace } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Compared } from '../release/plan/diff.ts'
+import { rollback } from '../release/rollback.ts'
 import type { Session, Tools } from '../release/session.ts'
 import { status } from '../release/status.ts'
 import { uninstall } from '../release/uninstall.ts'
 import type { Entry } from '../release/with-lock.ts'
 import { withDiff } from '../report/diff.ts'
 import { Refusal, Skip } from '../runtime/errors.ts'
+import type { Context } from './context.ts'
 import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
-import type { Context } from './context.ts'
 
 function withDiffs(session: Session, { result, differences, isOpaque }: Compared): Result {
   return {
@@ -62,10 +62,11 @@ export async function perform(
   }
   await admit()
   if (settings.action === 'status') return withDiffs(session, await status(session))
+  const copies =
+    settings.action === 'deploy' ? await readSecretsToCopy(session, settings.copySecrets) : []
   if (settings.dryRun) return withDiffs(session, await dryRun(session, settings.action))
   if (settings.action === 'uninstall') return remove(session, context, reporter, admit)
   const isRollback = settings.action === 'rollback'
-  const copies = isRollback ? [] : await readSecretsToCopy(session, settings.copySecrets)
   const entry: Entry = {
     provideNamespace: () => createNamespace(session, labels ?? {}),
     async admit() {

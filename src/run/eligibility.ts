@@ -10,6 +10,12 @@ function forkSkip(subject: string): Skip {
   )
 }
 
+function unreadable(number: number): Refusal {
+  return new Refusal(
+    `Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`,
+  )
+}
+
 function skipIfFork({ allowForks, preview }: Settings, pull: PullRequest | undefined): void {
   // Once it is merged, a fork's code is the repository's own.
   if (pull?.isFork && !allowForks && (preview || !pull.isMerged)) {
@@ -30,6 +36,11 @@ export function checkEvent(settings: Settings, event: WorkflowEvent): string[] {
   const { repository, name, upstreamRun } = event
   skipIfFork(settings, event.pullRequest)
   if (upstreamRun?.isFork && !settings.allowForks) throw forkSkip('The run that started this one')
+  if (event.isUnread && settings.action === 'deploy' && !settings.allowForks) {
+    return [
+      `The ${name} event could not be read, so it may be about a fork. Check that GITHUB_EVENT_PATH names its file.`,
+    ]
+  }
   if (settings.preview && settings.action !== 'sweep' && !pullNumberOf(settings, event)) {
     return [
       `"preview" needs a pull request, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or set "pull-request" to the number.`,
@@ -51,15 +62,14 @@ export async function findPullRequest(
   const commentedOn = event.upstreamRun || settings.allowForks ? undefined : event.mentionedPull
   const number = pullNumberOf(settings, event)
   if (commentedOn && commentedOn !== number) {
-    skipIfFork(settings, await pullStateOf(github, commentedOn))
+    const commented = await pullStateOf(github, commentedOn)
+    // The other actions run no chart from the checkout.
+    if (!commented && settings.action === 'deploy') throw unreadable(commentedOn)
+    skipIfFork(settings, commented)
   }
   if (!number || number === event.pullRequest?.number) return event.pullRequest
   const pull = await pullStateOf(github, number)
-  if (!pull) {
-    throw new Refusal(
-      `Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`,
-    )
-  }
+  if (!pull) throw unreadable(number)
   skipIfFork(settings, pull)
   return { ...pull, head: event.upstreamRun?.head ?? pull.head }
 }

@@ -19,7 +19,7 @@ export function identifyRun(env: NodeJS.ProcessEnv, event: WorkflowEvent): RunId
     workflow: repository && shortHash(`${repository}/${workflow}`, 16),
     number,
     id,
-    isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
     commit: /^[a-z\d]{1,63}$/i.test(commit ?? '') ? commit : undefined,
     actor,
     serverUrl,

@@ -9,6 +9,7 @@ import {
 } from '../release/await-job.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
 import { finishCancelledRun } from '../release/recovery/post-step.ts'
+import { SAVED_OBJECTS } from '../release/recovery/saved-objects.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
@@ -84,7 +85,6 @@ export class Run {
     const { settings, event, inputs, log, host } = context
     const problems = [...checkEvent(settings, event), ...inputs.problems]
     if (problems.length > 0) throw new Refusal(problems.join('\n'))
-    for (const warning of inputs.warnings) log.warn(warning)
     context.saveState({ pullRequest: await findPullRequest(settings, event, context.github) })
     this.#warnOfUncommittedChanges()
     const connection = resolveConnection(settings, host.env)
@@ -178,8 +178,9 @@ export class Run {
   #close(outcome: Outcome): Outcome {
     const { workspace, log } = this.#context
     const { status, reason, problems } = outcome
-    if (outcome.awaitsJob) workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, AWAITED_RUN])
-    else workspace.remove()
+    if (outcome.awaitsJob) {
+      workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, SAVED_OBJECTS, AWAITED_RUN])
+    } else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)
     return outcome

@@ -7,6 +7,12 @@ export interface Log {
   note(message: string): void
 }
 
+/** A revision's merged values, and the labels of its record. */
+export interface StoredValues {
+  config?: unknown
+  labels?: Record<string, string>
+}
+
 /** The run's secrets, as the code that comes across them sees them. */
 export interface Secrets {
   /** Hides every text and number found in `value`, however deeply nested. */
@@ -17,6 +23,14 @@ export interface Secrets {
    * The same for revisions' merged values, the newest first. `isOpaque` if a plugin supplied some.
    */
   addStoredValues(configs: unknown[], options: { isOpaque: boolean }): void
+  /** Hides the values that a stored revision's labels mark as secret. */
+  addRecord(record: StoredValues): void
+  /** Those labels, for a new revision. `previous` is the one whose values it reuses, if it does. */
+  labelsFor(
+    next: StoredValues,
+    previous: StoredValues | undefined,
+    options: { isOpaque: boolean },
+  ): Record<string, string>
   /** For a run that has no inputs to tell which of revisions' merged values are secret. */
   addUnknownValues(configs: unknown[]): void
   /** For texts that are on show anyway, even if a Secret or unknown values hold them too. */

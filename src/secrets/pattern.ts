@@ -4,11 +4,10 @@
 // Every way to match is followed at once, as a set of positions. Nothing backtracks, so the time is
 // linear in the text.
 
-/**
- * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
- * it away.
- */
+/** A shorter text occurs by chance within other words, so hiding it there would garble them. */
 export const SHORTEST_SECRET = 6
+/** For what is certain to be secret. Hiding `1` or `yes` everywhere would give the value away. */
+export const SHORTEST_CERTAIN = 4
 /** The key of the patterns that begin with a gap, where the text has an escape in its place. */
 export const ESCAPED_START = ''
 
@@ -35,7 +34,16 @@ function endOfWord(text: string, at: number, longest: number): number {
 
 /** What a text must have at `at`, for a secret with the same key to start there. */
 export function keyAt(text: string, at: number): string {
-  return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_SECRET)))
+  return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_CERTAIN)))
+}
+
+/** Whether a part of a text is not within a longer word. An escape such as `%3D` or `\n` ends one. */
+export function standsAlone(text: string, start: number, end: number): boolean {
+  const followsEscape = /(%(25)?[\da-f]{2}|\\([nrt]|x[\da-f]{2}|u[\da-f]{4}))$/i.test(
+    text.slice(Math.max(0, start - LONGEST_CODE), start),
+  )
+  const continues = (at: number): boolean => isWordAt(text, at - 1) && isWordAt(text, at)
+  return (followsEscape || !continues(start)) && !continues(end)
 }
 
 /** The text from its first word to its last. */

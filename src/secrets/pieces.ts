@@ -1,5 +1,6 @@
 // What a program may print of a secret: the password of a connection string, one field of a key
-// file, or its base64. How it escapes those is for pattern.ts.
+// file, its base64, or what its XML entities stand for. How it escapes those is for pattern.ts.
+import { decodeHTMLStrict } from 'entities/decode'
 import { leavesOf, parseYaml } from '../runtime/yaml.ts'
 import { SHORTEST_SECRET } from './pattern.ts'
 
@@ -12,6 +13,7 @@ const SECRET_NAME = /pass|pwd|secret|token|key|auth|credential|sig/i
 const URL_LOGIN = /(?:^(?!\S*:\/\/)(?=[^/\s:@]*:)|:\/\/)([^/\s:@]*)(?::(\S+))?@/g
 const FIELD =
   /(?<![\w.-])([\w.-]+)["']?[ \t]*(?:=|:(?!\/\/)|>)[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"',;<]+))/g
+const XML_ELEMENT = /<([\w:.-]+)[^<>]{0,200}>(?:<!\[CDATA\[(.{1,1000}?)\]\]>|([^<]+))<\//gs
 // Without quotes, it runs to the end of its line, or to the next part of a connection string.
 const PASSPHRASE = /(?:pass(?:word|wd|phrase)?|pwd|secret)[ \t]*=[ \t]*([^\n;"']+)/gi
 
@@ -66,7 +68,10 @@ function fieldsOfLines(text: string): string[] {
   const words = [...text.matchAll(FIELD)].flatMap(([, name = '', ...values]) =>
     unlessPlainSetting(name, values.find(Boolean) ?? ''),
   )
-  return [...words, ...[...text.matchAll(PASSPHRASE)].map(([, value = '']) => value)]
+  const elements = [...text.matchAll(XML_ELEMENT)].flatMap(([, name = '', ...values]) =>
+    unlessPlainSetting(name, values.find(Boolean) ?? ''),
+  )
+  return [...words, ...elements, ...[...text.matchAll(PASSPHRASE)].map(([, value = '']) => value)]
 }
 
 const isText = (text: string): boolean => !/\uFFFD|(?![\t\r\n])\p{Cc}/u.test(text)
@@ -100,6 +105,7 @@ export function piecesOf(secret: string): Set<string> {
     if (text.length < SHORTEST_SECRET || opened.has(text)) return
     opened.add(text)
     pieces.add(text)
+    pieces.add(decodeHTMLStrict(text))
     if (depth > DEEPEST || !isText(text)) return
     const lines = text.split(/[\r\n]+/)
     const [fields, loose] = [fieldsOfDocument(text), fieldsOfLines(text)]

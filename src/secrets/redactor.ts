@@ -1,9 +1,22 @@
+import { decodeHTMLStrict } from 'entities/decode'
 import { leavesOf } from '../runtime/yaml.ts'
-import { ESCAPED_START, isDistinct, keyAt, Pattern, SHORTEST_SECRET, wordsOf } from './pattern.ts'
+import {
+  ESCAPED_START,
+  isDistinct,
+  keyAt,
+  Pattern,
+  SHORTEST_CERTAIN,
+  SHORTEST_SECRET,
+  standsAlone,
+  wordsOf,
+} from './pattern.ts'
 import { base64FormsOf, piecesOf } from './pieces.ts'
 
 const MASK = '***'
 const FEW_PIECES = 10
+const SETTING_WORD = /^(true|false|null)$/i
+const ORDINARY_WORD = /^([A-Z]?[a-z]+|[A-Z]+|[\d.]+)$/
+const NUMBERED_ENTITY = /&#(\d{1,7}|x[\da-f]{1,6});/gi
 const STARTS_ESCAPE = '\\%&'
 
 /**
@@ -16,6 +29,8 @@ export type Certainty = 'certain' | 'possible'
 interface Entry {
   pattern: Pattern
   certainty: Certainty
+  /** Set for a short secret that may occur by chance within a name, a hash or a number. */
+  isOnlyWholeWord: boolean
 }
 
 function formsOf(texts: string[]): string[] {
@@ -38,6 +53,24 @@ function formsOfPieces(secret: string): string[] {
   return formsOf([...pieces, ...(pieces.length <= FEW_PIECES ? pieces.flatMap(base64FormsOf) : [])])
 }
 
+/** The text with letters and digits in place of their entities, and where each character was. */
+function withLettersDecoded(text: string): { plain: string; offsets?: number[] } {
+  const letters = [...text.matchAll(NUMBERED_ENTITY)].filter(([entity]) =>
+    /^[a-z\d]$/i.test(decodeHTMLStrict(entity)),
+  )
+  if (letters.length === 0) return { plain: text }
+  const entities = new Map(letters.map((match) => [match.index, match[0]]))
+  const offsets: number[] = []
+  let plain = ''
+  for (let at = 0; at < text.length;) {
+    const character = entities.get(at) ?? text.charAt(at)
+    offsets.push(at)
+    plain += decodeHTMLStrict(character)
+    at += character.length
+  }
+  return { plain, offsets: [...offsets, text.length] }
+}
+
 /**
  * The one redactor. Everything that leaves the process passes through it, whole, before it is cut
  * to size.
@@ -56,8 +89,14 @@ export class Redactor {
     for (const [, leaf] of leavesOf(value)) {
       if (typeof leaf !== 'string' && typeof leaf !== 'number') continue
       const id = `${certainty} ${typeof leaf} ${leaf}`
-      if (String(leaf).trim().length < SHORTEST_SECRET || this.#added.has(id)) continue
+      const text = String(leaf).trim()
+      const shortest = certainty === 'certain' ? SHORTEST_CERTAIN : SHORTEST_SECRET
+      if (text.length < shortest || SETTING_WORD.test(text) || this.#added.has(id)) continue
       this.#added.add(id)
+      // A word such as `prod` is in names too, and those stay readable.
+      if (text.length < SHORTEST_SECRET) {
+        this.#addForm(text, ORDINARY_WORD.test(text) ? 'possible' : 'certain')
+      }
       for (const form of wholeFormsOf(leaf)) this.#addForm(form, certainty)
       for (const form of formsOfPieces(String(leaf))) this.#addForm(form, 'possible')
     }
@@ -77,29 +116,42 @@ export class Redactor {
 
   redact(text: string): string {
     if (this.#entries.size === 0) return text
+    const { plain, offsets } = withLettersDecoded(text)
     let shown = ''
     // Secrets can overlap, so what is hidden is their union.
     let hiddenUntil = 0
+    for (const span of this.#spansIn(plain)) {
+      const [start = 0, end = 0] = span.map((at) => offsets?.[at] ?? at)
+      if (start >= hiddenUntil) shown += text.slice(hiddenUntil, start) + MASK
+      hiddenUntil = Math.max(hiddenUntil, end)
+    }
+    return shown + text.slice(hiddenUntil)
+  }
+
+  /** The start and end of each secret in the text, in the order of their starts. */
+  #spansIn(text: string): [number, number][] {
+    const spans: [number, number][] = []
     const look = (key: string, at: number): void => {
-      for (const { pattern, certainty } of this.#byKey.get(key) ?? []) {
+      for (const { pattern, certainty, isOnlyWholeWord } of this.#byKey.get(key) ?? []) {
         const end = pattern.endIn(text, at)
-        if (end === undefined || this.#isOnShow(text, at, text.slice(at, end), certainty)) continue
-        if (at >= hiddenUntil) shown += text.slice(hiddenUntil, at) + MASK
-        hiddenUntil = Math.max(hiddenUntil, end)
+        if (end === undefined || (isOnlyWholeWord && !standsAlone(text, at, end))) continue
+        if (!this.#isOnShow(text, at, text.slice(at, end), certainty)) spans.push([at, end])
       }
     }
     for (let at = 0; at < text.length; at++) {
       look(keyAt(text, at), at)
       if (STARTS_ESCAPE.includes(text.charAt(at))) look(ESCAPED_START, at)
     }
-    return shown + text.slice(hiddenUntil)
+    return spans
   }
 
   #addForm(form: string, certainty: Certainty): void {
     const known = this.#entries.get(form)
     if (known && certainty === 'certain') known.certainty = certainty
     if (known) return
-    const entry = { pattern: new Pattern(form), certainty }
+    const isMixed = [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(form))
+    const isOnlyWholeWord = form.length < SHORTEST_SECRET && !isMixed
+    const entry = { pattern: new Pattern(form), certainty, isOnlyWholeWord }
     this.#entries.set(form, entry)
     for (const key of entry.pattern.keys) {
       const alike = this.#byKey.get(key)

@@ -5,11 +5,19 @@ import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import { urlOf } from '../release/history/description.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
-import type { Secrets } from '../runtime/log.ts'
+import type { Secrets, StoredValues } from '../runtime/log.ts'
 import { isTree, leavesOf } from '../runtime/yaml.ts'
+import { labelsOfSecretPaths } from './path-labels.ts'
 import { SHORTEST_SECRET } from './pattern.ts'
 import { Redactor } from './redactor.ts'
-import { secretsInStored, secretValuesIn, wordsLostToYaml } from './values.ts'
+import {
+  plainValuesIn,
+  secretPathsOf,
+  secretsInRecord,
+  secretsInStored,
+  secretValuesIn,
+  wordsLostToYaml,
+} from './values.ts'
 
 export type SecretInputs = Pick<
   ReleaseSettings,
@@ -35,6 +43,7 @@ function passwordIn(url = ''): string | undefined {
 }
 
 export class RunSecrets implements Secrets {
+  #plainValues: Set<string> | undefined
   readonly #redactor = new Redactor()
   readonly #inputs: SecretInputs
   readonly #audience: Audience
@@ -96,6 +105,21 @@ export class RunSecrets implements Secrets {
     const { certain, possible } = secretsInStored(configs, { ...this.#inputs, isOpaque })
     this.#redactor.add(certain)
     this.#redactor.add(possible, 'possible')
+  }
+
+  addRecord(record: StoredValues): void {
+    this.#plainValues ??= plainValuesIn(this.#inputs)
+    const { certain, possible } = secretsInRecord(record, this.#plainValues)
+    this.#redactor.add(certain)
+    this.#redactor.add(possible, 'possible')
+  }
+
+  labelsFor(
+    next: StoredValues,
+    previous: StoredValues | undefined,
+    { isOpaque }: { isOpaque: boolean },
+  ): Record<string, string> {
+    return labelsOfSecretPaths(secretPathsOf(next, previous, { ...this.#inputs, isOpaque }))
   }
 
   addUnknownValues(configs: unknown[]): void {

@@ -63,7 +63,7 @@ scenarios('a cancelled job', () => {
     await letGo(t, 'migrate', run)
 
     await assertRecovered(t, await run.finished)
-    assert(ranToItsEnd(), 'The migration was killed')
+    assert(await ranToItsEnd(), 'The migration was killed')
   })
 
   scenario('whose main step got no signal at all has it ended by the post step', async (t) => {

@@ -20,7 +20,6 @@ import {
   database,
   deployment,
   idleWeb,
-  image,
   job,
   namespace,
   object,
@@ -257,7 +256,7 @@ scenarios('cleanup', () => {
 
       assertStatus(await t.deploy([idleWeb(2), warmUp(2), broken()]), 'rolled-back')
 
-      assert.equal((await t.get('job/warm-up')).spec.template.spec.containers[0].image, image(1))
+      await assertGone(t, 'job/warm-up')
     },
   )
 })

@@ -69,20 +69,17 @@ scenarios('the comparison with the manifest', () => {
     await derived.assertBack(t)
   })
 
-  scenario.both(
-    'lets an upgrade change to Recreate, drop an account, and keep a key',
-    async (t) => {
-      await t.given(derived.after)
+  scenario.both('lets an upgrade change to Recreate, and drop an account and a key', async (t) => {
+    await t.given(derived.after)
 
-      assertStatus(await t.deploy(derived.before), 'deployed')
+    assertStatus(await t.deploy(derived.before), 'deployed')
 
-      assert.deepEqual((await t.get('deployment/web')).spec.strategy, { type: 'Recreate' })
-      assert.equal((await podOf(t)).serviceAccountName, undefined)
-      assert.equal((await t.get('secret/login')).data.older, btoa('b'))
-      // No field is left with a manager that plain Helm would conflict with.
-      await t.given([web({ version: 2, spec: { strategy: { type: 'RollingUpdate' } } })])
-    },
-  )
+    assert.deepEqual((await t.get('deployment/web')).spec.strategy, { type: 'Recreate' })
+    assert.equal((await podOf(t)).serviceAccountName, undefined)
+    assert.equal((await t.get('secret/login')).data.older, undefined)
+    // No field is left with a manager that plain Helm would conflict with.
+    await t.given([web({ version: 2, spec: { strategy: { type: 'RollingUpdate' } } })])
+  })
 
   scenario.helm3('mends an env that a duplicated name has cost both entries', async (t) => {
     const good = env(['STAGE', 'prod'], ['OTHER', 'x'])

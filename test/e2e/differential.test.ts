@@ -27,7 +27,8 @@ const idle = (name, env) =>
 const charts = fc
   .tuple(
     some(12, 'page', configMap),
-    some(6, 'login', secret),
+    // Unlike plain Helm, the action removes a key that `stringData` drops, so none is dropped.
+    some(6, 'login', (name, keys) => secret(name, { a: 'x', b: 'x', c: 'x', ...keys })),
     some(6, 'door', (name, selector) =>
       service(name, { clusterIP: 'None', selector: { app: name, ...selector } }),
     ),

@@ -27,6 +27,7 @@ import {
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const UNWATCHED = { 'steady-helm/wait': 'false' }
+const DELETING = { inputs: { 'delete-data': true } }
 const placed = (object, namespace) => ({ ...object, metadata: { ...object.metadata, namespace } })
 
 scenarios('what leaves a release', () => {
@@ -43,11 +44,11 @@ scenarios('what leaves a release', () => {
         `persistentvolume/${t.namespace}`,
       )
 
-      const dryRun = await t.deploy([web(2)], { inputs: { 'dry-run': true } })
+      const dryRun = await t.deploy([web(2)], { inputs: { ...DELETING.inputs, 'dry-run': true } })
       assertMentions(dryRun.summary, /removed PersistentVolumeClaim\/data, which stays/)
       assert.doesNotMatch(dryRun.summary, /would remove/)
 
-      const result = await t.deploy([web(2)])
+      const result = await t.deploy([web(2)], DELETING)
       assertStatus(result, 'deployed')
       assertWarns(result, /PersistentVolumeClaim\/data .*Deployment\/web/)
       await assertSameObjects()
@@ -65,7 +66,7 @@ scenarios('what leaves a release', () => {
     await t.create(widget(t.group, 'theirs'))
     const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/theirs')
 
-    assertStatus(await t.deploy([idleWeb(2)], { crds: [crd(t.group)] }), 'deployed')
+    assertStatus(await t.deploy([idleWeb(2)], { ...DELETING, crds: [crd(t.group)] }), 'deployed')
 
     await assertSameObjects()
   })
@@ -79,7 +80,7 @@ scenarios('what leaves a release', () => {
       await t.given([...vault(first), ...vault(second)])
       const assertSameObjects = await remember(t, `namespace/${first}`, `namespace/${second}`)
 
-      assertStatus(await t.deploy(vault(second)), 'deployed')
+      assertStatus(await t.deploy(vault(second), DELETING), 'deployed')
       assertStatus(await t.deploy(undefined, { inputs: { action: 'uninstall' } }), 'uninstalled')
 
       await assertSameObjects()
@@ -96,7 +97,7 @@ scenarios('what leaves a release', () => {
       await t.helm('install', 'theirs', t.chart([configMap('theirs')]), '--namespace', shared)
       const assertSameObjects = await remember(t, `namespace/${kept}`, `namespace/${shared}`)
 
-      const upgrade = await t.deploy([namespace(shared)])
+      const upgrade = await t.deploy([namespace(shared)], DELETING)
       assertStatus(upgrade, 'deployed')
       assertMentions(upgrade.summary, /ConfigMap\/data, which is marked keep/)
       await assertDeleted(t, `namespace/${empty}`)
@@ -118,7 +119,7 @@ scenarios('what leaves a release', () => {
       await t.until(async () => !(await t.get('widgets')))
     }
 
-    assertStatus(await t.deploy([idleWeb()]), 'deployed')
+    assertStatus(await t.deploy([idleWeb()], DELETING), 'deployed')
 
     await assertGone(t, `crd/widgets.${t.group}`)
     await assertDeleted(t, `namespace/${annex}`)
@@ -154,7 +155,7 @@ scenarios('what leaves a release', () => {
       ])
       const assertSameObjects = await remember(t, 'widget/db')
 
-      const result = await t.deploy([broken()])
+      const result = await t.deploy([broken()], DELETING)
       assertStatus(result, 'rolled-back')
       await assertSameObjects()
       assert.deepEqual(result.report.notUndone.map((line) => /\w+\/\w+/.exec(line)[0]).sort(), [
@@ -162,7 +163,7 @@ scenarios('what leaves a release', () => {
         'Service/web',
       ])
 
-      assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
+      assertStatus(await t.deploy([idleWeb(2)], DELETING), 'deployed')
       await assertDeleted(t, 'widget/db')
       await assertGone(t, 'service/web')
     },

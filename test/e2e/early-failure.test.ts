@@ -104,7 +104,8 @@ scenarios('early failure', () => {
     await t.until(async () => (await t.get('job/seed'))?.status.failed, run)
     await t.kubectl('set', 'image', 'deployment/web', `app=${image(1)}`)
 
-    assertStatus(await run.finished, 'deployed')
-    await assertRuns(t, 1)
+    // It has waited for those pods, which are then not the revision's.
+    assert.match((await run.finished).outputs.reason, /^Someone else changed what the pods run/)
+    assert.equal((await t.get('deployment/web')).status.availableReplicas, 1)
   })
 })

@@ -83,7 +83,7 @@ scenarios('API faults', () => {
     await t.proxy.outage(3)
 
     assertStatus(await run.finished, 'deployed')
-    assert(ranToItsEnd(), 'The hook was killed')
+    assert(await ranToItsEnd(), 'The hook was killed')
     await assertRuns(t, 2)
   })
 

@@ -36,16 +36,7 @@ function wrapHelm(t, script) {
 
 const IS_REAL_UPGRADE = '[[ $1 == upgrade && $* != *--dry-run* ]]'
 
-/** The function given back lists every state in which a revision's record has been stored. */
-function recordsStored(t) {
-  const releases = []
-  t.watch('secrets', ({ data }) => {
-    if (data?.release) {
-      releases.push(JSON.parse(gunzipSync(Buffer.from(atob(data.release), 'base64'))))
-    }
-  })
-  return (number) => releases.filter(({ version }) => version === number)
-}
+const releaseIn = ({ data }) => JSON.parse(gunzipSync(Buffer.from(atob(data.release), 'base64')))
 
 /** A process that has ended stays listed until someone reaps it. */
 const isAlive = (pid) =>
@@ -95,12 +86,15 @@ scenarios(
         await t.create(volume(t.namespace))
         await t.given([idleWeb(), claim('data', { volumeName: t.namespace })])
         const assertSameData = await remember(t, 'pvc/data')
-        const stored = recordsStored(t)
-        const marks = new Set()
-        t.watch('pvc', ({ metadata }) => marks.add(metadata.annotations['helm.sh/resource-policy']))
+        const [secrets, pvcs] = await Promise.all([t.record('secrets'), t.record('pvc')])
 
         assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
 
+        const releases = (await secrets()).filter(({ data }) => data?.release).map(releaseIn)
+        const stored = (number) => releases.filter(({ version }) => version === number)
+        const marks = new Set(
+          (await pvcs()).map(({ metadata }) => metadata.annotations['helm.sh/resource-policy']),
+        )
         const statusesOf = (number) => [...new Set(stored(number).map(({ info }) => info.status))]
         assert.deepEqual(statusesOf(2), ['pending-upgrade', 'failed'])
         for (const number of [1, 2]) {

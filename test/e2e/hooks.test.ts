@@ -109,7 +109,7 @@ scenarios('hooks', () => {
     'one with generateName runs once, though the reply to its creation is lost',
     async (t) => {
       await t.given([idleWeb()])
-      const jobs = jobsCreated(t)
+      const jobs = await jobsCreated(t)
       const lost = t.proxy.once(helmWrites('jobs'), () => 'lose-reply')
 
       assertStatus(
@@ -118,7 +118,7 @@ scenarios('hooks', () => {
       )
 
       await lost
-      assert.equal(jobs().length, 1)
+      assert.equal((await jobs()).length, 1)
     },
   )
 
@@ -135,7 +135,7 @@ scenarios('hooks', () => {
 
   scenario.both('one that its TTL removes during an outage is not run again', async (t) => {
     await t.given([idleWeb()])
-    const jobs = jobsCreated(t)
+    const jobs = await jobsCreated(t)
     const spec = { ttlSecondsAfterFinished: 0 }
     const run = t.start([
       idleWeb(2),
@@ -148,7 +148,7 @@ scenarios('hooks', () => {
     t.proxy.restore()
 
     assertStatus(await run.finished, 'deployed')
-    assert.deepEqual(jobs(), ['migrate'])
+    assert.deepEqual(await jobs(), ['migrate'])
   })
 
   scenario('hooks and the manifest come from one render', async (t) => {
@@ -178,14 +178,14 @@ scenarios('hooks', () => {
       inputs: { timeout: '1h' },
     })
     await runningPod(t, 'migrate', run)
-    const jobs = jobsCreated(t)
+    const jobs = await jobsCreated(t)
     t.proxy.silenceWatches()
     await letGo(t, 'migrate', run)
 
     const result = await run.finished
 
     assertStatus(result, 'deployed')
-    assert.deepEqual(jobs(), ['migrate'])
+    assert.deepEqual(await jobs(), ['migrate'])
     await assertRuns(t, 2)
   })
 

@@ -13,7 +13,7 @@ const AWKWARD = {
   quotes: `"double" and 'single'`,
   equals: 'a=b==',
   dollar: '$HOME ${PATH} $(id) `id`',
-  braces: '{a,b}',
+  braces: '{a},{b}',
   json: '{"a": [1, 2]}',
   hash: 'a #b',
   scripts: 'żółć 日本語 مرحبا 🚢',
@@ -126,15 +126,47 @@ scenarios('inputs', () => {
     })
   })
 
-  scenario('a mangled tag and reused values get warnings', async (t) => {
-    const tagged = await t.deploy([ECHO], {
-      inputs: { values: 'image:\n  tag: 1.10\nreplicas: 3' },
-    })
-    assertStatus(tagged, 'deployed')
-    assert.match(annotations(tagged, 'warning').join('\n'), /tag/)
-    assert.doesNotMatch(annotations(tagged, 'warning').join('\n'), /replicas|reuse/i)
+  scenario.both(
+    'a value that the chart would misread is refused with the line to write',
+    async (t) => {
+      const showing = (text) => [
+        `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "${text}"}`,
+      ]
+      const [plain, converted] = [
+        showing('{{ .Values.image.tag }}'),
+        showing('{{ int64 .Values.image.tag }}'),
+      ]
+      const file = t.file('values.yaml', 'image:\n  tag: 12345678\n')
+      const own = { 'values.yaml': 'image:\n  tag: 1.10\n' }
+      for (const [templates, options, refusal] of [
+        [
+          plain,
+          { inputs: { values: 'image: {tag: 1.10}' } },
+          /image\.tag in "values".* tag: "1\.10"/,
+        ],
+        [plain, { inputs: { 'value-files': file } }, /values\.yaml.* tag: "12345678"/],
+        [plain, { files: own }, /values\.yaml.* tag: "1\.10"/],
+        [
+          plain,
+          { inputs: { values: 'image.tag: v2' }, files: { 'values.yaml': 'image: {tag: v1}' } },
+          /Nest it: image: \{ tag/,
+        ],
+        [converted, { inputs: { 'value-files': file } }],
+        [plain, { inputs: { 'value-files': file, set: 'image.tag=v2' }, files: own }],
+      ]) {
+        const result = await t.deploy(templates, options)
+        assertStatus(result, refusal ? 'refused' : 'deployed')
+        assert.match(result.outputs.reason, refusal ?? /^$/)
+        assert.deepEqual(annotations(result, 'warning'), [])
+      }
+    },
+  )
+
+  scenario('reused values get a warning', async (t) => {
+    assertStatus(await t.deploy([ECHO], { inputs: { values: 'replicas: 3' } }), 'deployed')
 
     const bare = await t.deploy([ECHO])
+
     assertStatus(bare, 'deployed')
     assert.match(annotations(bare, 'warning').join('\n'), /reus/i)
   })

@@ -12,7 +12,7 @@ import {
 import { PullRequest } from '../support/github-pull-request.ts'
 import { GitHub } from '../support/github-server.ts'
 import { LOCK } from '../support/journal.ts'
-import { claim, configMap, hook, idleWeb, job } from '../support/manifests.ts'
+import { broken, claim, configMap, hook, idleWeb, job } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const inputs = { 'rollback-on-job-failure': true }
@@ -68,7 +68,10 @@ scenarios('rollback-on-job-failure', () => {
   scenario('prunes only once the job has succeeded', async (t) => {
     const assertSameData = await givenData(t)
 
-    const result = await t.deploy([idleWeb(2)], { inputs, restOfJob: assertSameData })
+    const result = await t.deploy([idleWeb(2)], {
+      inputs: { ...inputs, 'delete-data': true },
+      restOfJob: assertSameData,
+    })
 
     assertStatus(result, 'deployed')
     await assertRuns(t, 2)
@@ -106,11 +109,59 @@ scenarios('rollback-on-job-failure', () => {
     assertStatus(result, 'failed')
     assertMentions(result.outputs.reason, /newer revision \(3\)/)
     await assertRuns(t, 3)
+    assert.deepEqual(await statuses(t), ['superseded', 'failed', 'deployed'])
     await assertGone(t, LOCK)
   })
 
+  const SAME_RUN = { GITHUB_RUN_ID: '4242', GITHUB_RUN_NUMBER: '1' }
+  for (const [on, what, second] of [
+    [
+      scenario.both,
+      'the job has deployed again',
+      { env: SAME_RUN, inputs, restOfJob: () => 'failure' },
+    ],
+    [scenario, 'the job has deployed again without that input', { env: SAME_RUN }],
+    [
+      scenario,
+      "another run's deploy was rolled back to it",
+      { inputs: { 'verify-command': 'false' } },
+    ],
+  ]) {
+    on(`goes back to before its revision, though ${what}`, async (t) => {
+      await givenData(t)
+      const restOfJob = () =>
+        t.deploy([idleWeb(3), configMap('second')], second).then(() => 'failure')
+
+      const result = await t.deploy([idleWeb(2), configMap('first')], {
+        env: SAME_RUN,
+        inputs,
+        restOfJob,
+      })
+
+      assertStatus(result, 'rolled-back')
+      await assertRuns(t, 1)
+      assert.deepEqual([...new Set((await statuses(t)).slice(1, -1))], ['failed'])
+      await assertGone(t, 'configmap/first', 'configmap/second', LOCK)
+    })
+  }
+
+  for (const [what, next] of [
+    ['has been started again', { env: { ...SAME_RUN, GITHUB_RUN_ATTEMPT: '2' } }],
+    ['has not ended after abandoned-after', { inputs: { 'abandoned-after': '0' } }],
+  ]) {
+    scenario(`never counts a revision as good whose job ${what}`, async (t) => {
+      await givenData(t)
+      const run = t.start([idleWeb(2)], { env: SAME_RUN, inputs, restOfJob: () => void run.lose() })
+      await run.finished
+
+      assertStatus(await t.deploy([idleWeb(3), broken()], next), 'rolled-back')
+
+      await assertRuns(t, 1)
+    })
+  }
+
   scenario(
-    'has the next run take the revision as good, if the post step never comes',
+    'lets another run go on from the revision, while its job may still be running',
     async (t) => {
       const assertSameData = await givenData(t)
       const run = t.start([idleWeb(2)], { inputs, restOfJob: () => void run.lose() })

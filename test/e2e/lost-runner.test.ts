@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict'
 import {
-  assertDeleted,
   assertGone,
   assertMentions,
   assertPresent,
@@ -82,6 +81,7 @@ scenarios(
           configMap('only-in-1'),
           claim('data', { volumeName: t.namespace }),
         ])
+        const assertSameData = await remember(t, 'pvc/data')
         await loseRunner(t, t.start([idleWeb(2), configMap('only-in-2'), ...objects], { inputs }), {
           phase,
           at,
@@ -97,15 +97,7 @@ scenarios(
           'service/gate',
           'deployment/broken',
         )
-        // A takeover deletes no bound claim. After a rollback the claim is the release's again, and
-        // the next deploy prunes it.
-        if (phase === 'testing' || phase === 'finishing') {
-          assert.equal((await t.get('pvc/data')).metadata.deletionTimestamp, undefined)
-          assert.equal(
-            (await t.get('pvc/data')).metadata.annotations['helm.sh/resource-policy'],
-            undefined,
-          )
-        } else await assertDeleted(t, 'pvc/data')
+        await assertSameData()
       })
     }
 
@@ -205,7 +197,7 @@ scenarios(
 
     scenario.both('a revision that is judged later gets its post hook and its tests', async (t) => {
       await t.given([idleWeb()])
-      const jobs = jobsCreated(t)
+      const jobs = await jobsCreated(t)
       const hooks = ['pre-upgrade', 'post-upgrade', 'test'].map((event) =>
         job(event, { run: 'true', annotations: hook(event) }),
       )
@@ -216,8 +208,21 @@ scenarios(
 
       assertStatus(await t.deploy(['{{ fail "a broken template" }}']), 'refused')
 
-      assert.deepEqual(jobs(), ['pre-upgrade', 'post-upgrade', 'test'])
+      assert.deepEqual(await jobs(), ['pre-upgrade', 'post-upgrade', 'test'])
       await assertRuns(t, 2)
+    })
+
+    scenario('a revision whose checks cannot be repeated never counts as good', async (t) => {
+      await t.given([idleWeb()])
+      const inputs = { 'verify-command': 'kubectl create configmap checking; sleep 9999' }
+      const lost = t.start([idleWeb(2)], { inputs })
+      await t.until(() => t.get('configmap/checking'), lost)
+      await lost.lose()
+
+      assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+
+      await assertRuns(t, 1)
+      assert.match((await t.history())[1].description, /lost before its checks had passed/)
     })
 
     scenario('a running migration is left to finish', async (t) => {
@@ -233,7 +238,7 @@ scenarios(
       await letGo(t, 'migrate', next)
 
       assertStatus(await next.finished, 'deployed')
-      assert(ranToItsEnd(), 'The migration was killed')
+      assert(await ranToItsEnd(), 'The migration was killed')
       await assertRuns(t, 3)
     })
   },

@@ -56,6 +56,18 @@ scenarios('previews from other events', () => {
     assert.deepEqual(t.proxy.requests, [])
   })
 
+  scenario('so is an ordinary deploy on a comment, if that cannot be told', async (t) => {
+    const GITHUB_EVENT_PATH = t.file('comment.json', { issue: { number: 8, pull_request: {} } })
+    const { manualEvent } = new PullRequest(t, await GitHub.start(t))
+    for (const path of [GITHUB_EVENT_PATH, `${GITHUB_EVENT_PATH}.missing`]) {
+      const env = { ...manualEvent, GITHUB_EVENT_NAME: 'issue_comment', GITHUB_EVENT_PATH: path }
+      const result = await t.deploy([ECHO], { env })
+      assertStatus(result, 'refused')
+      assert.match(result.outputs.reason, /could not be read, so it may .* fork/)
+    }
+    assert.deepEqual(t.proxy.requests, [])
+  })
+
   scenario(
     'a pull secret is there before the first deploy, and goes with the namespace',
     async (t) => {

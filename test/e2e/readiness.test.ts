@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { assertMentions, assertRuns, assertStatus, isRolledOut } from '../support/assertions.ts'
 import { isWrite } from '../support/fault-proxy.ts'
-import { gate } from '../support/gates.ts'
+import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import {
   CRASH,
@@ -187,10 +187,11 @@ scenarios('the wait', () => {
   })
 
   scenario('follows objects that others scale or roll again in mid-wait', async (t) => {
-    const run = t.start([unschedulable('scaled'), unschedulable('web')])
+    const run = t.start([unschedulable('scaled'), deployment('web'), gate()])
     await untilWaiting(t, run)
     await t.patch('deployment/scaled/scale', { spec: { replicas: 0 } })
-    await t.patch('deployment/web', { spec: { template: { spec: { nodeSelector: null } } } })
+    await t.kubectl('rollout', 'restart', 'deployment/web')
+    await openGate(t)
 
     assertStatus(await run.finished, 'deployed')
     await assertRuns(t, 1)

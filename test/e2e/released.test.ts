@@ -78,12 +78,12 @@ scenarios(
 
     scenario.both('in its rollback does not have its hook run again', async (t) => {
       await restore(t, 'lost-after-rollback-hook')
-      const jobs = jobsCreated(t)
+      const jobs = await jobsCreated(t)
 
       await takeOver(t)
 
       await assertRuns(t, 1)
-      assert.deepEqual(jobs(), [])
+      assert.deepEqual(await jobs(), [])
     })
 
     scenario.both('in its uninstall has its manifest restored by the next deploy', async (t) => {

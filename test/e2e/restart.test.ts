@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict'
 import { annotations, assertRuns, assertStatus, assertWarns } from '../support/assertions.ts'
-import { configMap, deployment, idleWeb, SERVE, statefulSet } from '../support/manifests.ts'
+import {
+  configMap,
+  deployment,
+  hook,
+  idleWeb,
+  secret,
+  SERVE,
+  statefulSet,
+} from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const READER = {
@@ -11,7 +19,6 @@ const chart = (MODE, workload = deployment) => [
   configMap('settings', { MODE }),
   workload('web', READER),
 ]
-const ON_CHANGE = { inputs: { restart: 'config-changed' } }
 const modeOf = async (t, workload) =>
   (await t.kubectl('exec', workload, '--', 'sh', '-c', 'echo $MODE')).trim()
 const generationOf = async (t) => (await t.get('deployment/web')).metadata.generation
@@ -24,7 +31,7 @@ scenarios('restart', () => {
     on(`a broken setting alone fails a ${kind}, and the rollback restarts it again`, async (t) => {
       await t.given(chart('good', workload))
 
-      const result = await t.deploy(chart('bad', workload), ON_CHANGE)
+      const result = await t.deploy(chart('bad', workload))
 
       assertStatus(result, 'rolled-back')
       assert.equal(result.log.match(/^Restarting /gm).length, 2)
@@ -38,22 +45,22 @@ scenarios('restart', () => {
     const revisionOf = async () => (await t.get('statefulset/web')).status.updateRevision
 
     assert.match(
-      (await t.deploy(chart('second', statefulSet), ON_CHANGE)).summary,
+      (await t.deploy(chart('second', statefulSet))).summary,
       /Restarted StatefulSet\/web/,
     )
     assert.equal(await modeOf(t, 'statefulset/web'), 'second')
     const restarted = await revisionOf()
-    assert.equal((await t.deploy(chart('second', statefulSet), ON_CHANGE)).outputs.changed, 'false')
+    assert.equal((await t.deploy(chart('second', statefulSet))).outputs.changed, 'false')
     assert.equal(await revisionOf(), restarted)
 
-    const inputs = { ...ON_CHANGE.inputs, action: 'rollback', revision: 1 }
+    const inputs = { action: 'rollback', revision: 1 }
     assertStatus(await t.deploy(undefined, { inputs }), 'deployed')
     assert.equal(await modeOf(t, 'statefulset/web'), 'first')
   })
 
   scenario('the next run makes the restart that a lost one did not come to', async (t) => {
     await t.given(chart('first', statefulSet))
-    const lost = t.start(chart('second', statefulSet), ON_CHANGE)
+    const lost = t.start(chart('second', statefulSet))
     t.proxy.rule = async ({ url }) => {
       if (!url.includes('steady-helm-restart')) return undefined
       await t.until(async () =>
@@ -71,17 +78,14 @@ scenarios('restart', () => {
     assert.equal(await modeOf(t, 'statefulset/web'), 'second')
   })
 
-  scenario('by default it warns of pods that keep the old setting', async (t) => {
+  scenario('with `never` it warns of pods that keep the old setting', async (t) => {
     await t.given(chart('good'))
     const generation = await generationOf(t)
 
-    const result = await t.deploy(chart('bad'))
+    const result = await t.deploy(chart('bad'), { inputs: { restart: 'never' } })
 
     assertStatus(result, 'deployed')
-    assertWarns(
-      result,
-      /Deployment\/web reads the changed ConfigMap\/settings.*restart: config-changed/,
-    )
+    assertWarns(result, /Deployment\/web reads the changed ConfigMap\/settings.*"restart" is never/)
     assert.equal(await generationOf(t), generation)
     assert.deepEqual(annotations(await t.deploy(chart('bad')), 'warning'), [])
   })
@@ -95,14 +99,40 @@ scenarios('restart', () => {
     }
     await t.given(idle('first', '0.5'))
 
-    assert.match(
-      (await t.deploy(idle('second', '500m'), ON_CHANGE)).log,
-      /Restarting Deployment\/web/,
-    )
+    assert.match((await t.deploy(idle('second', '500m'))).log, /Restarting Deployment\/web/)
     const { template } = (await t.get('deployment/web')).spec
-    await t.deploy(idle('second', '500m'), ON_CHANGE)
+    await t.deploy(idle('second', '500m'))
 
     assert.deepEqual((await t.get('deployment/web')).spec.template, template)
+  })
+
+  scenario.both(
+    'a key that stringData drops is gone from the Secret, and from the pods',
+    async (t) => {
+      const container = { envFrom: [{ secretRef: { name: 'login' } }] }
+      const withKeys = (keys, version) => [
+        secret('login', keys),
+        statefulSet('web', { container, version }),
+      ]
+      await t.given(withKeys({ USER: 'app', MODE: 'revoked' }, 1))
+
+      assertStatus(await t.deploy(withKeys({ USER: 'app' }, 2)), 'deployed')
+
+      assert.deepEqual(Object.keys((await t.get('secret/login')).data), ['USER'])
+      assert.equal(await modeOf(t, 'statefulset/web'), '')
+    },
+  )
+
+  scenario('a setting that a post hook changes reaches the pods too', async (t) => {
+    const late = (MODE) => [
+      configMap('settings', { MODE }, hook('pre-install,post-upgrade')),
+      statefulSet('web', READER),
+    ]
+    await t.given(late('first'))
+
+    assertStatus(await t.deploy(late('second')), 'deployed')
+
+    assert.equal(await modeOf(t, 'statefulset/web'), 'second')
   })
 
   scenario('`always` restarts what has not changed, and a dry run says so', async (t) => {

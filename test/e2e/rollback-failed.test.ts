@@ -7,8 +7,7 @@ import {
   remember,
   statuses,
 } from '../support/assertions.ts'
-import { blowFuse, fuse, gate, openGate } from '../support/gates.ts'
-import { untilWaiting } from '../support/journal.ts'
+import { gate, openGate } from '../support/gates.ts'
 import { CRASH, broken, configMap, hook, idleWeb, job } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
@@ -44,20 +43,6 @@ scenarios('a rollback that cannot finish says so', () => {
     assertStatus(await t.deploy([idleWeb(3), frozen]), 'deployed')
     await assertRuns(t, 3)
     await assertGone(t, 'deployment/broken')
-  })
-
-  scenario('when someone else has taken a field over', async (t) => {
-    await t.given([settings('red')])
-    const run = t.start([settings('blue'), fuse()])
-    await untilWaiting(t, run)
-    await t.kubectl('patch', 'configmap/settings', '--patch', '{"data":{"colour":"green"}}')
-    await blowFuse(t, run)
-
-    const result = await run.finished
-
-    await assertNeedsAPerson(t, result, /settings/)
-    assertMentions(result.summary, /conflict/i)
-    assert.equal((await t.get('configmap/settings')).data.colour, 'green')
   })
 
   scenario.both('when a rollback hook fails', async (t) => {

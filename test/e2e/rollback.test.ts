@@ -100,7 +100,7 @@ scenarios('rollback', () => {
   )
 
   scenario.both(
-    'keeps the data that the failed revision dropped, which a good one then prunes',
+    'keeps the data that the failed revision dropped, even with delete-data, until one passes',
     async (t) => {
       const annex = `${t.namespace}-annex`
       const holders = [
@@ -118,8 +118,9 @@ scenarios('rollback', () => {
         namespace(annex),
       ])
       const assertSameObjects = await remember(t, ...holders)
+      const deleting = { inputs: { 'delete-data': true } }
 
-      assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
+      assertStatus(await t.deploy([idleWeb(2), broken()], deleting), 'rolled-back')
       await assertSameObjects()
       for (const name of holders) {
         assert.equal(
@@ -129,7 +130,7 @@ scenarios('rollback', () => {
         )
       }
 
-      assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
+      assertStatus(await t.deploy([idleWeb(3)], deleting), 'deployed')
       await assertDeleted(t, ...holders)
     },
   )

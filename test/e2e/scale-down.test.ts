@@ -98,7 +98,7 @@ scenarios('the claim of a pod that a StatefulSet sheds, and is set to delete', (
     },
   )
 
-  scenario('is warned of without the right to keep it', async (t) => {
+  scenario('is not risked without the right to keep it, unless that is asked for', async (t) => {
     await createVolumes(t)
     await t.given([db(t, 2)])
     const token = await t.tokenFor([
@@ -106,7 +106,11 @@ scenarios('the claim of a pod that a StatefulSet sheds, and is set to delete', (
       { apiGroups: [''], resources: ['persistentvolumeclaims'], verbs: ['get', 'list'] },
     ])
 
-    const result = await t.deploy([db(t, 1)], { token })
+    const refused = await t.deploy([db(t, 1)], { token })
+    assertStatus(refused, 'refused')
+    assertMentions(refused.outputs.reason, /Grant "update"/)
+
+    const result = await t.deploy([db(t, 1)], { token, inputs: { 'delete-data': true } })
 
     assertStatus(result, 'deployed')
     assertWarns(result, /delete PersistentVolumeClaim\/data-db-1 .*grant "update"/)

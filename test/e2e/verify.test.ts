@@ -96,7 +96,9 @@ scenarios('the verify stage', () => {
       )
       const assertSameData = await remember(t, 'pvc/data')
 
-      const result = await t.deploy(site(2, { isWorking: false }), { inputs })
+      const result = await t.deploy(site(2, { isWorking: false }), {
+        inputs: { ...inputs, 'delete-data': true },
+      })
 
       assertStatus(result, 'rolled-back')
       assertMentions(result.outputs.reason, /web:8080\/health.*404/)
@@ -110,7 +112,9 @@ scenarios('the verify stage', () => {
       assert.equal(result.outputs.healthy, 'true')
       await assertSameData()
 
-      const good = await t.deploy(site(3), { inputs: { ...inputs, 'stable-for': '3s' } })
+      const good = await t.deploy(site(3), {
+        inputs: { ...inputs, 'stable-for': '3s', 'delete-data': true },
+      })
 
       assertStatus(good, 'deployed')
       assert.deepEqual(resultsOf(good.report.checks), [

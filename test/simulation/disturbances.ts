@@ -42,7 +42,7 @@ export const DISTURBANCES = {
     strike: ({ run }) => run.lose(),
     async after(play) {
       const { world, story } = play
-      const { applied, revision } = world.journal() ?? {}
+      const { applied, revision, phase, verify, awaitsJob } = world.journal() ?? {}
       await world.clock.sleep(play.random() * 120_000)
       await assertNextDeployWorks(play)
       const { info } = world.history().find(({ version }) => version === revision) ?? {}
@@ -50,7 +50,13 @@ export const DISTURBANCES = {
         assert.equal(info.status, 'failed', 'Rule 1: a bad revision was kept as a good one')
       }
       if (!applied || story.ends !== 'deployed') return
-      assert.equal(info.status, 'superseded', 'Rule 2: a revision that had been serving was undone')
+      const isUndone = world.history().some((one) => /^Rollback/.test(one.info.description))
+      assert(!isUndone, 'Rule 2: a revision that had been serving was undone')
+      if (verify?.hasMore && phase !== 'finishing') {
+        assert.equal(info.status, 'failed', 'Rule 1: a revision counts as good without its checks')
+      } else if (!awaitsJob) {
+        assert.equal(info.status, 'superseded', 'Rule 1: a good one was failed')
+      }
     },
   },
   'the runner is lost, and so is the one that takes over': {

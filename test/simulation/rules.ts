@@ -16,6 +16,15 @@ const isLock = ({ metadata }) => metadata.name.startsWith('steady-helm.lock.')
 const holdsData = ({ kind }) => kind === 'PersistentVolumeClaim' || kind === 'Database'
 const isByRun = ({ by }) => by.startsWith('run')
 const titleOf = ({ by, verb, object }) => `${by} did ${verb} ${object.kind}/${object.metadata.name}`
+/** A run's revision that is pending, or that never passed before it was replaced, has failed. */
+const endsUnfinished = ({ before, object }) =>
+  isRecord(object) &&
+  (before?.metadata.labels.status.startsWith('pending') ||
+    (before?.metadata.labels.status === 'superseded' &&
+      object.metadata.labels.status === 'failed' &&
+      new RegExp(`^run.*-${object.metadata.labels.version}$`).test(
+        object.metadata.labels['steady-helm/mark'],
+      )))
 const byPerson = ({ cluster }) => cluster.writes.filter(({ by }) => by === 'a person')
 
 function assertLive(world, number) {
@@ -42,10 +51,7 @@ export function checkResult(world, { name, result, takeover, endedAt, isCancelle
   const { status, revision, healthy, isLeftToOthers } = result
   const own = world.cluster.writes.filter(({ by, object }) => by === name && !isLock(object))
   if (status === 'refused' && !takeover) {
-    const touched = own.filter(
-      ({ before, object }) =>
-        !(isRecord(object) && before?.metadata.labels.status.startsWith('pending')),
-    )
+    const touched = own.filter((write) => !endsUnfinished(write))
     assert.deepEqual(touched.map(titleOf), [], 'Rule 1: it was said not to be touched')
   }
   if (isLeftToOthers) return
@@ -142,7 +148,10 @@ export function checkLeftToPerson(world, runners) {
         `Rule 2: ${titleOf(write)}, which is a person's`,
       )
       assert(
-        !isLate || (verb === 'update' && endsPending),
+        !isLate ||
+          (verb === 'update' &&
+            endsUnfinished(write) &&
+            object.metadata.labels.status === 'failed'),
         `Rule 2: ${titleOf(write)} after a person's change`,
       )
     } else assert(!isLate, `Rule 2: ${titleOf(write)} after a person's change`)

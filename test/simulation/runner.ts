@@ -22,7 +22,7 @@ import { Helm, RELEASE } from './helm.ts'
 
 export const SETTINGS = {
   ...{ release: RELEASE, namespace: NAMESPACE, values: [], set: [], setString: [], helmArgs: [] },
-  ...{ secretSet: [], restart: 'never' },
+  ...{ secretSet: [], restart: 'config-changed', restartExclude: [], deleteData: true },
   // Only its Chart.yaml is read. What it renders is given to the run.
   chart: join(import.meta.dirname, '../../examples/shop'),
   ...{ timeout: 12_000, queueTimeout: 900_000, abandonedAfter: 60_000, historyMax: 10 },
@@ -159,9 +159,13 @@ export class Runner {
       kube: Kube.over(transport, { clock, signal, retryFor: this.settings.timeout }),
       gateway: new Gateway({ helm, listener, workspace, server: 'https://cluster.test' }),
       log: { debug: note, info: note, warn: note, note },
-      secrets: { add() {}, addObjects() {}, addStoredValues() {}, redact: (text) => text },
+      secrets: {
+        ...{ add() {}, addObjects() {}, addStoredValues() {}, addRecord() {} },
+        labelsFor: () => ({}),
+        redact: (text) => text,
+      },
       timeline: new Timeline(clock),
-      run: { title: this.name, isRerun: false },
+      run: { title: this.name, attempt: 1 },
       onLock() {},
       onHelmStart: () => (this.#hasStartedHelm = true),
       onTakeover: (what) => (this.takeover = what),

@@ -99,7 +99,7 @@ export const STORIES = {
   'an upgrade that is ready, but fails its checks': {
     given: [[SERVICE, pvc('data'), web(1)]],
     chart: [SERVICE, web('erroring'), hook('post-upgrade')],
-    settings: VERIFIED,
+    settings: { verify: { ...VERIFIED.verify, stableFor: 0 } },
     ends: 'rolled-back',
   },
   'an upgrade whose job succeeds': {

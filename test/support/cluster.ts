@@ -76,24 +76,3 @@ export async function request(method, path, body?) {
   if (reply.statusCode >= 300) throw new Error(`${method} ${path}: ${reply.statusCode} ${answer}`)
   return JSON.parse(answer)
 }
-
-/** Hands over each object of a collection as it is now, then as it changes, until the signal. */
-export function watch(path, signal, onObject) {
-  const again = () => signal.aborted || setTimeout(() => watch(path, signal, onObject), 200)
-  const ignore = () => {}
-  let unfinished = ''
-  const onText = (chunk) => {
-    const lines = (unfinished + chunk).split('\n')
-    unfinished = lines.pop()
-    for (const { type, object } of lines.map((line) => JSON.parse(line))) {
-      if (type !== 'ERROR') onObject(object, type)
-    }
-  }
-  https
-    .get({ ...asAdmin(), path: `${path}?watch=true`, signal, agent: false }, (reply) => {
-      reply.setEncoding('utf8').on('error', ignore)
-      reply.on('data', reply.statusCode === 200 ? onText : ignore)
-    })
-    .on('error', ignore)
-    .on('close', again)
-}

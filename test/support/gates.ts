@@ -37,19 +37,17 @@ export const blowFuse = (t, run?) => letGo(t, 'fuse', run)
  */
 export async function follow(t, jobName) {
   const uid = await t.uid(`job/${jobName}`)
-  let completed = false
-  t.watch(
-    'jobs',
-    ({ metadata, status }) => (completed ||= metadata.uid === uid && status.succeeded > 0),
-  )
-  return () => completed
+  const jobs = await t.record('jobs')
+  return async () =>
+    (await jobs()).some(({ metadata, status }) => metadata.uid === uid && status.succeeded > 0)
 }
 
 /**
  * The function given back lists the name of each Job that there is now or has been created since.
  */
-export function jobsCreated(t) {
-  const names = new Map()
-  t.watch('jobs', ({ metadata }) => names.set(metadata.uid, metadata.name))
-  return () => [...names.values()]
+export async function jobsCreated(t) {
+  const jobs = await t.record('jobs')
+  return async () => [
+    ...new Map((await jobs()).map(({ metadata }) => [metadata.uid, metadata.name])).values(),
+  ]
 }

@@ -1,5 +1,6 @@
 // One scenario's world: a namespace, a scratch folder, a fault proxy, and ways to deploy and to
 // look at the cluster.
+import assert from 'node:assert/strict'
 import { randomBytes } from 'node:crypto'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -7,15 +8,24 @@ import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { ActionRun } from './action-run.ts'
 import { apiPath } from './api-paths.ts'
-import { adminKubeconfig, pathWithHelm, request, watch } from './cluster.ts'
+import { adminKubeconfig, pathWithHelm, request } from './cluster.ts'
 import { ADMIN_TOKEN, FaultProxy, certificate } from './fault-proxy.ts'
-import { namespace, object, role, roleBinding } from './manifests.ts'
+import { claim, configMap, job, namespace, object, role, roleBinding, secret } from './manifests.ts'
 import { Process, output } from './process.ts'
+import { Watch } from './watch.ts'
 
 export const RELEASE = 'shop'
 
 /** Only ends a wait that would never end; far above what a busy machine needs. */
 const PATIENCE_SECONDS = 180
+
+const MARKER = 'watch-marker-'
+const MARKERS = {
+  configmaps: (name) => configMap(name),
+  secrets: (name) => secret(name, {}),
+  pvc: (name) => claim(name),
+  jobs: (name) => job(name, { spec: { suspend: true } }),
+}
 
 const unique = () => randomBytes(4).toString('hex')
 
@@ -202,10 +212,24 @@ export class Trial {
   }
 
   /**
-   * Calls back with each object of a kind as it is now, then as it changes, until the trial ends.
+   * Notes each state of each object of a kind, from now on. The function given back lists them, up
+   * to the moment of its call: it creates one more object, and waits until that has been seen.
    */
-  watch(kind, onObject) {
-    watch(this.#path(kind), this.#ended.signal, onObject)
+  async record(kind: keyof typeof MARKERS, connection?) {
+    const states = []
+    const options = { signal: this.#ended.signal, ...connection }
+    const watch = new Watch(this.#path(kind), (state) => states.push(state), options)
+    await watch.start()
+    return async () => {
+      const name = `${MARKER}${unique()}`
+      await this.create(MARKERS[kind](name))
+      await this.delete(`${kind}/${name}`)
+      const isSeen = () => states.some(({ metadata }) => metadata.name === name)
+      const reopening = setInterval(() => watch.reopen(), 5000)
+      await this.until(isSeen).finally(() => clearInterval(reopening))
+      assert(!watch.hasGap, `The watch of ${kind} has missed events`)
+      return states.filter(({ metadata }) => !metadata.name.startsWith(MARKER))
+    }
   }
 
   /**
@@ -213,7 +237,10 @@ export class Trial {
    * `until`.
    */
   when(kind, test = () => true) {
-    return new Promise((done) => this.watch(kind, (item, type) => test(item, type) && done(item)))
+    return new Promise((done, fail) => {
+      const options = { signal: this.#ended.signal }
+      new Watch(this.#path(kind), (item) => test(item) && done(item), options).start().catch(fail)
+    })
   }
 
   /**

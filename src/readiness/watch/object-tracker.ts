@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { keyOf, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { annotation } from '../exclusion.ts'
-import type { LastSeen, View } from './cluster-cache.ts'
-import { ALLOWED_RESTARTS, FailFastPolicy } from '../fail-fast/policy.ts'
-import { judge } from '../rules/judge.ts'
+import { ALLOWED_RESTARTS, FailFastPolicy, isInTrouble } from '../fail-fast/policy.ts'
 import {
   containersOf,
   creationProblems,
@@ -11,7 +9,10 @@ import {
   type Problem,
   type Warning,
 } from '../fail-fast/problems.ts'
+import { judge } from '../rules/judge.ts'
+import { count } from '../rules/status.ts'
 import type { Facts, Verdict } from '../verdict.ts'
+import { workloadGenerationOf } from '../workload-ref.ts'
 import {
   currentPodsOf,
   hasEnded,
@@ -24,7 +25,7 @@ import {
   runsToEnd,
   templateOf,
 } from '../workload.ts'
-import { workloadGenerationOf } from '../workload-ref.ts'
+import type { LastSeen, View } from './cluster-cache.ts'
 
 /** The cluster just before Helm was started. */
 export interface Baseline {
@@ -80,6 +81,8 @@ export class ObjectTracker {
   appliedAt: number | undefined
   judgedAt = 0
   #counts = ''
+  /** What was last wrong with its pods, unless it has been ready since. */
+  #lastTrouble: string | undefined
   #missingSince: number | undefined
   #ruleReadyAt: number | undefined
   readonly #runningSince = new Map<string, number>()
@@ -138,6 +141,8 @@ export class ObjectTracker {
         : ruled
     const isWaiting = live && this.verdict.state === 'waiting'
     this.problems = isWaiting ? this.#problemsOf(live, pods, view, facts) : []
+    if (isInTrouble(this.problems)) this.#lastTrouble = this.message
+    if (this.verdict.state === 'ready') this.#lastTrouble = undefined
     this.readyAt = this.verdict.state === 'ready' ? (this.readyAt ?? now) : undefined
   }
 
@@ -210,6 +215,15 @@ export class ObjectTracker {
     if (this.isHook && runsToEnd(live) && !hasEnded(live)) {
       const phase = (live as Pod).status?.phase?.toLowerCase() ?? 'pending'
       return waiting(isPod(live) ? phase : verdict.message)
+    }
+    // With no pods left there is nothing to wait for, but they have not been cured.
+    const isScaledAway =
+      count(live.spec, 'replicas') === 0 && count(this.manifest.spec, 'replicas') !== 0
+    if (isScaledAway && this.#lastTrouble) {
+      return {
+        state: 'failed',
+        message: `was scaled to zero while it failed: ${this.#lastTrouble}`,
+      }
     }
     const before = this.#before
     if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {

@@ -2,26 +2,23 @@ import { rollbackArgs } from '../../helm/arguments.ts'
 import { manifestOf } from '../../helm/manifest.ts'
 import { historyEntryOf } from '../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../kube/object.ts'
-import type { Failure, Wait } from '../../readiness/wait.ts'
+import { isBuiltIn } from '../../readiness/rules/kinds.ts'
+import { fieldOf, keysOf } from '../compare/content.ts'
 import type { PriorState } from '../compare/subjects.ts'
 import { labelsOfRollback, originOf } from '../history/origin.ts'
 import { rollbackTargetIn } from '../history/read.ts'
 import { markAsOwnRollback } from '../history/repair.ts'
 import type { Revision } from '../history/revision.ts'
-import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
-import { Rollout } from './rollout.ts'
+import { Rollout, type RolloutCommand } from './rollout.ts'
 
-export interface RollbackRequest {
+export interface RollbackRequest extends Pick<
+  RolloutCommand,
+  'prior' | 'wait' | 'findLeftAlone' | 'onApplied' | 'restart'
+> {
   newest: Revision
   target: Revision
-  prior: PriorState
-  wait: Wait
-  /** The keys of the target's objects that are another release's. */
-  findMoved(): Promise<Set<string>>
-  /** Between the apply and the comparison. */
-  onApplied(): Promise<Failure | undefined>
 }
 
 /**
@@ -40,25 +37,28 @@ export function manifestToRollBackFrom(newest: KubeObject[], target: KubeObject[
 }
 
 /**
- * The old revision lived with the managers that were there before the run, so it gets its fields
- * back from those, as on Helm 3. What someone has changed during the run is not the run's to undo.
+ * The annotations of a custom resource that were deployed before the run and gone again by then.
+ * Its operator has taken each as an order, which the rollback must not give again.
  */
-async function mayForce(
-  { kube }: Pick<Session, 'kube'>,
-  { journal, prior }: { journal: Journal; prior: PriorState },
-  { ref, managers }: { ref: Ref; managers: string[] },
-): Promise<boolean> {
-  if (journal.action === 'rollback' || prior.controlled?.has(keyOf(ref))) return true
-  const earlier =
-    prior.existing?.get(keyOf(ref))?.metadata.managedFields ??
-    (await kube.get(ref))?.metadata.managedFields?.filter(({ time = '' }) => time < journal.since)
-  return managers.every((name) => earlier?.some(({ manager }) => manager === name))
+function consumedAnnotations(
+  { earlier, existing }: PriorState,
+  failed: number,
+  ref: Ref,
+): string[] {
+  const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref))
+  if (!before) return []
+  const stated = earlier
+    .filter(({ release }) => release.version < failed)
+    .map(({ objects }) => objects.find((object) => keyOfObject(object) === keyOf(ref)))
+  return keysOf(stated.at(-1)?.metadata.annotations).filter(
+    (name) => fieldOf(before.metadata.annotations, name) === undefined,
+  )
 }
 
 /** The rollout that brings back `target` over the `newest` record. */
 export function rollbackOf(session: Session, lock: Lock, request: RollbackRequest): Rollout {
   const { records, settings, extra } = session
-  const { newest, target, prior, wait } = request
+  const { newest, target, prior } = request
   const [from, to] = [newest.release.version, target.release.version]
   const number = from + 1
   const manifest = manifestToRollBackFrom(newest.objects, target.objects)
@@ -76,11 +76,10 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     return { ...record, metadata: { ...record.metadata, labels } }
   }
   return new Rollout(session, lock, {
+    ...request,
     operation: 'rollback',
     args: rollbackArgs(settings.release, to, settings.timeout, extra),
     number,
-    prior,
-    wait,
     journal: {
       stored: { rollbackPhase: 'stored' },
       writing: { rollbackPhase: 'applying' },
@@ -89,10 +88,9 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     },
     showRecord,
     defersDelete: () => true,
-    mayForce: (ref, managers) =>
-      mayForce(session, { journal: lock.journal, prior }, { ref, managers }),
-    findLeftAlone: () => request.findMoved(),
-    onApplied: () => request.onApplied(),
+    // As on Helm 3. What others had written is put back once Helm is done.
+    mayForce: () => true,
+    annotationsToOmit: (ref) => consumedAnnotations(prior, lock.journal.base + 1, ref),
     onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
   })
 }

@@ -34,6 +34,7 @@ export async function runTests(
     // Helm's --filter may leave some out, so they are not counted off as pre hooks are.
     hooks: asGatewayHooks({ post: tests }),
     beforeHook: hooks.beforeHook,
+    keepsHook: hooks.keepsHook,
     endOfHook: hooks.endOfHook,
     async updateRecord(written) {
       if (historyEntryOf(written).number !== record.number) await ownHistory(session, lock)

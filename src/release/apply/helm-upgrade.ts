@@ -4,7 +4,9 @@ import { historyEntryOf } from '../../helm/records.ts'
 import { byKey, keyOf, type KubeObject, nameOfObject, type Ref, refOf } from '../../kube/object.ts'
 import { type Failure, Wait } from '../../readiness/wait.ts'
 import type { ObjectReport } from '../../readiness/watch/release-status.ts'
-import { runsToEnd } from '../../readiness/workload.ts'
+import { runsPods, runsToEnd } from '../../readiness/workload.ts'
+import { ManagedFields } from '../compare/managed-fields.ts'
+import { needsOperator, removeAll } from '../deletion/delete.ts'
 import { holdsData } from '../deletion/policy.ts'
 import { pin } from '../deletion/scale-down.ts'
 import { labelsOfUpgrade } from '../history/origin.ts'
@@ -13,10 +15,11 @@ import { hooksFor, hooksOn, objectsOf, type Revision } from '../history/revision
 import { type Journal, onceTested } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Plan } from '../plan/plan.ts'
+import { hasOpaqueValues, reusesValues } from '../plan/values.ts'
 import type { Session } from '../session.ts'
 import { runTests } from './helm-test.ts'
 import { blocksNextRun, clearHooks } from './hooks.ts'
-import { restartAfterUpgrade } from './restart.ts'
+import { restartAsPlanned } from './restart.ts'
 import { Rollout } from './rollout.ts'
 
 /** How far an upgrade has come. It is kept up to date, so that it outlives an exception. */
@@ -39,6 +42,21 @@ function manifestOfWhatIsLive({ good, failed, next }: Plan): string | undefined 
   const wanted = byKey(next.objects)
   const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key))
   return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()])
+}
+
+/** Helm would delete an operator first, and leave its objects stuck on their finalizers. */
+async function removeCustomResources(session: Session, dropped: KubeObject[]): Promise<void> {
+  if (!dropped.some(runsPods)) return
+  const { stuck } = await removeAll(session, dropped.filter(needsOperator))
+  for (const { object, reason } of stuck) {
+    session.log.warn(`${object} should be gone, but ${reason}.`)
+  }
+}
+
+/** Whether an apply conflicts only with a scale that came after the plan. */
+function isScaledInRun(before: KubeObject | undefined, fields: string[]): boolean {
+  const wasHeld = before && ManagedFields.ofOthers(before).field('spec').field('replicas').holdsAny
+  return !wasHeld && fields.every((field) => field === '.spec.replicas')
 }
 
 async function rolloutOf(
@@ -65,10 +83,21 @@ async function rolloutOf(
     // The plan did not foresee this: Helm's own render differs, or only the apiVersion has changed.
     return holdsData(ref) || byKey(rollout.revision?.objects ?? []).has(key)
   }
+  const droppedBy = (revision = plan.next): KubeObject[] => {
+    const kept = byKey([...revision.objects, ...objectsOf(revision.hooks)])
+    return dropped
+      .map(keyOf)
+      .filter((key) => !deferred.has(key) && !kept.has(key))
+      .flatMap((key) => plan.existing.get(key) ?? [])
+  }
+  const reused = reusesValues(session) ? plan.current?.release : undefined
+  const secretPaths = session.secrets.labelsFor(plan.next.release, reused, {
+    isOpaque: hasOpaqueValues(session),
+  })
   const rollout: Rollout = new Rollout(session, lock, {
     operation: plan.operation,
     args: upgradeArgs(plan.request, settings.timeout, {
-      labels: { ...labels, ...labelsOfUpgrade(session.run, author, number) },
+      labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(session.run, author, number) },
       skipCrds: !plan.leavesCrdsToHelm,
     }),
     number,
@@ -82,7 +111,9 @@ async function rolloutOf(
     },
     showRecord: manifest === undefined ? undefined : showRecord,
     defersDelete,
-    onApplied: () => restartAfterUpgrade(session, lock.journal),
+    beforeDeletes: () => removeCustomResources(session, droppedBy(rollout.revision)),
+    mayForce: (ref, fields) => isScaledInRun(plan.existing.get(keyOf(ref)), fields),
+    restart: (stage) => restartAsPlanned(session, lock.journal, stage),
     isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
   })
   return rollout
@@ -124,7 +155,9 @@ export async function upgrade(
     if (failure) noteHeldHooks(session, lock.journal, plan)
     progress.whenReady = [...session.cache.view().objects.values()]
     if (failure || !session.settings.test) return failure
-    const testFailure = await runTests(session, lock, rollout.revision ?? plan.next, wait)
+    const testFailure =
+      (await runTests(session, lock, rollout.revision ?? plan.next, wait)) ??
+      (await rollout.failIfEdited())
     if (!testFailure) await lock.amend(onceTested(lock.journal))
     return testFailure
   } finally {

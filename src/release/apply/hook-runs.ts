@@ -1,16 +1,20 @@
 import { shortestLifeOf } from '../../gateway/create.ts'
 import type { HookEnd, Hooks, Policy, Stage } from '../../gateway/policy.ts'
+import { ignoring, isForbidden } from '../../kube/faults.ts'
 import {
   keyOf,
   keyOfObject,
   type KubeObject,
   nameOf,
   nameOfObject,
+  type Ref,
   refOf,
 } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { isWaitedForHook } from '../../readiness/watch/release-status.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
+import { isDataUnderHook, mayHoldData } from '../deletion/policy.ts'
 import { type HookObject, objectsOf, type Operation } from '../history/revision.ts'
 import type { StartedHook } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
@@ -30,19 +34,21 @@ export function asGatewayHooks(stages: Partial<Record<Stage, HookObject[]>>): Ho
  * The hooks of one Helm command. Each Job and Pod goes into the journal before it is created, so
  * that whoever finishes the run can wait for it, and does not run it again.
  */
-export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
+export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endOfHook'> {
   /** The first hook that has ended in failure. Helm is left to clear up after that. */
   failure: Failure | undefined
   /** What another process has started of this operation. Helm's order of hooks never varies. */
   #startedBefore: StartedHook[]
-  readonly #session: Pick<Session, 'kube' | 'cache' | 'log'>
+  /** The UIDs of the hooks that this command has created. */
+  readonly #created = new Set<string | undefined>()
+  readonly #session: Pick<Session, 'kube' | 'cache' | 'log' | 'settings'>
   readonly #wait: Wait
   readonly #operation: Operation
   readonly #lock: Lock | undefined
 
   /** Without a `lock`, nothing is written down. */
   constructor(
-    session: Pick<Session, 'kube' | 'cache' | 'log'>,
+    session: Pick<Session, 'kube' | 'cache' | 'log' | 'settings'>,
     { wait, operation, lock }: { wait: Wait; operation: Operation; lock?: Lock },
   ) {
     this.#session = session
@@ -52,7 +58,22 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
     this.#startedBefore = this.#startedOfOperation()
   }
 
+  /** Helm deletes whatever has a hook's name, before any verdict and with all its data. */
+  readonly keepsHook = async (ref: Ref): Promise<boolean> => {
+    const { kube, log, settings } = this.#session
+    if (!ref.name || !mayHoldData(ref) || isA(CORE.Crd, ref)) return false
+    const live = await kube.get(ref).catch(ignoring(isForbidden))
+    if (!live || this.#created.has(live.metadata.uid) || !isDataUnderHook(live, settings)) {
+      return false
+    }
+    log.note(
+      `${nameOf(ref)} is a hook, but was already there and may hold data, so it was kept as it is. To have it created anew, delete it first.`,
+    )
+    return true
+  }
+
   readonly beforeHook = async (hook: KubeObject, stage: Stage): Promise<'create' | 'skip'> => {
+    if (this.#operation !== 'delete' && (await this.keepsHook(refOf(hook)))) return 'skip'
     const event = `${stage}-${this.#operation}`
     const index = runsToEnd(hook) ? this.#startedBefore.findIndex((one) => one.event === event) : -1
     if (index >= 0) {
@@ -72,6 +93,7 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'endOfHook'> {
   }
 
   readonly endOfHook = async (created: KubeObject, isOld: boolean): Promise<HookEnd> => {
+    this.#created.add(created.metadata.uid)
     if (!isWaitedForHook(created)) return { object: created, hasFailed: false }
     if (isOld && runsToEnd(created)) {
       this.#session.log.warn(

@@ -5,6 +5,7 @@ import { keyOf, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
+import { type Applied, failIfEdited } from '../compare/find-edits.ts'
 import { Mender } from '../compare/mend.ts'
 import type { PriorState } from '../compare/subjects.ts'
 import { markReinstalled, storeHelmsUpdate, supersede } from '../history/repair.ts'
@@ -15,12 +16,13 @@ import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
 import { asGatewayHooks, HookRuns } from './hook-runs.ts'
 import { follow } from './hooks.ts'
+import type { RestartStage } from './restart.ts'
 import { Rejection, runHelm } from './run-helm.ts'
 
 /** What differs between an upgrade and a rollback. */
 export interface RolloutCommand extends Pick<
   Policy,
-  'showRecord' | 'defersDelete' | 'mayForce' | 'isStrict'
+  'showRecord' | 'beforeDeletes' | 'defersDelete' | 'mayForce' | 'isStrict' | 'annotationsToOmit'
 > {
   operation: 'install' | 'upgrade' | 'rollback'
   args: string[]
@@ -34,7 +36,8 @@ export interface RolloutCommand extends Pick<
   /** The keys of objects that the revision lists, but that are neither written nor judged. */
   findLeftAlone?(): Promise<Set<string>>
   /** Between the apply and the comparison. */
-  onApplied(): Promise<Failure | undefined>
+  onApplied?(): Promise<void>
+  restart(stage: RestartStage): Promise<Failure | undefined>
   /** For a record that Helm made without the gateway recognising it. */
   onUnrecognisedRecord?(): Promise<void>
 }
@@ -69,20 +72,24 @@ export class Rollout {
 
   /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
   async run(): Promise<Failure | undefined> {
-    const { args, number, showRecord, defersDelete, mayForce, isStrict } = this.#command
+    const { args, number, showRecord, beforeDeletes, defersDelete } = this.#command
+    const { mayForce, isStrict, annotationsToOmit } = this.#command
     this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone
     const policy: Policy = {
       record: this.#session.records.refOf(number),
       showRecord,
+      beforeDeletes,
       defersDelete,
       mayForce,
       isStrict,
+      annotationsToOmit,
       leavesAlone: (ref) => this.#leftAlone.has(keyOf(ref)),
       mendRefused: async (ref) => this.#menderOf(this.revision)?.mendRefused(ref),
       beforeRecord: (written) => this.#checkBeforeRecord(written),
       onRecord: (stored) => this.#onRecord(stored),
       updateRecord: (written) => this.#updateRecord(written),
       beforeHook: this.hooks.beforeHook,
+      keepsHook: this.hooks.keepsHook,
       endOfHook: (created, isOld) => this.#endOfHook(created, isOld),
       onWrite: (subject) => this.#onWrite(subject),
       afterApply: () => this.#afterApply(),
@@ -91,6 +98,10 @@ export class Rollout {
     if (failure && !this.#isApplied) this.#noteTimeOfApply({ hasFailed: true })
     if (failure && !this.#isDeployed) return this.hooks.failure ?? failure
     return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm()
+  }
+
+  async failIfEdited(): Promise<Failure | undefined> {
+    return this.revision && failIfEdited(this.#session, this.#lock, this.#asApplied(this.revision))
   }
 
   async #checkBeforeRecord(written: KubeObject): Promise<void> {
@@ -146,12 +157,21 @@ export class Rollout {
     this.#isApplied = true
     this.#lock.amendSoon(this.#command.journal.applied)
     this.#noteTimeOfApply({ hasFailed: false })
-    const unfinished = await this.#command.onApplied()
+    await this.#command.onApplied?.()
     const [mismatch] = await Promise.all([
       this.#menderOf(this.revision)?.mendAll(),
       this.#command.wait.addObjects(this.#ownObjectsOf(this.revision)),
     ])
-    this.#mismatch = unfinished ?? mismatch
+    this.#mismatch = mismatch
+    await this.#restart('early')
+  }
+
+  /** After the comparison, so that the new pods read what that has corrected. */
+  async #restart(stage: RestartStage): Promise<void> {
+    if (this.#mismatch && this.#command.operation !== 'rollback') return
+    const failure = await this.#command.restart(stage)
+    this.#mismatch ??= failure
+    if (this.#lock.journal.restarts?.some(({ isLate }) => isLate)) this.#isJudged = false
   }
 
   #noteTimeOfApply({ hasFailed }: { hasFailed: boolean }): void {
@@ -168,9 +188,16 @@ export class Rollout {
 
   #menderOf(revision: Revision | undefined): Mender | undefined {
     if (!revision) return undefined
-    const own = { ...revision, objects: this.#ownObjectsOf(revision) }
-    const storedAt = this.#record?.created ?? this.#lock.journal.since
-    return new Mender(this.#session, { revision: own, storedAt, prior: this.#command.prior })
+    return new Mender(this.#session, this.#asApplied(revision))
+  }
+
+  #asApplied(revision: Revision): Applied {
+    return {
+      revision: { ...revision, objects: this.#ownObjectsOf(revision) },
+      storedAt: this.#record?.created ?? this.#lock.journal.since,
+      prior: this.#command.prior,
+      hasRestarted: true,
+    }
   }
 
   /** A rollback that differs is still seen through, since that brings the service back. */
@@ -178,7 +205,8 @@ export class Rollout {
     const { operation, wait } = this.#command
     if (this.#mismatch && operation !== 'rollback') return this.#mismatch
     const failure = await wait.verdict()
-    return this.#mismatch ? { ...this.#mismatch, evidence: failure?.evidence ?? [] } : failure
+    if (this.#mismatch) return { ...this.#mismatch, evidence: failure?.evidence ?? [] }
+    return failure ?? this.failIfEdited()
   }
 
   async #judge(): Promise<void> {
@@ -199,6 +227,8 @@ export class Rollout {
 
   async #prepareClosingWrite(): Promise<void> {
     const [session, lock] = [this.#session, this.#lock]
+    await this.#noteApplied()
+    await this.#restart('late')
     await this.#judge()
     // The journal comes first: a later run must never undo what this one calls deployed.
     const [history] = await Promise.all([
@@ -226,6 +256,7 @@ export class Rollout {
     }
     await this.#lock.amend({ ...journal.stored, ...journal.applied })
     await this.#noteApplied()
+    await this.#restart('late')
     const failure = await this.#verdict()
     if (!failure) await this.#lock.amend(journal.ready)
     return failure

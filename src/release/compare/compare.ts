@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import type { KubeObject } from '../../kube/object.ts'
-import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'
 import { contentOf, differingPaths, onlyIn, type Path } from './content.ts'
@@ -33,11 +32,15 @@ export type Comparison =
   | { result: 'unknown'; reason: string }
   | { result: 'differs'; paths: Path[]; intent: Intent }
 
+/** Begins the cause of a failure to mend. */
+export const DIFFERS = 'The cluster differs from the manifest'
+
 const SAME: Comparison = { result: 'same' }
 
 function intentOf(subject: Subject, { isApplied }: { isApplied: boolean }): Intent {
   const { wanted, earlier, before, onlyTakesBack } = subject
-  const rules = { isApplied, onlyTakesBack, onlyChanges: !isBuiltIn(wanted) }
+  const isCustom = !isBuiltIn(wanted)
+  const rules = { isApplied, onlyTakesBack, isCustom, onlyChanges: isCustom }
   return (live) => {
     const others = subject.othersIn(live)
     const versions = { live: contentOf(live), wanted: contentOf(wanted), earlier, before, others }
@@ -53,8 +56,7 @@ function intentOf(subject: Subject, { isApplied }: { isApplied: boolean }): Inte
 async function withDerivedFields(kube: Kube, live: KubeObject, subject: Subject): Promise<Subject> {
   const wanted = contentOf(subject.wanted)
   const changed = subject.earlier.filter((content) => !isDeepStrictEqual(content, wanted))
-  // Charts rely on a key from `stringData` to stay, such as a password that only an install writes.
-  if (changed.length === 0 || isA(CORE.Secret, live)) return subject
+  if (changed.length === 0) return subject
   const [asWanted, asEarlier] = await Promise.all([
     tryContent(kube, live, wanted),
     Promise.all(changed.map((content) => tryContent(kube, live, content))),
@@ -87,8 +89,8 @@ export async function compare(kube: Kube, live: KubeObject, subject: Subject): P
   if (suspects.length === 0) return SAME
 
   // A difference counts only if it comes from the intent, and not from any write at all, as a
-  // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a value
-  // from before the run is the target of a requested rollback even where the manifest alone would give the live one.
+  // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a
+  // rollback goes back to a value from before the run even where the manifest gives the live one.
   const [untouched, asWanted] = await Promise.all([
     tryContent(kube, live, content),
     tryContent(kube, live, contentOf(subject.wanted)),

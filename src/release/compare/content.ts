@@ -1,6 +1,7 @@
 // The part of an object that a manifest decides, and how two such parts differ. Pure.
 import { isDeepStrictEqual } from 'node:util'
 import type { KubeObject } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
 
 export type Path = string[]
@@ -16,7 +17,9 @@ export function contentOf(object: KubeObject): Tree {
 }
 
 /** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
-export function withStoredData({ stringData, ...object }: KubeObject): KubeObject {
+export function asStored(manifest: KubeObject): KubeObject {
+  if (!isA(CORE.Secret, manifest)) return manifest
+  const { stringData, ...object } = manifest
   if (!isTree(stringData)) return object
   const encoded = Object.entries(stringData).map(([key, text]): [string, string] => [
     key,

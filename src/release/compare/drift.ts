@@ -7,14 +7,8 @@ import { isSameQuantity } from '../../kube/quantity.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import { contentOf, fieldOf, withoutUndefined } from './content.ts'
 import { findCounterparts, isEmpty, isSameScalar } from './lists.ts'
-import { HELM, ManagedFields } from './managed-fields.ts'
+import { CONTROLLERS, HELM, ManagedFields, PEOPLES_TOOLS } from './managed-fields.ts'
 
-// These change what a chart states as part of their job, as an autoscaler does with `replicas`.
-const CONTROLLERS =
-  /^(kube-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*)$/
-
-// A blank value is often a placeholder for some controller, so there only these count as people.
-const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/
 const MAPS_SET_WHOLE = ['selector', 'nodeSelector']
 
 interface Holders {
@@ -67,6 +61,7 @@ function asChanged(stated: unknown, live: unknown, holders: Holders, key = ''): 
   // A map whose every key has been taken from Helm looks as if Helm held it whole.
   const isUntouched = !isTaken && !people.holdsAny && (helm.holdsWhole || controllers.holdsWhole)
   if (isUntouched || stated === null) return stated
+  // A blank value is often a placeholder for some controller.
   if (stated === '' || isEmpty(stated)) {
     return peoplesTools.holdsWhole && !isTree(stated) && !isZero(live) ? live : stated
   }

@@ -5,10 +5,33 @@ import { isPartOf } from './lists.ts'
 
 export const HELM = 'helm'
 export const STEADY_HELM = 'steady-helm'
+/** A manager apart, so that neither Helm nor the comparison takes a restart's label away again. */
+export const RESTARTER = 'steady-helm-restart'
 // The first server-side apply gives this name to whoever wrote the object before.
 const OWN = [HELM, STEADY_HELM, 'before-first-apply']
 
-type Entry = NonNullable<KubeObject['metadata']['managedFields']>[number]
+/** These change what a chart states as part of their job, as an autoscaler does with `replicas`. */
+export const CONTROLLERS =
+  /^((kube|openshift)-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*|pod_nanny)$/
+export const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/
+
+export type ManagerEntry = NonNullable<KubeObject['metadata']['managedFields']>[number]
+
+/** The entries of all but Helm and steady-helm, other than those for the status. */
+export function othersEntries({ metadata }: KubeObject): ManagerEntry[] {
+  return (metadata.managedFields ?? []).filter(
+    ({ manager = '', subresource }) =>
+      !OWN.includes(manager) && manager !== RESTARTER && subresource !== 'status',
+  )
+}
+
+/** The object as if, of the others, only these had written it. */
+export function asWrittenBy(object: KubeObject, entries: ManagerEntry[]): KubeObject {
+  const own = (object.metadata.managedFields ?? []).filter(({ manager = '' }) =>
+    OWN.includes(manager),
+  )
+  return { ...object, metadata: { ...object.metadata, managedFields: [...own, ...entries] } }
+}
 
 /** What some of the managers hold of one value, and of the values in it. */
 export class ManagedFields {
@@ -18,7 +41,7 @@ export class ManagedFields {
     this.#sets = sets.filter(isTree)
   }
 
-  static of({ metadata }: KubeObject, counts: (entry: Entry) => boolean): ManagedFields {
+  static of({ metadata }: KubeObject, counts: (entry: ManagerEntry) => boolean): ManagedFields {
     const entries = (metadata.managedFields ?? []).filter(counts)
     return new ManagedFields(entries.map(({ fieldsV1 }) => fieldsV1))
   }

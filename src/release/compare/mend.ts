@@ -20,14 +20,12 @@ import { waitForDeletion } from '../deletion/delete.ts'
 import { takesDataWithIt } from '../deletion/policy.ts'
 import { appliesServerSide, type Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
-import { compare, intentOfWrite, type Subject } from './compare.ts'
+import { compare, DIFFERS, intentOfWrite, type Subject } from './compare.ts'
 import { formatPath, type Path } from './content.ts'
 import { tryContent, unlessWebhookIsDown } from './dry-run.ts'
 import { type PriorState, subjectsFor } from './subjects.ts'
 import { createAsHelm, writeIntent, type Writer } from './write.ts'
 
-/** Begins the cause of a failure to mend. */
-export const DIFFERS = 'The cluster differs from the manifest'
 const MOST_NAMED = 5
 
 function listOf(items: string[], separator: string): string {
@@ -78,7 +76,7 @@ export class Mender {
       .filter((object) => object.metadata.name && !runsToEnd(object))
     this.#storedAt = storedAt
     this.#existing = prior.existing
-    this.#subjectOf = subjectsFor(prior, session.settings, storedAt)
+    this.#subjectOf = subjectsFor(revision, prior, { owner: session.settings, storedAt })
   }
 
   /** Gives a failure that names what still differs, if anything does. */

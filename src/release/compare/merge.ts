@@ -7,6 +7,7 @@
 //   wanted  and it is                                     result
 //   yes     another manager's, or as before the run       live, once Helm has written
 //   yes     unchanged in a custom resource                live
+//   yes     gone from one, or from labels or annotations  live, once Helm has written
 //   yes     the server's form of the wanted value         live
 //   yes                                                   wanted
 //   no      another manager's, or never Helm's            live
@@ -34,6 +35,8 @@ export interface MergeRules {
   isApplied: boolean
   /** Helm 3 sends a custom resource only what has changed between its manifests. */
   onlyChanges: boolean
+  /** Whether an operator works on the object, and may remove any of its fields. */
+  isCustom?: boolean
   /**
    * Whether to give up the values from before the run, other than in place of an earlier manifest's.
    */
@@ -42,11 +45,14 @@ export interface MergeRules {
 
 interface Context extends MergeRules {
   hasBefore: boolean
+  isRoot: boolean
   /**
    * Whether a value that no manifest ever stated is Helm's mistake. That takes a list, or an object
    * that Helm has adopted. Elsewhere it is what the server or a webhook made of the wanted one.
    */
   mayBeMispatched: boolean
+  /** Whether an operator may remove the value once it has acted on it, as it may an annotation. */
+  mayBeConsumed: boolean
 }
 
 const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : [])
@@ -62,7 +68,8 @@ function mergeTree(versions: Versions, context: Context): unknown {
       before: fieldOf(before, key),
       others: others.field(key),
     }
-    return [key, mergeValue(field, context)]
+    const mayBeConsumed = context.mayBeConsumed || (key === 'metadata' && context.isRoot)
+    return [key, mergeValue(field, { ...context, mayBeConsumed, isRoot: false })]
   })
   const merged = withoutUndefined(Object.fromEntries(entries))
   return isEmpty(merged) && !isStated(wanted ?? before) ? undefined : merged
@@ -111,7 +118,11 @@ function mergeList(versions: Versions, context: Context): unknown {
 
 function mergeWanted(versions: Versions, context: Context): unknown {
   const { live, wanted, earlier } = versions
-  if (!isStated(live)) return context.isApplied && isEmpty(wanted) ? undefined : wanted
+  // To put back what an operator has consumed is to give the order again.
+  const isConsumed = context.mayBeConsumed && !context.mayBeMispatched
+  if (!isStated(live)) {
+    return context.isApplied && (isEmpty(wanted) || isConsumed) ? undefined : wanted
+  }
   if (isTree(wanted) && isTree(live)) return mergeTree(versions, context)
   if (Array.isArray(wanted) && Array.isArray(live)) return mergeList(versions, context)
   const isServersForm = context.isApplied && !context.mayBeMispatched && !earlier.includes(live)
@@ -147,5 +158,11 @@ function mergeValue(versions: Versions, context: Context): unknown {
 export function merge(versions: Versions<Tree>, rules: MergeRules): Tree {
   const hasBefore = isStated(versions.before)
   const mayBeMispatched = versions.earlier.length === 0
-  return mergeValue(versions, { ...rules, hasBefore, mayBeMispatched }) as Tree
+  return mergeValue(versions, {
+    ...rules,
+    hasBefore,
+    mayBeMispatched,
+    mayBeConsumed: rules.isCustom ?? false,
+    isRoot: true,
+  }) as Tree
 }

@@ -16,7 +16,7 @@ export interface Writer {
 }
 
 /** Reads and patches, again if someone else wrote in between. Gives nothing if it is gone. */
-function patchLive(
+export function patchLive(
   kube: Kube,
   { ref, fieldManager }: { ref: Ref; fieldManager: string },
   patchFor: (live: KubeObject) => Tree,

@@ -4,15 +4,22 @@ import { lookUp } from '../../kube/look-up.ts'
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
+import { runsPods } from '../../readiness/workload.ts'
 import { backoff } from '../../runtime/retry.ts'
-import type { Candidate, Decision } from './policy.ts'
 import type { Left } from '../outcome.ts'
+import { deleteCommand } from '../recovery/commands.ts'
 import type { Session } from '../session.ts'
+import { type Candidate, type Decision, isKept } from './policy.ts'
 
 export interface Removal {
   removed: string[]
   /** What was to go and did not. */
   stuck: Left[]
+}
+
+/** Whether a live object can go only while its operator is there. */
+export function needsOperator(live: KubeObject): boolean {
+  return !isBuiltIn(live) && Boolean(live.metadata.finalizers?.length)
 }
 
 /**
@@ -21,12 +28,12 @@ export interface Removal {
  * owner, if its parts go at the same moment.
  */
 export function firstToGo(objects: KubeObject[]): KubeObject[][] {
-  const needsOperator = (object: KubeObject): boolean => !isBuiltIn(object) || isA(CORE.Crd, object)
+  const isCustom = (object: KubeObject): boolean => !isBuiltIn(object) || isA(CORE.Crd, object)
   const isAggregated = ({ metadata }: KubeObject): boolean =>
     (metadata.managedFields ?? []).some(
       ({ manager }) => manager === 'clusterrole-aggregation-controller',
     )
-  return [objects.filter(needsOperator), objects.filter(isAggregated)]
+  return [objects.filter(isCustom), objects.filter(isAggregated)]
 }
 
 /** Those of the objects that are still there at the deadline. */
@@ -49,19 +56,23 @@ export async function waitForDeletion(
   return remaining
 }
 
-/** Deletes the objects, and unless told otherwise waits until they are gone. */
+/**
+ * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
+ * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
+ */
 export async function removeAll(
   session: Session,
   objects: KubeObject[],
-  { waits = true } = {},
+  { waits = true, orphaning = [] }: { waits?: boolean; orphaning?: KubeObject[] } = {},
 ): Promise<Removal> {
   const { kube, clock, settings } = session
   const stuck = new Map<string, Left>()
   const first = firstToGo(objects)
   const early = new Set(first.flat())
-  for (const wave of [...first, objects.filter((object) => !early.has(object))]) {
+  const rest = objects.filter((object) => !early.has(object))
+  for (const wave of [...first, rest]) {
     await inParallel(wave, (object) =>
-      kube.remove(object).catch((error: unknown) => {
+      kube.remove(object, { orphan: orphaning.includes(object) }).catch((error: unknown) => {
         if (!(error instanceof ApiError)) throw error
         stuck.set(keyOfObject(object), {
           object: nameOfObject(object),
@@ -69,7 +80,8 @@ export async function removeAll(
         })
       }),
     )
-    const going = waits ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
+    const isAwaited = waits || (wave !== rest && rest.some(runsPods))
+    const going = isAwaited ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
     for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
       const finalizers = object.metadata.finalizers?.join(', ')
       stuck.set(keyOfObject(object), {
@@ -91,17 +103,20 @@ export async function removeBy(
   decide: (candidate: Candidate) => Decision,
   { waits = true } = {},
 ): Promise<Removal & { left: Left[] }> {
-  const decided = candidates.map((candidate) => ({
-    live: candidate.live,
-    decision: decide(candidate),
-  }))
-  const spared = decided.flatMap(({ live, decision }) =>
-    typeof decision === 'string' ? [] : [{ object: nameOfObject(live), reason: decision.leave }],
-  )
+  const decided = candidates.map((candidate) => ({ ...candidate, decision: decide(candidate) }))
+  const spared = decided.flatMap(({ live, holdsData, decision }): Left[] => {
+    if (typeof decision === 'string') return []
+    const left = { object: nameOfObject(live), reason: decision.leave }
+    if (decision.mayBeDeleted) {
+      return [{ ...left, isData: true, command: deleteCommand(session.settings, refOf(live)) }]
+    }
+    return [holdsData && !isKept(live) ? { ...left, isData: true } : left]
+  })
+  const orphaning = candidates.filter(({ orphansPods }) => orphansPods).map(({ live }) => live)
   const removal = await removeAll(
     session,
     decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live),
-    { waits },
+    { waits, orphaning },
   )
   for (const { object, reason } of removal.stuck) {
     session.log.warn(`${object} should be gone, but ${reason}.`)

@@ -1,8 +1,17 @@
 // Deleting a PVC, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
-import { keyOfObject, groupOf, type KubeObject, nameOfObject } from '../../kube/object.ts'
+import { groupOf, keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
-import { type Candidate, type Decision, holdsData, isPvc, isPvcOf } from './policy.ts'
+import {
+  type Candidate,
+  type Decision,
+  holdsData,
+  isPvc,
+  isPvcOf,
+  mayBePassword,
+  mayNeedPassword,
+  takesDataWithIt,
+} from './policy.ts'
 
 /** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
 function mentions({ spec }: KubeObject, field: string, name: string): boolean {
@@ -38,6 +47,31 @@ export function isReadWith(secret: KubeObject, data: KubeObject, objects: KubeOb
   const namesIt = ({ spec }: KubeObject): boolean =>
     leavesOf(spec).some(([, value]) => value === secret.metadata.name)
   return objects.some((object) => standsOn(object, data) && namesIt(object))
+}
+
+/** The PVCs that an object mounts by name. Nothing but their names is known. */
+export function pvcsMountedBy({ spec, metadata: { namespace } }: KubeObject): KubeObject[] {
+  const { apiVersion, kind } = CORE.Pvc
+  return [...leavesOf(spec)]
+    .filter(([path]) => path.at(-1) === 'claimName')
+    .map(([, name]) => ({ apiVersion, kind, metadata: { name: String(name), namespace } }))
+}
+
+/**
+ * Those of the objects that leave a release which hold data, and the Secrets among them that may
+ * open it. `listed` is what the release had, and `pvcs` what its StatefulSets have made.
+ */
+export function dataAmong(
+  leaving: KubeObject[],
+  { listed, pvcs }: { listed: KubeObject[]; pvcs: KubeObject[] },
+): KubeObject[] {
+  const data = leaving.filter(takesDataWithIt)
+  const disks = pvcs.filter((pvc) => leaving.some((set) => isPvcOf(set, pvc)))
+  const locked = [...data, ...disks].filter(mayNeedPassword)
+  const passwords = leaving.filter(
+    (secret) => mayBePassword(secret) && locked.some((one) => isReadWith(secret, one, listed)),
+  )
+  return [...data, ...passwords]
 }
 
 /**

@@ -6,6 +6,7 @@ import type { Left } from '../outcome.ts'
 import {
   isKept,
   isOwnedBy,
+  MAY_BE_PASSWORD,
   mayBePassword,
   mayNeedPassword,
   type Owner,
@@ -73,9 +74,7 @@ export function reasonsToSpare(leftovers: Leftover[]): Map<string, Left> {
     if (takesDataWithIt(manifest)) {
       return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`
     }
-    return staysWithData && mayBePassword(manifest)
-      ? 'it may hold the password for data that is kept'
-      : undefined
+    return staysWithData && mayBePassword(manifest) ? MAY_BE_PASSWORD : undefined
   }
   return new Map(
     unmarked.flatMap((leftover) => {

@@ -2,7 +2,7 @@
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { hasReadiness, isBuiltIn } from '../../readiness/rules/judge.ts'
-import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
+import { isStatefulSet, podLabelsOf, type StatefulSet } from '../../readiness/workload.ts'
 import { leavesOf } from '../../runtime/yaml.ts'
 
 export const KEEP = 'helm.sh/resource-policy'
@@ -27,6 +27,8 @@ export interface Candidate {
   holdsData?: boolean
   /** For a PVC: whether the volume that it names may be older than the run. */
   hasOlderVolume?: boolean
+  /** Set for a workload whose pods are to outlive it. */
+  orphansPods?: boolean
   /** Why what stays cannot do without it, if that is so. */
   need?: string
 }
@@ -46,7 +48,13 @@ export interface UndoFacts extends Owner {
 }
 
 /** Delete it; leave it and say why; or pass over what is none of this run's business. */
-export type Decision = 'delete' | 'ignore' | { leave: string }
+export type Decision =
+  | 'delete'
+  | 'ignore'
+  /** `mayBeDeleted` is set if nothing needs the object, so that a person may delete it. */
+  | { leave: string; mayBeDeleted?: boolean }
+
+export const MAY_BE_PASSWORD = 'it may hold the password for data that is kept'
 
 const PVC = 'PersistentVolumeClaim'
 const NEVER_UNDONE: Record<string, string> = {
@@ -82,6 +90,25 @@ export function takesDataWithIt(object: KubeObject): boolean {
     (isStatefulSet(object) &&
       (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
   )
+}
+
+/** Whether an object of this kind can be one that takes data with it. */
+export function mayHoldData(type: { apiVersion: string; kind: string }): boolean {
+  return holdsData(type) || isStatefulSet(type) || !isBuiltIn(type)
+}
+
+/**
+ * Whether an object that has the name of a hook must not be deleted for it. One that was made as a
+ * hook is meant to be made anew if it is an order to an operator, such as a Backup.
+ */
+export function isDataUnderHook(
+  live: KubeObject,
+  { deleteData }: { deleteData: boolean },
+): boolean {
+  if (!takesDataWithIt(live) || live.metadata.deletionTimestamp) return false
+  if (!live.metadata.annotations?.['helm.sh/hook']) return true
+  const isEmpty = isPvc(live) && !(live as Pvc).spec?.volumeName
+  return isBuiltIn(live) && !isEmpty && !deleteData
 }
 
 /** Whether it holds data that a Secret of the release may be the password to. */
@@ -174,8 +201,7 @@ export function decideUndo(candidate: Candidate, facts: UndoFacts): Decision {
 }
 
 /**
- * For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing
- * another run's work.
+ * For an object that the release no longer lists. Without `sparesData`, its data goes too.
  */
 export function decidePrune(
   candidate: Candidate,
@@ -188,25 +214,23 @@ export function decidePrune(
   if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
     return { leave: "it holds the release's own records" }
   }
-  return owner.sparesData && (candidate.holdsData || holdsData(live))
-    ? { leave: 'it may hold data, so delete it by hand once you are sure' }
-    : 'delete'
+  if (!owner.sparesData || !(candidate.holdsData || holdsData(live))) return 'delete'
+  const leave = typeOf(live) === 'Secret' ? MAY_BE_PASSWORD : 'it may hold data'
+  return { leave, mayBeDeleted: true }
 }
 
-/**
- * Whether the controller of this StatefulSet would have made this PVC: it names and labels them all
- * alike.
- */
+/** Whether a pod of this StatefulSet would use this PVC, whoever has made it. */
 export function isPvcOf(set: KubeObject, { metadata }: KubeObject): boolean {
-  const { spec } = set as StatefulSet
   const stem = metadata.name.replace(/-\d+$/, '')
-  const isNamed =
-    stem !== metadata.name &&
-    (spec?.volumeClaimTemplates ?? []).some(
-      (template) => stem === `${template.metadata?.name}-${set.metadata.name}`,
-    )
-  const isLabelled = Object.entries(spec?.selector?.matchLabels ?? {}).every(
-    ([key, value]) => metadata.labels?.[key] === value,
+  const isNamed = ((set as StatefulSet).spec?.volumeClaimTemplates ?? []).some(
+    (template) => stem === `${template.metadata?.name}-${set.metadata.name}`,
   )
-  return isNamed && isLabelled && metadata.namespace === set.metadata.namespace
+  return isNamed && stem !== metadata.name && metadata.namespace === set.metadata.namespace
+}
+
+/** Whether one of these StatefulSets would have made this PVC: its controller labels them all. */
+export function isMadeByOneOf(sets: KubeObject[], pvc: KubeObject): boolean {
+  const isLabelledBy = (set: KubeObject): boolean =>
+    Object.entries(podLabelsOf(set)).every(([key, value]) => pvc.metadata.labels?.[key] === value)
+  return sets.some((set) => isPvcOf(set, pvc) && isLabelledBy(set))
 }

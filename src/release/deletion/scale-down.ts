@@ -4,10 +4,12 @@
 import { inParallel } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
+import { CORE, pathOf, refTo } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { type Revision } from '../history/revision.ts'
-import { type Candidate, isPvc, isPvcOf } from './policy.ts'
+import type { Revision } from '../history/revision.ts'
 import type { Session } from '../session.ts'
+import { waitForDeletion } from './delete.ts'
+import { type Candidate, isPvc, isPvcOf } from './policy.ts'
 
 export interface Pin {
   /** The PVC. The journal stores it under this name. */
@@ -18,7 +20,7 @@ export interface Pin {
 const specOf = (set: KubeObject | undefined): StatefulSet['spec'] =>
   (set as StatefulSet | undefined)?.spec
 
-function deletesOnScaleDown(set: KubeObject): boolean {
+export function deletesOnScaleDown(set: KubeObject): boolean {
   return (
     isStatefulSet(set) && specOf(set)?.persistentVolumeClaimRetentionPolicy?.whenScaled === 'Delete'
   )
@@ -64,15 +66,37 @@ export async function pvcsToPin(
 const isPinned = ({ metadata }: KubeObject): boolean =>
   metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false
 
+function owningItself(live: KubeObject): KubeObject | undefined {
+  const { name, uid = '', ownerReferences = [] } = live.metadata
+  const self = { apiVersion: live.apiVersion, kind: live.kind, name, uid }
+  return isPinned(live)
+    ? undefined
+    : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } }
+}
+
+/** Why the run must not begin, if a PVC cannot be pinned and its loss was not asked for. */
+export async function objectionToPins(
+  { kube, settings }: Session,
+  pins: Pin[],
+): Promise<string | undefined> {
+  const [first] = pins
+  const live = first && !settings.deleteData ? await kube.get(first.claim) : undefined
+  if (!first || !live) return undefined
+  const path = pathOf(CORE.Pvc, first.claim.namespace, first.claim.name)
+  const trying = kube.request({ method: 'PUT', path, query: { dryRun: 'All' }, body: live })
+  if (
+    await trying.then(
+      () => true,
+      (error: unknown) => !isForbidden(error),
+    )
+  ) {
+    return undefined
+  }
+  return `${nameOf(first.set)} is set to delete ${nameOf(first.claim)} as it scales down, and a rollback could not bring that back. Grant "update" on persistentvolumeclaims, so that it is kept until the release has passed, or set "delete-data: true".`
+}
+
 export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<void> {
   await inParallel(pins, async ({ claim: pvc, set }) => {
-    const owningItself = (live: KubeObject): KubeObject | undefined => {
-      const { name, uid = '', ownerReferences = [] } = live.metadata
-      const self = { apiVersion: pvc.apiVersion, kind: pvc.kind, name, uid }
-      return isPinned(live)
-        ? undefined
-        : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } }
-    }
     await kube.update(pvc, owningItself).catch((error: unknown) => {
       if (!isForbidden(error)) throw error
       log.warn(
@@ -82,20 +106,31 @@ export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<voi
   })
 }
 
-/**
- * A pod that is still on its way out must not take the PVC with it after all, so it is struck off
- * too.
- */
-export async function unpin({ kube }: Session, pins: Pin[] = []): Promise<void> {
+/** Whether the StatefulSet has yet to shed the pod that would take the PVC with it. */
+async function isStillShedding(session: Session, pvc: KubeObject, setRef: Ref): Promise<boolean> {
+  const { kube, clock, settings } = session
+  const set = await kube.get(setRef)
+  if (!set || !sheds(set, pvc) || pvc.metadata.deletionTimestamp) return false
+  const name = `${setRef.name}-${pvc.metadata.name.split('-').at(-1)}`
+  const pod = await kube.get(refTo(CORE.Pod, setRef.namespace, name)).catch(ignoring(isForbidden))
+  if (!pod?.metadata.deletionTimestamp) return pod !== undefined
+  return (await waitForDeletion(session, [pod], clock.now() + settings.timeout)).length > 0
+}
+
+/** The controller makes a pod the owner again for as long as that is there, so its PVC waits. */
+export async function unpin(session: Session, pins: Pin[] = []): Promise<void> {
+  const { kube } = session
   const released = (live: KubeObject): KubeObject | undefined => {
     const ownerReferences = live.metadata.ownerReferences?.filter(
       ({ uid, kind }) => uid !== live.metadata.uid && kind !== 'Pod',
     )
     return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined
   }
-  await inParallel(pins, ({ claim: pvc }) =>
-    kube.update(pvc, released).catch(ignoring(isForbidden)),
-  )
+  await inParallel(pins, async ({ claim, set }) => {
+    const pvc = await kube.get(claim).catch(ignoring(isForbidden))
+    if (!pvc || !isPinned(pvc) || (await isStillShedding(session, pvc, set))) return
+    await kube.update(claim, released).catch(ignoring(isForbidden))
+  })
 }
 
 /**

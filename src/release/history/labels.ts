@@ -30,7 +30,7 @@ function overtakes(entry: HistoryEntry, run: RunIdentity, queued: boolean): bool
   const isLater = number && run.number ? number > run.number : hasLaterId
   if (queued) return isLater && (status === 'deployed' || hasLaterId)
   // Running an old workflow again is how people go back on purpose.
-  return isLater && hasLaterId && !run.isRerun
+  return isLater && hasLaterId && run.attempt === 1
 }
 
 /**

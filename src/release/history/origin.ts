@@ -77,6 +77,12 @@ export function originOf({ number, labels }: Labelled, rollbackTo?: number): Ori
     : { deployedBy: {} }
 }
 
+/** Whether this workflow run has made the record, in any of its jobs and attempts. */
+export function isMadeBy({ id }: RunIdentity, entry: Labelled): boolean {
+  const { deployedBy, rolledBackBy } = originOf(entry)
+  return id !== undefined && (rolledBackBy ?? deployedBy).runId === `${id}`
+}
+
 export function labelsOfUpgrade(run: RunIdentity, author: string, revision: number): Labels {
   return {
     [COMMIT]: run.commit ?? '',

@@ -7,9 +7,13 @@ function bears(mark: string, { number, labels }: HistoryEntry, journal: Journal)
   return number > journal.base && labels[mark] === markOf(journal.author, number)
 }
 
-/** One at most, except under the first release, which ran Helm again after an API error. */
+/** Usually one. But a post step also undoes what the rest of its job has deployed on top of that. */
 export function ownUpgrades(history: HistoryEntry[], journal: Journal): HistoryEntry[] {
-  return history.filter((entry) => bears(MARK, entry, journal))
+  const first = history.find((entry) => bears(MARK, entry, journal))?.number ?? Infinity
+  return history.filter(
+    (entry) =>
+      bears(MARK, entry, journal) || (entry.number > first && entry.number <= journal.revision),
+  )
 }
 
 export function ownRollback(history: HistoryEntry[], journal: Journal): HistoryEntry | undefined {

@@ -1,7 +1,7 @@
 import { isSet } from '../../helm/arguments.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
 import type { Hook, Release } from '../../helm/records.ts'
-import { type KubeObject } from '../../kube/object.ts'
+import type { KubeObject } from '../../kube/object.ts'
 import type { Session } from '../session.ts'
 
 export interface HookObject {
@@ -58,7 +58,9 @@ export async function readRevision(
   number: number | undefined,
 ): Promise<Revision | undefined> {
   const release = number ? await reader.records.read(number) : undefined
-  return release && parseRevision(reader, release)
+  if (!release) return undefined
+  reader.secrets.addRecord(release)
+  return parseRevision(reader, release)
 }
 
 export async function readEach(reader: Reader, entries: { number: number }[]): Promise<Revision[]> {

@@ -1,6 +1,11 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
+import { byKey } from '../../kube/object.ts'
+import { holdsConfig } from '../../readiness/config-reads.ts'
+import { runsOnce } from '../../readiness/workload.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import { shortHash } from '../../runtime/hash.ts'
+import { formatYaml } from '../../runtime/yaml.ts'
 import { originOf } from './origin.ts'
 import {
   isInstalled,
@@ -9,12 +14,14 @@ import {
   tellsOfFailure,
   tellsOfUninstall,
 } from './read.ts'
-import { type Reader, readRevision, type Revision } from './revision.ts'
+import { isTest, objectsOf, type Reader, readRevision, type Revision } from './revision.ts'
 
 export interface Described {
   number: number
   status: string
   description: string
+  /** Equal for two revisions between which a rollback would change nothing. */
+  content: string
 }
 
 const targetOf = ({ description }: Described): number | undefined => rollbackTargetIn(description)
@@ -23,27 +30,37 @@ const isGood = ({ status, description }: Described): boolean =>
   status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description))
 
 /**
- * The newest good revision from before what runs now, that nobody has rolled back from. A rollback
- * counts as the revision that it brought back. Pure.
+ * The newest good revision from before what runs now, that differs from it and that nobody has
+ * rolled back from. A rollback counts as the revision that it brought back. Pure.
  */
 export function defaultTarget(history: Described[]): number | undefined {
   const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description))
   const entries = sinceUninstall(history.slice(reinstall + 1))
-  const contentOf = (number: number): number => {
+  const originalOf = (number: number): number => {
     const entry = entries.find((other) => other.number === number)
     const target = entry && targetOf(entry)
-    return target && target < number ? contentOf(target) : number
+    return target && target < number ? originalOf(target) : number
   }
   const good = entries.filter(isGood)
-  const rejected = new Set<number>()
-  for (const entry of entries.filter(targetOf)) {
-    const left = good.findLast(({ number }) => number < entry.number)
-    if (left) rejected.add(contentOf(left.number))
-    rejected.delete(contentOf(entry.number))
+  const rejected = new Set<string>()
+  for (const entry of entries) {
+    const left = targetOf(entry) && good.findLast(({ number }) => number < entry.number)
+    if (left) rejected.add(left.content)
+    if (targetOf(entry) || isGood(entry)) rejected.delete(entry.content)
   }
-  const newest = entries.at(-1)
-  const running = newest && good.includes(newest) ? contentOf(newest.number) : Infinity
-  return good.findLast(({ number }) => number < running && !rejected.has(contentOf(number)))?.number
+  const running = good.find((entry) => entry === entries.at(-1))
+  const before = running ? originalOf(running.number) : Infinity
+  return good.findLast(
+    ({ number, content }) =>
+      number < before && content !== running?.content && !rejected.has(content),
+  )?.number
+}
+
+/** A Job is left out, since its name often holds the revision and a rollback does not run it. */
+function contentOf({ objects, hooks }: Revision): string {
+  const lasting = objects.filter((object) => !runsOnce(object))
+  const config = objectsOf(hooks.filter((hook) => !isTest(hook))).filter(holdsConfig)
+  return shortHash(formatYaml(Object.fromEntries(byKey([...lasting, ...config]))), 32)
 }
 
 /** The newest good revision that deployed this commit. Pure. */
@@ -74,8 +91,9 @@ export async function chooseTarget(reader: Reader, history: HistoryEntry[]): Pro
   }
   const describe = (): Promise<(Described & HistoryEntry)[]> =>
     inParallel(history, async (entry) => {
-      const description = (await reader.records.read(entry.number))?.info.description ?? ''
-      return { ...entry, description }
+      const stored = await readRevision(reader, entry.number)
+      const description = stored?.release.info.description ?? ''
+      return { ...entry, description, content: stored ? contentOf(stored) : '' }
     })
   const isCommit = revisionCommit && !history.some(({ number }) => number === revision)
   const number = isCommit
@@ -84,7 +102,8 @@ export async function chooseTarget(reader: Reader, history: HistoryEntry[]): Pro
   const target = await readRevision(reader, number)
   if (target) return target
   const known = history.map((entry) => `${entry.number} (${entry.status})`).join(', ')
-  let lack = 'no good revision before the current one that was not rolled back from'
+  let lack =
+    'no good revision before the current one that differs from it, and was not rolled back from'
   if (isCommit) lack = `no good revision of commit ${revisionCommit}`
   else if (revision) lack = `no revision ${revision}`
   throw new Refusal(`${release} has ${lack}. Set "revision" to one of ${known}.`)

@@ -4,7 +4,7 @@ import type { KubeObject } from '../../kube/object.ts'
 import { formatDuration } from '../../runtime/clock.ts'
 import { messageOf, Refusal } from '../../runtime/errors.ts'
 import type { Retryable } from '../../runtime/retry.ts'
-import { isTerminatingRefusal } from '../namespace.ts'
+import { isNamespaceMissing, isTerminatingRefusal } from '../namespace.ts'
 import type { Session } from '../session.ts'
 import { Lock, type LockTools, TAKEOVER_AFTER } from './lock.ts'
 import { holderOf, journalIn, lockObject, lockRef, titleOf } from './stored-lock.ts'
@@ -15,6 +15,39 @@ const POLL = 1000
 // A longer gap between two reads could hide an outage that silenced the holder too.
 const LONGEST_GAP = 8000
 const REMINDER = 30_000
+
+function lockRefusal({ storage, settings }: LockTools, error: unknown): Refusal {
+  return new Refusal(
+    `Cannot take the lock: ${messageOf(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`,
+  )
+}
+
+/**
+ * For a dry run: refuses as taking the lock would. An account with no right to write it is not the
+ * one that deploys, so what it may not do says nothing.
+ */
+export async function tryLock(
+  session: Session,
+  tryNamespace: (access: { isReadOnly: boolean }) => Promise<void>,
+): Promise<{ isReadOnly: boolean }> {
+  const { kube, holder } = session
+  try {
+    await kube.create(lockObject(session, { holder }), { dryRun: 'All' })
+  } catch (error) {
+    const isReadOnly = isForbidden(error) && messageOf(error).includes('forbidden: User')
+    const lacksNamespace = isReadOnly
+      ? await isNamespaceMissing(session)
+      : isNotFound(error) || isTerminatingRefusal(error)
+    if (lacksNamespace) await tryNamespace({ isReadOnly })
+    else if (isConflict(error)) {
+      const stored = await kube.get(lockRef(session))
+      // This refuses a journal that cannot be read.
+      if (stored) journalIn(session, stored)
+    } else if (!isReadOnly) throw isForbidden(error) ? lockRefusal(session, error) : error
+    return { isReadOnly }
+  }
+  return { isReadOnly: false }
+}
 
 /** One run's wait, first for the lock and then behind plain Helm, under one deadline. */
 export class Queue {
@@ -95,7 +128,7 @@ export class Queue {
 
   /** Undefined if another run has the lock. */
   async #create(provideNamespace: () => Promise<void>): Promise<KubeObject | undefined> {
-    const { kube, storage, settings, holder } = this.#tools
+    const { kube, holder } = this.#tools
     const create = (): Promise<KubeObject | undefined> =>
       kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict))
     try {
@@ -103,9 +136,7 @@ export class Queue {
     } catch (error) {
       if (isNotFound(error) || isTerminatingRefusal(error)) return provideNamespace().then(create)
       if (!isForbidden(error)) throw error
-      throw new Refusal(
-        `Cannot take the lock: ${messageOf(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`,
-      )
+      throw lockRefusal(this.#tools, error)
     }
   }
 

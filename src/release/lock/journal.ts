@@ -45,6 +45,7 @@ const JOURNAL = v.object({
   startedHooks: v.optional(v.array(STARTED_HOOK)),
   verifying: v.optional(v.boolean()),
   cause: v.optional(v.string()),
+  staysBecause: v.optional(v.string()),
   rollbackRevision: v.optional(count),
   rollbackPhase: v.optional(v.picklist(['starting', 'stored', 'applying', 'applied', 'ready'])),
   rollbackCause: v.optional(v.string()),
@@ -57,13 +58,15 @@ const JOURNAL = v.object({
   dropped: refs,
   guarded: refs,
   pinned: v.optional(v.array(v.object({ claim: ref, set: ref }))),
-  restarts: v.optional(v.array(v.object({ workload: ref, template: v.string() }))),
-  addedKeys: v.optional(v.array(v.object({ secret: ref, keys }))),
+  restarts: v.optional(
+    v.array(v.object({ workload: ref, template: v.string(), isLate: v.optional(v.boolean()) })),
+  ),
 
   verify: v.optional(
     v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),
   ),
   awaitsJob: v.optional(v.boolean()),
+  attempt: v.optional(count),
   recovery: v.object({
     timeout: v.number(),
     rollbackOnFailure: v.boolean(),

@@ -1,7 +1,7 @@
 import type { V1CustomResourceDefinition } from '@kubernetes/client-node'
 import { asHelmSends } from '../../helm/manifest.ts'
 import { inParallel } from '../../kube/client.ts'
-import { ApiError, ignoring, isConflict, isForbidden } from '../../kube/faults.ts'
+import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { judge } from '../../readiness/rules/judge.ts'
@@ -16,6 +16,8 @@ export interface CrdState {
   missing: KubeObject[]
   differing: { wanted: KubeObject; live: KubeObject }[]
 }
+
+const UPDATE = { fieldManager: 'steady-helm', force: true }
 
 export const isCrd = (object: KubeObject): boolean => isA(CORE.Crd, object)
 
@@ -88,6 +90,30 @@ async function waitForEstablished({ kube }: Session, crds: KubeObject[]): Promis
   })
 }
 
+const refusing =
+  (crd: KubeObject) =>
+  (error: unknown): never => {
+    throw error instanceof ApiError
+      ? new Refusal(
+          `Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`,
+        )
+      : error
+  }
+
+/** For a dry run: refuses as `createCrds` and `updateCrds` would. */
+export async function tryCrds(
+  { kube }: Session,
+  { missing, updates }: Record<'missing' | 'updates', KubeObject[]>,
+  { isReadOnly }: { isReadOnly: boolean },
+): Promise<void> {
+  if (isReadOnly) return
+  const dryRun = 'All'
+  await inParallel(missing, (crd) =>
+    kube.create(crd, { dryRun }).catch(ignoring(isConflict, isNotFound)).catch(refusing(crd)),
+  )
+  await inParallel(updates, (crd) => kube.apply(crd, { ...UPDATE, dryRun }).catch(refusing(crd)))
+}
+
 async function writeAll(
   session: Session,
   crds: KubeObject[],
@@ -96,13 +122,7 @@ async function writeAll(
 ): Promise<void> {
   if (crds.length === 0) return
   await inParallel(crds, async (crd) => {
-    await write(crd).catch((error: unknown) => {
-      throw error instanceof ApiError
-        ? new Refusal(
-            `Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`,
-          )
-        : error
-    })
+    await write(crd).catch(refusing(crd))
     session.log.note(
       `${verb} ${nameOfObject(crd)}. It is kept even if the run fails, because other objects may depend on a CRD.`,
     )
@@ -118,9 +138,7 @@ export function createCrds(session: Session, crds: KubeObject[]): Promise<void> 
 
 export function updateCrds(session: Session, crds: KubeObject[]): Promise<void> {
   // What the chart leaves out, such as an injected CA bundle, stays as it is.
-  return writeAll(session, crds, 'Updated', (crd) =>
-    session.kube.apply(crd, { fieldManager: 'steady-helm', force: true }),
-  )
+  return writeAll(session, crds, 'Updated', (crd) => session.kube.apply(crd, UPDATE))
 }
 
 /**

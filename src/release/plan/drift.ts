@@ -1,11 +1,10 @@
 // How the cluster differs from the revision that it should be running.
 import type { Kube } from '../../kube/client.ts'
 import { keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
-import { CORE, isA } from '../../kube/resource.ts'
 import { Schemas } from '../../kube/schema.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
-import { contentOf, differingPaths, formatPath, withStoredData } from '../compare/content.ts'
+import { asStored, contentOf, differingPaths, formatPath } from '../compare/content.ts'
 import { withChangesByHand } from '../compare/drift.ts'
 import type { Drift } from '../outcome.ts'
 
@@ -14,10 +13,6 @@ export interface Drifted {
   /** The manifest, and the same as the cluster has it now. Nothing if it was deleted. */
   stated: KubeObject
   found: KubeObject | undefined
-}
-
-export function asStored(manifest: KubeObject): KubeObject {
-  return isA(CORE.Secret, manifest) ? withStoredData(manifest) : manifest
 }
 
 async function driftOf(

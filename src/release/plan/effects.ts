@@ -1,13 +1,12 @@
-import { keyOfObject } from '../../kube/object.ts'
+import { runsOnce } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
-import { takesDataWithIt } from '../deletion/policy.ts'
 import { lastApplied } from '../history/read.ts'
 import type { Drift, Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { compareWithCluster, type Difference } from './diff.ts'
 import { findDrift } from './drift.ts'
 import { planRestarts, type Restarts } from './restarts.ts'
-import type { Comparison } from './state-before.ts'
+import type { Comparison, Leaving } from './state-before.ts'
 
 /** What applying a revision will do, for a deploy, a rollback, or a dry run of either. */
 export interface Effects {
@@ -16,19 +15,20 @@ export interface Effects {
   restarts: Restarts
 }
 
-/** `spared` holds the keys of dropped objects that stay. */
 export async function effectsOf(
   { kube, settings }: Pick<Session, 'kube' | 'settings'>,
   comparison: Comparison,
-  { spared, isRollback = false }: { spared: Set<string>; isRollback?: boolean },
+  { spared, data, isRollback = false }: Pick<Leaving, 'spared' | 'data'> & { isRollback?: boolean },
 ): Promise<Effects> {
   const applied = lastApplied(comparison.revisions)?.objects ?? []
   const drifted = await findDrift(kube, applied, comparison.existing)
-  // A rollback deletes nothing that holds data.
-  const listed = [...applied, ...(comparison.revisions.good?.objects ?? [])]
-  const data = isRollback ? listed.filter(takesDataWithIt).map(keyOfObject) : []
-  const differences = compareWithCluster(comparison, drifted, new Set([...spared, ...data]))
-  const restarts = planRestarts({ restart: settings.restart, isRollback }, comparison, differences)
+  const staying = isRollback || !settings.deleteData ? spared.union(data) : spared
+  const isRunAgain = ({ change, after }: Difference): boolean =>
+    change.change === 'added' && !change.hook && after !== undefined && runsOnce(after)
+  const differences = compareWithCluster(comparison, drifted, staying).filter(
+    (difference) => !(isRollback && isRunAgain(difference)),
+  )
+  const restarts = planRestarts({ ...settings, isRollback }, comparison, differences)
   return { differences, drift: [...drifted.values()].map(({ drift }) => drift), restarts }
 }
 

@@ -11,7 +11,7 @@ import type { Session } from '../session.ts'
 
 type Api = Pick<Session, 'kube'>
 
-/** The PVCs that these objects' StatefulSets have made. */
+/** The PVCs that these objects' StatefulSets use. */
 export async function pvcsOf({ kube }: Api, objects: KubeObject[]): Promise<KubeObject[]> {
   const sets = objects.filter(
     (object) => isStatefulSet(object) && (object as StatefulSet).spec?.volumeClaimTemplates?.length,
@@ -53,10 +53,8 @@ export class ExistingObjects {
   ): Promise<Map<string, KubeObject>> {
     const revisions = next ? [next, ...recent] : recent
     const objects = revisions.flatMap((revision) => revision.objects)
-    const optional = [
-      ...revisions.flatMap(({ hooks }) => objectsOf(hooks)),
-      ...earlierFailed.flatMap((revision) => revision.objects),
-    ]
+    const hooks = revisions.flatMap((revision) => objectsOf(revision.hooks))
+    const optional = [...hooks, ...earlierFailed.flatMap((revision) => revision.objects)]
     const found = await Promise.all([
       readObjects(
         this.#api.kube,
@@ -67,7 +65,7 @@ export class ExistingObjects {
       ),
       lookUp(this.#api.kube, this.#unasked(objects, 'required')),
       lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
-      pvcsOf(this.#api, objects).then(byKey),
+      pvcsOf(this.#api, [...objects, ...hooks]).then(byKey),
     ])
     for (const [key, object] of found.flatMap((some) => [...some])) {
       if (!this.#found.has(key)) this.#found.set(key, object)

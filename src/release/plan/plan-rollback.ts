@@ -2,7 +2,7 @@ import type { HistoryEntry } from '../../helm/records.ts'
 import { keyOf, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { belongsToAnother, isCreatedSince } from '../deletion/policy.ts'
-import { pvcsToPin } from '../deletion/scale-down.ts'
+import { objectionToPins, type Pin, pvcsToPin } from '../deletion/scale-down.ts'
 import { lastApplied, readRevisions, type Revisions } from '../history/read.ts'
 import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
 import { chooseTarget } from '../history/rollback-target.ts'
@@ -23,11 +23,12 @@ interface RollbackReview {
   revisions: Revisions
   existing: Map<string, KubeObject>
   validation: Validation
+  pinned: Pin[]
   /** Why the rollback could not finish, if it could not. */
   objection: string | undefined
 }
 
-export interface RollbackPlan extends Pick<RollbackReview, 'target' | 'validation'> {
+export interface RollbackPlan extends Pick<RollbackReview, 'target' | 'validation' | 'existing'> {
   journal: Journal
   effects: Effects
   before: Version | undefined
@@ -42,7 +43,12 @@ async function findUnserved(
   return objects.find((_, index) => !served[index])
 }
 
-async function reviewRollback(session: Session, history: HistoryEntry[]): Promise<RollbackReview> {
+/** The checks that a rollback and its dry run share. They change nothing. */
+export async function reviewRollback(
+  session: Session,
+  history: HistoryEntry[],
+  { isReadOnly = false } = {},
+): Promise<RollbackReview> {
   const [target, revisions] = await Promise.all([
     chooseTarget(session, history),
     readRevisions(session, history),
@@ -61,17 +67,20 @@ async function reviewRollback(session: Session, history: HistoryEntry[]): Promis
     existing: Promise.resolve(existing),
     pendingCrds: [],
     isRollback: true,
+    isReadOnly,
   })
   const defined = typesDefinedBy([...target.objects, ...objectsOf(hooks)])
   const hookObjects = objectsOf(hooks).filter((object) => !defined.has(typeOf(object)))
   const unserved = await findUnserved(session, [...target.objects, ...hookObjects])
+  const pinned = await pvcsToPin(session, revisions.recent.at(-1), target, existing)
   const choose = 'Choose another "revision"'
   const objection =
     objectionToFlags(session, target) ??
     (unserved &&
       `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
-    objectionTo(session, findings, choose)
-  return { target, revisions, existing, validation: reportOf(findings), objection }
+    objectionTo(session, findings, choose) ??
+    (isReadOnly ? undefined : await objectionToPins(session, pinned))
+  return { target, revisions, existing, validation: reportOf(findings), pinned, objection }
 }
 
 /** Refuses what could not finish, and otherwise gives the journal to open. */
@@ -79,7 +88,7 @@ export async function planRollback(
   session: Session,
   { lock, history }: { lock: Lock; history: HistoryEntry[] },
 ): Promise<RollbackPlan> {
-  const { target, revisions, existing, validation, objection } = await reviewRollback(
+  const { target, revisions, existing, validation, pinned, objection } = await reviewRollback(
     session,
     history,
   )
@@ -93,7 +102,6 @@ export async function planRollback(
   const dropped = stateBefore.dropped.filter((ref) =>
     isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter),
   )
-  const live = revisions.recent.at(-1)
   const effects = await effectsOf(session, comparison, { ...leaving, isRollback: true })
   const journal: Journal = {
     // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
@@ -105,9 +113,9 @@ export async function planRollback(
     action: 'rollback',
     target: target.release.version,
     isInstall: false,
-    pinned: await pvcsToPin(session, live, target, existing),
+    pinned,
     restarts: effects.restarts.candidates,
   }
   const before = versionIn(session.run, history, lastApplied(revisions))
-  return { journal, target, effects, before, validation }
+  return { journal, target, effects, before, validation, existing }
 }

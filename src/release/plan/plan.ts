@@ -1,18 +1,15 @@
-import type { ChartRequest } from '../../helm/arguments.ts'
 import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
+import { holdsConfig } from '../../readiness/config-reads.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { hasChecks } from '../../verify/checks.ts'
 import { follow } from '../apply/hooks.ts'
-import { keysToBeAdded } from '../compare/subjects.ts'
-import { pvcsToPin } from '../deletion/scale-down.ts'
 import { isInstalled, readRevisions, type Revisions } from '../history/read.ts'
 import { type HookObject, hooksFor, objectsOf } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
-import { holdsSettings } from '../undo/restore-hooks.ts'
 import { updateCrds } from './crds.ts'
 import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
@@ -22,7 +19,6 @@ import { type Comparison, noteStateBefore, openJournal } from './state-before.ts
 
 /** All that is decided before the release is touched. */
 export interface Plan extends Revisions, RenderedChart, Omit<Review, 'objection'> {
-  request: ChartRequest
   journal: Journal
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
   hooksInTheWay: HookObject[]
@@ -38,7 +34,7 @@ async function takeSnapshots(
   adopted: Ref[],
 ): Promise<Map<string, KubeObject>> {
   const hooks = objectsOf(hooksFor(session, next, revisions.operation)).filter(
-    (object) => holdsSettings(object) && existing.has(keyOfObject(object)),
+    (object) => holdsConfig(object) && existing.has(keyOfObject(object)),
   )
   const read = await inParallel([...adopted, ...hooks.map(refOf)], (ref) => session.kube.get(ref))
   const others = read.filter((object) => object !== undefined)
@@ -59,6 +55,13 @@ function storableChecks({ settings: { verify }, secrets }: Session): Journal['ve
   return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined
 }
 
+export function refuseIfUninstalling(release: string, history: HistoryEntry[]): void {
+  if (history.at(-1)?.status !== 'uninstalling') return
+  throw new Refusal(
+    `An uninstall of ${release} was interrupted. Finish it with "action: uninstall", then deploy.`,
+  )
+}
+
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
 export async function makePlan(
   session: Session,
@@ -68,11 +71,7 @@ export async function makePlan(
   const { settings } = session
   const since = lock.serverTime
   const newest = history.at(-1)
-  if (newest?.status === 'uninstalling') {
-    throw new Refusal(
-      `An uninstall of ${settings.release} was interrupted. Finish it with "action: uninstall", then deploy.`,
-    )
-  }
+  refuseIfUninstalling(settings.release, history)
   // A render from before the lock is good only if the history has not moved since.
   const expected = newest && isInstalled(history) ? newest.number + 1 : 1
   const early = chart.early.then((one) => (!queued && one?.version === expected ? one : undefined))
@@ -90,26 +89,24 @@ export async function makePlan(
     follow(session, next, revisions.operation),
   ])
   if (objection) throw new Refusal(objection)
-  const { existing, leaving } = reviewed
+  const { existing, leaving, pinned } = reviewed
   const comparison = { revisions, next, existing }
   const stateBefore = noteStateBefore(session, comparison, leaving)
   const effects = await effectsOf(session, comparison, leaving)
   const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted)
-  const pinned = await pvcsToPin(session, revisions.current, next, existing)
   await updateCrds(session, rendered.crdUpdates)
 
   return {
     ...revisions,
     ...rendered,
     ...reviewed,
-    request: chart.request,
     journal: {
       ...openJournal(session, { history, since, revisions }, stateBefore),
       verify: storableChecks(session),
       awaitsJob: settings.rollbackOnJobFailure || undefined,
+      attempt: settings.rollbackOnJobFailure ? session.run.attempt : undefined,
       pinned,
       restarts: effects.restarts.candidates,
-      addedKeys: keysToBeAdded(next, snapshots),
     },
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
     effects,

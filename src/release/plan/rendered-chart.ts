@@ -4,22 +4,23 @@ import type { Release } from '../../helm/records.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { type Revision, parseRevision, placeObjects } from '../history/revision.ts'
+import { parseRevision, placeObjects, type Revision } from '../history/revision.ts'
+import type { Session } from '../session.ts'
 import {
+  type CrdState,
   createAhead,
   createCrds,
-  type CrdState,
   inspectCrds,
   isCrd,
   kindsOf,
   updateCrds,
 } from './crds.ts'
 import { type OfflineRender, render, renderOffline, UnknownKind } from './render.ts'
-import type { Session } from '../session.ts'
 import { chartRequest } from './values.ts'
 
 /** The new revision as rendered, and what its crds/ folders still need. */
 export interface RenderedChart {
+  request: ChartRequest
   next: Revision
   crds: CrdState
   /** All that the crds/ folders hold, if they were read. */
@@ -149,6 +150,7 @@ export async function renderChart(
     )
   }
   return {
+    request: chart.request,
     next: await parseRevision(session, release),
     crds,
     shipped,

@@ -1,22 +1,26 @@
 // Which workloads would keep their pods through a revision, and what `restart` makes of that. Pure.
 import { isDeepStrictEqual } from 'node:util'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
-import { CORE, isA } from '../../kube/resource.ts'
+import { configReadBy, holdsConfig } from '../../readiness/config-reads.ts'
 import { count, field } from '../../readiness/rules/status.ts'
-import { isRestartable, podSpecOf, settingsReadBy, templateOf } from '../../readiness/workload.ts'
+import { isRestartable, podSpecOf, templateOf } from '../../readiness/workload.ts'
+import type { Tree } from '../../runtime/yaml.ts'
 import { hashOfTemplate } from '../apply/restart.ts'
+import { asStored, fieldOf, keysOf } from '../compare/content.ts'
+import { droppedKeys } from '../compare/secret-keys.ts'
 import { lastApplied } from '../history/read.ts'
+import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { ReleaseSettings } from '../settings.ts'
 import type { Difference } from './diff.ts'
-import { asStored } from './drift.ts'
+import { isReloadedFor, optsOutOfRestarts } from './reloaders.ts'
 import type { Comparison } from './state-before.ts'
 
-// Reloader and Wave restart a workload themselves.
-const RESTARTS_ITSELF = /reloader\.stakater\.com\/|wave\.pusher\.com\/update-on-config-change/
-
 export interface Restarts {
-  /** Each is restarted unless the apply changes its pod template, which only the server can tell. */
+  /**
+   * Each is restarted unless the apply changes its pod template, which only the server can tell. A
+   * late one is restarted in any case, after the post hooks.
+   */
   candidates: NonNullable<Journal['restarts']>
   /** The names of those whose template the manifests do not change. */
   expected: string[]
@@ -24,51 +28,79 @@ export interface Restarts {
   warnings: string[]
 }
 
-export interface RestartRequest {
-  restart: ReleaseSettings['restart']
+export interface RestartRequest extends Pick<ReleaseSettings, 'restart' | 'restartExclude'> {
   isRollback: boolean
 }
 
-const placeOf = (object: KubeObject, name = nameOfObject(object)): string =>
-  `${object.metadata.namespace}/${name}`
-
-function changesSettings({ before, after }: Pick<Difference, 'before' | 'after'>): boolean {
-  const dataOf = (object: KubeObject | undefined): unknown =>
-    object && [asStored(object).data, object.binaryData]
-  const object = (after ?? before) as KubeObject
-  const holdsSettings = isA(CORE.ConfigMap, object) || isA(CORE.Secret, object)
-  return holdsSettings && !isDeepStrictEqual(dataOf(before), dataOf(after))
+/** The keys of one ConfigMap or Secret that get another value, or are added or removed. */
+interface ConfigChange {
+  config: KubeObject
+  keys: string[]
+  /** Set if pods that start during the apply come too early for it. */
+  isLate: boolean
 }
 
-/** The ConfigMaps and Secrets that change before the wait, and the hooks that do so only after it. */
-function findChangedSettings(
+type Versions = Pick<Difference, 'before' | 'after'>
+
+function changeBetween({ before, after }: Versions, next: Revision): ConfigChange[] {
+  const config = (after ?? before) as KubeObject
+  if (!holdsConfig(config)) return []
+  const dataOf = (object: KubeObject | undefined): Tree => ({
+    ...(object && (asStored(object).data as Tree)),
+    ...(object?.binaryData as Tree),
+  })
+  const [old, wanted] = [dataOf(before), dataOf(after)]
+  const { lasting, removed } = before ? droppedKeys(before, next) : { lasting: [], removed: [] }
+  const dropped: string[] = [...lasting, ...removed]
+  const keys = keysOf(old, wanted).filter(
+    (key) => fieldOf(old, key) !== fieldOf(wanted, key) && !dropped.includes(key),
+  )
+  // Those that `stringData` has dropped are removed only by the comparison.
+  return [
+    { config, keys, isLate: false },
+    { config, keys: removed, isLate: true },
+  ]
+}
+
+function findConfigChanges(
   { revisions, next }: Comparison,
   differences: Difference[],
   { isRollback }: RestartRequest,
-): Record<'early' | 'late', Set<string>> {
+): ConfigChange[] {
   const applied = byKey(lastApplied(revisions)?.objects ?? [])
   // Pods may not have seen a change by hand that the chart now catches up with.
   const inManifests = next.objects.map((after) => ({
     before: applied.get(keyOfObject(after)),
     after,
   }))
-  const inCluster = differences.filter(({ change }) => !change.hook)
-  const changedHooks = new Set(differences.filter(changesSettings).map(({ after }) => after))
-  const hooks = next.hooks.filter(({ object }) => changedHooks.has(object))
-  const on = (event: string): KubeObject[] =>
-    hooks.filter(({ events }) => isRollback || events.includes(event)).map(({ object }) => object)
-  const objects = [...inManifests, ...inCluster]
-    .filter(changesSettings)
-    .map(({ before, after }) => (after ?? before) as KubeObject)
-  const early = new Set([...objects, ...on('pre-upgrade')].map((one) => placeOf(one)))
-  return { early, late: new Set(on('post-upgrade').map((one) => placeOf(one))).difference(early) }
+  const inCluster = differences.filter(({ change }) => !change.hook && !change.kept)
+  const inHooks = differences.flatMap((difference) => {
+    const events = next.hooks.find(({ object }) => object === difference.after)?.events
+    const isEarly = events && (isRollback || events.includes('pre-upgrade'))
+    if (!isEarly && !events?.includes('post-upgrade')) return []
+    return changeBetween(difference, next).map((change) => ({ ...change, isLate: !isEarly }))
+  })
+  const inObjects = [...inManifests, ...inCluster].flatMap((one) => changeBetween(one, next))
+  return [...inObjects, ...inHooks].filter(({ keys }) => keys.length > 0)
+}
+
+function changesReadBy(workload: KubeObject, changes: ConfigChange[]): ConfigChange[] {
+  const reads = configReadBy(podSpecOf(workload))
+  return changes.filter(
+    ({ config, keys }) =>
+      config.metadata.namespace === workload.metadata.namespace &&
+      reads.some(
+        ({ object, key }) => object === nameOfObject(config) && (!key || keys.includes(key)),
+      ) &&
+      !isReloadedFor(workload, config),
+  )
 }
 
 /** Why a change of its pod template would replace no pod. */
 function whyNoRestart({ spec }: KubeObject): string | undefined {
-  if (field(spec, 'paused') === true) return 'It is paused'
+  if (field(spec, 'paused') === true) return 'It is paused, so its pods change only by hand'
   return field(spec, 'updateStrategy', 'type') === 'OnDelete'
-    ? 'Its strategy is OnDelete'
+    ? 'Its strategy is OnDelete, so its pods change only by hand'
     : undefined
 }
 
@@ -77,8 +109,8 @@ export function planRestarts(
   comparison: Comparison,
   differences: Difference[],
 ): Restarts {
-  const { restart } = request
-  const { early, late } = findChangedSettings(comparison, differences, request)
+  const { restart, restartExclude } = request
+  const changes = findConfigChanges(comparison, differences, request)
   const rolling = byKey(
     differences.flatMap(({ before, after }) =>
       after && !(before && isDeepStrictEqual(templateOf(before), templateOf(after))) ? [after] : [],
@@ -87,27 +119,24 @@ export function planRestarts(
   const restarts: Restarts = { candidates: [], expected: [], warnings: [] }
   for (const workload of comparison.next.objects.filter(isRestartable)) {
     const live = comparison.existing.get(keyOfObject(workload))
-    if (!live) continue
-    const readOf = (changed: Set<string>): string[] =>
-      settingsReadBy(podSpecOf(workload)).filter((name) => changed.has(placeOf(workload, name)))
-    const warn = (settings: string[], advice: string): void => {
-      const annotations = Object.keys(workload.metadata.annotations ?? {}).join()
-      const isIdle = count(live.spec, 'replicas') === 0
-      if (settings.length === 0 || isIdle || RESTARTS_ITSELF.test(annotations)) return
+    if (!live || optsOutOfRestarts(workload, restartExclude)) continue
+    const [name, stale] = [nameOfObject(workload), changesReadBy(workload, changes)]
+    const keepsPods = !rolling.has(keyOfObject(workload))
+    const reason =
+      whyNoRestart(workload) ?? (restart === 'never' && keepsPods && '"restart" is never')
+    if (reason && stale.length > 0 && count(live.spec, 'replicas') !== 0) {
+      const configs = new Set(stale.map(({ config }) => nameOfObject(config)))
       restarts.warnings.push(
-        `${nameOfObject(workload)} reads the changed ${settings.join(' and ')}, but its pods are not restarted after that change, so a mistake there may show only at their next start. ${advice}.`,
+        `${name} reads the changed ${[...configs].join(' and ')}, but its pods are not restarted, so a mistake there may show only at their next start. ${reason}.`,
       )
     }
-    const [stale, reason] = [readOf(early), whyNoRestart(workload)]
-    const keepsPods = !rolling.has(keyOfObject(workload))
-    warn(readOf(late), 'Make it a pre-upgrade hook, or an ordinary object')
-    if (reason) warn(stale, `${reason}, so its pods change only by hand`)
-    else if (restart === 'always' || (restart === 'config-changed' && stale.length > 0)) {
-      restarts.candidates.push({ workload: refOf(workload), template: hashOfTemplate(live) })
-      if (keepsPods) restarts.expected.push(nameOfObject(workload))
-    } else if (keepsPods) {
-      warn(stale, 'Set "restart: config-changed", or put a checksum of it in the pod template')
-    }
+    if (reason || restart === 'never') continue
+    const candidate = { workload: refOf(workload), template: hashOfTemplate(live) }
+    const isEarly = restart === 'always' || stale.some(({ isLate }) => !isLate)
+    const isLate = stale.some((change) => change.isLate)
+    if (isEarly) restarts.candidates.push(candidate)
+    if (isLate) restarts.candidates.push({ ...candidate, isLate })
+    if (isLate || (isEarly && keepsPods)) restarts.expected.push(name)
   }
   return restarts
 }

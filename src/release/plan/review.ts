@@ -1,9 +1,11 @@
 import type { KubeObject } from '../../kube/object.ts'
+import { objectionToPins, type Pin, pvcsToPin } from '../deletion/scale-down.ts'
 import type { Revisions } from '../history/read.ts'
 import { hooksFor } from '../history/revision.ts'
 import type { Validation } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import type { ExistingObjects } from './existing-objects.ts'
+import { findMisreadValues } from './misread-values.ts'
 import type { RenderedChart } from './rendered-chart.ts'
 import { findLeaving, type Leaving } from './state-before.ts'
 import { objectionTo, objectionToFlags, reportOf, validate } from './validate.ts'
@@ -16,6 +18,7 @@ export interface Review {
 
   existing: Map<string, KubeObject>
   leaving: Leaving
+  pinned: Pin[]
   /** Why the revision must not be deployed, if it must not. */
   objection: string | undefined
 }
@@ -23,16 +26,18 @@ export interface Review {
 /** The checks that a deploy and a dry run share. They change nothing. */
 export async function review(
   session: Session,
-  { next, crds, crdUpdates, shipped }: RenderedChart,
+  { request, next, crds, crdUpdates, shipped }: RenderedChart,
   revisions: Revisions,
   existingObjects: ExistingObjects,
+  { isReadOnly = false } = {},
 ): Promise<Review> {
   hideStoredValues(session, [next, ...revisions.recent])
   warnOfSilentReuse(session, revisions.current)
   const lookingUp = existingObjects.take(revisions, next)
   const tests = session.settings.test ? hooksFor(session, next, 'test') : []
-  const [existing, findings] = await Promise.all([
+  const [existing, misread, findings] = await Promise.all([
     lookingUp,
+    findMisreadValues(session, request, next),
     validate(session, {
       next,
       previous: revisions.good,
@@ -42,12 +47,17 @@ export async function review(
       pendingCrds: [...crds.missing, ...crdUpdates],
     }),
   ])
+  const pinned = await pvcsToPin(session, revisions.current, next, existing)
   return {
+    pinned,
     validation: reportOf(findings),
     postponed: new Set(findings.postponed),
     existing,
     leaving: findLeaving(session, { revisions, next, existing }, shipped),
     objection:
-      objectionToFlags(session, next) ?? objectionTo(session, findings, 'Fix the template'),
+      (misread.length > 0 ? misread.join('\n') : undefined) ??
+      objectionToFlags(session, next) ??
+      objectionTo(session, findings, 'Fix the template') ??
+      (isReadOnly ? undefined : await objectionToPins(session, pinned)),
   }
 }

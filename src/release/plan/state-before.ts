@@ -3,16 +3,17 @@ import type { HistoryEntry } from '../../helm/records.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { judge } from '../../readiness/rules/judge.ts'
 import { judgedAmong } from '../../readiness/watch/release-status.ts'
-import { stillNeeded } from '../deletion/dependents.ts'
+import { needsOperator } from '../deletion/delete.ts'
+import { dataAmong, stillNeeded } from '../deletion/dependents.ts'
 import { leftoversOf, reasonsToSpare } from '../deletion/leftovers.ts'
 import {
   belongsToAnother,
   isKept,
   isOwnedBy,
+  isPvc,
   KEEP,
   MISSPELT_KEEP,
   saysKeep,
-  takesDataWithIt,
 } from '../deletion/policy.ts'
 import type { Revisions } from '../history/read.ts'
 import { objectsOf, type Revision } from '../history/revision.ts'
@@ -32,6 +33,8 @@ export interface Leaving {
   spared: Set<string>
   /** Those of them that failed revisions left, for the summary. */
   left: Left[]
+  /** The keys of those that hold data, or the password to it. */
+  data: Set<string>
 }
 
 export interface Comparison {
@@ -78,7 +81,8 @@ export function findLeaving(
     )
   }
   const spared = new Set([...needed.keys(), ...reasons.keys()])
-  return { objects, spared, left: [...reasons.values()] }
+  const data = dataAmong(objects, { listed, pvcs: [...existing.values()].filter(isPvc) })
+  return { objects, spared, left: [...reasons.values()], data: new Set(data.map(keyOfObject)) }
 }
 
 /** The cache must already follow the good revision's objects. */
@@ -107,8 +111,16 @@ export function noteStateBefore(
   }
   const isToGo = (object: KubeObject): boolean =>
     !isKept(object, liveOf(object)) && !leaving.spared.has(keyOfObject(object))
+  const isData = (object: KubeObject): boolean => leaving.data.has(keyOfObject(object))
+  // Data goes only after the verdict, and its operator has to be there then.
+  const operatorMustWait =
+    settings.deleteData &&
+    leaving.objects.some((one) => isData(one) && isToGo(one) && needsOperator(liveOf(one) ?? one))
   const helmMayDelete = (object: KubeObject): boolean =>
-    isToGo(object) && !takesDataWithIt(object) && isOwnedBy(liveOf(object) ?? object, settings)
+    isToGo(object) &&
+    !isData(object) &&
+    !operatorMustWait &&
+    isOwnedBy(liveOf(object) ?? object, settings)
   warnOfMisspeltKeep(session, [...next.objects, ...leaving.objects, ...existing.values()])
   return {
     existed: [...existing.keys()],

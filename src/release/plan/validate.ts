@@ -30,6 +30,8 @@ export interface ValidationRequest {
   /** CRDs outside the manifest that will change before it is applied. */
   pendingCrds: KubeObject[]
   isRollback?: boolean
+  /** Set for a dry run by an account that may only read, and so is not the one that deploys. */
+  isReadOnly?: boolean
 }
 
 export interface Findings extends Validation {
@@ -120,7 +122,7 @@ export async function validate(session: Session, request: ValidationRequest): Pr
   ])
   const forcesConflicts = isRollback || isSet(extra, '--force-conflicts')
   const existing = isServerSide && !forcesConflicts ? await request.existing : undefined
-  const subjectOf = subjectsFor({ earlier: request.earlier }, settings)
+  const subjectOf = subjectsFor(next, { earlier: request.earlier }, { owner: settings })
   const templates: Template[] = [
     ...next.documents.flatMap(({ objects, source }) =>
       objects
@@ -147,8 +149,8 @@ export async function validate(session: Session, request: ValidationRequest): Pr
     }
     const finding = await tryPastOwnWebhooks(kube, trial, next)
     if (finding.kind !== 'forbidden') return finding
-    // A dry run needs no rights to write. A rollback does, and must not stop half-way.
-    return isRollback && isChanged(object)
+    // A rollback must not stop half-way.
+    return isRollback && !request.isReadOnly && isChanged(object)
       ? { kind: 'blocked', text: `${finding.text}. Grant that right to the deploying account` }
       : { kind: 'unchecked', text: 'no permission to ask' }
   }

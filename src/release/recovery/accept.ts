@@ -2,9 +2,16 @@ import { isSet } from '../../helm/arguments.ts'
 import type { HistoryEntry } from '../../helm/records.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import { byKey, keyOf, keyOfObject } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
+import { withContents } from '../deletion/contents.ts'
 import { removeBy } from '../deletion/delete.ts'
-import { withNamespaceContents } from '../deletion/namespace-contents.ts'
-import { decidePrune, holdsData } from '../deletion/policy.ts'
+import {
+  type Candidate,
+  decidePrune,
+  type Decision,
+  holdsData,
+  mayHoldData,
+} from '../deletion/policy.ts'
 import { shedPvcs } from '../deletion/scale-down.ts'
 import { describeRevision } from '../history/description.ts'
 import { pruneHistory, repairHistory } from '../history/repair.ts'
@@ -25,16 +32,17 @@ async function prune({ session, lock, actor }: Scene, revision: Revision): Promi
   const deferred = new Set(guarded.map(keyOf))
   const found = [...(await lookUp(session.kube, refs)).values()].map((live) => ({
     live,
-    holdsData: deferred.has(keyOfObject(live)),
+    holdsData: deferred.has(keyOfObject(live)) && (mayHoldData(live) || isA(CORE.Secret, live)),
   }))
-  const candidates = [
-    ...(await withNamespaceContents(session, found)),
-    ...(await shedPvcs(session, pinned)),
-  ]
-  const rules = { ...session.settings, sparesData: actor === 'later-run' || action === 'rollback' }
-  const { removed, left } = await removeBy(session, candidates, (one) => decidePrune(one, rules), {
-    waits: false,
-  })
+  // A StatefulSet's own policy asks for the PVCs that it sheds to be deleted.
+  const shed = await shedPvcs(session, pinned)
+  const isOwnDeploy = actor !== 'later-run' && action === 'deploy'
+  const decide = (candidate: Candidate): Decision => {
+    const isAskedFor = session.settings.deleteData || shed.includes(candidate)
+    return decidePrune(candidate, { ...session.settings, sparesData: !(isOwnDeploy && isAskedFor) })
+  }
+  const candidates = [...(await withContents(session, found)), ...shed]
+  const { removed, left } = await removeBy(session, candidates, decide, { waits: false })
   return { removed, left }
 }
 

@@ -1,6 +1,6 @@
 // The commands that a summary advises. Each must work when it is run.
-import { nameOf } from '../../kube/object.ts'
-import { DIFFERS } from '../compare/mend.ts'
+import { nameOf, type Ref, typeOf } from '../../kube/object.ts'
+import { DIFFERS } from '../compare/compare.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Session } from '../session.ts'
 
@@ -33,6 +33,15 @@ export function helmCommand({ settings, storage }: Where, verb: string, ...more:
 function kubectlGet({ settings: { namespace, kubeContext } }: Where, kinds: string): string {
   const context = kubeContext ? ` --context ${quoted(kubeContext)}` : ''
   return `kubectl get ${kinds} --namespace ${namespace}${context}`
+}
+
+export function deleteCommand({ kubeContext }: Where['settings'], ref: Ref): string {
+  return [
+    'kubectl delete',
+    quoted(`${typeOf(ref).toLowerCase()}/${ref.name}`),
+    ...(ref.namespace ? ['--namespace', ref.namespace] : []),
+    ...(kubeContext ? ['--context', quoted(kubeContext)] : []),
+  ].join(' ')
 }
 
 export function removalCommands(where: Where): string[] {

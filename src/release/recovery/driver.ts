@@ -1,12 +1,15 @@
 // Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
 // post step, a takeover and `action: rollback` all come through here.
+import type { HistoryEntry } from '../../helm/records.ts'
+import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { nameOf, nameOfObject } from '../../kube/object.ts'
 import { ChangedBySomeoneElse, messageOf } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import { findUnfinished } from '../apply/hooks.ts'
+import { findEdits } from '../compare/find-edits.ts'
 import { unpin } from '../deletion/scale-down.ts'
 import { isInterruption } from '../errors.ts'
-import { labelsOfUpgrade } from '../history/origin.ts'
+import { isMadeBy, labelsOfUpgrade } from '../history/origin.ts'
 import { ownUpgrades } from '../history/ownership.ts'
 import { readEach, readRevision } from '../history/revision.ts'
 import { whileUnchanged } from '../history/watch-history.ts'
@@ -19,8 +22,9 @@ import { accept, awaitJob, deployed } from './accept.ts'
 import { commandsFor } from './commands.ts'
 import * as endings from './endings.ts'
 import { removeTemporaryKeep, upgradeFormat1 } from './format-1.ts'
-import { judge, judgeRollback, reject } from './judge.ts'
+import { giveUpOnJob, judge, judgeRollback, reject } from './judge.ts'
 import { type Actor, nextStep, stateOf, type Step } from './next-step.ts'
+import { upgradeAsApplied } from './prior-state.ts'
 import { recordFailure } from './record-failure.ts'
 import { hooksOf, rollBack, waitForRunningHooks } from './roll-back.ts'
 import { type Memory, type Scene, upgradeCause } from './scene.ts'
@@ -31,6 +35,7 @@ const STEPS: Record<Step, (scene: Scene) => Promise<Result | void>> = {
   judge,
   verify,
   reject,
+  'give-up-on-job': giveUpOnJob,
   'record-failure': recordFailure,
   'wait-for-hooks': waitForRunningHooks,
   'roll-back': rollBack,
@@ -40,6 +45,7 @@ const STEPS: Record<Step, (scene: Scene) => Promise<Result | void>> = {
   'leave-to-others': endings.leaveToOthers,
   'leave-untouched': endings.leaveUntouched,
   'leave-failed': endings.leaveFailed,
+  'leave-as-it-runs': endings.leaveAsItRuns,
   'remove-install': endings.removeInstall,
   'finish-rollback': endings.finishRollback,
   'give-up-rollback': endings.giveUpRollback,
@@ -56,6 +62,22 @@ const TIMED: Partial<Record<Step, string>> = {
 const MOST_STEPS = 20
 
 type Start = Pick<Scene, 'session' | 'lock' | 'actor' | 'memory'>
+
+/** What someone has changed of a failed revision's pods, and an undo would write over. */
+async function editsToSpare(scene: Scene): Promise<string | undefined> {
+  const { session, lock, history } = scene
+  if (!lock.journal.applied || ownUpgrades(history, lock.journal).length === 0) return undefined
+  return findEdits(session, lock.journal, await upgradeAsApplied(scene)).catch(
+    ignoring(isForbidden),
+  )
+}
+
+/** A job that has been started again, or has taken too long, will not come to its post step. */
+function isJobLost({ session: { run, settings }, lock, history }: Scene): boolean {
+  const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
+  if (isMadeBy(run, record)) return run.attempt > (lock.journal.attempt ?? Infinity)
+  return Date.parse(lock.serverTime) - Date.parse(record.created) >= settings.abandonedAfter
+}
 
 /** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
 async function observe(start: Start, last: Scene | undefined): Promise<[Step, Scene]> {
@@ -76,15 +98,19 @@ async function observe(start: Start, last: Scene | undefined): Promise<[Step, Sc
   const runningHooks = [...running, ...stuck].map(nameOfObject)
   const { state, reason } = stateOf({ journal, history, runningHooks })
   const hasTarget = target !== undefined
+  const stay =
+    journal.staysBecause ?? (state === 'rejected' ? await editsToSpare(scene) : undefined)
   const step = nextStep(state, {
     ...journal.recovery,
     actor,
     isInstall: journal.isInstall,
     hasTarget,
     jobStatus: session.settings.jobStatus,
+    isJobLost: state === 'awaiting-job' && isJobLost(scene),
+    isToStay: stay !== undefined,
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
-  return [step, { ...scene, reason }]
+  return [step, { ...scene, reason: step === 'leave-as-it-runs' ? (stay ?? reason) : reason }]
 }
 
 async function take(step: Step, scene: Scene): Promise<Result | void> {

@@ -16,10 +16,10 @@ import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
 import { versionIn } from '../history/version.ts'
 import { ownHistory } from '../history/watch-history.ts'
 import type { Result } from '../outcome.ts'
-import { commandsFor, removalCommands } from './commands.ts'
 import { describeHookRun, hooksRunBy, lossesOf } from '../undo/not-undone.ts'
 import { removeNewObjects } from '../undo/remove-new-objects.ts'
 import { restoreAdopted } from '../undo/restore-adopted.ts'
+import { commandsFor, helmCommand, removalCommands } from './commands.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
 
 // The good revision, the failed one and the rollback: what a person needs to see what happened.
@@ -55,12 +55,25 @@ function clearSpentHooks({ session, lock, made }: Scene): Promise<void> {
   )
 }
 
-/** Only the run's own records are touched, and only so that none stays pending. */
-export async function leaveToOthers({ session, lock, history, reason }: Scene): Promise<Result> {
+/** Only the run's own records are touched: none stays pending, or is good without having passed. */
+export async function leaveToOthers({
+  session,
+  lock,
+  actor,
+  history,
+  reason,
+}: Scene): Promise<Result> {
   const { journal } = lock
-  const own = [...ownUpgrades(history, journal), ownRollback(history, journal) ?? []].flat()
-  for (const record of own.filter(isPending)) {
-    await markFailed(session, record, { cause: reason, adopted: journal.adopted.map(keyOf) })
+  const hasJobFailed =
+    actor === 'post-step' && journal.awaitsJob && session.settings.jobStatus !== 'success'
+  const hasPassed = journal.phase === 'finishing' && !hasJobFailed
+  const upgrades = ownUpgrades(history, journal)
+  const unfinished = [...upgrades, ownRollback(history, journal) ?? []].flat().filter(isPending)
+  // While it is still `deployed`, their operation may be under way, and has yet to write it.
+  const unproven = hasPassed ? [] : upgrades.filter(({ status }) => status === 'superseded')
+  for (const record of [...unfinished, ...unproven]) {
+    const cause = isPending(record) ? reason : (journal.cause ?? `It never passed. ${reason}`)
+    await markFailed(session, record, { cause, adopted: journal.adopted.map(keyOf) })
   }
   return {
     status: 'failed',
@@ -92,6 +105,30 @@ export async function leaveFailed(scene: Scene): Promise<Result> {
   if (cleanupOnFail && !rollbackOnFailure) await cleanUp(scene, undefined)
   const commands = target && commandsFor(session, lock.journal)
   return { status: 'failed', reason: upgradeCause(scene), changed: true, commands }
+}
+
+/** The revision is recorded as failed, and nothing of it is undone. `reason` says why. */
+export async function leaveAsItRuns(scene: Scene): Promise<Result> {
+  const { session, lock, actor, memory, target, reason } = scene
+  const { action, rollbackCause, staysBecause } = lock.journal
+  await clearSpentHooks(scene)
+  const causes = [
+    action === 'deploy' && upgradeCause(scene),
+    rollbackCause && `The rollback failed: ${memory.rollbackFailure?.cause ?? rollbackCause}`,
+    !staysBecause && reason,
+  ]
+  const back = `"action: rollback" with "revision: ${target?.release.version}"`
+  return {
+    status: 'failed',
+    reason: causes.filter(Boolean).join('. '),
+    changed: true,
+    // A later run goes on to do its own work.
+    isLeftToOthers: actor !== 'later-run' || undefined,
+    commands: target && [
+      helmCommand(session, 'history'),
+      `# Nothing was undone. To go back in full, which also undoes their change, run ${back}.`,
+    ],
+  }
 }
 
 export async function removeInstall(scene: Scene): Promise<Result> {

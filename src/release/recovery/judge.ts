@@ -5,7 +5,8 @@ import { type Failure, Wait } from '../../readiness/wait.ts'
 import { runTests } from '../apply/helm-test.ts'
 import { HookRuns } from '../apply/hook-runs.ts'
 import { runPostHooks } from '../apply/post-hooks.ts'
-import { restartAfterUpgrade } from '../apply/restart.ts'
+import { restartAfterRollback, restartAsPlanned, type RestartStage } from '../apply/restart.ts'
+import { failIfEdited } from '../compare/find-edits.ts'
 import { Mender } from '../compare/mend.ts'
 import type { PriorState } from '../compare/subjects.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
@@ -13,7 +14,12 @@ import { repairHistory, storable } from '../history/repair.ts'
 import { hooksOn, type Operation, readRevision, type Revision } from '../history/revision.ts'
 import { ownHistory } from '../history/watch-history.ts'
 import { onceTested } from '../lock/journal.ts'
-import { findMoved, priorStateOfRollback, priorStateOfUpgrade } from './prior-state.ts'
+import {
+  lookAtTarget,
+  priorStateOfRollback,
+  priorStateOfUpgrade,
+  upgradeAsApplied,
+} from './prior-state.ts'
 import { afterRollbackApplied, judgeStartedHooks, noteRollbackVerdict } from './roll-back.ts'
 import { causeOfJobFailure, interruptionOf, type Scene } from './scene.ts'
 
@@ -26,6 +32,7 @@ interface Subject {
   operation: Operation
   prior: PriorState
   wait: Wait
+  restart(stage: RestartStage): Promise<Failure | undefined>
 }
 
 /** What the revision has not used up of its run's timeout. */
@@ -38,23 +45,31 @@ function timeLeft({ lock }: Scene, record: HistoryEntry): number {
 async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | undefined> {
   const { session, lock } = scene
   const { record, revision, operation, prior, wait } = subject
+  const applied = { revision, storedAt: record.created, prior, hasRestarted: false }
+  // Before the comparison, which would write over some of their changes.
+  const edited = await failIfEdited(session, lock, applied)
+  if (edited) return edited
   const hooks = new HookRuns(session, { wait, operation, lock })
-  const mender = new Mender(session, { revision, storedAt: record.created, prior })
-  const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)])
+  const mender = new Mender(session, applied)
+  const [differing] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)])
   // A rollback that differs is still seen through, since that brings the service back.
+  if (differing && operation !== 'rollback') return differing
+  const mismatch = (await subject.restart('early')) ?? differing
   if (mismatch && operation === 'rollback') await wait.verdict(timeLeft(scene, record))
   if (mismatch) return mismatch
-  const hookFailure = await judgeStartedHooks(scene, hooks)
-  if (hookFailure) return hookFailure
-  if (!isPending(record) || hooksOn(session, revision, `post-${operation}`).length === 0) {
-    return wait.verdict(timeLeft(scene, record))
-  }
-  const waitsFirst = session.settings.postHooks === 'after-ready'
+  const hasPostHooks =
+    isPending(record) && hooksOn(session, revision, `post-${operation}`).length > 0
+  const waitsFirst = hasPostHooks && session.settings.postHooks === 'after-ready'
   return (
+    (await judgeStartedHooks(scene, hooks)) ??
     (waitsFirst ? await wait.verdict(timeLeft(scene, record)) : undefined) ??
-    (await runPostHooks(session, lock, { revision, operation, hooks })) ??
-    // The hooks have only just run, so whatever they set going gets a whole timeout.
-    wait.verdict()
+    (hasPostHooks
+      ? await runPostHooks(session, lock, { revision, operation, hooks })
+      : undefined) ??
+    (await subject.restart('late')) ??
+    // Whatever hooks that have only just run set going gets a whole timeout.
+    (await wait.verdict(hasPostHooks ? undefined : timeLeft(scene, record))) ??
+    failIfEdited(session, lock, { ...applied, hasRestarted: true })
   )
 }
 
@@ -63,7 +78,9 @@ async function testResultOf(scene: Scene, subject: Subject): Promise<Failure | u
   await lock.amend({ phase: 'testing', applied: true })
   const history = await ownHistory(session, lock)
   await repairHistory(session, { history, journal: lock.journal }, subject.record.number)
-  return runTests(session, lock, subject.revision, subject.wait)
+  return (
+    (await runTests(session, lock, subject.revision, subject.wait)) ?? failIfUpgradeEdited(scene)
+  )
 }
 
 /** Puts a bad verdict on the run's upgrade in the journal. */
@@ -72,6 +89,27 @@ export function noteFailure(scene: Scene, failure: Failure): Promise<void> {
   const cause = actor === 'later-run' ? `${interruptionOf(scene)}. ${failure.cause}` : failure.cause
   memory.failure = { ...failure, cause }
   return lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) })
+}
+
+/** For the end of the tests and the checks. */
+export async function failIfUpgradeEdited(scene: Scene): Promise<Failure | undefined> {
+  return failIfEdited(scene.session, scene.lock, {
+    ...(await upgradeAsApplied(scene)),
+    hasRestarted: true,
+  })
+}
+
+/**
+ * Marks a revision failed whose checks cannot be made any more, so that it never counts as good.
+ * It may have been serving, and nothing is known to be wrong with it, so it is not rolled back.
+ */
+export function noteUnchecked({ session, lock }: Scene, cause: string): Promise<void> {
+  const stored = storable(session, cause)
+  return lock.amend({ phase: 'recovering', applied: true, cause: stored, staysBecause: stored })
+}
+
+export function giveUpOnJob(scene: Scene): Promise<void> {
+  return noteUnchecked(scene, 'Its job was lost before it ended, so the revision never passed')
 }
 
 /** Rejects a revision that has passed, since the rest of its job has not. */
@@ -92,10 +130,10 @@ export async function judge(scene: Scene): Promise<void> {
     operation: lock.journal.isInstall ? 'install' : 'upgrade',
     prior: await priorStateOfUpgrade(scene),
     wait,
+    restart: (stage) => restartAsPlanned(session, lock.journal, stage),
   }
   try {
     const failure =
-      (await restartAfterUpgrade(session, lock.journal)) ??
       (await verdictOn(scene, subject)) ??
       (session.settings.test ? await testResultOf(scene, subject) : undefined)
     memory.objects = wait.report()
@@ -116,20 +154,22 @@ export async function judgeRollback(scene: Scene): Promise<void> {
   const wait = new Wait(session, { watching: 'resumed', isRollback: true, excused })
   try {
     await lock.amend({ rollbackPhase: 'applied' })
-    const unfinished = await afterRollbackApplied(scene, revision)
-    const [prior, moved] = await Promise.all([
+    const [prior, found] = await Promise.all([
       priorStateOfRollback(scene, revision),
-      findMoved(scene, revision),
+      lookAtTarget(scene, revision),
     ])
-    const objects = revision.objects.filter((object) => !moved.has(keyOfObject(object)))
+    await afterRollbackApplied(scene, { target: revision, prior, found })
+    const objects = revision.objects.filter((object) => !found.leftAlone.has(keyOfObject(object)))
+    const target = { ...revision, objects }
     const failure = await verdictOn(scene, {
       record,
-      revision: { ...revision, objects },
+      revision: target,
       operation: 'rollback',
       prior,
       wait,
+      restart: (stage) => restartAfterRollback(session, { journal: lock.journal, target }, stage),
     })
-    await noteRollbackVerdict(scene, unfinished ?? failure, wait)
+    await noteRollbackVerdict(scene, failure, wait)
   } finally {
     wait.close()
   }

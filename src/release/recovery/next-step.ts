@@ -25,6 +25,7 @@ export type Move =
   | 'judge'
   | 'verify'
   | 'reject'
+  | 'give-up-on-job'
   | 'record-failure'
   | 'wait-for-hooks'
   | 'roll-back'
@@ -37,6 +38,7 @@ export type Ending =
   | 'leave-to-others'
   | 'leave-untouched'
   | 'leave-failed'
+  | 'leave-as-it-runs'
   | 'remove-install'
   | 'finish-rollback'
   | 'give-up-rollback'
@@ -134,6 +136,10 @@ export interface Circumstances {
   rollbackOnFailure: boolean
   cleanupOnFail: boolean
   jobStatus?: string
+  /** Whether the job that the revision awaits is known not to end any more. */
+  isJobLost?: boolean
+  /** Whether what runs is not this run's to undo, as after someone's fix by hand. */
+  isToStay?: boolean
 }
 
 function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Circumstances): Step {
@@ -144,7 +150,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Cir
 }
 
 export function nextStep(state: State, circumstances: Circumstances): Step {
-  const { actor, jobStatus } = circumstances
+  const { actor, jobStatus, isJobLost, isToStay } = circumstances
   switch (state) {
     case 'changed-by-someone-else':
       return 'leave-to-others'
@@ -155,10 +161,11 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
       return actor === 'post-step' ? 'record-failure' : 'judge'
     case 'not-verified':
       return actor === 'post-step' ? 'record-failure' : 'verify'
-    // A later run cannot know how that job ends, and must not wait for it.
+    // A later run must not wait for that job, whose post step can still undo the revision.
     case 'awaiting-job':
       if (actor === 'same-run') return 'await-job'
-      return actor === 'later-run' || jobStatus === 'success' ? 'accept' : 'reject'
+      if (actor === 'later-run') return isJobLost ? 'give-up-on-job' : 'accept'
+      return jobStatus === 'success' ? 'accept' : 'reject'
     case 'accepted':
       return 'accept'
     case 'failure-not-recorded':
@@ -166,7 +173,7 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
     case 'hook-running':
       return 'wait-for-hooks'
     case 'rejected':
-      return undoing(circumstances)
+      return isToStay ? 'leave-as-it-runs' : undoing(circumstances)
     case 'rollback-requested':
       return actor === 'same-run' ? 'roll-back' : 'leave-untouched'
     case 'rollback-unfinished':
@@ -174,7 +181,7 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
     case 'rollback-not-judged':
       return 'judge-rollback'
     case 'rollback-failed':
-      return 'give-up-rollback'
+      return isToStay ? 'leave-as-it-runs' : 'give-up-rollback'
     case 'rolled-back':
       return 'finish-rollback'
   }

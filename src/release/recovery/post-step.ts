@@ -6,6 +6,7 @@ import { holderOf, lockRef } from '../lock/stored-lock.ts'
 import type { Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { finishRun } from './driver.ts'
+import { readObjectsBefore } from './saved-objects.ts'
 import { finishEarlierRun } from './takeover.ts'
 
 /**
@@ -24,7 +25,10 @@ export async function finishCancelledRun(
       // No write gets past the fence until the lock has been renewed.
       await lock.amend({})
       if (lock.journal.author === session.holder) {
-        return finishRun(session, lock, 'post-step', { interruption: why })
+        return finishRun(session, lock, 'post-step', {
+          ...readObjectsBefore(session),
+          interruption: why,
+        })
       }
       // It was cut short while it finished another run, whose result is not its own.
       const earlier = await finishEarlierRun(session, lock)

@@ -6,17 +6,25 @@ import { rollbackOf, type RollbackRequest } from '../apply/helm-rollback.ts'
 import type { HookRuns } from '../apply/hook-runs.ts'
 import { blocksNextRun, clearHooks, follow, mayBeRunning, waitForHooks } from '../apply/hooks.ts'
 import { restartAfterRollback } from '../apply/restart.ts'
-import { pin } from '../deletion/scale-down.ts'
+import type { PriorState } from '../compare/subjects.ts'
+import { deletesOnScaleDown, pin, pvcsToPin } from '../deletion/scale-down.ts'
 import { causeOf, isInterruption, isUnreadable } from '../errors.ts'
 import { ownRollback } from '../history/ownership.ts'
 import { removeRecords, storable } from '../history/repair.ts'
 import { hooksFor, readRevision, type Revision } from '../history/revision.ts'
 import type { Result } from '../outcome.ts'
+import { pvcsOf } from '../plan/existing-objects.ts'
 import { toDeleteBeforeRollback } from '../undo/delete-before-rollback.ts'
 import { removeNewObjects } from '../undo/remove-new-objects.ts'
 import { restoreAdopted } from '../undo/restore-adopted.ts'
 import { restoreHooks } from '../undo/restore-hooks.ts'
-import { findMoved, priorStateOfRollback } from './prior-state.ts'
+import { restoreOthersValues } from '../undo/restore-others-values.ts'
+import {
+  type Found,
+  lookAtTarget,
+  othersValuesBefore,
+  priorStateOfRollback,
+} from './prior-state.ts'
 import { addUndone, type Scene, upgradeCause } from './scene.ts'
 
 /** The revision that a rollback starts from. */
@@ -74,12 +82,30 @@ async function deleteEarly(scene: Scene, objects: KubeObject[]): Promise<void> {
 /** What is left to do between Helm's apply and the comparison. */
 export async function afterRollbackApplied(
   scene: Scene,
-  target: Revision,
-): Promise<Failure | undefined> {
-  const { journal } = scene.lock
+  { target, prior, found }: { target: Revision; prior: PriorState; found: Found },
+): Promise<void> {
+  const { session, lock, memory } = scene
+  const { journal } = lock
+  const own = target.objects.filter((object) => !found.leftAlone.has(keyOfObject(object)))
+  const sources = [...found.editedInRun, ...othersValuesBefore(prior)]
+  addUndone(memory, await restoreOthersValues(session.kube, own, sources))
   const failed = journal.action === 'deploy' ? scene.made.at(-1) : undefined
   if (failed) await deleteEarly(scene, toDeleteBeforeRollback(failed, target, journal).beforeWait)
-  return restartAfterRollback(scene.session, journal)
+}
+
+/** Scaling a StatefulSet back down must not cost a PVC that was there before the run. */
+async function pinOlderPvcs(
+  { session, lock }: Scene,
+  newest: Revision,
+  target: Revision,
+): Promise<void> {
+  const { existed, pinned = [] } = lock.journal
+  const pvcs = await pvcsOf(session, target.objects.filter(deletesOnScaleDown))
+  const older = byKey(pvcs.filter((pvc) => existed.includes(keyOfObject(pvc))))
+  const pins = await pvcsToPin(session, newest, target, older)
+  if (pins.length === 0) return
+  await lock.amend({ pinned: [...pinned, ...pins] })
+  await pin(session, pins)
 }
 
 export async function noteRollbackVerdict(
@@ -101,6 +127,7 @@ async function prepare(
   const { journal } = lock
   if (journal.action === 'rollback') await pin(session, journal.pinned)
   else {
+    await pinOlderPvcs(scene, newest, target)
     await clearHooks(session, newest.hooks, journal.since)
     addUndone(memory, await restoreAdopted(session, journal, memory.snapshots))
     await deleteEarly(scene, toDeleteBeforeRollback(newest, target, journal).beforeHelm)
@@ -129,14 +156,18 @@ export async function rollBack(scene: Scene): Promise<void> {
   ])
   const excused = lock.journal.unhealthy
   const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused })
-  const onApplied = (): Promise<Failure | undefined> => afterRollbackApplied(scene, target)
-  const request = {
+  let found: Found = { leftAlone: new Set(), editedInRun: [] }
+  const request: RollbackRequest = {
     newest,
     target,
     prior,
     wait,
-    onApplied,
-    findMoved: () => findMoved(scene, target),
+    async findLeftAlone() {
+      found = await lookAtTarget(scene, target)
+      return found.leftAlone
+    },
+    onApplied: () => afterRollbackApplied(scene, { target, prior, found }),
+    restart: (stage) => restartAfterRollback(session, { journal: lock.journal, target }, stage),
   }
   const rollout = rollbackOf(session, lock, request)
   const run = async (): Promise<Failure | undefined> => {

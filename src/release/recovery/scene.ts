@@ -8,7 +8,7 @@ import type { Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import type { Actor } from './next-step.ts'
 
-/** What only this process knows. No decision rests on it, since another may have to go on. */
+/** What only this run knows. The order of steps does not rest on it, since another may go on. */
 export interface Memory {
   /** The failure of the upgrade, and that of the rollback, with their evidence. */
   failure?: Failure

@@ -45,8 +45,10 @@ export async function finishEarlierRun(session: Session, lock: Lock): Promise<Re
     log.note(`An earlier run was unfinished, and left nothing for this one to do. ${result.reason}`)
   }
   for (const object of result.removed ?? []) log.note(`Finishing that run removed ${object}.`)
-  for (const { object, reason } of result.left ?? []) {
-    log.note(`That run's ${object} was left: ${reason}.`)
+  for (const { object, reason, command } of result.left ?? []) {
+    log.note(
+      `That run's ${object} was left: ${reason}.${command ? ` To delete it: ${command}` : ''}`,
+    )
   }
   for (const effect of result.notUndone ?? []) log.note(`In that run: ${effect}`)
   if (!lock.hasJournal) await lock.write(undefined)

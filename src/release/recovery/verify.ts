@@ -1,18 +1,21 @@
 import type { HistoryEntry } from '../../helm/records.ts'
+import { Refusal } from '../../runtime/errors.ts'
+import { Unreachable } from '../../runtime/retry.ts'
 import type { VerifySettings } from '../../verify/checks.ts'
 import { refuseWithoutProxyRight } from '../../verify/urls.ts'
 import { Verification } from '../../verify/verify.ts'
-import { Refusal } from '../../runtime/errors.ts'
-import { Unreachable } from '../../runtime/retry.ts'
 import { urlOf } from '../history/description.ts'
 import { ownUpgrades } from '../history/ownership.ts'
 import type { Revision } from '../history/revision.ts'
-import { noteFailure } from './judge.ts'
+import { failIfUpgradeEdited, noteFailure, noteUnchecked } from './judge.ts'
 import type { Scene } from './scene.ts'
 
 /** Another run has only what the journal may hold, and perhaps not the right to ask even that. */
-async function settingsOfLostRun({ session, lock }: Scene): Promise<VerifySettings> {
-  const { kube, settings, log } = session
+async function checksOfLostRun({
+  session,
+  lock,
+}: Scene): Promise<VerifySettings & { isPartial: boolean }> {
+  const { kube, settings } = session
   const { urls = [], timeout = 0, hasMore = false } = lock.journal.verify ?? {}
   const mayAsk = await refuseWithoutProxyRight(kube, settings.namespace, urls).then(
     () => true,
@@ -21,12 +24,7 @@ async function settingsOfLostRun({ session, lock }: Scene): Promise<VerifySettin
       return false
     },
   )
-  if (hasMore || !mayAsk) {
-    log.warn(
-      `Revision ${lock.journal.revision} was not fully verified: its run was lost, and this one cannot repeat all of its checks.`,
-    )
-  }
-  return { stableFor: 0, urls: mayAsk ? urls : [], timeout }
+  return { stableFor: 0, urls: mayAsk ? urls : [], timeout, isPartial: hasMore || !mayAsk }
 }
 
 /** Verifies the run's upgrade, which is ready and tested, and puts the verdict in the journal. */
@@ -35,7 +33,10 @@ export async function verify(scene: Scene): Promise<void> {
   const { release, namespace, environmentUrl } = session.settings
   const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
   const revision = made.at(-1) as Revision
-  const settings = actor === 'later-run' ? await settingsOfLostRun(scene) : session.settings.verify
+  const { isPartial, ...settings } =
+    actor === 'later-run'
+      ? await checksOfLostRun(scene)
+      : { ...session.settings.verify, isPartial: false }
   const verification = new Verification(session, settings, {
     objects: revision.objects,
     whenReady: memory.whenReady,
@@ -50,11 +51,17 @@ export async function verify(scene: Scene): Promise<void> {
   memory.checks = verification.checks
   const span = { stage: 'verify', name: 'verify' } as const
   const verifying = session.timeline.measure(span, () => verification.run(), Boolean)
-  const failure = await verifying.catch((error: unknown) => {
+  const verdict = await verifying.catch((error: unknown) => {
     // A check that cannot be made must not keep every later run from the release.
     if (actor !== 'later-run' || !(error instanceof Unreachable)) throw error
-    session.log.warn(`Revision ${record.number} could not be verified: ${error.message}.`)
+    return 'unknown' as const
   })
-  if (failure) await noteFailure(scene, failure)
-  else await lock.amend({ phase: 'finishing' })
+  if (verdict === 'unknown' || (!verdict && isPartial)) {
+    return noteUnchecked(
+      scene,
+      'The run was lost before its checks had passed, and no other run can repeat them all',
+    )
+  }
+  const failure = verdict ?? (await failIfUpgradeEdited(scene))
+  await (failure ? noteFailure(scene, failure) : lock.amend({ phase: 'finishing' }))
 }

@@ -1,16 +1,17 @@
 // The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 import { isDeepStrictEqual } from 'node:util'
-import { byKey, groupOf, keyOfObject, keyOf, type KubeObject } from '../../kube/object.ts'
+import { byKey, groupOf, keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/judge.ts'
-import { isJob, runsPods } from '../../readiness/workload.ts'
+import { isJob, isRestartable, runsPods } from '../../readiness/workload.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
-import { type Revision } from '../history/revision.ts'
+import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 
 const ACTS_ON_OTHERS =
   /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/
 const POLICY_ENGINE = /(^|\.)(kyverno\.io|gatekeeper\.sh)$/
+const IMMUTABLE = ['selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates']
 const POINTS_AT_TARGET = /target(Refs?)?(Name)?$|^workloadRef$/i
 
 /** Whether a controller changes `object` on the orders of `order`, as for an autoscaler. */
@@ -29,6 +30,14 @@ function controls(order: KubeObject, object: KubeObject): boolean {
   })
 }
 
+/** Whether they differ in a field that no update can change. */
+function cannotBecome(object: KubeObject, wanted: KubeObject): boolean {
+  if (isJob(object)) return !isDeepStrictEqual(object.spec, wanted.spec)
+  const differs = (key: string): boolean =>
+    !isDeepStrictEqual(valueAt(object.spec, [key]), valueAt(wanted.spec, [key]))
+  return isRestartable(object) && IMMUTABLE.some(differs)
+}
+
 function addedBy(newest: Revision, target: Revision): KubeObject[] {
   const wanted = byKey(target.objects)
   return newest.objects.filter((object) => !wanted.has(keyOfObject(object)))
@@ -44,9 +53,9 @@ export function newControllers(newest: Revision, target: Revision): Map<KubeObje
 }
 
 /**
- * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job that
- * the failed revision made again, after its TTL, has a template that cannot be patched back. A
- * renamed workload may hold a port or a volume that the old one needs, but it may also be serving,
+ * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job or
+ * workload that was gone, and that the failed revision made again, may not let itself be patched
+ * back. A renamed workload may hold a port or a volume that the old one needs, but it may also be serving,
  * so it stays until the old one is applied.
  */
 export function toDeleteBeforeRollback(
@@ -62,18 +71,12 @@ export function toDeleteBeforeRollback(
     ACTS_ON_OTHERS.test(object.kind) ||
     POLICY_ENGINE.test(groupOf(object)) ||
     controllers.has(object)
-  const isRemade = (job: KubeObject): boolean => {
-    const earlier = wanted.get(keyOfObject(job))
-    return (
-      earlier !== undefined &&
-      absent.has(keyOfObject(job)) &&
-      !isDeepStrictEqual(earlier.spec, job.spec)
-    )
+  const isRemade = (object: KubeObject): boolean => {
+    const earlier = wanted.get(keyOfObject(object))
+    return earlier !== undefined && absent.has(keyOfObject(object)) && cannotBecome(object, earlier)
   }
-  // Once a rollback has begun, such a Job may be the rollback's own.
-  const remade = journal.rollbackRevision
-    ? []
-    : newest.objects.filter((object) => isJob(object) && isRemade(object))
+  // Once a rollback has begun, such an object may be the rollback's own.
+  const remade = journal.rollbackRevision ? [] : newest.objects.filter(isRemade)
   return {
     beforeHelm: [...added.filter(actsOnOthers), ...remade],
     beforeWait: added.filter(runsPods),

@@ -4,8 +4,8 @@ import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import {
   byKey,
-  keyOfObject,
   keyOf,
+  keyOfObject,
   type KubeObject,
   nameOfObject,
   refOf,
@@ -13,22 +13,25 @@ import {
 import { CORE, refTo } from '../../kube/resource.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
-import { pvcsOf, lookUpReadable } from '../plan/existing-objects.ts'
-import { objectsOf, type Revision } from '../history/revision.ts'
+import { removeBy } from '../deletion/delete.ts'
+import { isReadWith, pvcsMountedBy, withNeeds } from '../deletion/dependents.ts'
 import {
   type Candidate,
-  type Decision,
   decideUndo,
+  type Decision,
+  isMadeByOneOf,
   isOwnedBy,
   isPvc,
+  MAY_BE_PASSWORD,
   mayBePassword,
   mayNeedPassword,
 } from '../deletion/policy.ts'
-import { isReadWith, withNeeds } from '../deletion/dependents.ts'
+import { objectsOf, type Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Left } from '../outcome.ts'
-import { removeBy } from '../deletion/delete.ts'
+import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import type { Session } from '../session.ts'
+import { hasAdoptedPods } from './adopted-pods.ts'
 
 export interface CleanupRequest {
   journal: Journal
@@ -148,10 +151,11 @@ async function candidatesOf(
   const { applied = [], others = [] } = Object.groupBy(refs, (ref) =>
     manifests.has(keyOf(ref)) ? 'applied' : 'others',
   )
+  const listed = [...manifests.values(), ...hooks.values()]
   const [ofManifests, ofHooks, pvcs] = await Promise.all([
     lookUp(session.kube, applied),
     lookUpReadable(session, others),
-    pvcsOf(session, [...manifests.values()]),
+    pvcsOf(session, listed),
   ])
   const found = new Map([...ofManifests, ...ofHooks])
   const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))))
@@ -159,10 +163,13 @@ async function candidatesOf(
     const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined
     const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
     const isOlder = pvc && (await hasOlderVolume(session, pvc, journal))
+    const manifest = manifests.get(key) ?? hooks.get(key)
     return {
       live: pvc ?? object,
-      manifest: manifests.get(key),
-      isOffspring: isHook || offspring.has(key),
+      manifest,
+      orphansPods:
+        manifest && (await hasAdoptedPods(session.kube, { manifest, live: object }, journal.since)),
+      isOffspring: isHook || (offspring.has(key) && isMadeByOneOf(listed, object)),
       hasOlderVolume: isOlder,
     }
   })
@@ -196,14 +203,24 @@ export async function removeNewObjects(
     .map((candidate) => candidate.manifest ?? candidate.live)
     .filter(mayNeedPassword)
   const manifests = made.flatMap(({ objects }) => objects)
+  // A disk that was there before may have been empty, until a new workload set its password.
+  const newObjects = candidates
+    .filter((candidate) => decideUndo(candidate, facts) !== 'ignore')
+    .map((candidate) => candidate.manifest ?? candidate.live)
+  const newKeys = new Set(newObjects.map(keyOfObject))
+  const olderDisks = [
+    ...candidates.map((candidate) => candidate.live).filter(isPvc),
+    ...newObjects.flatMap(pvcsMountedBy),
+  ].filter((pvc) => !newKeys.has(keyOfObject(pvc)))
   // Within one failed upgrade, only the pods of a new volume can have set its password.
   const mayOpenData = (secret: KubeObject): boolean =>
     mayBePassword(secret) &&
-    stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests))
+    (stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests)) ||
+      olderDisks.some((disk) => isReadWith(secret, disk, newObjects)))
   const decide = (candidate: Candidate): Decision => {
     const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
     const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live)
-    return isPassword ? { leave: 'it may hold the password for data that is kept' } : decision
+    return isPassword ? { leave: MAY_BE_PASSWORD } : decision
   }
   const goes = (candidate: Candidate): boolean => decide(candidate) === 'delete'
   const doomed = candidates.filter(goes).map((candidate) => candidate.live)

@@ -7,7 +7,7 @@ import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
 
 /**
- * Puts adopted objects back as they were. Only the process that adopted them has their snapshots.
+ * Puts adopted objects back as they were. Only the run that adopted them has their snapshots.
  */
 export async function restoreAdopted(
   { kube, settings }: Session,

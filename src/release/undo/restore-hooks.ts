@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from 'node:util'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { ApiError, isRefusal } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
-import { CORE, isA } from '../../kube/resource.ts'
+import { holdsConfig } from '../../readiness/config-reads.ts'
 import type { Tree } from '../../runtime/yaml.ts'
-import { contentOf, withStoredData } from '../compare/content.ts'
+import { asStored, contentOf } from '../compare/content.ts'
 import { tryContent } from '../compare/dry-run.ts'
 import { HELM, ManagedFields } from '../compare/managed-fields.ts'
 import { merge } from '../compare/merge.ts'
@@ -24,10 +24,6 @@ export interface HookHistory {
   existed: Set<string>
   /** The objects before the run, if this process knows them, and they were then the target's. */
   snapshots?: Map<string, KubeObject>
-}
-
-export function holdsSettings(object: KubeObject): boolean {
-  return Boolean(object.metadata.name) && (isA(CORE.ConfigMap, object) || isA(CORE.Secret, object))
 }
 
 const hasRun = ({ hook }: HookObject): boolean => Boolean(hook.last_run?.phase)
@@ -50,7 +46,7 @@ function withChangesUndone(
   rendered: KubeObject,
   later: HookObject[],
 ): KubeObject {
-  const stated = (object: KubeObject): Tree => contentOf(withStoredData(object))
+  const stated = (object: KubeObject): Tree => contentOf(asStored(object))
   const versions = {
     live: contentOf(live),
     wanted: stated(rendered),
@@ -116,7 +112,7 @@ export async function restoreHooks(
 ): Promise<{ restored: string[]; left: Left[] }> {
   const inManifest = byKey(history.target.objects)
   const isAtStake = ({ object }: HookObject): boolean =>
-    holdsSettings(object) &&
+    holdsConfig(object) &&
     history.existed.has(keyOfObject(object)) &&
     !inManifest.has(keyOfObject(object))
   const hooks = history.later.flatMap((revision) => revision.hooks).filter(isAtStake)

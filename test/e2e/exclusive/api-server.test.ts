@@ -52,7 +52,7 @@ scenarios(
       async (t) => {
         await t.given([idleWeb()])
         const token = await t.tokenFor(ALL_RIGHTS)
-        const jobs = jobsCreated(t)
+        const jobs = await jobsCreated(t)
         const migration = job('migrate', { run: 'sleep 3', annotations: hook('pre-upgrade') })
         const run = t.start([idleWeb(2), broken(), migration], { token })
         await runningPod(t, 'migrate', run)
@@ -62,7 +62,7 @@ scenarios(
         const result = await run.finished
         assertStatus(result, 'rolled-back')
         assertMentions(result.outputs.reason, /Deployment\/broken/)
-        assert.deepEqual(jobs(), ['migrate'])
+        assert.deepEqual(await jobs(), ['migrate'])
       },
       { needsOwnCluster: true },
     )

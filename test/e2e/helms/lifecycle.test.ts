@@ -34,15 +34,20 @@ const announcement = configMap('announce', {}, hook('post-install,post-upgrade,p
 const hooks = [migration, announcement]
 
 /** The function given back lists the hooks that were created since it was last called. */
-function hooksRun(t) {
+async function hooksRun(t) {
+  const recordings = await Promise.all([t.record('jobs'), t.record('configmaps')])
   const seen = new Set()
-  const names = []
-  const note = ({ metadata: { uid, name, annotations } }) => {
-    if (annotations?.['helm.sh/hook'] && !seen.has(uid)) names.push(name)
-    seen.add(uid)
+  return async () => {
+    const states = (await Promise.all(recordings.map((read) => read()))).flat()
+    const names = []
+    // One etcd counts the versions of all kinds.
+    states.sort((a, b) => a.metadata.resourceVersion - b.metadata.resourceVersion)
+    for (const { uid, name, annotations } of states.map(({ metadata }) => metadata)) {
+      if (annotations?.['helm.sh/hook'] && !seen.has(uid)) names.push(name)
+      seen.add(uid)
+    }
+    return names
   }
-  for (const kind of ['jobs', 'configmaps']) t.watch(kind, note)
-  return () => names.splice(0)
 }
 
 /** Starts a run whose first hook loses its reply, and whose first Deployment write is refused. */
@@ -68,34 +73,34 @@ scenarios(
   'each Helm version',
   () => {
     scenario.on(...VERSIONS)('installs, upgrades, rolls back and uninstalls', async (t) => {
-      const hooksSince = hooksRun(t)
+      const hooksSince = await hooksRun(t)
       const data = claim('data', { storageClassName: t.namespace })
       const inputs = { 'wait-exclude': 'PersistentVolumeClaim/data' }
 
       await startWithFaults(t, [idleWeb(1), data, configMap('old'), ...hooks], inputs).ends(
         'deployed',
       )
-      assert.deepEqual(hooksSince(), ['migrate', 'announce'])
+      assert.deepEqual(await hooksSince(), ['migrate', 'announce'])
       const assertSameData = await remember(t, 'pvc/data')
 
       const { run, ends } = startWithFaults(t, [idleWeb(2), data, gate(), ...hooks], inputs)
       await t.until(() => /Service\/gate: waiting/.test(run.log), run)
       assert.deepEqual(await statuses(t), ['deployed', 'pending-upgrade'])
-      assert.deepEqual(hooksSince(), ['migrate'])
+      assert.deepEqual(await hooksSince(), ['migrate'])
       await openGate(t)
       await ends('deployed')
-      assert.deepEqual(hooksSince(), ['announce'])
+      assert.deepEqual(await hooksSince(), ['announce'])
       await assertGone(t, 'configmap/old')
 
       await startWithFaults(t, [idleWeb(3), gate(), broken(), ...hooks], inputs).ends('rolled-back')
-      assert.deepEqual(hooksSince(), ['migrate', 'migrate', 'announce'])
+      assert.deepEqual(await hooksSince(), ['migrate', 'migrate', 'announce'])
       assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'failed', 'deployed'])
       await assertRuns(t, 2)
       await assertSameData()
       await assertGone(t, 'deployment/broken')
 
       await startWithFaults(t, undefined, { action: 'uninstall' }).ends('uninstalled')
-      assert.deepEqual(hooksSince(), ['migrate'])
+      assert.deepEqual(await hooksSince(), ['migrate'])
       assert.deepEqual(await statuses(t), [])
       await assertGone(t, 'deployment/web', 'service/gate')
     })

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe } from 'node:test'
-import { pathOf, refusal } from '../../simulation/cluster.ts'
+import { pathOf, refusal, reply } from '../../simulation/cluster.ts'
 import { test } from '../../simulation/gateway.ts'
 
 const settings = (mode) => ({
@@ -22,17 +22,15 @@ async function patch({ ask, cluster, atNextWrite }, { fault, contentType } = {})
 }
 
 describe('an update', () => {
-  const fault = refusal(
-    409,
-    'Apply failed with 2 conflicts: conflicts with "a":\n- .data.x\nconflicts with "b" using v1:\n- .data.y',
-  )
+  const causes = ['a', 'b'].map((field) => ({ reason: 'FieldManagerConflict', field }))
+  const fault = reply(409, { message: 'Apply failed with 2 conflicts', details: { causes } })
   for (const [allowed, expected] of [
     ['a,b', [200, 'new', 'new']],
     ['a', [409, undefined, 'old']],
   ]) {
     test(
-      `that conflicts with a and b gets ${expected[0]} if it may force ${allowed}`,
-      { mayForce: async (_, managers) => `${managers}` === allowed },
+      `that conflicts in the fields a and b gets ${expected[0]} if it may force ${allowed}`,
+      { mayForce: (_, fields) => `${fields}` === allowed },
       async (scene) => {
         assert.deepEqual(await patch(scene, { fault, contentType: APPLY }), expected)
         assert.equal(scene.api.requests.at(-1).query.force, expected[0] === 200 || undefined)
@@ -41,13 +39,16 @@ describe('an update', () => {
   }
 
   for (const contentType of [APPLY, 'application/merge-patch+json']) {
-    test(
-      `as ${contentType} gets the live object if that is left alone`,
-      { leavesAlone: () => true },
-      async (scene) => {
-        assert.deepEqual(await patch(scene, { contentType }), [200, 'old', 'old'])
-      },
-    )
+    test(`as ${contentType} succeeds with no write if it is left alone`, {}, async (scene) => {
+      await scene.ask('POST', pathOf(settings()), { body: settings('old') })
+      scene.policy.leavesAlone = () => true
+      const told = await scene.ask('PATCH', pathOf(settings(), 'a'), {
+        body: settings('new'),
+        contentType,
+      })
+      assert(told.httpCode < 300)
+      assert.equal(scene.cluster.find('ConfigMap', 'a').data.mode, 'old')
+    })
   }
 
   test('that is invalid gets the object that was written in its place', MENDS, async (scene) => {

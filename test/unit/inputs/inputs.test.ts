@@ -99,29 +99,51 @@ describe('`revision`', () => {
   }
 })
 
-describe("Helm's a=1,b=2", () => {
-  for (const [inputs, warns] of [
-    [{ set: 'a=1,b.c[0]=2' }, true],
-    [{ 'set-string': 'a=1, b=2' }, true],
-    [{ set: 'hosts=a.test,b.test' }, false],
-    [{ 'secret-set': 'a=1,b=2' }, false],
+describe('a line that Helm or a shell would read differently', () => {
+  for (const [line, instead] of [
+    ['tag=v2,replicas=3', 'these lines: tag=v2 and replicas=3'],
+    ['a=1, b.c[0]=2', 'these lines: a=1 and b.c[0]=2'],
+    ['hosts={a,b}', 'these lines: hosts[0]=a and hosts[1]=b'],
+    ['hosts={a.test}', 'hosts[0]=a.test'],
+    ['hosts={a,b},x=1', 'these lines: hosts[0]=a and hosts[1]=b and x=1'],
+    ['hosts=a\\,b', 'hosts=a,b'],
+    ['tag="1.10"', 'tag=1.10'],
   ]) {
-    it(`${warns ? 'is' : 'is not'} warned of in ${JSON.stringify(inputs)}`, () =>
-      assert.equal(/own line/.test(parse(inputs).warnings.join()), warns))
+    it(`${line} is refused with what to write`, () => {
+      for (const input of ['set', 'set-string']) {
+        assert(
+          parse({ [input]: line })
+            .problems.join()
+            .includes(`Write ${instead} instead`),
+        )
+      }
+    })
   }
-})
 
-describe("Helm's {a,b}", () => {
-  for (const [inputs, warns] of [
-    [{ set: 'hosts={a.test,b.test}' }, true],
-    [{ 'set-string': 'hosts={a.test}' }, true],
-    [{ set: 'config={"a":1,"b":2}' }, false],
-    [{ set: 'name={{ .Release.Name }}' }, false],
-    [{ 'secret-set': 'password={a,b}' }, false],
+  for (const [input, line] of [
+    ['set', 'hosts=a.test,b.test'],
+    ['set', 'options=-Xmx1g, -Xms1g'],
+    ['set', 'options=-Da=1,-Db=2'],
+    ['set', 'selector=app=web,tier=db'],
+    ['set', 'url=https://a.test/?a=1,b=2'],
+    ['set', 'config={"a":1,"b":2}'],
+    ['set', 'name={{ .Release.Name }}'],
+    ['set', 'pattern=\\d\\,\\d'],
+    ['secret-set', 'password={a,b}'],
+    ['secret-set', 'dsn=redis:6379,password=x'],
   ]) {
-    it(`${warns ? 'is' : 'is not'} warned of in ${JSON.stringify(inputs)}`, () =>
-      assert.equal(/meant a list/.test(parse(inputs).warnings.join()), warns))
+    it(`${line} in ${input} is one value`, () => {
+      const { problems, settings } = parse({ [input]: line })
+      const [{ path, value }] = [...settings.set, ...settings.secretSet]
+      assert.deepEqual([problems, `${path}=${value}`], [[], line])
+    })
   }
+
+  it('is refused in secret-set without being quoted', () => {
+    const problem = parse({ 'secret-set': 'db.pw=swordfish,mq.pw=hunter22' }).problems.join()
+    assert.match(problem, /own line/)
+    assert.doesNotMatch(problem, /swordfish|hunter22/)
+  })
 })
 
 describe('inputs that are refused', () => {
@@ -135,6 +157,8 @@ describe('inputs that are refused', () => {
     [{ 'pull-request': '0' }, /pull request's number/],
     [{ 'copy-secrets': 'ci/login' }, /only for "preview: true"/],
     [{ preview: 'true', 'copy-secrets': 'login' }, /namespace\/name/],
+    [{ set: '"tag=v2"' }, /no quotes around it/],
+    [{ 'restart-exclude': 'web' }, /"restart-exclude".*Kind\/name/],
     [{ restart: 'true' }, /never, config-changed or always/],
     [{ release: '' }, /"release" is required/],
     [{ 'verify-urls': 'shop.example.com/health' }, /"verify-urls".*number 1.*https:/],
@@ -175,21 +199,6 @@ describe('inputs that are refused', () => {
 
   it('are all named at once', () =>
     assert.equal(parse({ release: 'A', timeout: 'soon', crds: 'maybe' }).problems.length, 3))
-})
-
-describe('a number that Helm would mangle', () => {
-  for (const [values, warnings] of Object.entries({
-    'tag: 1.10': 1,
-    'tag: 12345678': 1,
-    'tag: 0123': 1,
-    'sha: 123e456': 0,
-    'tag: "1.10"': 0,
-    'tag: 1.2': 0,
-    'mode: 0755': 0,
-  })) {
-    it(`${values}: ${warnings} warnings`, () =>
-      assert.equal(parse({ values }).warnings.length, warnings))
-  }
 })
 
 describe('helm-args', () => {

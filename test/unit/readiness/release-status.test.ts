@@ -217,3 +217,17 @@ it('a custom resource with no status gets a short grace, once', () => {
     ['waiting', 'ready', 'ready'],
   )
 })
+
+describe('a workload that someone scales to zero', () => {
+  for (const [name, container, expected] of [
+    ['while it crashes has failed', { ...LOOPING, restartCount: 1 }, /scaled to zero.*exit code 3/],
+    ['while it starts is not waited for', RUNNING, /^ready$/],
+  ]) {
+    it(name, () => {
+      const live = web(1, container)
+      const at = statusOf([live[0]])
+      assert.equal(at(1, live), 'waiting')
+      assert.match(at(2, [{ ...live[0], spec: { ...live[0].spec, replicas: 0 } }]), expected)
+    })
+  }
+})

@@ -18,6 +18,7 @@ const FAULTS = {
       ['kube/list-watch.ts', 'if (!wasPolled) this.#replace([])', ''],
       ['readiness/watch/cluster-cache.ts', 'if (unread) throw', 'if (false) throw'],
       ['release/compare/mend.ts', '!runsToEnd(object)', 'false'],
+      ['release/compare/find-edits.ts', '!runsToEnd(object)', 'false'],
     ],
     play: [BROKEN, 'Deployments cannot be read for 10 s'],
     finds: /Rule 1: it was called deployed/,
@@ -54,6 +55,11 @@ const FAULTS = {
     without: [['release/recovery/verify.ts', 'mayAsk ? urls : []', '[]']],
     play: ['an upgrade that is ready, but fails its checks', 'the runner is lost'],
     finds: /Rule 1: a bad revision was kept/,
+  },
+  'a later run takes a revision as good whose checks it cannot repeat': {
+    without: [['release/recovery/verify.ts', 'hasMore || !mayAsk', 'false']],
+    play: ['a verified upgrade that drops data', 'the runner is lost'],
+    finds: /Rule 1: a revision counts as good without its checks/,
   },
   'data is pruned before the rest of the job has passed': {
     without: [['release/recovery/next-step.ts', "return 'await-job'", "return 'accept'"]],

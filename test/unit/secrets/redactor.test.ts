@@ -145,7 +145,33 @@ describe('the redactor', () => {
       'service account',
     ],
     ['a number as Helm prints it', [12345678], '1.2345678e+07 12345678', '*** ***'],
-    ['nothing that is too short', ['admin', true], 'admin true', 'admin true'],
+    ['nothing that is too short', ['abc', true, 'false'], 'abc true false', 'abc true false'],
+    ['a short word, but not within others', ['admin'], 'admin: administer', '***: administer'],
+    ['a PIN, but not within a number', [4711], 'pin=4711 of 147110', 'pin=*** of 147110'],
+    ['a short one after an escape', ['hunt'], 'pw%3Dhunt a\\nhunt', 'pw%3D*** a\\n***'],
+    ['a short random one anywhere', ['q7Zx'], 'userq7Zx@db', 'user***@db'],
+    ['a short one with punctuation', ['a&b<c'], 'a&amp;b&lt;c a b c', '*** a b c'],
+    ['a short one in base64', ['q7Zx'], base64('q7Zx'), '***'],
+    [
+      'what the entities of XML stand for',
+      ['<db><password>p&amp;ss&lt;word</password></db>'],
+      'bad p&ss<word',
+      'bad ***',
+    ],
+    [
+      'the same of an attribute',
+      ['<db password="s&#xe9;same &gt;9"/>'],
+      'bad sésame >9',
+      'bad ***',
+    ],
+    ['one in CDATA', ['<password><![CDATA[a<b;cd&e]]></password>'], 'bad a<b;cd&e', 'bad ***'],
+    [
+      'one whose letters are entities too',
+      ['sword!'],
+      '<&#115;&#x77;or&#100;&#33;>&#97;',
+      '<***>&#97;',
+    ],
+    ['one with named entities', ['größe€12'], 'gr&ouml;&szlig;e&euro;12', '***'],
     ['no plain word of a heading', ['[default]\nkey = abc'], 'in default', 'in default'],
     [
       'no name that merely has the same ends',
@@ -157,6 +183,12 @@ describe('the redactor', () => {
   ]) {
     it(`hides ${name}`, () => assert.equal(hiding(...secrets).redact(text), expected))
   }
+
+  it('leaves a name on show whole that has a short, ordinary secret in it', () => {
+    const redactor = hiding('prod')
+    redactor.show(['shop-prod'])
+    assert.equal(redactor.redact('shop-prod uses prod'), 'shop-prod uses ***')
+  })
 
   it('leaves a name on show whole, unless the secret in it is certain', () => {
     const redactor = hiding('tenant-x')

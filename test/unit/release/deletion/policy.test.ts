@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { keyOf, refOf } from '../../../../src/kube/object.ts'
-import { decidePrune, decideUndo, isPvcOf } from '../../../../src/release/deletion/policy.ts'
+import { decidePrune, decideUndo, isMadeByOneOf } from '../../../../src/release/deletion/policy.ts'
 
 const OWNER = { release: 'shop', namespace: 'prod' }
 const SINCE = '2026-01-01T12:00:00Z'
@@ -198,7 +198,7 @@ describe("a StatefulSet's claims", () => {
   ]) {
     it(`${name} with app=${app}: ${expected}`, () => {
       assert.equal(
-        isPvcOf(set, { metadata: { name, namespace: 'prod', labels: { app } } }),
+        isMadeByOneOf([set], { metadata: { name, namespace: 'prod', labels: { app } } }),
         expected,
       )
     })

@@ -10,13 +10,18 @@ describe('the revision that action: rollback picks', () => {
     gone: 'superseded by new release',
   }
   /**
-   * `>1` is a rollback to 1, and `!1` one that failed. The last that has not failed is deployed.
+   * `>1` is a rollback to 1, `!1` one that failed, and `=1` a deploy of what 1 had. The last that has not failed is deployed.
    */
   const historyOf = (text) => {
     const words = text.split(' ')
     const hasFailed = (word) => /^(bad|!)/.test(word)
+    const contentOf = (number) => {
+      const earlier = /\d+/.exec(words[number - 1])
+      return earlier ? contentOf(Number(earlier[0])) : `${number}`
+    }
     return words.map((word, index) => ({
       number: index + 1,
+      content: contentOf(index + 1),
       status: hasFailed(word)
         ? 'failed'
         : index === words.findLastIndex((one) => !hasFailed(one))
@@ -40,6 +45,11 @@ describe('the revision that action: rollback picks', () => {
     ['what a person has gone forward to again', 'ok ok >1 >2 ok', 4],
     ['the same again after a rollback that failed', 'ok ok !1', 1],
     ['the good one after an automatic rollback that failed', 'ok ok bad !2', 2],
+    ['one that differs, after a deploy that changed nothing', 'ok ok =2 =2', 1],
+    ['none if all are alike', 'ok =1', undefined],
+    ['one that differs, after an automatic rollback too', 'ok ok =2 bad >3', 1],
+    ['no twin of what was rolled back from', 'ok ok =2 >1 =1', undefined],
+    ['what was rolled back from, once it has been deployed again', 'ok ok >1 =2 ok', 4],
     ['nothing from before an uninstall', 'ok gone ok', undefined],
   ]) {
     it(`${name} (${history})`, () => assert.equal(defaultTarget(historyOf(history)), expected))
@@ -77,7 +87,7 @@ describe('a run is overtaken', () => {
     ['not by an earlier run', { number: 9, id: 900 }, true, false],
     ['not by itself', { number: 8, id: 800 }, true, false],
     ['not by another workflow', { ...SEVENTH, workflow: 'v' }, true, false],
-    ['not when it is run again on purpose', { ...SEVENTH, isRerun: true }, false, false],
+    ['not when it is run again on purpose', { ...SEVENTH, attempt: 2 }, false, false],
     ['not when its workflow began counting again', { number: 1, id: 900 }, false, false],
     [
       'nor by the old count, when it has queued',
@@ -89,7 +99,7 @@ describe('a run is overtaken', () => {
   ]) {
     it(name, () =>
       assert.equal(
-        overtakerOf({ workflow: 'w', ...run }, { history, queued }) !== undefined,
+        overtakerOf({ workflow: 'w', attempt: 1, ...run }, { history, queued }) !== undefined,
         expected,
       ),
     )

@@ -113,14 +113,15 @@ describe('drift', () => {
 describe('what a revision would do', () => {
   const revision = (objects, { hooks = [], ...release } = {}) => ({
     release: { info: {}, ...release },
+    documents: [{ objects, source: 'a' }],
     objects,
     hooks,
   })
   const effects = (good, live, next, restart = 'never') =>
     effectsOf(
-      { kube: KUBE, settings: { restart } },
+      { kube: KUBE, settings: { restart, restartExclude: ['Deployment/excl*'] } },
       { revisions: { good, failed: [] }, next, existing: byKey(live) },
-      { spared: new Set() },
+      { spared: new Set(), data: new Set() },
     )
   const changesOf = async (...given) =>
     (await effects(...given)).differences.map(
@@ -176,13 +177,21 @@ describe('what a revision would do', () => {
     workload('reader', READS),
     workload('rolling', { ...READS, image: version }),
     workload('reloaded', READS, { annotations: { 'reloader.stakater.com/auto': 'true' } }),
+    workload('notReloaded', READS, { annotations: { 'reloader.stakater.com/auto': 'false' } }),
+    workload('excluded', READS),
+    workload('optedOut', READS, { annotations: { 'steady-helm/restart': 'false' } }),
     workload('paused', READS, {}, { paused: true }),
     workload('other', {}),
   ]
   for (const [restart, ...names] of [
-    ['never', '', '', 'reader paused'],
-    ['config-changed', 'reader rolling reloaded', 'reader reloaded', 'paused'],
-    ['always', 'reader rolling reloaded other', 'reader reloaded other', 'paused'],
+    ['never', '', '', 'reader notReloaded paused'],
+    ['config-changed', 'reader rolling notReloaded', 'reader notReloaded', 'paused'],
+    [
+      'always',
+      'reader rolling reloaded notReloaded other',
+      'reader reloaded notReloaded other',
+      'paused',
+    ],
   ]) {
     it(`restarts with "${restart}", or warns`, async () => {
       const next = revision([...chart('2'), workload('new', READS)])
@@ -193,9 +202,66 @@ describe('what a revision would do', () => {
     })
   }
 
+  const keyRef = (key) => ({
+    env: [{ name: 'A', valueFrom: { configMapKeyRef: { name: 'settings', key } } }],
+  })
+  const mount = (subPath?) => ({ volumeMounts: [{ name: 'v', mountPath: '/v', subPath }] })
+  const whole = { configMap: { name: 'settings' } }
+  const item = (key) => ({ configMap: { name: 'settings', items: [{ key, path: 'dir/file' }] } })
+  const reloader = (name, value) => ({ annotations: { [name]: value } })
+  for (const [name, isRestarted, container, volume, metadata] of [
+    ['the changed key', true, keyRef('a')],
+    ['another key', false, keyRef('b')],
+    ['a whole volume', true, mount(), whole],
+    ['a volume that no container mounts', false, {}, whole],
+    ['the key as a subPath', true, mount('a'), whole],
+    ['another subPath', false, mount('b'), whole],
+    ['the key as an item', true, mount('dir'), item('a')],
+    ['another item', false, mount(), item('b')],
+    ['the key in a projection', true, mount(), { projected: { sources: [item('a')] } }],
+    [
+      'what Reloader is told of',
+      false,
+      READS,
+      {},
+      reloader('configmap.reloader.stakater.com/reload', 'x, sett.*'),
+    ],
+    [
+      'what Reloader is not told of',
+      true,
+      READS,
+      {},
+      reloader('configmap.reloader.stakater.com/reload', 'x'),
+    ],
+    [
+      'a kind that Reloader skips',
+      true,
+      READS,
+      {},
+      reloader('secret.reloader.stakater.com/auto', 'true'),
+    ],
+    [
+      'what Wave watches',
+      false,
+      READS,
+      {},
+      reloader('wave.pusher.com/update-on-config-change', 'true'),
+    ],
+  ]) {
+    it(`${isRestarted ? 'restarts' : 'does not restart'} a pod that reads ${name}`, async () => {
+      const template = { spec: { containers: [container], volumes: [{ name: 'v', ...volume }] } }
+      const [good, next] = ['1', '2'].map((a) => [
+        object('ConfigMap', 'settings', { data: { a, b: 'same' } }),
+        object('Deployment', 'web', { spec: { template } }, metadata),
+      ])
+      const { restarts } = await effects(revision(good), good, revision(next), 'config-changed')
+      assert.deepEqual(restarts.expected, isRestarted ? ['Deployment/web'] : [])
+    })
+  }
+
   for (const [event, ...names] of [
     ['pre-upgrade', 'reader', 'reader', ''],
-    ['post-upgrade', '', '', 'reader'],
+    ['post-upgrade', 'reader', 'reader', ''],
     ['pre-install', '', '', ''],
   ]) {
     it(`goes by when a changed ${event} hook is created`, async () => {

@@ -1,0 +1,170 @@
+// Values that reach the chart as something else than was written.
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { ChartRequest } from '../../helm/arguments.ts'
+import { type Release, templatesOf } from '../../helm/records.ts'
+import { CORE, isA } from '../../kube/resource.ts'
+import { Refusal } from '../../runtime/errors.ts'
+import { isTree, leavesOf, parseYaml, readText, type Tree, valueAt } from '../../runtime/yaml.ts'
+import { objectsOf, parseRevision, type Revision } from '../history/revision.ts'
+import type { Session } from '../session.ts'
+import type { ValueSource } from '../settings.ts'
+import { render, renderOffline } from './render.ts'
+import { reusesValues } from './values.ts'
+
+const NAMES_SOMETHING =
+  /(^| )(tag|version|ver|sha|hash|commit|build|revision|digest|release|id|account)s?( number)?$/
+
+/** A number that stands for a name, and that a template prints differently. */
+export interface NumericName {
+  /** It begins with the number of the YAML document. */
+  path: string[]
+  written: string
+}
+
+function documentsIn(text: string | undefined, scalars?: 'verbatim'): unknown[] {
+  try {
+    return parseYaml(text ?? '', scalars)
+  } catch {
+    // Helm has accepted it all the same.
+    return []
+  }
+}
+
+/** The key of a value, or for an item of `env` the name beside it, as lower-case words. */
+function wordsFor(documents: unknown[], path: string[]): string {
+  const key = path.findLast((one) => !/^\d+$/.test(one))
+  const name = key === 'value' ? valueAt(documents, [...path.slice(0, -1), 'name']) : key
+  return String(name)
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .replace(/[^a-z\d]+/gi, ' ')
+    .toLowerCase()
+}
+
+/** Unquoted, `1.10` reaches a template as 1.1, and `12345678` as 1.2345678e+07. Pure. */
+export function numericNamesIn(text: string | undefined): NumericName[] {
+  const documents = documentsIn(text)
+  const numbers = [...leavesOf(documents)].filter(
+    ([path, value]) => typeof value === 'number' && NAMES_SOMETHING.test(wordsFor(documents, path)),
+  )
+  const verbatim = numbers.length > 0 ? documentsIn(text, 'verbatim') : []
+  return numbers.flatMap(([path, value]) => {
+    const written = String(valueAt(verbatim, path))
+    return written === String(value) && Math.abs(Number(value)) < 1e6 ? [] : [{ path, written }]
+  })
+}
+
+function withQuotes(text: string | undefined, names: NumericName[]): string {
+  const documents = documentsIn(text)
+  for (const { path, written } of names) {
+    const parent = valueAt(documents, path.slice(0, -1)) as Tree
+    parent[path.at(-1) as string] = written
+  }
+  return documents.map((document) => JSON.stringify(document)).join('\n---\n')
+}
+
+function textOf({ release, objects, hooks }: Revision): string {
+  const secrets = [...objects, ...objectsOf(hooks)].filter((object) => isA(CORE.Secret, object))
+  const decoded = secrets.flatMap(({ data }) =>
+    Object.values(data ?? {}).map((value) => Buffer.from(String(value), 'base64').toString()),
+  )
+  return [release.manifest, ...hooks.map(({ hook }) => hook.manifest), ...decoded].join('\n')
+}
+
+/** The defaults of a chart in a local folder are the user's own writing too. */
+function defaultsOf({ settings }: Session): ValueSource {
+  const name = join(settings.chart, 'values.yaml')
+  return { name, text: existsSync(name) ? readText(name) : undefined, isSecret: false }
+}
+
+/** Nothing if the chart does not render with these values. */
+async function renderWithFiles(
+  session: Session,
+  request: ChartRequest,
+  { release }: Revision,
+): Promise<Revision | undefined> {
+  try {
+    const isOffline = release.info.status === 'unknown'
+    const other = isOffline
+      ? (await renderOffline(session, request, undefined)).release
+      : await render(session, request)
+    return await parseRevision(session, other)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    return undefined
+  }
+}
+
+/**
+ * The chart may convert such a number rightly, or not use it, or a later file may override it. So
+ * the chart is rendered again with quotes, to see whether what was written then shows more often.
+ */
+async function mangledNumbers(
+  session: Session,
+  request: ChartRequest,
+  next: Revision,
+): Promise<string[]> {
+  const { settings, workspace } = session
+  const layers = [defaultsOf(session), ...settings.values].map((source) => ({
+    ...source,
+    names: numericNamesIn(source.text),
+  }))
+  if (layers.every(({ names }) => names.length === 0)) return []
+  const [defaults, ...given] = layers.map(({ text, names }, index) =>
+    names.length > 0 ? workspace.write(`quoted-${index}.yaml`, withQuotes(text, names)) : undefined,
+  )
+  const reused = reusesValues(session)
+    ? workspace.write('quoted-reused.json', JSON.stringify(next.release.config ?? {}))
+    : undefined
+  const valueFiles = [
+    defaults,
+    reused,
+    ...request.valueFiles.map((file, index) => given[index] ?? file),
+  ].filter((file) => file !== undefined)
+  const quoted = await renderWithFiles(session, { ...request, valueFiles }, next)
+  if (!quoted) return []
+  const [asIs, asQuoted] = [textOf(next), textOf(quoted)]
+  const isLost = ({ written }: NumericName): boolean =>
+    asQuoted.split(written).length > asIs.split(written).length
+  return layers.flatMap(({ name, names, isSecret }) =>
+    names.filter(isLost).map(({ path, written }) => {
+      const value = `"${isSecret ? '…' : written}"`
+      const line = /^\d+$/.test(path.at(-1) ?? '') ? `- ${value}` : `${path.at(-1)}: ${value}`
+      return `${path.slice(1).join('.')} in ${name} is a number to YAML, and the chart does not render it as it is written. Put it in quotes: ${line}`
+    }),
+  )
+}
+
+/** The keys such as `image.tag` that are meant as a path, going by what the chart reads. Pure. */
+export function keysMeantAsPaths(text: string | undefined, release: Release): string[] {
+  const { values, metadata } = release.chart ?? {}
+  const subcharts = metadata?.dependencies?.map(({ name, alias }) => alias ?? name) ?? []
+  const isPath = (key: string): boolean => {
+    const [first = ''] = key.split('.')
+    const templates = [...templatesOf(release).values()].join('\n')
+    if (valueAt(values, [key]) !== undefined || templates.includes(`"${key}"`)) return false
+    return (
+      isTree(values?.[first]) ||
+      subcharts.includes(first) ||
+      templates.includes(`.Values.${first}.`)
+    )
+  }
+  return documentsIn(text)
+    .flatMap((document) => (isTree(document) ? Object.keys(document) : []))
+    .filter((key) => /^[\w-]+(\.[\w-]+)+$/.test(key) && isPath(key))
+}
+
+/** A problem, with the line to write, for each value that does not arrive as it was meant. */
+export async function findMisreadValues(
+  session: Session,
+  request: ChartRequest,
+  next: Revision,
+): Promise<string[]> {
+  const paths = session.settings.values.flatMap(({ name, text }) =>
+    keysMeantAsPaths(text, next.release).map((key) => {
+      const nested = key.split('.').reduceRight((inner, outer) => `{ ${outer}: ${inner} }`, '…')
+      return `${key} in ${name} is one key with dots in its name, which the chart does not read. Nest it: ${nested.slice(2, -2)}`
+    }),
+  )
+  return [...paths, ...(await mangledNumbers(session, request, next))]
+}
