@@ -30,7 +30,7 @@ jobs:
           cluster-name: production
           admin: 'false'
           use-kubelogin: 'true'
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           helm-version: 4.2.0
           release: shop

@@ -20,7 +20,7 @@ jobs:
       changed: ${{ steps.diff.outputs.changed }}
     steps:
       - uses: actions/checkout@v5
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         id: diff
         with:
           dry-run: true
@@ -42,7 +42,7 @@ jobs:
       url: ${{ steps.deploy.outputs.url }}
     steps:
       - uses: actions/checkout@v5
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         id: deploy
         with:
           release: shop

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           ref: ${{ github.event.workflow_run.head_sha }} # the commit that steady-helm records
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           release: shop
           namespace: shop
@@ -47,7 +47,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           ref: ${{ github.event.workflow_run.head_sha }}
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           release: shop
           namespace: shop

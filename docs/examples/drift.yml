@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         id: shop
         with:
           action: status

@@ -21,7 +21,7 @@ jobs:
           aws-region: eu-west-1
       # The kubeconfig runs `aws eks get-token`, which steady-helm calls again when a token expires.
       - run: aws eks update-kubeconfig --name production --alias production
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           helm-version: 4.2.0
           release: shop

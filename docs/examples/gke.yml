@@ -24,7 +24,7 @@ jobs:
         with:
           cluster_name: production
           location: europe-west1
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           helm-version: 4.2.0
           release: shop

@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         id: deploy
         with:
           release: shop

@@ -23,7 +23,7 @@ jobs:
         id: checkout
         with:
           ref: refs/pull/${{ github.event.issue.number }}/head
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           preview: true
           commit: ${{ steps.checkout.outputs.commit }}

@@ -22,7 +22,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         if: github.event.action != 'closed' # teardown needs no chart
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           preview: true
           release: shop

@@ -17,7 +17,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           action: rollback
           revision: ${{ inputs.revision }}

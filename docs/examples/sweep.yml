@@ -25,7 +25,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
-      - uses: OWNER/steady-helm@v1
+      - uses: OWNER/steady-helm@v2
         with:
           action: sweep
           preview-ttl: 168h

@@ -63,11 +63,7 @@ export function commandsFor(
   if (rollbackCause.startsWith(DIFFERS)) {
     return [...look, '# Another rollback would end the same way. Correct that object by hand.']
   }
-  const flag = /Apply failed with/.test(rollbackCause)
-    ? '--force-conflicts'
-    : /^hook /.test(rollbackCause)
-      ? '--no-hooks'
-      : undefined
+  const flag = /^hook /.test(rollbackCause) ? '--no-hooks' : undefined
   // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
   const [unlisted] =
     hasRecord || action === 'rollback' ? [] : [...guarded, ...(applied ? [] : dropped)]
@@ -83,8 +79,7 @@ export function commandsFor(
   const notes = [
     // Unlike plain Helm's, that one spares adopted objects and data.
     `# ${ours} is the safer form of the command below.`,
-    flag === '--force-conflicts' && '# This takes the field away from its other manager:',
-    flag === '--no-hooks' && '# This skips the hook that failed:',
+    flag !== undefined && '# This skips the hook that failed:',
   ]
   if (!flag && /is invalid|immutable|Forbidden/.test(rollbackCause)) {
     const way =

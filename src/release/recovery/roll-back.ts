@@ -58,16 +58,21 @@ export async function waitForRunningHooks(scene: Scene): Promise<Result | void> 
 
 /** The failure of a hook that was started before, if it has failed. None of them runs again. */
 export async function judgeStartedHooks(
-  { session, actor }: Scene,
+  { session, lock, actor }: Scene,
   hooks: HookRuns,
 ): Promise<Failure | undefined> {
   const { failure, unknown } = await hooks.judgeStartedBefore()
   if (failure || unknown.length === 0) return failure
   const cause = `The result of the hook ${unknown.join(', ')} is unknown, since it is not in the cluster. It was not run again`
   if (actor === 'same-run') return { cause, evidence: [] }
-  // Its TTL may have removed it long ago, and that is no reason to undo what has been serving.
-  session.log.warn(`${cause}.`)
-  return undefined
+  // Its TTL may have removed it long ago, and that is no reason to undo what has been serving, or to
+  // stop a rollback. But the revision has not passed.
+  if (lock.journal.action === 'rollback' || lock.journal.phase === 'recovering') {
+    session.log.warn(`${cause}.`)
+    return undefined
+  }
+  await lock.amend({ staysBecause: storable(session, cause) })
+  return { cause, evidence: [] }
 }
 
 async function deleteEarly(scene: Scene, objects: KubeObject[]): Promise<void> {

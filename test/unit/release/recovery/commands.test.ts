@@ -27,11 +27,6 @@ describe('the command that a summary advises last', () => {
       `${ROLLBACK} --no-hooks`,
     ],
     [
-      'forces a conflict',
-      { facts: { rollbackCause: 'Apply failed with 1 conflict' } },
-      `${ROLLBACK} --force-conflicts`,
-    ],
-    [
       'is commented out if it needs a person first',
       { facts: { rollbackCause: 'field is immutable' } },
       `# ${ROLLBACK}`,
