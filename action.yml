@@ -52,7 +52,7 @@ inputs:
     description: How long to wait for another deploy of this release to finish.
     default: 15m
   abandoned-after:
-    description: How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues. The same goes for a revision whose job, with `rollback-on-job-failure`, has not ended.
+    description: How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.
     default: 1h
   rollback-on-failure:
     description: Roll a failed upgrade back, and remove a failed first install. By default `true`.

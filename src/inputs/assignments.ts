@@ -1,24 +1,28 @@
 // `set`, `set-string` and `secret-set`. Each line is one value, and that is plain text.
 import type { Assignment } from '../helm/arguments.ts'
+import { mayNameSecret } from '../secrets/pieces.ts'
 import type { InputReader } from './reader.ts'
 
 // Linux takes 128 KiB for one argument, and escaping can double a value.
 const LONGEST_ASSIGNMENT = 60_000
 const BEFORE_ASSIGNMENT = /(?<!\\),\s*(?=[a-z_][\w.[\]\\/-]*=)/i
-// A password or a connection string may well have `,x=` in it, but hardly a nested path.
-const BEFORE_SECRET_ASSIGNMENT = /,\s*[a-z]{2,}\w*(\.[a-z]{2,}\w*)+=/
+const LIST = /^\{([^"{}]+|"[^",]*"(?:,\s*"[^",]*")*)\}$/
+// A password or a connection string may well have `,x=` in it. But it hardly has a nested path, or
+// a plain word and then another secret.
+const SEVERAL_SECRETS =
+  /,\s*[a-z]{2,}\w*(\.[a-z]{2,}\w*)+=|^[^:;=,]*,\s*[a-zA-Z_]*([pP]assword|[sS]ecret|[tT]oken|[kK]ey)=/
 
 /** What Helm or a shell would make of a line, where that is not the text as it stands. */
 function otherReadingOf({ path, value }: Assignment): string[] | undefined {
   const [first = '', ...others] = value.split(BEFORE_ASSIGNMENT)
   // In `selector=app=web,tier=db`, the value is itself a list of pairs.
-  if (others.length > 0 && !first.includes('=')) {
+  if (others.length > 0 && !/^[\w./-]+=/.test(first)) {
     return [`${path}=${first}`, ...others].flatMap((line) => {
       const assignment = assignmentIn(line)
       return (assignment && otherReadingOf(assignment)) ?? line
     })
   }
-  const items = /^\{([^"{}]+)\}$/.exec(value)?.[1]?.split(',')
+  const items = LIST.exec(value)?.[1]?.replaceAll('"', '').split(',')
   if (items) return items.map((item, index) => `${path}[${index}]=${item.trim()}`)
   const unquoted = /^(["'])([^"']*)\1$/.exec(value)?.[2]
   if (unquoted !== undefined) return [`${path}=${unquoted}`]
@@ -35,8 +39,13 @@ function ambiguityOf(assignment: Assignment): string | undefined {
   const lines = otherReadingOf(assignment)
   if (!lines) return undefined
   const { path, value } = assignment
+  // The runner masks a secret only where it stands whole, and these lines have it in pieces.
+  const mayBeSecret = mayNameSecret(`${path}=${value}`)
   const asMeant = lines.length > 1 ? `these lines: ${lines.join(' and ')}` : lines[0]
-  return `has a value for ${path} that Helm's command line would not take as plain text. Write ${asMeant} instead. If you do mean that text, set it in "values" as '${value.replaceAll("'", "''")}'`
+  const advice = mayBeSecret
+    ? 'Write one path=value per line, with no quotes, braces or escapes. A secret goes in "secret-set"'
+    : `Write ${asMeant} instead`
+  return `has a value for ${path} that Helm's command line would not take as plain text. ${advice}. If you do mean the text as it stands, put it in "values", in quotes`
 }
 
 export function readAssignments(
@@ -59,7 +68,7 @@ export function readAssignments(
         `needs one path=value per line, with no quotes around it, and its entry ${index + 1} is not that. YAML, or a value of several lines, goes in ${forYaml}`,
       )
     }
-    if (isSecret && BEFORE_SECRET_ASSIGNMENT.test(assignment.value)) {
+    if (isSecret && SEVERAL_SECRETS.test(assignment.value)) {
       return complain(
         `seems to have several assignments in its entry ${index + 1}. Put each on its own line. If it is one value, set it in ${forYaml}`,
       )

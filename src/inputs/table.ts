@@ -97,7 +97,7 @@ const table = {
   },
   'abandoned-after': {
     description:
-      'How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues. The same goes for a revision whose job, with `rollback-on-job-failure`, has not ended.',
+      'How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.',
     default: '1h',
   },
   'rollback-on-failure': {

@@ -1,5 +1,5 @@
 // `rollback-on-job-failure`. Between the two steps the lock is vacant, and its journal says that
-// the revision has passed, so another run goes on from it. The post step has a copy to go on from.
+// the revision is ready, but awaits its job. The post step has a copy to go on from.
 import type { HistoryEntry } from '../helm/records.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { isMadeBy } from './history/origin.ts'
@@ -53,7 +53,7 @@ function leftToOthers(change: string): Result {
 
 /**
  * The newest revision that falls with the job's own. That is so of what the same workflow run has
- * deployed since, and of another's failed deploy that was rolled back to it.
+ * deployed since, and of a failed `helm upgrade --atomic` that was rolled back to it.
  */
 async function lastRevisionOfJob(
   { run, records }: Session,
@@ -80,11 +80,13 @@ export async function finishAwaitedRun(
   kube.rights.inherit(rights)
   const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()])
   const change = foreignChangeIn(history, journal)
-  const mustReject = settings.jobStatus !== 'success' && ownUpgrades(history, journal).length > 0
+  const [hasJobFailed, own] = [settings.jobStatus !== 'success', ownUpgrades(history, journal)[0]]
+  const author = stored && journalIn(session, stored)?.author
+  // Setting a failed record right is no reason to disturb another job that is awaited.
+  const isRecordWrong =
+    own && (hasJobFailed ? own.status !== 'failed' : own.status === 'failed' && !author)
   // A lock of its own is taken all the same, if only to remove it.
-  if (change && !mustReject && !(stored && journalIn(session, stored)?.author === holder)) {
-    return leftToOthers(change)
-  }
+  if (change && !isRecordWrong && author !== holder) return leftToOthers(change)
 
   const noNamespace = new Refusal(`Namespace ${settings.namespace} is being deleted`)
   const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace))
@@ -93,7 +95,8 @@ export async function finishAwaitedRun(
       const earlier = await finishEarlierRun(session, lock)
       if (lock.hasJournal) return earlier
     }
-    const revision = mustReject ? await lastRevisionOfJob(session, journal) : journal.revision
+    const revision =
+      hasJobFailed && own ? await lastRevisionOfJob(session, journal) : journal.revision
     await lock.write({ ...journal, revision })
     const memory = { ...readObjectsBefore(session), hookLogs: new Map(saved.hookLogs) }
     return finishRun(session, lock, 'post-step', memory)
@@ -118,7 +121,7 @@ export function resultOfPostStep(
       : '"action: uninstall"'
     return {
       status: 'failed',
-      reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would treat it as good`,
+      reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live`,
       changed: true,
       commands: [`# To undo it, run ${way}.`],
     }

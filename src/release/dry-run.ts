@@ -10,6 +10,7 @@ import { tryNamespace } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
 import { tryCrds } from './plan/crds.ts'
 import { type Compared, type Difference, differenceOf } from './plan/diff.ts'
+import { keysToRemoveInRollback } from './plan/dropped-keys.ts'
 import { effectsOf, reportEffects } from './plan/effects.ts'
 import { ExistingObjects } from './plan/existing-objects.ts'
 import { reviewRollback } from './plan/plan-rollback.ts'
@@ -57,7 +58,7 @@ async function dryRunDeploy(
   }
   const mode = isBusy ? 'offline' : 'dry-run'
   const rendered = await renderChart(session, chart, revisions.current, mode)
-  const { validation, objection, leaving, existing } = await review(
+  const { validation, objection, leaving, existing, removedKeys } = await review(
     session,
     rendered,
     revisions,
@@ -73,7 +74,11 @@ async function dryRunDeploy(
     ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
   ]
   const { chart: name, url } = describeRevision(rendered.next)
-  const effects = await findEffects(session, { revisions, next: rendered.next, existing }, leaving)
+  const effects = await findEffects(
+    session,
+    { revisions, next: rendered.next, existing, removedKeys },
+    leaving,
+  )
   return {
     ...(objection && { status: 'refused', reason: objection }),
     validation,
@@ -96,7 +101,12 @@ async function dryRunRollback(session: Session, history: HistoryEntry[]): Promis
     access,
   )
   secrets.addUnknownValues([target.release.config])
-  const comparison = { revisions, next: target, existing }
+  const comparison = {
+    revisions,
+    next: target,
+    existing,
+    removedKeys: keysToRemoveInRollback(target, revisions),
+  }
   return {
     ...(objection && { status: 'refused', reason: objection }),
     validation,

@@ -27,7 +27,7 @@ import type { Session } from './session.ts'
 import { type Locked, withLock } from './with-lock.ts'
 
 export interface UninstallOptions {
-  /** Whether the PVCs that its StatefulSets made, and the data that earlier revisions left, go too. */
+  /** Whether its StatefulSets' PVCs, and the data that earlier revisions left, go too. */
   removesPvcs: boolean
   /** Called with the lock held. Throws to turn the run away. */
   admit?: () => Promise<void>

@@ -37,7 +37,7 @@ export function keyAt(text: string, at: number): string {
   return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_CERTAIN)))
 }
 
-/** Whether a part of a text is not within a longer word. An escape such as `%3D` or `\n` ends one. */
+/** Whether a part of a text is not within a longer word. An escape such as `%3D` ends one. */
 export function standsAlone(text: string, start: number, end: number): boolean {
   const followsEscape = /(%(25)?[\da-f]{2}|\\([nrt]|x[\da-f]{2}|u[\da-f]{4}))$/i.test(
     text.slice(Math.max(0, start - LONGEST_CODE), start),

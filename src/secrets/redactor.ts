@@ -149,8 +149,8 @@ export class Redactor {
     const known = this.#entries.get(form)
     if (known && certainty === 'certain') known.certainty = certainty
     if (known) return
-    const isMixed = [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(form))
-    const isOnlyWholeWord = form.length < SHORTEST_SECRET && !isMixed
+    const isOnlyWholeWord =
+      form.length < SHORTEST_SECRET && (ORDINARY_WORD.test(form) || /^[\da-f]+$/.test(form))
     const entry = { pattern: new Pattern(form), certainty, isOnlyWholeWord }
     this.#entries.set(form, entry)
     for (const key of entry.pattern.keys) {

@@ -86,6 +86,30 @@ scenarios('pods that someone changes during the run', () => {
     assert.deepEqual(JSON.parse(result.outputs.images), [image(3)])
   })
 
+  scenario('fail it if they are deleted during the checks', async (t) => {
+    await t.given([idleWeb()])
+    const inputs = { 'verify-command': 'kubectl delete deployment/web' }
+
+    await assertLeftToThem(
+      t,
+      await t.deploy([idleWeb(2)], { inputs }),
+      /Deployment\/web was deleted/,
+    )
+  })
+
+  scenario('pass after a change to a key that they do not read, or that was blank', async (t) => {
+    const env = ['MODE', 'TOKEN'].map((key) => ({
+      name: key,
+      valueFrom: { configMapKeyRef: { name: 'settings', key } },
+    }))
+    const chart = [configMap('settings', { MODE: 'a', TOKEN: '', note: 'a' }), idle({ env })]
+    const inputs = {
+      'verify-command': `kubectl patch configmap/settings --patch '{"data":{"TOKEN":"b","note":"b","new":"b"}}'`,
+    }
+
+    assertStatus(await t.deploy(chart, { inputs }), 'deployed')
+  })
+
   for (const [what, end] of [
     ['fails for another cause', blowFuse],
     ['is cancelled', (_, run) => run.cancel()],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { annotations, assertStatus } from '../support/assertions.ts'
 import { ECHO, echoed } from '../support/chart-echo.ts'
-import { configMap } from '../support/manifests.ts'
+import { configMap, deployment } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const BOM = '\uFEFF'
@@ -137,6 +137,9 @@ scenarios('inputs', () => {
         showing('{{ int64 .Values.image.tag }}'),
       ]
       const file = t.file('values.yaml', 'image:\n  tag: 12345678\n')
+      const typed = { 'values.schema.json': { properties: { id: { type: 'integer' } } } }
+      const withUser = (web) =>
+        JSON.stringify(web).replace('"USER"', '{"runAsUser": {{ .Values.userId }} }')
       const own = { 'values.yaml': 'image:\n  tag: 1.10\n' }
       for (const [templates, options, refusal] of [
         [
@@ -150,6 +153,17 @@ scenarios('inputs', () => {
           plain,
           { inputs: { values: 'image.tag: v2' }, files: { 'values.yaml': 'image: {tag: v1}' } },
           /Nest it: image: \{ tag/,
+        ],
+        [
+          plain,
+          { inputs: { values: 'image: {tag: 1.10}\nid: 12345678' }, files: typed },
+          /^image\.tag[^\n]*"1\.10"$/,
+        ],
+        [
+          [deployment('web', { pod: { securityContext: 'USER' }, spec: { replicas: 0 } })].map(
+            withUser,
+          ),
+          { inputs: { values: 'userId: 1000650000' } },
         ],
         [converted, { inputs: { 'value-files': file } }],
         [plain, { inputs: { 'value-files': file, set: 'image.tag=v2' }, files: own }],

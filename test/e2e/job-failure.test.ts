@@ -121,11 +121,6 @@ scenarios('rollback-on-job-failure', () => {
       { env: SAME_RUN, inputs, restOfJob: () => 'failure' },
     ],
     [scenario, 'the job has deployed again without that input', { env: SAME_RUN }],
-    [
-      scenario,
-      "another run's deploy was rolled back to it",
-      { inputs: { 'verify-command': 'false' } },
-    ],
   ]) {
     on(`goes back to before its revision, though ${what}`, async (t) => {
       await givenData(t)
@@ -147,9 +142,9 @@ scenarios('rollback-on-job-failure', () => {
 
   for (const [what, next] of [
     ['has been started again', { env: { ...SAME_RUN, GITHUB_RUN_ATTEMPT: '2' } }],
-    ['has not ended after abandoned-after', { inputs: { 'abandoned-after': '0' } }],
+    ['is of another run', {}],
   ]) {
-    scenario(`never counts a revision as good whose job ${what}`, async (t) => {
+    scenario(`never counts a revision as good whose lost job ${what}`, async (t) => {
       await givenData(t)
       const run = t.start([idleWeb(2)], { env: SAME_RUN, inputs, restOfJob: () => void run.lose() })
       await run.finished
@@ -160,19 +155,49 @@ scenarios('rollback-on-job-failure', () => {
     })
   }
 
-  scenario(
-    'lets another run go on from the revision, while its job may still be running',
+  for (const [what, templates, expected] of [
+    ['has replaced it', [idleWeb(3)], ['superseded', 'superseded', 'deployed']],
+    ['was refused', ['{{ fail "a broken template" }}'], ['superseded', 'deployed']],
+  ]) {
+    scenario(
+      `counts a revision as good once its job has passed, though another run ${what}`,
+      async (t) => {
+        const assertSameData = await givenData(t)
+        const restOfJob = async () => {
+          await t.deploy(templates, { inputs: { 'queue-timeout': '0' } })
+          assert.equal((await statuses(t))[1], 'failed')
+        }
+
+        assertStatus(await t.deploy([idleWeb(2)], { inputs, restOfJob }), 'deployed')
+
+        assert.deepEqual(await statuses(t), expected)
+        assert.match((await t.history())[1].description, /^Passed/)
+        await assertSameData()
+      },
+    )
+  }
+
+  scenario('is not overtaken by an older run while it awaits its job', async (t) => {
+    await givenData(t)
+    const older = { env: { GITHUB_RUN_ID: '1', GITHUB_RUN_NUMBER: '1' } }
+    const restOfJob = async () => assertStatus(await t.deploy([idleWeb(3)], older), 'skipped')
+
+    await t.deploy([idleWeb(2)], { env: { GITHUB_RUN_NUMBER: '2' }, inputs, restOfJob })
+
+    await assertRuns(t, 2)
+  })
+
+  scenario.helm3(
+    'goes back to before its revision, though --atomic has returned to it',
     async (t) => {
-      const assertSameData = await givenData(t)
-      const run = t.start([idleWeb(2)], { inputs, restOfJob: () => void run.lose() })
-      await run.finished
+      await givenData(t)
+      const failing = job('check', { run: 'false', annotations: hook('pre-upgrade') })
+      const restOfJob = () =>
+        t.helm('upgrade', 'shop', t.chart([idleWeb(3), failing]), '--atomic').catch(() => 'failure')
 
-      const next = await t.deploy([idleWeb(3)], { inputs: { 'queue-timeout': '0' } })
+      assertStatus(await t.deploy([idleWeb(2)], { inputs, restOfJob }), 'rolled-back')
 
-      assertStatus(next, 'deployed')
-      assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
-      assertMentions(next.summary, /Revision 2 .* is now treated as good/)
-      await assertSameData()
+      await assertRuns(t, 1)
     },
   )
 })

@@ -8,11 +8,12 @@ import {
   remember,
 } from '../support/assertions.ts'
 import { certificate, helmWrites, isFromHelm } from '../support/fault-proxy.ts'
-import { blowFuse, fuse, gate, jobsCreated } from '../support/gates.ts'
+import { blowFuse, fuse, gate, jobsCreated, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import {
   broken,
   claim,
+  configMap,
   crd,
   database,
   deployment,
@@ -207,6 +208,28 @@ scenarios('a failed run loses nothing, and runs nothing twice', () => {
     assertStatus(await t.deploy(undefined, ROLLBACK), 'deployed')
     await assertRuns(t, 1)
     assert.deepEqual(await jobs(), ['migrate-1', 'migrate-2', 'migrate-4'])
+  })
+
+  scenario('not what it dropped, and a rollback could not make again', async (t) => {
+    const dropped = [
+      job('backfill', { spec: { suspend: true } }),
+      gate(),
+      secret('keys', {}),
+      configMap('state'),
+    ]
+    await t.helm('install', 'shop', t.chart([idleWeb(), ...dropped]))
+    await openGate(t)
+    await t.patch('secret/keys', { stringData: { made: 'by the application' } })
+    await t.patch('configmap/state', { data: { made: 'by the application' } })
+    const going = ['job/backfill', 'service/gate', 'configmap/state']
+    const assertSameObjects = await remember(t, ...going, 'secret/keys')
+
+    assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
+    await assertSameObjects()
+
+    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
+    await assertGone(t, ...going)
+    await assertPresent(t, 'secret/keys')
   })
 
   scenario.both('not an order that an operator has consumed', async (t) => {

@@ -123,6 +123,32 @@ scenarios('restart', () => {
     },
   )
 
+  scenario('a key that only the first install of a subchart writes stays', async (t) => {
+    const login =
+      'apiVersion: v1\nkind: Secret\nmetadata: {name: login}\nstringData:\n  user: app\n{{ if .Release.IsInstall }}  password: made-up{{ end }}'
+    const files = {
+      'charts/db/Chart.yaml': 'apiVersion: v2\nname: db\nversion: 1.0.0\n',
+      'charts/db/templates/login.yaml': login,
+    }
+    const keys = async () => Object.keys((await t.get('secret/login')).data)
+    await t.given([idleWeb()], { files })
+
+    assertStatus(await t.deploy([idleWeb(2)], { files }), 'deployed')
+    assert.deepEqual(await keys(), ['password', 'user'])
+
+    for (const revision of [1, 2]) {
+      await t.deploy(undefined, { inputs: { action: 'rollback', revision } })
+    }
+    assert.deepEqual(await keys(), ['password', 'user'])
+  })
+
+  scenario.helm3('a placeholder that the apply blanks again restarts nothing', async (t) => {
+    await t.given(chart('', statefulSet))
+    await t.kubectl('patch', 'configmap/settings', '--patch', '{"data":{"MODE":"filled"}}')
+
+    assert.deepEqual((await t.deploy(chart('', statefulSet))).report.restarted, [])
+  })
+
   scenario('a setting that a post hook changes reaches the pods too', async (t) => {
     const late = (MODE) => [
       configMap('settings', { MODE }, hook('pre-install,post-upgrade')),

@@ -22,7 +22,9 @@ async function assertNeedsAPerson(t, result, object) {
 
 scenarios('a rollback that cannot finish says so', () => {
   scenario('when the good revision does not get ready again', async (t) => {
-    await t.helm('install', RELEASE, t.chart([idleWeb(), gate()]))
+    const fixed = gate()
+    fixed.spec.loadBalancerIP = '192.0.2.1'
+    await t.helm('install', RELEASE, t.chart([idleWeb(), fixed]))
     await openGate(t)
 
     // The gate is dropped, and comes back without its address.

@@ -52,9 +52,9 @@ export const DISTURBANCES = {
       if (!applied || story.ends !== 'deployed') return
       const isUndone = world.history().some((one) => /^Rollback/.test(one.info.description))
       assert(!isUndone, 'Rule 2: a revision that had been serving was undone')
-      if (verify?.hasMore && phase !== 'finishing') {
+      if (awaitsJob || (verify?.hasMore && phase !== 'finishing')) {
         assert.equal(info.status, 'failed', 'Rule 1: a revision counts as good without its checks')
-      } else if (!awaitsJob) {
+      } else {
         assert.equal(info.status, 'superseded', 'Rule 1: a good one was failed')
       }
     },

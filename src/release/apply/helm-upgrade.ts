@@ -102,7 +102,7 @@ async function rolloutOf(
     }),
     number,
     predictObjects: () => Promise.resolve(plan.next.objects.map(refOf)),
-    prior: { earlier: plan.recent, existing: plan.existing },
+    prior: { earlier: plan.recent, existing: plan.existing, removedKeys: plan.removedKeys },
     wait,
     journal: {
       stored: { stored: true },

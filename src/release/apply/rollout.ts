@@ -196,7 +196,7 @@ export class Rollout {
       revision: { ...revision, objects: this.#ownObjectsOf(revision) },
       storedAt: this.#record?.created ?? this.#lock.journal.since,
       prior: this.#command.prior,
-      hasRestarted: true,
+      isVerdict: true,
     }
   }
 

@@ -13,7 +13,7 @@ import { isRestartable } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import { asStored, contentOf, differingPaths, fieldOf, keysOf, type Path } from './content.ts'
 import { withChangesByHand } from './drift.ts'
-import { findCounterparts, isPartOf } from './lists.ts'
+import { findCounterparts, isEmpty, isPartOf } from './lists.ts'
 import {
   asWrittenBy,
   CONTROLLERS,
@@ -47,7 +47,10 @@ export interface Edit {
 const isWithin = (path: Path, part: Path): boolean => part.every((key, at) => path[at] === key)
 
 function decidesPods(object: KubeObject, path: Path): boolean {
-  if (holdsConfig(object)) return path[0] === 'data' || path[0] === 'binaryData'
+  // A blank value is there to be filled, maybe by the pod itself.
+  if (holdsConfig(object)) {
+    return path.length === 2 && path[0] !== 'metadata' && valueAt(object, path) !== ''
+  }
   return isImagePath(path) || (isWithin(path, TEMPLATE) && path.at(-1) !== RESTARTED_AT)
 }
 
@@ -93,21 +96,22 @@ function addedPaths({ live, stated, held, heldBefore }: Addition, path: Path): P
 
 function addedBy(
   entry: ManagerEntry,
-  stated: KubeObject,
-  live: KubeObject,
-  before?: KubeObject,
+  { stated, live }: { stated: KubeObject; live: KubeObject },
+  { before, previous }: EditFacts,
 ): Path[] {
-  // Every tool restarts pods by a label or annotation of its own, so only their spec counts.
-  const part = holdsConfig(live) ? ['data'] : [...TEMPLATE, 'spec']
   const heldOf = (object: KubeObject): ManagedFields =>
-    part.reduce((fields, key) => fields.field(key), ManagedFields.ofOthers(object))
+    ManagedFields.ofOthers(object).field('spec').field('template')
   const addition = {
-    live: valueAt(live, part),
-    stated: valueAt(stated, part),
+    live: valueAt(live, TEMPLATE),
+    stated: valueAt(stated, TEMPLATE),
     held: heldOf(asWrittenBy(live, [entry])),
     heldBefore: heldOf(before ?? asWrittenBy(live, [])),
   }
-  return addedPaths(addition, part)
+  // Every tool restarts pods by a label or annotation of its own, so only an old one counts.
+  const isBack = (path: Path): boolean =>
+    !isEmpty(valueAt(previous, path) ?? undefined) &&
+    isPartOf(valueAt(previous, path), valueAt(live, path))
+  return addedPaths(addition, TEMPLATE).filter((path) => path[2] === 'spec' || isBack(path))
 }
 
 /** The wait passes a paused Deployment, though its pods may still be the old ones. */
@@ -126,7 +130,7 @@ function pausesOf(stated: KubeObject, live: KubeObject): Edit[] {
 }
 
 export function editsOf(manifest: KubeObject, live: KubeObject, facts: EditFacts): Edit[] {
-  const { since, before, previous, jobs } = facts
+  const { since, previous, jobs } = facts
   const stated = asStored(manifest)
   const removed = removedPaths(manifest, live)
   const isRemoved = (path: Path): boolean => removed.some((other) => isWithin(path, other))
@@ -150,7 +154,7 @@ export function editsOf(manifest: KubeObject, live: KubeObject, facts: EditFacts
     if (time < since || !counts) return []
     const paths = [
       ...changedPaths(stated, live, [entry]).filter((path) => !isRemoved(path)),
-      ...(isPerson ? addedBy(entry, stated, live, before) : []),
+      ...(isPerson ? addedBy(entry, { stated, live }, facts) : []),
     ]
     return [{ by: entry, paths: unlessByJob(paths, time, time) }]
   })

@@ -12,8 +12,10 @@ import {
   refOf,
 } from '../../kube/object.ts'
 import { configReadBy, holdsConfig } from '../../readiness/config-reads.ts'
+import { exclusionOf } from '../../readiness/exclusion.ts'
+import { field } from '../../readiness/rules/status.ts'
 import type { Failure } from '../../readiness/wait.ts'
-import { hasEnded, podSpecOf, runsToEnd } from '../../readiness/workload.ts'
+import { hasEnded, isRestartable, podSpecOf, runsToEnd } from '../../readiness/workload.ts'
 import { leavesOf } from '../../runtime/yaml.ts'
 import { hashOfTemplate } from '../apply/restart.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
@@ -22,7 +24,7 @@ import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { Lock } from '../lock/lock.ts'
 import type { Session } from '../session.ts'
-import { contentOf, formatPath } from './content.ts'
+import { asStored, contentOf, formatPath } from './content.ts'
 import { withChangesByHand } from './drift.ts'
 import { tryContent, unlessWebhookIsDown } from './dry-run.ts'
 import { type Edit, type EditFacts, editsOf, removedPaths } from './edits.ts'
@@ -35,14 +37,21 @@ export interface Applied {
   /** When its record was created. */
   storedAt: string
   prior: PriorState
-  /** Whether the journal's restarts have been made. */
-  hasRestarted: boolean
+  /** Set at a good verdict, when every workload has been there, and each restart has been made. */
+  isVerdict: boolean
 }
 
-/** A hook that this process has not seen may have run at any time. */
+/**
+ * The hooks, and the other Jobs that have an account of their own to change things with. A hook that
+ * this process has not seen may have run at any time.
+ */
 function jobsOf({ cache }: Session, { startedHooks = [], since }: Journal): EditFacts['jobs'] {
   const { lastSeen } = cache.view()
-  const seen = [...lastSeen.values()].map(({ object }) => {
+  const mayWrite = (job: KubeObject): boolean =>
+    Boolean(job.metadata.annotations?.['helm.sh/hook'] ?? podSpecOf(job)?.serviceAccountName) &&
+    !field(job.spec, 'suspend')
+  const jobs = [...lastSeen.values()].map(({ object }) => object).filter(mayWrite)
+  const seen = jobs.map((object) => {
     const times = [...leavesOf(object.status)]
       .filter(([path]) => /^(completionTime|lastTransitionTime)$/.test(path.at(-1) ?? ''))
       .flatMap(([, time]) => (typeof time === 'string' ? time : []))
@@ -53,19 +62,28 @@ function jobsOf({ cache }: Session, { startedHooks = [], since }: Journal): Edit
   return isAllSeen ? seen : [{ start: since }]
 }
 
-/** The workloads, and the ConfigMaps and Secrets that they read. */
+/** The workloads, and of the ConfigMaps and Secrets the keys that they read. */
 function whatPodsRun(objects: KubeObject[]): KubeObject[] {
   const workloads = objects.filter((object) => !runsToEnd(object) && imagesOf([object]).length > 0)
-  const read = new Set(
+  const reads = Map.groupBy(
     workloads.flatMap((one) =>
-      configReadBy(podSpecOf(one)).map(({ object }) => `${one.metadata.namespace}/${object}`),
+      configReadBy(podSpecOf(one)).map((read) => ({ ...read, namespace: one.metadata.namespace })),
     ),
+    ({ namespace, object }) => `${namespace}/${object}`,
   )
-  const isRead = (one: KubeObject): boolean =>
-    read.has(`${one.metadata.namespace}/${nameOfObject(one)}`)
+  const configs = objects.filter(holdsConfig).flatMap((config) => {
+    const keys = reads
+      .get(`${config.metadata.namespace}/${nameOfObject(config)}`)
+      ?.map(({ key }) => key)
+    const isRead = ([key]: [string, unknown]): boolean =>
+      keys?.includes(undefined) || keys?.includes(key) || false
+    const data = Object.entries(asStored(config).data ?? {}).filter(isRead)
+    const { apiVersion, kind, metadata } = config
+    return data.length > 0 ? [{ apiVersion, kind, metadata, data: Object.fromEntries(data) }] : []
+  })
   // What Helm makes of an object that the manifest has twice depends on its version.
-  return [...Map.groupBy([...workloads, ...objects.filter(isRead)], keyOfObject).values()].flatMap(
-    (copies) => (copies.length === 1 ? copies : []),
+  return [...Map.groupBy([...workloads, ...configs], keyOfObject).values()].flatMap((copies) =>
+    copies.length === 1 ? copies : [],
   )
 }
 
@@ -99,18 +117,20 @@ function describe(live: KubeObject, { by, paths }: Edit): string {
 export async function findEdits(
   session: Session,
   journal: Journal,
-  { revision, storedAt, prior, hasRestarted }: Applied,
+  { revision, storedAt, prior, isVerdict }: Applied,
 ): Promise<string | undefined> {
   const { kube, settings } = session
   const isRollback = journal.rollbackRevision !== undefined
   const manifests = whatPodsRun(revision.objects).filter((one) => !(isRollback && holdsConfig(one)))
   const [found, jobs] = [await readObjects(kube, manifests.map(refOf)), jobsOf(session, journal)]
   const previous = byKey(isRollback ? [] : (prior.earlier.at(-1)?.objects ?? []))
-  const restarts = hasRestarted && !isRollback ? (journal.restarts ?? []) : []
+  const restarts = isVerdict && !isRollback ? (journal.restarts ?? []) : []
   const texts = await inParallel(manifests, async (stated) => {
     const key = keyOfObject(stated)
     const [live, before] = [found.get(key), prior.existing?.get(key)]
-    if (!live || belongsToAnother(live, settings)) return []
+    const isMissed = isVerdict && isRestartable(stated) && !exclusionOf(stated, settings)
+    if (!live) return isMissed ? [`${nameOfObject(stated)} was deleted`] : []
+    if (belongsToAnother(live, settings)) return []
     // A rollback brings back what people had changed before the run.
     const manifest =
       isRollback && before && prior.snapshots ? withChangesByHand(stated, before) : stated

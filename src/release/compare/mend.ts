@@ -76,7 +76,7 @@ export class Mender {
       .filter((object) => object.metadata.name && !runsToEnd(object))
     this.#storedAt = storedAt
     this.#existing = prior.existing
-    this.#subjectOf = subjectsFor(revision, prior, { owner: session.settings, storedAt })
+    this.#subjectOf = subjectsFor(prior, { owner: session.settings, storedAt })
   }
 
   /** Gives a failure that names what still differs, if anything does. */

@@ -6,7 +6,7 @@ import type { Revision } from '../history/revision.ts'
 import type { Subject } from './compare.ts'
 import { asStored, contentOf } from './content.ts'
 import { ManagedFields } from './managed-fields.ts'
-import { withoutLastingKeys } from './secret-keys.ts'
+import { keysOfSecret, type SecretKeys, withoutLastingKeys } from './secret-keys.ts'
 
 /** What came before a revision. Only the process that began the run knows the objects then. */
 export interface PriorState {
@@ -16,6 +16,8 @@ export interface PriorState {
   existing?: Map<string, KubeObject>
   /** The whole objects to go back to, for the rollback of a failed deploy. */
   snapshots?: Map<string, KubeObject>
+  /** The keys from their `stringData` that are to go. Any other stays, as with plain Helm. */
+  removedKeys?: SecretKeys[]
   /** The keys of objects that a controller has changed on the failed revision's orders. */
   controlled?: Set<string>
 }
@@ -28,7 +30,6 @@ function withOnlyStatusManagers(live: KubeObject): KubeObject {
 
 /** Gives the subject for any manifest of a revision that was stored at `storedAt`. */
 export function subjectsFor(
-  revision: Revision,
   prior: PriorState,
   { owner, storedAt }: { owner: Owner; storedAt?: string },
 ): (manifest: KubeObject, live: KubeObject) => Subject {
@@ -37,9 +38,10 @@ export function subjectsFor(
     const key = keyOfObject(manifest)
     const known = prior.snapshots?.get(key)
     const snapshot = known?.metadata.uid === uid ? known : undefined
+    const keys = { wanted: manifest, removed: keysOfSecret(prior.removedKeys, manifest) }
     const earlier = revisions
       .flatMap((objects) => objects.get(key) ?? [])
-      .map((object) => contentOf(asHelmSends(withoutLastingKeys(object, revision), owner)))
+      .map((object) => contentOf(asHelmSends(withoutLastingKeys(object, keys), owner)))
     // To adopt an object is to take its fields over from those who had them.
     const since = earlier.length === 0 ? storedAt : undefined
     const isControlled = snapshot && prior.controlled?.has(key)

@@ -1,11 +1,13 @@
 // Deleting a PVC, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
 import { groupOf, keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
+import { isStatefulSet } from '../../readiness/workload.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import {
   type Candidate,
   type Decision,
   holdsData,
+  isFilledByOthers,
   isPvc,
   isPvcOf,
   mayBePassword,
@@ -59,19 +61,26 @@ export function pvcsMountedBy({ spec, metadata: { namespace } }: KubeObject): Ku
 
 /**
  * Those of the objects that leave a release which hold data, and the Secrets among them that may
- * open it. `listed` is what the release had, and `pvcs` what its StatefulSets have made.
+ * open it or that others have filled. `listed` is what the release had.
  */
 export function dataAmong(
   leaving: KubeObject[],
-  { listed, pvcs }: { listed: KubeObject[]; pvcs: KubeObject[] },
+  { listed, existing }: { listed: KubeObject[]; existing: Map<string, KubeObject> },
 ): KubeObject[] {
   const data = leaving.filter(takesDataWithIt)
-  const disks = pvcs.filter((pvc) => leaving.some((set) => isPvcOf(set, pvc)))
+  const sets = leaving.filter(isStatefulSet)
+  const disks = [...existing.values()].filter(
+    (pvc) => isPvc(pvc) && sets.some((set) => isPvcOf(set, pvc)),
+  )
   const locked = [...data, ...disks].filter(mayNeedPassword)
   const passwords = leaving.filter(
     (secret) => mayBePassword(secret) && locked.some((one) => isReadWith(secret, one, listed)),
   )
-  return [...data, ...passwords]
+  const filled = leaving.filter(
+    (secret) =>
+      isA(CORE.Secret, secret) && isFilledByOthers(existing.get(keyOfObject(secret)) ?? secret),
+  )
+  return [...data, ...passwords, ...filled]
 }
 
 /**

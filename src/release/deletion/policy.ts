@@ -1,9 +1,20 @@
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
+import { holdsConfig } from '../../readiness/config-reads.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { hasReadiness, isBuiltIn } from '../../readiness/rules/judge.ts'
-import { isStatefulSet, podLabelsOf, type StatefulSet } from '../../readiness/workload.ts'
-import { leavesOf } from '../../runtime/yaml.ts'
+import {
+  hasEnded,
+  isStatefulSet,
+  podLabelsOf,
+  runsOnce,
+  runsToEnd,
+  type StatefulSet,
+} from '../../readiness/workload.ts'
+import { leavesOf, valueAt } from '../../runtime/yaml.ts'
+import { keysOf } from '../compare/content.ts'
+import { CONTROLLERS, ManagedFields } from '../compare/managed-fields.ts'
 
 export const KEEP = 'helm.sh/resource-policy'
 export const MISSPELT_KEEP = 'helm.io/resource-policy'
@@ -69,6 +80,8 @@ const ASKS_FOR_STORAGE =
 const NAMES_A_STORE =
   /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i
 
+const FIXES_ADDRESS = /loadBalancerIP|[/-](e?ips?|ipv[46]|pip|address(es)?)\b/i
+
 const OPENS_NO_DATA = /^kubernetes\.io\/(tls|docker|service-account-token)/
 
 export function holdsData(type: { apiVersion: string; kind: string }): boolean {
@@ -90,6 +103,26 @@ export function takesDataWithIt(object: KubeObject): boolean {
     (isStatefulSet(object) &&
       (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
   )
+}
+
+/** Whether a ConfigMap or Secret has content that is in no manifest. */
+export function isFilledByOthers(live: KubeObject): boolean {
+  return (
+    holdsConfig(live) &&
+    ManagedFields.ofOthers(live, { except: CONTROLLERS }).field('data').holdsAny
+  )
+}
+
+/**
+ * Whether a rollback could not make it again from its manifest: a Job would start over, and a load
+ * balancer get another address. One whose address is fixed may have to give that to its successor.
+ */
+export function isIrreplaceable(live: KubeObject): boolean {
+  if (runsToEnd(live)) return runsOnce(live) && !hasEnded(live)
+  const isLoadBalancer =
+    isA(CORE.Service, live) && valueAt(live, ['spec', 'type']) === 'LoadBalancer'
+  const names = [...keysOf(live.spec), ...keysOf(live.metadata.annotations)]
+  return isLoadBalancer ? !names.some((name) => FIXES_ADDRESS.test(name)) : isFilledByOthers(live)
 }
 
 /** Whether an object of this kind can be one that takes data with it. */
@@ -215,8 +248,12 @@ export function decidePrune(
     return { leave: "it holds the release's own records" }
   }
   if (!owner.sparesData || !(candidate.holdsData || holdsData(live))) return 'delete'
-  const leave = typeOf(live) === 'Secret' ? MAY_BE_PASSWORD : 'it may hold data'
-  return { leave, mayBeDeleted: true }
+  const finalizers = isBuiltIn(live) ? undefined : live.metadata.finalizers?.join(', ')
+  const what = typeOf(live) === 'Secret' ? 'a password or key that is nowhere else' : 'data'
+  const operator = finalizers
+    ? `. It can go only while its operator is there to clear ${finalizers}`
+    : ''
+  return { leave: `it may hold ${what}${operator}`, mayBeDeleted: true }
 }
 
 /** Whether a pod of this StatefulSet would use this PVC, whoever has made it. */

@@ -7,7 +7,7 @@ function bears(mark: string, { number, labels }: HistoryEntry, journal: Journal)
   return number > journal.base && labels[mark] === markOf(journal.author, number)
 }
 
-/** Usually one. But a post step also undoes what the rest of its job has deployed on top of that. */
+/** Usually one. But a post step also undoes what its job has deployed on top of that. */
 export function ownUpgrades(history: HistoryEntry[], journal: Journal): HistoryEntry[] {
   const first = history.find((entry) => bears(MARK, entry, journal))?.number ?? Infinity
   return history.filter(

@@ -17,9 +17,11 @@ type Writer = Pick<Session, 'kube' | 'records'>
 const LONGEST_DESCRIPTION = 600
 // An object's annotations may hold 256 KiB. Beyond this, the objects' ages have to tell.
 const LONGEST_ADOPTED = 200_000
+const PASSED_LATE = 'Passed once its job had ended'
 const COMPLETE: Record<string, string> = {
   'pending-install': 'Install complete',
   'pending-upgrade': 'Upgrade complete',
+  failed: PASSED_LATE,
 }
 
 /**
@@ -87,6 +89,11 @@ export async function supersede(writer: Writer, earlier: HistoryEntry[]): Promis
 /** What Helm does to an uninstalled record, when the name is installed again. */
 export function markReinstalled(writer: Writer, uninstalled: HistoryEntry): Promise<void> {
   return setStatus(writer, uninstalled, 'superseded', REINSTALLED)
+}
+
+/** For a revision that another run replaced while its job was running, and that job has passed. */
+export function markPassed(writer: Writer, seen: HistoryEntry): Promise<void> {
+  return setStatus(writer, seen, 'superseded', PASSED_LATE)
 }
 
 /** A cause as it may be stored: redacted first, and cut after. */

@@ -1,6 +1,5 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import { inParallel } from '../../kube/client.ts'
-import { byKey } from '../../kube/object.ts'
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import { runsOnce } from '../../readiness/workload.ts'
 import { Refusal } from '../../runtime/errors.ts'
@@ -56,11 +55,11 @@ export function defaultTarget(history: Described[]): number | undefined {
   )?.number
 }
 
-/** A Job is left out, since its name often holds the revision and a rollback does not run it. */
+/** A Job counts without its name, which often holds the revision's number. */
 function contentOf({ objects, hooks }: Revision): string {
-  const lasting = objects.filter((object) => !runsOnce(object))
   const config = objectsOf(hooks.filter((hook) => !isTest(hook))).filter(holdsConfig)
-  return shortHash(formatYaml(Object.fromEntries(byKey([...lasting, ...config]))), 32)
+  const texts = [...objects, ...config].map((one) => formatYaml(runsOnce(one) ? one.spec : one))
+  return shortHash(texts.sort().join('---\n'), 32)
 }
 
 /** The newest good revision that deployed this commit. Pure. */

@@ -61,6 +61,7 @@ const JOURNAL = v.object({
   restarts: v.optional(
     v.array(v.object({ workload: ref, template: v.string(), isLate: v.optional(v.boolean()) })),
   ),
+  removedKeys: v.optional(v.array(v.object({ secret: ref, keys }))),
 
   verify: v.optional(
     v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),

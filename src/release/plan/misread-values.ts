@@ -63,12 +63,14 @@ function withQuotes(text: string | undefined, names: NumericName[]): string {
   return documents.map((document) => JSON.stringify(document)).join('\n---\n')
 }
 
-function textOf({ release, objects, hooks }: Revision): string {
-  const secrets = [...objects, ...objectsOf(hooks)].filter((object) => isA(CORE.Secret, object))
+/** As parsed, since `1.2e+07` in a field that takes a number is the very number. */
+function textOf({ objects, hooks }: Revision): string {
+  const all = [...objects, ...objectsOf(hooks)]
+  const secrets = all.filter((object) => isA(CORE.Secret, object))
   const decoded = secrets.flatMap(({ data }) =>
     Object.values(data ?? {}).map((value) => Buffer.from(String(value), 'base64').toString()),
   )
-  return [release.manifest, ...hooks.map(({ hook }) => hook.manifest), ...decoded].join('\n')
+  return [JSON.stringify(all), ...decoded].join('\n')
 }
 
 /** The defaults of a chart in a local folder are the user's own writing too. */
@@ -95,24 +97,25 @@ async function renderWithFiles(
   }
 }
 
+/** One such number, and the file or input that has it. */
+type Suspect = NumericName & { source: ValueSource }
+
 /**
  * The chart may convert such a number rightly, or not use it, or a later file may override it. So
  * the chart is rendered again with quotes, to see whether what was written then shows more often.
  */
-async function mangledNumbers(
+async function findMangled(
   session: Session,
-  request: ChartRequest,
-  next: Revision,
-): Promise<string[]> {
-  const { settings, workspace } = session
-  const layers = [defaultsOf(session), ...settings.values].map((source) => ({
-    ...source,
-    names: numericNamesIn(source.text),
-  }))
-  if (layers.every(({ names }) => names.length === 0)) return []
-  const [defaults, ...given] = layers.map(({ text, names }, index) =>
-    names.length > 0 ? workspace.write(`quoted-${index}.yaml`, withQuotes(text, names)) : undefined,
-  )
+  { request, next, sources }: { request: ChartRequest; next: Revision; sources: ValueSource[] },
+  suspects: Suspect[],
+): Promise<Suspect[]> {
+  const { workspace } = session
+  const [defaults, ...given] = sources.map((source, index) => {
+    const names = suspects.filter((suspect) => suspect.source === source)
+    return names.length > 0
+      ? workspace.write(`quoted-${index}.yaml`, withQuotes(source.text, names))
+      : undefined
+  })
   const reused = reusesValues(session)
     ? workspace.write('quoted-reused.json', JSON.stringify(next.release.config ?? {}))
     : undefined
@@ -122,17 +125,36 @@ async function mangledNumbers(
     ...request.valueFiles.map((file, index) => given[index] ?? file),
   ].filter((file) => file !== undefined)
   const quoted = await renderWithFiles(session, { ...request, valueFiles }, next)
-  if (!quoted) return []
-  const [asIs, asQuoted] = [textOf(next), textOf(quoted)]
-  const isLost = ({ written }: NumericName): boolean =>
-    asQuoted.split(written).length > asIs.split(written).length
-  return layers.flatMap(({ name, names, isSecret }) =>
-    names.filter(isLost).map(({ path, written }) => {
-      const value = `"${isSecret ? '…' : written}"`
-      const line = /^\d+$/.test(path.at(-1) ?? '') ? `- ${value}` : `${path.at(-1)}: ${value}`
-      return `${path.slice(1).join('.')} in ${name} is a number to YAML, and the chart does not render it as it is written. Put it in quotes: ${line}`
-    }),
+  if (quoted) {
+    const [asIs, asQuoted] = [textOf(next), textOf(quoted)]
+    return suspects.filter(
+      ({ written }) => asQuoted.split(written).length > asIs.split(written).length,
+    )
+  }
+  // The chart insists on a number for at least one of them, and that one is meant as a number.
+  if (suspects.length === 1) return []
+  const half = Math.ceil(suspects.length / 2)
+  const chart = { request, next, sources }
+  const inFirstHalf = await findMangled(session, chart, suspects.slice(0, half))
+  return [...inFirstHalf, ...(await findMangled(session, chart, suspects.slice(half)))]
+}
+
+async function mangledNumbers(
+  session: Session,
+  request: ChartRequest,
+  next: Revision,
+): Promise<string[]> {
+  const sources = [defaultsOf(session), ...session.settings.values]
+  const suspects = sources.flatMap((source) =>
+    numericNamesIn(source.text).map((name) => ({ ...name, source })),
   )
+  if (suspects.length === 0) return []
+  const mangled = await findMangled(session, { request, next, sources }, suspects)
+  return mangled.map(({ path, written, source }) => {
+    const value = `"${source.isSecret ? '…' : written}"`
+    const line = /^\d+$/.test(path.at(-1) ?? '') ? `- ${value}` : `${path.at(-1)}: ${value}`
+    return `${path.slice(1).join('.')} in ${source.name} is a number to YAML, and the chart does not render it as it is written. Put it in quotes: ${line}`
+  })
 }
 
 /** The keys such as `image.tag` that are meant as a path, going by what the chart reads. Pure. */

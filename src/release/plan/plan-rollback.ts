@@ -12,6 +12,7 @@ import type { Lock } from '../lock/lock.ts'
 import type { Validation, Version } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { typesDefinedBy } from './crds.ts'
+import { keysToRemoveInRollback } from './dropped-keys.ts'
 import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { findLeaving, noteStateBefore, openJournal } from './state-before.ts'
@@ -93,7 +94,8 @@ export async function planRollback(
     history,
   )
   if (objection) throw new Refusal(objection)
-  const comparison = { revisions, next: target, existing }
+  const removedKeys = keysToRemoveInRollback(target, revisions)
+  const comparison = { revisions, next: target, existing, removedKeys }
   const leaving = findLeaving(session, comparison)
   const stateBefore = noteStateBefore(session, comparison, leaving)
   // What is older than every revision after the target was adopted, not created, by one of them.
@@ -114,6 +116,7 @@ export async function planRollback(
     target: target.release.version,
     isInstall: false,
     pinned,
+    removedKeys,
     restarts: effects.restarts.candidates,
   }
   const before = versionIn(session.run, history, lastApplied(revisions))

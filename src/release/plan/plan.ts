@@ -89,8 +89,8 @@ export async function makePlan(
     follow(session, next, revisions.operation),
   ])
   if (objection) throw new Refusal(objection)
-  const { existing, leaving, pinned } = reviewed
-  const comparison = { revisions, next, existing }
+  const { existing, leaving, pinned, removedKeys } = reviewed
+  const comparison = { revisions, next, existing, removedKeys }
   const stateBefore = noteStateBefore(session, comparison, leaving)
   const effects = await effectsOf(session, comparison, leaving)
   const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted)
@@ -106,6 +106,7 @@ export async function makePlan(
       awaitsJob: settings.rollbackOnJobFailure || undefined,
       attempt: settings.rollbackOnJobFailure ? session.run.attempt : undefined,
       pinned,
+      removedKeys,
       restarts: effects.restarts.candidates,
     },
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),

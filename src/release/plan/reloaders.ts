@@ -1,4 +1,4 @@
-// Whether something other than steady-helm gets a changed configuration into a workload's pods. Pure.
+// Whether something else gets a changed configuration into a workload's pods. Pure.
 import type { KubeObject } from '../../kube/object.ts'
 import { matchesPattern } from '../../readiness/exclusion.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'

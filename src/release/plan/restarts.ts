@@ -1,15 +1,16 @@
 // Which workloads would keep their pods through a revision, and what `restart` makes of that. Pure.
 import { isDeepStrictEqual } from 'node:util'
+import type { V1PodSpec } from '@kubernetes/client-node'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { configReadBy, holdsConfig } from '../../readiness/config-reads.ts'
+import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { count, field } from '../../readiness/rules/status.ts'
-import { isRestartable, podSpecOf, templateOf } from '../../readiness/workload.ts'
-import type { Tree } from '../../runtime/yaml.ts'
+import { isRestartable, runsToEnd, templateOf } from '../../readiness/workload.ts'
+import { type Tree, valueAt } from '../../runtime/yaml.ts'
 import { hashOfTemplate } from '../apply/restart.ts'
 import { asStored, fieldOf, keysOf } from '../compare/content.ts'
-import { droppedKeys } from '../compare/secret-keys.ts'
+import { keysOfSecret, type SecretKeys } from '../compare/secret-keys.ts'
 import { lastApplied } from '../history/read.ts'
-import type { Revision } from '../history/revision.ts'
 import type { Journal } from '../lock/journal.ts'
 import type { ReleaseSettings } from '../settings.ts'
 import type { Difference } from './diff.ts'
@@ -42,7 +43,7 @@ interface ConfigChange {
 
 type Versions = Pick<Difference, 'before' | 'after'>
 
-function changeBetween({ before, after }: Versions, next: Revision): ConfigChange[] {
+function changeBetween({ before, after }: Versions, removedKeys?: SecretKeys[]): ConfigChange[] {
   const config = (after ?? before) as KubeObject
   if (!holdsConfig(config)) return []
   const dataOf = (object: KubeObject | undefined): Tree => ({
@@ -50,8 +51,10 @@ function changeBetween({ before, after }: Versions, next: Revision): ConfigChang
     ...(object?.binaryData as Tree),
   })
   const [old, wanted] = [dataOf(before), dataOf(after)]
-  const { lasting, removed } = before ? droppedKeys(before, next) : { lasting: [], removed: [] }
-  const dropped: string[] = [...lasting, ...removed]
+  // A hook is made anew, so it has only what it states.
+  const dropped =
+    removedKeys && after ? keysOf(before?.stringData).filter((key) => !(key in wanted)) : []
+  const removed = keysOfSecret(removedKeys, config)
   const keys = keysOf(old, wanted).filter(
     (key) => fieldOf(old, key) !== fieldOf(wanted, key) && !dropped.includes(key),
   )
@@ -63,7 +66,7 @@ function changeBetween({ before, after }: Versions, next: Revision): ConfigChang
 }
 
 function findConfigChanges(
-  { revisions, next }: Comparison,
+  { revisions, next, removedKeys = [] }: Comparison,
   differences: Difference[],
   { isRollback }: RestartRequest,
 ): ConfigChange[] {
@@ -73,19 +76,41 @@ function findConfigChanges(
     before: applied.get(keyOfObject(after)),
     after,
   }))
-  const inCluster = differences.filter(({ change }) => !change.hook && !change.kept)
+  const { byHand = [], inCluster = [] } = Object.groupBy(
+    differences.filter(({ change }) => !change.hook && !change.kept),
+    ({ change, before }) => (change.drift && before ? 'byHand' : 'inCluster'),
+  )
+  // What looks like a change by hand may be a placeholder that a hook fills, and will fill again.
+  const hasPostJob = next.hooks.some(
+    ({ object, events }) => runsToEnd(object) && events.includes('post-upgrade'),
+  )
+  const setBack = byHand
+    .flatMap((difference) => changeBetween(difference, removedKeys))
+    .map(({ config, keys, isLate }) => ({
+      config,
+      keys: keys.filter((key) => fieldOf(config.data, key) !== ''),
+      isLate: isLate || hasPostJob,
+    }))
   const inHooks = differences.flatMap((difference) => {
     const events = next.hooks.find(({ object }) => object === difference.after)?.events
     const isEarly = events && (isRollback || events.includes('pre-upgrade'))
     if (!isEarly && !events?.includes('post-upgrade')) return []
-    return changeBetween(difference, next).map((change) => ({ ...change, isLate: !isEarly }))
+    return changeBetween(difference).map((change) => ({ ...change, isLate: !isEarly }))
   })
-  const inObjects = [...inManifests, ...inCluster].flatMap((one) => changeBetween(one, next))
-  return [...inObjects, ...inHooks].filter(({ keys }) => keys.length > 0)
+  const inObjects = [...inManifests, ...inCluster].flatMap((one) => changeBetween(one, removedKeys))
+  return [...inObjects, ...setBack, ...inHooks].filter(({ keys }) => keys.length > 0)
 }
 
+const podTemplateSpecOf = ({ spec }: KubeObject): V1PodSpec | undefined =>
+  valueAt(spec, ['template', 'spec']) as V1PodSpec | undefined
+
+/** A custom resource, such as an Argo Rollout, may have a pod template too. */
+const keepsPodsRunning = (object: KubeObject): boolean =>
+  isRestartable(object) ||
+  (!isBuiltIn(object) && Array.isArray(podTemplateSpecOf(object)?.containers))
+
 function changesReadBy(workload: KubeObject, changes: ConfigChange[]): ConfigChange[] {
-  const reads = configReadBy(podSpecOf(workload))
+  const reads = configReadBy(podTemplateSpecOf(workload))
   return changes.filter(
     ({ config, keys }) =>
       config.metadata.namespace === workload.metadata.namespace &&
@@ -96,12 +121,21 @@ function changesReadBy(workload: KubeObject, changes: ConfigChange[]): ConfigCha
   )
 }
 
-/** Why a change of its pod template would replace no pod. */
-function whyNoRestart({ spec }: KubeObject): string | undefined {
+/** Why its pods would go on as they are, though their configuration has changed. */
+function whyNoRestart(
+  workload: KubeObject,
+  { restart, keepsPods }: Pick<RestartRequest, 'restart'> & { keepsPods: boolean },
+): string | undefined {
+  const { spec } = workload
   if (field(spec, 'paused') === true) return 'It is paused, so its pods change only by hand'
-  return field(spec, 'updateStrategy', 'type') === 'OnDelete'
-    ? 'Its strategy is OnDelete, so its pods change only by hand'
-    : undefined
+  if (field(spec, 'updateStrategy', 'type') === 'OnDelete') {
+    return 'Its strategy is OnDelete, so its pods change only by hand'
+  }
+  if (!keepsPods) return undefined
+  if (!isRestartable(workload)) {
+    return 'Its operator replaces them, so put a checksum of it in the pod template'
+  }
+  return restart === 'never' ? '"restart" is never' : undefined
 }
 
 export function planRestarts(
@@ -117,20 +151,19 @@ export function planRestarts(
     ),
   )
   const restarts: Restarts = { candidates: [], expected: [], warnings: [] }
-  for (const workload of comparison.next.objects.filter(isRestartable)) {
+  for (const workload of comparison.next.objects.filter(keepsPodsRunning)) {
     const live = comparison.existing.get(keyOfObject(workload))
     if (!live || optsOutOfRestarts(workload, restartExclude)) continue
     const [name, stale] = [nameOfObject(workload), changesReadBy(workload, changes)]
     const keepsPods = !rolling.has(keyOfObject(workload))
-    const reason =
-      whyNoRestart(workload) ?? (restart === 'never' && keepsPods && '"restart" is never')
+    const reason = whyNoRestart(workload, { restart, keepsPods })
     if (reason && stale.length > 0 && count(live.spec, 'replicas') !== 0) {
       const configs = new Set(stale.map(({ config }) => nameOfObject(config)))
       restarts.warnings.push(
         `${name} reads the changed ${[...configs].join(' and ')}, but its pods are not restarted, so a mistake there may show only at their next start. ${reason}.`,
       )
     }
-    if (reason || restart === 'never') continue
+    if (reason || restart === 'never' || !isRestartable(workload)) continue
     const candidate = { workload: refOf(workload), template: hashOfTemplate(live) }
     const isEarly = restart === 'always' || stale.some(({ isLate }) => !isLate)
     const isLate = stale.some((change) => change.isLate)

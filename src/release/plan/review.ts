@@ -1,9 +1,11 @@
 import type { KubeObject } from '../../kube/object.ts'
+import type { SecretKeys } from '../compare/secret-keys.ts'
 import { objectionToPins, type Pin, pvcsToPin } from '../deletion/scale-down.ts'
 import type { Revisions } from '../history/read.ts'
 import { hooksFor } from '../history/revision.ts'
 import type { Validation } from '../outcome.ts'
 import type { Session } from '../session.ts'
+import { keysToRemoveInUpgrade } from './dropped-keys.ts'
 import type { ExistingObjects } from './existing-objects.ts'
 import { findMisreadValues } from './misread-values.ts'
 import type { RenderedChart } from './rendered-chart.ts'
@@ -19,6 +21,7 @@ export interface Review {
   existing: Map<string, KubeObject>
   leaving: Leaving
   pinned: Pin[]
+  removedKeys: SecretKeys[]
   /** Why the revision must not be deployed, if it must not. */
   objection: string | undefined
 }
@@ -35,8 +38,9 @@ export async function review(
   warnOfSilentReuse(session, revisions.current)
   const lookingUp = existingObjects.take(revisions, next)
   const tests = session.settings.test ? hooksFor(session, next, 'test') : []
-  const [existing, misread, findings] = await Promise.all([
+  const [existing, removedKeys, misread, findings] = await Promise.all([
     lookingUp,
+    keysToRemoveInUpgrade(session, request, { revisions, next }),
     findMisreadValues(session, request, next),
     validate(session, {
       next,
@@ -50,6 +54,7 @@ export async function review(
   const pinned = await pvcsToPin(session, revisions.current, next, existing)
   return {
     pinned,
+    removedKeys,
     validation: reportOf(findings),
     postponed: new Set(findings.postponed),
     existing,

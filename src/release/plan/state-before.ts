@@ -3,14 +3,15 @@ import type { HistoryEntry } from '../../helm/records.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { judge } from '../../readiness/rules/judge.ts'
 import { judgedAmong } from '../../readiness/watch/release-status.ts'
+import type { SecretKeys } from '../compare/secret-keys.ts'
 import { needsOperator } from '../deletion/delete.ts'
 import { dataAmong, stillNeeded } from '../deletion/dependents.ts'
 import { leftoversOf, reasonsToSpare } from '../deletion/leftovers.ts'
 import {
   belongsToAnother,
+  isIrreplaceable,
   isKept,
   isOwnedBy,
-  isPvc,
   KEEP,
   MISSPELT_KEEP,
   saysKeep,
@@ -42,6 +43,8 @@ export interface Comparison {
   next: Revision
   /** The metadata of what exists, by key. */
   existing: Map<string, KubeObject>
+  /** Those that `stringData` has dropped, and that are to go. */
+  removedKeys?: SecretKeys[]
 }
 
 const namedIn = ({ objects, hooks }: Revision): KubeObject[] =>
@@ -81,7 +84,7 @@ export function findLeaving(
     )
   }
   const spared = new Set([...needed.keys(), ...reasons.keys()])
-  const data = dataAmong(objects, { listed, pvcs: [...existing.values()].filter(isPvc) })
+  const data = dataAmong(objects, { listed, existing })
   return { objects, spared, left: [...reasons.values()], data: new Set(data.map(keyOfObject)) }
 }
 
@@ -120,6 +123,7 @@ export function noteStateBefore(
     isToGo(object) &&
     !isData(object) &&
     !operatorMustWait &&
+    !isIrreplaceable(liveOf(object) ?? object) &&
     isOwnedBy(liveOf(object) ?? object, settings)
   warnOfMisspeltKeep(session, [...next.objects, ...leaving.objects, ...existing.values()])
   return {

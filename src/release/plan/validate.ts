@@ -122,7 +122,7 @@ export async function validate(session: Session, request: ValidationRequest): Pr
   ])
   const forcesConflicts = isRollback || isSet(extra, '--force-conflicts')
   const existing = isServerSide && !forcesConflicts ? await request.existing : undefined
-  const subjectOf = subjectsFor(next, { earlier: request.earlier }, { owner: settings })
+  const subjectOf = subjectsFor({ earlier: request.earlier }, { owner: settings })
   const templates: Template[] = [
     ...next.documents.flatMap(({ objects, source }) =>
       objects

@@ -9,6 +9,7 @@ import { findUnfinished } from '../apply/hooks.ts'
 import { findEdits } from '../compare/find-edits.ts'
 import { unpin } from '../deletion/scale-down.ts'
 import { isInterruption } from '../errors.ts'
+import { overtakerOf } from '../history/labels.ts'
 import { isMadeBy, labelsOfUpgrade } from '../history/origin.ts'
 import { ownUpgrades } from '../history/ownership.ts'
 import { readEach, readRevision } from '../history/revision.ts'
@@ -72,11 +73,14 @@ async function editsToSpare(scene: Scene): Promise<string | undefined> {
   )
 }
 
-/** A job that has been started again, or has taken too long, will not come to its post step. */
-function isJobLost({ session: { run, settings }, lock, history }: Scene): boolean {
+/**
+ * Nothing shows whether another job is still testing or has lost its runner, so its revision has
+ * not passed. But this run's own job goes on, and a run that is out of date must change nothing.
+ */
+function mayJobBeLost({ session: { run }, lock, history }: Scene): boolean {
   const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
   if (isMadeBy(run, record)) return run.attempt > (lock.journal.attempt ?? Infinity)
-  return Date.parse(lock.serverTime) - Date.parse(record.created) >= settings.abandonedAfter
+  return !overtakerOf(run, { history: [record], queued: false })
 }
 
 /** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
@@ -106,7 +110,7 @@ async function observe(start: Start, last: Scene | undefined): Promise<[Step, Sc
     isInstall: journal.isInstall,
     hasTarget,
     jobStatus: session.settings.jobStatus,
-    isJobLost: state === 'awaiting-job' && isJobLost(scene),
+    mayJobBeLost: state === 'awaiting-job' && mayJobBeLost(scene),
     isToStay: stay !== undefined,
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)

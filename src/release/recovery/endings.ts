@@ -7,6 +7,7 @@ import { originOf } from '../history/origin.ts'
 import { ownRollback, ownUpgrades } from '../history/ownership.ts'
 import {
   markFailed,
+  markPassed,
   pruneHistory,
   removeRecords,
   repairHistory,
@@ -55,7 +56,7 @@ function clearSpentHooks({ session, lock, made }: Scene): Promise<void> {
   )
 }
 
-/** Only the run's own records are touched: none stays pending, or is good without having passed. */
+/** Touches only the run's own records: none stays pending, and each is good if it has passed. */
 export async function leaveToOthers({
   session,
   lock,
@@ -74,6 +75,11 @@ export async function leaveToOthers({
   for (const record of [...unfinished, ...unproven]) {
     const cause = isPending(record) ? reason : (journal.cause ?? `It never passed. ${reason}`)
     await markFailed(session, record, { cause, adopted: journal.adopted.map(keyOf) })
+  }
+  if (hasPassed && actor === 'post-step') {
+    for (const record of upgrades.filter(({ status }) => status === 'failed')) {
+      await markPassed(session, record)
+    }
   }
   return {
     status: 'failed',

@@ -45,7 +45,7 @@ function timeLeft({ lock }: Scene, record: HistoryEntry): number {
 async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | undefined> {
   const { session, lock } = scene
   const { record, revision, operation, prior, wait } = subject
-  const applied = { revision, storedAt: record.created, prior, hasRestarted: false }
+  const applied = { revision, storedAt: record.created, prior, isVerdict: false }
   // Before the comparison, which would write over some of their changes.
   const edited = await failIfEdited(session, lock, applied)
   if (edited) return edited
@@ -69,7 +69,7 @@ async function verdictOn(scene: Scene, subject: Subject): Promise<Failure | unde
     (await subject.restart('late')) ??
     // Whatever hooks that have only just run set going gets a whole timeout.
     (await wait.verdict(hasPostHooks ? undefined : timeLeft(scene, record))) ??
-    failIfEdited(session, lock, { ...applied, hasRestarted: true })
+    failIfEdited(session, lock, { ...applied, isVerdict: true })
   )
 }
 
@@ -95,7 +95,7 @@ export function noteFailure(scene: Scene, failure: Failure): Promise<void> {
 export async function failIfUpgradeEdited(scene: Scene): Promise<Failure | undefined> {
   return failIfEdited(scene.session, scene.lock, {
     ...(await upgradeAsApplied(scene)),
-    hasRestarted: true,
+    isVerdict: true,
   })
 }
 
@@ -109,7 +109,7 @@ export function noteUnchecked({ session, lock }: Scene, cause: string): Promise<
 }
 
 export function giveUpOnJob(scene: Scene): Promise<void> {
-  return noteUnchecked(scene, 'Its job was lost before it ended, so the revision never passed')
+  return noteUnchecked(scene, 'Its job had not ended when another run came, so it has not passed')
 }
 
 /** Rejects a revision that has passed, since the rest of its job has not. */

@@ -136,8 +136,8 @@ export interface Circumstances {
   rollbackOnFailure: boolean
   cleanupOnFail: boolean
   jobStatus?: string
-  /** Whether the job that the revision awaits is known not to end any more. */
-  isJobLost?: boolean
+  /** Whether the job that the revision awaits may never come to its post step. */
+  mayJobBeLost?: boolean
   /** Whether what runs is not this run's to undo, as after someone's fix by hand. */
   isToStay?: boolean
 }
@@ -150,7 +150,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Cir
 }
 
 export function nextStep(state: State, circumstances: Circumstances): Step {
-  const { actor, jobStatus, isJobLost, isToStay } = circumstances
+  const { actor, jobStatus, mayJobBeLost, isToStay } = circumstances
   switch (state) {
     case 'changed-by-someone-else':
       return 'leave-to-others'
@@ -161,10 +161,10 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
       return actor === 'post-step' ? 'record-failure' : 'judge'
     case 'not-verified':
       return actor === 'post-step' ? 'record-failure' : 'verify'
-    // A later run must not wait for that job, whose post step can still undo the revision.
+    // A later run must not wait for that job. If its post step does come, it sets the record right.
     case 'awaiting-job':
       if (actor === 'same-run') return 'await-job'
-      if (actor === 'later-run') return isJobLost ? 'give-up-on-job' : 'accept'
+      if (actor === 'later-run') return mayJobBeLost ? 'give-up-on-job' : 'accept'
       return jobStatus === 'success' ? 'accept' : 'reject'
     case 'accepted':
       return 'accept'

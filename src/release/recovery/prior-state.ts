@@ -6,6 +6,7 @@ import { runsOnce } from '../../readiness/workload.ts'
 import type { Path } from '../compare/content.ts'
 import type { Applied } from '../compare/find-edits.ts'
 import { type ManagerEntry, othersEntries, PEOPLES_TOOLS } from '../compare/managed-fields.ts'
+import { keysDroppedBy } from '../compare/secret-keys.ts'
 import type { PriorState } from '../compare/subjects.ts'
 import { belongsToAnother } from '../deletion/policy.ts'
 import { ownUpgrades } from '../history/ownership.ts'
@@ -25,9 +26,9 @@ function revisionsSinceTarget({ session, lock, history }: Scene): Promise<Revisi
 }
 
 export async function priorStateOfUpgrade(scene: Scene): Promise<PriorState> {
-  const { target, memory } = scene
+  const { lock, target, memory } = scene
   const earlier = [...(target ? [target] : []), ...(await revisionsSinceTarget(scene))]
-  return { earlier, existing: memory.existing }
+  return { earlier, existing: memory.existing, removedKeys: lock.journal.removedKeys }
 }
 
 /** The newest revision that the run has stored, for a look at whether its pods are its own. */
@@ -37,12 +38,12 @@ export async function upgradeAsApplied(scene: Scene): Promise<Applied> {
     revision: scene.made.at(-1) as Revision,
     storedAt: record.created,
     prior: await priorStateOfUpgrade(scene),
-    hasRestarted: false,
+    isVerdict: false,
   }
 }
 
 export async function priorStateOfRollback(scene: Scene, target: Revision): Promise<PriorState> {
-  const { memory, made } = scene
+  const { lock, memory, made } = scene
   const between = await revisionsSinceTarget(scene)
   const controlled = made.flatMap((failed) => [...newControllers(failed, target).values()].flat())
   return {
@@ -50,6 +51,10 @@ export async function priorStateOfRollback(scene: Scene, target: Revision): Prom
     existing: memory.existing,
     // With a failed revision left in between, the state before the run was not the target's.
     snapshots: between.length === 0 ? memory.snapshots : undefined,
+    removedKeys:
+      lock.journal.action === 'rollback'
+        ? lock.journal.removedKeys
+        : keysDroppedBy(target, [...between, ...made]),
     controlled: new Set(controlled.map(keyOfObject)),
   }
 }
@@ -84,7 +89,7 @@ export async function lookAtTarget(
   const done = target.objects.filter((one) => runsOnce(one) && !existing.has(keyOfObject(one)))
   const notRun = done.map((one) => ({
     object: nameOfObject(one),
-    reason: `it ran for revision ${target.release.version} and is gone, so it was not run again`,
+    reason: 'it is gone, and was not run again',
   }))
   addUndone(memory, { left: [...left, ...notRun] })
 

@@ -65,8 +65,8 @@ export async function judgeStartedHooks(
   if (failure || unknown.length === 0) return failure
   const cause = `The result of the hook ${unknown.join(', ')} is unknown, since it is not in the cluster. It was not run again`
   if (actor === 'same-run') return { cause, evidence: [] }
-  // Its TTL may have removed it long ago, and that is no reason to undo what has been serving, or to
-  // stop a rollback. But the revision has not passed.
+  // Its TTL may have removed it long ago, and that is no reason to undo what has been serving, or
+  // to stop a rollback. But the revision has not passed.
   if (lock.journal.action === 'rollback' || lock.journal.phase === 'recovering') {
     session.log.warn(`${cause}.`)
     return undefined

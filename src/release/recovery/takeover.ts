@@ -35,7 +35,7 @@ export async function finishEarlierRun(session: Session, lock: Lock): Promise<Re
   if (change && !(lock.hasJournal && result.status !== 'deployed')) session.onTakeover(change)
   if (isTakenAsGood) {
     log.note(
-      `Revision ${result.revision} was waiting for its job to end, and is now treated as good.`,
+      `Revision ${result.revision} is waiting for its job to end, and can still be undone then.`,
     )
   } else if (change) {
     log.note(

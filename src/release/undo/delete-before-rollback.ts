@@ -55,8 +55,8 @@ export function newControllers(newest: Revision, target: Revision): Map<KubeObje
 /**
  * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job or
  * workload that was gone, and that the failed revision made again, may not let itself be patched
- * back. A renamed workload may hold a port or a volume that the old one needs, but it may also be serving,
- * so it stays until the old one is applied.
+ * back. A renamed workload may hold a port or a volume that the old one needs, but it may also be
+ * serving, so it stays until the old one is applied.
  */
 export function toDeleteBeforeRollback(
   newest: Revision,

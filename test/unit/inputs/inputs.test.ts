@@ -106,6 +106,8 @@ describe('a line that Helm or a shell would read differently', () => {
     ['hosts={a,b}', 'these lines: hosts[0]=a and hosts[1]=b'],
     ['hosts={a.test}', 'hosts[0]=a.test'],
     ['hosts={a,b},x=1', 'these lines: hosts[0]=a and hosts[1]=b and x=1'],
+    ['hosts={"a","b"}', 'these lines: hosts[0]=a and hosts[1]=b'],
+    ['url=https://a.test/?a=1,b=2', 'these lines: url=https://a.test/?a=1 and b=2'],
     ['hosts=a\\,b', 'hosts=a,b'],
     ['tag="1.10"', 'tag=1.10'],
   ]) {
@@ -125,7 +127,6 @@ describe('a line that Helm or a shell would read differently', () => {
     ['set', 'options=-Xmx1g, -Xms1g'],
     ['set', 'options=-Da=1,-Db=2'],
     ['set', 'selector=app=web,tier=db'],
-    ['set', 'url=https://a.test/?a=1,b=2'],
     ['set', 'config={"a":1,"b":2}'],
     ['set', 'name={{ .Release.Name }}'],
     ['set', 'pattern=\\d\\,\\d'],
@@ -139,11 +140,17 @@ describe('a line that Helm or a shell would read differently', () => {
     })
   }
 
-  it('is refused in secret-set without being quoted', () => {
-    const problem = parse({ 'secret-set': 'db.pw=swordfish,mq.pw=hunter22' }).problems.join()
-    assert.match(problem, /own line/)
-    assert.doesNotMatch(problem, /swordfish|hunter22/)
-  })
+  for (const inputs of [
+    { 'secret-set': 'db.pw=swordfish,mq.pw=hunter22' },
+    { 'secret-set': 'user=swordfish,password=hunter22' },
+    { set: 'db.password=swordfish,kq=hunter22' },
+  ]) {
+    it(`${JSON.stringify(inputs)} is refused without being quoted`, () => {
+      const problem = parse(inputs).problems.join()
+      assert.match(problem, /(own|per) line/)
+      assert.doesNotMatch(problem, /swordfish|hunter22/)
+    })
+  }
 })
 
 describe('inputs that are refused', () => {

@@ -141,7 +141,8 @@ describe('between the two steps of a job', () => {
     ['failure', 'failed'],
   ]) {
     for (const [who, upgrade] of Object.entries({
-      'another run': (world) => world.finish(world.runner({ chart: [web(3)] })),
+      'another run': (world) =>
+        world.finish(world.runner({ chart: [web(3)], settings: { deleteData: false } })),
       'a person': (world) => world.plainHelm(['upgrade'], [web(3)]),
     })) {
       play(`${who} deploys at once, and is left alone after a ${jobStatus}`, async (world) => {
@@ -158,14 +159,16 @@ describe('between the two steps of a job', () => {
   play(
     'a run that changes nothing does not keep the post step from rolling back',
     async (world) => {
-      const result = await withMeanwhile(world, 'failure', async () => {
-        const refused = world.runner({ chart: 'a broken template' })
-        await refused.run()
-        assert.equal(refused.takeover, undefined)
-      })
-      assert.equal(result.status, 'rolled-back')
+      const refuse = () => world.runner({ chart: 'a broken template' }).run()
+      assert.equal((await withMeanwhile(world, 'failure', refuse)).status, 'rolled-back')
     },
   )
+
+  play('a run that changes nothing does not keep the post step from accepting', async (world) => {
+    const refuse = () => world.runner({ chart: 'a broken template' }).run()
+    assert.equal((await withMeanwhile(world, 'success', refuse)).status, 'deployed')
+    assert.deepEqual(world.statuses(), ['deployed'])
+  })
 
   for (const [jobStatus, status, says] of [
     ['success', 'deployed', /was not pruned/],

@@ -149,7 +149,8 @@ describe('the redactor', () => {
     ['a short word, but not within others', ['admin'], 'admin: administer', '***: administer'],
     ['a PIN, but not within a number', [4711], 'pin=4711 of 147110', 'pin=*** of 147110'],
     ['a short one after an escape', ['hunt'], 'pw%3Dhunt a\\nhunt', 'pw%3D*** a\\n***'],
-    ['a short random one anywhere', ['q7Zx'], 'userq7Zx@db', 'user***@db'],
+    ['a short random one anywhere', ['k9x2m'], 'mysql -pk9x2m', 'mysql -p***'],
+    ['a short one, but not within a hash', ['a1b2'], 'a1b2 7fa1b2c', '*** 7fa1b2c'],
     ['a short one with punctuation', ['a&b<c'], 'a&amp;b&lt;c a b c', '*** a b c'],
     ['a short one in base64', ['q7Zx'], base64('q7Zx'), '***'],
     [

@@ -59,6 +59,16 @@ describe("the pods are someone else's", () => {
       `${APP}.workingDir`,
     ],
     ['after a person has added a field', addTty('kubectl-edit'), `${APP}.tty`],
+    [
+      'after an undo that brings an annotation back',
+      heldBy(
+        web(STATED, { metadata: { annotations: { a: 'b' } } }),
+        helm(),
+        entry('kubectl', inStamp),
+      ),
+      'spec.template.metadata',
+      { previous: web(STATED, { metadata: { annotations: { a: 'b' } } }) },
+    ],
     ['after a pause in mid-rollout', paused(), 'spec.paused'],
     ['after set image while a Job ran', setImage('kubectl-set'), `${APP}.image`, JOB],
     [

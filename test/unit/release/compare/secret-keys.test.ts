@@ -1,45 +1,25 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { droppedKeys } from '../../../../src/release/compare/secret-keys.ts'
+import { keysDroppedBy } from '../../../../src/release/compare/secret-keys.ts'
 
-const secret = (stringData) => ({
-  apiVersion: 'v1',
-  kind: 'Secret',
-  metadata: { name: 'login' },
-  stringData,
+const revision = (content, name = 'login') => ({
+  objects: [{ apiVersion: 'v1', kind: 'Secret', metadata: { name }, ...content }],
 })
-const reader = (optional) => {
-  const env = [{ valueFrom: { secretKeyRef: { name: 'login', key: 'pw', optional } } }]
-  return {
-    apiVersion: 'v1',
-    kind: 'Pod',
-    metadata: { name: 'web' },
-    spec: { containers: [{ env }] },
-  }
-}
+const both = revision({ stringData: { user: 'app', password: 'x' } })
+const user = revision({ stringData: { user: 'app' } })
 
-describe('a key that stringData drops', () => {
-  for (const [name, stays, template, ...others] of [
-    ['when the template no longer has it', false, 'user: {{ lookup "v1" "Secret" "" "" }}'],
-    ['when a value turns it off', false, '{{ $old := lookup "v1" }}\n{{ if .Values.pw }}\n  pw: x'],
-    ['when only an install writes it', true, '{{- if .Release.IsInstall }}\n  pw: x'],
-    ['when an upgrade does not', true, '{{ if .Release.IsUpgrade }}\n{{ else }}\n  "pw": x'],
-    [
-      'when it is written only if missing',
-      true,
-      '{{ $old := lookup "v1" }}\n{{ if not $old }}\n  pw: x',
-    ],
-    ['when a pod still requires it', true, '', reader(false)],
-    ['when a pod can do without', false, '', reader(true)],
+describe('the keys that a Secret drops', () => {
+  for (const [name, earlier, next, keys] of [
+    ['are those that stringData no longer has', [both], user, ['password']],
+    ['include those of a revision before the last', [both, user], user, ['password']],
+    ['are all of them once stringData is gone', [both], revision({}), ['password', 'user']],
+    ['exclude one that moved to data', [user], revision({ data: { user: 'YXBw' } }), []],
+    ['exclude one from data, which Helm removes', [revision({ data: { a: 'eA==' } })], user, []],
+    ['exclude those of another Secret', [revision({ stringData: { a: 'x' } }, 'other')], user, []],
   ]) {
-    it(`${stays ? 'stays' : 'is removed'} ${name}`, () => {
-      const objects = [secret({ user: 'app' }), ...others]
-      const release = { chart: { templates: [{ name: 'templates/a.yaml', data: btoa(template) }] } }
-      const next = { release, objects, documents: [{ source: 'shop/templates/a.yaml', objects }] }
-      assert.deepEqual(
-        droppedKeys(secret({ user: 'app', pw: 'x' }), next),
-        stays ? { lasting: ['pw'], removed: [] } : { lasting: [], removed: ['pw'] },
-      )
+    it(name, () => {
+      const dropped = keysDroppedBy(next, earlier).flatMap((one) => one.keys)
+      assert.deepEqual(dropped.sort(), keys)
     })
   }
 })

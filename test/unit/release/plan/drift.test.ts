@@ -259,6 +259,18 @@ describe('what a revision would do', () => {
     })
   }
 
+  it("leaves the restart of a custom resource's pods to its operator, and warns", async () => {
+    const rollout = {
+      ...workload('canary', READS),
+      apiVersion: 'argoproj.io/v1alpha1',
+      kind: 'Rollout',
+    }
+    const [good, next] = ['1', '2'].map((value) => [settings(value), rollout])
+    const { restarts } = await effects(revision(good), good, revision(next), 'config-changed')
+    assert.deepEqual(restarts.candidates, [])
+    assert.match(restarts.warnings.join(), /Rollout\/canary reads the changed .* checksum/)
+  })
+
   for (const [event, ...names] of [
     ['pre-upgrade', 'reader', 'reader', ''],
     ['post-upgrade', 'reader', 'reader', ''],

@@ -244,7 +244,7 @@ describe('the next step', () => {
     ['awaiting-job', { jobStatus: 'cancelled' }, 'await-job', 'reject', 'accept'],
     [
       'awaiting-job',
-      { jobStatus: 'success', isJobLost: true },
+      { jobStatus: 'success', mayJobBeLost: true },
       'await-job',
       'accept',
       'give-up-on-job',
