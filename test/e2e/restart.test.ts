@@ -12,7 +12,7 @@ import {
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const READER = {
-  run: `[ $MODE != bad ] || exit 3; ${SERVE}`,
+  run: `[ "$MODE" != bad ] || exit 3; ${SERVE}`,
   container: { envFrom: [{ configMapRef: { name: 'settings' } }] },
 }
 const chart = (MODE, workload = deployment) => [
