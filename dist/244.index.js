@@ -16,13 +16,13 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 ;// CONCATENATED MODULE: ./package.json
-const package_namespaceObject = {"rE":"1.0.0"};
+const package_namespaceObject = {"rE":"2.0.0"};
 // EXTERNAL MODULE: ./src/run/crashes.ts
 var crashes = __webpack_require__(3342);
 // EXTERNAL MODULE: ./src/run/memory.ts
 var memory = __webpack_require__(4958);
-// EXTERNAL MODULE: ./src/run/run.ts + 219 modules
-var run = __webpack_require__(1481);
+// EXTERNAL MODULE: ./src/run/run.ts + 231 modules
+var run = __webpack_require__(237);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(6192);
 // EXTERNAL MODULE: ./src/release/outcome.ts

@@ -1,5 +1,5 @@
-export const id = 957;
-export const ids = [957];
+export const id = 157;
+export const ids = [157];
 export const modules = {
 
 /***/ 5541:
@@ -51,7 +51,7 @@ const table = {
         isSecret: true,
     },
     set: {
-        description: 'Like `helm --set`, with one `path=value` per line. Commas, backslashes and braces in the value are plain text, so a list goes in `values`. Numbers, booleans and `null` are converted as Helm converts them.',
+        description: 'Like `helm --set`, with one `path=value` per line. The value is plain text, and one that Helm would read differently, such as `a,b=c` or `{a,b}`, is refused. Numbers, booleans and `null` are converted as Helm converts them.',
         form: 'list',
     },
     'set-string': { description: 'Like `set`, but the value is always a string.', form: 'list' },
@@ -61,8 +61,17 @@ const table = {
         isSecret: true,
     },
     restart: {
-        description: 'Whether to restart workloads whose pods the deploy would not replace: `never`, `config-changed` (those that read a changed ConfigMap or Secret), or `always`.',
-        default: 'never',
+        description: 'Whether to restart workloads whose pods the deploy would not replace: `config-changed` (those that read a changed key of a ConfigMap or Secret), `always`, or `never`.',
+        default: 'config-changed',
+    },
+    'restart-exclude': {
+        description: 'Workloads never to restart, because they reload their configuration by themselves: one `Kind/name` per line, with `*` and `?` as wildcards.',
+        form: 'list',
+    },
+    'delete-data': {
+        description: 'Delete the PVCs and other data that the chart no longer has, once the release has passed. By default they are left, and the summary gives the command to delete them.',
+        default: 'false',
+        form: 'switch',
     },
     timeout: {
         description: 'How long to wait, such as `90s`, `1h30m`, or a number of seconds. Applies separately to each hook, the wait and the rollback.',
@@ -136,7 +145,7 @@ const table = {
         default: '2m',
     },
     'rollback-on-job-failure': {
-        description: 'Roll back at the end of the job if a later step fails or the job is cancelled. A PVC or other data that the chart no longer has is deleted only if the job succeeds.',
+        description: 'Roll back at the end of the job if a later step fails or the job is cancelled.',
         default: 'false',
         form: 'switch',
         withoutJob: VERIFY_INSTEAD,
@@ -834,9 +843,18 @@ function openingOf(outcome, cause) {
     const text = (0,report_blocks/* paragraphs */.qN)(`## ${(0,headline/* iconOf */.ZG)(outcome)} ${(0,report_text/* inline */.mG)((0,headline/* headlineOf */.gD)(outcome))}`, cause && `**${(0,release_outcome/* passes */.W)(status) ? 'Reason' : 'Cause'}:** ${(0,report_text/* inline */.mG)(cause, 2000)}`, (0,versions/* versionTable */.tm)(outcome), factsOf(outcome), impact && `**Impact:** ${(0,report_text/* inline */.mG)(impact)}`, next && `**Next:** ${(0,report_text/* inline */.mG)(next, 2000)}`, commands && (0,report_text/* fenced */.OF)(commands.join('\n'), 'sh'));
     return { text, rank: report_blocks/* RANK */.Vz.verdict };
 }
+const quoted = (text) => text.replace(/^/gm, '> ').replace(/^> $/gm, '>');
 function migrationWarning({ hook, isCertain, log }) {
     const text = (0,report_blocks/* paragraphs */.qN)(`[!WARNING]\nThe hook **${(0,report_text/* inline */.mG)(hook)}** ${isCertain ? 'ran' : 'may have run'} before the failure, and no rollback undoes that. If it is a migration, the database may be ahead of what is live.`, log && (0,report_text/* fenced */.OF)(log));
-    return { text: text.replace(/^/gm, '> ').replace(/^> $/gm, '>'), rank: report_blocks/* RANK */.Vz.finding };
+    return { text: quoted(text), rank: report_blocks/* RANK */.Vz.finding };
+}
+function leftDataNotice({ left = [] }) {
+    const data = left.filter(({ isData }) => isData);
+    if (data.length === 0)
+        return [];
+    const commands = data.flatMap(({ command }) => command ?? []);
+    const text = (0,report_blocks/* paragraphs */.qN)('[!IMPORTANT]\nThe release no longer has this data, and it was left in the cluster:', (0,report_blocks/* list */.p_)(data.map(({ object, reason }) => `**${(0,report_text/* inline */.mG)(object)}**: ${(0,report_text/* inline */.mG)(reason)}`)), commands.length > 0 && `Once you are sure, delete it:\n\n${(0,report_text/* fenced */.OF)(commands.join('\n'), 'sh')}`);
+    return [{ text: quoted(text), rank: report_blocks/* RANK */.Vz.verdict }];
 }
 /** The job summary. */
 function summaryOf(outcome) {
@@ -852,6 +870,7 @@ function summaryOf(outcome) {
     const chartNotes = notes && (0,report_blocks/* paragraphs */.qN)('### Chart notes', (0,report_text/* fenced */.OF)((0,runtime_text/* shortened */.v)(notes, LONGEST_NOTES)));
     const blocks = [
         openingOf(outcome, isLong ? `${problems[0]} (and more, below)` : reason),
+        ...leftDataNotice(outcome),
         ...(isUndoing ? hooksRun.map(migrationWarning) : []),
         ...texts('Problems', isLong ? problems : []),
         ...(0,report_evidence/* evidenceSections */.g)(evidence),
@@ -1128,7 +1147,7 @@ function limitHeapGrowth() {
 
 /***/ }),
 
-/***/ 1481:
+/***/ 237:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1204,6 +1223,7 @@ const CORE = {
     Deployment: resource('apps/v1', 'Deployment', 'deployments'),
     ReplicaSet: resource('apps/v1', 'ReplicaSet', 'replicasets'),
     StatefulSet: resource('apps/v1', 'StatefulSet', 'statefulsets'),
+    ControllerRevision: resource('apps/v1', 'ControllerRevision', 'controllerrevisions'),
     Job: resource('batch/v1', 'Job', 'jobs'),
     StorageClass: resource('storage.k8s.io/v1', 'StorageClass', 'storageclasses', false),
     Crd: resource('apiextensions.k8s.io/v1', 'CustomResourceDefinition', 'customresourcedefinitions', false),
@@ -1738,8 +1758,6 @@ function parsePath(path) {
     return { apiVersion, plural, namespace, name: name && decodeURIComponent(name), subresource };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/kube/object.ts
 function groupOf({ apiVersion }) {
     return apiVersion.includes('/') ? apiVersion.slice(0, apiVersion.indexOf('/')) : '';
@@ -1769,6 +1787,8 @@ function nameOfObject(object) {
     return nameOf(refOf(object));
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/gateway/create.ts
 // A create is the one request that is not safe to repeat: the first try may have been stored.
 
@@ -2052,6 +2072,7 @@ class Sequence {
 
 
 
+
 /**
  * Whether the update may be invalid only for what it leaves in place. A 500 that comes this far
  * lies in the request, as with a malformed patch.
@@ -2060,18 +2081,30 @@ function mayBeMendable({ code, body }) {
     const isManifestsFault = [DENIAL, UNDECODABLE].some((cause) => cause.test(body.toString()));
     return (code === 422 || code === 500) && !isManifestsFault;
 }
-function conflictingManagers({ code, body }) {
-    const message = code === 409 ? (messageIn(body.toString()) ?? '') : '';
-    return [...message.matchAll(/conflicts? with "(.*?)"/g)].map(([, manager = '']) => manager);
+/** The fields of an apply that other managers hold, such as `.spec.replicas`. */
+function conflictingFields(reply) {
+    if (reply.code !== 409 || !reply.body.includes('FieldManagerConflict'))
+        return [];
+    const { details } = parseReply(reply);
+    return details?.causes?.map(({ field = '' }) => field) ?? [];
+}
+function withoutAnnotations(request, names) {
+    if (names.length === 0 || !Buffer.isBuffer(request.body))
+        return request;
+    const body = parseExactly(request.body.toString());
+    for (const name of names)
+        delete body.metadata?.annotations?.[name];
+    return { ...request, body };
 }
 /** Helm's patch, apply or replacement of one object of the manifest. */
-async function update(kube, policy, { request: sent, ref }) {
+async function update(kube, policy, { request: asked, ref }) {
     if (ref && policy.leavesAlone?.(ref))
-        return forward(kube, { path: sent.path });
+        return forward(kube, { path: asked.path });
+    const sent = withoutAnnotations(asked, (ref && policy.annotationsToOmit?.(ref)) ?? []);
     policy.onWrite?.('object');
     const first = await forward(kube, sent);
-    const managers = conflictingManagers(first);
-    const forces = ref && managers.length > 0 && (await policy.mayForce?.(ref, managers));
+    const fields = conflictingFields(first);
+    const forces = ref && fields.length > 0 && policy.mayForce?.(ref, fields);
     const request = forces ? { ...sent, query: { ...sent.query, force: true } } : sent;
     const reply = forces ? await forward(kube, request) : first;
     const mended = ref && mayBeMendable(reply) ? await policy.mendRefused?.(ref) : undefined;
@@ -2093,12 +2126,15 @@ async function update(kube, policy, { request: sent, ref }) {
 
 
 
+
 const AS_JSON = { accept: 'application/json' };
 const withoutRevision = (recordName) => recordName.replace(/\.v\d+$/, '');
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 class Interceptor {
     #gate;
     #beforeDeletes;
+    /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
+    #keptHooks = new Set();
     #sequence = new Sequence();
     #hooks;
     #kube;
@@ -2131,6 +2167,9 @@ class Interceptor {
         if (!subject || subject.subresource)
             return undefined;
         if (request.method === 'GET') {
+            const kept = this.#keptHooks.size > 0 ? await this.#kube.refAt(subject) : undefined;
+            if (kept && this.#keptHooks.has(keyOf(kept)))
+                return refusal(404, 'NotFound', 'not found');
             return (await this.#readRecords(request, subject)) ?? this.#hooks.answerWait(request, subject);
         }
         if (!isWrite(request))
@@ -2138,6 +2177,7 @@ class Interceptor {
         this.#hooks.forgetEnded();
         if (request.method === 'DELETE')
             return this.#delete(subject);
+        this.#keptHooks.clear();
         const object = objectIn(request);
         const isWhole = request.method === 'POST' || request.contentType?.includes('apply-patch');
         if (object && this.#isRecord(subject, object.metadata.name)) {
@@ -2213,6 +2253,10 @@ class Interceptor {
             this.#objects.onWrite(ref);
         const isHook = ref !== undefined && this.#sequence.onDelete(ref);
         await this.#passGate();
+        if (ref && isHook && (await this.#policy.keepsHook?.(ref))) {
+            this.#keptHooks.add(keyOf(ref));
+            return deleted(ref);
+        }
         if (ref && !isHook && this.#policy.defersDelete?.(ref))
             return deleted(ref);
         if (!isHook) {
@@ -2223,13 +2267,16 @@ class Interceptor {
         return undefined;
     }
     async #createOrApply(write, sent) {
-        const { request, subject } = write;
+        const { request, subject, ref } = write;
         const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } };
         const hook = this.#sequence.onCreate(placed);
         if (hook)
             await this.#objects.writes.finish();
         if (hook?.stage === 'post')
             await this.#passGate();
+        if (!hook && ref && this.#policy.leavesAlone?.(ref)) {
+            return this.#writeObject(write, () => Promise.resolve(jsonReply(201, placed)));
+        }
         // An apply is safe to repeat, unless what it made can be gone again by then.
         const isShortLived = shortestLifeOf(placed) < Infinity;
         if (!hook && !isShortLived && subject.name) {
@@ -3013,7 +3060,7 @@ function overtakes(entry, run, queued) {
     if (queued)
         return isLater && (status === 'deployed' || hasLaterId);
     // Running an old workflow again is how people go back on purpose.
-    return isLater && hasLaterId && !run.isRerun;
+    return isLater && hasLaterId && run.attempt === 1;
 }
 /**
  * The later run of the same workflow that has deployed, if this run must yield to it. That holds
@@ -3027,14 +3074,91 @@ function overtakerOf(run, { history, queued }) {
     return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`;
 }
 
+;// CONCATENATED MODULE: ./src/release/history/origin.ts
+
+const COMMIT = 'steady-helm/commit';
+const UPGRADE = { actor: 'steady-helm/actor', runId: RUN_ID, source: 'steady-helm/source' };
+const ROLLBACK = {
+    actor: 'steady-helm/rollback-actor',
+    runId: 'steady-helm/rollback-run-id',
+    source: 'steady-helm/rollback-source',
+};
+const HEX = 'hex.';
+// With the prefixes, twice this fits in the 63 characters of a label.
+const LONGEST_HEX_NAME = 26;
+function labelsOfAuthor(names, run, revision) {
+    const { actor = '', id = '', repository = '' } = run;
+    const name = /^[a-z\d]([\w-]{0,50}[a-z\d])?$/i.test(actor)
+        ? actor
+        : HEX + Buffer.from(actor).subarray(0, LONGEST_HEX_NAME).toString('hex');
+    const source = repository.replace('/', '.');
+    return {
+        [names.actor]: actor ? `${revision}.${name}` : `${revision}`,
+        [names.runId]: `${id}`,
+        [names.source]: /^[a-z\d][\w.-]{0,61}[a-z\d]$/i.test(source) ? source : '',
+    };
+}
+/** Nothing unless these labels were written for that revision. */
+function authorIn(names, labels, revision) {
+    const [, number, name] = /^(\d+)(?:\.(.+))?$/.exec(labels[names.actor] ?? '') ?? [];
+    if (Number(number) !== revision)
+        return undefined;
+    return {
+        actor: name?.startsWith(HEX)
+            ? Buffer.from(name.slice(HEX.length), 'hex')
+                .toString()
+                .replace(/\uFFFD$/, '…')
+            : name,
+        runId: labels[names.runId] || undefined,
+        repository: labels[names.source]?.replace('.', '/') || undefined,
+    };
+}
+const revisionIn = (mark = '') => Number(/-(\d+)$/.exec(mark)?.[1]);
+/** `rollbackTo` is the revision that it brought back, if it is a rollback. */
+function originOf({ number, labels }, rollbackTo) {
+    const [upgrade, rollback] = [revisionIn(labels[MARK]), revisionIn(labels[ROLLBACK_MARK])];
+    const rolledBackBy = authorIn(ROLLBACK, labels, number);
+    const isOwn = [upgrade, rollback].some((marked) => marked === number || marked === rollbackTo);
+    const commit = labels[COMMIT] || undefined;
+    // The first release recorded a commit and a run, but no actor.
+    const earlierFormat = commit ? { runId: labels[RUN_ID] || undefined } : {};
+    return isOwn
+        ? { commit, deployedBy: authorIn(UPGRADE, labels, upgrade) ?? earlierFormat, rolledBackBy }
+        : { deployedBy: {} };
+}
+/** Whether this workflow run has made the record, in any of its jobs and attempts. */
+function origin_isMadeBy({ id }, entry) {
+    const { deployedBy, rolledBackBy } = originOf(entry);
+    return id !== undefined && (rolledBackBy ?? deployedBy).runId === `${id}`;
+}
+function labelsOfUpgrade(run, author, revision) {
+    return {
+        [COMMIT]: run.commit ?? '',
+        [WORKFLOW]: run.workflow ?? '',
+        [RUN_NUMBER]: String(run.number ?? ''),
+        ...labelsOfAuthor(UPGRADE, run, revision),
+        [MARK]: markOf(author, revision),
+    };
+}
+/** What a rollback adds to the labels of its target, whose origin is `target`. */
+function labelsOfRollback(run, { author, revision, target }) {
+    const isTargetKnown = target.commit ?? target.deployedBy.actor;
+    return {
+        ...(!isTargetKnown && { [COMMIT]: '', [UPGRADE.actor]: '' }),
+        ...labelsOfAuthor(ROLLBACK, run, revision),
+        [ROLLBACK_MARK]: markOf(author, revision),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/release/history/ownership.ts
 
 function bears(mark, { number, labels }, journal) {
     return number > journal.base && labels[mark] === markOf(journal.author, number);
 }
-/** One at most, except under the first release, which ran Helm again after an API error. */
+/** Usually one. But a post step also undoes what its job has deployed on top of that. */
 function ownUpgrades(history, journal) {
-    return history.filter((entry) => bears(MARK, entry, journal));
+    const first = history.find((entry) => bears(MARK, entry, journal))?.number ?? Infinity;
+    return history.filter((entry) => bears(MARK, entry, journal) || (entry.number > first && entry.number <= journal.revision));
 }
 function ownRollback(history, journal) {
     return history.find((entry) => bears(ROLLBACK_MARK, entry, journal));
@@ -3058,29 +3182,6 @@ function foreignChangeIn(history, journal) {
     return isRecordGone
         ? 'Someone else uninstalled the release, or deleted its newest record'
         : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/kube/images.ts
-
-
-/** In a pod template at any depth, or where operators' custom resources have theirs. */
-function isImagePath(path) {
-    return /(^spec|\.(init)?containers\.\d+)\.image$/i.test(path.join('.'));
-}
-/** Each image once, sorted. */
-function imagesOf(objects) {
-    const images = objects
-        .filter(({ kind }) => kind !== 'CustomResourceDefinition')
-        .flatMap(({ spec }) => [...leavesOf(spec, ['spec'])])
-        .flatMap(([path, value]) => path.at(-1) === 'image' && isImagePath(path) && typeof value === 'string' ? [value] : []);
-    return [...new Set(images)].sort();
-}
-function describeImages(objects) {
-    const entries = objects
-        .map((object) => [nameOfObject(object), imagesOf([object])])
-        .filter(([, images]) => images.length > 0);
-    const images = [...new Set(entries.flatMap(([, some]) => some))].sort();
-    return { images, imagesByObject: Object.fromEntries(entries) };
 }
 
 // EXTERNAL MODULE: external "node:events"
@@ -3474,13 +3575,13 @@ class Kube {
     }
     /**
      * Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this
-     * very version. False if another is there.
+     * very version. False if another is there. With `orphan`, what it owns stays.
      */
-    async remove(object, { ifUnchanged = false } = {}) {
+    async remove(object, { ifUnchanged = false, orphan = false } = {}) {
         const { uid, resourceVersion } = object.metadata;
         const body = {
             preconditions: { uid, ...(ifUnchanged && { resourceVersion }) },
-            propagationPolicy: 'Background',
+            propagationPolicy: orphan ? 'Orphan' : 'Background',
         };
         const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch(ignoring(isNotFound));
         return (await deleted.then(() => true, ignoring(isConflict))) ?? false;
@@ -3506,6 +3607,371 @@ class Kube {
             return decode(reply.body.toString());
         });
     }
+}
+
+;// CONCATENATED MODULE: ./src/helm/arguments.ts
+function extraArgs(extra, command) {
+    return extra
+        .filter(({ commands }) => commands.includes(command))
+        .map(({ name, value }) => (value === undefined ? name : `${name}=${value}`));
+}
+/** Helm would split a value at commas, drop its backslashes, and read a leading brace as a list. */
+function assignment({ path, value }) {
+    return `${path.replace(/(?<!\\),/g, '\\,')}=${value.replace(/[\\,{]/g, '\\$&')}`;
+}
+function valueArgs({ valueFiles, set, setString, setFile }) {
+    return [
+        // Helm reads this flag as a line of CSV.
+        ...valueFiles.map((file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`),
+        ...set.map((item) => `--set=${assignment(item)}`),
+        ...setString.map((item) => `--set-string=${assignment(item)}`),
+        ...setFile.map((item) => `--set-file=${assignment(item)}`),
+    ];
+}
+/**
+ * The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far
+ * longer.
+ */
+function timeoutArg(timeout) {
+    return `--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`;
+}
+function upgradeBase(request) {
+    const { release, chart, takeOwnership, extra } = request;
+    return [
+        'upgrade',
+        '--install',
+        release,
+        chart,
+        ...valueArgs(request),
+        ...(takeOwnership ? ['--take-ownership'] : []),
+        ...extraArgs(extra, 'upgrade'),
+    ];
+}
+function renderArgs(request) {
+    return [
+        ...upgradeBase(request),
+        '--dry-run=server',
+        '--output=json',
+        '--disable-openapi-validation',
+    ];
+}
+/**
+ * A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/.
+ */
+function offlineRenderArgs(request, kubeVersion, apiVersions) {
+    const capabilities = [
+        `--kube-version=${kubeVersion}`,
+        ...apiVersions.map((version) => `--api-versions=${version}`),
+    ];
+    // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side`
+    // means something else here.
+    const extra = request.extra.filter(({ name }) => !/^--(post-renderer|server-side)/.test(name));
+    return [
+        'template',
+        request.release,
+        request.chart,
+        '--include-crds',
+        ...capabilities,
+        ...valueArgs(request),
+        ...extraArgs(extra, 'template'),
+    ];
+}
+function upgradeArgs(request, timeout, options) {
+    const labels = Object.entries(options.labels).map(([name, value]) => `--labels=${name}=${value}`);
+    const skips = [
+        ...(options.skipCrds ? ['--skip-crds'] : []),
+        ...(request.skipValidation ? ['--disable-openapi-validation'] : []),
+    ];
+    return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, timeoutArg(timeout)];
+}
+function rollbackArgs(release, revision, timeout, extra) {
+    return [
+        'rollback',
+        release,
+        String(revision),
+        '--history-max=0',
+        timeoutArg(timeout),
+        ...extraArgs(extra, 'rollback'),
+    ];
+}
+function hookOnlyArgs(command, release, timeout, extra) {
+    return [command, release, timeoutArg(timeout), ...extraArgs(extra, command)];
+}
+function isSet(extra, ...names) {
+    return extra.some(({ name, value }) => names.includes(name) && value !== 'false');
+}
+
+;// CONCATENATED MODULE: ./src/helm/manifest.ts
+
+
+const SEPARATOR = /^(?=---(?:[ \t\r]|$))/m;
+// YAML 1.1 has five line breaks, and each ends a comment.
+const IN_LINE = '[^\n\r\x85\u2028\u2029]';
+const HIDDEN = '#steady-helm-hidden#';
+const BORROWED = '\n---\n#steady-helm-borrowed#\n';
+function objectsIn(value) {
+    if (!isTree(value) || typeof value.kind !== 'string')
+        return [];
+    if (value.kind.endsWith('List') && Array.isArray(value.items)) {
+        return value.items.flatMap(objectsIn);
+    }
+    const metadata = isTree(value.metadata) ? value.metadata : {};
+    return [
+        {
+            ...value,
+            apiVersion: value.apiVersion ?? '',
+            metadata: { name: '', ...metadata },
+        },
+    ];
+}
+function parseManifest(manifest, firstSource = 'the chart') {
+    let source = firstSource;
+    return manifest.split(SEPARATOR).map((text) => {
+        // Only the first document of a file in crds/ names its source.
+        source = /^# Source: (.+?)\r?$/m.exec(text)?.[1] ?? source;
+        try {
+            return { text, source, objects: parseYaml(text).flatMap(objectsIn) };
+        }
+        catch (error) {
+            throw new runtime_errors/* Refusal */.P_(`Cannot read what ${source} renders: ${(0,runtime_errors/* messageOf */.bD)(error)}. Fix that template.`);
+        }
+    });
+}
+/** With the marks by which Helm knows a release's objects. */
+function asHelmSends(object, { release, namespace }) {
+    const { labels, annotations } = object.metadata;
+    const metadata = {
+        ...object.metadata,
+        labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
+        annotations: {
+            ...annotations,
+            'meta.helm.sh/release-name': release,
+            'meta.helm.sh/release-namespace': namespace,
+        },
+    };
+    return { ...object, metadata };
+}
+/** A manifest that lists just these objects. */
+function manifestOf(objects) {
+    return objects.map((object) => `---\n${formatYaml(object)}`).join('');
+}
+/**
+ * The first release rewrote stored manifests for the length of a Helm command: it commented
+ * documents out, and added others at the end. This gives the manifest that was deployed.
+ */
+function originalOf(manifest) {
+    const end = manifest.indexOf(BORROWED);
+    return end < 0
+        ? manifest
+        : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '');
+}
+
+;// CONCATENATED MODULE: ./src/release/history/revision.ts
+
+
+/** Gives each object the namespace that Helm will, and has its secrets hidden. */
+async function placeObjects(reader, objects) {
+    const { kube, settings, secrets } = reader;
+    secrets.addObjects(objects);
+    const kinds = Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
+    const place = async (alike) => {
+        const isClusterWide = (await kube.resourceOf(alike[0]))?.namespaced === false;
+        for (const { metadata } of alike) {
+            metadata.name = String(metadata.name ?? '');
+            metadata.namespace = isClusterWide
+                ? undefined
+                : String(metadata.namespace || settings.namespace);
+        }
+    };
+    await Promise.all(kinds.values().map(place));
+}
+async function parseRevision(reader, release) {
+    const documents = parseManifest(release.manifest ?? '');
+    const objects = documents.flatMap((document) => document.objects);
+    const hooks = (release.hooks ?? []).flatMap((hook) => {
+        const [events, deletePolicies] = [hook.events ?? [], hook.delete_policies ?? []];
+        return parseManifest(hook.manifest, hook.path)
+            .flatMap((document) => document.objects)
+            .map((object) => ({ object, hook, events, deletePolicies }));
+    });
+    await placeObjects(reader, [...objects, ...revision_objectsOf(hooks)]);
+    return { release, documents, objects, hooks };
+}
+async function readRevision(reader, number) {
+    const release = number ? await reader.records.read(number) : undefined;
+    if (!release)
+        return undefined;
+    reader.secrets.addRecord(release);
+    return parseRevision(reader, release);
+}
+async function readEach(reader, entries) {
+    const revisions = await Promise.all(entries.map(({ number }) => readRevision(reader, number)));
+    return revisions.filter((revision) => revision !== undefined);
+}
+/** A stored revision says how it was applied, but a flag can change that for its rollback. */
+function appliesServerSide({ extra }, { release }) {
+    const asked = extra.findLast(({ name }) => name === '--server-side')?.value;
+    return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa');
+}
+function isTest({ events }) {
+    return events.every((event) => event === 'test');
+}
+function revision_objectsOf(hooks) {
+    return hooks.map(({ object }) => object);
+}
+/** The hooks that Helm will run for these events, such as `pre-upgrade` or `test`. */
+function hooksOn({ extra }, { hooks }, ...events) {
+    const run = isSet(extra, '--no-hooks') ? events.filter((event) => event === 'test') : events;
+    return hooks.filter((hook) => hook.events.some((event) => run.includes(event)));
+}
+/** The hooks that Helm will run for an operation. */
+function hooksFor(session, revision, operation) {
+    return hooksOn(session, revision, operation, `pre-${operation}`, `post-${operation}`);
+}
+
+;// CONCATENATED MODULE: ./src/release/history/read.ts
+
+
+/** Begins the description of a failed revision whose objects were all applied. */
+const APPLIED_BUT_FAILED = 'Applied, but failed: ';
+/** What Helm writes over an uninstalled record when the name is installed again. */
+const REINSTALLED = 'superseded by new release';
+const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*?" failed|(Applied, but f|F)ailed: )/;
+// Older failures than these are rare, and each costs a read of a whole record.
+const MOST_FAILURES = 10;
+function isInstalled(history) {
+    return history.length > 0 && history.at(-1)?.status !== 'uninstalled';
+}
+function sinceUninstall(history) {
+    return history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1);
+}
+/**
+ * Helm also calls a failed revision `superseded`, when it upgrades from it or fails to roll back.
+ */
+function tellsOfFailure(description) {
+    return TELLS_OF_FAILURE.test(description);
+}
+/** A failed revision's description, without the words that only say that it failed. */
+function causeIn(description) {
+    return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '');
+}
+/** The revision that a rollback brought back, or tried to. */
+function rollbackTargetIn(description = '') {
+    const [, number] = /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? [];
+    return number ? Number(number) : undefined;
+}
+function isAppliedButFailed({ release }) {
+    return release.info.description?.startsWith(APPLIED_BUT_FAILED) ?? false;
+}
+/** The revision whose objects the cluster has: the good one, unless a failed one was left there. */
+function lastApplied({ good, failed }) {
+    return failed.findLast(isAppliedButFailed) ?? good;
+}
+function tellsOfUninstall(description) {
+    return description.startsWith(REINSTALLED) || description.startsWith('Uninstallation complete');
+}
+/** The newest revision that was deployed and never found wanting, since the last uninstall. */
+async function lastGood({ records }, history) {
+    const deployed = history.findLast(({ status }) => status === 'deployed');
+    if (deployed)
+        return deployed.number;
+    for (const { number } of history.filter(({ status }) => status === 'superseded').reverse()) {
+        const description = (await records.read(number))?.info.description ?? '';
+        if (tellsOfUninstall(description))
+            return undefined;
+        if (!tellsOfFailure(description))
+            return number;
+    }
+    return undefined;
+}
+async function readRevisions(reader, history) {
+    const entries = sinceUninstall(history);
+    const number = (await lastGood(reader, entries)) ?? 0;
+    const failures = entries.filter((entry) => entry.number > number || entry.status === 'failed');
+    const [good, read] = await Promise.all([
+        readRevision(reader, number),
+        inParallel(failures.slice(-MOST_FAILURES), async (entry) => {
+            const revision = await readRevision(reader, entry.number);
+            return revision ? [{ ...revision, entry }] : [];
+        }),
+    ]);
+    const failed = read.flat().filter(({ entry }) => entry.number > number);
+    return {
+        good,
+        failed,
+        earlierFailed: read.flat().filter(({ entry }) => entry.number < number),
+        recent: good ? [good, ...failed] : failed,
+        current: good ?? failed.at(-1),
+        operation: isInstalled(history) ? 'upgrade' : 'install',
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(7975);
+;// CONCATENATED MODULE: ./src/kube/images.ts
+
+
+/** In a pod template at any depth, or where operators' custom resources have theirs. */
+function isImagePath(path) {
+    return /(^spec|\.(init)?containers\.\d+)\.image$/i.test(path.join('.'));
+}
+/** Each image once, sorted. */
+function imagesOf(objects) {
+    const images = objects
+        .filter(({ kind }) => kind !== 'CustomResourceDefinition')
+        .flatMap(({ spec }) => [...leavesOf(spec, ['spec'])])
+        .flatMap(([path, value]) => path.at(-1) === 'image' && isImagePath(path) && typeof value === 'string' ? [value] : []);
+    return [...new Set(images)].sort();
+}
+function describeImages(objects) {
+    const entries = objects
+        .map((object) => [nameOfObject(object), imagesOf([object])])
+        .filter(([, images]) => images.length > 0);
+    const images = [...new Set(entries.flatMap(([, some]) => some))].sort();
+    return { images, imagesByObject: Object.fromEntries(entries) };
+}
+
+;// CONCATENATED MODULE: ./src/kube/look-up.ts
+// Reads many named objects at once: by name where they are few, and otherwise from a list.
+
+
+
+// Up to this many objects of a kind are cheaper to get by name than to find in a list.
+const FEW = 8;
+async function byKind(refs, read) {
+    const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref]));
+    const kinds = Map.groupBy(distinct.values(), ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`);
+    const found = await inParallel(kinds.values(), (alike) => read(alike));
+    return byKey(found.flat().filter((object) => object !== undefined));
+}
+/** Nothing where a list is not worth it, or not allowed. */
+async function listAlike(kube, alike, options) {
+    // Others' Secrets are never read. Even their metadata can hold data, in kubectl's annotation.
+    if (alike.length <= FEW || alike[0].kind === 'Secret')
+        return undefined;
+    const resource = await kube.resourceOf(alike[0]);
+    if (!resource)
+        return [];
+    const names = new Set(alike.map(({ name }) => name));
+    const keep = ({ metadata }) => names.has(metadata.name);
+    const listed = kube.list(resource, alike[0].namespace, { ...options, keep });
+    return (await listed.catch(ignoring(isForbidden, isNotFound)))?.items;
+}
+/** The metadata of those objects that exist, by key. */
+function lookUp(kube, refs) {
+    const options = { metadataOnly: true };
+    return byKind(refs, async (alike) => (await listAlike(kube, alike, options)) ?? inParallel(alike, (ref) => kube.get(ref, options)));
+}
+/** Those of a release's objects that exist, whole and by key. Most will bear Helm's label. */
+function readObjects(kube, refs) {
+    const options = { labelSelector: 'app.kubernetes.io/managed-by=Helm' };
+    return byKind(refs, async (alike) => {
+        // A whole cluster's objects of a kind, such as its CRDs, can be far more than the release's.
+        const listed = (alike[0].namespace && (await listAlike(kube, alike, options))) || [];
+        const names = new Set(listed.map(({ metadata }) => metadata.name));
+        const rest = alike.filter(({ name }) => !names.has(name));
+        return [...listed, ...(await inParallel(rest, (ref) => kube.get(ref)))];
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/diagnostics/progress.ts
@@ -3785,6 +4251,7 @@ const RUNS_PODS = new Set([
     'Job.batch',
     'Pod',
 ]);
+const TASKS = /^(Workflow\.argoproj\.io|(Pipeline|Task)Run\.tekton\.dev|(Backup|Restore)\..*|SparkApplication\..*)$/;
 const REVISION = 'deployment.kubernetes.io/revision';
 const runsPods = (object) => RUNS_PODS.has(typeOf(object));
 const isJob = (object) => typeOf(object) === 'Job.batch';
@@ -3792,6 +4259,12 @@ const isPod = (object) => typeOf(object) === 'Pod';
 const isStatefulSet = (object) => typeOf(object) === 'StatefulSet.apps';
 const isRestartable = (object) => ['Deployment.apps', 'StatefulSet.apps', 'DaemonSet.apps'].includes(typeOf(object));
 const runsToEnd = (object) => isJob(object) || isPod(object);
+/** Whether creating it starts work that must not be done twice, as a migration is. */
+function runsOnce(object) {
+    if (isPod(object))
+        return (object.spec?.restartPolicy ?? 'Always') !== 'Always';
+    return isJob(object) || TASKS.test(typeOf(object));
+}
 function podSpecOf(object) {
     if (!runsPods(object))
         return undefined;
@@ -4319,8 +4792,6 @@ function awaitsFirstUse(pvc, classes, rolling) {
     return !rolling.some((object) => startsPods(object) && uses(object));
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
 ;// CONCATENATED MODULE: ./src/readiness/exclusion.ts
 
 function annotation({ metadata }, name) {
@@ -5021,7 +5492,7 @@ const BUILT_IN_RULES = new Map([
 ]);
 /** What the object says about itself. It reads no clock, and accepts a status of any shape. */
 function judge(object, facts = {}) {
-    const verdict = byDeletion(object) ?? byAnnotation(object, byKind(object, facts));
+    const verdict = byDeletion(object) ?? byAnnotation(object, judge_byKind(object, facts));
     // Not shortened here: a controller may quote a secret, and half of one could no longer be
     // redacted.
     return { ...verdict, message: verdict.message.replace(/[\r\n]+/g, ' ').trim() };
@@ -5033,7 +5504,7 @@ function judge(object, facts = {}) {
 function hasReadiness(type) {
     return isBuiltIn(type) ? BUILT_IN_RULES.has(typeOf(type)) : !isInert(type);
 }
-function byKind(object, facts) {
+function judge_byKind(object, facts) {
     if (!hasReadiness(object))
         return noted('nothing to wait for');
     const rule = BUILT_IN_RULES.get(typeOf(object)) ?? familyRule(object) ?? judgeCustom;
@@ -5099,6 +5570,7 @@ function workloadGenerationOf(object, objects) {
 
 
 
+
 function baselineOf(view, at) {
     return {
         view,
@@ -5126,6 +5598,8 @@ class ObjectTracker {
     appliedAt;
     judgedAt = 0;
     #counts = '';
+    /** What was last wrong with its pods, unless it has been ready since. */
+    #lastTrouble;
     #missingSince;
     #ruleReadyAt;
     #runningSince = new Map();
@@ -5179,6 +5653,10 @@ class ObjectTracker {
                 : ruled;
         const isWaiting = live && this.verdict.state === 'waiting';
         this.problems = isWaiting ? this.#problemsOf(live, pods, view, facts) : [];
+        if (isInTrouble(this.problems))
+            this.#lastTrouble = this.message;
+        if (this.verdict.state === 'ready')
+            this.#lastTrouble = undefined;
         this.readyAt = this.verdict.state === 'ready' ? (this.readyAt ?? now) : undefined;
     }
     /**
@@ -5244,6 +5722,14 @@ class ObjectTracker {
         if (this.isHook && runsToEnd(live) && !hasEnded(live)) {
             const phase = live.status?.phase?.toLowerCase() ?? 'pending';
             return object_tracker_waiting(isPod(live) ? phase : verdict.message);
+        }
+        // With no pods left there is nothing to wait for, but they have not been cured.
+        const isScaledAway = count(live.spec, 'replicas') === 0 && count(this.manifest.spec, 'replicas') !== 0;
+        if (isScaledAway && this.#lastTrouble) {
+            return {
+                state: 'failed',
+                message: `was scaled to zero while it failed: ${this.#lastTrouble}`,
+            };
         }
         const before = this.#before;
         if (verdict.state !== 'failed' || !before || before.metadata.uid !== live.metadata.uid) {
@@ -6102,372 +6588,6 @@ function describeRevision(content) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/release/history/origin.ts
-
-const COMMIT = 'steady-helm/commit';
-const UPGRADE = { actor: 'steady-helm/actor', runId: RUN_ID, source: 'steady-helm/source' };
-const ROLLBACK = {
-    actor: 'steady-helm/rollback-actor',
-    runId: 'steady-helm/rollback-run-id',
-    source: 'steady-helm/rollback-source',
-};
-const HEX = 'hex.';
-// With the prefixes, twice this fits in the 63 characters of a label.
-const LONGEST_HEX_NAME = 26;
-function labelsOfAuthor(names, run, revision) {
-    const { actor = '', id = '', repository = '' } = run;
-    const name = /^[a-z\d]([\w-]{0,50}[a-z\d])?$/i.test(actor)
-        ? actor
-        : HEX + Buffer.from(actor).subarray(0, LONGEST_HEX_NAME).toString('hex');
-    const source = repository.replace('/', '.');
-    return {
-        [names.actor]: actor ? `${revision}.${name}` : `${revision}`,
-        [names.runId]: `${id}`,
-        [names.source]: /^[a-z\d][\w.-]{0,61}[a-z\d]$/i.test(source) ? source : '',
-    };
-}
-/** Nothing unless these labels were written for that revision. */
-function authorIn(names, labels, revision) {
-    const [, number, name] = /^(\d+)(?:\.(.+))?$/.exec(labels[names.actor] ?? '') ?? [];
-    if (Number(number) !== revision)
-        return undefined;
-    return {
-        actor: name?.startsWith(HEX)
-            ? Buffer.from(name.slice(HEX.length), 'hex')
-                .toString()
-                .replace(/\uFFFD$/, '…')
-            : name,
-        runId: labels[names.runId] || undefined,
-        repository: labels[names.source]?.replace('.', '/') || undefined,
-    };
-}
-const revisionIn = (mark = '') => Number(/-(\d+)$/.exec(mark)?.[1]);
-/** `rollbackTo` is the revision that it brought back, if it is a rollback. */
-function originOf({ number, labels }, rollbackTo) {
-    const [upgrade, rollback] = [revisionIn(labels[MARK]), revisionIn(labels[ROLLBACK_MARK])];
-    const rolledBackBy = authorIn(ROLLBACK, labels, number);
-    const isOwn = [upgrade, rollback].some((marked) => marked === number || marked === rollbackTo);
-    const commit = labels[COMMIT] || undefined;
-    // The first release recorded a commit and a run, but no actor.
-    const earlierFormat = commit ? { runId: labels[RUN_ID] || undefined } : {};
-    return isOwn
-        ? { commit, deployedBy: authorIn(UPGRADE, labels, upgrade) ?? earlierFormat, rolledBackBy }
-        : { deployedBy: {} };
-}
-function labelsOfUpgrade(run, author, revision) {
-    return {
-        [COMMIT]: run.commit ?? '',
-        [WORKFLOW]: run.workflow ?? '',
-        [RUN_NUMBER]: String(run.number ?? ''),
-        ...labelsOfAuthor(UPGRADE, run, revision),
-        [MARK]: markOf(author, revision),
-    };
-}
-/** What a rollback adds to the labels of its target, whose origin is `target`. */
-function labelsOfRollback(run, { author, revision, target }) {
-    const isTargetKnown = target.commit ?? target.deployedBy.actor;
-    return {
-        ...(!isTargetKnown && { [COMMIT]: '', [UPGRADE.actor]: '' }),
-        ...labelsOfAuthor(ROLLBACK, run, revision),
-        [ROLLBACK_MARK]: markOf(author, revision),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/helm/arguments.ts
-function extraArgs(extra, command) {
-    return extra
-        .filter(({ commands }) => commands.includes(command))
-        .map(({ name, value }) => (value === undefined ? name : `${name}=${value}`));
-}
-/** Helm would split a value at commas, drop its backslashes, and read a leading brace as a list. */
-function assignment({ path, value }) {
-    return `${path.replace(/(?<!\\),/g, '\\,')}=${value.replace(/[\\,{]/g, '\\$&')}`;
-}
-function valueArgs({ valueFiles, set, setString, setFile }) {
-    return [
-        // Helm reads this flag as a line of CSV.
-        ...valueFiles.map((file) => `--values=${/[",]/.test(file) ? `"${file.replaceAll('"', '""')}"` : file}`),
-        ...set.map((item) => `--set=${assignment(item)}`),
-        ...setString.map((item) => `--set-string=${assignment(item)}`),
-        ...setFile.map((item) => `--set-file=${assignment(item)}`),
-    ];
-}
-/**
- * The deadlines are ours. At its own, Helm may delete a hook that still runs, so it gets far
- * longer.
- */
-function timeoutArg(timeout) {
-    return `--timeout=${Math.ceil((timeout * 10) / 1000) + 600}s`;
-}
-function upgradeBase(request) {
-    const { release, chart, takeOwnership, extra } = request;
-    return [
-        'upgrade',
-        '--install',
-        release,
-        chart,
-        ...valueArgs(request),
-        ...(takeOwnership ? ['--take-ownership'] : []),
-        ...extraArgs(extra, 'upgrade'),
-    ];
-}
-function renderArgs(request) {
-    return [
-        ...upgradeBase(request),
-        '--dry-run=server',
-        '--output=json',
-        '--disable-openapi-validation',
-    ];
-}
-/**
- * A render that needs no kind to exist, told what the cluster offers. Only this one includes crds/.
- */
-function offlineRenderArgs(request, kubeVersion, apiVersions) {
-    const capabilities = [
-        `--kube-version=${kubeVersion}`,
-        ...apiVersions.map((version) => `--api-versions=${version}`),
-    ];
-    // A post-renderer would drop the comments that tell crds/ from templates/, and `--server-side`
-    // means something else here.
-    const extra = request.extra.filter(({ name }) => !/^--(post-renderer|server-side)/.test(name));
-    return [
-        'template',
-        request.release,
-        request.chart,
-        '--include-crds',
-        ...capabilities,
-        ...valueArgs(request),
-        ...extraArgs(extra, 'template'),
-    ];
-}
-function upgradeArgs(request, timeout, options) {
-    const labels = Object.entries(options.labels).map(([name, value]) => `--labels=${name}=${value}`);
-    const skips = [
-        ...(options.skipCrds ? ['--skip-crds'] : []),
-        ...(request.skipValidation ? ['--disable-openapi-validation'] : []),
-    ];
-    return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, timeoutArg(timeout)];
-}
-function rollbackArgs(release, revision, timeout, extra) {
-    return [
-        'rollback',
-        release,
-        String(revision),
-        '--history-max=0',
-        timeoutArg(timeout),
-        ...extraArgs(extra, 'rollback'),
-    ];
-}
-function hookOnlyArgs(command, release, timeout, extra) {
-    return [command, release, timeoutArg(timeout), ...extraArgs(extra, command)];
-}
-function isSet(extra, ...names) {
-    return extra.some(({ name, value }) => names.includes(name) && value !== 'false');
-}
-
-;// CONCATENATED MODULE: ./src/helm/manifest.ts
-
-
-const SEPARATOR = /^(?=---(?:[ \t\r]|$))/m;
-// YAML 1.1 has five line breaks, and each ends a comment.
-const IN_LINE = '[^\n\r\x85\u2028\u2029]';
-const HIDDEN = '#steady-helm-hidden#';
-const BORROWED = '\n---\n#steady-helm-borrowed#\n';
-function objectsIn(value) {
-    if (!isTree(value) || typeof value.kind !== 'string')
-        return [];
-    if (value.kind.endsWith('List') && Array.isArray(value.items)) {
-        return value.items.flatMap(objectsIn);
-    }
-    const metadata = isTree(value.metadata) ? value.metadata : {};
-    return [
-        {
-            ...value,
-            apiVersion: value.apiVersion ?? '',
-            metadata: { name: '', ...metadata },
-        },
-    ];
-}
-function parseManifest(manifest, firstSource = 'the chart') {
-    let source = firstSource;
-    return manifest.split(SEPARATOR).map((text) => {
-        // Only the first document of a file in crds/ names its source.
-        source = /^# Source: (.+?)\r?$/m.exec(text)?.[1] ?? source;
-        try {
-            return { text, source, objects: parseYaml(text).flatMap(objectsIn) };
-        }
-        catch (error) {
-            throw new runtime_errors/* Refusal */.P_(`Cannot read what ${source} renders: ${(0,runtime_errors/* messageOf */.bD)(error)}. Fix that template.`);
-        }
-    });
-}
-/** With the marks by which Helm knows a release's objects. */
-function asHelmSends(object, { release, namespace }) {
-    const { labels, annotations } = object.metadata;
-    const metadata = {
-        ...object.metadata,
-        labels: { ...labels, 'app.kubernetes.io/managed-by': 'Helm' },
-        annotations: {
-            ...annotations,
-            'meta.helm.sh/release-name': release,
-            'meta.helm.sh/release-namespace': namespace,
-        },
-    };
-    return { ...object, metadata };
-}
-/** A manifest that lists just these objects. */
-function manifestOf(objects) {
-    return objects.map((object) => `---\n${formatYaml(object)}`).join('');
-}
-/**
- * The first release rewrote stored manifests for the length of a Helm command: it commented
- * documents out, and added others at the end. This gives the manifest that was deployed.
- */
-function originalOf(manifest) {
-    const end = manifest.indexOf(BORROWED);
-    return end < 0
-        ? manifest
-        : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '');
-}
-
-;// CONCATENATED MODULE: ./src/release/history/revision.ts
-
-
-
-/** Gives each object the namespace that Helm will, and has its secrets hidden. */
-async function placeObjects(reader, objects) {
-    const { kube, settings, secrets } = reader;
-    secrets.addObjects(objects);
-    const kinds = Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
-    const place = async (alike) => {
-        const isClusterWide = (await kube.resourceOf(alike[0]))?.namespaced === false;
-        for (const { metadata } of alike) {
-            metadata.name = String(metadata.name ?? '');
-            metadata.namespace = isClusterWide
-                ? undefined
-                : String(metadata.namespace || settings.namespace);
-        }
-    };
-    await Promise.all(kinds.values().map(place));
-}
-async function parseRevision(reader, release) {
-    const documents = parseManifest(release.manifest ?? '');
-    const objects = documents.flatMap((document) => document.objects);
-    const hooks = (release.hooks ?? []).flatMap((hook) => {
-        const [events, deletePolicies] = [hook.events ?? [], hook.delete_policies ?? []];
-        return parseManifest(hook.manifest, hook.path)
-            .flatMap((document) => document.objects)
-            .map((object) => ({ object, hook, events, deletePolicies }));
-    });
-    await placeObjects(reader, [...objects, ...revision_objectsOf(hooks)]);
-    return { release, documents, objects, hooks };
-}
-async function readRevision(reader, number) {
-    const release = number ? await reader.records.read(number) : undefined;
-    return release && parseRevision(reader, release);
-}
-async function readEach(reader, entries) {
-    const revisions = await Promise.all(entries.map(({ number }) => readRevision(reader, number)));
-    return revisions.filter((revision) => revision !== undefined);
-}
-/** A stored revision says how it was applied, but a flag can change that for its rollback. */
-function appliesServerSide({ extra }, { release }) {
-    const asked = extra.findLast(({ name }) => name === '--server-side')?.value;
-    return asked === 'true' || (asked !== 'false' && release.apply_method === 'ssa');
-}
-function isTest({ events }) {
-    return events.every((event) => event === 'test');
-}
-function revision_objectsOf(hooks) {
-    return hooks.map(({ object }) => object);
-}
-/** The hooks that Helm will run for these events, such as `pre-upgrade` or `test`. */
-function hooksOn({ extra }, { hooks }, ...events) {
-    const run = isSet(extra, '--no-hooks') ? events.filter((event) => event === 'test') : events;
-    return hooks.filter((hook) => hook.events.some((event) => run.includes(event)));
-}
-/** The hooks that Helm will run for an operation. */
-function hooksFor(session, revision, operation) {
-    return hooksOn(session, revision, operation, `pre-${operation}`, `post-${operation}`);
-}
-
-;// CONCATENATED MODULE: ./src/release/history/read.ts
-
-
-/** Begins the description of a failed revision whose objects were all applied. */
-const APPLIED_BUT_FAILED = 'Applied, but failed: ';
-/** What Helm writes over an uninstalled record when the name is installed again. */
-const REINSTALLED = 'superseded by new release';
-const TELLS_OF_FAILURE = /^((Upgrade|Release|Rollback) ".*?" failed|(Applied, but f|F)ailed: )/;
-// Older failures than these are rare, and each costs a read of a whole record.
-const MOST_FAILURES = 10;
-function isInstalled(history) {
-    return history.length > 0 && history.at(-1)?.status !== 'uninstalled';
-}
-function sinceUninstall(history) {
-    return history.slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1);
-}
-/**
- * Helm also calls a failed revision `superseded`, when it upgrades from it or fails to roll back.
- */
-function tellsOfFailure(description) {
-    return TELLS_OF_FAILURE.test(description);
-}
-/** A failed revision's description, without the words that only say that it failed. */
-function causeIn(description) {
-    return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '');
-}
-/** The revision that a rollback brought back, or tried to. */
-function rollbackTargetIn(description = '') {
-    const [, number] = /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? [];
-    return number ? Number(number) : undefined;
-}
-function isAppliedButFailed({ release }) {
-    return release.info.description?.startsWith(APPLIED_BUT_FAILED) ?? false;
-}
-/** The revision whose objects the cluster has: the good one, unless a failed one was left there. */
-function lastApplied({ good, failed }) {
-    return failed.findLast(isAppliedButFailed) ?? good;
-}
-function tellsOfUninstall(description) {
-    return description.startsWith(REINSTALLED) || description.startsWith('Uninstallation complete');
-}
-/** The newest revision that was deployed and never found wanting, since the last uninstall. */
-async function lastGood({ records }, history) {
-    const deployed = history.findLast(({ status }) => status === 'deployed');
-    if (deployed)
-        return deployed.number;
-    for (const { number } of history.filter(({ status }) => status === 'superseded').reverse()) {
-        const description = (await records.read(number))?.info.description ?? '';
-        if (tellsOfUninstall(description))
-            return undefined;
-        if (!tellsOfFailure(description))
-            return number;
-    }
-    return undefined;
-}
-async function readRevisions(reader, history) {
-    const entries = sinceUninstall(history);
-    const number = (await lastGood(reader, entries)) ?? 0;
-    const failures = entries.filter((entry) => entry.number > number || entry.status === 'failed');
-    const [good, read] = await Promise.all([
-        readRevision(reader, number),
-        inParallel(failures.slice(-MOST_FAILURES), async (entry) => {
-            const revision = await readRevision(reader, entry.number);
-            return revision ? [{ ...revision, entry }] : [];
-        }),
-    ]);
-    const failed = read.flat().filter(({ entry }) => entry.number > number);
-    return {
-        good,
-        failed,
-        earlierFailed: read.flat().filter(({ entry }) => entry.number < number),
-        recent: good ? [good, ...failed] : failed,
-        current: good ?? failed.at(-1),
-        operation: isInstalled(history) ? 'upgrade' : 'install',
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/release/history/version.ts
 
 
@@ -6508,6 +6628,10 @@ var external_node_zlib_ = __webpack_require__(8522);
 
 
 
+/** The source of the chart's own templates, by their path within the chart. */
+function templatesOf({ chart }) {
+    return new Map(chart?.templates?.map(({ name, data = '' }) => [name, Buffer.from(data, 'base64').toString()]));
+}
 function historyEntryOf(object) {
     const { labels = {}, creationTimestamp: created = '' } = object.metadata;
     const { version, status = 'unknown' } = labels;
@@ -6551,7 +6675,7 @@ class Records {
         const manifest = originalOf(release.manifest ?? '');
         if (manifest !== (release.manifest ?? ''))
             this.rewritten.add(number);
-        return { ...release, manifest };
+        return { ...release, manifest, labels: object.metadata.labels };
     }
     decode(record, parse = JSON.parse) {
         try {
@@ -7098,6 +7222,10 @@ function stoppedBy(stop, session) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/live.ts
+// What is live at the end of a run that has no good verdict of its own to go by.
+
+
+
 
 
 
@@ -7142,6 +7270,11 @@ async function findLive(session, history) {
     }));
     return candidates.findLast(Boolean);
 }
+async function readImages({ kube }, { objects }) {
+    const stated = objects.filter((object) => imagesOf([object]).length > 0);
+    const found = await readObjects(kube, stated.map(refOf)).catch(ignoring(isForbidden));
+    return describeImages(stated.map((one) => found?.get(keyOfObject(one)) ?? one));
+}
 async function readLive(session, result) {
     const history = await session.records.list();
     const found = await findLive(session, history);
@@ -7156,8 +7289,13 @@ async function readLive(session, result) {
     const described = { ...result, ...identity, live };
     if (!found || !live)
         return described;
-    if (found.entry !== deployed)
-        return { ...described, healthy: false };
+    if (found.entry !== deployed) {
+        const running = await readImages(session, found.revision);
+        const isAsStated = (0,external_node_util_.isDeepStrictEqual)(running.imagesByObject, live.imagesByObject);
+        // Images that someone has set by hand are not those of that commit.
+        const origin = isAsStated ? {} : { commit: undefined, commitUrl: undefined };
+        return { ...described, live: { ...live, ...running, ...origin }, healthy: false };
+    }
     const { evidence = [], healthy, unhealthyReason, } = await healthOf(session, found.revision).catch(() => ({}));
     const known = new Set(result.evidence?.map((one) => JSON.stringify([one.object, one.pods])));
     const more = evidence.filter((one) => !known.has(JSON.stringify([one.object, one.pods])));
@@ -7247,23 +7385,17 @@ async function waitForTermination(session) {
         await clock.sleep(namespace_POLL, signal);
     }
 }
-/** For a namespace that is missing or being deleted. */
-async function createNamespace(session, labels) {
-    const { kube, log, settings } = session;
+function refuseUnlessAsked({ settings }) {
+    if (settings.createNamespace)
+        return;
+    throw new runtime_errors/* Refusal */.P_(`Namespace ${settings.namespace} does not exist, or is being deleted. Create it, or set "create-namespace: true".`);
+}
+async function create({ kube, settings }, labels, query) {
     const name = settings.namespace;
-    if (!settings.createNamespace) {
-        throw new runtime_errors/* Refusal */.P_(`Namespace ${name} does not exist, or is being deleted. Create it, or set "create-namespace: true".`);
-    }
-    const stuck = await waitForTermination(session);
-    if (stuck)
-        throw new runtime_errors/* Refusal */.P_(stuck);
+    const metadata = { name, labels: { name, ...labels } };
     try {
         await kube
-            .create({
-            apiVersion: 'v1',
-            kind: 'Namespace',
-            metadata: { name, labels: { name, ...labels } },
-        })
+            .create({ apiVersion: 'v1', kind: 'Namespace', metadata }, query)
             .catch(ignoring(isConflict));
     }
     catch (error) {
@@ -7271,7 +7403,21 @@ async function createNamespace(session, labels) {
             ? new runtime_errors/* Refusal */.P_(`Cannot create namespace ${name}: ${(0,runtime_errors/* messageOf */.bD)(error)}. Create it beforehand, or grant that right.`)
             : error;
     }
-    log.note(`Created Namespace/${name}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`);
+}
+/** For a namespace that is missing or being deleted. */
+async function createNamespace(session, labels) {
+    refuseUnlessAsked(session);
+    const stuck = await waitForTermination(session);
+    if (stuck)
+        throw new runtime_errors/* Refusal */.P_(stuck);
+    await create(session, labels);
+    session.log.note(`Created Namespace/${session.settings.namespace}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`);
+}
+/** For a dry run: refuses as `createNamespace` would. */
+async function tryNamespace(session, { isReadOnly }) {
+    refuseUnlessAsked(session);
+    if (!isReadOnly)
+        await create(session, {}, { dryRun: 'All' });
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -7319,6 +7465,7 @@ const JOURNAL = dist/* object */.Ikc({
     startedHooks: dist/* optional */.lqM(dist/* array */.YOg(STARTED_HOOK)),
     verifying: dist/* optional */.lqM(dist/* boolean */.zMY()),
     cause: dist/* optional */.lqM(dist/* string */.YjP()),
+    staysBecause: dist/* optional */.lqM(dist/* string */.YjP()),
     rollbackRevision: dist/* optional */.lqM(journal_count),
     rollbackPhase: dist/* optional */.lqM(dist/* picklist */.KIO(['starting', 'stored', 'applying', 'applied', 'ready'])),
     rollbackCause: dist/* optional */.lqM(dist/* string */.YjP()),
@@ -7330,10 +7477,11 @@ const JOURNAL = dist/* object */.Ikc({
     dropped: refs,
     guarded: refs,
     pinned: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ claim: ref, set: ref }))),
-    restarts: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ workload: ref, template: dist/* string */.YjP() }))),
-    addedKeys: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ secret: ref, keys }))),
+    restarts: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ workload: ref, template: dist/* string */.YjP(), isLate: dist/* optional */.lqM(dist/* boolean */.zMY()) }))),
+    removedKeys: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ secret: ref, keys }))),
     verify: dist/* optional */.lqM(dist/* object */.Ikc({ urls: dist/* array */.YOg(dist/* string */.YjP()), timeout: dist/* number */.aig(), hasMore: dist/* boolean */.zMY() })),
     awaitsJob: dist/* optional */.lqM(dist/* boolean */.zMY()),
+    attempt: dist/* optional */.lqM(journal_count),
     recovery: dist/* object */.Ikc({
         timeout: dist/* number */.aig(),
         rollbackOnFailure: dist/* boolean */.zMY(),
@@ -7608,6 +7756,37 @@ const acquire_POLL = 1000;
 // A longer gap between two reads could hide an outage that silenced the holder too.
 const LONGEST_GAP = 8000;
 const acquire_REMINDER = 30_000;
+function lockRefusal({ storage, settings }, error) {
+    return new runtime_errors/* Refusal */.P_(`Cannot take the lock: ${(0,runtime_errors/* messageOf */.bD)(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`);
+}
+/**
+ * For a dry run: refuses as taking the lock would. An account with no right to write it is not the
+ * one that deploys, so what it may not do says nothing.
+ */
+async function tryLock(session, tryNamespace) {
+    const { kube, holder } = session;
+    try {
+        await kube.create(lockObject(session, { holder }), { dryRun: 'All' });
+    }
+    catch (error) {
+        const isReadOnly = isForbidden(error) && (0,runtime_errors/* messageOf */.bD)(error).includes('forbidden: User');
+        const lacksNamespace = isReadOnly
+            ? await isNamespaceMissing(session)
+            : isNotFound(error) || isTerminatingRefusal(error);
+        if (lacksNamespace)
+            await tryNamespace({ isReadOnly });
+        else if (isConflict(error)) {
+            const stored = await kube.get(lockRef(session));
+            // This refuses a journal that cannot be read.
+            if (stored)
+                journalIn(session, stored);
+        }
+        else if (!isReadOnly)
+            throw isForbidden(error) ? lockRefusal(session, error) : error;
+        return { isReadOnly };
+    }
+    return { isReadOnly: false };
+}
 /** One run's wait, first for the lock and then behind plain Helm, under one deadline. */
 class Queue {
     /** Whether someone else has had the release since this run began. */
@@ -7681,7 +7860,7 @@ class Queue {
     }
     /** Undefined if another run has the lock. */
     async #create(provideNamespace) {
-        const { kube, storage, settings, holder } = this.#tools;
+        const { kube, holder } = this.#tools;
         const create = () => kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict));
         try {
             return await create();
@@ -7691,7 +7870,7 @@ class Queue {
                 return provideNamespace().then(create);
             if (!isForbidden(error))
                 throw error;
-            throw new runtime_errors/* Refusal */.P_(`Cannot take the lock: ${(0,runtime_errors/* messageOf */.bD)(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`);
+            throw lockRefusal(this.#tools, error);
         }
     }
     async #pause(line, givingUp) {
@@ -7735,50 +7914,364 @@ function unfinishedHooks(hooks, view) {
     return { running: live.filter((hook) => !stuck.includes(hook)), stuck };
 }
 
-;// CONCATENATED MODULE: ./src/kube/look-up.ts
-// Reads many named objects at once: by name where they are few, and otherwise from a list.
+;// CONCATENATED MODULE: ./src/release/compare/content.ts
+// The part of an object that a manifest decides, and how two such parts differ. Pure.
 
 
 
-// Up to this many objects of a kind are cheaper to get by name than to find in a list.
-const FEW = 8;
-async function look_up_byKind(refs, read) {
-    const distinct = new Map(refs.filter(({ name }) => name).map((ref) => [keyOf(ref), ref]));
-    const kinds = Map.groupBy(distinct.values(), ({ apiVersion, kind, namespace }) => `${apiVersion}/${kind}/${namespace}`);
-    const found = await inParallel(kinds.values(), (alike) => read(alike));
-    return byKey(found.flat().filter((object) => object !== undefined));
+const NOT_CONTENT = ['apiVersion', 'kind', 'metadata', 'status'];
+function content_contentOf(object) {
+    const { labels, annotations } = object.metadata;
+    return withoutUndefined({
+        ...Object.fromEntries(Object.entries(object).filter(([key]) => !NOT_CONTENT.includes(key))),
+        metadata: withoutUndefined({ labels, annotations }),
+    });
 }
-/** Nothing where a list is not worth it, or not allowed. */
-async function listAlike(kube, alike, options) {
-    // Others' Secrets are never read. Even their metadata can hold data, in kubectl's annotation.
-    if (alike.length <= FEW || alike[0].kind === 'Secret')
-        return undefined;
-    const resource = await kube.resourceOf(alike[0]);
-    if (!resource)
+/** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
+function asStored(manifest) {
+    if (!isA(CORE.Secret, manifest))
+        return manifest;
+    const { stringData, ...object } = manifest;
+    if (!isTree(stringData))
+        return object;
+    const encoded = Object.entries(stringData).map(([key, text]) => [
+        key,
+        Buffer.from(`${(text ?? '')}`).toString('base64'),
+    ]);
+    return {
+        ...object,
+        data: { ...object.data, ...Object.fromEntries(encoded) },
+    };
+}
+function withoutUndefined(tree) {
+    return Object.fromEntries(Object.entries(tree).filter(([, value]) => value !== undefined));
+}
+/** A key such as `constructor` is a ConfigMap's to use, so nothing inherited counts. */
+function fieldOf(value, key) {
+    return isTree(value) && Object.hasOwn(value, key) ? (value[key] ?? undefined) : undefined;
+}
+function keysOf(...values) {
+    return [...new Set(values.filter(isTree).flatMap((tree) => Object.keys(tree)))];
+}
+/** Where the two differ. Lists of unequal length differ as a whole. */
+function differingPaths(one, other, path = []) {
+    if ((0,external_node_util_.isDeepStrictEqual)(one, other))
         return [];
-    const names = new Set(alike.map(({ name }) => name));
-    const keep = ({ metadata }) => names.has(metadata.name);
-    const listed = kube.list(resource, alike[0].namespace, { ...options, keep });
-    return (await listed.catch(ignoring(isForbidden, isNotFound)))?.items;
+    if (Array.isArray(one) && Array.isArray(other) && one.length === other.length) {
+        return one.flatMap((item, index) => differingPaths(item, other[index], [...path, `${index}`]));
+    }
+    if (!isTree(one) || !isTree(other))
+        return [path];
+    return keysOf(one, other).flatMap((key) => differingPaths(fieldOf(one, key), fieldOf(other, key), [...path, key]));
 }
-/** The metadata of those objects that exist, by key. */
-function lookUp(kube, refs) {
-    const options = { metadataOnly: true };
-    return look_up_byKind(refs, async (alike) => (await listAlike(kube, alike, options)) ?? inParallel(alike, (ref) => kube.get(ref, options)));
+/** As the API server writes one: `spec.ports[1].name`. */
+function formatPath(path) {
+    const parts = path.map((key) => (/^[a-z]\w*$/i.test(key) ? `.${key}` : `[${key}]`));
+    return parts.join('').replace(/^\./, '');
 }
-/** Those of a release's objects that exist, whole and by key. Most will bear Helm's label. */
-function readObjects(kube, refs) {
-    const options = { labelSelector: 'app.kubernetes.io/managed-by=Helm' };
-    return look_up_byKind(refs, async (alike) => {
-        // A whole cluster's objects of a kind, such as its CRDs, can be far more than the release's.
-        const listed = (alike[0].namespace && (await listAlike(kube, alike, options))) || [];
-        const names = new Set(listed.map(({ metadata }) => metadata.name));
-        const rest = alike.filter(({ name }) => !names.has(name));
-        return [...listed, ...(await inParallel(rest, (ref) => kube.get(ref)))];
+/**
+ * The JSON merge patch from one to the other. It replaces a list whole, and so has no merge key.
+ */
+function patchBetween(from, to) {
+    const entries = keysOf(from, to).flatMap((key) => {
+        const [old, value] = [fieldOf(from, key), fieldOf(to, key)];
+        if ((0,external_node_util_.isDeepStrictEqual)(old, value))
+            return [];
+        return [[key, isTree(old) && isTree(value) ? patchBetween(old, value) : (value ?? null)]];
+    });
+    return Object.fromEntries(entries);
+}
+/** The fields of `tree` that `other` lacks. */
+function onlyIn(tree, other) {
+    const entries = Object.entries(tree).flatMap(([key, value]) => {
+        const counterpart = fieldOf(other, key);
+        if (counterpart === undefined)
+            return [[key, value]];
+        const inner = isTree(value) && isTree(counterpart) ? onlyIn(value, counterpart) : {};
+        return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+    });
+    return Object.fromEntries(entries);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/lists.ts
+// Which item of one list stands for which of another. Pure.
+//
+// Helm goes by one key for each list, which is how it confuses two `env` entries of one name, or
+// TCP and UDP on one port. Here each item is used once, and its whole content counts first.
+
+
+/** The API server leaves these out of what it stores. */
+function isEmpty(value) {
+    return value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+}
+/** A quantity that is written as a number comes back as text. */
+function isSameScalar(value, other) {
+    const isNumberAsText = typeof value === 'number' && other === String(value);
+    return value === other || isNumberAsText;
+}
+/** Whether `whole` has all that `part` states, and perhaps more, such as defaults. */
+function isPartOf(part, whole) {
+    if (isEmpty(part))
+        return true;
+    if (typeof part !== 'object')
+        return isSameScalar(part, whole);
+    const fields = whole;
+    return Object.entries(part).every(([key, value]) => isPartOf(value, fields?.[key]));
+}
+const lists_nameOf = (item) => (isTree(item) ? item.name : undefined);
+const hasSameName = (item, other) => lists_nameOf(item) !== undefined && lists_nameOf(item) === lists_nameOf(other);
+const haveNoName = (item, other) => [item, other].every((one) => isTree(one) && lists_nameOf(one) === undefined);
+function pairBy(items, others, likenesses) {
+    const found = items.map(() => -1);
+    const free = new Set(others.keys());
+    // An item that states more goes first, so that a vaguer one does not take its counterpart.
+    const sizes = items.map((item) => [...leavesOf(item)].length);
+    const order = [...items.keys()].sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
+    for (const isLike of likenesses) {
+        for (const index of order.filter((one) => found[one] === -1)) {
+            found[index] = free.values().find((other) => isLike(items[index], others[other])) ?? -1;
+            free.delete(found[index]);
+        }
+    }
+    return found;
+}
+/** For each item, the index of the one among `others` that is certainly the same, or -1. */
+function findSame(items, others) {
+    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName]);
+}
+/** The same, but an item without a name may also be one that has changed. */
+function findCounterparts(items, others) {
+    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName, haveNoName]);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/managed-fields.ts
+
+
+const HELM = 'helm';
+const STEADY_HELM = 'steady-helm';
+/** A manager apart, so that neither Helm nor the comparison takes a restart's label away again. */
+const RESTARTER = 'steady-helm-restart';
+// The first server-side apply gives this name to whoever wrote the object before.
+const OWN = [HELM, STEADY_HELM, 'before-first-apply'];
+/** These change what a chart states as part of their job, as an autoscaler does with `replicas`. */
+const CONTROLLERS = /^((kube|openshift)-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*|pod_nanny)$/;
+const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/;
+/** The entries of all but Helm and steady-helm, other than those for the status. */
+function othersEntries({ metadata }) {
+    return (metadata.managedFields ?? []).filter(({ manager = '', subresource }) => !OWN.includes(manager) && manager !== RESTARTER && subresource !== 'status');
+}
+/** The object as if, of the others, only these had written it. */
+function asWrittenBy(object, entries) {
+    const own = (object.metadata.managedFields ?? []).filter(({ manager = '' }) => OWN.includes(manager));
+    return { ...object, metadata: { ...object.metadata, managedFields: [...own, ...entries] } };
+}
+/** What some of the managers hold of one value, and of the values in it. */
+class ManagedFields {
+    #sets;
+    constructor(sets) {
+        this.#sets = sets.filter(isTree);
+    }
+    static of({ metadata }, counts) {
+        const entries = (metadata.managedFields ?? []).filter(counts);
+        return new ManagedFields(entries.map(({ fieldsV1 }) => fieldsV1));
+    }
+    static ofHelm(object) {
+        return ManagedFields.of(object, ({ manager = '' }) => OWN.includes(manager));
+    }
+    /** With `since`, only of those who have written since then. A scaler's entry has no time. */
+    static ofOthers(object, { since, except } = {}) {
+        const sets = ManagedFields.of(object, ({ manager = '', time }) => !OWN.includes(manager) && !except?.test(manager) && !(since && time && time < since)).#sets;
+        // Whoever applies a Secret's `stringData` is noted for that, though it lands in `data`.
+        const asData = sets.map((set) => ({ 'f:data': set['f:stringData'] }));
+        return new ManagedFields([...sets, ...asData]);
+    }
+    get holdsAny() {
+        return this.#sets.length > 0;
+    }
+    /** True for a scalar, and for a list or map that is only ever written as one. */
+    get holdsWhole() {
+        return this.#sets.some((set) => Object.keys(set).length === 0);
+    }
+    field(name) {
+        return new ManagedFields(this.#sets.map((set) => set[`f:${name}`]));
+    }
+    /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
+    item(item) {
+        const names = (key) => /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item);
+        return new ManagedFields(this.#sets.flatMap((set) => Object.keys(set)
+            .filter(names)
+            .map((key) => set[key])));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/dry-run.ts
+
+
+
+
+
+const RETRY_WEBHOOK_FOR = 3000;
+/** What the server would store if the object were given this content, or its refusal. */
+function tryContent(kube, live, content) {
+    const query = { dryRun: 'All', fieldManager: HELM };
+    return kube
+        .patch(refOf(live), patchBetween(content_contentOf(live), content), query)
+        .then(content_contentOf, (error) => {
+        if (!isRefusal(error))
+            throw error;
+        return error;
+    });
+}
+/**
+ * Gives nothing if the dry runs of `ask` need a webhook that stays down, and that `mayBeDown`.
+ * Plain Helm makes no such request, and so would not be held up.
+ */
+async function unlessWebhookIsDown(kube, mayBeDown, ask) {
+    try {
+        return await ask(kube.with({ retryFor: RETRY_WEBHOOK_FOR }));
+    }
+    catch (error) {
+        if (!(error instanceof Unreachable))
+            throw error;
+        const webhook = /failed calling webhook "(.*?)"/.exec(error.message)?.[1];
+        return webhook && mayBeDown(webhook) ? undefined : ask(kube);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/merge.ts
+// What an object would be if Helm's patch had no faults: the live one, with what the manifest
+// states, and without what only earlier manifests stated. Pure. It knows no defaults and no
+// webhooks, so its result is only a question to put to the API server.
+//
+// For each value, the first row that fits decides:
+//
+//   wanted  and it is                                     result
+//   yes     another manager's, or as before the run       live, once Helm has written
+//   yes     unchanged in a custom resource                live
+//   yes     gone from one, or from labels or annotations  live, once Helm has written
+//   yes     the server's form of the wanted value         live
+//   yes                                                   wanted
+//   no      another manager's, or never Helm's            live
+//   no      in a rollback that knows the state before     as before
+//   no      what an earlier manifest stated               removed
+
+
+
+
+const asList = (value) => (Array.isArray(value) ? value : []);
+const isStated = (value) => value !== undefined;
+function mergeTree(versions, context) {
+    const { live, wanted, earlier, before, others } = versions;
+    const entries = keysOf(live, wanted, ...earlier).map((key) => {
+        const field = {
+            live: fieldOf(live, key),
+            wanted: fieldOf(wanted, key),
+            earlier: earlier.map((one) => fieldOf(one, key)).filter(isStated),
+            before: fieldOf(before, key),
+            others: others.field(key),
+        };
+        const mayBeConsumed = context.mayBeConsumed || (key === 'metadata' && context.isRoot);
+        return [key, mergeValue(field, { ...context, mayBeConsumed, isRoot: false })];
+    });
+    const merged = withoutUndefined(Object.fromEntries(entries));
+    return isEmpty(merged) && !isStated(wanted ?? before) ? undefined : merged;
+}
+/** Those of the live items that no manifest wants, and that are not to go, by index. */
+function othersItems(versions, unwanted, { hasBefore }) {
+    const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
+    const items = unwanted.map((index) => live[index]);
+    const droppedFrom = (list) => {
+        const stillWanted = findCounterparts(wanted, asList(list));
+        return asList(list).filter((_, index) => !stillWanted.includes(index));
+    };
+    const wereThere = findSame(droppedFrom(versions.before), items);
+    const wereDropped = versions.earlier.flatMap((list) => findSame(droppedFrom(list), items));
+    return unwanted.filter((_, position) => versions.others.item(items[position]).holdsAny ||
+        (hasBefore ? wereThere.includes(position) : !wereDropped.includes(position)));
+}
+function mergeList(versions, context) {
+    const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
+    if ((0,external_node_util_.isDeepStrictEqual)(versions.live, versions.wanted))
+        return live;
+    const counterpartsIn = (list) => findCounterparts(wanted, asList(list)).map((index) => asList(list)[index]);
+    const indexes = findCounterparts(wanted, live);
+    const [before, earlier] = [counterpartsIn(versions.before), versions.earlier.map(counterpartsIn)];
+    const merged = indexes.map((index, position) => {
+        if (index < 0)
+            return wanted[position];
+        const item = {
+            live: live[index],
+            wanted: wanted[position],
+            earlier: earlier.map((list) => list[position]).filter(isStated),
+            before: before[position],
+            others: versions.others.item(live[index]),
+        };
+        const hasBefore = context.hasBefore && isStated(item.before);
+        return mergeValue(item, { ...context, hasBefore, mayBeMispatched: true });
+    });
+    const unwanted = [...live.keys()].filter((index) => !indexes.includes(index));
+    for (const index of othersItems(versions, unwanted, context))
+        merged.splice(index, 0, live[index]);
+    return merged.length === 0 && !isStated(versions.wanted) ? undefined : merged;
+}
+function mergeWanted(versions, context) {
+    const { live, wanted, earlier } = versions;
+    // To put back what an operator has consumed is to give the order again.
+    const isConsumed = context.mayBeConsumed && !context.mayBeMispatched;
+    if (!isStated(live)) {
+        return context.isApplied && (isEmpty(wanted) || isConsumed) ? undefined : wanted;
+    }
+    if (isTree(wanted) && isTree(live))
+        return mergeTree(versions, context);
+    if (Array.isArray(wanted) && Array.isArray(live))
+        return mergeList(versions, context);
+    const isServersForm = context.isApplied && !context.mayBeMispatched && !earlier.includes(live);
+    return isSameScalar(wanted, live) || isServersForm ? live : wanted;
+}
+function mergeUnwanted(versions, context) {
+    const { live, earlier, before, others } = versions;
+    // With the state before, whatever has appeared since counts as Helm's, stated or not.
+    const mayBeHelms = earlier.length > 0 || (context.hasBefore && isStated(live));
+    if (!mayBeHelms || others.holdsWhole)
+        return live;
+    const isEarlier = earlier.some((value) => isSameScalar(value, live));
+    const goesBack = !context.onlyTakesBack || !isStated(before) || isEarlier;
+    if (context.hasBefore && !others.holdsAny && goesBack)
+        return before;
+    if (isTree(live))
+        return mergeTree(versions, context);
+    if (Array.isArray(live))
+        return mergeList(versions, context);
+    // Helm removes it whatever it is. Once it has, another value is a default or a webhook's.
+    const isLeftover = isEarlier || (!context.isApplied && earlier.length > 0);
+    return isLeftover ? undefined : live;
+}
+function mergeValue(versions, context) {
+    const { live, wanted, earlier, before, others } = versions;
+    if (!isStated(wanted))
+        return mergeUnwanted(versions, context);
+    const isUnchanged = () => earlier.length > 0 && earlier.every((value) => (0,external_node_util_.isDeepStrictEqual)(value, wanted));
+    const isAsBefore = () => context.hasBefore && (0,external_node_util_.isDeepStrictEqual)(live, before);
+    if (context.isApplied && (others.holdsWhole || isAsBefore()))
+        return live;
+    if (context.onlyChanges && !context.hasBefore && isUnchanged())
+        return live;
+    return mergeWanted(versions, context);
+}
+function merge(versions, rules) {
+    const hasBefore = isStated(versions.before);
+    const mayBeMispatched = versions.earlier.length === 0;
+    return mergeValue(versions, {
+        ...rules,
+        hasBefore,
+        mayBeMispatched,
+        mayBeConsumed: rules.isCustom ?? false,
+        isRoot: true,
     });
 }
 
-;// CONCATENATED MODULE: ./src/release/deletion/delete.ts
+;// CONCATENATED MODULE: ./src/release/compare/compare.ts
+// Has the API server say, through dry runs, whether one live object is what its manifest means.
 
 
 
@@ -7786,71 +8279,194 @@ function readObjects(kube, refs) {
 
 
 
-/**
- * What must be gone before the rest, in that order. Finalizers need the operator that may be among
- * the rest. And the controller that fills an aggregated ClusterRole creates it again, without an
- * owner, if its parts go at the same moment.
- */
-function firstToGo(objects) {
-    const needsOperator = (object) => !isBuiltIn(object) || isA(CORE.Crd, object);
-    const isAggregated = ({ metadata }) => (metadata.managedFields ?? []).some(({ manager }) => manager === 'clusterrole-aggregation-controller');
-    return [objects.filter(needsOperator), objects.filter(isAggregated)];
-}
-/** Those of the objects that are still there at the deadline. */
-async function waitForDeletion({ kube, clock, signal }, objects, deadline) {
-    let remaining = objects;
-    for (let polls = 1; remaining.length > 0; polls++) {
-        const live = await lookUp(kube, remaining.map(refOf));
-        remaining = remaining.flatMap((object) => [live.get(keyOfObject(object)) ?? []]
-            .flat()
-            .filter(({ metadata }) => metadata.uid === object.metadata.uid));
-        if (remaining.length === 0 || clock.now() >= deadline)
-            break;
-        await clock.sleep(backoff(Math.min(polls, 3)), signal);
-    }
-    return remaining;
-}
-/** Deletes the objects, and unless told otherwise waits until they are gone. */
-async function removeAll(session, objects, { waits = true } = {}) {
-    const { kube, clock, settings } = session;
-    const stuck = new Map();
-    const first = firstToGo(objects);
-    const early = new Set(first.flat());
-    for (const wave of [...first, objects.filter((object) => !early.has(object))]) {
-        await inParallel(wave, (object) => kube.remove(object).catch((error) => {
-            if (!(error instanceof ApiError))
-                throw error;
-            stuck.set(keyOfObject(object), {
-                object: nameOfObject(object),
-                reason: `it could not be deleted: ${error.message}`,
-            });
-        }));
-        const going = waits ? wave.filter((object) => !stuck.has(keyOfObject(object))) : [];
-        for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
-            const finalizers = object.metadata.finalizers?.join(', ');
-            stuck.set(keyOfObject(object), {
-                object: nameOfObject(object),
-                reason: `it is still being deleted${finalizers ? `, held by the finalizer ${finalizers}` : ''}`,
-            });
-        }
-    }
-    return {
-        removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
-        stuck: [...stuck.values()],
+/** Begins the cause of a failure to mend. */
+const DIFFERS = 'The cluster differs from the manifest';
+const SAME = { result: 'same' };
+function intentOf(subject, { isApplied }) {
+    const { wanted, earlier, before, onlyTakesBack } = subject;
+    const isCustom = !isBuiltIn(wanted);
+    const rules = { isApplied, onlyTakesBack, isCustom, onlyChanges: isCustom };
+    return (live) => {
+        const others = subject.othersIn(live);
+        const versions = { live: content_contentOf(live), wanted: content_contentOf(wanted), earlier, before, others };
+        return merge(versions, rules);
     };
 }
-/** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
-async function removeBy(session, candidates, decide, { waits = true } = {}) {
-    const decided = candidates.map((candidate) => ({
-        live: candidate.live,
-        decision: decide(candidate),
-    }));
-    const spared = decided.flatMap(({ live, decision }) => typeof decision === 'string' ? [] : [{ object: nameOfObject(live), reason: decision.leave }]);
-    const removal = await removeAll(session, decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live), { waits });
-    for (const { object, reason } of removal.stuck) {
-        session.log.warn(`${object} should be gone, but ${reason}.`);
+/**
+ * The server derives fields from a manifest, such as `serviceAccount` or a strategy's defaults. No
+ * patch of Helm's takes those back. This adds the ones that only the earlier manifests give rise
+ * to.
+ */
+async function withDerivedFields(kube, live, subject) {
+    const wanted = content_contentOf(subject.wanted);
+    const changed = subject.earlier.filter((content) => !(0,external_node_util_.isDeepStrictEqual)(content, wanted));
+    if (changed.length === 0)
+        return subject;
+    const [asWanted, asEarlier] = await Promise.all([
+        tryContent(kube, live, wanted),
+        Promise.all(changed.map((content) => tryContent(kube, live, content))),
+    ]);
+    if (asWanted instanceof ApiError)
+        return subject;
+    const derived = asEarlier.flatMap((one) => one instanceof ApiError ? [] : [onlyIn(one, asWanted)]);
+    return { ...subject, earlier: [...subject.earlier, ...derived] };
+}
+/** What Helm's write of the object is meant to make of it. */
+async function intentOfWrite(kube, live, subject) {
+    return intentOf(await withDerivedFields(kube, live, subject), { isApplied: false });
+}
+/** For after Helm's write. An object that plainly is as it should be costs no request. */
+async function compare(kube, live, subject) {
+    const content = content_contentOf(live);
+    if ((0,external_node_util_.isDeepStrictEqual)(intentOf(subject, { isApplied: true })(live), content))
+        return SAME;
+    const intent = intentOf(await withDerivedFields(kube, live, subject), { isApplied: true });
+    const answer = await tryContent(kube, live, intent(live));
+    const expected = answer instanceof ApiError ? intent(live) : answer;
+    const suspects = differingPaths(content, expected);
+    if (suspects.length === 0)
+        return SAME;
+    // A difference counts only if it comes from the intent, and not from any write at all, as a
+    // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a
+    // rollback goes back to a value from before the run even where the manifest gives the live one.
+    const [untouched, asWanted] = await Promise.all([
+        tryContent(kube, live, content),
+        tryContent(kube, live, content_contentOf(subject.wanted)),
+    ]);
+    if (untouched instanceof ApiError)
+        return { result: 'unknown', reason: untouched.message };
+    const paths = suspects.filter((path) => {
+        const agree = (one, other) => (0,external_node_util_.isDeepStrictEqual)(valueAt(one, path), valueAt(other, path));
+        const isManifestsDoing = !(asWanted instanceof ApiError) && agree(asWanted, content);
+        const goesBack = subject.before !== undefined && agree(subject.before, expected);
+        return agree(untouched, content) && (goesBack || !isManifestsDoing);
+    });
+    return paths.length > 0 ? { result: 'differs', paths, intent } : SAME;
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/commands.ts
+// The commands that a summary advises. Each must work when it is run.
+
+
+const quoted = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function helmCommand({ settings, storage }, verb, ...more) {
+    const { release, namespace, kubeContext } = settings;
+    const driver = storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : [];
+    const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : [];
+    const [words, flags] = [
+        more.filter((word) => !word.startsWith('-')),
+        more.filter((word) => word.startsWith('-')),
+    ];
+    return [
+        ...driver,
+        'helm',
+        verb,
+        release,
+        ...words,
+        '--namespace',
+        namespace,
+        ...context,
+        ...flags,
+    ].join(' ');
+}
+function kubectlGet({ settings: { namespace, kubeContext } }, kinds) {
+    const context = kubeContext ? ` --context ${quoted(kubeContext)}` : '';
+    return `kubectl get ${kinds} --namespace ${namespace}${context}`;
+}
+function deleteCommand({ kubeContext }, ref) {
+    return [
+        'kubectl delete',
+        quoted(`${typeOf(ref).toLowerCase()}/${ref.name}`),
+        ...(ref.namespace ? ['--namespace', ref.namespace] : []),
+        ...(kubeContext ? ['--context', quoted(kubeContext)] : []),
+    ].join(' ');
+}
+function removalCommands(where) {
+    return [kubectlGet(where, 'all,pvc')];
+}
+/**
+ * What a person runs to see the release and bring the target back. `rollbackCause` is why our rollback
+ * failed, and `hasRecord` whether that left a record.
+ */
+function commandsFor(where, { target, guarded, dropped, applied, action }, { rollbackCause = '', hasRecord = false } = {}) {
+    const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')];
+    if (target === undefined)
+        return [...look, helmCommand(where, 'uninstall')];
+    const ours = `"action: rollback" with "revision: ${target}"`;
+    if (rollbackCause.startsWith(DIFFERS)) {
+        return [...look, '# Another rollback would end the same way. Correct that object by hand.'];
     }
-    return { ...removal, left: [...spared, ...removal.stuck] };
+    const flag = /^hook /.test(rollbackCause) ? '--no-hooks' : undefined;
+    // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
+    const [unlisted] = hasRecord || action === 'rollback' ? [] : [...guarded, ...(applied ? [] : dropped)];
+    if (unlisted) {
+        return [
+            ...look,
+            `# To go back, run ${ours}${flag ? ` and "helm-args: ${flag}"` : ''}.`,
+            `# Plain Helm's rollback can stop half-way, since the failed revision dropped ${nameOf(unlisted)} and that was kept.`,
+        ];
+    }
+    // A bare `helm rollback` may pick a failed revision, so the target is always named.
+    const rollback = helmCommand(where, 'rollback', String(target), ...(flag ? [flag] : []));
+    const notes = [
+        // Unlike plain Helm's, that one spares adopted objects and data.
+        `# ${ours} is the safer form of the command below.`,
+        flag !== undefined && '# This skips the hook that failed:',
+    ];
+    if (!flag && /is invalid|immutable|Forbidden/.test(rollbackCause)) {
+        const way = "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:";
+        return [...look, way, `# ${rollback}`];
+    }
+    return [...look, ...notes.filter((note) => note !== false), rollback];
+}
+
+;// CONCATENATED MODULE: ./src/readiness/config-reads.ts
+
+function holdsConfig(object) {
+    return Boolean(object.metadata.name) && (isA(CORE.ConfigMap, object) || isA(CORE.Secret, object));
+}
+/** `subPath` is the part of a volume that is mounted, if not all of it is. */
+function readsOf(kind, source, subPath) {
+    if (!source?.name)
+        return [];
+    const read = { object: `${kind}/${source.name}`, isOptional: source.optional ?? false };
+    if (source.key)
+        return [{ ...read, key: source.key }];
+    // A subPath of a projected volume may be another source's, so this one need not have that key.
+    if (!source.items?.length)
+        return [subPath ? { ...read, key: subPath, isOptional: true } : read];
+    return source.items
+        .filter(({ path }) => !subPath || `${path}/`.startsWith(`${subPath}/`))
+        .map(({ key }) => ({ ...read, key }));
+}
+function readsOfVolume({ configMap, secret, projected }, subPath) {
+    const sources = [
+        { configMap, secret: secret && { ...secret, name: secret.secretName } },
+        ...(projected?.sources ?? []),
+    ];
+    return sources.flatMap((source) => [
+        ...readsOf('ConfigMap', source.configMap, subPath),
+        ...readsOf('Secret', source.secret, subPath),
+    ]);
+}
+function readsOfContainer(container, volumes) {
+    const variables = (container.env ?? []).flatMap(({ valueFrom }) => [
+        ...readsOf('ConfigMap', valueFrom?.configMapKeyRef),
+        ...readsOf('Secret', valueFrom?.secretKeyRef),
+    ]);
+    const bundles = (container.envFrom ?? []).flatMap(({ configMapRef, secretRef }) => [
+        ...readsOf('ConfigMap', configMapRef),
+        ...readsOf('Secret', secretRef),
+    ]);
+    const files = (container.volumeMounts ?? []).flatMap(({ name, subPath }) => {
+        const part = subPath?.replace(/^\.(\/|$)|\/$/g, '');
+        return volumes.flatMap((volume) => (volume.name === name ? readsOfVolume(volume, part) : []));
+    });
+    return [...variables, ...bundles, ...files];
+}
+function configReadBy(spec) {
+    const containers = [...(spec?.initContainers ?? []), ...(spec?.containers ?? [])];
+    return containers.flatMap((container) => readsOfContainer(container, spec?.volumes ?? []));
 }
 
 ;// CONCATENATED MODULE: ./src/release/deletion/policy.ts
@@ -7859,10 +8475,15 @@ async function removeBy(session, candidates, decide, { waits = true } = {}) {
 
 
 
+
+
+
+
 const KEEP = 'helm.sh/resource-policy';
 const MISSPELT_KEEP = 'helm.io/resource-policy';
 /** Marks a `keep` as a temporary one, which the first release set until the verdict. */
 const TEMPORARY_KEEP = 'steady-helm/temporary-keep';
+const MAY_BE_PASSWORD = 'it may hold the password for data that is kept';
 const PVC = 'PersistentVolumeClaim';
 const NEVER_UNDONE = {
     'CustomResourceDefinition.apiextensions.k8s.io': 'deleting a CRD deletes every object of its kind',
@@ -7871,6 +8492,7 @@ const NEVER_UNDONE = {
 };
 const ASKS_FOR_STORAGE = /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i;
 const NAMES_A_STORE = /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i;
+const FIXES_ADDRESS = /loadBalancerIP|[/-](e?ips?|ipv[46]|pip|address(es)?)\b/i;
 const OPENS_NO_DATA = /^kubernetes\.io\/(tls|docker|service-account-token)/;
 function holdsData(type) {
     return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE;
@@ -7887,6 +8509,38 @@ function takesDataWithIt(object) {
     return (holdsData(object) ||
         (isStatefulSet(object) &&
             object.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete'));
+}
+/** Whether a ConfigMap or Secret has content that is in no manifest. */
+function isFilledByOthers(live) {
+    return (holdsConfig(live) &&
+        ManagedFields.ofOthers(live, { except: CONTROLLERS }).field('data').holdsAny);
+}
+/**
+ * Whether a rollback could not make it again from its manifest: a Job would start over, and a load
+ * balancer get another address. One whose address is fixed may have to give that to its successor.
+ */
+function isIrreplaceable(live) {
+    if (runsToEnd(live))
+        return runsOnce(live) && !hasEnded(live);
+    const isLoadBalancer = isA(CORE.Service, live) && valueAt(live, ['spec', 'type']) === 'LoadBalancer';
+    const names = [...keysOf(live.spec), ...keysOf(live.metadata.annotations)];
+    return isLoadBalancer ? !names.some((name) => FIXES_ADDRESS.test(name)) : isFilledByOthers(live);
+}
+/** Whether an object of this kind can be one that takes data with it. */
+function mayHoldData(type) {
+    return holdsData(type) || isStatefulSet(type) || !isBuiltIn(type);
+}
+/**
+ * Whether an object that has the name of a hook must not be deleted for it. One that was made as a
+ * hook is meant to be made anew if it is an order to an operator, such as a Backup.
+ */
+function isDataUnderHook(live, { deleteData }) {
+    if (!takesDataWithIt(live) || live.metadata.deletionTimestamp)
+        return false;
+    if (!live.metadata.annotations?.['helm.sh/hook'])
+        return true;
+    const isEmpty = isPvc(live) && !live.spec?.volumeName;
+    return isBuiltIn(live) && !isEmpty && !deleteData;
 }
 /** Whether it holds data that a Secret of the release may be the password to. */
 function mayNeedPassword(object) {
@@ -7964,8 +8618,7 @@ function decideUndo(candidate, facts) {
     return 'delete';
 }
 /**
- * For an object that the release no longer lists. `sparesData` is for a rollback, and for finishing
- * another run's work.
+ * For an object that the release no longer lists. Without `sparesData`, its data goes too.
  */
 function decidePrune(candidate, owner) {
     const { live, manifest } = candidate;
@@ -7978,21 +8631,118 @@ function decidePrune(candidate, owner) {
     if (typeOf(live) === 'Namespace' && live.metadata.name === owner.namespace) {
         return { leave: "it holds the release's own records" };
     }
-    return owner.sparesData && (candidate.holdsData || holdsData(live))
-        ? { leave: 'it may hold data, so delete it by hand once you are sure' }
-        : 'delete';
+    if (!owner.sparesData || !(candidate.holdsData || holdsData(live)))
+        return 'delete';
+    const finalizers = isBuiltIn(live) ? undefined : live.metadata.finalizers?.join(', ');
+    const what = typeOf(live) === 'Secret' ? 'a password or key that is nowhere else' : 'data';
+    const operator = finalizers
+        ? `. It can go only while its operator is there to clear ${finalizers}`
+        : '';
+    return { leave: `it may hold ${what}${operator}`, mayBeDeleted: true };
+}
+/** Whether a pod of this StatefulSet would use this PVC, whoever has made it. */
+function isPvcOf(set, { metadata }) {
+    const stem = metadata.name.replace(/-\d+$/, '');
+    const isNamed = (set.spec?.volumeClaimTemplates ?? []).some((template) => stem === `${template.metadata?.name}-${set.metadata.name}`);
+    return isNamed && stem !== metadata.name && metadata.namespace === set.metadata.namespace;
+}
+/** Whether one of these StatefulSets would have made this PVC: its controller labels them all. */
+function isMadeByOneOf(sets, pvc) {
+    const isLabelledBy = (set) => Object.entries(podLabelsOf(set)).every(([key, value]) => pvc.metadata.labels?.[key] === value);
+    return sets.some((set) => isPvcOf(set, pvc) && isLabelledBy(set));
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/delete.ts
+
+
+
+
+
+
+
+
+
+
+/** Whether a live object can go only while its operator is there. */
+function needsOperator(live) {
+    return !isBuiltIn(live) && Boolean(live.metadata.finalizers?.length);
 }
 /**
- * Whether the controller of this StatefulSet would have made this PVC: it names and labels them all
- * alike.
+ * What must be gone before the rest, in that order. Finalizers need the operator that may be among
+ * the rest. And the controller that fills an aggregated ClusterRole creates it again, without an
+ * owner, if its parts go at the same moment.
  */
-function isPvcOf(set, { metadata }) {
-    const { spec } = set;
-    const stem = metadata.name.replace(/-\d+$/, '');
-    const isNamed = stem !== metadata.name &&
-        (spec?.volumeClaimTemplates ?? []).some((template) => stem === `${template.metadata?.name}-${set.metadata.name}`);
-    const isLabelled = Object.entries(spec?.selector?.matchLabels ?? {}).every(([key, value]) => metadata.labels?.[key] === value);
-    return isNamed && isLabelled && metadata.namespace === set.metadata.namespace;
+function firstToGo(objects) {
+    const isCustom = (object) => !isBuiltIn(object) || isA(CORE.Crd, object);
+    const isAggregated = ({ metadata }) => (metadata.managedFields ?? []).some(({ manager }) => manager === 'clusterrole-aggregation-controller');
+    return [objects.filter(isCustom), objects.filter(isAggregated)];
+}
+/** Those of the objects that are still there at the deadline. */
+async function waitForDeletion({ kube, clock, signal }, objects, deadline) {
+    let remaining = objects;
+    for (let polls = 1; remaining.length > 0; polls++) {
+        const live = await lookUp(kube, remaining.map(refOf));
+        remaining = remaining.flatMap((object) => [live.get(keyOfObject(object)) ?? []]
+            .flat()
+            .filter(({ metadata }) => metadata.uid === object.metadata.uid));
+        if (remaining.length === 0 || clock.now() >= deadline)
+            break;
+        await clock.sleep(backoff(Math.min(polls, 3)), signal);
+    }
+    return remaining;
+}
+/**
+ * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
+ * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
+ */
+async function removeAll(session, objects, { waits = true, orphaning = [] } = {}) {
+    const { kube, clock, settings } = session;
+    const stuck = new Map();
+    const first = firstToGo(objects);
+    const early = new Set(first.flat());
+    const rest = objects.filter((object) => !early.has(object));
+    for (const wave of [...first, rest]) {
+        await inParallel(wave, (object) => kube.remove(object, { orphan: orphaning.includes(object) }).catch((error) => {
+            if (!(error instanceof ApiError))
+                throw error;
+            stuck.set(keyOfObject(object), {
+                object: nameOfObject(object),
+                reason: `it could not be deleted: ${error.message}`,
+            });
+        }));
+        const isAwaited = waits || (wave !== rest && rest.some(runsPods));
+        const going = isAwaited ? wave.filter((object) => !stuck.has(keyOfObject(object))) : [];
+        for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
+            const finalizers = object.metadata.finalizers?.join(', ');
+            stuck.set(keyOfObject(object), {
+                object: nameOfObject(object),
+                reason: `it is still being deleted${finalizers ? `, held by the finalizer ${finalizers}` : ''}`,
+            });
+        }
+    }
+    return {
+        removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
+        stuck: [...stuck.values()],
+    };
+}
+/** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
+async function removeBy(session, candidates, decide, { waits = true } = {}) {
+    const decided = candidates.map((candidate) => ({ ...candidate, decision: decide(candidate) }));
+    const spared = decided.flatMap(({ live, holdsData, decision }) => {
+        if (typeof decision === 'string')
+            return [];
+        const left = { object: nameOfObject(live), reason: decision.leave };
+        if (decision.mayBeDeleted) {
+            return [{ ...left, isData: true, command: deleteCommand(session.settings, refOf(live)) }];
+        }
+        return [holdsData && !isKept(live) ? { ...left, isData: true } : left];
+    });
+    const orphaning = candidates.filter(({ orphansPods }) => orphansPods).map(({ live }) => live);
+    const removal = await removeAll(session, decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live), { waits, orphaning });
+    for (const { object, reason } of removal.stuck) {
+        session.log.warn(`${object} should be gone, but ${reason}.`);
+    }
+    return { ...removal, left: [...spared, ...removal.stuck] };
 }
 
 ;// CONCATENATED MODULE: ./src/release/apply/hooks.ts
@@ -8095,10 +8845,563 @@ async function clearHooks(session, hooks, since) {
     await removeAll(session, spent.filter((object) => object !== undefined));
 }
 
+;// CONCATENATED MODULE: ./src/runtime/hash.ts
+
+/**
+ * A short stand-in for a text, fit for names and labels. Stored names depend on it, so it must
+ * never change.
+ */
+function shortHash(text, length = 8) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
+}
+
+;// CONCATENATED MODULE: ./src/release/apply/restart.ts
+// Restarts workloads by a label in the pod template. Helm 3 would remove an annotation again from a
+// chart that renders `annotations:` empty. The label's value names the run, so whoever finishes
+// that run can tell whether the restart has been made.
+
+
+
+
+
+
+
+
+
+const RESTARTED_FOR = 'steady-helm/restarted-for';
+function hashOfTemplate(workload) {
+    return shortHash(formatYaml(templateOf(workload)), 16);
+}
+const markOn = (live) => valueAt(templateOf(live), ['metadata', 'labels', RESTARTED_FOR]);
+async function restart({ kube, log }, workloads, { mark, isDue }) {
+    const patch = { spec: { template: { metadata: { labels: { [RESTARTED_FOR]: mark } } } } };
+    const found = await readObjects(kube, workloads);
+    const due = [...found.values()].filter((live) => markOn(live) !== mark && isDue(live));
+    const failures = await inParallel(due.map(refOf), async (workload) => {
+        log.info(`Restarting ${nameOf(workload)}`);
+        try {
+            await kube.patch(workload, patch, { fieldManager: RESTARTER }).catch(ignoring(isNotFound));
+            return undefined;
+        }
+        catch (error) {
+            if (!isRefusal(error))
+                throw error;
+            return { cause: `${nameOf(workload)} could not be restarted: ${error.message}`, evidence: [] };
+        }
+    });
+    return failures.find(Boolean);
+}
+/** The restarts that the plan of a deploy, or of a requested rollback, has put in the journal. */
+function restartAsPlanned(tools, { author, revision, restarts = [] }, stage) {
+    const planned = restarts.filter(({ isLate = false }) => isLate === (stage === 'late'));
+    const templates = new Map(planned.map(({ workload, template }) => [keyOf(workload), template]));
+    const keepsItsPods = (live) => hashOfTemplate(live) === templates.get(keyOfObject(live));
+    return restart(tools, planned.map(({ workload }) => workload), stage === 'late'
+        ? { mark: `${markOf(author, revision)}-late`, isDue: () => true }
+        : { mark: markOf(author, revision), isDue: keepsItsPods });
+}
+/** After a failed deploy, only what was restarted for it. The others change their template back. */
+async function restartAfterRollback(tools, { journal, target }, stage) {
+    if (journal.action === 'rollback')
+        return restartAsPlanned(tools, journal, stage);
+    if (stage === 'late')
+        return undefined;
+    const wasRestarted = ({ metadata }) => (metadata.managedFields ?? []).some(({ manager, time = '' }) => manager === RESTARTER && time >= journal.since);
+    return restart(tools, target.objects.filter(isRestartable).map(refOf), {
+        mark: `${journal.author}-rollback`,
+        isDue: wasRestarted,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/history/repair.ts
+// The only module that writes Helm's records. It never changes a manifest, except to restore one.
+
+
+
+
+
+
+
+
+
+const LONGEST_DESCRIPTION = 600;
+// An object's annotations may hold 256 KiB. Beyond this, the objects' ages have to tell.
+const LONGEST_ADOPTED = 200_000;
+const PASSED_LATE = 'Passed once its job had ended';
+const COMPLETE = {
+    'pending-install': 'Install complete',
+    'pending-upgrade': 'Upgrade complete',
+    failed: PASSED_LATE,
+};
+/**
+ * Gives a record a new status, provided that it is still as it was seen. `change` makes the new
+ * record from the live one. A `whole` entry, one with its content, saves a read.
+ */
+async function repair_update({ kube, records }, { seen, status, isWhole }, change) {
+    const changed = new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${seen.number}`);
+    const ifAsSeen = (live) => {
+        // It has the new status already if a reply was lost.
+        const isAsSeen = [seen.status, status].includes(historyEntryOf(live).status);
+        if (!isAsSeen || live.metadata.uid !== seen.object.metadata.uid)
+            throw changed;
+        return change(live);
+    };
+    const known = isWhole ? seen.object : undefined;
+    const stored = await kube.update(records.refOf(seen.number), ifAsSeen, known);
+    if (!stored)
+        throw changed;
+    return historyEntryOf(stored);
+}
+function withInfo(info) {
+    return (release) => ({ ...release, info: { ...release.info, ...info } });
+}
+async function setStatus(writer, seen, status, description) {
+    const edit = withInfo({ status, ...(description && { description }) });
+    await repair_update(writer, { seen, status }, (live) => writer.records.edited(live, edit));
+}
+/** Stores Helm's update of its record. If it was shown another manifest, the stored one stays. */
+function storeHelmsUpdate(writer, seen, written, storedManifest) {
+    const restore = (release) => ({ ...release, manifest: storedManifest });
+    const record = storedManifest === undefined ? written : writer.records.edited(written, restore);
+    const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'));
+    const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) };
+    const { status } = historyEntryOf(record);
+    return repair_update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
+        ...live,
+        metadata: { ...live.metadata, labels },
+        data: record.data,
+    }));
+}
+/** What Helm does to the earlier records, just before it calls a new one deployed. */
+async function supersede(writer, earlier) {
+    for (const entry of earlier.filter(({ status }) => status === 'deployed')) {
+        await setStatus(writer, entry, 'superseded');
+    }
+}
+/** What Helm does to an uninstalled record, when the name is installed again. */
+function markReinstalled(writer, uninstalled) {
+    return setStatus(writer, uninstalled, 'superseded', REINSTALLED);
+}
+/** For a revision that another run replaced while its job was running, and that job has passed. */
+function markPassed(writer, seen) {
+    return setStatus(writer, seen, 'superseded', PASSED_LATE);
+}
+/** A cause as it may be stored: redacted first, and cut after. */
+function storable({ secrets }, cause) {
+    return (0,runtime_text/* shortened */.v)(secrets.redact(cause), LONGEST_DESCRIPTION);
+}
+async function markFailed(writer, seen, { cause, isApplied, adopted }) {
+    const description = (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer, cause);
+    const keys = adopted?.join('\n').slice(0, LONGEST_ADOPTED);
+    await repair_update(writer, { seen, status: 'failed' }, (live) => {
+        const record = writer.records.edited(live, withInfo({ status: 'failed', description }));
+        const annotations = { ...live.metadata.annotations, ...(adopted && { [ADOPTED]: keys }) };
+        return { ...record, metadata: { ...record.metadata, annotations } };
+    });
+}
+/** For a rollback's record that was made without its mark. */
+async function markAsOwnRollback(writer, seen, { author }) {
+    await repair_update(writer, { seen, status: seen.status }, (live) => {
+        const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, seen.number) };
+        return { ...live, metadata: { ...live.metadata, labels } };
+    });
+}
+/** Makes `deployed` the only deployed record, and leaves none of the run's own pending. */
+async function repairHistory(writer, { history, journal }, deployed) {
+    const own = ownUpgrades(history, journal);
+    const truthOf = (entry) => {
+        const { number, status } = entry;
+        if (number === deployed)
+            return 'deployed';
+        const hasFailed = number === journal.base ? journal.baseStatus === 'failed' : own.includes(entry);
+        // Helm calls a failed revision superseded when it goes on from it.
+        if (hasFailed && status === 'superseded')
+            return 'failed';
+        if (number > journal.base && isPending(entry))
+            return 'failed';
+        return status === 'deployed' ? 'superseded' : status;
+    };
+    // The deployed one comes first, so that there is never none.
+    const first = history.filter(({ number }) => number === deployed);
+    for (const entry of new Set([...first, ...history])) {
+        const status = truthOf(entry);
+        const description = status === 'deployed' ? COMPLETE[entry.status] : undefined;
+        if (status !== entry.status)
+            await setStatus(writer, entry, status, description);
+    }
+}
+/** Gives the record before a first install the status that it had, once that install is undone. */
+async function restoreBase(writer, { history, journal }) {
+    const base = history.find(({ number }) => number === journal.base);
+    if (base?.status === 'superseded' && journal.baseStatus === 'uninstalled') {
+        await setStatus(writer, base, journal.baseStatus);
+    }
+}
+/**
+ * Gives their manifests back to the records that have been read as the first release had rewritten
+ * them.
+ */
+async function restoreManifests({ kube, records }) {
+    const restore = (release) => ({
+        ...release,
+        manifest: originalOf(release.manifest ?? ''),
+    });
+    for (const number of records.rewritten) {
+        await kube.update(records.refOf(number), (live) => records.edited(live, restore));
+        records.rewritten.delete(number);
+    }
+}
+/** Deletes records that are still as they were seen. */
+async function removeRecords({ kube }, entries) {
+    for (const { object, number } of entries) {
+        if (await kube.remove(object, { ifUnchanged: true }))
+            continue;
+        throw new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${number}`);
+    }
+}
+/** Deletes the oldest records beyond `limit`, of which 0 means none. */
+async function pruneHistory({ kube, log }, history, limit) {
+    const surplus = limit > 0 ? history.slice(0, -limit) : [];
+    const done = await inParallel(surplus, ({ object }) => kube.remove(object)).catch(ignoring(isForbidden));
+    if (!done)
+        log.warn('No permission to delete old Helm records, so "history-max" was not applied.');
+}
+
+;// CONCATENATED MODULE: ./src/kube/quantity.ts
+const QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
+const DECIMAL = 'num kMGTPE';
+const BINARY = ' KMGTPE';
+function amountOf(value) {
+    const [, digits, binary = ' ', decimal = ' '] = QUANTITY.exec(String(value)) ?? [];
+    const scale = 1024 ** BINARY.indexOf(binary) * 1000 ** (DECIMAL.indexOf(decimal) - 3);
+    return Number((Number(digits) * scale).toPrecision(12));
+}
+/** Whether `stored` may be what the API server makes of the quantity `stated`: 500m of 0.5. */
+function isSameQuantity(stated, stored) {
+    const hasUnit = [stated, stored].some((value) => /[a-z]$/i.test(String(value)));
+    return hasUnit && amountOf(stated) === amountOf(stored);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/drift.ts
+
+
+
+
+
+const MAPS_SET_WHOLE = ['selector', 'nodeSelector'];
+function within(holders, step) {
+    const { helm, controllers, people, peoplesTools } = holders;
+    const inner = step(people);
+    const isTaken = holders.isTaken || inner.holdsWhole;
+    return {
+        ...holders,
+        peoplesTools: step(peoplesTools),
+        helm: step(helm),
+        controllers: step(controllers),
+        people: inner,
+        isTaken,
+    };
+}
+/** The server may not store such a value. */
+function isZero(value) {
+    return !value || (isTree(value) ? Object.values(value).every(isZero) : isEmpty(value));
+}
+function listAsChanged(stated, live, holders) {
+    if (holders.isTaken && stated.length !== live.length)
+        return live;
+    const indexes = holders.isTaken ? [...live.keys()] : findCounterparts(stated, live);
+    return stated
+        .map((item, position) => {
+        const counterpart = live[indexes[position] ?? -1];
+        return asChanged(item, counterpart, within(holders, (one) => one.item(counterpart ?? item)));
+    })
+        .filter((item) => item !== undefined);
+}
+function asChanged(stated, live, holders, key = '') {
+    const { helm, controllers, people, peoplesTools, isTaken, isServerSide } = holders;
+    // A map whose every key has been taken from Helm looks as if Helm held it whole.
+    const isUntouched = !isTaken && !people.holdsAny && (helm.holdsWhole || controllers.holdsWhole);
+    if (isUntouched || stated === null)
+        return stated;
+    // A blank value is often a placeholder for some controller.
+    if (stated === '' || isEmpty(stated)) {
+        return peoplesTools.holdsWhole && !isTree(stated) && !isZero(live) ? live : stated;
+    }
+    if (live === undefined) {
+        return helm.holdsAny || (!isServerSide && isZero(stated)) ? stated : undefined;
+    }
+    if (isServerSide && people.holdsWhole && MAPS_SET_WHOLE.includes(key))
+        return live;
+    if (Array.isArray(stated) && Array.isArray(live))
+        return listAsChanged(stated, live, holders);
+    if (isTree(stated) && isTree(live)) {
+        const fields = Object.entries(stated).map(([key, value]) => [
+            key,
+            asChanged(value, fieldOf(live, key), within(holders, (one) => one.field(key)), key),
+        ]);
+        return withoutUndefined(Object.fromEntries(fields));
+    }
+    const isSame = isSameScalar(stated, live) || isSameQuantity(stated, live);
+    return !isSame && (isTaken || people.holdsAny) ? live : stated;
+}
+/**
+ * The manifest with the values that people have changed or removed since. What they have only added
+ * is left out, since a deploy leaves it in place. A Secret's must have no `stringData`.
+ */
+function withChangesByHand(manifest, live) {
+    const holders = {
+        helm: ManagedFields.ofHelm(live),
+        controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
+        people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
+        peoplesTools: ManagedFields.of(live, ({ manager = '' }) => PEOPLES_TOOLS.test(manager)),
+        isServerSide: ManagedFields.of(live, (one) => one.manager === HELM && one.operation === 'Apply')
+            .holdsAny,
+        isTaken: false,
+    };
+    const { apiVersion, kind, status, metadata } = manifest;
+    const changed = asChanged(content_contentOf(manifest), content_contentOf(live), holders);
+    const { labels, annotations } = changed.metadata;
+    return withoutUndefined({
+        ...changed,
+        ...{ apiVersion, kind, status },
+        metadata: {
+            ...metadata,
+            ...(metadata.labels && { labels }),
+            ...(metadata.annotations && { annotations }),
+        },
+    });
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/edits.ts
+// What someone has changed, since a revision was stored, of what its pods run. Pure.
+//
+// A scale and a `kubectl rollout restart` change nothing of that. Nor does what a program adds,
+// such as a sidecar, or what the release's own Jobs do.
+
+
+
+
+
+
+
+
+
+
+
+
+const TEMPLATE = ['spec', 'template'];
+const RESTARTED_AT = 'kubectl.kubernetes.io/restartedAt';
+const isWithin = (path, part) => part.every((key, at) => path[at] === key);
+function decidesPods(object, path) {
+    // A blank value is there to be filled, maybe by the pod itself.
+    if (holdsConfig(object)) {
+        return path.length === 2 && path[0] !== 'metadata' && valueAt(object, path) !== '';
+    }
+    return isImagePath(path) || (isWithin(path, TEMPLATE) && path.at(-1) !== RESTARTED_AT);
+}
+function changedPaths(stated, live, by) {
+    const found = withChangesByHand(stated, asWrittenBy(live, by));
+    return differingPaths(content_contentOf(stated), content_contentOf(found)).filter((path) => decidesPods(stated, path));
+}
+/** The stated fields that the object lacks, with no trace of who has removed them. */
+function removedPaths(manifest, live) {
+    const controllers = othersEntries(live).filter(({ manager = '' }) => CONTROLLERS.test(manager));
+    return changedPaths(asStored(manifest), live, controllers);
+}
+function addedPaths({ live, stated, held, heldBefore }, path) {
+    if (!held.holdsAny || live === undefined)
+        return [];
+    if (stated === undefined && !heldBefore.holdsAny)
+        return [path];
+    if (Array.isArray(live)) {
+        const items = Array.isArray(stated) ? stated : [];
+        const indexes = findCounterparts(items, live);
+        return live.flatMap((item, at) => {
+            const inner = { held: held.item(item), heldBefore: heldBefore.item(item) };
+            const added = { live: item, stated: items[indexes.indexOf(at)], ...inner };
+            return addedPaths(added, [...path, `${at}`]);
+        });
+    }
+    return keysOf(live).flatMap((key) => {
+        const inner = { held: held.field(key), heldBefore: heldBefore.field(key) };
+        const added = { live: fieldOf(live, key), stated: fieldOf(stated, key), ...inner };
+        return addedPaths(added, [...path, key]);
+    });
+}
+function addedBy(entry, { stated, live }, { before, previous }) {
+    const heldOf = (object) => ManagedFields.ofOthers(object).field('spec').field('template');
+    const addition = {
+        live: valueAt(live, TEMPLATE),
+        stated: valueAt(stated, TEMPLATE),
+        held: heldOf(asWrittenBy(live, [entry])),
+        heldBefore: heldOf(before ?? asWrittenBy(live, [])),
+    };
+    // Every tool restarts pods by a label or annotation of its own, so only an old one counts.
+    const isBack = (path) => !isEmpty(valueAt(previous, path) ?? undefined) &&
+        isPartOf(valueAt(previous, path), valueAt(live, path));
+    return addedPaths(addition, TEMPLATE).filter((path) => path[2] === 'spec' || isBack(path));
+}
+/** The wait passes a paused Deployment, though its pods may still be the old ones. */
+function pausesOf(stated, live) {
+    const isPaused = isA(CORE.Deployment, live) && field(live.spec, 'paused') && !field(stated.spec, 'paused');
+    const { updated, total } = replicasOf(live);
+    if (!isPaused || total === 0 || (isObserved(live) && updated >= total))
+        return [];
+    const pausers = othersEntries(live).filter((entry) => ManagedFields.of(live, (one) => one === entry)
+        .field('spec')
+        .field('paused').holdsAny);
+    return pausers.map((by) => ({ by, paths: [['spec', 'paused']] }));
+}
+function editsOf(manifest, live, facts) {
+    const { since, previous, jobs } = facts;
+    const stated = asStored(manifest);
+    const removed = removedPaths(manifest, live);
+    const isRemoved = (path) => removed.some((other) => isWithin(path, other));
+    // No Job of a chart sets another image, or brings the last revision back.
+    const isNoJobsDoing = (path) => isImagePath(path) ||
+        (previous !== undefined &&
+            isWithin(path, TEMPLATE) &&
+            isPartOf(valueAt(previous, TEMPLATE), valueAt(live, TEMPLATE)) &&
+            !(0,external_node_util_.isDeepStrictEqual)(valueAt(previous, TEMPLATE), valueAt(stated, TEMPLATE)));
+    const unlessByJob = (paths, from, to) => jobs.some(({ start, end }) => (!to || start <= to) && (!end || end >= from))
+        ? paths.filter(isNoJobsDoing)
+        : paths;
+    const written = othersEntries(live).flatMap((entry) => {
+        const { manager = '', time = '' } = entry;
+        const isPerson = PEOPLES_TOOLS.test(manager);
+        // Operators fill in their own resources, and programs their configuration.
+        const counts = isPerson || (isRestartable(live) && !CONTROLLERS.test(manager));
+        if (time < since || !counts)
+            return [];
+        const paths = [
+            ...changedPaths(stated, live, [entry]).filter((path) => !isRemoved(path)),
+            ...(isPerson ? addedBy(entry, { stated, live }, facts) : []),
+        ];
+        return [{ by: entry, paths: unlessByJob(paths, time, time) }];
+    });
+    const appliedAt = live.metadata.managedFields?.find(({ manager }) => manager === HELM)?.time;
+    const unnoted = isRestartable(live) ? unlessByJob(removed, appliedAt ?? since) : [];
+    return [...written, ...pausesOf(stated, live), { paths: unnoted }].filter(({ paths }) => paths.length > 0);
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/find-edits.ts
+// Whether the pods that a verdict is about are still the revision's own.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const find_edits_MOST_NAMED = 3;
+/**
+ * The hooks, and the other Jobs that have an account of their own to change things with. A hook that
+ * this process has not seen may have run at any time.
+ */
+function jobsOf({ cache }, { startedHooks = [], since }) {
+    const { lastSeen } = cache.view();
+    const mayWrite = (job) => Boolean(job.metadata.annotations?.['helm.sh/hook'] ?? podSpecOf(job)?.serviceAccountName) &&
+        !field(job.spec, 'suspend');
+    const jobs = [...lastSeen.values()].map(({ object }) => object).filter(mayWrite);
+    const seen = jobs.map((object) => {
+        const times = [...leavesOf(object.status)]
+            .filter(([path]) => /^(completionTime|lastTransitionTime)$/.test(path.at(-1) ?? ''))
+            .flatMap(([, time]) => (typeof time === 'string' ? time : []));
+        const end = hasEnded(object) ? times.sort().at(-1) : undefined;
+        return { start: object.metadata.creationTimestamp ?? since, end };
+    });
+    const isAllSeen = startedHooks.every(({ ref }) => lastSeen.has(keyOf(ref)));
+    return isAllSeen ? seen : [{ start: since }];
+}
+/** The workloads, and of the ConfigMaps and Secrets the keys that they read. */
+function whatPodsRun(objects) {
+    const workloads = objects.filter((object) => !runsToEnd(object) && imagesOf([object]).length > 0);
+    const reads = Map.groupBy(workloads.flatMap((one) => configReadBy(podSpecOf(one)).map((read) => ({ ...read, namespace: one.metadata.namespace }))), ({ namespace, object }) => `${namespace}/${object}`);
+    const configs = objects.filter(holdsConfig).flatMap((config) => {
+        const keys = reads
+            .get(`${config.metadata.namespace}/${nameOfObject(config)}`)
+            ?.map(({ key }) => key);
+        const isRead = ([key]) => keys?.includes(undefined) || keys?.includes(key) || false;
+        const data = Object.entries(asStored(config).data ?? {}).filter(isRead);
+        const { apiVersion, kind, metadata } = config;
+        return data.length > 0 ? [{ apiVersion, kind, metadata, data: Object.fromEntries(data) }] : [];
+    });
+    // What Helm makes of an object that the manifest has twice depends on its version.
+    return [...Map.groupBy([...workloads, ...configs], keyOfObject).values()].flatMap((copies) => copies.length === 1 ? copies : []);
+}
+/** Nobody has removed what the server does not store, such as a misspelt field. */
+async function withoutUnstored(kube, { manifest, live }, edit) {
+    if (edit.by)
+        return [edit];
+    const answer = await unlessWebhookIsDown(kube, () => true, (asking) => tryContent(asking, live, content_contentOf(manifest)));
+    if (!answer || answer instanceof ApiError)
+        return [];
+    const unstored = removedPaths(manifest, { ...live, spec: answer.spec }).map(formatPath);
+    const paths = edit.paths.filter((path) => !unstored.includes(formatPath(path)));
+    return paths.length > 0 ? [{ paths }] : [];
+}
+function find_edits_describe(live, { by, paths }) {
+    const more = paths.length > find_edits_MOST_NAMED ? ` and ${paths.length - find_edits_MOST_NAMED} more` : '';
+    const fields = `${paths.slice(0, find_edits_MOST_NAMED).map(formatPath).join(', ')}${more}`;
+    return by
+        ? `${by.manager} changed ${fields} of ${nameOfObject(live)} at ${by.time}`
+        : `${nameOfObject(live)} has lost ${fields}`;
+}
+/** A sentence that says who has changed what, by a new read. Nothing if the pods are its own. */
+async function findEdits(session, journal, { revision, storedAt, prior, isVerdict }) {
+    const { kube, settings } = session;
+    const isRollback = journal.rollbackRevision !== undefined;
+    const manifests = whatPodsRun(revision.objects).filter((one) => !(isRollback && holdsConfig(one)));
+    const [found, jobs] = [await readObjects(kube, manifests.map(refOf)), jobsOf(session, journal)];
+    const previous = byKey(isRollback ? [] : (prior.earlier.at(-1)?.objects ?? []));
+    const restarts = isVerdict && !isRollback ? (journal.restarts ?? []) : [];
+    const texts = await inParallel(manifests, async (stated) => {
+        const key = keyOfObject(stated);
+        const [live, before] = [found.get(key), prior.existing?.get(key)];
+        const isMissed = isVerdict && isRestartable(stated) && !exclusionOf(stated, settings);
+        if (!live)
+            return isMissed ? [`${nameOfObject(stated)} was deleted`] : [];
+        if (belongsToAnother(live, settings))
+            return [];
+        // A rollback brings back what people had changed before the run.
+        const manifest = isRollback && before && prior.snapshots ? withChangesByHand(stated, before) : stated;
+        const facts = { since: storedAt, before, previous: previous.get(key), jobs };
+        const edits = await inParallel(editsOf(manifest, live, facts), (edit) => withoutUnstored(kube, { manifest, live }, edit));
+        if (edits.flat().length > 0)
+            return edits.flat().map((edit) => find_edits_describe(live, edit));
+        const isUndone = restarts.some(({ workload, template, isLate }) => keyOf(workload) === key && !isLate && template === hashOfTemplate(live));
+        return isUndone ? [`the restart of ${nameOfObject(live)} was undone`] : [];
+    });
+    const changes = texts.flat();
+    if (changes.length === 0)
+        return undefined;
+    const number = revision.release.version;
+    return `Someone else changed what the pods run, so they are not those of revision ${number}: ${changes.slice(0, find_edits_MOST_NAMED).join('; ')}`;
+}
+/** For the end of a wait or of the checks. With edits, the journal says that they are to stay. */
+async function failIfEdited(session, lock, applied) {
+    const cause = await findEdits(session, lock.journal, applied);
+    if (!cause)
+        return undefined;
+    await lock.amend({ staysBecause: storable(session, cause) });
+    return { cause, evidence: [] };
+}
+
 ;// CONCATENATED MODULE: ./src/release/deletion/scale-down.ts
 // A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's
 // PVCs, so that they are collected with it, before any verdict. The collector spares whatever still
 // has an owner, so a pinned PVC owns itself.
+
 
 
 
@@ -8130,15 +9433,28 @@ async function pvcsToPin({ kube }, current, next, existing) {
     return pins.flat();
 }
 const isPinned = ({ metadata }) => metadata.ownerReferences?.some(({ uid }) => uid === metadata.uid) ?? false;
+function owningItself(live) {
+    const { name, uid = '', ownerReferences = [] } = live.metadata;
+    const self = { apiVersion: live.apiVersion, kind: live.kind, name, uid };
+    return isPinned(live)
+        ? undefined
+        : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } };
+}
+/** Why the run must not begin, if a PVC cannot be pinned and its loss was not asked for. */
+async function objectionToPins({ kube, settings }, pins) {
+    const [first] = pins;
+    const live = first && !settings.deleteData ? await kube.get(first.claim) : undefined;
+    if (!first || !live)
+        return undefined;
+    const path = pathOf(CORE.Pvc, first.claim.namespace, first.claim.name);
+    const trying = kube.request({ method: 'PUT', path, query: { dryRun: 'All' }, body: live });
+    if (await trying.then(() => true, (error) => !isForbidden(error))) {
+        return undefined;
+    }
+    return `${nameOf(first.set)} is set to delete ${nameOf(first.claim)} as it scales down, and a rollback could not bring that back. Grant "update" on persistentvolumeclaims, so that it is kept until the release has passed, or set "delete-data: true".`;
+}
 async function pin({ kube, log }, pins = []) {
     await inParallel(pins, async ({ claim: pvc, set }) => {
-        const owningItself = (live) => {
-            const { name, uid = '', ownerReferences = [] } = live.metadata;
-            const self = { apiVersion: pvc.apiVersion, kind: pvc.kind, name, uid };
-            return isPinned(live)
-                ? undefined
-                : { ...live, metadata: { ...live.metadata, ownerReferences: [...ownerReferences, self] } };
-        };
         await kube.update(pvc, owningItself).catch((error) => {
             if (!isForbidden(error))
                 throw error;
@@ -8146,16 +9462,31 @@ async function pin({ kube, log }, pins = []) {
         });
     });
 }
-/**
- * A pod that is still on its way out must not take the PVC with it after all, so it is struck off
- * too.
- */
-async function unpin({ kube }, pins = []) {
+/** Whether the StatefulSet has yet to shed the pod that would take the PVC with it. */
+async function isStillShedding(session, pvc, setRef) {
+    const { kube, clock, settings } = session;
+    const set = await kube.get(setRef);
+    if (!set || !sheds(set, pvc) || pvc.metadata.deletionTimestamp)
+        return false;
+    const name = `${setRef.name}-${pvc.metadata.name.split('-').at(-1)}`;
+    const pod = await kube.get(refTo(CORE.Pod, setRef.namespace, name)).catch(ignoring(isForbidden));
+    if (!pod?.metadata.deletionTimestamp)
+        return pod !== undefined;
+    return (await waitForDeletion(session, [pod], clock.now() + settings.timeout)).length > 0;
+}
+/** The controller makes a pod the owner again for as long as that is there, so its PVC waits. */
+async function unpin(session, pins = []) {
+    const { kube } = session;
     const released = (live) => {
         const ownerReferences = live.metadata.ownerReferences?.filter(({ uid, kind }) => uid !== live.metadata.uid && kind !== 'Pod');
         return isPinned(live) ? { ...live, metadata: { ...live.metadata, ownerReferences } } : undefined;
     };
-    await inParallel(pins, ({ claim: pvc }) => kube.update(pvc, released).catch(ignoring(isForbidden)));
+    await inParallel(pins, async ({ claim, set }) => {
+        const pvc = await kube.get(claim).catch(ignoring(isForbidden));
+        if (!pvc || !isPinned(pvc) || (await isStillShedding(session, pvc, set)))
+            return;
+        await kube.update(claim, released).catch(ignoring(isForbidden));
+    });
 }
 /**
  * The pinned PVCs that Kubernetes would have deleted by now. An autoscaler may have put the others
@@ -8304,15 +9635,133 @@ function hideStoredValues(session, revisions) {
     session.secrets.addStoredValues(configs, { isOpaque: hasOpaqueValues(session) });
 }
 
-;// CONCATENATED MODULE: ./src/release/deletion/namespace-contents.ts
-// Deleting a Namespace deletes all that is in it, whoever put it there.
+;// CONCATENATED MODULE: ./src/release/plan/crds.ts
 
 
 
 
 
 
-/** Why an object keeps its namespace alive, if it does. */
+
+
+
+const UPDATE = { fieldManager: 'steady-helm', force: true };
+const isCrd = (object) => isA(CORE.Crd, object);
+/** The kinds that a CRD defines, one for each version that it serves. */
+function kindsOf(crd) {
+    const spec = isCrd(crd) ? crd.spec : undefined;
+    return (spec?.versions ?? [])
+        .filter(({ served }) => served)
+        .map(({ name }) => ({ apiVersion: `${spec?.group}/${name}`, kind: spec?.names?.kind ?? '' }));
+}
+const typesDefinedBy = (objects) => new Set(objects.flatMap(kindsOf).map(typeOf));
+/**
+ * Whether the live CRD says something else. The server adds defaults and drops empty values, so
+ * neither counts.
+ */
+function differs(wanted, live) {
+    const lacks = (from, other) => [...leavesOf(from)].some(([path, value]) => (value || undefined) !== (valueAt(other, path) || undefined));
+    const [ours, theirs] = [wanted, live].map((crd) => crd.spec?.versions?.map(({ schema }) => schema));
+    return lacks(wanted.spec, live.spec) || lacks(theirs, ours);
+}
+async function inspectCrds({ kube, log }, crds) {
+    const state = { missing: [], differing: [] };
+    await inParallel(crds, async (wanted) => {
+        try {
+            const live = await kube.get(refOf(wanted));
+            if (!live)
+                state.missing.push(wanted);
+            else if (isCrd(wanted) && differs(wanted, live))
+                state.differing.push({ wanted, live });
+        }
+        catch (error) {
+            if (!isForbidden(error))
+                throw error;
+            // Discovery needs no rights, and tells at least whether the kind is there.
+            if (await kube.resourceOf(kindsOf(wanted)[0] ?? wanted)) {
+                log.note('No permission to read CRDs, so those in crds/ were not compared with the cluster.');
+            }
+            else
+                state.missing.push(wanted);
+        }
+    });
+    return state;
+}
+async function waitForEstablished({ kube }, crds) {
+    const check = async (crd) => {
+        const live = await kube.get(refOf(crd));
+        const verdict = live && judge(live);
+        if (verdict?.state === 'failed') {
+            throw new runtime_errors/* Refusal */.P_(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`);
+        }
+        // Discovery lags a little behind the condition, and Helm goes by discovery.
+        const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)));
+        if (verdict?.state !== 'ready' || served.includes(undefined)) {
+            throw new Retryable(`${nameOfObject(crd)} did not become Established`);
+        }
+    };
+    await retry({ ...kube.policy, onFault: undefined }, () => {
+        kube.forgetKinds();
+        return inParallel(crds.filter(isCrd), check);
+    }).catch((error) => {
+        throw error instanceof Unreachable
+            ? new runtime_errors/* Refusal */.P_(`${error.message}. See its status with kubectl describe.`)
+            : error;
+    });
+}
+const refusing = (crd) => (error) => {
+    throw error instanceof ApiError
+        ? new runtime_errors/* Refusal */.P_(`Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`)
+        : error;
+};
+/** For a dry run: refuses as `createCrds` and `updateCrds` would. */
+async function tryCrds({ kube }, { missing, updates }, { isReadOnly }) {
+    if (isReadOnly)
+        return;
+    const dryRun = 'All';
+    await inParallel(missing, (crd) => kube.create(crd, { dryRun }).catch(ignoring(isConflict, isNotFound)).catch(refusing(crd)));
+    await inParallel(updates, (crd) => kube.apply(crd, { ...UPDATE, dryRun }).catch(refusing(crd)));
+}
+async function writeAll(session, crds, verb, write) {
+    if (crds.length === 0)
+        return;
+    await inParallel(crds, async (crd) => {
+        await write(crd).catch(refusing(crd));
+        session.log.note(`${verb} ${nameOfObject(crd)}. It is kept even if the run fails, because other objects may depend on a CRD.`);
+    });
+    await waitForEstablished(session, crds);
+}
+function createCrds(session, crds) {
+    return writeAll(session, crds, 'Created', (crd) => session.kube.create(crd).catch(ignoring(isConflict)));
+}
+function updateCrds(session, crds) {
+    // What the chart leaves out, such as an injected CA bundle, stays as it is.
+    return writeAll(session, crds, 'Updated', (crd) => session.kube.apply(crd, UPDATE));
+}
+/**
+ * Creates CRDs from templates/ as Helm would, so that it takes them for its own. Helm cannot
+ * install one beside its objects.
+ */
+function createAhead(session, crds) {
+    return writeAll(session, crds, 'Created', (crd) => session.kube.apply(asHelmSends(crd, session.settings), { fieldManager: 'helm' }));
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/contents.ts
+// Deleting a Namespace or a CRD deletes all that it holds, whoever put it there.
+
+
+
+
+
+
+
+
+
+
+const IN_EVERY_NAMESPACE = /^(ServiceAccount\/(default|builder|deployer)|RoleBinding\/system:.*|ConfigMap\/.*(-ca\.crt|-ca-root-cert|-ca-crl))$/;
+// A kind whose conversion webhook has just been deleted will never be listed again.
+const contents_RETRY_FOR = 20_000;
+/** Why an object keeps what holds it alive, whoever it belongs to. */
 function reasonIn(object) {
     const { labels = {} } = object.metadata;
     const isStorage = object.kind === CORE.Secret.kind || object.kind === CORE.ConfigMap.kind;
@@ -8325,188 +9774,112 @@ function reasonIn(object) {
         return `it holds the release ${release}`;
     return isKept(object) ? `it holds ${nameOfObject(object)}, which is marked keep` : undefined;
 }
-/** Why a namespace must not be deleted, going by all that is in it now. */
-async function reasonToKeep({ kube }, namespace) {
+/** The objects in a namespace, and the kinds that this account may not list there. */
+async function contentsOfNamespace(kube, namespace) {
     const kinds = (await kube.servedKinds()).filter(({ namespaced, listable, kind }) => namespaced && listable && kind !== CORE.Event.kind);
     const preferred = new Map(kinds.reverse().map((resource) => [`${groupOf(resource)}/${resource.plural}`, resource]));
-    const options = {
-        metadataOnly: true,
-        keep: (object) => reasonIn(object) !== undefined,
+    const found = await inParallel(preferred.values(), (resource) => listMetadata(kube, resource, namespace).catch(ignoring(isForbidden)));
+    return {
+        objects: found.flatMap((objects) => objects ?? []),
+        unread: [...preferred.values()].filter((_, index) => !found[index]),
     };
-    // A kind can be gone again by now, since anyone may delete a CRD.
-    const found = await inParallel(preferred.values(), (resource) => kube.list(resource, namespace, options).catch(ignoring(isForbidden, isNotFound)));
+}
+/** A kind can be gone again by now, since anyone may delete a CRD. */
+async function listMetadata(kube, resource, namespace) {
+    const listed = kube.list(resource, namespace, { metadataOnly: true });
+    return (await listed.catch(ignoring(isNotFound)))?.items ?? [];
+}
+/** Why a preview's own namespace must not be deleted. All else in it goes with the preview. */
+async function reasonToKeepPreviewNamespace({ kube }, namespace) {
+    const { objects, unread } = await contentsOfNamespace(kube, namespace);
     // Another kind that this account may not list, it has not made either. But these could hide a
     // release, or data.
-    const unseen = [...preferred.values()].find((resource, index) => !found[index] &&
-        [CORE.Secret, CORE.ConfigMap, CORE.Pvc].some((vital) => isA(vital, resource)));
-    if (unseen) {
-        return `there is no permission to see whether it holds ${unseen.plural} that must stay`;
+    const vital = unread.find((resource) => [CORE.Secret, CORE.ConfigMap, CORE.Pvc].some((one) => isA(one, resource)));
+    return vital
+        ? `there is no permission to see whether it holds ${vital.plural} that must stay`
+        : objects.map(reasonIn).find(Boolean);
+}
+/** What the cluster puts into every namespace, or beside every Service or account. */
+function isClustersOwn({ kind, metadata: { name, annotations } }) {
+    return (['Endpoints', 'Lease'].includes(kind) ||
+        IN_EVERY_NAMESPACE.test(`${kind}/${name}`) ||
+        Boolean(annotations?.['kubernetes.io/service-account.name']));
+}
+/** The first of the objects that is not among `own`, nor owned by one that is, at any depth. */
+async function findOthersObject(kube, objects, own) {
+    const byUid = new Map(objects.map((object) => [object.metadata.uid, object]));
+    const isOthers = async (object, seen) => {
+        const { namespace, deletionTimestamp, ownerReferences = [] } = object.metadata;
+        if (deletionTimestamp || own.has(keyOfObject(object)) || isClustersOwn(object))
+            return false;
+        for (const { uid, ...owner } of ownerReferences) {
+            // What owns itself is never collected.
+            if (seen.includes(uid))
+                return true;
+            if (!byUid.has(uid)) {
+                const live = await kube.get({ ...owner, namespace }, { metadataOnly: true });
+                byUid.set(uid, live?.metadata.uid === uid ? live : undefined);
+            }
+            const live = byUid.get(uid);
+            if (live && (await isOthers(live, [...seen, uid])))
+                return true;
+        }
+        return ownerReferences.length === 0;
+    };
+    for (const object of objects)
+        if (await isOthers(object, []))
+            return object;
+    return undefined;
+}
+async function contentsOfCrd(kube, ref) {
+    const crd = await kube.get(ref);
+    if (!crd)
+        return [];
+    const [type] = kindsOf(crd);
+    if (!type)
+        throw new ApiError(404, 'it serves no version');
+    const plural = String(valueAt(crd, ['spec', 'names', 'plural']));
+    return listMetadata(kube, { ...type, plural, namespaced: false });
+}
+async function reasonToKeep(kube, holder, own) {
+    const unknown = 'it could not be read whether it holds objects of others';
+    try {
+        const { objects, unread } = isA(CORE.Crd, holder)
+            ? { objects: await contentsOfCrd(kube, refOf(holder)), unread: [] }
+            : await contentsOfNamespace(kube, holder.metadata.name);
+        const marked = objects.map(reasonIn).find(Boolean);
+        if (marked)
+            return marked;
+        const other = await findOthersObject(kube, objects, own);
+        if (other)
+            return `it holds ${nameOfObject(other)}, which does not go with it`;
+        return unread[0] && `${unknown}: there is no permission to list ${unread[0].plural}`;
     }
-    return found.flatMap((listed) => listed?.items ?? []).map(reasonIn)[0];
+    catch (error) {
+        if (!isUnreadable(error))
+            throw error;
+        return `${unknown}: ${(0,runtime_errors/* messageOf */.bD)(error)}`;
+    }
 }
 /**
- * Marks the Namespaces among the candidates that must stay for what they hold. The release's own
- * stays in any case.
+ * Marks the Namespaces and CRDs among the candidates that must stay for what they hold. `alsoOwn`
+ * is what else is the release's, and may go with them.
  */
-function withNamespaceContents(session, candidates) {
+function withContents({ kube, settings }, candidates, alsoOwn = []) {
+    const going = candidates.filter(({ live, need }) => !need && isOwnedBy(live, settings));
+    const own = new Set([...going.map(({ live }) => live), ...alsoOwn].map(keyOfObject));
+    const reading = kube.with({ retryFor: Math.min(kube.policy.retryFor, contents_RETRY_FOR) });
     return inParallel(candidates, async (candidate) => {
-        const { name } = candidate.live.metadata;
-        const isAtStake = isA(CORE.Namespace, candidate.live) && name !== session.settings.namespace;
-        return isAtStake
-            ? { ...candidate, need: candidate.need ?? (await reasonToKeep(session, name)) }
-            : candidate;
+        const { live, manifest, need } = candidate;
+        // The release's own namespace stays in any case.
+        const isOtherNamespace = isA(CORE.Namespace, live) && live.metadata.name !== settings.namespace;
+        const isAtStake = (isOtherNamespace || isA(CORE.Crd, live)) && !need && !isKept(live, manifest);
+        return isAtStake ? { ...candidate, need: await reasonToKeep(reading, live, own) } : candidate;
     });
-}
-
-;// CONCATENATED MODULE: ./src/release/history/repair.ts
-// The only module that writes Helm's records. It never changes a manifest, except to restore one.
-
-
-
-
-
-
-
-
-
-const LONGEST_DESCRIPTION = 600;
-// An object's annotations may hold 256 KiB. Beyond this, the objects' ages have to tell.
-const LONGEST_ADOPTED = 200_000;
-const COMPLETE = {
-    'pending-install': 'Install complete',
-    'pending-upgrade': 'Upgrade complete',
-};
-/**
- * Gives a record a new status, provided that it is still as it was seen. `change` makes the new
- * record from the live one. A `whole` entry, one with its content, saves a read.
- */
-async function repair_update({ kube, records }, { seen, status, isWhole }, change) {
-    const changed = new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${seen.number}`);
-    const ifAsSeen = (live) => {
-        // It has the new status already if a reply was lost.
-        const isAsSeen = [seen.status, status].includes(historyEntryOf(live).status);
-        if (!isAsSeen || live.metadata.uid !== seen.object.metadata.uid)
-            throw changed;
-        return change(live);
-    };
-    const known = isWhole ? seen.object : undefined;
-    const stored = await kube.update(records.refOf(seen.number), ifAsSeen, known);
-    if (!stored)
-        throw changed;
-    return historyEntryOf(stored);
-}
-function withInfo(info) {
-    return (release) => ({ ...release, info: { ...release.info, ...info } });
-}
-async function setStatus(writer, seen, status, description) {
-    const edit = withInfo({ status, ...(description && { description }) });
-    await repair_update(writer, { seen, status }, (live) => writer.records.edited(live, edit));
-}
-/** Stores Helm's update of its record. If it was shown another manifest, the stored one stays. */
-function storeHelmsUpdate(writer, seen, written, storedManifest) {
-    const restore = (release) => ({ ...release, manifest: storedManifest });
-    const record = storedManifest === undefined ? written : writer.records.edited(written, restore);
-    const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'));
-    const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) };
-    const { status } = historyEntryOf(record);
-    return repair_update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
-        ...live,
-        metadata: { ...live.metadata, labels },
-        data: record.data,
-    }));
-}
-/** What Helm does to the earlier records, just before it calls a new one deployed. */
-async function supersede(writer, earlier) {
-    for (const entry of earlier.filter(({ status }) => status === 'deployed')) {
-        await setStatus(writer, entry, 'superseded');
-    }
-}
-/** What Helm does to an uninstalled record, when the name is installed again. */
-function markReinstalled(writer, uninstalled) {
-    return setStatus(writer, uninstalled, 'superseded', REINSTALLED);
-}
-/** A cause as it may be stored: redacted first, and cut after. */
-function storable({ secrets }, cause) {
-    return (0,runtime_text/* shortened */.v)(secrets.redact(cause), LONGEST_DESCRIPTION);
-}
-async function markFailed(writer, seen, { cause, isApplied, adopted }) {
-    const description = (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer, cause);
-    const keys = adopted?.join('\n').slice(0, LONGEST_ADOPTED);
-    await repair_update(writer, { seen, status: 'failed' }, (live) => {
-        const record = writer.records.edited(live, withInfo({ status: 'failed', description }));
-        const annotations = { ...live.metadata.annotations, ...(adopted && { [ADOPTED]: keys }) };
-        return { ...record, metadata: { ...record.metadata, annotations } };
-    });
-}
-/** For a rollback's record that was made without its mark. */
-async function markAsOwnRollback(writer, seen, { author }) {
-    await repair_update(writer, { seen, status: seen.status }, (live) => {
-        const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, seen.number) };
-        return { ...live, metadata: { ...live.metadata, labels } };
-    });
-}
-/** Makes `deployed` the only deployed record, and leaves none of the run's own pending. */
-async function repairHistory(writer, { history, journal }, deployed) {
-    const own = ownUpgrades(history, journal);
-    const truthOf = (entry) => {
-        const { number, status } = entry;
-        if (number === deployed)
-            return 'deployed';
-        const hasFailed = number === journal.base ? journal.baseStatus === 'failed' : own.includes(entry);
-        // Helm calls a failed revision superseded when it goes on from it.
-        if (hasFailed && status === 'superseded')
-            return 'failed';
-        if (number > journal.base && isPending(entry))
-            return 'failed';
-        return status === 'deployed' ? 'superseded' : status;
-    };
-    // The deployed one comes first, so that there is never none.
-    const first = history.filter(({ number }) => number === deployed);
-    for (const entry of new Set([...first, ...history])) {
-        const status = truthOf(entry);
-        const description = status === 'deployed' ? COMPLETE[entry.status] : undefined;
-        if (status !== entry.status)
-            await setStatus(writer, entry, status, description);
-    }
-}
-/** Gives the record before a first install the status that it had, once that install is undone. */
-async function restoreBase(writer, { history, journal }) {
-    const base = history.find(({ number }) => number === journal.base);
-    if (base?.status === 'superseded' && journal.baseStatus === 'uninstalled') {
-        await setStatus(writer, base, journal.baseStatus);
-    }
-}
-/**
- * Gives their manifests back to the records that have been read as the first release had rewritten
- * them.
- */
-async function restoreManifests({ kube, records }) {
-    const restore = (release) => ({
-        ...release,
-        manifest: originalOf(release.manifest ?? ''),
-    });
-    for (const number of records.rewritten) {
-        await kube.update(records.refOf(number), (live) => records.edited(live, restore));
-        records.rewritten.delete(number);
-    }
-}
-/** Deletes records that are still as they were seen. */
-async function removeRecords({ kube }, entries) {
-    for (const { object, number } of entries) {
-        if (await kube.remove(object, { ifUnchanged: true }))
-            continue;
-        throw new runtime_errors/* ChangedBySomeoneElse */.HG(`Someone else changed revision ${number}`);
-    }
-}
-/** Deletes the oldest records beyond `limit`, of which 0 means none. */
-async function pruneHistory({ kube, log }, history, limit) {
-    const surplus = limit > 0 ? history.slice(0, -limit) : [];
-    const done = await inParallel(surplus, ({ object }) => kube.remove(object)).catch(ignoring(isForbidden));
-    if (!done)
-        log.warn('No permission to delete old Helm records, so "history-max" was not applied.');
 }
 
 ;// CONCATENATED MODULE: ./src/release/recovery/accept.ts
+
 
 
 
@@ -8528,16 +9901,17 @@ async function prune({ session, lock, actor }, revision) {
     const deferred = new Set(guarded.map(keyOf));
     const found = [...(await lookUp(session.kube, refs)).values()].map((live) => ({
         live,
-        holdsData: deferred.has(keyOfObject(live)),
+        holdsData: deferred.has(keyOfObject(live)) && (mayHoldData(live) || isA(CORE.Secret, live)),
     }));
-    const candidates = [
-        ...(await withNamespaceContents(session, found)),
-        ...(await shedPvcs(session, pinned)),
-    ];
-    const rules = { ...session.settings, sparesData: actor === 'later-run' || action === 'rollback' };
-    const { removed, left } = await removeBy(session, candidates, (one) => decidePrune(one, rules), {
-        waits: false,
-    });
+    // A StatefulSet's own policy asks for the PVCs that it sheds to be deleted.
+    const shed = await shedPvcs(session, pinned);
+    const isOwnDeploy = actor !== 'later-run' && action === 'deploy';
+    const decide = (candidate) => {
+        const isAskedFor = session.settings.deleteData || shed.includes(candidate);
+        return decidePrune(candidate, { ...session.settings, sparesData: !(isOwnDeploy && isAskedFor) });
+    };
+    const candidates = [...(await withContents(session, found)), ...shed];
+    const { removed, left } = await removeBy(session, candidates, decide, { waits: false });
     return { removed, left };
 }
 function deployed({ extra, run }, { action, previous, target }, revision, record) {
@@ -8590,404 +9964,665 @@ async function accept(scene) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/release/compare/content.ts
-// The part of an object that a manifest decides, and how two such parts differ. Pure.
+;// CONCATENATED MODULE: ./src/release/plan/existing-objects.ts
 
 
-const NOT_CONTENT = ['apiVersion', 'kind', 'metadata', 'status'];
-function content_contentOf(object) {
-    const { labels, annotations } = object.metadata;
-    return withoutUndefined({
-        ...Object.fromEntries(Object.entries(object).filter(([key]) => !NOT_CONTENT.includes(key))),
-        metadata: withoutUndefined({ labels, annotations }),
+
+
+
+
+
+
+/** The PVCs that these objects' StatefulSets use. */
+async function pvcsOf({ kube }, objects) {
+    const sets = objects.filter((object) => isStatefulSet(object) && object.spec?.volumeClaimTemplates?.length);
+    const byNamespace = Map.groupBy(sets, ({ metadata }) => metadata.namespace);
+    const found = await inParallel(byNamespace, ([namespace, here]) => {
+        const keep = (pvc) => here.some((set) => isPvcOf(set, pvc));
+        return kube.list(CORE.Pvc, namespace, { keep }).catch(ignoring(isForbidden, isNotFound));
     });
+    return found.flatMap((listed) => listed?.items ?? []);
 }
-/** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
-function withStoredData({ stringData, ...object }) {
-    if (!isTree(stringData))
-        return object;
-    const encoded = Object.entries(stringData).map(([key, text]) => [
-        key,
-        Buffer.from(`${(text ?? '')}`).toString('base64'),
-    ]);
-    return {
-        ...object,
-        data: { ...object.data, ...Object.fromEntries(encoded) },
-    };
-}
-function withoutUndefined(tree) {
-    return Object.fromEntries(Object.entries(tree).filter(([, value]) => value !== undefined));
-}
-/** A key such as `constructor` is a ConfigMap's to use, so nothing inherited counts. */
-function fieldOf(value, key) {
-    return isTree(value) && Object.hasOwn(value, key) ? (value[key] ?? undefined) : undefined;
-}
-function keysOf(...values) {
-    return [...new Set(values.filter(isTree).flatMap((tree) => Object.keys(tree)))];
-}
-/** Where the two differ. Lists of unequal length differ as a whole. */
-function differingPaths(one, other, path = []) {
-    if ((0,external_node_util_.isDeepStrictEqual)(one, other))
-        return [];
-    if (Array.isArray(one) && Array.isArray(other) && one.length === other.length) {
-        return one.flatMap((item, index) => differingPaths(item, other[index], [...path, `${index}`]));
-    }
-    if (!isTree(one) || !isTree(other))
-        return [path];
-    return keysOf(one, other).flatMap((key) => differingPaths(fieldOf(one, key), fieldOf(other, key), [...path, key]));
-}
-/** As the API server writes one: `spec.ports[1].name`. */
-function formatPath(path) {
-    const parts = path.map((key) => (/^[a-z]\w*$/i.test(key) ? `.${key}` : `[${key}]`));
-    return parts.join('').replace(/^\./, '');
+/** For objects that may be of a kind that this account cannot read, such as a test's. */
+async function lookUpReadable({ kube }, refs) {
+    const kinds = Map.groupBy(refs, ({ kind }) => kind).values();
+    const found = await inParallel(kinds, (alike) => lookUp(kube, alike).catch(ignoring(isForbidden)));
+    return new Map(found.flatMap((objects) => [...(objects ?? [])]));
 }
 /**
- * The JSON merge patch from one to the other. It replaces a list whole, and so has no merge key.
+ * Which objects exist. Each is looked up once, so that the known ones can be while Helm renders.
  */
-function patchBetween(from, to) {
-    const entries = keysOf(from, to).flatMap((key) => {
-        const [old, value] = [fieldOf(from, key), fieldOf(to, key)];
-        if ((0,external_node_util_.isDeepStrictEqual)(old, value))
-            return [];
-        return [[key, isTree(old) && isTree(value) ? patchBetween(old, value) : (value ?? null)]];
-    });
-    return Object.fromEntries(entries);
-}
-/** The fields of `tree` that `other` lacks. */
-function onlyIn(tree, other) {
-    const entries = Object.entries(tree).flatMap(([key, value]) => {
-        const counterpart = fieldOf(other, key);
-        if (counterpart === undefined)
-            return [[key, value]];
-        const inner = isTree(value) && isTree(counterpart) ? onlyIn(value, counterpart) : {};
-        return Object.keys(inner).length > 0 ? [[key, inner]] : [];
-    });
-    return Object.fromEntries(entries);
+class ExistingObjects {
+    #asked = new Set();
+    #found = new Map();
+    #api;
+    constructor(api) {
+        this.#api = api;
+    }
+    /**
+     * Everything found so far, by key: the recent revisions' objects whole, and the metadata of the
+     * rest. One call at a time.
+     */
+    async take({ recent, earlierFailed }, next) {
+        const revisions = next ? [next, ...recent] : recent;
+        const objects = revisions.flatMap((revision) => revision.objects);
+        const hooks = revisions.flatMap((revision) => revision_objectsOf(revision.hooks));
+        const optional = [...hooks, ...earlierFailed.flatMap((revision) => revision.objects)];
+        const found = await Promise.all([
+            readObjects(this.#api.kube, this.#unasked(recent.flatMap((one) => one.objects), 'required')),
+            lookUp(this.#api.kube, this.#unasked(objects, 'required')),
+            lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
+            pvcsOf(this.#api, [...objects, ...hooks]).then(byKey),
+        ]);
+        for (const [key, object] of found.flatMap((some) => [...some])) {
+            if (!this.#found.has(key))
+                this.#found.set(key, object);
+        }
+        return this.#found;
+    }
+    /** An optional look may have been forbidden, so it does not stand in for a required one. */
+    #unasked(objects, need) {
+        const unasked = [...byKey(objects)].filter(([key]) => !this.#asked.has(`required ${key}`) && !this.#asked.has(`${need} ${key}`));
+        for (const [, object] of unasked)
+            this.#asked.add(`${need} ${keyOfObject(object)}`);
+        return unasked.map(([, object]) => refOf(object));
+    }
 }
 
-;// CONCATENATED MODULE: ./src/release/compare/lists.ts
-// Which item of one list stands for which of another. Pure.
-//
-// Helm goes by one key for each list, which is how it confuses two `env` entries of one name, or
-// TCP and UDP on one port. Here each item is used once, and its whole content counts first.
+;// CONCATENATED MODULE: ./src/release/undo/not-undone.ts
+// What a rollback does not undo, in the words of the summary.
 
 
-/** The API server leaves these out of what it stores. */
-function isEmpty(value) {
-    return value === undefined || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+
+function hooksRunBy({ startedHooks = [] }, made) {
+    // An earlier version's journal does not list them, but Helm's record has each that has a name.
+    const recorded = made
+        .flatMap(({ hooks }) => hooks)
+        .filter(({ hook, object, events }) => hook.last_run?.phase &&
+        object.metadata.name &&
+        runsToEnd(object) &&
+        !events.includes('test'))
+        .map(({ object }) => ({ hook: nameOfObject(object), isCertain: true }));
+    const started = startedHooks
+        .filter(({ event }) => !event.endsWith('-rollback'))
+        .map(({ ref, creating }) => ({ hook: nameOf(ref), isCertain: !creating }));
+    const runs = started.length > 0 ? started : recorded;
+    return [...new Map(runs.map((run) => [describeHookRun(run), run])).values()];
 }
-/** A quantity that is written as a number comes back as text. */
-function isSameScalar(value, other) {
-    const isNumberAsText = typeof value === 'number' && other === String(value);
-    return value === other || isNumberAsText;
+function describeHookRun({ hook, isCertain }) {
+    return `Hook ${hook} ${isCertain ? 'ran' : 'may have run'}. Its changes were not rolled back.`;
 }
-/** Whether `whole` has all that `part` states, and perhaps more, such as defaults. */
-function isPartOf(part, whole) {
-    if (isEmpty(part))
+/** For after a rollback, which re-creates a dropped object from its manifest alone. */
+async function lossesOf(session, { dropped, since }) {
+    // Times are in whole seconds, so a tie counts as older.
+    const isNew = (created = '') => Date.parse(created) > Date.parse(since);
+    return [...(await lookUpReadable(session, dropped)).values()]
+        .filter(({ metadata }) => isNew(metadata.creationTimestamp))
+        .map((object) => `${nameOfObject(object)} was deleted and re-created. What the cluster or others had added to it is lost.`);
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/dependents.ts
+// Deleting a PVC, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
+
+
+
+
+
+/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
+function mentions({ spec }, field, name) {
+    return leavesOf(spec).some(([path, value]) => path.at(-1) === field && value === name);
+}
+function standsOn(object, base) {
+    const { name, namespace } = base.metadata;
+    if (keyOfObject(object) === keyOfObject(base))
         return true;
-    if (typeof part !== 'object')
-        return isSameScalar(part, whole);
-    const fields = whole;
-    return Object.entries(part).every(([key, value]) => isPartOf(value, fields?.[key]));
+    if (isPvc(base)) {
+        return (isPvcOf(object, base) ||
+            (object.metadata.namespace === namespace && mentions(object, 'claimName', name)));
+    }
+    if (isA(CORE.Namespace, base))
+        return object.metadata.namespace === name;
+    if (isA(CORE.Crd, base)) {
+        return (groupOf(object) === valueAt(base, ['spec', 'group']) &&
+            object.kind === valueAt(base, ['spec', 'names', 'kind']));
+    }
+    const isReserved = (field) => valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field];
+    return (mentions(object, 'volumeName', name) ||
+        (isPvc(object) && isReserved('name') && isReserved('namespace')));
 }
-const lists_nameOf = (item) => (isTree(item) ? item.name : undefined);
-const hasSameName = (item, other) => lists_nameOf(item) !== undefined && lists_nameOf(item) === lists_nameOf(other);
-const haveNoName = (item, other) => [item, other].every((one) => isTree(one) && lists_nameOf(one) === undefined);
-function pairBy(items, others, likenesses) {
-    const found = items.map(() => -1);
-    const free = new Set(others.keys());
-    // An item that states more goes first, so that a vaguer one does not take its counterpart.
-    const sizes = items.map((item) => [...leavesOf(item)].length);
-    const order = [...items.keys()].sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
-    for (const isLike of likenesses) {
-        for (const index of order.filter((one) => found[one] === -1)) {
-            found[index] = free.values().find((other) => isLike(items[index], others[other])) ?? -1;
-            free.delete(found[index]);
+/** Whether one of `objects` that stands on this data names the Secret. */
+function isReadWith(secret, data, objects) {
+    const namesIt = ({ spec }) => leavesOf(spec).some(([, value]) => value === secret.metadata.name);
+    return objects.some((object) => standsOn(object, data) && namesIt(object));
+}
+/** The PVCs that an object mounts by name. Nothing but their names is known. */
+function pvcsMountedBy({ spec, metadata: { namespace } }) {
+    const { apiVersion, kind } = CORE.Pvc;
+    return [...leavesOf(spec)]
+        .filter(([path]) => path.at(-1) === 'claimName')
+        .map(([, name]) => ({ apiVersion, kind, metadata: { name: String(name), namespace } }));
+}
+/**
+ * Those of the objects that leave a release which hold data, and the Secrets among them that may
+ * open it or that others have filled. `listed` is what the release had.
+ */
+function dataAmong(leaving, { listed, existing }) {
+    const data = leaving.filter(takesDataWithIt);
+    const sets = leaving.filter(isStatefulSet);
+    const disks = [...existing.values()].filter((pvc) => isPvc(pvc) && sets.some((set) => isPvcOf(set, pvc)));
+    const locked = [...data, ...disks].filter(mayNeedPassword);
+    const passwords = leaving.filter((secret) => mayBePassword(secret) && locked.some((one) => isReadWith(secret, one, listed)));
+    const filled = leaving.filter((secret) => isA(CORE.Secret, secret) && isFilledByOthers(existing.get(keyOfObject(secret)) ?? secret));
+    return [...data, ...passwords, ...filled];
+}
+/**
+ * Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the
+ * reason.
+ */
+function stillNeeded(leaving, staying) {
+    const needed = new Map();
+    const candidates = leaving.filter(holdsData);
+    // What has to stay has needs of its own, as a PVC has its volume.
+    for (let users = staying; users.length > 0;) {
+        const found = [];
+        for (const base of candidates.filter((candidate) => !needed.has(keyOfObject(candidate)))) {
+            const user = users.find((object) => standsOn(object, base));
+            if (!user)
+                continue;
+            const isMoved = keyOfObject(user) === keyOfObject(base);
+            needed.set(keyOfObject(base), isMoved
+                ? 'the chart still has it, outside its manifest'
+                : `${nameOfObject(user)} still needs it`);
+            found.push(base);
+        }
+        users = found;
+    }
+    return needed;
+}
+/**
+ * Marks the candidates that must stay for the sake of those that `decide` leaves, such as the PVC
+ * of a kept StatefulSet.
+ */
+function withNeeds(candidates, decide) {
+    const objectOf = ({ manifest, live }) => manifest ?? live;
+    const { delete: doomed = [], leave = [] } = Object.groupBy(candidates, (candidate) => {
+        const decision = decide(candidate);
+        return typeof decision === 'string' ? decision : 'leave';
+    });
+    const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf));
+    return candidates.map((candidate) => ({
+        ...candidate,
+        need: needed.get(keyOfObject(candidate.live)) ?? candidate.need,
+    }));
+}
+
+;// CONCATENATED MODULE: ./src/release/undo/adopted-pods.ts
+// `kubectl delete --cascade=orphan` leaves pods for the next workload with their labels to adopt.
+
+
+
+
+
+
+/** Whether a new workload has taken over pods that were there before `since`. */
+async function hasAdoptedPods(kube, { manifest, live }, since) {
+    if (!isRestartable(live) || !isCreatedSince(live, since))
+        return false;
+    const { uid, namespace } = live.metadata;
+    const options = {
+        metadataOnly: true,
+        labelSelector: commonSelector([podLabelsOf(manifest)]),
+        keep: (owned) => !isCreatedSince(owned, since) &&
+            (owned.metadata.ownerReferences ?? []).some((owner) => owner.uid === uid),
+    };
+    // The old pods may all have been replaced by now, but their revision is adopted with them.
+    const kinds = isA(CORE.Deployment, live) ? [CORE.ReplicaSet] : [CORE.Pod, CORE.ControllerRevision];
+    const found = await inParallel(kinds, (kind) => kube.list(kind, namespace, options).catch(ignoring(isForbidden)));
+    return found.some((listed) => listed !== undefined && listed.items.length > 0);
+}
+
+;// CONCATENATED MODULE: ./src/release/undo/remove-new-objects.ts
+
+
+
+
+
+
+
+
+
+
+
+
+async function hasOlderVolume({ kube }, pvc, journal) {
+    const name = pvc.spec?.volumeName;
+    // A provisioner names the volume after the PVC that it was made for.
+    if (!name || name === `pvc-${pvc.metadata.uid}`)
+        return false;
+    const ref = refTo(CORE.Volume, undefined, name);
+    if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref)))
+        return false;
+    const volume = await kube.get(ref, { metadataOnly: true }).catch(ignoring(isForbidden));
+    // Times are in whole seconds, so a tie counts as older.
+    return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since));
+}
+/**
+ * What the workloads that stay still need: after a failed rollback they may be on the failed
+ * revision.
+ */
+async function needsOfWhatStays({ kube }, made, journal) {
+    const existed = new Set(journal.existed);
+    const staying = [...byKey(made.flatMap(({ objects }) => objects)).values()].filter((object) => runsPods(object) && existed.has(keyOfObject(object)));
+    const live = (await inParallel(staying, (object) => kube.get(refOf(object)))).filter((object) => object !== undefined);
+    return new Set(live.flatMap((object) => needsOf(podSpecOf(object)).map((need) => `${object.metadata.namespace}/${need}`)));
+}
+/** A volume from the chart stays, but once its PVC is gone it would never bind again. */
+async function freeVolumes({ kube, settings }, pvcs) {
+    await inParallel(pvcs, async ({ spec, metadata }) => {
+        const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '');
+        const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined;
+        if (!volume ||
+            !isOwnedBy(volume, settings) ||
+            volume.spec?.claimRef?.uid !== metadata.uid) {
+            return;
+        }
+        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } });
+    });
+}
+/**
+ * A StatefulSet that is set to take its PVCs with it must first let go of those that are to stay.
+ */
+async function disown({ kube }, doomed, spared) {
+    for (const pvc of spared.filter(isPvc)) {
+        const owners = pvc.metadata.ownerReferences ?? [];
+        const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid));
+        if (!set)
+            continue;
+        await kube.merge(refOf(set), {
+            spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } },
+        });
+        await kube.merge(refOf(pvc), {
+            metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) },
+        });
+    }
+}
+/**
+ * Everything that the run may have made, as it is now. A hook's object counts only on a first
+ * install.
+ */
+async function candidatesOf(session, journal, made) {
+    const manifests = byKey(made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name));
+    const hooks = byKey(journal.isInstall ? made.flatMap((revision) => revision_objectsOf(revision.hooks)) : []);
+    const existed = new Set(journal.existed);
+    const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter((ref) => !existed.has(keyOf(ref)));
+    // What Helm has applied must be readable, or it would be taken for gone.
+    const { applied = [], others = [] } = Object.groupBy(refs, (ref) => manifests.has(keyOf(ref)) ? 'applied' : 'others');
+    const listed = [...manifests.values(), ...hooks.values()];
+    const [ofManifests, ofHooks, pvcs] = await Promise.all([
+        lookUp(session.kube, applied),
+        lookUpReadable(session, others),
+        pvcsOf(session, listed),
+    ]);
+    const found = new Map([...ofManifests, ...ofHooks]);
+    const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))));
+    return inParallel([...found, ...offspring], async ([key, object]) => {
+        const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined;
+        const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook']);
+        const isOlder = pvc && (await hasOlderVolume(session, pvc, journal));
+        const manifest = manifests.get(key) ?? hooks.get(key);
+        return {
+            live: pvc ?? object,
+            manifest,
+            orphansPods: manifest && (await hasAdoptedPods(session.kube, { manifest, live: object }, journal.since)),
+            isOffspring: isHook || (offspring.has(key) && isMadeByOneOf(listed, object)),
+            hasOlderVolume: isOlder,
+        };
+    });
+}
+/** Removes what the run created, and checks that it is gone. */
+async function removeNewObjects(session, request) {
+    const { journal, made, live, sparesData, only } = request;
+    const [found, inUse] = await Promise.all([
+        candidatesOf(session, journal, made),
+        live ? new Set() : needsOfWhatStays(session, made, journal),
+    ]);
+    const { since, isInstall, existed } = journal;
+    const wanted = new Set(live?.objects.map(keyOfObject));
+    const facts = {
+        ...session.settings,
+        since,
+        isInstall,
+        existed: new Set(existed),
+        wanted,
+        inUse,
+        sparesData,
+    };
+    const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts));
+    // A chart finds its generated password again only if the Secret stays with the data.
+    const stayingData = candidates
+        .filter((candidate) => typeof decideUndo(candidate, facts) === 'object')
+        .map((candidate) => candidate.manifest ?? candidate.live)
+        .filter(mayNeedPassword);
+    const manifests = made.flatMap(({ objects }) => objects);
+    // A disk that was there before may have been empty, until a new workload set its password.
+    const newObjects = candidates
+        .filter((candidate) => decideUndo(candidate, facts) !== 'ignore')
+        .map((candidate) => candidate.manifest ?? candidate.live);
+    const newKeys = new Set(newObjects.map(keyOfObject));
+    const olderDisks = [
+        ...candidates.map((candidate) => candidate.live).filter(isPvc),
+        ...newObjects.flatMap(pvcsMountedBy),
+    ].filter((pvc) => !newKeys.has(keyOfObject(pvc)));
+    // Within one failed upgrade, only the pods of a new volume can have set its password.
+    const mayOpenData = (secret) => mayBePassword(secret) &&
+        (stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests)) ||
+            olderDisks.some((disk) => isReadWith(secret, disk, newObjects)));
+    const decide = (candidate) => {
+        const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore';
+        const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live);
+        return isPassword ? { leave: MAY_BE_PASSWORD } : decision;
+    };
+    const goes = (candidate) => decide(candidate) === 'delete';
+    const doomed = candidates.filter(goes).map((candidate) => candidate.live);
+    const spared = candidates
+        .filter((candidate) => !goes(candidate))
+        .map((candidate) => candidate.live);
+    await disown(session, doomed, spared);
+    const { removed, left, stuck } = await removeBy(session, candidates, decide);
+    await freeVolumes(session, doomed.filter((object) => isPvc(object) && removed.includes(nameOfObject(object))));
+    return { removed, left, isStuck: stuck.length > 0 };
+}
+
+;// CONCATENATED MODULE: ./src/release/undo/restore-adopted.ts
+
+
+
+
+/**
+ * Puts adopted objects back as they were. Only the run that adopted them has their snapshots.
+ */
+async function restoreAdopted({ kube, settings }, journal, snapshots) {
+    const report = { restored: [], left: [] };
+    await inParallel(journal.adopted, async (ref) => {
+        const snapshot = snapshots?.get(keyOf(ref));
+        const leave = (reason) => void report.left.push({ object: nameOf(ref), reason });
+        let isRestored = false;
+        try {
+            const live = await kube.update(ref, (object) => {
+                const { uid, resourceVersion } = object.metadata;
+                if (!snapshot ||
+                    uid !== snapshot.metadata.uid ||
+                    resourceVersion === snapshot.metadata.resourceVersion ||
+                    !isOwnedBy(object, settings)) {
+                    return undefined;
+                }
+                isRestored = true;
+                return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } };
+            });
+            if (isRestored && live)
+                report.restored.push(nameOf(ref));
+            else if (!snapshot && live && isOwnedBy(live, settings)) {
+                leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run');
+            }
+        }
+        catch (error) {
+            if (!(error instanceof ApiError))
+                throw error;
+            leave(`it was adopted, and could not be put back as it was: ${error.message}`);
+        }
+    });
+    return report;
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/scene.ts
+function addUndone(memory, { removed = [], restored = [], left = [] }) {
+    memory.undone = {
+        removed: [...(memory.undone?.removed ?? []), ...removed],
+        restored: [...(memory.undone?.restored ?? []), ...restored],
+        left: [
+            ...new Map([...(memory.undone?.left ?? []), ...left].map((one) => [one.object + one.reason, one])).values(),
+        ],
+    };
+}
+/** Why a revision has no verdict, when it is not for a failure of its own. */
+function interruptionOf({ actor, memory }) {
+    const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted';
+    return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`;
+}
+function causeOfJobFailure({ jobStatus }) {
+    return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled';
+}
+/** Why the upgrade is being undone, as a sentence without its full stop. */
+function upgradeCause({ memory, lock, actor, }) {
+    return (memory.failure?.cause ?? lock.journal.cause ?? interruptionOf({ actor, memory })).replace(/\.$/, '');
+}
+
+;// CONCATENATED MODULE: ./src/release/recovery/endings.ts
+// The ways in which a run ends, other than with a good verdict.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+// The good revision, the failed one and the rollback: what a person needs to see what happened.
+const LEAST_HISTORY = 3;
+/** Removes what the run created. `live` is the revision that is back, if one is. */
+async function cleanUp(scene, live) {
+    const { session, lock, actor, memory, target } = scene;
+    const { journal } = lock;
+    if (!session.settings.cleanupOnFail) {
+        session.log.note('What the failed revision created was left in place, since "cleanup-on-fail" is false.');
+        return { isStuck: false };
+    }
+    const made = journal.action === 'rollback' && target ? [target] : scene.made;
+    const sparesData = actor === 'later-run';
+    const { isStuck, ...undone } = await removeNewObjects(session, {
+        journal,
+        made,
+        live,
+        sparesData,
+    });
+    addUndone(memory, undone);
+    return { isStuck };
+}
+function clearSpentHooks({ session, lock, made }) {
+    return clearHooks(session, made.flatMap(({ hooks }) => hooks), lock.journal.since);
+}
+/** Touches only the run's own records: none stays pending, and each is good if it has passed. */
+async function leaveToOthers({ session, lock, actor, history, reason, }) {
+    const { journal } = lock;
+    const hasJobFailed = actor === 'post-step' && journal.awaitsJob && session.settings.jobStatus !== 'success';
+    const hasPassed = journal.phase === 'finishing' && !hasJobFailed;
+    const upgrades = ownUpgrades(history, journal);
+    const unfinished = [...upgrades, ownRollback(history, journal) ?? []].flat().filter(isPending);
+    // While it is still `deployed`, their operation may be under way, and has yet to write it.
+    const unproven = hasPassed ? [] : upgrades.filter(({ status }) => status === 'superseded');
+    for (const record of [...unfinished, ...unproven]) {
+        const cause = isPending(record) ? reason : (journal.cause ?? `It never passed. ${reason}`);
+        await markFailed(session, record, { cause, adopted: journal.adopted.map(keyOf) });
+    }
+    if (hasPassed && actor === 'post-step') {
+        for (const record of upgrades.filter(({ status }) => status === 'failed')) {
+            await markPassed(session, record);
         }
     }
-    return found;
-}
-/** For each item, the index of the one among `others` that is certainly the same, or -1. */
-function findSame(items, others) {
-    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName]);
-}
-/** The same, but an item without a name may also be one that has changed. */
-function findCounterparts(items, others) {
-    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName, haveNoName]);
-}
-
-;// CONCATENATED MODULE: ./src/release/compare/managed-fields.ts
-
-
-const HELM = 'helm';
-const STEADY_HELM = 'steady-helm';
-// The first server-side apply gives this name to whoever wrote the object before.
-const OWN = [HELM, STEADY_HELM, 'before-first-apply'];
-/** What some of the managers hold of one value, and of the values in it. */
-class ManagedFields {
-    #sets;
-    constructor(sets) {
-        this.#sets = sets.filter(isTree);
-    }
-    static of({ metadata }, counts) {
-        const entries = (metadata.managedFields ?? []).filter(counts);
-        return new ManagedFields(entries.map(({ fieldsV1 }) => fieldsV1));
-    }
-    static ofHelm(object) {
-        return ManagedFields.of(object, ({ manager = '' }) => OWN.includes(manager));
-    }
-    /** With `since`, only of those who have written since then. A scaler's entry has no time. */
-    static ofOthers(object, { since, except } = {}) {
-        const sets = ManagedFields.of(object, ({ manager = '', time }) => !OWN.includes(manager) && !except?.test(manager) && !(since && time && time < since)).#sets;
-        // Whoever applies a Secret's `stringData` is noted for that, though it lands in `data`.
-        const asData = sets.map((set) => ({ 'f:data': set['f:stringData'] }));
-        return new ManagedFields([...sets, ...asData]);
-    }
-    get holdsAny() {
-        return this.#sets.length > 0;
-    }
-    /** True for a scalar, and for a list or map that is only ever written as one. */
-    get holdsWhole() {
-        return this.#sets.some((set) => Object.keys(set).length === 0);
-    }
-    field(name) {
-        return new ManagedFields(this.#sets.map((set) => set[`f:${name}`]));
-    }
-    /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
-    item(item) {
-        const names = (key) => /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item);
-        return new ManagedFields(this.#sets.flatMap((set) => Object.keys(set)
-            .filter(names)
-            .map((key) => set[key])));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/release/compare/dry-run.ts
-
-
-
-
-
-const RETRY_WEBHOOK_FOR = 3000;
-/** What the server would store if the object were given this content, or its refusal. */
-function tryContent(kube, live, content) {
-    const query = { dryRun: 'All', fieldManager: HELM };
-    return kube
-        .patch(refOf(live), patchBetween(content_contentOf(live), content), query)
-        .then(content_contentOf, (error) => {
-        if (!isRefusal(error))
-            throw error;
-        return error;
-    });
-}
-/**
- * Gives nothing if the dry runs of `ask` need a webhook that stays down, and that `mayBeDown`.
- * Plain Helm makes no such request, and so would not be held up.
- */
-async function unlessWebhookIsDown(kube, mayBeDown, ask) {
-    try {
-        return await ask(kube.with({ retryFor: RETRY_WEBHOOK_FOR }));
-    }
-    catch (error) {
-        if (!(error instanceof Unreachable))
-            throw error;
-        const webhook = /failed calling webhook "(.*?)"/.exec(error.message)?.[1];
-        return webhook && mayBeDown(webhook) ? undefined : ask(kube);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/release/compare/merge.ts
-// What an object would be if Helm's patch had no faults: the live one, with what the manifest
-// states, and without what only earlier manifests stated. Pure. It knows no defaults and no
-// webhooks, so its result is only a question to put to the API server.
-//
-// For each value, the first row that fits decides:
-//
-//   wanted  and it is                                     result
-//   yes     another manager's, or as before the run       live, once Helm has written
-//   yes     unchanged in a custom resource                live
-//   yes     the server's form of the wanted value         live
-//   yes                                                   wanted
-//   no      another manager's, or never Helm's            live
-//   no      in a rollback that knows the state before     as before
-//   no      what an earlier manifest stated               removed
-
-
-
-
-const asList = (value) => (Array.isArray(value) ? value : []);
-const isStated = (value) => value !== undefined;
-function mergeTree(versions, context) {
-    const { live, wanted, earlier, before, others } = versions;
-    const entries = keysOf(live, wanted, ...earlier).map((key) => {
-        const field = {
-            live: fieldOf(live, key),
-            wanted: fieldOf(wanted, key),
-            earlier: earlier.map((one) => fieldOf(one, key)).filter(isStated),
-            before: fieldOf(before, key),
-            others: others.field(key),
-        };
-        return [key, mergeValue(field, context)];
-    });
-    const merged = withoutUndefined(Object.fromEntries(entries));
-    return isEmpty(merged) && !isStated(wanted ?? before) ? undefined : merged;
-}
-/** Those of the live items that no manifest wants, and that are not to go, by index. */
-function othersItems(versions, unwanted, { hasBefore }) {
-    const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
-    const items = unwanted.map((index) => live[index]);
-    const droppedFrom = (list) => {
-        const stillWanted = findCounterparts(wanted, asList(list));
-        return asList(list).filter((_, index) => !stillWanted.includes(index));
-    };
-    const wereThere = findSame(droppedFrom(versions.before), items);
-    const wereDropped = versions.earlier.flatMap((list) => findSame(droppedFrom(list), items));
-    return unwanted.filter((_, position) => versions.others.item(items[position]).holdsAny ||
-        (hasBefore ? wereThere.includes(position) : !wereDropped.includes(position)));
-}
-function mergeList(versions, context) {
-    const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
-    if ((0,external_node_util_.isDeepStrictEqual)(versions.live, versions.wanted))
-        return live;
-    const counterpartsIn = (list) => findCounterparts(wanted, asList(list)).map((index) => asList(list)[index]);
-    const indexes = findCounterparts(wanted, live);
-    const [before, earlier] = [counterpartsIn(versions.before), versions.earlier.map(counterpartsIn)];
-    const merged = indexes.map((index, position) => {
-        if (index < 0)
-            return wanted[position];
-        const item = {
-            live: live[index],
-            wanted: wanted[position],
-            earlier: earlier.map((list) => list[position]).filter(isStated),
-            before: before[position],
-            others: versions.others.item(live[index]),
-        };
-        const hasBefore = context.hasBefore && isStated(item.before);
-        return mergeValue(item, { ...context, hasBefore, mayBeMispatched: true });
-    });
-    const unwanted = [...live.keys()].filter((index) => !indexes.includes(index));
-    for (const index of othersItems(versions, unwanted, context))
-        merged.splice(index, 0, live[index]);
-    return merged.length === 0 && !isStated(versions.wanted) ? undefined : merged;
-}
-function mergeWanted(versions, context) {
-    const { live, wanted, earlier } = versions;
-    if (!isStated(live))
-        return context.isApplied && isEmpty(wanted) ? undefined : wanted;
-    if (isTree(wanted) && isTree(live))
-        return mergeTree(versions, context);
-    if (Array.isArray(wanted) && Array.isArray(live))
-        return mergeList(versions, context);
-    const isServersForm = context.isApplied && !context.mayBeMispatched && !earlier.includes(live);
-    return isSameScalar(wanted, live) || isServersForm ? live : wanted;
-}
-function mergeUnwanted(versions, context) {
-    const { live, earlier, before, others } = versions;
-    // With the state before, whatever has appeared since counts as Helm's, stated or not.
-    const mayBeHelms = earlier.length > 0 || (context.hasBefore && isStated(live));
-    if (!mayBeHelms || others.holdsWhole)
-        return live;
-    const isEarlier = earlier.some((value) => isSameScalar(value, live));
-    const goesBack = !context.onlyTakesBack || !isStated(before) || isEarlier;
-    if (context.hasBefore && !others.holdsAny && goesBack)
-        return before;
-    if (isTree(live))
-        return mergeTree(versions, context);
-    if (Array.isArray(live))
-        return mergeList(versions, context);
-    // Helm removes it whatever it is. Once it has, another value is a default or a webhook's.
-    const isLeftover = isEarlier || (!context.isApplied && earlier.length > 0);
-    return isLeftover ? undefined : live;
-}
-function mergeValue(versions, context) {
-    const { live, wanted, earlier, before, others } = versions;
-    if (!isStated(wanted))
-        return mergeUnwanted(versions, context);
-    const isUnchanged = () => earlier.length > 0 && earlier.every((value) => (0,external_node_util_.isDeepStrictEqual)(value, wanted));
-    const isAsBefore = () => context.hasBefore && (0,external_node_util_.isDeepStrictEqual)(live, before);
-    if (context.isApplied && (others.holdsWhole || isAsBefore()))
-        return live;
-    if (context.onlyChanges && !context.hasBefore && isUnchanged())
-        return live;
-    return mergeWanted(versions, context);
-}
-function merge(versions, rules) {
-    const hasBefore = isStated(versions.before);
-    const mayBeMispatched = versions.earlier.length === 0;
-    return mergeValue(versions, { ...rules, hasBefore, mayBeMispatched });
-}
-
-;// CONCATENATED MODULE: ./src/release/compare/compare.ts
-// Has the API server say, through dry runs, whether one live object is what its manifest means.
-
-
-
-
-
-
-
-
-const SAME = { result: 'same' };
-function intentOf(subject, { isApplied }) {
-    const { wanted, earlier, before, onlyTakesBack } = subject;
-    const rules = { isApplied, onlyTakesBack, onlyChanges: !isBuiltIn(wanted) };
-    return (live) => {
-        const others = subject.othersIn(live);
-        const versions = { live: content_contentOf(live), wanted: content_contentOf(wanted), earlier, before, others };
-        return merge(versions, rules);
+    return {
+        status: 'failed',
+        reason: `${reason} ${journal.awaitsJob && journal.phase === 'finishing' ? 'since the deploy' : 'during this run'}, so the release was left to them`,
+        changed: true,
+        isLeftToOthers: true,
     };
 }
-/**
- * The server derives fields from a manifest, such as `serviceAccount` or a strategy's defaults. No
- * patch of Helm's takes those back. This adds the ones that only the earlier manifests give rise
- * to.
- */
-async function withDerivedFields(kube, live, subject) {
-    const wanted = content_contentOf(subject.wanted);
-    const changed = subject.earlier.filter((content) => !(0,external_node_util_.isDeepStrictEqual)(content, wanted));
-    // Charts rely on a key from `stringData` to stay, such as a password that only an install writes.
-    if (changed.length === 0 || isA(CORE.Secret, live))
-        return subject;
-    const [asWanted, asEarlier] = await Promise.all([
-        tryContent(kube, live, wanted),
-        Promise.all(changed.map((content) => tryContent(kube, live, content))),
-    ]);
-    if (asWanted instanceof ApiError)
-        return subject;
-    const derived = asEarlier.flatMap((one) => one instanceof ApiError ? [] : [onlyIn(one, asWanted)]);
-    return { ...subject, earlier: [...subject.earlier, ...derived] };
+async function leaveUntouched(scene) {
+    const { session, lock, history } = scene;
+    await restoreBase(session, { history, journal: lock.journal });
+    return {
+        status: 'refused',
+        reason: upgradeCause(scene),
+        changed: false,
+        revision: lock.journal.previous,
+    };
 }
-/** What Helm's write of the object is meant to make of it. */
-async function intentOfWrite(kube, live, subject) {
-    return intentOf(await withDerivedFields(kube, live, subject), { isApplied: false });
+async function leaveFailed(scene) {
+    const { session, lock, target } = scene;
+    const { rollbackOnFailure, cleanupOnFail } = session.settings;
+    let why = 'it has no good revision to return to';
+    if (!rollbackOnFailure)
+        why = '"rollback-on-failure" is false';
+    else if (lock.journal.isInstall)
+        why = '"cleanup-on-fail" is false';
+    session.log.note(`The release was left as it is, since ${why}.`);
+    await clearSpentHooks(scene);
+    if (cleanupOnFail && !rollbackOnFailure)
+        await cleanUp(scene, undefined);
+    const commands = target && commandsFor(session, lock.journal);
+    return { status: 'failed', reason: upgradeCause(scene), changed: true, commands };
 }
-/** For after Helm's write. An object that plainly is as it should be costs no request. */
-async function compare(kube, live, subject) {
-    const content = content_contentOf(live);
-    if ((0,external_node_util_.isDeepStrictEqual)(intentOf(subject, { isApplied: true })(live), content))
-        return SAME;
-    const intent = intentOf(await withDerivedFields(kube, live, subject), { isApplied: true });
-    const answer = await tryContent(kube, live, intent(live));
-    const expected = answer instanceof ApiError ? intent(live) : answer;
-    const suspects = differingPaths(content, expected);
-    if (suspects.length === 0)
-        return SAME;
-    // A difference counts only if it comes from the intent, and not from any write at all, as a
-    // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a value
-    // from before the run is the target of a requested rollback even where the manifest alone would give the live one.
-    const [untouched, asWanted] = await Promise.all([
-        tryContent(kube, live, content),
-        tryContent(kube, live, content_contentOf(subject.wanted)),
-    ]);
-    if (untouched instanceof ApiError)
-        return { result: 'unknown', reason: untouched.message };
-    const paths = suspects.filter((path) => {
-        const agree = (one, other) => (0,external_node_util_.isDeepStrictEqual)(valueAt(one, path), valueAt(other, path));
-        const isManifestsDoing = !(asWanted instanceof ApiError) && agree(asWanted, content);
-        const goesBack = subject.before !== undefined && agree(subject.before, expected);
-        return agree(untouched, content) && (goesBack || !isManifestsDoing);
+/** The revision is recorded as failed, and nothing of it is undone. `reason` says why. */
+async function leaveAsItRuns(scene) {
+    const { session, lock, actor, memory, target, reason } = scene;
+    const { action, rollbackCause, staysBecause } = lock.journal;
+    await clearSpentHooks(scene);
+    const causes = [
+        action === 'deploy' && upgradeCause(scene),
+        rollbackCause && `The rollback failed: ${memory.rollbackFailure?.cause ?? rollbackCause}`,
+        !staysBecause && reason,
+    ];
+    const back = `"action: rollback" with "revision: ${target?.release.version}"`;
+    return {
+        status: 'failed',
+        reason: causes.filter(Boolean).join('. '),
+        changed: true,
+        // A later run goes on to do its own work.
+        isLeftToOthers: actor !== 'later-run' || undefined,
+        commands: target && [
+            helmCommand(session, 'history'),
+            `# Nothing was undone. To go back in full, which also undoes their change, run ${back}.`,
+        ],
+    };
+}
+async function removeInstall(scene) {
+    const { session, lock, memory, made } = scene;
+    const cause = upgradeCause(scene);
+    await clearSpentHooks(scene);
+    addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots));
+    const deleteHooks = revision_objectsOf(made.flatMap((revision) => hooksFor(session, revision, 'delete')));
+    if (deleteHooks.length > 0) {
+        const names = [...new Set(deleteHooks.map(nameOfObject))].join(', ');
+        session.log.note(`Undoing a first install runs no delete hooks, so ${names} did not run.`);
+    }
+    // The records stay then, so that the next deploy or uninstall finds what is left.
+    if ((await cleanUp(scene, undefined)).isStuck) {
+        const reason = `${cause}. Removing the first install did not finish: some of its objects are still there`;
+        return { status: 'rollback-failed', reason, changed: true, commands: removalCommands(session) };
+    }
+    const history = await ownHistory(session, lock);
+    await lock.amend({ touched: true });
+    await restoreBase(session, { history, journal: lock.journal });
+    await removeRecords(session, ownUpgrades(history, lock.journal));
+    return { status: 'removed', reason: cause, changed: false };
+}
+async function finishRollback(scene) {
+    const { session, lock, history, target } = scene;
+    const { journal } = lock;
+    const { historyMax } = session.settings;
+    await repairHistory(session, { history, journal }, journal.rollbackRevision);
+    await cleanUp(scene, target);
+    const limit = historyMax && Math.max(historyMax, LEAST_HISTORY);
+    await pruneHistory(session, await ownHistory(session, lock), limit);
+    return {
+        status: 'rolled-back',
+        reason: upgradeCause(scene),
+        changed: false,
+        revision: journal.rollbackRevision,
+        rolledBackTo: journal.target,
+        liveCommit: originOf(history.at(-1)).commit,
+        url: target && describeRevision(target).url,
+        notUndone: await lossesOf(session, journal),
+    };
+}
+async function giveUpRollback(scene) {
+    const { session, lock, memory, history } = scene;
+    const { journal } = lock;
+    await cleanUp(scene, undefined);
+    const cause = memory.rollbackFailure?.cause ?? journal.rollbackCause;
+    const rollback = `The rollback to revision ${journal.target} failed`;
+    const hasRecord = ownRollback(history, journal) !== undefined;
+    return {
+        status: 'rollback-failed',
+        reason: journal.action === 'rollback'
+            ? `${rollback}: ${cause}`
+            : `${upgradeCause(scene)}. ${rollback} too: ${cause}`,
+        changed: true,
+        commands: commandsFor(session, journal, { rollbackCause: cause, hasRecord }),
+    };
+}
+/** A result with all that the steps found on the way to it. */
+function withFindings(result, scene) {
+    const { session, lock, memory, history, made } = scene;
+    const { journal } = lock;
+    const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = memory;
+    const waits = journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks };
+    if (result.status === 'deployed') {
+        const left = [...(undone?.left ?? []), ...(result.left ?? [])];
+        return { ...result, ...waits, restored: undone?.restored, left };
+    }
+    const failed = made.at(-1);
+    const hooksRun = hooksRunBy(journal, made).map((one) => ({
+        ...one,
+        log: memory.hookLogs?.get(one.hook),
+    }));
+    return {
+        ...undone,
+        ...result,
+        ...waits,
+        previousRevision: journal.previous,
+        failedRevision: failed?.release.version,
+        failed: versionIn(session.run, history, failed),
+        hooksRun,
+        chart: failed && describeRevision(failed).chart,
+        evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
+        notUndone: [...hooksRun.map(describeHookRun), ...(result.notUndone ?? [])],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/release/compare/secret-keys.ts
+// The keys that a Secret has from an earlier manifest's `stringData`. Pure.
+
+
+
+
+/** The keys that `earlier` revisions gave through `stringData`, and that `next` does not state. */
+function keysDroppedBy(next, earlier) {
+    const isSecret = (object) => isA(CORE.Secret, object);
+    const before = Map.groupBy(earlier.flatMap(({ objects }) => objects.filter(isSecret)), keyOfObject);
+    return next.objects.filter(isSecret).flatMap((secret) => {
+        const stated = new Set(keysOf(secret.stringData, secret.data));
+        const versions = before.get(keyOfObject(secret)) ?? [];
+        const keys = keysOf(...versions.map(({ stringData }) => stringData)).filter((key) => !stated.has(key));
+        return keys.length > 0 ? [{ secret: refOf(secret), keys }] : [];
     });
-    return paths.length > 0 ? { result: 'differs', paths, intent } : SAME;
+}
+function keysOfSecret(all, secret) {
+    return all?.find((one) => keyOf(one.secret) === keyOfObject(secret))?.keys ?? [];
+}
+/** An `earlier` manifest as it is stored, without the dropped keys that are to stay. */
+function withoutLastingKeys(earlier, { wanted, removed }) {
+    if (!isTree(earlier.stringData))
+        return asStored(earlier);
+    const counted = new Set([...keysOf(wanted.stringData, wanted.data), ...removed]);
+    const entries = Object.entries(earlier.stringData).filter(([key]) => counted.has(key));
+    return asStored({ ...earlier, stringData: Object.fromEntries(entries) });
 }
 
 ;// CONCATENATED MODULE: ./src/release/compare/subjects.ts
@@ -8997,44 +10632,27 @@ async function compare(kube, live, subject) {
 
 
 
-/**
- * The names of the keys that a revision is about to add to existing Secrets through `stringData`.
- */
-function keysToBeAdded(next, snapshots) {
-    return next.objects.flatMap((secret) => {
-        const live = isA(CORE.Secret, secret) ? snapshots.get(keyOfObject(secret)) : undefined;
-        const keys = keysOf(secret.stringData).filter((key) => fieldOf(live?.data, key) === undefined);
-        return live && keys.length > 0 ? [{ secret: refOf(secret), keys }] : [];
-    });
-}
-function onlyKeys(secret, keys) {
-    const { data } = withStoredData(secret);
-    return { data: Object.fromEntries(keys.map((key) => [key, fieldOf(data, key)])) };
-}
 /** Counts every field as Helm's, but for the bookkeeping that is written along with the status. */
 function withOnlyStatusManagers(live) {
     const managedFields = live.metadata.managedFields?.filter((one) => one.subresource === 'status');
     return { ...live, metadata: { ...live.metadata, managedFields } };
 }
 /** Gives the subject for any manifest of a revision that was stored at `storedAt`. */
-function subjectsFor(prior, owner, storedAt) {
+function subjectsFor(prior, { owner, storedAt }) {
     const revisions = prior.earlier.map(({ objects }) => byKey(objects));
-    const added = new Map(prior.addedKeys?.map(({ secret, keys }) => [keyOf(secret), keys]));
     return (manifest, { metadata: { uid } }) => {
         const key = keyOfObject(manifest);
-        const [known, keys] = [prior.snapshots?.get(key), added.get(key)];
+        const known = prior.snapshots?.get(key);
         const snapshot = known?.metadata.uid === uid ? known : undefined;
+        const keys = { wanted: manifest, removed: keysOfSecret(prior.removedKeys, manifest) };
         const earlier = revisions
             .flatMap((objects) => objects.get(key) ?? [])
-            .flatMap((object) => [
-            content_contentOf(asHelmSends(object, owner)),
-            ...(keys ? [onlyKeys(object, keys)] : []),
-        ]);
+            .map((object) => content_contentOf(asHelmSends(withoutLastingKeys(object, keys), owner)));
         // To adopt an object is to take its fields over from those who had them.
         const since = earlier.length === 0 ? storedAt : undefined;
         const isControlled = snapshot && prior.controlled?.has(key);
         return {
-            wanted: asHelmSends(manifest, owner),
+            wanted: asHelmSends(asStored(manifest), owner),
             earlier,
             before: snapshot && content_contentOf(snapshot),
             othersIn: (live) => ManagedFields.ofOthers(isControlled ? withOnlyStatusManagers(live) : live, { since }),
@@ -9100,8 +10718,6 @@ async function createAsHelm({ kube, isServerSide }, object) {
 
 
 
-/** Begins the cause of a failure to mend. */
-const DIFFERS = 'The cluster differs from the manifest';
 const mend_MOST_NAMED = 5;
 function mend_listOf(items, separator) {
     const more = items.length > mend_MOST_NAMED ? [`and ${items.length - mend_MOST_NAMED} more`] : [];
@@ -9141,7 +10757,7 @@ class Mender {
             .filter((object) => object.metadata.name && !runsToEnd(object));
         this.#storedAt = storedAt;
         this.#existing = prior.existing;
-        this.#subjectOf = subjectsFor(prior, session.settings, storedAt);
+        this.#subjectOf = subjectsFor(prior, { owner: session.settings, storedAt });
     }
     /** Gives a failure that names what still differs, if anything does. */
     async mendAll() {
@@ -9241,619 +10857,6 @@ class Mender {
         log.note(`Created ${name} again, which was gone after Helm had applied it.`);
         return undefined;
     }
-}
-
-;// CONCATENATED MODULE: ./src/release/recovery/commands.ts
-// The commands that a summary advises. Each must work when it is run.
-
-
-const quoted = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-function helmCommand({ settings, storage }, verb, ...more) {
-    const { release, namespace, kubeContext } = settings;
-    const driver = storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : [];
-    const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : [];
-    const [words, flags] = [
-        more.filter((word) => !word.startsWith('-')),
-        more.filter((word) => word.startsWith('-')),
-    ];
-    return [
-        ...driver,
-        'helm',
-        verb,
-        release,
-        ...words,
-        '--namespace',
-        namespace,
-        ...context,
-        ...flags,
-    ].join(' ');
-}
-function kubectlGet({ settings: { namespace, kubeContext } }, kinds) {
-    const context = kubeContext ? ` --context ${quoted(kubeContext)}` : '';
-    return `kubectl get ${kinds} --namespace ${namespace}${context}`;
-}
-function removalCommands(where) {
-    return [kubectlGet(where, 'all,pvc')];
-}
-/**
- * What a person runs to see the release and bring the target back. `rollbackCause` is why our rollback
- * failed, and `hasRecord` whether that left a record.
- */
-function commandsFor(where, { target, guarded, dropped, applied, action }, { rollbackCause = '', hasRecord = false } = {}) {
-    const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')];
-    if (target === undefined)
-        return [...look, helmCommand(where, 'uninstall')];
-    const ours = `"action: rollback" with "revision: ${target}"`;
-    if (rollbackCause.startsWith(DIFFERS)) {
-        return [...look, '# Another rollback would end the same way. Correct that object by hand.'];
-    }
-    const flag = /Apply failed with/.test(rollbackCause)
-        ? '--force-conflicts'
-        : /^hook /.test(rollbackCause)
-            ? '--no-hooks'
-            : undefined;
-    // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
-    const [unlisted] = hasRecord || action === 'rollback' ? [] : [...guarded, ...(applied ? [] : dropped)];
-    if (unlisted) {
-        return [
-            ...look,
-            `# To go back, run ${ours}${flag ? ` and "helm-args: ${flag}"` : ''}.`,
-            `# Plain Helm's rollback can stop half-way, since the failed revision dropped ${nameOf(unlisted)} and that was kept.`,
-        ];
-    }
-    // A bare `helm rollback` may pick a failed revision, so the target is always named.
-    const rollback = helmCommand(where, 'rollback', String(target), ...(flag ? [flag] : []));
-    const notes = [
-        // Unlike plain Helm's, that one spares adopted objects and data.
-        `# ${ours} is the safer form of the command below.`,
-        flag === '--force-conflicts' && '# This takes the field away from its other manager:',
-        flag === '--no-hooks' && '# This skips the hook that failed:',
-    ];
-    if (!flag && /is invalid|immutable|Forbidden/.test(rollbackCause)) {
-        const way = "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:";
-        return [...look, way, `# ${rollback}`];
-    }
-    return [...look, ...notes.filter((note) => note !== false), rollback];
-}
-
-;// CONCATENATED MODULE: ./src/release/plan/existing-objects.ts
-
-
-
-
-
-
-
-
-/** The PVCs that these objects' StatefulSets have made. */
-async function pvcsOf({ kube }, objects) {
-    const sets = objects.filter((object) => isStatefulSet(object) && object.spec?.volumeClaimTemplates?.length);
-    const byNamespace = Map.groupBy(sets, ({ metadata }) => metadata.namespace);
-    const found = await inParallel(byNamespace, ([namespace, here]) => {
-        const keep = (pvc) => here.some((set) => isPvcOf(set, pvc));
-        return kube.list(CORE.Pvc, namespace, { keep }).catch(ignoring(isForbidden, isNotFound));
-    });
-    return found.flatMap((listed) => listed?.items ?? []);
-}
-/** For objects that may be of a kind that this account cannot read, such as a test's. */
-async function lookUpReadable({ kube }, refs) {
-    const kinds = Map.groupBy(refs, ({ kind }) => kind).values();
-    const found = await inParallel(kinds, (alike) => lookUp(kube, alike).catch(ignoring(isForbidden)));
-    return new Map(found.flatMap((objects) => [...(objects ?? [])]));
-}
-/**
- * Which objects exist. Each is looked up once, so that the known ones can be while Helm renders.
- */
-class ExistingObjects {
-    #asked = new Set();
-    #found = new Map();
-    #api;
-    constructor(api) {
-        this.#api = api;
-    }
-    /**
-     * Everything found so far, by key: the recent revisions' objects whole, and the metadata of the
-     * rest. One call at a time.
-     */
-    async take({ recent, earlierFailed }, next) {
-        const revisions = next ? [next, ...recent] : recent;
-        const objects = revisions.flatMap((revision) => revision.objects);
-        const optional = [
-            ...revisions.flatMap(({ hooks }) => revision_objectsOf(hooks)),
-            ...earlierFailed.flatMap((revision) => revision.objects),
-        ];
-        const found = await Promise.all([
-            readObjects(this.#api.kube, this.#unasked(recent.flatMap((one) => one.objects), 'required')),
-            lookUp(this.#api.kube, this.#unasked(objects, 'required')),
-            lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
-            pvcsOf(this.#api, objects).then(byKey),
-        ]);
-        for (const [key, object] of found.flatMap((some) => [...some])) {
-            if (!this.#found.has(key))
-                this.#found.set(key, object);
-        }
-        return this.#found;
-    }
-    /** An optional look may have been forbidden, so it does not stand in for a required one. */
-    #unasked(objects, need) {
-        const unasked = [...byKey(objects)].filter(([key]) => !this.#asked.has(`required ${key}`) && !this.#asked.has(`${need} ${key}`));
-        for (const [, object] of unasked)
-            this.#asked.add(`${need} ${keyOfObject(object)}`);
-        return unasked.map(([, object]) => refOf(object));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/release/undo/not-undone.ts
-// What a rollback does not undo, in the words of the summary.
-
-
-
-function hooksRunBy({ startedHooks = [] }, made) {
-    // An earlier version's journal does not list them, but Helm's record has each that has a name.
-    const recorded = made
-        .flatMap(({ hooks }) => hooks)
-        .filter(({ hook, object, events }) => hook.last_run?.phase &&
-        object.metadata.name &&
-        runsToEnd(object) &&
-        !events.includes('test'))
-        .map(({ object }) => ({ hook: nameOfObject(object), isCertain: true }));
-    const started = startedHooks
-        .filter(({ event }) => !event.endsWith('-rollback'))
-        .map(({ ref, creating }) => ({ hook: nameOf(ref), isCertain: !creating }));
-    const runs = started.length > 0 ? started : recorded;
-    return [...new Map(runs.map((run) => [describeHookRun(run), run])).values()];
-}
-function describeHookRun({ hook, isCertain }) {
-    return `Hook ${hook} ${isCertain ? 'ran' : 'may have run'}. Its changes were not rolled back.`;
-}
-/** For after a rollback, which re-creates a dropped object from its manifest alone. */
-async function lossesOf(session, { dropped, since }) {
-    // Times are in whole seconds, so a tie counts as older.
-    const isNew = (created = '') => Date.parse(created) > Date.parse(since);
-    return [...(await lookUpReadable(session, dropped)).values()]
-        .filter(({ metadata }) => isNew(metadata.creationTimestamp))
-        .map((object) => `${nameOfObject(object)} was deleted and re-created. What the cluster or others had added to it is lost.`);
-}
-
-;// CONCATENATED MODULE: ./src/release/deletion/dependents.ts
-// Deleting a PVC, volume, CRD or Namespace breaks or deletes what stands on it. Pure.
-
-
-
-
-/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
-function mentions({ spec }, field, name) {
-    return leavesOf(spec).some(([path, value]) => path.at(-1) === field && value === name);
-}
-function standsOn(object, base) {
-    const { name, namespace } = base.metadata;
-    if (keyOfObject(object) === keyOfObject(base))
-        return true;
-    if (isPvc(base)) {
-        return (isPvcOf(object, base) ||
-            (object.metadata.namespace === namespace && mentions(object, 'claimName', name)));
-    }
-    if (isA(CORE.Namespace, base))
-        return object.metadata.namespace === name;
-    if (isA(CORE.Crd, base)) {
-        return (groupOf(object) === valueAt(base, ['spec', 'group']) &&
-            object.kind === valueAt(base, ['spec', 'names', 'kind']));
-    }
-    const isReserved = (field) => valueAt(base, ['spec', 'claimRef', field]) === object.metadata[field];
-    return (mentions(object, 'volumeName', name) ||
-        (isPvc(object) && isReserved('name') && isReserved('namespace')));
-}
-/** Whether one of `objects` that stands on this data names the Secret. */
-function isReadWith(secret, data, objects) {
-    const namesIt = ({ spec }) => leavesOf(spec).some(([, value]) => value === secret.metadata.name);
-    return objects.some((object) => standsOn(object, data) && namesIt(object));
-}
-/**
- * Those of the manifests in `leaving` that must stay for the sake of `staying`: by key, with the
- * reason.
- */
-function stillNeeded(leaving, staying) {
-    const needed = new Map();
-    const candidates = leaving.filter(holdsData);
-    // What has to stay has needs of its own, as a PVC has its volume.
-    for (let users = staying; users.length > 0;) {
-        const found = [];
-        for (const base of candidates.filter((candidate) => !needed.has(keyOfObject(candidate)))) {
-            const user = users.find((object) => standsOn(object, base));
-            if (!user)
-                continue;
-            const isMoved = keyOfObject(user) === keyOfObject(base);
-            needed.set(keyOfObject(base), isMoved
-                ? 'the chart still has it, outside its manifest'
-                : `${nameOfObject(user)} still needs it`);
-            found.push(base);
-        }
-        users = found;
-    }
-    return needed;
-}
-/**
- * Marks the candidates that must stay for the sake of those that `decide` leaves, such as the PVC
- * of a kept StatefulSet.
- */
-function withNeeds(candidates, decide) {
-    const objectOf = ({ manifest, live }) => manifest ?? live;
-    const { delete: doomed = [], leave = [] } = Object.groupBy(candidates, (candidate) => {
-        const decision = decide(candidate);
-        return typeof decision === 'string' ? decision : 'leave';
-    });
-    const needed = stillNeeded(doomed.map(objectOf), leave.map(objectOf));
-    return candidates.map((candidate) => ({
-        ...candidate,
-        need: needed.get(keyOfObject(candidate.live)) ?? candidate.need,
-    }));
-}
-
-;// CONCATENATED MODULE: ./src/release/undo/remove-new-objects.ts
-
-
-
-
-
-
-
-
-
-
-
-async function hasOlderVolume({ kube }, pvc, journal) {
-    const name = pvc.spec?.volumeName;
-    // A provisioner names the volume after the PVC that it was made for.
-    if (!name || name === `pvc-${pvc.metadata.uid}`)
-        return false;
-    const ref = refTo(CORE.Volume, undefined, name);
-    if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref)))
-        return false;
-    const volume = await kube.get(ref, { metadataOnly: true }).catch(ignoring(isForbidden));
-    // Times are in whole seconds, so a tie counts as older.
-    return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since));
-}
-/**
- * What the workloads that stay still need: after a failed rollback they may be on the failed
- * revision.
- */
-async function needsOfWhatStays({ kube }, made, journal) {
-    const existed = new Set(journal.existed);
-    const staying = [...byKey(made.flatMap(({ objects }) => objects)).values()].filter((object) => runsPods(object) && existed.has(keyOfObject(object)));
-    const live = (await inParallel(staying, (object) => kube.get(refOf(object)))).filter((object) => object !== undefined);
-    return new Set(live.flatMap((object) => needsOf(podSpecOf(object)).map((need) => `${object.metadata.namespace}/${need}`)));
-}
-/** A volume from the chart stays, but once its PVC is gone it would never bind again. */
-async function freeVolumes({ kube, settings }, pvcs) {
-    await inParallel(pvcs, async ({ spec, metadata }) => {
-        const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '');
-        const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined;
-        if (!volume ||
-            !isOwnedBy(volume, settings) ||
-            volume.spec?.claimRef?.uid !== metadata.uid) {
-            return;
-        }
-        await kube.merge(ref, { spec: { claimRef: { uid: null, resourceVersion: null } } });
-    });
-}
-/**
- * A StatefulSet that is set to take its PVCs with it must first let go of those that are to stay.
- */
-async function disown({ kube }, doomed, spared) {
-    for (const pvc of spared.filter(isPvc)) {
-        const owners = pvc.metadata.ownerReferences ?? [];
-        const set = doomed.find((object) => isStatefulSet(object) && owners.some(({ uid }) => uid === object.metadata.uid));
-        if (!set)
-            continue;
-        await kube.merge(refOf(set), {
-            spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Retain' } },
-        });
-        await kube.merge(refOf(pvc), {
-            metadata: { ownerReferences: owners.filter(({ uid }) => uid !== set.metadata.uid) },
-        });
-    }
-}
-/**
- * Everything that the run may have made, as it is now. A hook's object counts only on a first
- * install.
- */
-async function candidatesOf(session, journal, made) {
-    const manifests = byKey(made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name));
-    const hooks = byKey(journal.isInstall ? made.flatMap((revision) => revision_objectsOf(revision.hooks)) : []);
-    const existed = new Set(journal.existed);
-    const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter((ref) => !existed.has(keyOf(ref)));
-    // What Helm has applied must be readable, or it would be taken for gone.
-    const { applied = [], others = [] } = Object.groupBy(refs, (ref) => manifests.has(keyOf(ref)) ? 'applied' : 'others');
-    const [ofManifests, ofHooks, pvcs] = await Promise.all([
-        lookUp(session.kube, applied),
-        lookUpReadable(session, others),
-        pvcsOf(session, [...manifests.values()]),
-    ]);
-    const found = new Map([...ofManifests, ...ofHooks]);
-    const offspring = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))));
-    return inParallel([...found, ...offspring], async ([key, object]) => {
-        const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined;
-        const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook']);
-        const isOlder = pvc && (await hasOlderVolume(session, pvc, journal));
-        return {
-            live: pvc ?? object,
-            manifest: manifests.get(key),
-            isOffspring: isHook || offspring.has(key),
-            hasOlderVolume: isOlder,
-        };
-    });
-}
-/** Removes what the run created, and checks that it is gone. */
-async function removeNewObjects(session, request) {
-    const { journal, made, live, sparesData, only } = request;
-    const [found, inUse] = await Promise.all([
-        candidatesOf(session, journal, made),
-        live ? new Set() : needsOfWhatStays(session, made, journal),
-    ]);
-    const { since, isInstall, existed } = journal;
-    const wanted = new Set(live?.objects.map(keyOfObject));
-    const facts = {
-        ...session.settings,
-        since,
-        isInstall,
-        existed: new Set(existed),
-        wanted,
-        inUse,
-        sparesData,
-    };
-    const candidates = withNeeds(found, (candidate) => decideUndo(candidate, facts));
-    // A chart finds its generated password again only if the Secret stays with the data.
-    const stayingData = candidates
-        .filter((candidate) => typeof decideUndo(candidate, facts) === 'object')
-        .map((candidate) => candidate.manifest ?? candidate.live)
-        .filter(mayNeedPassword);
-    const manifests = made.flatMap(({ objects }) => objects);
-    // Within one failed upgrade, only the pods of a new volume can have set its password.
-    const mayOpenData = (secret) => mayBePassword(secret) &&
-        stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests));
-    const decide = (candidate) => {
-        const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore';
-        const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live);
-        return isPassword ? { leave: 'it may hold the password for data that is kept' } : decision;
-    };
-    const goes = (candidate) => decide(candidate) === 'delete';
-    const doomed = candidates.filter(goes).map((candidate) => candidate.live);
-    const spared = candidates
-        .filter((candidate) => !goes(candidate))
-        .map((candidate) => candidate.live);
-    await disown(session, doomed, spared);
-    const { removed, left, stuck } = await removeBy(session, candidates, decide);
-    await freeVolumes(session, doomed.filter((object) => isPvc(object) && removed.includes(nameOfObject(object))));
-    return { removed, left, isStuck: stuck.length > 0 };
-}
-
-;// CONCATENATED MODULE: ./src/release/undo/restore-adopted.ts
-
-
-
-
-/**
- * Puts adopted objects back as they were. Only the process that adopted them has their snapshots.
- */
-async function restoreAdopted({ kube, settings }, journal, snapshots) {
-    const report = { restored: [], left: [] };
-    await inParallel(journal.adopted, async (ref) => {
-        const snapshot = snapshots?.get(keyOf(ref));
-        const leave = (reason) => void report.left.push({ object: nameOf(ref), reason });
-        let isRestored = false;
-        try {
-            const live = await kube.update(ref, (object) => {
-                const { uid, resourceVersion } = object.metadata;
-                if (!snapshot ||
-                    uid !== snapshot.metadata.uid ||
-                    resourceVersion === snapshot.metadata.resourceVersion ||
-                    !isOwnedBy(object, settings)) {
-                    return undefined;
-                }
-                isRestored = true;
-                return { ...snapshot, metadata: { ...snapshot.metadata, resourceVersion } };
-            });
-            if (isRestored && live)
-                report.restored.push(nameOf(ref));
-            else if (!snapshot && live && isOwnedBy(live, settings)) {
-                leave('it was adopted, and could not be put back as it was: the snapshot was lost with the run');
-            }
-        }
-        catch (error) {
-            if (!(error instanceof ApiError))
-                throw error;
-            leave(`it was adopted, and could not be put back as it was: ${error.message}`);
-        }
-    });
-    return report;
-}
-
-;// CONCATENATED MODULE: ./src/release/recovery/scene.ts
-function addUndone(memory, { removed = [], restored = [], left = [] }) {
-    memory.undone = {
-        removed: [...(memory.undone?.removed ?? []), ...removed],
-        restored: [...(memory.undone?.restored ?? []), ...restored],
-        left: [
-            ...new Map([...(memory.undone?.left ?? []), ...left].map((one) => [one.object + one.reason, one])).values(),
-        ],
-    };
-}
-/** Why a revision has no verdict, when it is not for a failure of its own. */
-function interruptionOf({ actor, memory }) {
-    const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted';
-    return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`;
-}
-function causeOfJobFailure({ jobStatus }) {
-    return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled';
-}
-/** Why the upgrade is being undone, as a sentence without its full stop. */
-function upgradeCause({ memory, lock, actor, }) {
-    return (memory.failure?.cause ?? lock.journal.cause ?? interruptionOf({ actor, memory })).replace(/\.$/, '');
-}
-
-;// CONCATENATED MODULE: ./src/release/recovery/endings.ts
-// The ways in which a run ends, other than with a good verdict.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-// The good revision, the failed one and the rollback: what a person needs to see what happened.
-const LEAST_HISTORY = 3;
-/** Removes what the run created. `live` is the revision that is back, if one is. */
-async function cleanUp(scene, live) {
-    const { session, lock, actor, memory, target } = scene;
-    const { journal } = lock;
-    if (!session.settings.cleanupOnFail) {
-        session.log.note('What the failed revision created was left in place, since "cleanup-on-fail" is false.');
-        return { isStuck: false };
-    }
-    const made = journal.action === 'rollback' && target ? [target] : scene.made;
-    const sparesData = actor === 'later-run';
-    const { isStuck, ...undone } = await removeNewObjects(session, {
-        journal,
-        made,
-        live,
-        sparesData,
-    });
-    addUndone(memory, undone);
-    return { isStuck };
-}
-function clearSpentHooks({ session, lock, made }) {
-    return clearHooks(session, made.flatMap(({ hooks }) => hooks), lock.journal.since);
-}
-/** Only the run's own records are touched, and only so that none stays pending. */
-async function leaveToOthers({ session, lock, history, reason }) {
-    const { journal } = lock;
-    const own = [...ownUpgrades(history, journal), ownRollback(history, journal) ?? []].flat();
-    for (const record of own.filter(isPending)) {
-        await markFailed(session, record, { cause: reason, adopted: journal.adopted.map(keyOf) });
-    }
-    return {
-        status: 'failed',
-        reason: `${reason} ${journal.awaitsJob && journal.phase === 'finishing' ? 'since the deploy' : 'during this run'}, so the release was left to them`,
-        changed: true,
-        isLeftToOthers: true,
-    };
-}
-async function leaveUntouched(scene) {
-    const { session, lock, history } = scene;
-    await restoreBase(session, { history, journal: lock.journal });
-    return {
-        status: 'refused',
-        reason: upgradeCause(scene),
-        changed: false,
-        revision: lock.journal.previous,
-    };
-}
-async function leaveFailed(scene) {
-    const { session, lock, target } = scene;
-    const { rollbackOnFailure, cleanupOnFail } = session.settings;
-    let why = 'it has no good revision to return to';
-    if (!rollbackOnFailure)
-        why = '"rollback-on-failure" is false';
-    else if (lock.journal.isInstall)
-        why = '"cleanup-on-fail" is false';
-    session.log.note(`The release was left as it is, since ${why}.`);
-    await clearSpentHooks(scene);
-    if (cleanupOnFail && !rollbackOnFailure)
-        await cleanUp(scene, undefined);
-    const commands = target && commandsFor(session, lock.journal);
-    return { status: 'failed', reason: upgradeCause(scene), changed: true, commands };
-}
-async function removeInstall(scene) {
-    const { session, lock, memory, made } = scene;
-    const cause = upgradeCause(scene);
-    await clearSpentHooks(scene);
-    addUndone(memory, await restoreAdopted(session, lock.journal, memory.snapshots));
-    const deleteHooks = revision_objectsOf(made.flatMap((revision) => hooksFor(session, revision, 'delete')));
-    if (deleteHooks.length > 0) {
-        const names = [...new Set(deleteHooks.map(nameOfObject))].join(', ');
-        session.log.note(`Undoing a first install runs no delete hooks, so ${names} did not run.`);
-    }
-    // The records stay then, so that the next deploy or uninstall finds what is left.
-    if ((await cleanUp(scene, undefined)).isStuck) {
-        const reason = `${cause}. Removing the first install did not finish: some of its objects are still there`;
-        return { status: 'rollback-failed', reason, changed: true, commands: removalCommands(session) };
-    }
-    const history = await ownHistory(session, lock);
-    await lock.amend({ touched: true });
-    await restoreBase(session, { history, journal: lock.journal });
-    await removeRecords(session, ownUpgrades(history, lock.journal));
-    return { status: 'removed', reason: cause, changed: false };
-}
-async function finishRollback(scene) {
-    const { session, lock, history, target } = scene;
-    const { journal } = lock;
-    const { historyMax } = session.settings;
-    await repairHistory(session, { history, journal }, journal.rollbackRevision);
-    await cleanUp(scene, target);
-    const limit = historyMax && Math.max(historyMax, LEAST_HISTORY);
-    await pruneHistory(session, await ownHistory(session, lock), limit);
-    return {
-        status: 'rolled-back',
-        reason: upgradeCause(scene),
-        changed: false,
-        revision: journal.rollbackRevision,
-        rolledBackTo: journal.target,
-        liveCommit: originOf(history.at(-1)).commit,
-        url: target && describeRevision(target).url,
-        notUndone: await lossesOf(session, journal),
-    };
-}
-async function giveUpRollback(scene) {
-    const { session, lock, memory, history } = scene;
-    const { journal } = lock;
-    await cleanUp(scene, undefined);
-    const cause = memory.rollbackFailure?.cause ?? journal.rollbackCause;
-    const rollback = `The rollback to revision ${journal.target} failed`;
-    const hasRecord = ownRollback(history, journal) !== undefined;
-    return {
-        status: 'rollback-failed',
-        reason: journal.action === 'rollback'
-            ? `${rollback}: ${cause}`
-            : `${upgradeCause(scene)}. ${rollback} too: ${cause}`,
-        changed: true,
-        commands: commandsFor(session, journal, { rollbackCause: cause, hasRecord }),
-    };
-}
-/** A result with all that the steps found on the way to it. */
-function withFindings(result, scene) {
-    const { session, lock, memory, history, made } = scene;
-    const { journal } = lock;
-    const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = memory;
-    const waits = journal.action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks };
-    if (result.status === 'deployed') {
-        const left = [...(undone?.left ?? []), ...(result.left ?? [])];
-        return { ...result, ...waits, restored: undone?.restored, left };
-    }
-    const failed = made.at(-1);
-    const hooksRun = hooksRunBy(journal, made).map((one) => ({
-        ...one,
-        log: memory.hookLogs?.get(one.hook),
-    }));
-    return {
-        ...undone,
-        ...result,
-        ...waits,
-        previousRevision: journal.previous,
-        failedRevision: failed?.release.version,
-        failed: versionIn(session.run, history, failed),
-        hooksRun,
-        chart: failed && describeRevision(failed).chart,
-        evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
-        notUndone: [...hooksRun.map(describeHookRun), ...(result.notUndone ?? [])],
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/helm/failure.ts
@@ -9977,6 +10980,9 @@ async function runHelm(session, args, policy, predictObjects) {
 
 
 
+
+
+
 function asGatewayHooks(stages) {
     const grouped = (hooks = []) => [...Map.groupBy(hooks, ({ hook }) => hook)].map(([hook, parts]) => ({
         objects: revision_objectsOf(parts),
@@ -9993,6 +10999,8 @@ class HookRuns {
     failure;
     /** What another process has started of this operation. Helm's order of hooks never varies. */
     #startedBefore;
+    /** The UIDs of the hooks that this command has created. */
+    #created = new Set();
     #session;
     #wait;
     #operation;
@@ -10005,7 +11013,21 @@ class HookRuns {
         this.#lock = lock;
         this.#startedBefore = this.#startedOfOperation();
     }
+    /** Helm deletes whatever has a hook's name, before any verdict and with all its data. */
+    keepsHook = async (ref) => {
+        const { kube, log, settings } = this.#session;
+        if (!ref.name || !mayHoldData(ref) || isA(CORE.Crd, ref))
+            return false;
+        const live = await kube.get(ref).catch(ignoring(isForbidden));
+        if (!live || this.#created.has(live.metadata.uid) || !isDataUnderHook(live, settings)) {
+            return false;
+        }
+        log.note(`${nameOf(ref)} is a hook, but was already there and may hold data, so it was kept as it is. To have it created anew, delete it first.`);
+        return true;
+    };
     beforeHook = async (hook, stage) => {
+        if (this.#operation !== 'delete' && (await this.keepsHook(refOf(hook))))
+            return 'skip';
         const event = `${stage}-${this.#operation}`;
         const index = runsToEnd(hook) ? this.#startedBefore.findIndex((one) => one.event === event) : -1;
         if (index >= 0) {
@@ -10025,6 +11047,7 @@ class HookRuns {
         return 'create';
     };
     endOfHook = async (created, isOld) => {
+        this.#created.add(created.metadata.uid);
         if (!isWaitedForHook(created))
             return { object: created, hasFailed: false };
         if (isOld && runsToEnd(created)) {
@@ -10105,6 +11128,7 @@ class HookRuns {
 
 
 
+
 /**
  * One new revision on its way into the cluster. Helm is held at the gate while the wait runs, so
  * the record stays pending, and post hooks follow the verdict.
@@ -10133,20 +11157,24 @@ class Rollout {
     }
     /** Gives nothing once the revision is ready and stored as deployed, or else the failure. */
     async run() {
-        const { args, number, showRecord, defersDelete, mayForce, isStrict } = this.#command;
+        const { args, number, showRecord, beforeDeletes, defersDelete } = this.#command;
+        const { mayForce, isStrict, annotationsToOmit } = this.#command;
         this.#leftAlone = (await this.#command.findLeftAlone?.()) ?? this.#leftAlone;
         const policy = {
             record: this.#session.records.refOf(number),
             showRecord,
+            beforeDeletes,
             defersDelete,
             mayForce,
             isStrict,
+            annotationsToOmit,
             leavesAlone: (ref) => this.#leftAlone.has(keyOf(ref)),
             mendRefused: async (ref) => this.#menderOf(this.revision)?.mendRefused(ref),
             beforeRecord: (written) => this.#checkBeforeRecord(written),
             onRecord: (stored) => this.#onRecord(stored),
             updateRecord: (written) => this.#updateRecord(written),
             beforeHook: this.hooks.beforeHook,
+            keepsHook: this.hooks.keepsHook,
             endOfHook: (created, isOld) => this.#endOfHook(created, isOld),
             onWrite: (subject) => this.#onWrite(subject),
             afterApply: () => this.#afterApply(),
@@ -10157,6 +11185,9 @@ class Rollout {
         if (failure && !this.#isDeployed)
             return this.hooks.failure ?? failure;
         return this.#isDeployed && this.#isJudged ? undefined : this.#judgeAfterHelm();
+    }
+    async failIfEdited() {
+        return this.revision && failIfEdited(this.#session, this.#lock, this.#asApplied(this.revision));
     }
     async #checkBeforeRecord(written) {
         await ownHistory(this.#session, this.#lock);
@@ -10211,12 +11242,22 @@ class Rollout {
         this.#isApplied = true;
         this.#lock.amendSoon(this.#command.journal.applied);
         this.#noteTimeOfApply({ hasFailed: false });
-        const unfinished = await this.#command.onApplied();
+        await this.#command.onApplied?.();
         const [mismatch] = await Promise.all([
             this.#menderOf(this.revision)?.mendAll(),
             this.#command.wait.addObjects(this.#ownObjectsOf(this.revision)),
         ]);
-        this.#mismatch = unfinished ?? mismatch;
+        this.#mismatch = mismatch;
+        await this.#restart('early');
+    }
+    /** After the comparison, so that the new pods read what that has corrected. */
+    async #restart(stage) {
+        if (this.#mismatch && this.#command.operation !== 'rollback')
+            return;
+        const failure = await this.#command.restart(stage);
+        this.#mismatch ??= failure;
+        if (this.#lock.journal.restarts?.some(({ isLate }) => isLate))
+            this.#isJudged = false;
     }
     #noteTimeOfApply({ hasFailed }) {
         const { timeline, clock } = this.#session;
@@ -10232,9 +11273,15 @@ class Rollout {
     #menderOf(revision) {
         if (!revision)
             return undefined;
-        const own = { ...revision, objects: this.#ownObjectsOf(revision) };
-        const storedAt = this.#record?.created ?? this.#lock.journal.since;
-        return new Mender(this.#session, { revision: own, storedAt, prior: this.#command.prior });
+        return new Mender(this.#session, this.#asApplied(revision));
+    }
+    #asApplied(revision) {
+        return {
+            revision: { ...revision, objects: this.#ownObjectsOf(revision) },
+            storedAt: this.#record?.created ?? this.#lock.journal.since,
+            prior: this.#command.prior,
+            isVerdict: true,
+        };
     }
     /** A rollback that differs is still seen through, since that brings the service back. */
     async #verdict() {
@@ -10242,7 +11289,9 @@ class Rollout {
         if (this.#mismatch && operation !== 'rollback')
             return this.#mismatch;
         const failure = await wait.verdict();
-        return this.#mismatch ? { ...this.#mismatch, evidence: failure?.evidence ?? [] } : failure;
+        if (this.#mismatch)
+            return { ...this.#mismatch, evidence: failure?.evidence ?? [] };
+        return failure ?? this.failIfEdited();
     }
     async #judge() {
         await this.#noteApplied();
@@ -10263,6 +11312,8 @@ class Rollout {
     }
     async #prepareClosingWrite() {
         const [session, lock] = [this.#session, this.#lock];
+        await this.#noteApplied();
+        await this.#restart('late');
         await this.#judge();
         // The journal comes first: a later run must never undo what this one calls deployed.
         const [history] = await Promise.all([
@@ -10291,6 +11342,7 @@ class Rollout {
         }
         await this.#lock.amend({ ...journal.stored, ...journal.applied });
         await this.#noteApplied();
+        await this.#restart('late');
         const failure = await this.#verdict();
         if (!failure)
             await this.#lock.amend(journal.ready);
@@ -10299,6 +11351,8 @@ class Rollout {
 }
 
 ;// CONCATENATED MODULE: ./src/release/apply/helm-rollback.ts
+
+
 
 
 
@@ -10322,20 +11376,22 @@ function manifestToRollBackFrom(newest, target) {
     return manifestOf(target.map(asLeft));
 }
 /**
- * The old revision lived with the managers that were there before the run, so it gets its fields
- * back from those, as on Helm 3. What someone has changed during the run is not the run's to undo.
+ * The annotations of a custom resource that were deployed before the run and gone again by then.
+ * Its operator has taken each as an order, which the rollback must not give again.
  */
-async function mayForce({ kube }, { journal, prior }, { ref, managers }) {
-    if (journal.action === 'rollback' || prior.controlled?.has(keyOf(ref)))
-        return true;
-    const earlier = prior.existing?.get(keyOf(ref))?.metadata.managedFields ??
-        (await kube.get(ref))?.metadata.managedFields?.filter(({ time = '' }) => time < journal.since);
-    return managers.every((name) => earlier?.some(({ manager }) => manager === name));
+function consumedAnnotations({ earlier, existing }, failed, ref) {
+    const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref));
+    if (!before)
+        return [];
+    const stated = earlier
+        .filter(({ release }) => release.version < failed)
+        .map(({ objects }) => objects.find((object) => keyOfObject(object) === keyOf(ref)));
+    return keysOf(stated.at(-1)?.metadata.annotations).filter((name) => fieldOf(before.metadata.annotations, name) === undefined);
 }
 /** The rollout that brings back `target` over the `newest` record. */
 function rollbackOf(session, lock, request) {
     const { records, settings, extra } = session;
-    const { newest, target, prior, wait } = request;
+    const { newest, target, prior } = request;
     const [from, to] = [newest.release.version, target.release.version];
     const number = from + 1;
     const manifest = manifestToRollBackFrom(newest.objects, target.objects);
@@ -10354,11 +11410,10 @@ function rollbackOf(session, lock, request) {
         return { ...record, metadata: { ...record.metadata, labels } };
     };
     return new Rollout(session, lock, {
+        ...request,
         operation: 'rollback',
         args: rollbackArgs(settings.release, to, settings.timeout, extra),
         number,
-        prior,
-        wait,
         journal: {
             stored: { rollbackPhase: 'stored' },
             writing: { rollbackPhase: 'applying' },
@@ -10367,9 +11422,9 @@ function rollbackOf(session, lock, request) {
         },
         showRecord,
         defersDelete: () => true,
-        mayForce: (ref, managers) => mayForce(session, { journal: lock.journal, prior }, { ref, managers }),
-        findLeftAlone: () => request.findMoved(),
-        onApplied: () => request.onApplied(),
+        // As on Helm 3. What others had written is put back once Helm is done.
+        mayForce: () => true,
+        annotationsToOmit: (ref) => consumedAnnotations(prior, lock.journal.base + 1, ref),
         onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
     });
 }
@@ -10470,6 +11525,7 @@ async function runTests(session, lock, revision, wait) {
         // Helm's --filter may leave some out, so they are not counted off as pre hooks are.
         hooks: asGatewayHooks({ post: tests }),
         beforeHook: hooks.beforeHook,
+        keepsHook: hooks.keepsHook,
         endOfHook: hooks.endOfHook,
         async updateRecord(written) {
             if (historyEntryOf(written).number !== record.number)
@@ -10544,65 +11600,6 @@ async function runPostHooks(session, lock, { revision, operation, hooks }) {
     return hooks.failure ?? failure;
 }
 
-;// CONCATENATED MODULE: ./src/runtime/hash.ts
-
-/**
- * A short stand-in for a text, fit for names and labels. Stored names depend on it, so it must
- * never change.
- */
-function shortHash(text, length = 8) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
-}
-
-;// CONCATENATED MODULE: ./src/release/apply/restart.ts
-// Restarts workloads by a label in the pod template. Helm 3 would remove an annotation again from a
-// chart that renders `annotations:` empty. The label's value names the run, so whoever finishes
-// that run can tell whether the restart has been made.
-
-
-
-
-
-
-
-const RESTARTED_FOR = 'steady-helm/restarted-for';
-// As a manager apart, so that neither Helm nor the comparison takes the label away again.
-const QUERY = { fieldManager: 'steady-helm-restart' };
-function hashOfTemplate(workload) {
-    return shortHash(formatYaml(templateOf(workload)), 16);
-}
-async function restart({ kube, log }, { restarts = [] }, { mark, isDue }) {
-    const patch = { spec: { template: { metadata: { labels: { [RESTARTED_FOR]: mark } } } } };
-    const failures = await inParallel(restarts, async ({ workload, template }) => {
-        const live = await kube.get(workload);
-        if (!live || !isDue(live, template))
-            return undefined;
-        log.info(`Restarting ${nameOf(workload)}`);
-        try {
-            await kube.patch(workload, patch, QUERY).catch(ignoring(isNotFound));
-            return undefined;
-        }
-        catch (error) {
-            if (!isRefusal(error))
-                throw error;
-            return { cause: `${nameOf(workload)} could not be restarted: ${error.message}`, evidence: [] };
-        }
-    });
-    return failures.find(Boolean);
-}
-const keepsItsPods = (live, template) => hashOfTemplate(live) === template;
-function restartAfterUpgrade(tools, journal) {
-    const mark = markOf(journal.author, journal.revision);
-    return restart(tools, journal, { mark, isDue: keepsItsPods });
-}
-/** After a failed deploy, only those that it had restarted. The others change their template back. */
-function restartAfterRollback(tools, journal) {
-    const { action, author, revision } = journal;
-    const wasRestarted = (live) => valueAt(templateOf(live), ['metadata', 'labels', RESTARTED_FOR]) === markOf(author, revision);
-    const isDue = action === 'rollback' ? keepsItsPods : wasRestarted;
-    return restart(tools, journal, { mark: `${author}-rollback`, isDue });
-}
-
 ;// CONCATENATED MODULE: ./src/release/undo/delete-before-rollback.ts
 // The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 
@@ -10611,9 +11608,9 @@ function restartAfterRollback(tools, journal) {
 
 
 
-
 const ACTS_ON_OTHERS = /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/;
 const POLICY_ENGINE = /(^|\.)(kyverno\.io|gatekeeper\.sh)$/;
+const IMMUTABLE = ['selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates'];
 const POINTS_AT_TARGET = /target(Refs?)?(Name)?$|^workloadRef$/i;
 /** Whether a controller changes `object` on the orders of `order`, as for an autoscaler. */
 function controls(order, object) {
@@ -10633,50 +11630,149 @@ function controls(order, object) {
         return isTarget || (isSecret && order.kind === 'Certificate' && path.at(-1) === 'secretName');
     });
 }
-function addedBy(newest, target) {
+/** Whether they differ in a field that no update can change. */
+function cannotBecome(object, wanted) {
+    if (isJob(object))
+        return !(0,external_node_util_.isDeepStrictEqual)(object.spec, wanted.spec);
+    const differs = (key) => !(0,external_node_util_.isDeepStrictEqual)(valueAt(object.spec, [key]), valueAt(wanted.spec, [key]));
+    return isRestartable(object) && IMMUTABLE.some(differs);
+}
+function delete_before_rollback_addedBy(newest, target) {
     const wanted = byKey(target.objects);
     return newest.objects.filter((object) => !wanted.has(keyOfObject(object)));
 }
 /** Each of the newest revision's own objects that controls some of the target's, with those. */
 function newControllers(newest, target) {
-    const found = addedBy(newest, target).map((order) => [
+    const found = delete_before_rollback_addedBy(newest, target).map((order) => [
         order,
         target.objects.filter((object) => controls(order, object)),
     ]);
     return new Map(found.filter(([, controlled]) => controlled.length > 0));
 }
 /**
- * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job that
- * the failed revision made again, after its TTL, has a template that cannot be patched back. A
- * renamed workload may hold a port or a volume that the old one needs, but it may also be serving,
- * so it stays until the old one is applied.
+ * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job or
+ * workload that was gone, and that the failed revision made again, may not let itself be patched
+ * back. A renamed workload may hold a port or a volume that the old one needs, but it may also be
+ * serving, so it stays until the old one is applied.
  */
 function toDeleteBeforeRollback(newest, target, journal) {
     const wanted = byKey(target.objects);
     const absent = new Set(journal.absent.map(keyOf));
-    const added = addedBy(newest, target);
+    const added = delete_before_rollback_addedBy(newest, target);
     const controllers = newControllers(newest, target);
     const actsOnOthers = (object) => ACTS_ON_OTHERS.test(object.kind) ||
         POLICY_ENGINE.test(groupOf(object)) ||
         controllers.has(object);
-    const isRemade = (job) => {
-        const earlier = wanted.get(keyOfObject(job));
-        return (earlier !== undefined &&
-            absent.has(keyOfObject(job)) &&
-            !(0,external_node_util_.isDeepStrictEqual)(earlier.spec, job.spec));
+    const isRemade = (object) => {
+        const earlier = wanted.get(keyOfObject(object));
+        return earlier !== undefined && absent.has(keyOfObject(object)) && cannotBecome(object, earlier);
     };
-    // Once a rollback has begun, such a Job may be the rollback's own.
-    const remade = journal.rollbackRevision
-        ? []
-        : newest.objects.filter((object) => isJob(object) && isRemade(object));
+    // Once a rollback has begun, such an object may be the rollback's own.
+    const remade = journal.rollbackRevision ? [] : newest.objects.filter(isRemade);
     return {
         beforeHelm: [...added.filter(actsOnOthers), ...remade],
         beforeWait: added.filter(runsPods),
     };
 }
 
+;// CONCATENATED MODULE: ./src/release/undo/restore-others-values.ts
+// Helm sets each field of the manifest, also where others had put a value of their own: a CA bundle
+// that a hook injected, or a fix by hand. A rollback puts those back, as their managers' own.
+
+
+
+
+
+
+
+
+/** Where a chart leaves a value for a hook or a controller to fill in. */
+function isPlaceholder(path, stated) {
+    return path.at(-1) === 'caBundle' || stated === '';
+}
+function withHeldValues(versions, path, isWanted) {
+    const { live, was, stated, held, heldNow } = versions;
+    if (!held.holdsAny || was === undefined || stated === undefined)
+        return live;
+    if (held.holdsWhole)
+        return !heldNow.holdsAny && isWanted(path, stated) ? was : live;
+    if (Array.isArray(live) && Array.isArray(was) && Array.isArray(stated)) {
+        const [inWas, inLive] = [findCounterparts(stated, was), findCounterparts(stated, live)];
+        return live.map((item, at) => {
+            const position = inLive.indexOf(at);
+            const old = was[inWas[position] ?? -1];
+            const holders = { held: held.item(old), heldNow: heldNow.item(item) };
+            const inner = { live: item, was: old, stated: stated[position], ...holders };
+            return withHeldValues(inner, [...path, `${at}`], isWanted);
+        });
+    }
+    if (!isTree(live))
+        return live;
+    const fields = keysOf(live, stated).map((key) => {
+        const values = {
+            live: fieldOf(live, key),
+            was: fieldOf(was, key),
+            stated: fieldOf(stated, key),
+        };
+        const holders = { held: held.field(key), heldNow: heldNow.field(key) };
+        return [key, withHeldValues({ ...values, ...holders }, [...path, key], isWanted)];
+    });
+    return withoutUndefined(Object.fromEntries(fields));
+}
+/** The patch that gives `live` the values which one manager had in the manifest's fields. Pure. */
+function patchToRestore({ manifest, live }, { object, isWanted }, entry) {
+    const versions = {
+        live: content_contentOf(live),
+        was: content_contentOf(object),
+        stated: content_contentOf(asStored(manifest)),
+        held: ManagedFields.ofOthers(asWrittenBy(object, [entry])),
+        heldNow: ManagedFields.ofOthers(live),
+    };
+    return patchBetween(content_contentOf(live), withHeldValues(versions, [], isWanted));
+}
+async function restore(kube, manifest, source) {
+    const ref = refOf(manifest);
+    const patchFor = (live, entry) => patchToRestore({ manifest, live }, source, entry);
+    // Most managers hold nothing that the manifest states, and that needs no request to tell.
+    const entries = source.entries.filter((entry) => !isEmpty(patchFor(asStored(manifest), entry)));
+    const found = entries.length > 0 ? await kube.get(ref) : undefined;
+    if (!found || found.metadata.uid !== source.object.metadata.uid)
+        return false;
+    const due = entries.filter((entry) => !isEmpty(patchFor(found, entry)));
+    for (const entry of due) {
+        await patchLive(kube, { ref, fieldManager: entry.manager ?? '' }, (live) => patchFor(live, entry));
+    }
+    return due.length > 0;
+}
+/** Of two sources for one value, the first wins. */
+async function restoreOthersValues(kube, manifests, sources) {
+    const byObject = Map.groupBy(sources, ({ object }) => keyOfObject(object));
+    const report = { restored: [], left: [] };
+    await inParallel(byKey(manifests), async ([key, manifest]) => {
+        const object = nameOfObject(manifest);
+        try {
+            for (const source of byObject.get(key) ?? []) {
+                const isRestored = await restore(kube, manifest, source);
+                if (isRestored && !report.restored.includes(object))
+                    report.restored.push(object);
+            }
+        }
+        catch (error) {
+            if (!isRefusal(error))
+                throw error;
+            const reason = `what others had written into it could not be put back: ${error.message}`;
+            report.left.push({ object, reason });
+        }
+    });
+    return report;
+}
+
 ;// CONCATENATED MODULE: ./src/release/recovery/prior-state.ts
-// What a step compares the cluster with, rebuilt from the history, the journal and memory.
+
+
+
+
+
 
 
 
@@ -10690,9 +11786,19 @@ function revisionsSinceTarget({ session, lock, history }) {
     return readEach(session, history.filter(({ number }) => isRecent(number) && number !== target));
 }
 async function priorStateOfUpgrade(scene) {
-    const { target, memory } = scene;
+    const { lock, target, memory } = scene;
     const earlier = [...(target ? [target] : []), ...(await revisionsSinceTarget(scene))];
-    return { earlier, existing: memory.existing };
+    return { earlier, existing: memory.existing, removedKeys: lock.journal.removedKeys };
+}
+/** The newest revision that the run has stored, for a look at whether its pods are its own. */
+async function upgradeAsApplied(scene) {
+    const record = ownUpgrades(scene.history, scene.lock.journal).at(-1);
+    return {
+        revision: scene.made.at(-1),
+        storedAt: record.created,
+        prior: await priorStateOfUpgrade(scene),
+        isVerdict: false,
+    };
 }
 async function priorStateOfRollback(scene, target) {
     const { lock, memory, made } = scene;
@@ -10703,23 +11809,51 @@ async function priorStateOfRollback(scene, target) {
         existing: memory.existing,
         // With a failed revision left in between, the state before the run was not the target's.
         snapshots: between.length === 0 ? memory.snapshots : undefined,
-        addedKeys: lock.journal.addedKeys,
+        removedKeys: lock.journal.action === 'rollback'
+            ? lock.journal.removedKeys
+            : keysDroppedBy(target, [...between, ...made]),
         controlled: new Set(controlled.map(keyOfObject)),
     };
 }
-/**
- * The keys of the target's objects that are another release's by now. It names them in the result.
- */
-async function findMoved({ session, memory }, target) {
-    const existing = await lookUp(session.kube, target.objects.map(refOf));
-    const moved = [...existing.values()].filter((live) => belongsToAnother(live, session.settings));
+/** The count of replicas and the pod template are the rollback's to set, or no pod might serve. */
+const isNotAboutPods = ([first, second]) => first !== 'spec' || (second !== 'replicas' && second !== 'template');
+/** It names in the result what is another release's by now, and what is not run again. */
+async function lookAtTarget({ session, lock, memory }, target) {
+    const { kube, settings } = session;
+    const { action, since } = lock.journal;
+    const existing = await lookUp(kube, target.objects.map(refOf));
+    const moved = [...existing.values()].filter((live) => belongsToAnother(live, settings));
     const ownerOf = ({ metadata }) => metadata.annotations?.['meta.helm.sh/release-name'];
     const left = moved.map((live) => ({
         object: nameOfObject(live),
         reason: `it now belongs to the release ${ownerOf(live)}, so it was not rolled back`,
     }));
-    addUndone(memory, { left });
-    return new Set(moved.map(keyOfObject));
+    const done = target.objects.filter((one) => runsOnce(one) && !existing.has(keyOfObject(one)));
+    const notRun = done.map((one) => ({
+        object: nameOfObject(one),
+        reason: 'it is gone, and was not run again',
+    }));
+    addUndone(memory, { left: [...left, ...notRun] });
+    const editorsOf = (live) => othersEntries(live).filter(({ manager = '', time = '' }) => PEOPLES_TOOLS.test(manager) && time >= since);
+    const edited = [...existing.values()].filter((live) => action === 'deploy' && editorsOf(live).length > 0);
+    const whole = await readObjects(kube, edited.map(refOf));
+    return {
+        leftAlone: new Set([...moved, ...done].map(keyOfObject)),
+        editedInRun: [...whole.values()].map((object) => ({
+            object,
+            entries: editorsOf(object),
+            isWanted: isNotAboutPods,
+        })),
+    };
+}
+/** What others had written before the run. Unless that was into the target, only placeholders. */
+function othersValuesBefore({ existing, snapshots }) {
+    const isWanted = snapshots ? () => true : isPlaceholder;
+    return [...(existing?.values() ?? [])].map((object) => ({
+        object,
+        entries: othersEntries(object),
+        isWanted,
+    }));
 }
 
 ;// CONCATENATED MODULE: ./src/release/undo/restore-hooks.ts
@@ -10737,9 +11871,6 @@ async function findMoved({ session, memory }, target) {
 
 
 
-function holdsSettings(object) {
-    return Boolean(object.metadata.name) && (isA(CORE.ConfigMap, object) || isA(CORE.Secret, object));
-}
 const hasRun = ({ hook }) => Boolean(hook.last_run?.phase);
 /** A hook that did not run for the target may have rendered a password that was never in use. */
 function renderedFor(target, key) {
@@ -10751,7 +11882,7 @@ function renderedFor(target, key) {
  * The live object with only the changes between the renderings undone: a Job may have filled it.
  */
 function withChangesUndone(live, rendered, later) {
-    const stated = (object) => content_contentOf(withStoredData(object));
+    const stated = (object) => content_contentOf(asStored(object));
     const versions = {
         live: content_contentOf(live),
         wanted: stated(rendered),
@@ -10787,7 +11918,7 @@ async function overwrite(kube, live, old) {
     return true;
 }
 /** `versions` are one hook's in the later revisions. */
-async function restore({ kube, settings }, { target, snapshots }, versions) {
+async function restore_hooks_restore({ kube, settings }, { target, snapshots }, versions) {
     const key = keyOfObject(versions[0].object);
     const [snapshot, rendered] = [snapshots?.get(key), renderedFor(target, key)];
     const live = await kube.get(refOf(versions[0].object));
@@ -10807,7 +11938,7 @@ async function restore({ kube, settings }, { target, snapshots }, versions) {
 /** Gives their old content back to the hooks that a later revision has replaced or deleted. */
 async function restoreHooks(session, history) {
     const inManifest = byKey(history.target.objects);
-    const isAtStake = ({ object }) => holdsSettings(object) &&
+    const isAtStake = ({ object }) => holdsConfig(object) &&
         history.existed.has(keyOfObject(object)) &&
         !inManifest.has(keyOfObject(object));
     const hooks = history.later.flatMap((revision) => revision.hooks).filter(isAtStake);
@@ -10817,7 +11948,7 @@ async function restoreHooks(session, history) {
         const object = nameOfObject(versions[0].object);
         const reason = 'it is a hook that was replaced, and could not be put back as it was';
         try {
-            const result = await restore(session, history, versions);
+            const result = await restore_hooks_restore(session, history, versions);
             if (result === 'restored')
                 report.restored.push(object);
             if (result === 'unknown') {
@@ -10834,6 +11965,8 @@ async function restoreHooks(session, history) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/recovery/roll-back.ts
+
+
 
 
 
@@ -10880,16 +12013,21 @@ async function waitForRunningHooks(scene) {
     };
 }
 /** The failure of a hook that was started before, if it has failed. None of them runs again. */
-async function judgeStartedHooks({ session, actor }, hooks) {
+async function judgeStartedHooks({ session, lock, actor }, hooks) {
     const { failure, unknown } = await hooks.judgeStartedBefore();
     if (failure || unknown.length === 0)
         return failure;
     const cause = `The result of the hook ${unknown.join(', ')} is unknown, since it is not in the cluster. It was not run again`;
     if (actor === 'same-run')
         return { cause, evidence: [] };
-    // Its TTL may have removed it long ago, and that is no reason to undo what has been serving.
-    session.log.warn(`${cause}.`);
-    return undefined;
+    // Its TTL may have removed it long ago, and that is no reason to undo what has been serving, or
+    // to stop a rollback. But the revision has not passed.
+    if (lock.journal.action === 'rollback' || lock.journal.phase === 'recovering') {
+        session.log.warn(`${cause}.`);
+        return undefined;
+    }
+    await lock.amend({ staysBecause: storable(session, cause) });
+    return { cause, evidence: [] };
 }
 async function deleteEarly(scene, objects) {
     const { session, lock, made, memory } = scene;
@@ -10901,12 +12039,26 @@ async function deleteEarly(scene, objects) {
     addUndone(memory, { removed: (await removeNewObjects(session, request)).removed });
 }
 /** What is left to do between Helm's apply and the comparison. */
-async function afterRollbackApplied(scene, target) {
-    const { journal } = scene.lock;
+async function afterRollbackApplied(scene, { target, prior, found }) {
+    const { session, lock, memory } = scene;
+    const { journal } = lock;
+    const own = target.objects.filter((object) => !found.leftAlone.has(keyOfObject(object)));
+    const sources = [...found.editedInRun, ...othersValuesBefore(prior)];
+    addUndone(memory, await restoreOthersValues(session.kube, own, sources));
     const failed = journal.action === 'deploy' ? scene.made.at(-1) : undefined;
     if (failed)
         await deleteEarly(scene, toDeleteBeforeRollback(failed, target, journal).beforeWait);
-    return restartAfterRollback(scene.session, journal);
+}
+/** Scaling a StatefulSet back down must not cost a PVC that was there before the run. */
+async function pinOlderPvcs({ session, lock }, newest, target) {
+    const { existed, pinned = [] } = lock.journal;
+    const pvcs = await pvcsOf(session, target.objects.filter(deletesOnScaleDown));
+    const older = byKey(pvcs.filter((pvc) => existed.includes(keyOfObject(pvc))));
+    const pins = await pvcsToPin(session, newest, target, older);
+    if (pins.length === 0)
+        return;
+    await lock.amend({ pinned: [...pinned, ...pins] });
+    await pin(session, pins);
 }
 async function noteRollbackVerdict({ session, lock, memory }, failure, wait) {
     memory.rollbackFailure = failure;
@@ -10922,6 +12074,7 @@ async function prepare(scene, { newest, target, prior }) {
     if (journal.action === 'rollback')
         await pin(session, journal.pinned);
     else {
+        await pinOlderPvcs(scene, newest, target);
         await clearHooks(session, newest.hooks, journal.since);
         addUndone(memory, await restoreAdopted(session, journal, memory.snapshots));
         await deleteEarly(scene, toDeleteBeforeRollback(newest, target, journal).beforeHelm);
@@ -10945,14 +12098,18 @@ async function rollBack(scene) {
     ]);
     const excused = lock.journal.unhealthy;
     const wait = new Wait(session, { watching: 'rollout', isRollback: true, excused });
-    const onApplied = () => afterRollbackApplied(scene, target);
+    let found = { leftAlone: new Set(), editedInRun: [] };
     const request = {
         newest,
         target,
         prior,
         wait,
-        onApplied,
-        findMoved: () => findMoved(scene, target),
+        async findLeftAlone() {
+            found = await lookAtTarget(scene, target);
+            return found.leftAlone;
+        },
+        onApplied: () => afterRollbackApplied(scene, { target, prior, found }),
+        restart: (stage) => restartAfterRollback(session, { journal: lock.journal, target }, stage),
     };
     const rollout = rollbackOf(session, lock, request);
     const run = async () => {
@@ -11001,6 +12158,7 @@ async function rollBack(scene) {
 
 
 
+
 // However old the revision is, a pod that happens to be starting gets this long.
 const SHORTEST_WAIT = 30_000;
 /** What the revision has not used up of its run's timeout. */
@@ -11012,32 +12170,40 @@ function timeLeft({ lock }, record) {
 async function verdictOn(scene, subject) {
     const { session, lock } = scene;
     const { record, revision, operation, prior, wait } = subject;
+    const applied = { revision, storedAt: record.created, prior, isVerdict: false };
+    // Before the comparison, which would write over some of their changes.
+    const edited = await failIfEdited(session, lock, applied);
+    if (edited)
+        return edited;
     const hooks = new HookRuns(session, { wait, operation, lock });
-    const mender = new Mender(session, { revision, storedAt: record.created, prior });
-    const [mismatch] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)]);
+    const mender = new Mender(session, applied);
+    const [differing] = await Promise.all([mender.mendAll(), wait.addObjects(revision.objects)]);
     // A rollback that differs is still seen through, since that brings the service back.
+    if (differing && operation !== 'rollback')
+        return differing;
+    const mismatch = (await subject.restart('early')) ?? differing;
     if (mismatch && operation === 'rollback')
         await wait.verdict(timeLeft(scene, record));
     if (mismatch)
         return mismatch;
-    const hookFailure = await judgeStartedHooks(scene, hooks);
-    if (hookFailure)
-        return hookFailure;
-    if (!isPending(record) || hooksOn(session, revision, `post-${operation}`).length === 0) {
-        return wait.verdict(timeLeft(scene, record));
-    }
-    const waitsFirst = session.settings.postHooks === 'after-ready';
-    return ((waitsFirst ? await wait.verdict(timeLeft(scene, record)) : undefined) ??
-        (await runPostHooks(session, lock, { revision, operation, hooks })) ??
-        // The hooks have only just run, so whatever they set going gets a whole timeout.
-        wait.verdict());
+    const hasPostHooks = isPending(record) && hooksOn(session, revision, `post-${operation}`).length > 0;
+    const waitsFirst = hasPostHooks && session.settings.postHooks === 'after-ready';
+    return ((await judgeStartedHooks(scene, hooks)) ??
+        (waitsFirst ? await wait.verdict(timeLeft(scene, record)) : undefined) ??
+        (hasPostHooks
+            ? await runPostHooks(session, lock, { revision, operation, hooks })
+            : undefined) ??
+        (await subject.restart('late')) ??
+        // Whatever hooks that have only just run set going gets a whole timeout.
+        (await wait.verdict(hasPostHooks ? undefined : timeLeft(scene, record))) ??
+        failIfEdited(session, lock, { ...applied, isVerdict: true }));
 }
 async function testResultOf(scene, subject) {
     const { session, lock } = scene;
     await lock.amend({ phase: 'testing', applied: true });
     const history = await ownHistory(session, lock);
     await repairHistory(session, { history, journal: lock.journal }, subject.record.number);
-    return runTests(session, lock, subject.revision, subject.wait);
+    return ((await runTests(session, lock, subject.revision, subject.wait)) ?? failIfUpgradeEdited(scene));
 }
 /** Puts a bad verdict on the run's upgrade in the journal. */
 function noteFailure(scene, failure) {
@@ -11045,6 +12211,24 @@ function noteFailure(scene, failure) {
     const cause = actor === 'later-run' ? `${interruptionOf(scene)}. ${failure.cause}` : failure.cause;
     memory.failure = { ...failure, cause };
     return lock.amend({ phase: 'recovering', applied: true, cause: storable(session, cause) });
+}
+/** For the end of the tests and the checks. */
+async function failIfUpgradeEdited(scene) {
+    return failIfEdited(scene.session, scene.lock, {
+        ...(await upgradeAsApplied(scene)),
+        isVerdict: true,
+    });
+}
+/**
+ * Marks a revision failed whose checks cannot be made any more, so that it never counts as good.
+ * It may have been serving, and nothing is known to be wrong with it, so it is not rolled back.
+ */
+function noteUnchecked({ session, lock }, cause) {
+    const stored = storable(session, cause);
+    return lock.amend({ phase: 'recovering', applied: true, cause: stored, staysBecause: stored });
+}
+function giveUpOnJob(scene) {
+    return noteUnchecked(scene, 'Its job had not ended when another run came, so it has not passed');
 }
 /** Rejects a revision that has passed, since the rest of its job has not. */
 function reject(scene) {
@@ -11063,10 +12247,10 @@ async function judge_judge(scene) {
         operation: lock.journal.isInstall ? 'install' : 'upgrade',
         prior: await priorStateOfUpgrade(scene),
         wait,
+        restart: (stage) => restartAsPlanned(session, lock.journal, stage),
     };
     try {
-        const failure = (await restartAfterUpgrade(session, lock.journal)) ??
-            (await verdictOn(scene, subject)) ??
+        const failure = (await verdictOn(scene, subject)) ??
             (session.settings.test ? await testResultOf(scene, subject) : undefined);
         memory.objects = wait.report();
         memory.hookLogs ??= wait.hookLogs;
@@ -11087,20 +12271,22 @@ async function judgeRollback(scene) {
     const wait = new Wait(session, { watching: 'resumed', isRollback: true, excused });
     try {
         await lock.amend({ rollbackPhase: 'applied' });
-        const unfinished = await afterRollbackApplied(scene, revision);
-        const [prior, moved] = await Promise.all([
+        const [prior, found] = await Promise.all([
             priorStateOfRollback(scene, revision),
-            findMoved(scene, revision),
+            lookAtTarget(scene, revision),
         ]);
-        const objects = revision.objects.filter((object) => !moved.has(keyOfObject(object)));
+        await afterRollbackApplied(scene, { target: revision, prior, found });
+        const objects = revision.objects.filter((object) => !found.leftAlone.has(keyOfObject(object)));
+        const target = { ...revision, objects };
         const failure = await verdictOn(scene, {
             record,
-            revision: { ...revision, objects },
+            revision: target,
             operation: 'rollback',
             prior,
             wait,
+            restart: (stage) => restartAfterRollback(session, { journal: lock.journal, target }, stage),
         });
-        await noteRollbackVerdict(scene, unfinished ?? failure, wait);
+        await noteRollbackVerdict(scene, failure, wait);
     }
     finally {
         wait.close();
@@ -11186,7 +12372,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }) {
     return hasTarget ? 'roll-back' : 'leave-failed';
 }
 function nextStep(state, circumstances) {
-    const { actor, jobStatus } = circumstances;
+    const { actor, jobStatus, mayJobBeLost, isToStay } = circumstances;
     switch (state) {
         case 'changed-by-someone-else':
             return 'leave-to-others';
@@ -11197,11 +12383,13 @@ function nextStep(state, circumstances) {
             return actor === 'post-step' ? 'record-failure' : 'judge';
         case 'not-verified':
             return actor === 'post-step' ? 'record-failure' : 'verify';
-        // A later run cannot know how that job ends, and must not wait for it.
+        // A later run must not wait for that job. If its post step does come, it sets the record right.
         case 'awaiting-job':
             if (actor === 'same-run')
                 return 'await-job';
-            return actor === 'later-run' || jobStatus === 'success' ? 'accept' : 'reject';
+            if (actor === 'later-run')
+                return mayJobBeLost ? 'give-up-on-job' : 'accept';
+            return jobStatus === 'success' ? 'accept' : 'reject';
         case 'accepted':
             return 'accept';
         case 'failure-not-recorded':
@@ -11209,7 +12397,7 @@ function nextStep(state, circumstances) {
         case 'hook-running':
             return 'wait-for-hooks';
         case 'rejected':
-            return undoing(circumstances);
+            return isToStay ? 'leave-as-it-runs' : undoing(circumstances);
         case 'rollback-requested':
             return actor === 'same-run' ? 'roll-back' : 'leave-untouched';
         case 'rollback-unfinished':
@@ -11217,7 +12405,7 @@ function nextStep(state, circumstances) {
         case 'rollback-not-judged':
             return 'judge-rollback';
         case 'rollback-failed':
-            return 'give-up-rollback';
+            return isToStay ? 'leave-as-it-runs' : 'give-up-rollback';
         case 'rolled-back':
             return 'finish-rollback';
     }
@@ -11654,18 +12842,15 @@ class Verification {
 
 
 /** Another run has only what the journal may hold, and perhaps not the right to ask even that. */
-async function settingsOfLostRun({ session, lock }) {
-    const { kube, settings, log } = session;
+async function checksOfLostRun({ session, lock, }) {
+    const { kube, settings } = session;
     const { urls = [], timeout = 0, hasMore = false } = lock.journal.verify ?? {};
     const mayAsk = await refuseWithoutProxyRight(kube, settings.namespace, urls).then(() => true, (error) => {
         if (!(error instanceof runtime_errors/* Refusal */.P_))
             throw error;
         return false;
     });
-    if (hasMore || !mayAsk) {
-        log.warn(`Revision ${lock.journal.revision} was not fully verified: its run was lost, and this one cannot repeat all of its checks.`);
-    }
-    return { stableFor: 0, urls: mayAsk ? urls : [], timeout };
+    return { stableFor: 0, urls: mayAsk ? urls : [], timeout, isPartial: hasMore || !mayAsk };
 }
 /** Verifies the run's upgrade, which is ready and tested, and puts the verdict in the journal. */
 async function verify(scene) {
@@ -11673,7 +12858,9 @@ async function verify(scene) {
     const { release, namespace, environmentUrl } = session.settings;
     const record = ownUpgrades(history, lock.journal).at(-1);
     const revision = made.at(-1);
-    const settings = actor === 'later-run' ? await settingsOfLostRun(scene) : session.settings.verify;
+    const { isPartial, ...settings } = actor === 'later-run'
+        ? await checksOfLostRun(scene)
+        : { ...session.settings.verify, isPartial: false };
     const verification = new Verification(session, settings, {
         objects: revision.objects,
         whenReady: memory.whenReady,
@@ -11688,21 +12875,24 @@ async function verify(scene) {
     memory.checks = verification.checks;
     const span = { stage: 'verify', name: 'verify' };
     const verifying = session.timeline.measure(span, () => verification.run(), Boolean);
-    const failure = await verifying.catch((error) => {
+    const verdict = await verifying.catch((error) => {
         // A check that cannot be made must not keep every later run from the release.
         if (actor !== 'later-run' || !(error instanceof Unreachable))
             throw error;
-        session.log.warn(`Revision ${record.number} could not be verified: ${error.message}.`);
+        return 'unknown';
     });
-    if (failure)
-        await noteFailure(scene, failure);
-    else
-        await lock.amend({ phase: 'finishing' });
+    if (verdict === 'unknown' || (!verdict && isPartial)) {
+        return noteUnchecked(scene, 'The run was lost before its checks had passed, and no other run can repeat them all');
+    }
+    const failure = verdict ?? (await failIfUpgradeEdited(scene));
+    await (failure ? noteFailure(scene, failure) : lock.amend({ phase: 'finishing' }));
 }
 
 ;// CONCATENATED MODULE: ./src/release/recovery/driver.ts
-// Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
-// post step, a takeover and `action: rollback` all come through here.
+
+
+
+
 
 
 
@@ -11730,6 +12920,7 @@ const STEPS = {
     judge: judge_judge,
     verify: verify,
     reject: reject,
+    'give-up-on-job': giveUpOnJob,
     'record-failure': recordFailure,
     'wait-for-hooks': waitForRunningHooks,
     'roll-back': rollBack,
@@ -11739,6 +12930,7 @@ const STEPS = {
     'leave-to-others': leaveToOthers,
     'leave-untouched': leaveUntouched,
     'leave-failed': leaveFailed,
+    'leave-as-it-runs': leaveAsItRuns,
     'remove-install': removeInstall,
     'finish-rollback': finishRollback,
     'give-up-rollback': giveUpRollback,
@@ -11751,6 +12943,23 @@ const TIMED = {
 };
 // Twice the longest way through the states. More means that something keeps undoing a step.
 const MOST_STEPS = 20;
+/** What someone has changed of a failed revision's pods, and an undo would write over. */
+async function editsToSpare(scene) {
+    const { session, lock, history } = scene;
+    if (!lock.journal.applied || ownUpgrades(history, lock.journal).length === 0)
+        return undefined;
+    return findEdits(session, lock.journal, await upgradeAsApplied(scene)).catch(ignoring(isForbidden));
+}
+/**
+ * Nothing shows whether another job is still testing or has lost its runner, so its revision has
+ * not passed. But this run's own job goes on, and a run that is out of date must change nothing.
+ */
+function mayJobBeLost({ session: { run }, lock, history }) {
+    const record = ownUpgrades(history, lock.journal).at(-1);
+    if (origin_isMadeBy(run, record))
+        return run.attempt > (lock.journal.attempt ?? Infinity);
+    return !overtakerOf(run, { history: [record], queued: false });
+}
 /** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
 async function observe(start, last) {
     const { session, lock, actor } = start;
@@ -11771,15 +12980,18 @@ async function observe(start, last) {
     const runningHooks = [...running, ...stuck].map(nameOfObject);
     const { state, reason } = stateOf({ journal, history, runningHooks });
     const hasTarget = target !== undefined;
+    const stay = journal.staysBecause ?? (state === 'rejected' ? await editsToSpare(scene) : undefined);
     const step = nextStep(state, {
         ...journal.recovery,
         actor,
         isInstall: journal.isInstall,
         hasTarget,
         jobStatus: session.settings.jobStatus,
+        mayJobBeLost: state === 'awaiting-job' && mayJobBeLost(scene),
+        isToStay: stay !== undefined,
     });
     session.log.debug(`State ${state}, since ${reason}. Next: ${step}`);
-    return [step, { ...scene, reason }];
+    return [step, { ...scene, reason: step === 'leave-as-it-runs' ? (stay ?? reason) : reason }];
 }
 async function take(step, scene) {
     if (step === 'leave-to-others')
@@ -11885,6 +13097,29 @@ async function finishRun(current, lock, actor, memory = {}) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/recovery/saved-objects.ts
+// The objects before the run hold secrets, so no journal has them. A post step gets them in a file.
+
+/** Its name in the run's private folder. */
+const SAVED_OBJECTS = 'objects-before.json';
+function saveObjectsBefore({ workspace }, { existing = new Map(), snapshots }) {
+    const saved = {
+        existing: [...existing.values()],
+        snapshots: snapshots && [...snapshots].map(([key, one]) => (existing.get(key) === one ? key : one)),
+    };
+    workspace.write(SAVED_OBJECTS, JSON.stringify(saved));
+}
+function readObjectsBefore({ workspace, secrets, }) {
+    const text = workspace.read(SAVED_OBJECTS);
+    if (!text)
+        return {};
+    const saved = JSON.parse(text);
+    const existing = byKey(saved.existing);
+    const snapshots = saved.snapshots?.flatMap((one) => typeof one === 'string' ? (existing.get(one) ?? []) : one);
+    secrets.addObjects(snapshots ?? []);
+    return { existing, snapshots: snapshots && byKey(snapshots) };
+}
+
 ;// CONCATENATED MODULE: ./src/release/recovery/takeover.ts
 
 
@@ -11919,7 +13154,7 @@ async function finishEarlierRun(session, lock) {
     if (change && !(lock.hasJournal && result.status !== 'deployed'))
         session.onTakeover(change);
     if (isTakenAsGood) {
-        log.note(`Revision ${result.revision} was waiting for its job to end, and is now treated as good.`);
+        log.note(`Revision ${result.revision} is waiting for its job to end, and can still be undone then.`);
     }
     else if (change) {
         log.note(`An earlier run was unfinished, and has now ended as ${result.status}. ${result.reason}`.trim());
@@ -11929,8 +13164,8 @@ async function finishEarlierRun(session, lock) {
     }
     for (const object of result.removed ?? [])
         log.note(`Finishing that run removed ${object}.`);
-    for (const { object, reason } of result.left ?? []) {
-        log.note(`That run's ${object} was left: ${reason}.`);
+    for (const { object, reason, command } of result.left ?? []) {
+        log.note(`That run's ${object} was left: ${reason}.${command ? ` To delete it: ${command}` : ''}`);
     }
     for (const effect of result.notUndone ?? [])
         log.note(`In that run: ${effect}`);
@@ -11949,7 +13184,10 @@ async function finishEarlierRun(session, lock) {
 
 
 
-/** Its name in the run's private folder. The snapshots in it hold secrets. */
+
+
+
+/** Its name in the run's private folder. */
 const AWAITED_RUN = 'awaited-run.json';
 function readAwaitedRun({ workspace }) {
     const text = workspace.read(AWAITED_RUN);
@@ -11958,8 +13196,6 @@ function readAwaitedRun({ workspace }) {
 function saveForPostStep({ kube, workspace, secrets }, journal, memory) {
     const run = {
         journal,
-        existing: [...(memory.existing ?? [])],
-        snapshots: [...(memory.snapshots ?? [])],
         hookLogs: [...(memory.hookLogs ?? [])].map(([hook, text]) => [hook, secrets.redact(text)]),
         rights: kube.rights.allowed,
     };
@@ -11969,17 +13205,37 @@ function leftToOthers(change) {
     const reason = `${change} since the deploy, so the release was left to them`;
     return { status: 'failed', reason, changed: true, isLeftToOthers: true };
 }
+/**
+ * The newest revision that falls with the job's own. That is so of what the same workflow run has
+ * deployed since, and of a failed `helm upgrade --atomic` that was rolled back to it.
+ */
+async function lastRevisionOfJob({ run, records }, { revision }) {
+    const later = (await records.list()).filter(({ number }) => number > revision);
+    const newest = later.at(-1);
+    if (!newest)
+        return revision;
+    const target = rollbackTargetIn((await records.read(newest.number))?.info.description);
+    // The job has gone back by itself.
+    if (target !== undefined && target < revision)
+        return revision;
+    const isOwn = (entry) => origin_isMadeBy(run, entry) ||
+        (target === revision && entry.status === (entry === newest ? 'deployed' : 'failed'));
+    return later.every(isOwn) ? newest.number : revision;
+}
 /** Keeps or undoes the revision, by how the job has gone. */
-async function finishAwaitedRun(session, { journal, ...saved }) {
-    const { kube, records, holder, secrets } = session;
-    kube.rights.inherit(saved.rights);
+async function finishAwaitedRun(session, { journal, rights, ...saved }) {
+    const { kube, records, holder, settings } = session;
+    kube.rights.inherit(rights);
     const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()]);
     const change = foreignChangeIn(history, journal);
-    // Otherwise the lock is taken all the same, if only to remove it.
-    if (change && !(stored && journalIn(session, stored)?.author === holder)) {
+    const [hasJobFailed, own] = [settings.jobStatus !== 'success', ownUpgrades(history, journal)[0]];
+    const author = stored && journalIn(session, stored)?.author;
+    // Setting a failed record right is no reason to disturb another job that is awaited.
+    const isRecordWrong = own && (hasJobFailed ? own.status !== 'failed' : own.status === 'failed' && !author);
+    // A lock of its own is taken all the same, if only to remove it.
+    if (change && !isRecordWrong && author !== holder)
         return leftToOthers(change);
-    }
-    const noNamespace = new runtime_errors/* Refusal */.P_(`Namespace ${session.settings.namespace} is being deleted`);
+    const noNamespace = new runtime_errors/* Refusal */.P_(`Namespace ${settings.namespace} is being deleted`);
     const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace));
     const result = await holding(lock, async () => {
         if (lock.hasJournal && lock.journal.author !== holder) {
@@ -11987,13 +13243,9 @@ async function finishAwaitedRun(session, { journal, ...saved }) {
             if (lock.hasJournal)
                 return earlier;
         }
-        await lock.write(journal);
-        const memory = {
-            existing: new Map(saved.existing),
-            snapshots: new Map(saved.snapshots),
-            hookLogs: new Map(saved.hookLogs),
-        };
-        secrets.addObjects([...memory.snapshots.values()]);
+        const revision = hasJobFailed && own ? await lastRevisionOfJob(session, journal) : journal.revision;
+        await lock.write({ ...journal, revision });
+        const memory = { ...readObjectsBefore(session), hookLogs: new Map(saved.hookLogs) };
         return finishRun(session, lock, 'post-step', memory);
     });
     return session.settings.jobStatus === 'success' ? result : withHealth(session, result);
@@ -12012,7 +13264,7 @@ function resultOfPostStep({ settings, log }, { journal }, result) {
             : '"action: uninstall"';
         return {
             status: 'failed',
-            reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live, and the next run would treat it as good`,
+            reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live`,
             changed: true,
             commands: [`# To undo it, run ${way}.`],
         };
@@ -12043,6 +13295,7 @@ var release_outcome = __webpack_require__(2641);
 
 
 
+
 /**
  * Finishes the journal of the lock that this very run held when it was cut short, if it held one.
  */
@@ -12058,7 +13311,10 @@ async function finishCancelledRun(session, why) {
             // No write gets past the fence until the lock has been renewed.
             await lock.amend({});
             if (lock.journal.author === session.holder) {
-                return finishRun(session, lock, 'post-step', { interruption: why });
+                return finishRun(session, lock, 'post-step', {
+                    ...readObjectsBefore(session),
+                    interruption: why,
+                });
             }
             // It was cut short while it finished another run, whose result is not its own.
             const earlier = await finishEarlierRun(session, lock);
@@ -12136,6 +13392,7 @@ function plainTextOf(outcome) {
             `and ${changes.length - shown.length} more changes`,
         (hasDiffs || status === 'planned') && (0,sections/* describeValidation */.PK)(outcome),
         ...(0,summary/* aftermathOf */.y)(outcome),
+        ...(outcome.left ?? []).map(({ object, command }) => command && `To delete ${object}: ${command}`),
         notes && `Chart notes:\n${indented(notes, '  | ')}`,
         blips > 0 && `Recovered from ${(0,report_text/* counted */.hS)(blips, 'API error')}`,
         ...(0,versions/* describeVersions */.Tt)(outcome),
@@ -12187,6 +13444,7 @@ async function killOrphans(marks, clock) {
 
 ;// CONCATENATED MODULE: ./src/github/event.ts
 
+const RUNS_FORKS_WITH_SECRETS = ['issue_comment', 'pull_request_target', 'workflow_run'];
 function readPayload(path) {
     try {
         return JSON.parse((0,external_node_fs_.readFileSync)(path ?? '', 'utf8'));
@@ -12227,6 +13485,7 @@ function readEvent(env) {
         actor: env.GITHUB_TRIGGERING_ACTOR || env.GITHUB_ACTOR,
         runUrl: repository && runId ? `${serverUrl}/${repository}/actions/runs/${runId}` : undefined,
         pullRequest,
+        isUnread: RUNS_FORKS_WITH_SECRETS.includes(env.GITHUB_EVENT_NAME ?? '') && !(pull ?? issue ?? run),
         mentionedPull: issue?.pull_request ? issue.number : upstreamPull?.number,
         upstreamRun: run && {
             isFork: isForeign(run.head_repository, repository),
@@ -12590,9 +13849,7 @@ function reasonsToSpare(leftovers) {
         if (takesDataWithIt(manifest)) {
             return `the failed revision ${revision} created it, and it may hold data, so delete it by hand once you are sure`;
         }
-        return staysWithData && mayBePassword(manifest)
-            ? 'it may hold the password for data that is kept'
-            : undefined;
+        return staysWithData && mayBePassword(manifest) ? MAY_BE_PASSWORD : undefined;
     };
     return new Map(unmarked.flatMap((leftover) => {
         const [object, reason] = [nameOfObject(leftover.live), reasonOf(leftover)];
@@ -12601,6 +13858,7 @@ function reasonsToSpare(leftovers) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/state-before.ts
+
 
 
 
@@ -12634,7 +13892,8 @@ function findLeaving({ log, settings }, { revisions, next, existing }, shipped =
         log.warn(`${nameOfObject(object)} leaves the release but is not deleted, since ${needed.get(keyOfObject(object))}. Plain Helm would delete it.`);
     }
     const spared = new Set([...needed.keys(), ...reasons.keys()]);
-    return { objects, spared, left: [...reasons.values()] };
+    const data = dataAmong(objects, { listed, existing });
+    return { objects, spared, left: [...reasons.values()], data: new Set(data.map(keyOfObject)) };
 }
 /** The cache must already follow the good revision's objects. */
 function noteStateBefore(session, { revisions, next, existing }, leaving) {
@@ -12659,7 +13918,15 @@ function noteStateBefore(session, { revisions, next, existing }, leaving) {
         return live !== undefined && ['waiting', 'failed'].includes(judge(live).state);
     };
     const isToGo = (object) => !isKept(object, liveOf(object)) && !leaving.spared.has(keyOfObject(object));
-    const helmMayDelete = (object) => isToGo(object) && !takesDataWithIt(object) && isOwnedBy(liveOf(object) ?? object, settings);
+    const isData = (object) => leaving.data.has(keyOfObject(object));
+    // Data goes only after the verdict, and its operator has to be there then.
+    const operatorMustWait = settings.deleteData &&
+        leaving.objects.some((one) => isData(one) && isToGo(one) && needsOperator(liveOf(one) ?? one));
+    const helmMayDelete = (object) => isToGo(object) &&
+        !isData(object) &&
+        !operatorMustWait &&
+        !isIrreplaceable(liveOf(object) ?? object) &&
+        isOwnedBy(liveOf(object) ?? object, settings);
     warnOfMisspeltKeep(session, [...next.objects, ...leaving.objects, ...existing.values()]);
     return {
         existed: [...existing.keys()],
@@ -12697,6 +13964,60 @@ function openJournal({ settings, extra, holder }, { history, since, revisions },
         },
         rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
     };
+}
+
+;// CONCATENATED MODULE: ./src/release/deletion/release-objects.ts
+
+
+
+
+
+
+
+
+
+
+/** Everything of the release that is in the cluster. `need` is set on what must stay. */
+function findCandidates(session, { revisions, existing }, { removesPvcs }) {
+    const newest = byKey(revisions.recent.at(-1)?.objects ?? []);
+    const leftovers = leftoversOf(revisions, existing, session.settings);
+    // What the newest revision made is asked for by name, data or not.
+    const spared = reasonsToSpare(leftovers.filter(({ live, isAdopted }) => isAdopted || !(newest.has(keyOfObject(live)) || (removesPvcs && isPvc(live)))));
+    const listed = revisions.recent.flatMap(({ objects }) => objects);
+    const manifests = byKey([...leftovers.map(({ manifest }) => manifest), ...listed]);
+    warnOfMisspeltKeep(session, [...manifests.values(), ...existing.values()]);
+    return [...manifests].flatMap(([key, manifest]) => {
+        const live = existing.get(key);
+        return live ? [{ live, manifest, need: spared.get(key)?.reason }] : [];
+    });
+}
+/** What else is the release's: its hooks, and the PVCs of its StatefulSets. */
+function besideCandidates(candidates, existing) {
+    const listed = byKey(candidates.map(({ live }) => live));
+    return [...existing.values()].filter((live) => !listed.has(keyOfObject(live)) &&
+        (isPvc(live) || live.metadata.annotations?.['helm.sh/hook']));
+}
+/** The objects of every revision. A damaged old record must not keep the release from going. */
+async function everListed(session, history) {
+    const isDamaged = (error) => error instanceof runtime_errors/* Refusal */.P_;
+    const revisions = await inParallel(history, ({ number }) => readRevision(session, number).catch(ignoring(isDamaged)));
+    return revisions.flatMap((revision) => revision?.objects ?? []);
+}
+async function pvcsMadeBy(session, objects, { history, existing }) {
+    const created = objects
+        .filter(isStatefulSet)
+        .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp);
+    const [since = ''] = [history[0]?.created, ...created].filter((time) => time !== undefined).sort();
+    return (await pvcsOf(session, objects))
+        .filter((pvc) => isCreatedSince(pvc, since) && isMadeByOneOf(objects, pvc))
+        .map((live) => ({ live, isOffspring: true }));
+}
+/** The data among `objects` that an upgrade has dropped and left. */
+async function dataLeftEarlier(session, objects, candidates) {
+    const listed = byKey(candidates.map(({ live }) => live));
+    const dropped = objects.filter((one) => takesDataWithIt(one) && !listed.has(keyOfObject(one)));
+    const found = await lookUpReadable(session, dropped.map(refOf));
+    return [...found.values()].map((live) => ({ live, holdsData: true }));
 }
 
 ;// CONCATENATED MODULE: ./src/release/with-lock.ts
@@ -12776,8 +14097,6 @@ async function withLock(session, entry, work) {
 
 
 
-
-
 class NoNamespace extends Error {
 }
 const NOTHING_THERE = {
@@ -12792,31 +14111,6 @@ function beforeUninstall(history) {
         return history;
     const hadFailed = adoptedBy(newest) || earlier.some(({ status }) => status === 'deployed');
     return [...earlier, { ...newest, status: hadFailed ? 'failed' : 'deployed' }];
-}
-/** Everything of the release that is in the cluster. `need` is set on what must stay. */
-async function findCandidates(session, { revisions, existing }, { removesPvcs }) {
-    const newest = byKey(revisions.recent.at(-1)?.objects ?? []);
-    const leftovers = leftoversOf(revisions, existing, session.settings);
-    // What the newest revision made is asked for by name, data or not.
-    const spared = reasonsToSpare(leftovers.filter(({ live, isAdopted }) => isAdopted || !(newest.has(keyOfObject(live)) || (removesPvcs && isPvc(live)))));
-    const listed = revisions.recent.flatMap(({ objects }) => objects);
-    const manifests = byKey([...leftovers.map(({ manifest }) => manifest), ...listed]);
-    warnOfMisspeltKeep(session, [...manifests.values(), ...existing.values()]);
-    const candidates = [...manifests].flatMap(([key, manifest]) => {
-        const live = existing.get(key);
-        return live ? [{ live, manifest, need: spared.get(key)?.reason }] : [];
-    });
-    return withNamespaceContents(session, candidates);
-}
-async function pvcsMadeBy(session, history, existing) {
-    const objects = (await readEach(session, history)).flatMap((revision) => revision.objects);
-    const created = objects
-        .filter(isStatefulSet)
-        .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp);
-    const [since = ''] = [history[0]?.created, ...created].filter((time) => time !== undefined).sort();
-    return (await pvcsOf(session, objects))
-        .filter((pvc) => isCreatedSince(pvc, since))
-        .map((live) => ({ live, isOffspring: true }));
 }
 /** Helm calls a release uninstalled even if a post-delete hook has failed, and never goes back. */
 function warnOfUnfinishedHooks(session, newest) {
@@ -12848,13 +14142,14 @@ async function remove(session, { lock, history }, options) {
     if (running)
         return { ...failed, reason: running, changed: false };
     const existing = await new ExistingObjects(session).take(revisions);
-    const candidates = await findCandidates(session, { revisions, existing }, options);
+    const candidates = findCandidates(session, { revisions, existing }, options);
+    const alsoOwn = besideCandidates(candidates, existing);
     const decide = (one) => decidePrune(one, { ...settings, sparesData: false });
     log.info(`Uninstalling ${settings.release} from ${settings.namespace}`);
     if (entry.status === 'uninstalled')
         warnOfUnfinishedHooks(session, newest);
     else {
-        const going = withNeeds(candidates, decide)
+        const going = withNeeds(await withContents(session, candidates, alsoOwn), decide)
             .filter((one) => decide(one) === 'delete')
             .map(({ live }) => live);
         await clearHooks(session, hooksFor(session, newest, 'delete').filter(blocksNextRun), lock.serverTime);
@@ -12870,8 +14165,13 @@ async function remove(session, { lock, history }, options) {
         }
     }
     await historyEndingIn(session, entry);
-    const pvcs = options.removesPvcs ? await pvcsMadeBy(session, history, existing) : [];
-    const { removed, left, stuck } = await removeBy(session, withNeeds([...candidates, ...pvcs], decide), decide);
+    const objects = await everListed(session, history);
+    const pvcs = options.removesPvcs ? await pvcsMadeBy(session, objects, { history, existing }) : [];
+    const leftEarlier = await dataLeftEarlier(session, objects, candidates);
+    // The delete hooks may have emptied a Namespace or CRD, or someone may have filled it.
+    const last = await withContents(session, [...candidates, ...pvcs, ...leftEarlier], alsoOwn);
+    const decideLast = (one) => decidePrune(one, { ...settings, sparesData: Boolean(one.holdsData) && !options.removesPvcs });
+    const { removed, left, stuck } = await removeBy(session, withNeeds(last, decideLast), decideLast);
     if (stuck[0]) {
         return {
             ...failed,
@@ -12938,7 +14238,7 @@ async function teardown(session, repositoryLabel, admit) {
             return leave('it is marked keep');
         const reason = namespace.metadata.deletionTimestamp
             ? undefined
-            : await reasonToKeep(session, namespace.metadata.name);
+            : await reasonToKeepPreviewNamespace(session, namespace.metadata.name);
         if (reason)
             return leave(reason);
         if (!namespace.metadata.deletionTimestamp)
@@ -13153,6 +14453,9 @@ class Availability {
 
 
 
+
+
+
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
  * was never rolled back. This is the manifest to patch from instead, if that is the case.
@@ -13165,6 +14468,20 @@ function manifestOfWhatIsLive({ good, failed, next }) {
     const wanted = byKey(next.objects);
     const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key));
     return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()]);
+}
+/** Helm would delete an operator first, and leave its objects stuck on their finalizers. */
+async function removeCustomResources(session, dropped) {
+    if (!dropped.some(runsPods))
+        return;
+    const { stuck } = await removeAll(session, dropped.filter(needsOperator));
+    for (const { object, reason } of stuck) {
+        session.log.warn(`${object} should be gone, but ${reason}.`);
+    }
+}
+/** Whether an apply conflicts only with a scale that came after the plan. */
+function isScaledInRun(before, fields) {
+    const wasHeld = before && ManagedFields.ofOthers(before).field('spec').field('replicas').holdsAny;
+    return !wasHeld && fields.every((field) => field === '.spec.replicas');
 }
 async function rolloutOf(session, lock, { plan, labels, wait }) {
     const { settings, records, helm, log } = session;
@@ -13184,15 +14501,26 @@ async function rolloutOf(session, lock, { plan, labels, wait }) {
         // The plan did not foresee this: Helm's own render differs, or only the apiVersion has changed.
         return holdsData(ref) || byKey(rollout.revision?.objects ?? []).has(key);
     };
+    const droppedBy = (revision = plan.next) => {
+        const kept = byKey([...revision.objects, ...revision_objectsOf(revision.hooks)]);
+        return dropped
+            .map(keyOf)
+            .filter((key) => !deferred.has(key) && !kept.has(key))
+            .flatMap((key) => plan.existing.get(key) ?? []);
+    };
+    const reused = reusesValues(session) ? plan.current?.release : undefined;
+    const secretPaths = session.secrets.labelsFor(plan.next.release, reused, {
+        isOpaque: hasOpaqueValues(session),
+    });
     const rollout = new Rollout(session, lock, {
         operation: plan.operation,
         args: upgradeArgs(plan.request, settings.timeout, {
-            labels: { ...labels, ...labelsOfUpgrade(session.run, author, number) },
+            labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(session.run, author, number) },
             skipCrds: !plan.leavesCrdsToHelm,
         }),
         number,
         predictObjects: () => Promise.resolve(plan.next.objects.map(refOf)),
-        prior: { earlier: plan.recent, existing: plan.existing },
+        prior: { earlier: plan.recent, existing: plan.existing, removedKeys: plan.removedKeys },
         wait,
         journal: {
             stored: { stored: true },
@@ -13201,7 +14529,9 @@ async function rolloutOf(session, lock, { plan, labels, wait }) {
         },
         showRecord: manifest === undefined ? undefined : showRecord,
         defersDelete,
-        onApplied: () => restartAfterUpgrade(session, lock.journal),
+        beforeDeletes: () => removeCustomResources(session, droppedBy(rollout.revision)),
+        mayForce: (ref, fields) => isScaledInRun(plan.existing.get(keyOf(ref)), fields),
+        restart: (stage) => restartAsPlanned(session, lock.journal, stage),
         isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
     });
     return rollout;
@@ -13233,7 +14563,8 @@ async function upgrade(session, lock, request) {
         progress.whenReady = [...session.cache.view().objects.values()];
         if (failure || !session.settings.test)
             return failure;
-        const testFailure = await runTests(session, lock, rollout.revision ?? plan.next, wait);
+        const testFailure = (await runTests(session, lock, rollout.revision ?? plan.next, wait)) ??
+            (await rollout.failIfEdited());
         if (!testFailure)
             await lock.amend(onceTested(lock.journal));
         return testFailure;
@@ -13244,189 +14575,6 @@ async function upgrade(session, lock, request) {
         progress.objects = wait.report();
         progress.hookLogs = wait.hookLogs;
     }
-}
-
-;// CONCATENATED MODULE: ./src/kube/schema.ts
-
-
-
-function hasPath(schema, path, all) {
-    const [key, ...rest] = path;
-    const reference = (schema?.allOf?.[0] ?? schema)?.$ref?.split('/').at(-1);
-    if (reference)
-        return hasPath(all[reference], path, all);
-    if (key === undefined || !schema)
-        return true;
-    const { items, properties, additionalProperties: values } = schema;
-    const inner = items ?? properties?.[key] ?? (typeof values === 'object' ? values : undefined);
-    if (inner)
-        return hasPath(inner, rest, all);
-    return !properties || values === true || schema['x-kubernetes-preserve-unknown-fields'] === true;
-}
-/** The API server's schemas, each fetched when it is first needed. Any account may read them. */
-class Schemas {
-    #documents = new Map();
-    #kube;
-    constructor(kube) {
-        this.#kube = kube;
-    }
-    /** False only if the server is certain not to store such a field. */
-    async hasField(type, path) {
-        const document = this.#documents.get(type.apiVersion) ??
-            this.#kube
-                .request({ path: `/openapi/v3${rootOf(type.apiVersion)}` })
-                .catch(ignoring(isRefusal));
-        this.#documents.set(type.apiVersion, document);
-        const all = (await document)?.components?.schemas ?? {};
-        const root = Object.values(all).find((schema) => schema['x-kubernetes-group-version-kind']?.some(({ group, kind }) => kind === type.kind && group === groupOf(type)));
-        return hasPath(root, path, all);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/kube/quantity.ts
-const QUANTITY = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(?:([KMGTPE])i|([numkMGTPE]))?$/;
-const DECIMAL = 'num kMGTPE';
-const BINARY = ' KMGTPE';
-function amountOf(value) {
-    const [, digits, binary = ' ', decimal = ' '] = QUANTITY.exec(String(value)) ?? [];
-    const scale = 1024 ** BINARY.indexOf(binary) * 1000 ** (DECIMAL.indexOf(decimal) - 3);
-    return Number((Number(digits) * scale).toPrecision(12));
-}
-/** Whether `stored` may be what the API server makes of the quantity `stated`: 500m of 0.5. */
-function isSameQuantity(stated, stored) {
-    const hasUnit = [stated, stored].some((value) => /[a-z]$/i.test(String(value)));
-    return hasUnit && amountOf(stated) === amountOf(stored);
-}
-
-;// CONCATENATED MODULE: ./src/release/compare/drift.ts
-
-
-
-
-
-// These change what a chart states as part of their job, as an autoscaler does with `replicas`.
-const CONTROLLERS = /^(kube-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*)$/;
-// A blank value is often a placeholder for some controller, so there only these count as people.
-const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/;
-const MAPS_SET_WHOLE = ['selector', 'nodeSelector'];
-function within(holders, step) {
-    const { helm, controllers, people, peoplesTools } = holders;
-    const inner = step(people);
-    const isTaken = holders.isTaken || inner.holdsWhole;
-    return {
-        ...holders,
-        peoplesTools: step(peoplesTools),
-        helm: step(helm),
-        controllers: step(controllers),
-        people: inner,
-        isTaken,
-    };
-}
-/** The server may not store such a value. */
-function isZero(value) {
-    return !value || (isTree(value) ? Object.values(value).every(isZero) : isEmpty(value));
-}
-function listAsChanged(stated, live, holders) {
-    if (holders.isTaken && stated.length !== live.length)
-        return live;
-    const indexes = holders.isTaken ? [...live.keys()] : findCounterparts(stated, live);
-    return stated
-        .map((item, position) => {
-        const counterpart = live[indexes[position] ?? -1];
-        return asChanged(item, counterpart, within(holders, (one) => one.item(counterpart ?? item)));
-    })
-        .filter((item) => item !== undefined);
-}
-function asChanged(stated, live, holders, key = '') {
-    const { helm, controllers, people, peoplesTools, isTaken, isServerSide } = holders;
-    // A map whose every key has been taken from Helm looks as if Helm held it whole.
-    const isUntouched = !isTaken && !people.holdsAny && (helm.holdsWhole || controllers.holdsWhole);
-    if (isUntouched || stated === null)
-        return stated;
-    if (stated === '' || isEmpty(stated)) {
-        return peoplesTools.holdsWhole && !isTree(stated) && !isZero(live) ? live : stated;
-    }
-    if (live === undefined) {
-        return helm.holdsAny || (!isServerSide && isZero(stated)) ? stated : undefined;
-    }
-    if (isServerSide && people.holdsWhole && MAPS_SET_WHOLE.includes(key))
-        return live;
-    if (Array.isArray(stated) && Array.isArray(live))
-        return listAsChanged(stated, live, holders);
-    if (isTree(stated) && isTree(live)) {
-        const fields = Object.entries(stated).map(([key, value]) => [
-            key,
-            asChanged(value, fieldOf(live, key), within(holders, (one) => one.field(key)), key),
-        ]);
-        return withoutUndefined(Object.fromEntries(fields));
-    }
-    const isSame = isSameScalar(stated, live) || isSameQuantity(stated, live);
-    return !isSame && (isTaken || people.holdsAny) ? live : stated;
-}
-/**
- * The manifest with the values that people have changed or removed since. What they have only added
- * is left out, since a deploy leaves it in place. A Secret's must have no `stringData`.
- */
-function withChangesByHand(manifest, live) {
-    const holders = {
-        helm: ManagedFields.ofHelm(live),
-        controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
-        people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
-        peoplesTools: ManagedFields.of(live, ({ manager = '' }) => PEOPLES_TOOLS.test(manager)),
-        isServerSide: ManagedFields.of(live, (one) => one.manager === HELM && one.operation === 'Apply')
-            .holdsAny,
-        isTaken: false,
-    };
-    const { apiVersion, kind, status, metadata } = manifest;
-    const changed = asChanged(content_contentOf(manifest), content_contentOf(live), holders);
-    const { labels, annotations } = changed.metadata;
-    return withoutUndefined({
-        ...changed,
-        ...{ apiVersion, kind, status },
-        metadata: {
-            ...metadata,
-            ...(metadata.labels && { labels }),
-            ...(metadata.annotations && { annotations }),
-        },
-    });
-}
-
-;// CONCATENATED MODULE: ./src/release/plan/drift.ts
-
-
-
-
-
-
-
-function asStored(manifest) {
-    return isA(CORE.Secret, manifest) ? withStoredData(manifest) : manifest;
-}
-async function driftOf(schemas, manifest, live) {
-    const { kind, name, namespace } = refOf(manifest);
-    const stated = asStored(manifest);
-    const found = live && withChangesByHand(stated, live);
-    const paths = found ? differingPaths(content_contentOf(stated), content_contentOf(found)) : [];
-    // A misspelt field looks just like one that was removed.
-    const isStored = await Promise.all(paths.map(async (path) => valueAt(found, path) !== undefined || schemas.hasField(stated, path)));
-    const fields = paths.filter((_, index) => isStored[index]).map(formatPath);
-    // A Job or Pod may have ended, and been cleared away.
-    const hasDrifted = found ? fields.length > 0 : !runsToEnd(manifest);
-    const drift = { kind, name, namespace, isDeleted: !found, fields };
-    return hasDrifted ? { drift, stated, found } : undefined;
-}
-/** By key. `existing` must hold these objects whole. */
-async function findDrift(kube, manifests, existing) {
-    const schemas = new Schemas(kube);
-    const drifted = new Map();
-    const named = manifests.filter(({ metadata }) => metadata.name);
-    for (const [key, [manifest, twin]] of Map.groupBy(named, keyOfObject)) {
-        // What Helm makes of an object that the manifest has twice depends on its version.
-        const one = manifest && !twin && (await driftOf(schemas, manifest, existing.get(key)));
-        if (one)
-            drifted.set(key, one);
-    }
-    return drifted;
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/diff.ts
@@ -13500,6 +14648,117 @@ function compareWithCluster({ revisions, next, existing }, drifted, needed) {
     ];
 }
 
+;// CONCATENATED MODULE: ./src/kube/schema.ts
+
+
+
+function hasPath(schema, path, all) {
+    const [key, ...rest] = path;
+    const reference = (schema?.allOf?.[0] ?? schema)?.$ref?.split('/').at(-1);
+    if (reference)
+        return hasPath(all[reference], path, all);
+    if (key === undefined || !schema)
+        return true;
+    const { items, properties, additionalProperties: values } = schema;
+    const inner = items ?? properties?.[key] ?? (typeof values === 'object' ? values : undefined);
+    if (inner)
+        return hasPath(inner, rest, all);
+    return !properties || values === true || schema['x-kubernetes-preserve-unknown-fields'] === true;
+}
+/** The API server's schemas, each fetched when it is first needed. Any account may read them. */
+class Schemas {
+    #documents = new Map();
+    #kube;
+    constructor(kube) {
+        this.#kube = kube;
+    }
+    /** False only if the server is certain not to store such a field. */
+    async hasField(type, path) {
+        const document = this.#documents.get(type.apiVersion) ??
+            this.#kube
+                .request({ path: `/openapi/v3${rootOf(type.apiVersion)}` })
+                .catch(ignoring(isRefusal));
+        this.#documents.set(type.apiVersion, document);
+        const all = (await document)?.components?.schemas ?? {};
+        const root = Object.values(all).find((schema) => schema['x-kubernetes-group-version-kind']?.some(({ group, kind }) => kind === type.kind && group === groupOf(type)));
+        return hasPath(root, path, all);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/drift.ts
+
+
+
+
+
+
+async function driftOf(schemas, manifest, live) {
+    const { kind, name, namespace } = refOf(manifest);
+    const stated = asStored(manifest);
+    const found = live && withChangesByHand(stated, live);
+    const paths = found ? differingPaths(content_contentOf(stated), content_contentOf(found)) : [];
+    // A misspelt field looks just like one that was removed.
+    const isStored = await Promise.all(paths.map(async (path) => valueAt(found, path) !== undefined || schemas.hasField(stated, path)));
+    const fields = paths.filter((_, index) => isStored[index]).map(formatPath);
+    // A Job or Pod may have ended, and been cleared away.
+    const hasDrifted = found ? fields.length > 0 : !runsToEnd(manifest);
+    const drift = { kind, name, namespace, isDeleted: !found, fields };
+    return hasDrifted ? { drift, stated, found } : undefined;
+}
+/** By key. `existing` must hold these objects whole. */
+async function findDrift(kube, manifests, existing) {
+    const schemas = new Schemas(kube);
+    const drifted = new Map();
+    const named = manifests.filter(({ metadata }) => metadata.name);
+    for (const [key, [manifest, twin]] of Map.groupBy(named, keyOfObject)) {
+        // What Helm makes of an object that the manifest has twice depends on its version.
+        const one = manifest && !twin && (await driftOf(schemas, manifest, existing.get(key)));
+        if (one)
+            drifted.set(key, one);
+    }
+    return drifted;
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/reloaders.ts
+
+
+const RELOADER = 'reloader.stakater.com';
+/** Charts often let only one of the two be set, and Reloader reads both. */
+function annotationsOf(workload) {
+    const ofPods = valueAt(workload, ['spec', 'template', 'metadata', 'annotations']);
+    const entries = Object.entries({ ...ofPods, ...workload.metadata.annotations });
+    return Object.fromEntries(entries.map(([name, value]) => [name, String(value).trim().toLowerCase()]));
+}
+function optsOutOfRestarts(workload, patterns) {
+    return (annotationsOf(workload)['steady-helm/restart'] === 'false' ||
+        patterns.some((pattern) => matchesPattern(pattern, workload)));
+}
+/** Reloader takes each entry of its list for a regular expression. */
+function isListed(name, list = '') {
+    return list.split(',').some((entry) => {
+        try {
+            return new RegExp(`^${entry.trim()}$`).test(name);
+        }
+        catch {
+            return false;
+        }
+    });
+}
+/** Whether Reloader or Wave restarts the workload when this ConfigMap or Secret changes. */
+function isReloadedFor(workload, config) {
+    const { name, annotations: ofConfig } = config.metadata;
+    const [own, kind] = [annotationsOf(workload), config.kind.toLowerCase()];
+    if (workload.metadata.annotations?.['wave.pusher.com/update-on-config-change'] === 'true') {
+        return true;
+    }
+    const isIgnored = ofConfig?.[`${RELOADER}/ignore`] === 'true' ||
+        isListed(name, own[`${kind}s.exclude.${RELOADER}/reload`]);
+    const isWatched = [own[`${RELOADER}/auto`], own[`${kind}.${RELOADER}/auto`]].includes('true') ||
+        isListed(name, own[`${kind}.${RELOADER}/reload`]) ||
+        (own[`${RELOADER}/search`] === 'true' && ofConfig?.[`${RELOADER}/match`] === 'true');
+    return isWatched && !isIgnored;
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/restarts.ts
 // Which workloads would keep their pods through a revision, and what `restart` makes of that. Pure.
 
@@ -13510,71 +14769,108 @@ function compareWithCluster({ revisions, next, existing }, drifted, needed) {
 
 
 
-// Reloader and Wave restart a workload themselves.
-const RESTARTS_ITSELF = /reloader\.stakater\.com\/|wave\.pusher\.com\/update-on-config-change/;
-const placeOf = (object, name = nameOfObject(object)) => `${object.metadata.namespace}/${name}`;
-function changesSettings({ before, after }) {
-    const dataOf = (object) => object && [asStored(object).data, object.binaryData];
-    const object = (after ?? before);
-    const holdsSettings = isA(CORE.ConfigMap, object) || isA(CORE.Secret, object);
-    return holdsSettings && !(0,external_node_util_.isDeepStrictEqual)(dataOf(before), dataOf(after));
+
+
+
+
+function changeBetween({ before, after }, removedKeys) {
+    const config = (after ?? before);
+    if (!holdsConfig(config))
+        return [];
+    const dataOf = (object) => ({
+        ...(object && asStored(object).data),
+        ...object?.binaryData,
+    });
+    const [old, wanted] = [dataOf(before), dataOf(after)];
+    // A hook is made anew, so it has only what it states.
+    const dropped = removedKeys && after ? keysOf(before?.stringData).filter((key) => !(key in wanted)) : [];
+    const removed = keysOfSecret(removedKeys, config);
+    const keys = keysOf(old, wanted).filter((key) => fieldOf(old, key) !== fieldOf(wanted, key) && !dropped.includes(key));
+    // Those that `stringData` has dropped are removed only by the comparison.
+    return [
+        { config, keys, isLate: false },
+        { config, keys: removed, isLate: true },
+    ];
 }
-/** The ConfigMaps and Secrets that change before the wait, and the hooks that do so only after it. */
-function findChangedSettings({ revisions, next }, differences, { isRollback }) {
+function findConfigChanges({ revisions, next, removedKeys = [] }, differences, { isRollback }) {
     const applied = byKey(lastApplied(revisions)?.objects ?? []);
     // Pods may not have seen a change by hand that the chart now catches up with.
     const inManifests = next.objects.map((after) => ({
         before: applied.get(keyOfObject(after)),
         after,
     }));
-    const inCluster = differences.filter(({ change }) => !change.hook);
-    const changedHooks = new Set(differences.filter(changesSettings).map(({ after }) => after));
-    const hooks = next.hooks.filter(({ object }) => changedHooks.has(object));
-    const on = (event) => hooks.filter(({ events }) => isRollback || events.includes(event)).map(({ object }) => object);
-    const objects = [...inManifests, ...inCluster]
-        .filter(changesSettings)
-        .map(({ before, after }) => (after ?? before));
-    const early = new Set([...objects, ...on('pre-upgrade')].map((one) => placeOf(one)));
-    return { early, late: new Set(on('post-upgrade').map((one) => placeOf(one))).difference(early) };
+    const { byHand = [], inCluster = [] } = Object.groupBy(differences.filter(({ change }) => !change.hook && !change.kept), ({ change, before }) => (change.drift && before ? 'byHand' : 'inCluster'));
+    // What looks like a change by hand may be a placeholder that a hook fills, and will fill again.
+    const hasPostJob = next.hooks.some(({ object, events }) => runsToEnd(object) && events.includes('post-upgrade'));
+    const setBack = byHand
+        .flatMap((difference) => changeBetween(difference, removedKeys))
+        .map(({ config, keys, isLate }) => ({
+        config,
+        keys: keys.filter((key) => fieldOf(config.data, key) !== ''),
+        isLate: isLate || hasPostJob,
+    }));
+    const inHooks = differences.flatMap((difference) => {
+        const events = next.hooks.find(({ object }) => object === difference.after)?.events;
+        const isEarly = events && (isRollback || events.includes('pre-upgrade'));
+        if (!isEarly && !events?.includes('post-upgrade'))
+            return [];
+        return changeBetween(difference).map((change) => ({ ...change, isLate: !isEarly }));
+    });
+    const inObjects = [...inManifests, ...inCluster].flatMap((one) => changeBetween(one, removedKeys));
+    return [...inObjects, ...setBack, ...inHooks].filter(({ keys }) => keys.length > 0);
 }
-/** Why a change of its pod template would replace no pod. */
-function whyNoRestart({ spec }) {
+const podTemplateSpecOf = ({ spec }) => valueAt(spec, ['template', 'spec']);
+/** A custom resource, such as an Argo Rollout, may have a pod template too. */
+const keepsPodsRunning = (object) => isRestartable(object) ||
+    (!isBuiltIn(object) && Array.isArray(podTemplateSpecOf(object)?.containers));
+function changesReadBy(workload, changes) {
+    const reads = configReadBy(podTemplateSpecOf(workload));
+    return changes.filter(({ config, keys }) => config.metadata.namespace === workload.metadata.namespace &&
+        reads.some(({ object, key }) => object === nameOfObject(config) && (!key || keys.includes(key))) &&
+        !isReloadedFor(workload, config));
+}
+/** Why its pods would go on as they are, though their configuration has changed. */
+function whyNoRestart(workload, { restart, keepsPods }) {
+    const { spec } = workload;
     if (field(spec, 'paused') === true)
-        return 'It is paused';
-    return field(spec, 'updateStrategy', 'type') === 'OnDelete'
-        ? 'Its strategy is OnDelete'
-        : undefined;
+        return 'It is paused, so its pods change only by hand';
+    if (field(spec, 'updateStrategy', 'type') === 'OnDelete') {
+        return 'Its strategy is OnDelete, so its pods change only by hand';
+    }
+    if (!keepsPods)
+        return undefined;
+    if (!isRestartable(workload)) {
+        return 'Its operator replaces them, so put a checksum of it in the pod template';
+    }
+    return restart === 'never' ? '"restart" is never' : undefined;
 }
 function planRestarts(request, comparison, differences) {
-    const { restart } = request;
-    const { early, late } = findChangedSettings(comparison, differences, request);
+    const { restart, restartExclude } = request;
+    const changes = findConfigChanges(comparison, differences, request);
     const rolling = byKey(differences.flatMap(({ before, after }) => after && !(before && (0,external_node_util_.isDeepStrictEqual)(templateOf(before), templateOf(after))) ? [after] : []));
     const restarts = { candidates: [], expected: [], warnings: [] };
-    for (const workload of comparison.next.objects.filter(isRestartable)) {
+    for (const workload of comparison.next.objects.filter(keepsPodsRunning)) {
         const live = comparison.existing.get(keyOfObject(workload));
-        if (!live)
+        if (!live || optsOutOfRestarts(workload, restartExclude))
             continue;
-        const readOf = (changed) => settingsReadBy(podSpecOf(workload)).filter((name) => changed.has(placeOf(workload, name)));
-        const warn = (settings, advice) => {
-            const annotations = Object.keys(workload.metadata.annotations ?? {}).join();
-            const isIdle = count(live.spec, 'replicas') === 0;
-            if (settings.length === 0 || isIdle || RESTARTS_ITSELF.test(annotations))
-                return;
-            restarts.warnings.push(`${nameOfObject(workload)} reads the changed ${settings.join(' and ')}, but its pods are not restarted after that change, so a mistake there may show only at their next start. ${advice}.`);
-        };
-        const [stale, reason] = [readOf(early), whyNoRestart(workload)];
+        const [name, stale] = [nameOfObject(workload), changesReadBy(workload, changes)];
         const keepsPods = !rolling.has(keyOfObject(workload));
-        warn(readOf(late), 'Make it a pre-upgrade hook, or an ordinary object');
-        if (reason)
-            warn(stale, `${reason}, so its pods change only by hand`);
-        else if (restart === 'always' || (restart === 'config-changed' && stale.length > 0)) {
-            restarts.candidates.push({ workload: refOf(workload), template: hashOfTemplate(live) });
-            if (keepsPods)
-                restarts.expected.push(nameOfObject(workload));
+        const reason = whyNoRestart(workload, { restart, keepsPods });
+        if (reason && stale.length > 0 && count(live.spec, 'replicas') !== 0) {
+            const configs = new Set(stale.map(({ config }) => nameOfObject(config)));
+            restarts.warnings.push(`${name} reads the changed ${[...configs].join(' and ')}, but its pods are not restarted, so a mistake there may show only at their next start. ${reason}.`);
         }
-        else if (keepsPods) {
-            warn(stale, 'Set "restart: config-changed", or put a checksum of it in the pod template');
-        }
+        if (reason || restart === 'never' || !isRestartable(workload))
+            continue;
+        const candidate = { workload: refOf(workload), template: hashOfTemplate(live) };
+        const isEarly = restart === 'always' || stale.some(({ isLate }) => !isLate);
+        const isLate = stale.some((change) => change.isLate);
+        if (isEarly)
+            restarts.candidates.push(candidate);
+        if (isLate)
+            restarts.candidates.push({ ...candidate, isLate });
+        if (isLate || (isEarly && keepsPods))
+            restarts.expected.push(name);
     }
     return restarts;
 }
@@ -13585,16 +14881,13 @@ function planRestarts(request, comparison, differences) {
 
 
 
-
-/** `spared` holds the keys of dropped objects that stay. */
-async function effectsOf({ kube, settings }, comparison, { spared, isRollback = false }) {
+async function effectsOf({ kube, settings }, comparison, { spared, data, isRollback = false }) {
     const applied = lastApplied(comparison.revisions)?.objects ?? [];
     const drifted = await findDrift(kube, applied, comparison.existing);
-    // A rollback deletes nothing that holds data.
-    const listed = [...applied, ...(comparison.revisions.good?.objects ?? [])];
-    const data = isRollback ? listed.filter(takesDataWithIt).map(keyOfObject) : [];
-    const differences = compareWithCluster(comparison, drifted, new Set([...spared, ...data]));
-    const restarts = planRestarts({ restart: settings.restart, isRollback }, comparison, differences);
+    const staying = isRollback || !settings.deleteData ? spared.union(data) : spared;
+    const isRunAgain = ({ change, after }) => change.change === 'added' && !change.hook && after !== undefined && runsOnce(after);
+    const differences = compareWithCluster(comparison, drifted, staying).filter((difference) => !(isRollback && isRunAgain(difference)));
+    const restarts = planRestarts({ ...settings, isRollback }, comparison, differences);
     return { differences, drift: [...drifted.values()].map(({ drift }) => drift), restarts };
 }
 /** The fields of a result in which the effects stand. It warns of pods that keep old settings. */
@@ -13607,107 +14900,6 @@ function reportEffects(log, { differences, restarts }) {
 /** The fields that a result has however the run ends. */
 function describeEffects({ differences, drift, }) {
     return { changes: differences.map(({ change }) => change), drift };
-}
-
-;// CONCATENATED MODULE: ./src/release/plan/crds.ts
-
-
-
-
-
-
-
-
-
-const isCrd = (object) => isA(CORE.Crd, object);
-/** The kinds that a CRD defines, one for each version that it serves. */
-function kindsOf(crd) {
-    const spec = isCrd(crd) ? crd.spec : undefined;
-    return (spec?.versions ?? [])
-        .filter(({ served }) => served)
-        .map(({ name }) => ({ apiVersion: `${spec?.group}/${name}`, kind: spec?.names?.kind ?? '' }));
-}
-const typesDefinedBy = (objects) => new Set(objects.flatMap(kindsOf).map(typeOf));
-/**
- * Whether the live CRD says something else. The server adds defaults and drops empty values, so
- * neither counts.
- */
-function differs(wanted, live) {
-    const lacks = (from, other) => [...leavesOf(from)].some(([path, value]) => (value || undefined) !== (valueAt(other, path) || undefined));
-    const [ours, theirs] = [wanted, live].map((crd) => crd.spec?.versions?.map(({ schema }) => schema));
-    return lacks(wanted.spec, live.spec) || lacks(theirs, ours);
-}
-async function inspectCrds({ kube, log }, crds) {
-    const state = { missing: [], differing: [] };
-    await inParallel(crds, async (wanted) => {
-        try {
-            const live = await kube.get(refOf(wanted));
-            if (!live)
-                state.missing.push(wanted);
-            else if (isCrd(wanted) && differs(wanted, live))
-                state.differing.push({ wanted, live });
-        }
-        catch (error) {
-            if (!isForbidden(error))
-                throw error;
-            // Discovery needs no rights, and tells at least whether the kind is there.
-            if (await kube.resourceOf(kindsOf(wanted)[0] ?? wanted)) {
-                log.note('No permission to read CRDs, so those in crds/ were not compared with the cluster.');
-            }
-            else
-                state.missing.push(wanted);
-        }
-    });
-    return state;
-}
-async function waitForEstablished({ kube }, crds) {
-    const check = async (crd) => {
-        const live = await kube.get(refOf(crd));
-        const verdict = live && judge(live);
-        if (verdict?.state === 'failed') {
-            throw new runtime_errors/* Refusal */.P_(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`);
-        }
-        // Discovery lags a little behind the condition, and Helm goes by discovery.
-        const served = await Promise.all(kindsOf(crd).map((type) => kube.resourceOf(type)));
-        if (verdict?.state !== 'ready' || served.includes(undefined)) {
-            throw new Retryable(`${nameOfObject(crd)} did not become Established`);
-        }
-    };
-    await retry({ ...kube.policy, onFault: undefined }, () => {
-        kube.forgetKinds();
-        return inParallel(crds.filter(isCrd), check);
-    }).catch((error) => {
-        throw error instanceof Unreachable
-            ? new runtime_errors/* Refusal */.P_(`${error.message}. See its status with kubectl describe.`)
-            : error;
-    });
-}
-async function writeAll(session, crds, verb, write) {
-    if (crds.length === 0)
-        return;
-    await inParallel(crds, async (crd) => {
-        await write(crd).catch((error) => {
-            throw error instanceof ApiError
-                ? new runtime_errors/* Refusal */.P_(`Cannot write ${nameOfObject(crd)}: ${error.message}. Fix it, or install it beforehand and set "crds: skip".`)
-                : error;
-        });
-        session.log.note(`${verb} ${nameOfObject(crd)}. It is kept even if the run fails, because other objects may depend on a CRD.`);
-    });
-    await waitForEstablished(session, crds);
-}
-function createCrds(session, crds) {
-    return writeAll(session, crds, 'Created', (crd) => session.kube.create(crd).catch(ignoring(isConflict)));
-}
-function updateCrds(session, crds) {
-    // What the chart leaves out, such as an injected CA bundle, stays as it is.
-    return writeAll(session, crds, 'Updated', (crd) => session.kube.apply(crd, { fieldManager: 'steady-helm', force: true }));
-}
-/**
- * Creates CRDs from templates/ as Helm would, so that it takes them for its own. Helm cannot
- * install one beside its objects.
- */
-function createAhead(session, crds) {
-    return writeAll(session, crds, 'Created', (crd) => session.kube.apply(asHelmSends(crd, session.settings), { fieldManager: 'helm' }));
 }
 
 ;// CONCATENATED MODULE: ./src/helm/fetching.ts
@@ -14169,12 +15361,206 @@ async function renderChart(session, chart, previous, mode) {
         log.warn('The chart does not render without the cluster, so only a first install creates its crds/.');
     }
     return {
+        request: chart.request,
         next: await parseRevision(session, release),
         crds,
         shipped,
         crdUpdates,
         leavesCrdsToHelm,
     };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/dropped-keys.ts
+
+
+
+
+
+
+
+
+
+
+/** Those of the keys that none of these objects' pods requires by name. */
+function unrequired(dropped, objects) {
+    const required = objects
+        .flatMap((one) => configReadBy(podSpecOf(one)))
+        .filter((read) => !read.isOptional);
+    return dropped.map(({ secret, keys }) => ({
+        secret,
+        keys: keys.filter((key) => !required.some((read) => read.object === nameOf(secret) && read.key === key)),
+    }));
+}
+/**
+ * A chart may write a generated password only on the first install, or only if `lookup` finds
+ * none. A render without the cluster is like a first install, so such a key shows in that.
+ */
+async function keysToRemoveInUpgrade(session, request, { revisions, next }) {
+    const dropped = keysDroppedBy(next, revisions.recent);
+    if (dropped.length === 0)
+        return [];
+    const isUnrenderable = (error) => error instanceof runtime_errors/* Refusal */.P_;
+    const first = await renderOffline(session, request, revisions.current).catch(ignoring(isUnrenderable));
+    if (!first)
+        return [];
+    const asInstalled = byKey((await parseRevision(session, first.release)).objects);
+    return unrequired(dropped, next.objects).map(({ secret, keys }) => {
+        const installed = asInstalled.get(keyOf(secret));
+        const writtenOnce = keysOf(installed?.stringData, installed?.data);
+        return { secret, keys: keys.filter((key) => !writtenOnce.includes(key)) };
+    });
+}
+/** Only what later revisions added. An older one may have been the install that set a password. */
+function keysToRemoveInRollback(target, { recent }) {
+    const originOf = ({ release }) => rollbackTargetIn(release.info.description) ?? release.version;
+    const later = recent.filter((revision) => originOf(revision) > originOf(target));
+    return unrequired(keysDroppedBy(target, later), target.objects);
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/misread-values.ts
+// Values that reach the chart as something else than was written.
+
+
+
+
+
+
+
+
+
+const NAMES_SOMETHING = /(^| )(tag|version|ver|sha|hash|commit|build|revision|digest|release|id|account)s?( number)?$/;
+function documentsIn(text, scalars) {
+    try {
+        return parseYaml(text ?? '', scalars);
+    }
+    catch {
+        // Helm has accepted it all the same.
+        return [];
+    }
+}
+/** The key of a value, or for an item of `env` the name beside it, as lower-case words. */
+function wordsFor(documents, path) {
+    const key = path.findLast((one) => !/^\d+$/.test(one));
+    const name = key === 'value' ? valueAt(documents, [...path.slice(0, -1), 'name']) : key;
+    return String(name)
+        .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+        .replace(/[^a-z\d]+/gi, ' ')
+        .toLowerCase();
+}
+/** Unquoted, `1.10` reaches a template as 1.1, and `12345678` as 1.2345678e+07. Pure. */
+function numericNamesIn(text) {
+    const documents = documentsIn(text);
+    const numbers = [...leavesOf(documents)].filter(([path, value]) => typeof value === 'number' && NAMES_SOMETHING.test(wordsFor(documents, path)));
+    const verbatim = numbers.length > 0 ? documentsIn(text, 'verbatim') : [];
+    return numbers.flatMap(([path, value]) => {
+        const written = String(valueAt(verbatim, path));
+        return written === String(value) && Math.abs(Number(value)) < 1e6 ? [] : [{ path, written }];
+    });
+}
+function withQuotes(text, names) {
+    const documents = documentsIn(text);
+    for (const { path, written } of names) {
+        const parent = valueAt(documents, path.slice(0, -1));
+        parent[path.at(-1)] = written;
+    }
+    return documents.map((document) => JSON.stringify(document)).join('\n---\n');
+}
+/** As parsed, since `1.2e+07` in a field that takes a number is the very number. */
+function misread_values_textOf({ objects, hooks }) {
+    const all = [...objects, ...revision_objectsOf(hooks)];
+    const secrets = all.filter((object) => isA(CORE.Secret, object));
+    const decoded = secrets.flatMap(({ data }) => Object.values(data ?? {}).map((value) => Buffer.from(String(value), 'base64').toString()));
+    return [JSON.stringify(all), ...decoded].join('\n');
+}
+/** The defaults of a chart in a local folder are the user's own writing too. */
+function defaultsOf({ settings }) {
+    const name = (0,external_node_path_.join)(settings.chart, 'values.yaml');
+    return { name, text: (0,external_node_fs_.existsSync)(name) ? readText(name) : undefined, isSecret: false };
+}
+/** Nothing if the chart does not render with these values. */
+async function renderWithFiles(session, request, { release }) {
+    try {
+        const isOffline = release.info.status === 'unknown';
+        const other = isOffline
+            ? (await renderOffline(session, request, undefined)).release
+            : await render(session, request);
+        return await parseRevision(session, other);
+    }
+    catch (error) {
+        if (!(error instanceof runtime_errors/* Refusal */.P_))
+            throw error;
+        return undefined;
+    }
+}
+/**
+ * The chart may convert such a number rightly, or not use it, or a later file may override it. So
+ * the chart is rendered again with quotes, to see whether what was written then shows more often.
+ */
+async function findMangled(session, { request, next, sources }, suspects) {
+    const { workspace } = session;
+    const [defaults, ...given] = sources.map((source, index) => {
+        const names = suspects.filter((suspect) => suspect.source === source);
+        return names.length > 0
+            ? workspace.write(`quoted-${index}.yaml`, withQuotes(source.text, names))
+            : undefined;
+    });
+    const reused = reusesValues(session)
+        ? workspace.write('quoted-reused.json', JSON.stringify(next.release.config ?? {}))
+        : undefined;
+    const valueFiles = [
+        defaults,
+        reused,
+        ...request.valueFiles.map((file, index) => given[index] ?? file),
+    ].filter((file) => file !== undefined);
+    const quoted = await renderWithFiles(session, { ...request, valueFiles }, next);
+    if (quoted) {
+        const [asIs, asQuoted] = [misread_values_textOf(next), misread_values_textOf(quoted)];
+        return suspects.filter(({ written }) => asQuoted.split(written).length > asIs.split(written).length);
+    }
+    // The chart insists on a number for at least one of them, and that one is meant as a number.
+    if (suspects.length === 1)
+        return [];
+    const half = Math.ceil(suspects.length / 2);
+    const chart = { request, next, sources };
+    const inFirstHalf = await findMangled(session, chart, suspects.slice(0, half));
+    return [...inFirstHalf, ...(await findMangled(session, chart, suspects.slice(half)))];
+}
+async function mangledNumbers(session, request, next) {
+    const sources = [defaultsOf(session), ...session.settings.values];
+    const suspects = sources.flatMap((source) => numericNamesIn(source.text).map((name) => ({ ...name, source })));
+    if (suspects.length === 0)
+        return [];
+    const mangled = await findMangled(session, { request, next, sources }, suspects);
+    return mangled.map(({ path, written, source }) => {
+        const value = `"${source.isSecret ? '…' : written}"`;
+        const line = /^\d+$/.test(path.at(-1) ?? '') ? `- ${value}` : `${path.at(-1)}: ${value}`;
+        return `${path.slice(1).join('.')} in ${source.name} is a number to YAML, and the chart does not render it as it is written. Put it in quotes: ${line}`;
+    });
+}
+/** The keys such as `image.tag` that are meant as a path, going by what the chart reads. Pure. */
+function keysMeantAsPaths(text, release) {
+    const { values, metadata } = release.chart ?? {};
+    const subcharts = metadata?.dependencies?.map(({ name, alias }) => alias ?? name) ?? [];
+    const isPath = (key) => {
+        const [first = ''] = key.split('.');
+        const templates = [...templatesOf(release).values()].join('\n');
+        if (valueAt(values, [key]) !== undefined || templates.includes(`"${key}"`))
+            return false;
+        return (isTree(values?.[first]) ||
+            subcharts.includes(first) ||
+            templates.includes(`.Values.${first}.`));
+    };
+    return documentsIn(text)
+        .flatMap((document) => (isTree(document) ? Object.keys(document) : []))
+        .filter((key) => /^[\w-]+(\.[\w-]+)+$/.test(key) && isPath(key));
+}
+/** A problem, with the line to write, for each value that does not arrive as it was meant. */
+async function findMisreadValues(session, request, next) {
+    const paths = session.settings.values.flatMap(({ name, text }) => keysMeantAsPaths(text, next.release).map((key) => {
+        const nested = key.split('.').reduceRight((inner, outer) => `{ ${outer}: ${inner} }`, '…');
+        return `${key} in ${name} is one key with dots in its name, which the chart does not read. Nest it: ${nested.slice(2, -2)}`;
+    }));
+    return [...paths, ...(await mangledNumbers(session, request, next))];
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/dry-runs.ts
@@ -14190,7 +15576,7 @@ async function renderChart(session, chart, previous, mode) {
 const CIRCUMSTANTIAL = /already allocated|already defined|not found/;
 const CONFLICT_ADVICE = 'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"';
 const PASSED = { kind: 'passed' };
-const dry_runs_QUERY = { dryRun: 'All', fieldManager: HELM };
+const QUERY = { dryRun: 'All', fieldManager: HELM };
 function findingOf(error) {
     if (!isRefusal(error))
         throw error;
@@ -14215,10 +15601,10 @@ function findingOf(error) {
 function tryCreate(kube, { object, isRollback, isServerSide }) {
     // A misspelt field that was deployed once must not stand in the way of going back to it.
     const fieldValidation = isRollback && !isServerSide ? 'Ignore' : 'Strict';
-    return kube.create(object, { ...dry_runs_QUERY, fieldValidation }).then(() => PASSED, findingOf);
+    return kube.create(object, { ...QUERY, fieldValidation }).then(() => PASSED, findingOf);
 }
 function tryApply(kube, { object, forcesConflicts }) {
-    const query = { ...dry_runs_QUERY, fieldValidation: 'Strict', force: forcesConflicts };
+    const query = { ...QUERY, fieldValidation: 'Strict', force: forcesConflicts };
     return kube.apply(object, query).then(() => PASSED, findingOf);
 }
 /**
@@ -14328,7 +15714,7 @@ async function validate(session, request) {
     ]);
     const forcesConflicts = isRollback || isSet(extra, '--force-conflicts');
     const existing = isServerSide && !forcesConflicts ? await request.existing : undefined;
-    const subjectOf = subjectsFor({ earlier: request.earlier }, settings);
+    const subjectOf = subjectsFor({ earlier: request.earlier }, { owner: settings });
     const templates = [
         ...next.documents.flatMap(({ objects, source }) => objects
             .filter((object) => isChanged(object) || isShared(existing?.get(keyOfObject(object))))
@@ -14353,8 +15739,8 @@ async function validate(session, request) {
         const finding = await tryPastOwnWebhooks(kube, trial, next);
         if (finding.kind !== 'forbidden')
             return finding;
-        // A dry run needs no rights to write. A rollback does, and must not stop half-way.
-        return isRollback && isChanged(object)
+        // A rollback must not stop half-way.
+        return isRollback && !request.isReadOnly && isChanged(object)
             ? { kind: 'blocked', text: `${finding.text}. Grant that right to the deploying account` }
             : { kind: 'unchecked', text: 'no permission to ask' };
     };
@@ -14391,14 +15777,19 @@ function objectionTo({ settings, log }, { problems, conflicts }, fix) {
 
 
 
+
+
+
 /** The checks that a deploy and a dry run share. They change nothing. */
-async function review(session, { next, crds, crdUpdates, shipped }, revisions, existingObjects) {
+async function review(session, { request, next, crds, crdUpdates, shipped }, revisions, existingObjects, { isReadOnly = false } = {}) {
     hideStoredValues(session, [next, ...revisions.recent]);
     warnOfSilentReuse(session, revisions.current);
     const lookingUp = existingObjects.take(revisions, next);
     const tests = session.settings.test ? hooksFor(session, next, 'test') : [];
-    const [existing, findings] = await Promise.all([
+    const [existing, removedKeys, misread, findings] = await Promise.all([
         lookingUp,
+        keysToRemoveInUpgrade(session, request, { revisions, next }),
+        findMisreadValues(session, request, next),
         validate(session, {
             next,
             previous: revisions.good,
@@ -14408,12 +15799,18 @@ async function review(session, { next, crds, crdUpdates, shipped }, revisions, e
             pendingCrds: [...crds.missing, ...crdUpdates],
         }),
     ]);
+    const pinned = await pvcsToPin(session, revisions.current, next, existing);
     return {
+        pinned,
+        removedKeys,
         validation: reportOf(findings),
         postponed: new Set(findings.postponed),
         existing,
         leaving: findLeaving(session, { revisions, next, existing }, shipped),
-        objection: objectionToFlags(session, next) ?? objectionTo(session, findings, 'Fix the template'),
+        objection: (misread.length > 0 ? misread.join('\n') : undefined) ??
+            objectionToFlags(session, next) ??
+            objectionTo(session, findings, 'Fix the template') ??
+            (isReadOnly ? undefined : await objectionToPins(session, pinned)),
     };
 }
 
@@ -14432,11 +15829,9 @@ async function review(session, { next, crds, crdUpdates, shipped }, revisions, e
 
 
 
-
-
 /** The good revision's objects, those that the next adopts, and the settings in its hooks. */
 async function takeSnapshots(session, { revisions, next, existing }, adopted) {
-    const hooks = revision_objectsOf(hooksFor(session, next, revisions.operation)).filter((object) => holdsSettings(object) && existing.has(keyOfObject(object)));
+    const hooks = revision_objectsOf(hooksFor(session, next, revisions.operation)).filter((object) => holdsConfig(object) && existing.has(keyOfObject(object)));
     const read = await inParallel([...adopted, ...hooks.map(refOf)], (ref) => session.kube.get(ref));
     const others = read.filter((object) => object !== undefined);
     session.secrets.addObjects(others);
@@ -14452,14 +15847,17 @@ function storableChecks({ settings: { verify }, secrets }) {
     const hasMore = hasChecks({ ...verify, urls: verify.urls.filter((url) => !urls.includes(url)) });
     return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined;
 }
+function refuseIfUninstalling(release, history) {
+    if (history.at(-1)?.status !== 'uninstalling')
+        return;
+    throw new runtime_errors/* Refusal */.P_(`An uninstall of ${release} was interrupted. Finish it with "action: uninstall", then deploy.`);
+}
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
 async function makePlan(session, { lock, history, queued }, chart) {
     const { settings } = session;
     const since = lock.serverTime;
     const newest = history.at(-1);
-    if (newest?.status === 'uninstalling') {
-        throw new runtime_errors/* Refusal */.P_(`An uninstall of ${settings.release} was interrupted. Finish it with "action: uninstall", then deploy.`);
-    }
+    refuseIfUninstalling(settings.release, history);
     // A render from before the lock is good only if the history has not moved since.
     const expected = newest && isInstalled(history) ? newest.number + 1 : 1;
     const early = chart.early.then((one) => (!queued && one?.version === expected ? one : undefined));
@@ -14477,25 +15875,24 @@ async function makePlan(session, { lock, history, queued }, chart) {
     ]);
     if (objection)
         throw new runtime_errors/* Refusal */.P_(objection);
-    const { existing, leaving } = reviewed;
-    const comparison = { revisions, next, existing };
+    const { existing, leaving, pinned, removedKeys } = reviewed;
+    const comparison = { revisions, next, existing, removedKeys };
     const stateBefore = noteStateBefore(session, comparison, leaving);
     const effects = await effectsOf(session, comparison, leaving);
     const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted);
-    const pinned = await pvcsToPin(session, revisions.current, next, existing);
     await updateCrds(session, rendered.crdUpdates);
     return {
         ...revisions,
         ...rendered,
         ...reviewed,
-        request: chart.request,
         journal: {
             ...openJournal(session, { history, since, revisions }, stateBefore),
             verify: storableChecks(session),
             awaitsJob: settings.rollbackOnJobFailure || undefined,
+            attempt: settings.rollbackOnJobFailure ? session.run.attempt : undefined,
             pinned,
+            removedKeys,
             restarts: effects.restarts.candidates,
-            addedKeys: keysToBeAdded(next, snapshots),
         },
         hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
         effects,
@@ -14504,6 +15901,7 @@ async function makePlan(session, { lock, history, queued }, chart) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/deploy.ts
+
 
 
 
@@ -14539,6 +15937,7 @@ async function deploy(session, entry, labels) {
         if (running)
             return { status: 'failed', reason: running, changed: false };
         const availability = new Availability(session);
+        saveObjectsBefore(session, plan);
         await lock.write(plan.journal);
         const memory = await applyAndWait(session, lock, plan, labels);
         const result = await finishRun(session, lock, 'same-run', memory);
@@ -14596,31 +15995,42 @@ function withChanges(session, history, plan, ended) {
 
 
 
+
+
+
+
 const targetOf = ({ description }) => rollbackTargetIn(description);
 const isGood = ({ status, description }) => status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description));
 /**
- * The newest good revision from before what runs now, that nobody has rolled back from. A rollback
- * counts as the revision that it brought back. Pure.
+ * The newest good revision from before what runs now, that differs from it and that nobody has
+ * rolled back from. A rollback counts as the revision that it brought back. Pure.
  */
 function defaultTarget(history) {
     const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description));
     const entries = sinceUninstall(history.slice(reinstall + 1));
-    const contentOf = (number) => {
+    const originalOf = (number) => {
         const entry = entries.find((other) => other.number === number);
         const target = entry && targetOf(entry);
-        return target && target < number ? contentOf(target) : number;
+        return target && target < number ? originalOf(target) : number;
     };
     const good = entries.filter(isGood);
     const rejected = new Set();
-    for (const entry of entries.filter(targetOf)) {
-        const left = good.findLast(({ number }) => number < entry.number);
+    for (const entry of entries) {
+        const left = targetOf(entry) && good.findLast(({ number }) => number < entry.number);
         if (left)
-            rejected.add(contentOf(left.number));
-        rejected.delete(contentOf(entry.number));
+            rejected.add(left.content);
+        if (targetOf(entry) || isGood(entry))
+            rejected.delete(entry.content);
     }
-    const newest = entries.at(-1);
-    const running = newest && good.includes(newest) ? contentOf(newest.number) : Infinity;
-    return good.findLast(({ number }) => number < running && !rejected.has(contentOf(number)))?.number;
+    const running = good.find((entry) => entry === entries.at(-1));
+    const before = running ? originalOf(running.number) : Infinity;
+    return good.findLast(({ number, content }) => number < before && content !== running?.content && !rejected.has(content))?.number;
+}
+/** A Job counts without its name, which often holds the revision's number. */
+function rollback_target_contentOf({ objects, hooks }) {
+    const config = revision_objectsOf(hooks.filter((hook) => !isTest(hook))).filter(holdsConfig);
+    const texts = [...objects, ...config].map((one) => formatYaml(runsOnce(one) ? one.spec : one));
+    return shortHash(texts.sort().join('---\n'), 32);
 }
 /** The newest good revision that deployed this commit. Pure. */
 function revisionOfCommit(history, commit) {
@@ -14641,8 +16051,9 @@ async function chooseTarget(reader, history) {
         throw new runtime_errors/* Refusal */.P_(`There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`);
     }
     const describe = () => inParallel(history, async (entry) => {
-        const description = (await reader.records.read(entry.number))?.info.description ?? '';
-        return { ...entry, description };
+        const stored = await readRevision(reader, entry.number);
+        const description = stored?.release.info.description ?? '';
+        return { ...entry, description, content: stored ? rollback_target_contentOf(stored) : '' };
     });
     const isCommit = revisionCommit && !history.some(({ number }) => number === revision);
     const number = isCommit
@@ -14652,7 +16063,7 @@ async function chooseTarget(reader, history) {
     if (target)
         return target;
     const known = history.map((entry) => `${entry.number} (${entry.status})`).join(', ');
-    let lack = 'no good revision before the current one that was not rolled back from';
+    let lack = 'no good revision before the current one that differs from it, and was not rolled back from';
     if (isCommit)
         lack = `no good revision of commit ${revisionCommit}`;
     else if (revision)
@@ -14660,7 +16071,93 @@ async function chooseTarget(reader, history) {
     throw new runtime_errors/* Refusal */.P_(`${release} has ${lack}. Set "revision" to one of ${known}.`);
 }
 
+;// CONCATENATED MODULE: ./src/release/plan/plan-rollback.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Helm reads every kind before it applies any, so not even a CRD in the revision helps. */
+async function findUnserved({ kube }, objects) {
+    const served = await Promise.all(objects.map((object) => kube.resourceOf(object)));
+    return objects.find((_, index) => !served[index]);
+}
+/** The checks that a rollback and its dry run share. They change nothing. */
+async function reviewRollback(session, history, { isReadOnly = false } = {}) {
+    const [target, revisions] = await Promise.all([
+        chooseTarget(session, history),
+        readRevisions(session, history),
+    ]);
+    hideStoredValues(session, [target, ...revisions.recent]);
+    const existing = await new ExistingObjects(session).take(revisions, target);
+    const hooks = hooksFor(session, target, 'rollback');
+    const isOwn = (object) => !belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings);
+    const documents = target.documents.map((one) => ({ ...one, objects: one.objects.filter(isOwn) }));
+    const findings = await validate(session, {
+        next: { ...target, documents },
+        earlier: [target, ...revisions.recent],
+        previous: revisions.failed.length > 0 ? undefined : revisions.good,
+        hooks,
+        existing: Promise.resolve(existing),
+        pendingCrds: [],
+        isRollback: true,
+        isReadOnly,
+    });
+    const defined = typesDefinedBy([...target.objects, ...revision_objectsOf(hooks)]);
+    const hookObjects = revision_objectsOf(hooks).filter((object) => !defined.has(typeOf(object)));
+    const unserved = await findUnserved(session, [...target.objects, ...hookObjects]);
+    const pinned = await pvcsToPin(session, revisions.recent.at(-1), target, existing);
+    const choose = 'Choose another "revision"';
+    const objection = objectionToFlags(session, target) ??
+        (unserved &&
+            `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
+        objectionTo(session, findings, choose) ??
+        (isReadOnly ? undefined : await objectionToPins(session, pinned));
+    return { target, revisions, existing, validation: reportOf(findings), pinned, objection };
+}
+/** Refuses what could not finish, and otherwise gives the journal to open. */
+async function planRollback(session, { lock, history }) {
+    const { target, revisions, existing, validation, pinned, objection } = await reviewRollback(session, history);
+    if (objection)
+        throw new runtime_errors/* Refusal */.P_(objection);
+    const removedKeys = keysToRemoveInRollback(target, revisions);
+    const comparison = { revisions, next: target, existing, removedKeys };
+    const leaving = findLeaving(session, comparison);
+    const stateBefore = noteStateBefore(session, comparison, leaving);
+    // What is older than every revision after the target was adopted, not created, by one of them.
+    const since = lock.serverTime;
+    const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? since;
+    const dropped = stateBefore.dropped.filter((ref) => isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter));
+    const effects = await effectsOf(session, comparison, { ...leaving, isRollback: true });
+    const journal = {
+        // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
+        ...openJournal(session, { history, since, revisions }, { ...stateBefore, dropped, unhealthy: [] }),
+        action: 'rollback',
+        target: target.release.version,
+        isInstall: false,
+        pinned,
+        removedKeys,
+        restarts: effects.restarts.candidates,
+    };
+    const before = versionIn(session.run, history, lastApplied(revisions));
+    return { journal, target, effects, before, validation, existing };
+}
+
 ;// CONCATENATED MODULE: ./src/release/dry-run.ts
+
+
+
+
 
 
 
@@ -14689,27 +16186,27 @@ async function findEffects(session, comparison, options) {
 }
 async function dryRunDeploy(session, history, revisions) {
     const { kube, settings, log } = session;
-    const [chart] = await Promise.all([
+    refuseIfUninstalling(settings.release, history);
+    const [chart, access] = await Promise.all([
         prepareChart(session),
+        tryLock(session, (access) => tryNamespace(session, access)),
         refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
     ]);
-    if (history.length === 0 && !settings.createNamespace && (await isNamespaceMissing(session))) {
-        log.warn(`Namespace ${settings.namespace} does not exist, so a deploy would be refused. Create it, or set "create-namespace: true".`);
-    }
-    const isBusy = history.at(-1)?.status.startsWith('pending-');
+    const isBusy = history.slice(-1).some(isPending);
     if (isBusy) {
         log.note('Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.');
     }
     const mode = isBusy ? 'offline' : 'dry-run';
     const rendered = await renderChart(session, chart, revisions.current, mode);
-    const { validation, objection, leaving, existing } = await review(session, rendered, revisions, new ExistingObjects(session));
+    const { validation, objection, leaving, existing, removedKeys } = await review(session, rendered, revisions, new ExistingObjects(session), access);
+    await tryCrds(session, { missing: rendered.crds.missing, updates: rendered.crdUpdates }, access);
     const updated = rendered.crds.differing.filter(({ wanted }) => rendered.crdUpdates.includes(wanted));
     const crds = [
         ...rendered.crds.missing.map((crd) => differenceOf(undefined, crd)),
         ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
     ];
     const { chart: name, url } = describeRevision(rendered.next);
-    const effects = await findEffects(session, { revisions, next: rendered.next, existing }, leaving);
+    const effects = await findEffects(session, { revisions, next: rendered.next, existing, removedKeys }, leaving);
     return {
         ...(objection && { status: 'refused', reason: objection }),
         validation,
@@ -14719,13 +16216,24 @@ async function dryRunDeploy(session, history, revisions) {
         differences: [...crds, ...effects.differences],
     };
 }
-async function dryRunRollback(session, history, revisions) {
-    const next = await chooseTarget(session, history);
-    session.secrets.addUnknownValues([next.release.config]);
-    const existing = await new ExistingObjects(session).take(revisions, next);
-    const comparison = { revisions, next, existing };
+async function dryRunRollback(session, history) {
+    const { kube, settings, secrets } = session;
+    const [access] = await Promise.all([
+        tryLock(session, () => Promise.resolve()),
+        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    ]);
+    const { target, revisions, existing, validation, objection } = await reviewRollback(session, history, access);
+    secrets.addUnknownValues([target.release.config]);
+    const comparison = {
+        revisions,
+        next: target,
+        existing,
+        removedKeys: keysToRemoveInRollback(target, revisions),
+    };
     return {
-        target: versionIn(session.run, history, next),
+        ...(objection && { status: 'refused', reason: objection }),
+        validation,
+        target: versionIn(session.run, history, target),
         ...(await findEffects(session, comparison, {
             ...findLeaving(session, comparison),
             isRollback: true,
@@ -14737,7 +16245,8 @@ async function findingsOf(session, action, history, revisions) {
         return dryRunDeploy(session, history, revisions);
     session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config));
     if (action === 'rollback')
-        return dryRunRollback(session, history, revisions);
+        return dryRunRollback(session, history);
+    await tryLock(session, () => Promise.resolve());
     const objects = revisions.current?.objects ?? [];
     return { differences: objects.map((object) => differenceOf(object, undefined)) };
 }
@@ -14764,83 +16273,8 @@ async function dryRun(session, action) {
     return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session) };
 }
 
-;// CONCATENATED MODULE: ./src/release/plan/plan-rollback.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Helm reads every kind before it applies any, so not even a CRD in the revision helps. */
-async function findUnserved({ kube }, objects) {
-    const served = await Promise.all(objects.map((object) => kube.resourceOf(object)));
-    return objects.find((_, index) => !served[index]);
-}
-async function reviewRollback(session, history) {
-    const [target, revisions] = await Promise.all([
-        chooseTarget(session, history),
-        readRevisions(session, history),
-    ]);
-    hideStoredValues(session, [target, ...revisions.recent]);
-    const existing = await new ExistingObjects(session).take(revisions, target);
-    const hooks = hooksFor(session, target, 'rollback');
-    const isOwn = (object) => !belongsToAnother(existing.get(keyOfObject(object)) ?? object, session.settings);
-    const documents = target.documents.map((one) => ({ ...one, objects: one.objects.filter(isOwn) }));
-    const findings = await validate(session, {
-        next: { ...target, documents },
-        earlier: [target, ...revisions.recent],
-        previous: revisions.failed.length > 0 ? undefined : revisions.good,
-        hooks,
-        existing: Promise.resolve(existing),
-        pendingCrds: [],
-        isRollback: true,
-    });
-    const defined = typesDefinedBy([...target.objects, ...revision_objectsOf(hooks)]);
-    const hookObjects = revision_objectsOf(hooks).filter((object) => !defined.has(typeOf(object)));
-    const unserved = await findUnserved(session, [...target.objects, ...hookObjects]);
-    const choose = 'Choose another "revision"';
-    const objection = objectionToFlags(session, target) ??
-        (unserved &&
-            `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
-        objectionTo(session, findings, choose);
-    return { target, revisions, existing, validation: reportOf(findings), objection };
-}
-/** Refuses what could not finish, and otherwise gives the journal to open. */
-async function planRollback(session, { lock, history }) {
-    const { target, revisions, existing, validation, objection } = await reviewRollback(session, history);
-    if (objection)
-        throw new runtime_errors/* Refusal */.P_(objection);
-    const comparison = { revisions, next: target, existing };
-    const leaving = findLeaving(session, comparison);
-    const stateBefore = noteStateBefore(session, comparison, leaving);
-    // What is older than every revision after the target was adopted, not created, by one of them.
-    const since = lock.serverTime;
-    const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? since;
-    const dropped = stateBefore.dropped.filter((ref) => isCreatedSince(existing.get(keyOf(ref)) ?? { ...ref, metadata: ref }, firstAfter));
-    const live = revisions.recent.at(-1);
-    const effects = await effectsOf(session, comparison, { ...leaving, isRollback: true });
-    const journal = {
-        // The point of this rollback is to cure what is unhealthy now, so nothing is excused.
-        ...openJournal(session, { history, since, revisions }, { ...stateBefore, dropped, unhealthy: [] }),
-        action: 'rollback',
-        target: target.release.version,
-        isInstall: false,
-        pinned: await pvcsToPin(session, live, target, existing),
-        restarts: effects.restarts.candidates,
-    };
-    const before = versionIn(session.run, history, lastApplied(revisions));
-    return { journal, target, effects, before, validation };
-}
-
 ;// CONCATENATED MODULE: ./src/release/rollback.ts
+
 
 
 
@@ -14879,8 +16313,9 @@ async function rollback(session) {
         const plan = await timeline.measure({ stage: 'prepare', name: 'plan' }, () => planRollback(session, locked));
         await follow(session, plan.target, 'rollback');
         const availability = new Availability(session);
+        saveObjectsBefore(session, plan);
         await lock.write(plan.journal);
-        const ended = await finishRun(session, lock, 'same-run');
+        const ended = await finishRun(session, lock, 'same-run', { existing: plan.existing });
         // A rollback that has not begun is no work for a later run.
         if (lock.hasJournal && !lock.journal.rollbackRevision)
             lock.closeJournal();
@@ -14989,18 +16424,19 @@ async function status_status(session) {
 }
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
-var create = __webpack_require__(6563);
+var patch_create = __webpack_require__(6563);
+// EXTERNAL MODULE: ./node_modules/entities/dist/decode.js + 3 modules
+var decode = __webpack_require__(1161);
 ;// CONCATENATED MODULE: ./src/secrets/pattern.ts
 // Finds one secret in a text, however that text has escaped it. No escaping changes ASCII letters
 // and digits, so a secret is taken as words of those, and the gaps around them.
 //
 // Every way to match is followed at once, as a set of positions. Nothing backtracks, so the time is
 // linear in the text.
-/**
- * A shorter text is too likely to occur by chance: hiding it would garble the output, and so give
- * it away.
- */
+/** A shorter text occurs by chance within other words, so hiding it there would garble them. */
 const SHORTEST_SECRET = 6;
+/** For what is certain to be secret. Hiding `1` or `yes` everywhere would give the value away. */
+const SHORTEST_CERTAIN = 4;
 /** The key of the patterns that begin with a gap, where the text has an escape in its place. */
 const ESCAPED_START = '';
 // Room for a folded line's indentation, and for each byte to be escaped twice over.
@@ -15021,7 +16457,13 @@ function endOfWord(text, at, longest) {
 }
 /** What a text must have at `at`, for a secret with the same key to start there. */
 function keyAt(text, at) {
-    return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_SECRET)));
+    return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_CERTAIN)));
+}
+/** Whether a part of a text is not within a longer word. An escape such as `%3D` ends one. */
+function standsAlone(text, start, end) {
+    const followsEscape = /(%(25)?[\da-f]{2}|\\([nrt]|x[\da-f]{2}|u[\da-f]{4}))$/i.test(text.slice(Math.max(0, start - LONGEST_CODE), start));
+    const continues = (at) => isWordAt(text, at - 1) && isWordAt(text, at);
+    return (followsEscape || !continues(start)) && !continues(end);
 }
 /** The text from its first word to its last. */
 function wordsOf(secret) {
@@ -15134,7 +16576,8 @@ class Pattern {
 
 ;// CONCATENATED MODULE: ./src/secrets/pieces.ts
 // What a program may print of a secret: the password of a connection string, one field of a key
-// file, or its base64. How it escapes those is for pattern.ts.
+// file, its base64, or what its XML entities stand for. How it escapes those is for pattern.ts.
+
 
 
 // As far as a key file in base64, within a configuration file.
@@ -15145,6 +16588,7 @@ const SECRET_NAME = /pass|pwd|secret|token|key|auth|credential|sig/i;
 // With no scheme, it is a database's DSN.
 const URL_LOGIN = /(?:^(?!\S*:\/\/)(?=[^/\s:@]*:)|:\/\/)([^/\s:@]*)(?::(\S+))?@/g;
 const FIELD = /(?<![\w.-])([\w.-]+)["']?[ \t]*(?:=|:(?!\/\/)|>)[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s"',;<]+))/g;
+const XML_ELEMENT = /<([\w:.-]+)[^<>]{0,200}>(?:<!\[CDATA\[(.{1,1000}?)\]\]>|([^<]+))<\//gs;
 // Without quotes, it runs to the end of its line, or to the next part of a connection string.
 const PASSPHRASE = /(?:pass(?:word|wd|phrase)?|pwd|secret)[ \t]*=[ \t]*([^\n;"']+)/gi;
 function mayNameSecret(name) {
@@ -15187,7 +16631,8 @@ function fieldsOfDocument(text) {
 }
 function fieldsOfLines(text) {
     const words = [...text.matchAll(FIELD)].flatMap(([, name = '', ...values]) => unlessPlainSetting(name, values.find(Boolean) ?? ''));
-    return [...words, ...[...text.matchAll(PASSPHRASE)].map(([, value = '']) => value)];
+    const elements = [...text.matchAll(XML_ELEMENT)].flatMap(([, name = '', ...values]) => unlessPlainSetting(name, values.find(Boolean) ?? ''));
+    return [...words, ...elements, ...[...text.matchAll(PASSPHRASE)].map(([, value = '']) => value)];
 }
 const isText = (text) => !/\uFFFD|(?![\t\r\n])\p{Cc}/u.test(text);
 /** With the password, if it is a `user:password` login. */
@@ -15216,6 +16661,7 @@ function piecesOf(secret) {
             return;
         opened.add(text);
         pieces.add(text);
+        pieces.add((0,decode/* decodeHTMLStrict */.hl)(text));
         if (depth > DEEPEST || !isText(text))
             return;
         const lines = text.split(/[\r\n]+/);
@@ -15299,7 +16745,7 @@ function withDiff(difference, secrets, isOpaque) {
     secrets.show([...new Set(fields)].map((field) => `${field}:`));
     const old = diff_textOf({ object: before, other: after, label: 'before', mayBeSecret }, secrets);
     const fresh = diff_textOf({ object: after, other: before, label: 'changed', mayBeSecret: () => isOpaque }, secrets);
-    const patch = (0,create/* structuredPatch */.YB)('', '', old, fresh, undefined, undefined, {
+    const patch = (0,patch_create/* structuredPatch */.YB)('', '', old, fresh, undefined, undefined, {
         context: 3,
         maxEditLength: MOST_EDITS,
     });
@@ -15701,12 +17147,12 @@ async function perform(session, context, reporter) {
     await admit();
     if (settings.action === 'status')
         return withDiffs(session, await status_status(session));
+    const copies = settings.action === 'deploy' ? await readSecretsToCopy(session, settings.copySecrets) : [];
     if (settings.dryRun)
         return withDiffs(session, await dryRun(session, settings.action));
     if (settings.action === 'uninstall')
         return actions_remove(session, context, reporter, admit);
     const isRollback = settings.action === 'rollback';
-    const copies = isRollback ? [] : await readSecretsToCopy(session, settings.copySecrets);
     const entry = {
         provideNamespace: () => createNamespace(session, labels ?? {}),
         async admit() {
@@ -15740,31 +17186,70 @@ function sweepPreviews(tools, context, cluster) {
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(5637);
 ;// CONCATENATED MODULE: ./src/inputs/assignments.ts
+
 // Linux takes 128 KiB for one argument, and escaping can double a value.
 const LONGEST_ASSIGNMENT = 60_000;
-const LOOKS_LIKE_SEVERAL = /,\s*[\w.[\]\\/-]+=/;
-const LOOKS_LIKE_LIST = /^\{[^"{}]+\}$/;
+const BEFORE_ASSIGNMENT = /(?<!\\),\s*(?=[a-z_][\w.[\]\\/-]*=)/i;
+const LIST = /^\{([^"{}]+|"[^",]*"(?:,\s*"[^",]*")*)\}$/;
+// A password or a connection string may well have `,x=` in it. But it hardly has a nested path, or
+// a plain word and then another secret.
+const SEVERAL_SECRETS = /,\s*[a-z]{2,}\w*(\.[a-z]{2,}\w*)+=|^[^:;=,]*,\s*[a-zA-Z_]*([pP]assword|[sS]ecret|[tT]oken|[kK]ey)=/;
+/** What Helm or a shell would make of a line, where that is not the text as it stands. */
+function otherReadingOf({ path, value }) {
+    const [first = '', ...others] = value.split(BEFORE_ASSIGNMENT);
+    // In `selector=app=web,tier=db`, the value is itself a list of pairs.
+    if (others.length > 0 && !/^[\w./-]+=/.test(first)) {
+        return [`${path}=${first}`, ...others].flatMap((line) => {
+            const assignment = assignmentIn(line);
+            return (assignment && otherReadingOf(assignment)) ?? line;
+        });
+    }
+    const items = LIST.exec(value)?.[1]?.replaceAll('"', '').split(',');
+    if (items)
+        return items.map((item, index) => `${path}[${index}]=${item.trim()}`);
+    const unquoted = /^(["'])([^"']*)\1$/.exec(value)?.[2];
+    if (unquoted !== undefined)
+        return [`${path}=${unquoted}`];
+    const escapesOnlyCommas = value.includes('\\,') && !/\\(?!,)/.test(value);
+    return escapesOnlyCommas ? [`${path}=${value.replaceAll('\\,', ',')}`] : undefined;
+}
+function assignmentIn(line) {
+    const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? [];
+    return path ? { path, value } : undefined;
+}
+function ambiguityOf(assignment) {
+    const lines = otherReadingOf(assignment);
+    if (!lines)
+        return undefined;
+    const { path, value } = assignment;
+    // The runner masks a secret only where it stands whole, and these lines have it in pieces.
+    const mayBeSecret = mayNameSecret(`${path}=${value}`);
+    const asMeant = lines.length > 1 ? `these lines: ${lines.join(' and ')}` : lines[0];
+    const advice = mayBeSecret
+        ? 'Write one path=value per line, with no quotes, braces or escapes. A secret goes in "secret-set"'
+        : `Write ${asMeant} instead`;
+    return `has a value for ${path} that Helm's command line would not take as plain text. ${advice}. If you do mean the text as it stands, put it in "values", in quotes`;
+}
 function readAssignments(reader, input) {
     const isSecret = input === 'secret-set';
     const forYaml = isSecret ? '"secret-values"' : '"values"';
     const complain = (problem) => reader.complain(input, problem) ?? [];
     return reader.lines(input).flatMap((line, index) => {
-        const [, path, value = ''] = /^((?:\\.|[^=\\])+?)\s*=\s*(.*)$/s.exec(line) ?? [];
         if (Buffer.byteLength(line) > LONGEST_ASSIGNMENT) {
             return complain(`has a line that is over the limit of 60,000 bytes. Put it in ${forYaml}`);
         }
         // The last line of wrapped base64 would pass for a path, and paths are not hidden.
         const isRestOfSecret = isSecret && index > 0 && /^[a-z\d+/]{20,}={1,2}$|^[^=]*==$/i.test(line);
-        if (!path || /: |^-/.test(path) || isRestOfSecret) {
-            return complain(`needs one path=value per line, and its entry ${index + 1} is not that. YAML, or a value of several lines, goes in ${forYaml}`);
+        const assignment = assignmentIn(line);
+        // It is not quoted, since there is no telling which part of it is a secret.
+        if (!assignment || /: |^[-"']/.test(assignment.path) || isRestOfSecret) {
+            return complain(`needs one path=value per line, with no quotes around it, and its entry ${index + 1} is not that. YAML, or a value of several lines, goes in ${forYaml}`);
         }
-        if (!isSecret && LOOKS_LIKE_SEVERAL.test(value)) {
-            reader.warnings.push(`The value of ${path} in "${input}" looks like Helm's a=1,b=2, but is taken as one value. If you meant several, put each on its own line.`);
+        if (isSecret && SEVERAL_SECRETS.test(assignment.value)) {
+            return complain(`seems to have several assignments in its entry ${index + 1}. Put each on its own line. If it is one value, set it in ${forYaml}`);
         }
-        if (!isSecret && LOOKS_LIKE_LIST.test(value)) {
-            reader.warnings.push(`The value of ${path} in "${input}" looks like Helm's list {a,b}, but is taken as text. If you meant a list, write it as YAML in "values".`);
-        }
-        return [{ path, value }];
+        const ambiguity = isSecret ? undefined : ambiguityOf(assignment);
+        return ambiguity ? complain(ambiguity) : [assignment];
     });
 }
 
@@ -15790,7 +17275,6 @@ function parseDuration(text) {
  */
 class InputReader {
     problems = [];
-    warnings = [];
     #raw;
     constructor(raw) {
         this.#raw = { ...raw };
@@ -15918,17 +17402,6 @@ function fileNames(reader, input) {
 
 
 const LARGEST_FILE = 16 * MIB;
-const TAG_LIKE = /tag|version|sha$|commit|build|revision|digest|release/i;
-/** Unquoted, `1.10` reaches a template as 1.1 and `12345678` as 1.2345678e+07. */
-function warnOfMangledNumbers(reader, { name, text = '' }, documents) {
-    const suspects = [...leavesOf(documents)].filter(([path, value]) => typeof value === 'number' && TAG_LIKE.test(path.at(-1) ?? ''));
-    const verbatim = suspects.length > 0 ? parseYaml(text, 'verbatim') : [];
-    for (const [path, value] of suspects) {
-        if (String(value) === valueAt(verbatim, path) && Math.abs(Number(value)) < 1e6)
-            continue;
-        reader.warnings.push(`${path.slice(1).join('.')} in ${name} is a number to YAML, and Helm would not print it as it is written. Put it in quotes.`);
-    }
-}
 function check(reader, input, source, isFile) {
     const where = isFile ? `names ${source.name}, which ` : '';
     const complain = (problem) => reader.complain(input, where + problem) ?? [];
@@ -15956,12 +17429,6 @@ function check(reader, input, source, isFile) {
     }
     if (!documents.every(isTree)) {
         return complain(`must be YAML of the form "key: value"${isFile ? '' : `. A file's path goes in "${source.isSecret ? 'secret-' : ''}value-files"`}`);
-    }
-    warnOfMangledNumbers(reader, source, documents);
-    for (const key of documents
-        .flatMap((document) => Object.keys(document))
-        .filter((name) => /^\w+(\.\w+)+$/.test(name))) {
-        reader.warnings.push(`${key} in ${source.name} is one key with dots in its name, not a path. Nest it if you meant a path.`);
     }
     return [source];
 }
@@ -16118,10 +17585,10 @@ function readHelmArgs(reader) {
         return (reader.complain('helm-args', `cannot be split into words (${(0,runtime_errors/* messageOf */.bD)(error)}). Close its quotes`) ?? []);
     }
 }
-function readExclusions(reader) {
-    const patterns = reader.items('wait-exclude');
+function readPatterns(reader, input) {
+    const patterns = reader.items(input);
     for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
-        reader.complain('wait-exclude', `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`);
+        reader.complain(input, `has "${pattern}", but needs Kind/name, such as Deployment/web or Job/*`);
     }
     return patterns;
 }
@@ -16193,10 +17660,12 @@ function parseInputs(raw, closing) {
         abandonedAfter: reader.duration('abandoned-after') ?? 0,
         failFast: reader.flag('fail-fast') ?? true,
         waitForJobs: reader.flag('wait-for-jobs') ?? true,
-        waitExclude: readExclusions(reader),
+        waitExclude: readPatterns(reader, 'wait-exclude'),
         createNamespace: reader.flag('create-namespace') ?? preview,
         postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']) ?? 'after-ready',
-        restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'never',
+        restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'config-changed',
+        restartExclude: readPatterns(reader, 'restart-exclude'),
+        deleteData: reader.flag('delete-data') ?? false,
         validate: reader.choice('validate', ['strict', 'warn', 'off']) ?? 'strict',
         crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
         takeOwnership: reader.flag('take-ownership') ?? false,
@@ -16220,7 +17689,7 @@ function parseInputs(raw, closing) {
         comment: reader.flag('comment') ?? true,
         githubToken: reader.text('github-token'),
     };
-    return { settings: Object.freeze(settings), problems: reader.problems, warnings: reader.warnings };
+    return { settings: Object.freeze(settings), problems: reader.problems };
 }
 
 ;// CONCATENATED MODULE: ./src/report/publishable.ts
@@ -16229,7 +17698,7 @@ function parseInputs(raw, closing) {
 
 const publishable_LONGEST = { reason: 2000, logLine: 500, logLines: 30 };
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
-const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage'];
+const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage', 'time'];
 // These come from the workflow, git or Chart.yaml, though values often repeat them.
 const PUBLIC = ['commit', 'liveCommit', 'commitUrl', 'runUrl', 'appVersion', 'actor', 'cluster'];
 function publishable_tailOf(log) {
@@ -16264,12 +17733,50 @@ function publishable(outcome, secrets) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/secrets/path-labels.ts
+// Which of a revision's values were secret, as labels of its record: hashes of their paths, and
+// nothing of the values. Helm hands labels on, also in a rollback and a plain `helm upgrade`. Pure.
+
+
+/** How many numbered labels hold the hashes, or `all`. */
+const COUNT = 'steady-helm/secret-paths';
+const HASHES_PER_LABEL = 7;
+const MOST_LABELS = 50;
+const hashOf = (path) => shortHash(JSON.stringify(path));
+/** With `all`, any value may be secret. */
+function labelsOfSecretPaths(paths) {
+    const hashes = paths === 'all' ? [] : [...new Set(paths.map(hashOf))].sort();
+    const count = Math.ceil(hashes.length / HASHES_PER_LABEL);
+    if (paths === 'all' || count > MOST_LABELS)
+        return { [COUNT]: 'all' };
+    const numbered = Array.from({ length: count }, (_, index) => [
+        `${COUNT}-${index + 1}`,
+        hashes.slice(index * HASHES_PER_LABEL, (index + 1) * HASHES_PER_LABEL).join('.'),
+    ]);
+    return { [COUNT]: `${count}`, ...Object.fromEntries(numbered) };
+}
+/** The paths in `config` that the labels mark as secret. Nothing if they do not say. */
+function secretPathsIn(labels, config) {
+    const count = labels[COUNT];
+    if (count === undefined || count === 'all')
+        return count;
+    // Those beyond the count were handed on from an earlier revision.
+    const numbers = Array.from({ length: Math.min(Number(count), MOST_LABELS) }, (_, at) => at + 1);
+    const hashes = new Set(numbers.flatMap((number) => labels[`${COUNT}-${number}`]?.split('.')));
+    const paths = hashes.size > 0 ? [...leavesOf(config)].map(([path]) => path) : [];
+    return paths.filter((path) => hashes.has(hashOf(path)));
+}
+
 ;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
 
 
 
 const MASK = '***';
 const FEW_PIECES = 10;
+const SETTING_WORD = /^(true|false|null)$/i;
+const ORDINARY_WORD = /^([A-Z]?[a-z]+|[A-Z]+|[\d.]+)$/;
+const NUMBERED_ENTITY = /&#(\d{1,7}|x[\da-f]{1,6});/gi;
 const STARTS_ESCAPE = '\\%&';
 function formsOf(texts) {
     return texts
@@ -16286,6 +17793,22 @@ function wholeFormsOf(secret) {
 function formsOfPieces(secret) {
     const pieces = [...piecesOf(secret)];
     return formsOf([...pieces, ...(pieces.length <= FEW_PIECES ? pieces.flatMap(base64FormsOf) : [])]);
+}
+/** The text with letters and digits in place of their entities, and where each character was. */
+function withLettersDecoded(text) {
+    const letters = [...text.matchAll(NUMBERED_ENTITY)].filter(([entity]) => /^[a-z\d]$/i.test((0,decode/* decodeHTMLStrict */.hl)(entity)));
+    if (letters.length === 0)
+        return { plain: text };
+    const entities = new Map(letters.map((match) => [match.index, match[0]]));
+    const offsets = [];
+    let plain = '';
+    for (let at = 0; at < text.length;) {
+        const character = entities.get(at) ?? text.charAt(at);
+        offsets.push(at);
+        plain += (0,decode/* decodeHTMLStrict */.hl)(character);
+        at += character.length;
+    }
+    return { plain, offsets: [...offsets, text.length] };
 }
 /**
  * The one redactor. Everything that leaves the process passes through it, whole, before it is cut
@@ -16305,9 +17828,15 @@ class Redactor {
             if (typeof leaf !== 'string' && typeof leaf !== 'number')
                 continue;
             const id = `${certainty} ${typeof leaf} ${leaf}`;
-            if (String(leaf).trim().length < SHORTEST_SECRET || this.#added.has(id))
+            const text = String(leaf).trim();
+            const shortest = certainty === 'certain' ? SHORTEST_CERTAIN : SHORTEST_SECRET;
+            if (text.length < shortest || SETTING_WORD.test(text) || this.#added.has(id))
                 continue;
             this.#added.add(id);
+            // A word such as `prod` is in names too, and those stay readable.
+            if (text.length < SHORTEST_SECRET) {
+                this.#addForm(text, ORDINARY_WORD.test(text) ? 'possible' : 'certain');
+            }
             for (const form of wholeFormsOf(leaf))
                 this.#addForm(form, certainty);
             for (const form of formsOfPieces(String(leaf)))
@@ -16329,17 +17858,28 @@ class Redactor {
     redact(text) {
         if (this.#entries.size === 0)
             return text;
+        const { plain, offsets } = withLettersDecoded(text);
         let shown = '';
         // Secrets can overlap, so what is hidden is their union.
         let hiddenUntil = 0;
+        for (const span of this.#spansIn(plain)) {
+            const [start = 0, end = 0] = span.map((at) => offsets?.[at] ?? at);
+            if (start >= hiddenUntil)
+                shown += text.slice(hiddenUntil, start) + MASK;
+            hiddenUntil = Math.max(hiddenUntil, end);
+        }
+        return shown + text.slice(hiddenUntil);
+    }
+    /** The start and end of each secret in the text, in the order of their starts. */
+    #spansIn(text) {
+        const spans = [];
         const look = (key, at) => {
-            for (const { pattern, certainty } of this.#byKey.get(key) ?? []) {
+            for (const { pattern, certainty, isOnlyWholeWord } of this.#byKey.get(key) ?? []) {
                 const end = pattern.endIn(text, at);
-                if (end === undefined || this.#isOnShow(text, at, text.slice(at, end), certainty))
+                if (end === undefined || (isOnlyWholeWord && !standsAlone(text, at, end)))
                     continue;
-                if (at >= hiddenUntil)
-                    shown += text.slice(hiddenUntil, at) + MASK;
-                hiddenUntil = Math.max(hiddenUntil, end);
+                if (!this.#isOnShow(text, at, text.slice(at, end), certainty))
+                    spans.push([at, end]);
             }
         };
         for (let at = 0; at < text.length; at++) {
@@ -16347,7 +17887,7 @@ class Redactor {
             if (STARTS_ESCAPE.includes(text.charAt(at)))
                 look(ESCAPED_START, at);
         }
-        return shown + text.slice(hiddenUntil);
+        return spans;
     }
     #addForm(form, certainty) {
         const known = this.#entries.get(form);
@@ -16355,7 +17895,8 @@ class Redactor {
             known.certainty = certainty;
         if (known)
             return;
-        const entry = { pattern: new Pattern(form), certainty };
+        const isOnlyWholeWord = form.length < SHORTEST_SECRET && (ORDINARY_WORD.test(form) || /^[\da-f]+$/.test(form));
+        const entry = { pattern: new Pattern(form), certainty, isOnlyWholeWord };
         this.#entries.set(form, entry);
         for (const key of entry.pattern.keys) {
             const alike = this.#byKey.get(key);
@@ -16377,6 +17918,9 @@ class Redactor {
 }
 
 ;// CONCATENATED MODULE: ./src/secrets/values.ts
+// Which of a chart's values are secret.
+
+
 
 
 function documentsOf(sources, scalars = 'typed') {
@@ -16405,36 +17949,64 @@ function wordsLostToYaml(values) {
 function values_keysOf(path) {
     return (path.match(/(?:\\.|[^.[\]\\])+/g) ?? []).map((key) => key.replace(/\\(.)/g, '$1'));
 }
+function givenSecretPaths({ values, secretSet }) {
+    const documents = documentsOf(values.filter(({ isSecret }) => isSecret));
+    return [
+        ...documents.flatMap((document) => [...leavesOf(document)].map(([path]) => path)),
+        ...secretSet.map(({ path }) => values_keysOf(path)),
+    ].filter((path) => path.length > 0);
+}
+/** The values that the inputs give in the open, as text. */
+function plainValuesIn({ values, set, setString }) {
+    const documents = documentsOf(values.filter(({ isSecret }) => !isSecret));
+    return new Set([
+        ...[...leavesOf(documents)].map(([, value]) => String(value)),
+        ...[...set, ...setString].map(({ value }) => value),
+    ]);
+}
+function valuesIn(config, { except }) {
+    return [...leavesOf(config)].flatMap(([, value]) => (except.has(String(value)) ? [] : [value]));
+}
+/** What a stored revision's own record says was secret, but for what is `plain` by now. */
+function secretsInRecord({ config, labels = {} }, plain) {
+    const paths = secretPathsIn(labels, config);
+    if (Array.isArray(paths)) {
+        const marked = paths.map((path) => valueAt(config, path));
+        return { certain: valuesIn(marked, { except: plain }), possible: [] };
+    }
+    // A record of steady-helm's may have had secrets, even if it does not say which.
+    const isUnknown = paths === 'all' || MARK in labels;
+    return { certain: [], possible: isUnknown ? valuesIn(config, { except: plain }) : [] };
+}
 /**
  * What only the merged values of revisions reveal, the newest first: what a secret value was in
  * earlier ones, and with `isOpaque` what a plugin may have decrypted.
  */
 function secretsInStored(configs, given) {
-    const secret = documentsOf(given.values.filter(({ isSecret }) => isSecret));
-    const plain = documentsOf(given.values.filter(({ isSecret }) => !isSecret));
-    const paths = [
-        ...secret.flatMap((document) => [...leavesOf(document)].map(([path]) => path)),
-        ...given.secretSet.map(({ path }) => values_keysOf(path)),
-    ];
-    const atSecretPaths = paths
-        .filter((path) => path.length > 0)
-        .map((path) => configs.map((config) => valueAt(config, path)));
-    // A value that the newest no longer has may have been a secret one.
+    const paths = givenSecretPaths(given);
+    const atSecretPaths = paths.map((path) => configs.map((config) => valueAt(config, path)));
+    // A value that the newest no longer has may have been a secret one that plain Helm deployed.
     const [newest, ...earlier] = configs;
     const dropped = earlier
         .flatMap((config) => [...leavesOf(config)])
         .filter(([path]) => paths.length > 0 && valueAt(newest, path) === undefined)
         .map(([, value]) => value);
-    const known = new Set([
-        ...[...leavesOf(plain)].map(([, value]) => String(value)),
-        ...[...given.set, ...given.setString].map(({ value }) => value),
-    ]);
-    const all = given.isOpaque ? [...leavesOf(configs)].map(([, value]) => value) : [];
-    const decrypted = all.filter((value) => !known.has(String(value)));
+    const decrypted = given.isOpaque ? valuesIn(configs, { except: plainValuesIn(given) }) : [];
     return { certain: atSecretPaths, possible: [dropped, decrypted] };
+}
+/** The secret paths of a new revision: those of the inputs, and those that it reuses. */
+function secretPathsOf(next, previous, given) {
+    if (given.isOpaque)
+        return 'all';
+    const plain = plainValuesIn(given);
+    const { certain, possible } = secretsInRecord(previous ?? {}, plain);
+    const earlier = new Set([...certain, ...possible]);
+    const reused = [...leavesOf(next.config)].filter(([, value]) => earlier.has(value));
+    return [...givenSecretPaths(given), ...reused.map(([path]) => path)];
 }
 
 ;// CONCATENATED MODULE: ./src/secrets/secrets.ts
+
 
 
 
@@ -16453,6 +18025,7 @@ function passwordIn(url = '') {
     return /^(?:[\w+.-]+:\/\/)?[^:/]*:(?!\/\/)(.+)@/s.exec(url)?.[1];
 }
 class RunSecrets {
+    #plainValues;
     #redactor = new Redactor();
     #inputs;
     #audience;
@@ -16507,6 +18080,15 @@ class RunSecrets {
         const { certain, possible } = secretsInStored(configs, { ...this.#inputs, isOpaque });
         this.#redactor.add(certain);
         this.#redactor.add(possible, 'possible');
+    }
+    addRecord(record) {
+        this.#plainValues ??= plainValuesIn(this.#inputs);
+        const { certain, possible } = secretsInRecord(record, this.#plainValues);
+        this.#redactor.add(certain);
+        this.#redactor.add(possible, 'possible');
+    }
+    labelsFor(next, previous, { isOpaque }) {
+        return labelsOfSecretPaths(secretPathsOf(next, previous, { ...this.#inputs, isOpaque }));
     }
     addUnknownValues(configs) {
         this.#redactor.add(configs, 'possible');
@@ -16630,6 +18212,9 @@ class Workspace {
 function forkSkip(subject) {
     return new runtime_errors/* Skip */.MO(`${subject} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`);
 }
+function unreadable(number) {
+    return new runtime_errors/* Refusal */.P_(`Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`);
+}
 function skipIfFork({ allowForks, preview }, pull) {
     // Once it is merged, a fork's code is the repository's own.
     if (pull?.isFork && !allowForks && (preview || !pull.isMerged)) {
@@ -16649,6 +18234,11 @@ function checkEvent(settings, event) {
     skipIfFork(settings, event.pullRequest);
     if (upstreamRun?.isFork && !settings.allowForks)
         throw forkSkip('The run that started this one');
+    if (event.isUnread && settings.action === 'deploy' && !settings.allowForks) {
+        return [
+            `The ${name} event could not be read, so it may be about a fork. Check that GITHUB_EVENT_PATH names its file.`,
+        ];
+    }
     if (settings.preview && settings.action !== 'sweep' && !pullNumberOf(settings, event)) {
         return [
             `"preview" needs a pull request, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or set "pull-request" to the number.`,
@@ -16665,14 +18255,17 @@ async function findPullRequest(settings, event, github) {
     const commentedOn = event.upstreamRun || settings.allowForks ? undefined : event.mentionedPull;
     const number = pullNumberOf(settings, event);
     if (commentedOn && commentedOn !== number) {
-        skipIfFork(settings, await pullStateOf(github, commentedOn));
+        const commented = await pullStateOf(github, commentedOn);
+        // The other actions run no chart from the checkout.
+        if (!commented && settings.action === 'deploy')
+            throw unreadable(commentedOn);
+        skipIfFork(settings, commented);
     }
     if (!number || number === event.pullRequest?.number)
         return event.pullRequest;
     const pull = await pullStateOf(github, number);
-    if (!pull) {
-        throw new runtime_errors/* Refusal */.P_(`Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`);
-    }
+    if (!pull)
+        throw unreadable(number);
     skipIfFork(settings, pull);
     return { ...pull, head: event.upstreamRun?.head ?? pull.head };
 }
@@ -17129,7 +18722,7 @@ function readProvider({ file, user }) {
     }
 }
 /** The bytes with one occurrence of the old text replaced, for each occurrence and spelling. */
-function* editsOf(bytes, old, token) {
+function* stored_tokens_editsOf(bytes, old, token) {
     const quoted = JSON.stringify(token);
     // Between other ASCII characters, big-endian text is little-endian text one byte further on.
     for (const encoding of ['utf8', 'utf16le']) {
@@ -17153,7 +18746,7 @@ function withToken(bytes, user, field, token) {
     if (!token || !old || typeof old !== 'string')
         return undefined;
     provider[field] = token;
-    return editsOf(bytes, old, token).find((edited) => {
+    return stored_tokens_editsOf(bytes, old, token).find((edited) => {
         try {
             return (0,external_node_util_.isDeepStrictEqual)(stored_tokens_parse(edited), expected);
         }
@@ -17284,7 +18877,7 @@ const LOOPBACK = '127.0.0.1';
 const PASSED_BACK = ['content-type', 'warning', 'location'];
 const UNAUTHORIZED = refusal(401, 'Unauthorized', "This needs the token of steady-helm's run.");
 /** Tokens are looked up by their hash, so that the time taken tells nothing about them. */
-const hashOf = (authorization = '') => (0,external_node_crypto_.createHash)('sha256').update(authorization).digest('hex');
+const listener_hashOf = (authorization = '') => (0,external_node_crypto_.createHash)('sha256').update(authorization).digest('hex');
 async function makeCertificate() {
     const { generate } = await __webpack_require__.e(/* import() */ 686).then(__webpack_require__.t.bind(__webpack_require__, 7686, 19));
     const { cert, private: key } = await generate([{ name: 'commonName', value: 'steady-helm' }], {
@@ -17324,7 +18917,7 @@ class Listener {
     async admit(handler, namespace) {
         const { url, cert } = await this.start();
         const token = (0,external_node_crypto_.randomBytes)(32).toString('hex');
-        const key = hashOf(`Bearer ${token}`);
+        const key = listener_hashOf(`Bearer ${token}`);
         this.#handlers.set(key, handler);
         const cluster = { server: url, 'certificate-authority-data': btoa(cert) };
         const kubeconfig = toKubeconfig({ cluster, user: { token }, namespace });
@@ -17347,7 +18940,7 @@ class Listener {
         return { url: `https://${LOOPBACK}:${port}`, cert: certificate.cert };
     }
     async #serve(incoming, response) {
-        const handler = this.#handlers.get(hashOf(incoming.headers.authorization));
+        const handler = this.#handlers.get(listener_hashOf(incoming.headers.authorization));
         if (!handler)
             return listener_send(UNAUTHORIZED, response);
         const connection = new AbortController();
@@ -17739,7 +19332,7 @@ function identifyRun(env, event) {
         workflow: repository && shortHash(`${repository}/${workflow}`, 16),
         number,
         id,
-        isRerun: Number(env.GITHUB_RUN_ATTEMPT) > 1,
+        attempt: Number(env.GITHUB_RUN_ATTEMPT) || 1,
         commit: /^[a-z\d]{1,63}$/i.test(commit ?? '') ? commit : undefined,
         actor,
         serverUrl,
@@ -17829,6 +19422,7 @@ async function assembleTools(context, saved, signal) {
 
 
 
+
 const VERDICT_FILE = 'outcome.json';
 const CANCELLED = 'The run was cancelled, or its step timed out';
 /** One invocation, from typed inputs to a published outcome. */
@@ -17886,8 +19480,6 @@ class Run {
         const problems = [...checkEvent(settings, event), ...inputs.problems];
         if (problems.length > 0)
             throw new runtime_errors/* Refusal */.P_(problems.join('\n'));
-        for (const warning of inputs.warnings)
-            log.warn(warning);
         context.saveState({ pullRequest: await findPullRequest(settings, event, context.github) });
         this.#warnOfUncommittedChanges();
         const connection = resolveConnection(settings, host.env);
@@ -17963,8 +19555,9 @@ class Run {
     #close(outcome) {
         const { workspace, log } = this.#context;
         const { status, reason, problems } = outcome;
-        if (outcome.awaitsJob)
-            workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, AWAITED_RUN]);
+        if (outcome.awaitsJob) {
+            workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, SAVED_OBJECTS, AWAITED_RUN]);
+        }
         else
             workspace.remove();
         log.info(plainTextOf(outcome));
