@@ -83,15 +83,10 @@ export async function objectionToPins(
   const live = first && !settings.deleteData ? await kube.get(first.claim) : undefined
   if (!first || !live) return undefined
   const path = pathOf(CORE.Pvc, first.claim.namespace, first.claim.name)
-  const trying = kube.request({ method: 'PUT', path, query: { dryRun: 'All' }, body: live })
-  if (
-    await trying.then(
-      () => true,
-      (error: unknown) => !isForbidden(error),
-    )
-  ) {
-    return undefined
-  }
+  const isDenied = await kube
+    .request({ method: 'PUT', path, query: { dryRun: 'All' }, body: live })
+    .then(() => false, isForbidden)
+  if (!isDenied) return undefined
   return `${nameOf(first.set)} is set to delete ${nameOf(first.claim)} as it scales down, and a rollback could not bring that back. Grant "update" on persistentvolumeclaims, so that it is kept until the release has passed, or set "delete-data: true".`
 }
 

@@ -53,8 +53,8 @@ export async function keysToRemoveInUpgrade(
 
 /** Only what later revisions added. An older one may have been the install that set a password. */
 export function keysToRemoveInRollback(target: Revision, { recent }: Revisions): SecretKeys[] {
-  const originOf = ({ release }: Revision): number =>
+  const originalOf = ({ release }: Revision): number =>
     rollbackTargetIn(release.info.description) ?? release.version
-  const later = recent.filter((revision) => originOf(revision) > originOf(target))
+  const later = recent.filter((revision) => originalOf(revision) > originalOf(target))
   return unrequired(keysDroppedBy(target, later), target.objects)
 }

@@ -159,11 +159,15 @@ async function mangledNumbers(
 
 /** The keys such as `image.tag` that are meant as a path, going by what the chart reads. Pure. */
 export function keysMeantAsPaths(text: string | undefined, release: Release): string[] {
+  const dotted = documentsIn(text)
+    .flatMap((document) => (isTree(document) ? Object.keys(document) : []))
+    .filter((key) => /^[\w-]+(\.[\w-]+)+$/.test(key))
+  if (dotted.length === 0) return []
   const { values, metadata } = release.chart ?? {}
+  const templates = [...templatesOf(release).values()].join('\n')
   const subcharts = metadata?.dependencies?.map(({ name, alias }) => alias ?? name) ?? []
   const isPath = (key: string): boolean => {
     const [first = ''] = key.split('.')
-    const templates = [...templatesOf(release).values()].join('\n')
     if (valueAt(values, [key]) !== undefined || templates.includes(`"${key}"`)) return false
     return (
       isTree(values?.[first]) ||
@@ -171,9 +175,7 @@ export function keysMeantAsPaths(text: string | undefined, release: Release): st
       templates.includes(`.Values.${first}.`)
     )
   }
-  return documentsIn(text)
-    .flatMap((document) => (isTree(document) ? Object.keys(document) : []))
-    .filter((key) => /^[\w-]+(\.[\w-]+)+$/.test(key) && isPath(key))
+  return dotted.filter(isPath)
 }
 
 /** A problem, with the line to write, for each value that does not arrive as it was meant. */
