@@ -30,6 +30,16 @@ async function failWithPlainHelm(t) {
 const rollBack = (t, inputs?) => t.deploy(undefined, { inputs: { action: 'rollback', ...inputs } })
 
 scenarios('the revision to return to', () => {
+  scenario.both('is the last one that differs, after a deploy that changed nothing', async (t) => {
+    for (const version of [1, 2]) await t.given([idleWeb(version)])
+    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
+    assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
+
+    assertStatus(await rollBack(t), 'deployed')
+
+    await assertRuns(t, 1)
+  })
+
   scenario.both('is the good one behind failed ones, however small history-max is', async (t) => {
     await t.given([idleWeb()])
     await failWithPlainHelm(t)
