@@ -9447,10 +9447,11 @@ async function objectionToPins({ kube, settings }, pins) {
     if (!first || !live)
         return undefined;
     const path = pathOf(CORE.Pvc, first.claim.namespace, first.claim.name);
-    const trying = kube.request({ method: 'PUT', path, query: { dryRun: 'All' }, body: live });
-    if (await trying.then(() => true, (error) => !isForbidden(error))) {
+    const isDenied = await kube
+        .request({ method: 'PUT', path, query: { dryRun: 'All' }, body: live })
+        .then(() => false, isForbidden);
+    if (!isDenied)
         return undefined;
-    }
     return `${nameOf(first.set)} is set to delete ${nameOf(first.claim)} as it scales down, and a rollback could not bring that back. Grant "update" on persistentvolumeclaims, so that it is kept until the release has passed, or set "delete-data: true".`;
 }
 async function pin({ kube, log }, pins = []) {
@@ -15412,8 +15413,8 @@ async function keysToRemoveInUpgrade(session, request, { revisions, next }) {
 }
 /** Only what later revisions added. An older one may have been the install that set a password. */
 function keysToRemoveInRollback(target, { recent }) {
-    const originOf = ({ release }) => rollbackTargetIn(release.info.description) ?? release.version;
-    const later = recent.filter((revision) => originOf(revision) > originOf(target));
+    const originalOf = ({ release }) => rollbackTargetIn(release.info.description) ?? release.version;
+    const later = recent.filter((revision) => originalOf(revision) > originalOf(target));
     return unrequired(keysDroppedBy(target, later), target.objects);
 }
 
@@ -15539,20 +15540,23 @@ async function mangledNumbers(session, request, next) {
 }
 /** The keys such as `image.tag` that are meant as a path, going by what the chart reads. Pure. */
 function keysMeantAsPaths(text, release) {
+    const dotted = documentsIn(text)
+        .flatMap((document) => (isTree(document) ? Object.keys(document) : []))
+        .filter((key) => /^[\w-]+(\.[\w-]+)+$/.test(key));
+    if (dotted.length === 0)
+        return [];
     const { values, metadata } = release.chart ?? {};
+    const templates = [...templatesOf(release).values()].join('\n');
     const subcharts = metadata?.dependencies?.map(({ name, alias }) => alias ?? name) ?? [];
     const isPath = (key) => {
         const [first = ''] = key.split('.');
-        const templates = [...templatesOf(release).values()].join('\n');
         if (valueAt(values, [key]) !== undefined || templates.includes(`"${key}"`))
             return false;
         return (isTree(values?.[first]) ||
             subcharts.includes(first) ||
             templates.includes(`.Values.${first}.`));
     };
-    return documentsIn(text)
-        .flatMap((document) => (isTree(document) ? Object.keys(document) : []))
-        .filter((key) => /^[\w-]+(\.[\w-]+)+$/.test(key) && isPath(key));
+    return dotted.filter(isPath);
 }
 /** A problem, with the line to write, for each value that does not arrive as it was meant. */
 async function findMisreadValues(session, request, next) {
