@@ -8,6 +8,7 @@ import type { Outcome } from '../release/outcome.ts'
 import { outputsOf } from '../report/outputs.ts'
 import { summaryOf } from '../report/summary.ts'
 import { inline, withoutCommands } from '../report/text.ts'
+import { thisMachine } from '../run/machine.ts'
 
 const tempFolder = process.env.RUNNER_TEMP || tmpdir()
 
@@ -18,6 +19,7 @@ function saveState(state: PostStepState | ''): void {
 
 export const runner: Host = {
   env: process.env,
+  machine: thisMachine,
   tempFolder,
   installHelm: async (wanted) => (await import('./install-helm.ts')).installHelm(wanted),
   print(level, text) {

@@ -1,17 +1,17 @@
 import { randomBytes } from 'node:crypto'
+import { GitHub } from '../github/client.ts'
+import { readEvent, type WorkflowEvent } from '../github/event.ts'
 import { type ParsedInputs, parseInputs, type Settings } from '../inputs/settings.ts'
 import type { RawInputs } from '../inputs/table.ts'
-import { readEvent, type WorkflowEvent } from '../github/event.ts'
-import { GitHub } from '../github/client.ts'
 import { previewNames } from '../preview/names.ts'
 import type { Owner } from '../release/deletion/policy.ts'
 import type { Outcome, Result } from '../release/outcome.ts'
 import { publishable } from '../report/publishable.ts'
-import { RunSecrets } from '../secrets/secrets.ts'
 import { ApiErrorCount } from '../runtime/api-error-count.ts'
-import { systemClock } from '../runtime/clock.ts'
+import type { Clock } from '../runtime/clock.ts'
 import { Timeline } from '../runtime/timeline.ts'
 import { Workspace } from '../runtime/workspace.ts'
+import { RunSecrets } from '../secrets/secrets.ts'
 import { pullNumberOf } from './eligibility.ts'
 import type { Host, PostStepState } from './host.ts'
 import { Transcript } from './transcript.ts'
@@ -30,20 +30,23 @@ export class Context {
   readonly host: Host
   readonly inputs: ParsedInputs
   readonly settings: Settings
-  readonly clock = systemClock
+  readonly clock: Clock
   readonly secrets: RunSecrets
   readonly log: Transcript
   readonly apiErrors: ApiErrorCount
   readonly github: GitHub
   readonly workspace: Workspace
-  readonly timeline = new Timeline(systemClock)
+  readonly timeline: Timeline
   #state: PostStepState
   readonly #payload: WorkflowEvent
-  readonly #started = systemClock.now()
+  readonly #started: number
 
   /** With a `state`, it is the invocation that left it, taken up again by another process. */
   constructor(host: Host, raw: RawInputs, state?: PostStepState) {
     this.host = host
+    this.clock = host.machine.clock
+    this.timeline = new Timeline(this.clock)
+    this.#started = this.clock.now()
     const event = readEvent(host.env)
     this.#payload = event
     this.inputs = parseInputs(

@@ -1,6 +1,7 @@
 import type { PullRequest } from '../github/event.ts'
 import type { HelmDownload } from '../inputs/settings.ts'
 import type { UserOrigin } from '../kube/config.ts'
+import type { Machine } from './machine.ts'
 
 /** What a run leaves for the step that may have to finish it. */
 export interface PostStepState {
@@ -34,6 +35,7 @@ export type Level = 'debug' | 'info' | 'warning' | 'error'
 /** Where a run takes place: on a runner, or in a terminal. */
 export interface Host {
   env: NodeJS.ProcessEnv
+  machine: Machine
   tempFolder: string
   checkout?: Checkout
   installHelm?(wanted: HelmDownload): Promise<void>

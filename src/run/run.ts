@@ -13,7 +13,6 @@ import { SAVED_OBJECTS } from '../release/recovery/saved-objects.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
-import { killOrphans } from '../runtime/orphans.ts'
 import { VERIFY_SCRIPT } from '../verify/command.ts'
 import { perform, sweepPreviews } from './actions.ts'
 import { Context, SAVED_VALUES } from './context.ts'
@@ -116,11 +115,12 @@ export class Run {
   }
 
   #killOrphans(): Promise<void> {
-    const { workspace, clock } = this.#context
-    return killOrphans(
-      [this.mark, workspace.path(HELM_KUBECONFIG), workspace.path(VERIFY_SCRIPT)],
-      clock,
-    )
+    const { workspace, host } = this.#context
+    return host.machine.killOrphans([
+      this.mark,
+      workspace.path(HELM_KUBECONFIG),
+      workspace.path(VERIFY_SCRIPT),
+    ])
   }
 
   /** Goes on with the cluster that the run had, whatever has become of the kubeconfig since. */

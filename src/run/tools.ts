@@ -1,12 +1,10 @@
 import { Gateway } from '../gateway/gateway.ts'
-import { Listener } from '../gateway/listener.ts'
 import { resolveExtraFlags } from '../helm/extra-flags.ts'
-import { Helm } from '../helm/process.ts'
+import type { Helm } from '../helm/process.ts'
 import { storageFor } from '../helm/storage.ts'
 import { Kube } from '../kube/client.ts'
 import { toKubeconfig } from '../kube/config.ts'
 import { Credentials } from '../kube/login/credentials.ts'
-import { HttpTransport } from '../kube/http-transport.ts'
 import type { Tools } from '../release/session.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
@@ -37,8 +35,8 @@ export async function assembleTools(
     Object.entries(host.env).filter(([name]) => !/^(INPUT|STEADY_HELM)_/.test(name)),
   )
   const storage = storageFor(env.HELM_DRIVER)
-  const helm = new Helm({ env, clock, log })
-  const listener = new Listener()
+  const helm = host.machine.helm({ env, clock, log })
+  const listener = host.machine.listener()
   const credentials = new Credentials(connection, env, secrets, saved)
   if (settings.rollbackOnJobFailure) saved.savePluginEnv(env)
   const policy: RetryPolicy = {
@@ -59,7 +57,7 @@ export async function assembleTools(
     ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env, timeline },
     writeKubeconfig: (namespace) =>
       workspace.write('script-kubeconfig', toKubeconfig({ ...saved.connection, namespace })),
-    kube: Kube.over(new HttpTransport(connection.cluster, credentials), policy),
+    kube: Kube.over(host.machine.transportTo(connection.cluster, credentials), policy),
     gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
     run: identifyRun(env, context.event),
     holder: context.state.holder,

@@ -1,11 +1,13 @@
 import { tmpdir } from 'node:os'
 import { styleText } from 'node:util'
 import type { Host } from '../run/host.ts'
+import { thisMachine } from '../run/machine.ts'
 
 const COLOURS = { debug: 'gray', warning: 'yellow', error: 'red' } as const
 
 export const terminal: Host = {
   env: process.env,
+  machine: thisMachine,
   tempFolder: tmpdir(),
   print(level, text) {
     if (level === 'info') console.log(text)
