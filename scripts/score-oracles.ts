@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type KubeObject, typeOf } from '../src/kube/object.ts'
-import { judge } from '../src/readiness/rules/judge.ts'
+import { readinessOf } from '../src/readiness/rules/readiness.ts'
 import type { Verdict } from '../src/readiness/verdict.ts'
 
 interface Case {
@@ -39,7 +39,7 @@ function agreesExactly(one: Judged): boolean {
 
 function load(folder: string, file: string): Judged[] {
   const cases = JSON.parse(readFileSync(join(folder, file), 'utf8')) as Case[]
-  return cases.map((one) => ({ ...one, verdict: judge(one.object) }))
+  return cases.map((one) => ({ ...one, verdict: readinessOf(one.object) }))
 }
 
 function printShare(label: string, cases: Judged[], counts: (one: Judged) => boolean): void {

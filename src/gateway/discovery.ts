@@ -6,7 +6,7 @@ import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
 import { within } from '../runtime/clock.ts'
 import { retry, Retryable } from '../runtime/retry.ts'
 import { parseReply } from './forward.ts'
-import { refusal } from './replies.ts'
+import { rejection } from './replies.ts'
 
 const USE_EARLIER_AFTER = 20_000
 const DISCOVERY = /^\/(version|api(\/[^/]+)?|apis(\/[^/]+){0,2}|openapi\/.*)$/
@@ -37,7 +37,7 @@ function ask(kube: Kube, request: Request): Promise<Reply> {
     await kube.tryOnce({ path: '/version' })
     return kube.tryOnce(request, faults).catch((error: Error) => {
       if (!isOfOneGroup(error)) throw error
-      return refusal(503, 'ServiceUnavailable', error.message)
+      return rejection(503, 'ServiceUnavailable', error.message)
     })
   })
 }

@@ -13,7 +13,7 @@ import type { HookCreate, Sequence } from './sequence.ts'
 
 interface Started {
   reply: Reply
-  /** Left out if the API server refused the object. */
+  /** Left out if the API server rejected the object. */
   waitForEnd?: () => Promise<HookEnd>
 }
 

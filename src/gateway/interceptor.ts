@@ -10,7 +10,7 @@ import { forward, parseReply } from './forward.ts'
 import { HookRunner } from './hooks.ts'
 import type { ObjectRequests } from './objects.ts'
 import type { Hooks, Policy } from './policy.ts'
-import { type AnyReply, deleted, jsonReply, refusal } from './replies.ts'
+import { type AnyReply, deleted, jsonReply, rejection } from './replies.ts'
 import { Sequence } from './sequence.ts'
 import { update, type Write } from './update.ts'
 
@@ -61,7 +61,7 @@ export class Interceptor {
     if (!subject || subject.subresource) return undefined
     if (request.method === 'GET') {
       const kept = this.#keptHooks.size > 0 ? await this.#kube.refAt(subject) : undefined
-      if (kept && this.#keptHooks.has(keyOf(kept))) return refusal(404, 'NotFound', 'not found')
+      if (kept && this.#keptHooks.has(keyOf(kept))) return rejection(404, 'NotFound', 'not found')
       return (await this.#readRecords(request, subject)) ?? this.#hooks.answerWait(request, subject)
     }
     if (!isWrite(request)) return undefined

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net'
 import { pipeline } from 'node:stream'
 import { toKubeconfig } from '../kube/config.ts'
 import type { Request } from '../kube/transport.ts'
-import { type AnyReply, refusal } from './replies.ts'
+import { type AnyReply, rejection } from './replies.ts'
 
 /** `hungUp` aborts when Helm no longer listens. A rejection drops the connection. */
 export type Handler = (request: Request, hungUp: AbortSignal) => Promise<AnyReply>
@@ -21,7 +21,7 @@ export interface Access {
 
 const LOOPBACK = '127.0.0.1'
 const PASSED_BACK = ['content-type', 'warning', 'location']
-const UNAUTHORIZED = refusal(401, 'Unauthorized', "This needs the token of steady-helm's run.")
+const UNAUTHORIZED = rejection(401, 'Unauthorized', "This needs the token of steady-helm's run.")
 
 /** Tokens are looked up by their hash, so that the time taken tells nothing about them. */
 const hashOf = (authorization = ''): string =>

@@ -62,7 +62,7 @@ export class ObjectRequests {
     // Without a read just before, this is an install, where Helm writes side by side itself.
     const read = this.#lastRead?.id === idOf(ref) ? this.#lastRead.reply : undefined
     this.#lastRead = undefined
-    // Helm stops at a refused create, so it must learn of that before anything later is sent. And
+    // Helm stops at a rejected create, so it must learn of that before anything later is sent. And
     // it goes on from the result of a replacement or a JSON patch, which are about one version.
     const isMerge = read && isSuccess(read) && MERGES.test(request.contentType ?? '')
     if (isMerge && this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH) {

@@ -1,65 +1,66 @@
 // In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
 // told at once that an update has succeeded, while that is still under way. All updates of one kind
-// end before Helm gets an answer about anything else, and a refusal among them stops it later.
+// end before Helm gets an answer about anything else, and a rejection among them stops it later.
 import { messageIn } from '../kube/faults.ts'
 import { keyOf, type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply } from '../kube/transport.ts'
 
-/** The API server refused an update that Helm was told had succeeded. */
-export class WriteRefused extends Error {}
+/** The API server rejected an update that Helm was told had succeeded. */
+export class WriteRejected extends Error {}
 
 interface Update {
   ref: Ref
   send: () => Promise<Reply>
   /** Never rejects. */
-  isRefused: Promise<boolean>
+  isRejected: Promise<boolean>
 }
 
 export class ParallelWrites {
-  /** The updates that are under way or were refused, by the object's key, in Helm's order. */
+  /** The updates that are under way or were rejected, by the object's key, in Helm's order. */
   readonly #batch = new Map<string, Update>()
   #type: string | undefined
   #ending: Promise<void> = Promise.resolve()
-  readonly #refusals = new Map<string, string>()
+  readonly #rejections = new Map<string, string>()
   readonly #warnings = new Set<string>()
   readonly #stop: (error: unknown) => void
 
-  /** `stop` ends the command, for an error other than a refusal. */
+  /** `stop` ends the command, for an error other than a rejection. */
   constructor(stop: (error: unknown) => void) {
     this.#stop = stop
   }
 
   add(ref: Ref, send: () => Promise<Reply>): void {
-    const isRefused = this.#try(send).then((refusal) => {
-      if (!refusal) this.#batch.delete(keyOf(ref))
-      return refusal !== undefined
+    const isRejected = this.#try(send).then((rejection) => {
+      if (!rejection) this.#batch.delete(keyOf(ref))
+      return rejection !== undefined
     })
-    this.#batch.set(keyOf(ref), { ref, send, isRefused })
+    this.#batch.set(keyOf(ref), { ref, send, isRejected })
     this.#type = typeOf(ref)
   }
 
-  /** Before Helm reads or updates an object. Like Helm itself, this goes on after a refusal. */
+  /** Before Helm reads or updates an object. Like Helm itself, this goes on after a rejection. */
   async beforeObject(ref: Ref): Promise<void> {
     if (typeOf(ref) !== this.#type || this.#batch.has(keyOf(ref))) await this.endBatch()
   }
 
   /** Resolves once each update so far has its final answer. */
   endBatch(): Promise<void> {
-    this.#ending = this.#ending.then(() => this.#repeatRefused())
+    this.#ending = this.#ending.then(() => this.#repeatRejected())
     return this.#ending
   }
 
   /** Before Helm deletes an object, runs a hook or writes its record. */
   async finish(): Promise<void> {
     await this.endBatch()
-    if (this.#refusals.size > 0) throw new WriteRefused([...this.#refusals.values()].join(' && '))
+    if (this.#rejections.size > 0)
+      throw new WriteRejected([...this.#rejections.values()].join(' && '))
   }
 
   /** Takes the reply to a write that Helm has waited for, and gives it with earlier warnings. */
   passOn(ref: Ref, reply: Reply): Reply {
     // Helm will be stopped before it can print this error, so it joins ours.
-    if (isSuccess(reply)) this.#refusals.delete(keyOf(ref))
-    else if (this.#refusals.size > 0) this.#noteRefusal(ref, 'write', reply)
+    if (isSuccess(reply)) this.#rejections.delete(keyOf(ref))
+    else if (this.#rejections.size > 0) this.#noteRejection(ref, 'write', reply)
     return this.withWarnings(reply)
   }
 
@@ -72,19 +73,19 @@ export class ParallelWrites {
 
   /**
    * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
-   * room in a quota. So only a refusal in Helm's own order counts.
+   * room in a quota. So only a rejection in Helm's own order counts.
    */
-  async #repeatRefused(): Promise<void> {
+  async #repeatRejected(): Promise<void> {
     const updates = [...this.#batch.values()]
-    const areRefused = await Promise.all(updates.map(({ isRefused }) => isRefused))
-    for (const { ref, send } of updates.filter((_, index) => areRefused[index])) {
-      const refusal = await this.#try(send)
-      if (refusal) this.#noteRefusal(ref, 'patch', refusal)
+    const areRejected = await Promise.all(updates.map(({ isRejected }) => isRejected))
+    for (const { ref, send } of updates.filter((_, index) => areRejected[index])) {
+      const rejection = await this.#try(send)
+      if (rejection) this.#noteRejection(ref, 'patch', rejection)
       this.#batch.delete(keyOf(ref))
     }
   }
 
-  /** Gives the reply if that is a refusal. */
+  /** Gives the reply if that is a rejection. */
   async #try(send: () => Promise<Reply>): Promise<Reply | undefined> {
     try {
       const reply = await send()
@@ -96,8 +97,8 @@ export class ParallelWrites {
     }
   }
 
-  #noteRefusal(ref: Ref, verb: 'patch' | 'write', { body, code }: Reply): void {
+  #noteRejection(ref: Ref, verb: 'patch' | 'write', { body, code }: Reply): void {
     const cause = messageIn(body.toString()) ?? `HTTP ${code}`
-    this.#refusals.set(keyOf(ref), `cannot ${verb} "${ref.name}" with kind ${ref.kind}: ${cause}`)
+    this.#rejections.set(keyOf(ref), `cannot ${verb} "${ref.name}" with kind ${ref.kind}: ${cause}`)
   }
 }

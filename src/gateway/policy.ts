@@ -53,7 +53,7 @@ export interface Policy {
   /**
    * For an update that the server found invalid. Gives the object if it has been written instead.
    */
-  mendRefused?(ref: Ref): Promise<KubeObject | undefined>
+  correctRejected?(ref: Ref): Promise<KubeObject | undefined>
   /** For an apply of fields that other managers hold. True takes the fields from them. */
   mayForce?(ref: Ref, fields: string[]): boolean
   /** Called once, before the first delete of anything but a hook. */

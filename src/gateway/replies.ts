@@ -11,7 +11,7 @@ export function jsonReply(code: number, body: unknown): Reply {
   return { code, headers: JSON_TYPE, body: Buffer.from(JSON.stringify(body)) }
 }
 
-export function refusal(code: number, reason: string, message: string): Reply {
+export function rejection(code: number, reason: string, message: string): Reply {
   const status = { apiVersion: 'v1', kind: 'Status', status: 'Failure' }
   return jsonReply(code, { ...status, code, reason, message })
 }

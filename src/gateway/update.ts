@@ -19,7 +19,7 @@ export interface Write {
  * Whether the update may be invalid only for what it leaves in place. A 500 that comes this far
  * lies in the request, as with a malformed patch.
  */
-function mayBeMendable({ code, body }: Reply): boolean {
+function mayBeCorrectable({ code, body }: Reply): boolean {
   const isManifestsFault = [DENIAL, UNDECODABLE].some((cause) => cause.test(body.toString()))
   return (code === 422 || code === 500) && !isManifestsFault
 }
@@ -43,7 +43,7 @@ export async function update(
   kube: Kube,
   policy: Pick<
     Policy,
-    'leavesAlone' | 'annotationsToOmit' | 'mayForce' | 'mendRefused' | 'onWrite'
+    'leavesAlone' | 'annotationsToOmit' | 'mayForce' | 'correctRejected' | 'onWrite'
   >,
   { request: asked, ref }: Write,
 ): Promise<Reply> {
@@ -55,9 +55,9 @@ export async function update(
   const forces = ref && fields.length > 0 && policy.mayForce?.(ref, fields)
   const request = forces ? { ...sent, query: { ...sent.query, force: true } } : sent
   const reply = forces ? await forward(kube, request) : first
-  const mended = ref && mayBeMendable(reply) ? await policy.mendRefused?.(ref) : undefined
-  if (!mended) return reply
+  const corrected = ref && mayBeCorrectable(reply) ? await policy.correctRejected?.(ref) : undefined
+  if (!corrected) return reply
   // An apply also says which fields are Helm's, so it has to go through itself.
   const isApply = request.contentType?.includes('apply-patch')
-  return isApply ? forward(kube, request) : jsonReply(200, mended)
+  return isApply ? forward(kube, request) : jsonReply(200, corrected)
 }

@@ -70,7 +70,7 @@ export class Kube {
     return this.#exchange.rights
   }
 
-  /** One try, after `faults` earlier ones. A refusal is a reply like any other. */
+  /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
   async tryOnce(request: Request, faults = 0): Promise<Reply> {
     const { signal, fence } = this.policy
     // A server that is merely slow gets more time with each try.
@@ -95,12 +95,12 @@ export class Kube {
     return this.#succeed(request, (body) => body)
   }
 
-  /** One try at a reply that does not end, such as a watch. A refusal is a reply like any other. */
+  /** One try at a reply that does not end, such as a watch. A rejection is a reply like any other. */
   open(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
     return this.#exchange.open(request, request.silence ?? 0, signal)
   }
 
-  /** Like `open`, but a refusal is thrown. */
+  /** Like `open`, but a rejection is thrown. */
   async stream(request: Request, signal: AbortSignal): Promise<Readable> {
     const reply = await this.open(request, signal)
     if (!isSuccess(reply)) throw faultOf(await readWhole(reply))

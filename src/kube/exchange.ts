@@ -28,22 +28,22 @@ export class Exchange {
     this.rights = new Rights(clock)
   }
 
-  /** Resolves with any answer that asking again would not change, a refusal included. */
+  /** Resolves with any answer that asking again would not change, a rejection included. */
   async open(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
     const reply = await this.#transport.send(request, silence, signal)
     if (isSuccess(reply)) {
       this.rights.noteAllowed(request)
       return reply
     }
-    const refusal = await readWhole(reply)
-    const fault = faultOf(refusal)
-    if (fault instanceof Retryable || refusal.code === 401 || refusal.code === 407) throw fault
-    const message = messageIn(refusal.body.toString()) ?? 'HTTP 403'
-    if (refusal.code !== 403 || !isAboutRights(request, message)) this.rights.noteAllowed(request)
+    const rejection = await readWhole(reply)
+    const fault = faultOf(rejection)
+    if (fault instanceof Retryable || rejection.code === 401 || rejection.code === 407) throw fault
+    const message = messageIn(rejection.body.toString()) ?? 'HTTP 403'
+    if (rejection.code !== 403 || !isAboutRights(request, message)) this.rights.noteAllowed(request)
     else if (await this.#needsSecondTry(request, message, signal)) {
       return this.open(request, silence, signal)
     }
-    return { ...refusal, body: Readable.from([refusal.body]) }
+    return { ...rejection, body: Readable.from([rejection.body]) }
   }
 
   /** For a reply that is not the API server's own, and so says nothing about it or the rights. */

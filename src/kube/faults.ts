@@ -36,7 +36,7 @@ export const isExpired = hasCode(410)
 /**
  * Whether the server has turned this very request down, rather than the connection or the login.
  */
-export function isRefusal(error: unknown): error is ApiError {
+export function isRejection(error: unknown): error is ApiError {
   return error instanceof ApiError && error.code !== 0 && error.code !== 401
 }
 
@@ -66,7 +66,7 @@ function liesInRequest(message: string): boolean {
   return [DENIAL, UNDECODABLE, UNPATCHABLE, UNSTORABLE].some((cause) => cause.test(message))
 }
 
-/** What the body of a refusal says. */
+/** What the body of a rejection says. */
 export function messageIn(body: string): string | undefined {
   try {
     return (JSON.parse(body) as Status | null)?.message || undefined

@@ -1,5 +1,5 @@
 import type { Kube } from './client.ts'
-import { ignoring, isRefusal } from './faults.ts'
+import { ignoring, isRejection } from './faults.ts'
 import { groupOf } from './object.ts'
 import { rootOf } from './resource.ts'
 
@@ -43,7 +43,7 @@ export class Schemas {
       this.#documents.get(type.apiVersion) ??
       this.#kube
         .request<OpenApi>({ path: `/openapi/v3${rootOf(type.apiVersion)}` })
-        .catch(ignoring(isRefusal))
+        .catch(ignoring(isRejection))
     this.#documents.set(type.apiVersion, document)
     const all = (await document)?.components?.schemas ?? {}
     const root = Object.values(all).find((schema) =>

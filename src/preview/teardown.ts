@@ -1,6 +1,6 @@
 import { ApiError } from '../kube/faults.ts'
-import { reasonToKeepPreviewNamespace } from '../release/deletion/contents.ts'
-import { isKept } from '../release/deletion/policy.ts'
+import { reasonToKeepPreviewNamespace } from '../release/prune/contents.ts'
+import { isKept } from '../release/prune/policy.ts'
 import { readNamespace, waitForTermination } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Session } from '../release/session.ts'

@@ -19,7 +19,7 @@ import { storageClassesFor } from './pvcs.ts'
 import type { ClusterCache } from './watch/cluster-cache.ts'
 import { baselineOf, type ObjectTracker, type Watching } from './watch/object-tracker.ts'
 import { PodReplacer } from './watch/pod-replacer.ts'
-import { judgedAmong, type ObjectReport, ReleaseStatus } from './watch/release-status.ts'
+import { waitedForAmong, type ObjectReport, ReleaseStatus } from './watch/release-status.ts'
 import { hasEnded, runsPods, runsToEnd } from './workload.ts'
 
 export interface Failure {
@@ -53,12 +53,12 @@ export interface Ending {
 }
 
 const TICK = 250
-// Batches a burst of events into one judgement. A large release gets more, so that judging it
+// Batches a burst of events into one check. A large release gets more, so that checking it
 // leaves the core to Helm.
 const BREATH = 15
 const RETRY_EVIDENCE_FOR = 10_000
 
-/** Judges one revision: each hook as it is created, and the objects once they are applied. */
+/** Waits for one revision: each hook as it is created, and the objects once they are applied. */
 export class Wait {
   /** The last lines of each hook that has succeeded, by name. */
   readonly hookLogs = new Map<string, string>()
@@ -93,7 +93,7 @@ export class Wait {
     const { kube, cache, settings } = this.#tools
     const [classes] = await Promise.all([
       storageClassesFor(kube, objects),
-      cache.track(judgedAmong(objects, settings)),
+      cache.track(waitedForAmong(objects, settings)),
     ])
     this.#status.addObjects(objects, classes)
   }
@@ -187,8 +187,8 @@ export class Wait {
     this.#podLogs.close()
     const stage = this.#stage
     for (const tracker of this.#status.trackers) {
-      const { ref, appliedAt: start, readyAt, judgedAt, isOpen } = tracker
-      const end = readyAt ?? (isOpen ? judgedAt : start)
+      const { ref, appliedAt: start, readyAt, checkedAt, isOpen } = tracker
+      const end = readyAt ?? (isOpen ? checkedAt : start)
       if (!stage || start === undefined || end === undefined) continue
       if (end === start && !isOpen && !runsPods(ref)) continue
       this.#tools.timeline.add({ stage, name: titleOf(tracker), start, end, hasFailed: isOpen })

@@ -2,10 +2,10 @@ import { type HistoryEntry, isChanging, isPending } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
 import { keyOfObject } from '../kube/object.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
-import { describeRevision } from './history/description.ts'
-import { lastApplied, readRevisions, type Revisions } from './history/read.ts'
-import { versionIn } from './history/version.ts'
-import { tryLock } from './lock/acquire.ts'
+import { describeRevision } from './storage/history/description.ts'
+import { lastApplied, readRevisions, type Revisions } from './storage/history/read.ts'
+import { versionIn } from './storage/history/version.ts'
+import { tryLock } from './storage/lock/acquire.ts'
 import { tryNamespace } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
 import { tryCrds } from './plan/crds.ts'
@@ -58,7 +58,7 @@ async function dryRunDeploy(
   }
   const mode = isBusy ? 'offline' : 'dry-run'
   const rendered = await renderChart(session, chart, revisions.current, mode)
-  const { validation, objection, leaving, existing, removedKeys } = await review(
+  const { validation, reasonToRefuse, leaving, existing, removedKeys } = await review(
     session,
     rendered,
     revisions,
@@ -80,7 +80,7 @@ async function dryRunDeploy(
     leaving,
   )
   return {
-    ...(objection && { status: 'refused', reason: objection }),
+    ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     validation,
     chart: name,
     url,
@@ -95,7 +95,7 @@ async function dryRunRollback(session: Session, history: HistoryEntry[]): Promis
     tryLock(session, () => Promise.resolve()),
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
-  const { target, revisions, existing, validation, objection } = await reviewRollback(
+  const { target, revisions, existing, validation, reasonToRefuse } = await reviewRollback(
     session,
     history,
     access,
@@ -108,7 +108,7 @@ async function dryRunRollback(session: Session, history: HistoryEntry[]): Promis
     removedKeys: keysToRemoveInRollback(target, revisions),
   }
   return {
-    ...(objection && { status: 'refused', reason: objection }),
+    ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     validation,
     target: versionIn(session.run, history, target),
     ...(await findEffects(session, comparison, {

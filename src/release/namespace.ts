@@ -8,7 +8,7 @@ import type { Session } from './session.ts'
 
 const POLL = 500
 
-export function isTerminatingRefusal(error: unknown): boolean {
+export function isNamespaceTerminating(error: unknown): boolean {
   return isForbidden(error) && messageOf(error).includes('being terminated')
 }
 

@@ -1,11 +1,11 @@
 import { type HistoryEntry, isPending } from '../helm/records.ts'
-import { mayBeRunning, waitForHooks } from './apply/hooks.ts'
-import { markFailed, removeRecords } from './history/repair.ts'
-import { readRevision } from './history/revision.ts'
-import { Queue } from './lock/acquire.ts'
-import { holding, type Lock } from './lock/lock.ts'
+import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import { markFailed, removeRecords } from './storage/history/repair.ts'
+import { readRevision } from './storage/history/revision.ts'
+import { Queue } from './storage/lock/acquire.ts'
+import { holding, type Lock } from './storage/lock/lock.ts'
 import { passes, type Result } from './outcome.ts'
-import { finishEarlierRun } from './recovery/takeover.ts'
+import { finishEarlierRun } from './takeover.ts'
 import type { Session } from './session.ts'
 
 export interface Locked {

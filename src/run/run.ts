@@ -8,8 +8,8 @@ import {
   resultOfPostStep,
 } from '../release/await-job.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
-import { finishCancelledRun } from '../release/recovery/post-step.ts'
-import { SAVED_OBJECTS } from '../release/recovery/saved-objects.ts'
+import { finishCancelledRun } from '../release/post-step.ts'
+import { SAVED_OBJECTS } from '../release/storage/objects-before.ts'
 import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'

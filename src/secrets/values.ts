@@ -1,5 +1,5 @@
 // Which of a chart's values are secret.
-import { MARK } from '../release/history/labels.ts'
+import { MARK } from '../release/storage/history/labels.ts'
 import type { ReleaseSettings, ValueSource } from '../release/settings.ts'
 import type { StoredValues } from '../runtime/log.ts'
 import { leavesOf, parseYaml, valueAt } from '../runtime/yaml.ts'
@@ -12,7 +12,7 @@ function documentsOf(sources: ValueSource[], scalars: 'typed' | 'verbatim' = 'ty
     try {
       return parseYaml(text ?? '', scalars)
     } catch {
-      // Secret values were checked on input. Of the others, Helm is the judge.
+      // Secret values were checked on input. Of the others, Helm decides.
       return []
     }
   })

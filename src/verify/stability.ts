@@ -69,7 +69,7 @@ export class Stability {
   }
 
   /** A failure; or no cause while all is well; or nothing while that is in doubt. */
-  judge(trackers: ObjectTracker[], now: number): Ending | undefined {
+  decide(trackers: ObjectTracker[], now: number): Ending | undefined {
     const lasting = trackers.filter(({ ref, isHook }) => !isHook && !isJob(ref))
     for (const tracker of lasting) {
       const exit = this.#exitIn(tracker)

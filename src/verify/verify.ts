@@ -143,7 +143,7 @@ export class Verification {
       const stability = new Stability(whenReady, settings.timeout)
       this.#stability = stability
       const failure = await wait.until((trackers, now) => {
-        const ending = stability.judge(trackers, now)
+        const ending = stability.decide(trackers, now)
         return ending?.cause || this.#isOver ? ending : undefined
       })
       if (failure) {

@@ -92,7 +92,7 @@ scenarios('the comparison with the manifest', () => {
     await t.given([twice])
     const result = await t.deploy([web({ container: { env: good } })])
     assertStatus(result, 'deployed')
-    assertMentions(result.summary, /Mended Deployment\/web.*containers.*env/)
+    assertMentions(result.summary, /Corrected Deployment\/web.*containers.*env/)
     assert.deepEqual((await podOf(t)).containers[0].env, good)
   })
 
@@ -110,7 +110,7 @@ scenarios('the comparison with the manifest', () => {
   })
 
   scenario.helm3(
-    'fails an upgrade that cannot be mended, and names the field',
+    'fails an upgrade that cannot be corrected, and names the field',
     async (t) => {
       await t.given([dns('TCP')])
       await admitWith(t, ({ spec }) => spec?.ports?.length > 1 && 'one port is enough')
@@ -125,7 +125,7 @@ scenarios('the comparison with the manifest', () => {
   )
 
   scenario(
-    'fails a rollback that cannot be mended, and names the field',
+    'fails a rollback that cannot be corrected, and names the field',
     async (t) => {
       await t.given([web()])
       await admitWith(t, ({ spec }, { oldObject }) => {
@@ -174,7 +174,7 @@ scenarios('the comparison with the manifest', () => {
         results.map(({ outputs }) => outputs.status),
         ['deployed', 'deployed', 'rolled-back'],
       )
-      for (const { summary } of results) assert.doesNotMatch(summary, /Mended|compared/)
+      for (const { summary } of results) assert.doesNotMatch(summary, /Corrected|compared/)
       assert.deepEqual(ownWrites(t, '/deployments/web'), [])
     },
     WITH_WEBHOOK,

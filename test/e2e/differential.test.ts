@@ -118,7 +118,7 @@ scenarios('many objects at once', () => {
 
     assertStatus(result, 'deployed')
     assert.deepEqual(await textsOf(t), Array(12).fill('same'))
-    assert.doesNotMatch(result.summary, /Mended|Created .* again/)
+    assert.doesNotMatch(result.summary, /Corrected|Created .* again/)
   })
 
   scenario.both(
@@ -178,6 +178,6 @@ scenarios('many objects at once', () => {
 
     assertStatus(result, 'deployed')
     assert.deepEqual([await textsOf(t), writes], [Array(40).fill('new'), 50])
-    assert.doesNotMatch(result.summary, /Mended/)
+    assert.doesNotMatch(result.summary, /Corrected/)
   })
 })

@@ -6,8 +6,8 @@ import * as fc from 'fast-check'
 import { originalOf } from '../../src/helm/manifest.ts'
 import { markerOf } from '../../src/github/comment.ts'
 import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
-import { foreignChangeIn } from '../../src/release/history/ownership.ts'
-import { parseJournal } from '../../src/release/lock/journal.ts'
+import { foreignChangeIn } from '../../src/release/storage/history/ownership.ts'
+import { parseJournal } from '../../src/release/storage/journal/format.ts'
 
 const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1b2c3d4e5f","since":"2026-12-25T10:00:00Z","base":4,
 "baseStatus":"deployed","revision":5,"previous":4,"target":4,"isInstall":false,"applied":true,"existed":["Deployment.apps/prod/web"],

@@ -10,7 +10,7 @@ export function isPlainHttp(url: string): boolean {
   return /^http:/i.test(url)
 }
 
-/** Gives a refusal its likely cause. A 403 stays a reply, since a run can lack some rights. */
+/** Gives a rejection its likely cause. A 403 stays a reply, since a run can lack some rights. */
 export async function explainRefusal(reply: Reply<Readable>): Promise<Reply<Readable>> {
   if (reply.code !== 401 && reply.code !== 403) return reply
   const { code, body } = await readWhole(reply)

@@ -147,12 +147,12 @@ export function creationProblems(
   warnings: Warning[],
   { quotaMayFree }: Facts = {},
 ): Problem[] {
-  const refusal = (maker as Pod | undefined)?.status?.conditions?.find(
+  const rejection = (maker as Pod | undefined)?.status?.conditions?.find(
     ({ type, status, reason }) =>
       type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate',
   )
   const event = warnings.findLast(({ reason }) => reason === 'FailedCreate')
-  const cause = refusal?.message ?? event?.message
+  const cause = rejection?.message ?? event?.message
   if (!cause) return []
   // Each try has a new random name, which would make every report look new.
   const message = `pods are refused: ${oneLine(cause).replace(/pods ".*?" is forbidden: /, '')}`
@@ -160,5 +160,5 @@ export function creationProblems(
     return [{ kind: 'slow', message }]
   }
   if (quotaMayFree && isFullQuota(cause)) return [{ kind: 'unplaced', message }]
-  return [{ kind: 'blocked', message, reportedAt: refusal ? undefined : event?.seenAt }]
+  return [{ kind: 'blocked', message, reportedAt: rejection ? undefined : event?.seenAt }]
 }

@@ -13,9 +13,9 @@ import {
   text,
   waiting,
 } from './status.ts'
-import { judgeReplicas, pastDeadline, replicasOf } from './workloads.ts'
+import { checkReplicas, pastDeadline, replicasOf } from './workloads.ts'
 
-export function judgeRollout(object: KubeObject, facts: Facts = {}): Verdict {
+export function checkRollout(object: KubeObject, facts: Facts = {}): Verdict {
   const verdict = byStatus(object, facts)
   // Controllers before 1.1 do not say which generation of the workload a status is about.
   const isUndated =
@@ -60,7 +60,7 @@ function byStatus(object: KubeObject, facts: Facts): Verdict {
   }
 
   const counted = replicasOf(object)
-  const replicas = judgeReplicas(counted)
+  const replicas = checkReplicas(counted)
   const phase = text(status, 'phase')
   // When it only scales, or cannot make the new ReplicaSet, the controller stamps the old pods'
   // phase with the new generation.

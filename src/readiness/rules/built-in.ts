@@ -15,7 +15,7 @@ import {
   waiting,
 } from './status.ts'
 
-export function judgePod({ status }: KubeObject): Verdict {
+export function checkPod({ status }: KubeObject): Verdict {
   const phase = text(status, 'phase')
   if (phase === 'Succeeded') return ready('completed')
   if (phase === 'Failed') {
@@ -29,7 +29,7 @@ export function judgePod({ status }: KubeObject): Verdict {
   return waiting(phase === 'Running' ? 'running, but not ready' : `in phase ${phase || 'Pending'}`)
 }
 
-export function judgeJob(object: KubeObject): Verdict {
+export function checkJob(object: KubeObject): Verdict {
   const { spec, status } = object
   const end = endOfJob(object)
   if (end) return end
@@ -53,13 +53,13 @@ function completions({ spec, status }: KubeObject): string {
   return `${count(status, 'succeeded') ?? 0} of ${count(spec, 'completions') ?? 1} pods succeeded`
 }
 
-export function judgeDefinition({ status }: KubeObject): Verdict {
+export function checkDefinition({ status }: KubeObject): Verdict {
   const names = conditionsOf(status).get('NamesAccepted')
   if (names?.status === 'False') return failed(describe(names), `${names.time} ${names.message}`)
   return holds(status, 'Established') ? ready('established') : waiting('not yet established')
 }
 
-export function judgeService({ spec, status }: KubeObject): Verdict {
+export function checkService({ spec, status }: KubeObject): Verdict {
   const type = text(spec, 'type') || 'ClusterIP'
   if (type !== 'LoadBalancer') return ready(`of type ${type}`)
   const [entry] = list(status, 'loadBalancer', 'ingress')
@@ -73,7 +73,7 @@ export function judgeService({ spec, status }: KubeObject): Verdict {
     : waiting('the load balancer has no address yet')
 }
 
-export function judgePvc({ status }: KubeObject, facts: Facts): Verdict {
+export function checkPvc({ status }: KubeObject, facts: Facts): Verdict {
   const phase = text(status, 'phase') || 'Pending'
   if (phase === 'Bound') return ready('bound')
   if (phase === 'Pending' && facts.awaitsFirstUse) {
@@ -82,7 +82,7 @@ export function judgePvc({ status }: KubeObject, facts: Facts): Verdict {
   return waiting(`not bound (${phase})`)
 }
 
-export function judgeApiService({ status }: KubeObject): Verdict {
+export function checkApiService({ status }: KubeObject): Verdict {
   const available = conditionsOf(status).get('Available')
   if (available?.status === 'True') return ready('available')
   return waiting(available ? describe(available) : 'not yet available')

@@ -28,7 +28,7 @@ import {
   meaningOf,
 } from './vocabulary.ts'
 
-export function judgeCustom(object: KubeObject): Verdict {
+export function checkCustom(object: KubeObject): Verdict {
   return preliminaries(object) ?? byReady(object) ?? byConventions(object)
 }
 

@@ -2,21 +2,21 @@
 // for.
 import { type KubeObject, typeOf } from '../../kube/object.ts'
 import type { Verdict } from '../verdict.ts'
-import { judgeRollout } from './argo-rollout.ts'
-import { judgeCustom, preliminaries } from './custom.ts'
-import { judgeGateway, judgeRoute } from './gateway.ts'
+import { checkRollout } from './argo-rollout.ts'
+import { checkCustom, preliminaries } from './custom.ts'
+import { checkGateway, checkRoute } from './gateway.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
 import { type Rule, conditionsOf, count, describe, field, noted, text, waiting } from './status.ts'
 
 /** Each pattern is matched against `Kind.group`, and the first that fits decides. */
 const FAMILIES: [RegExp, Rule][] = [
   [/^(Certificate|CertificateRequest|Issuer|ClusterIssuer)\.cert-manager\.io$/, needs('Ready')],
-  [/^ExternalSecret\.external-secrets\.io$/, judgeExternalSecret],
+  [/^ExternalSecret\.external-secrets\.io$/, checkExternalSecret],
   [/^(Cluster)?(ExternalSecret|SecretStore|PushSecret)\.external-secrets\.io$/, needs('Ready')],
   [/^SealedSecret\.bitnami\.com$/, needs('Synced')],
-  [/^Rollout\.argoproj\.io$/, judgeRollout],
-  [/\.toolkit\.fluxcd\.io$/, judgeFlux],
-  [/^Scaled(Object|Job)\.keda\.sh$/, judgeScaler],
+  [/^Rollout\.argoproj\.io$/, checkRollout],
+  [/\.toolkit\.fluxcd\.io$/, checkFlux],
+  [/^Scaled(Object|Job)\.keda\.sh$/, checkScaler],
   [
     /^\w+\.(serving|eventing|messaging|sources|sinks|flows|operator)\.knative\.dev$/,
     needs('Ready'),
@@ -26,19 +26,19 @@ const FAMILIES: [RegExp, Rule][] = [
     unlessInactive(needs('Installed', 'Healthy')),
   ],
   [/^CompositeResourceDefinition\.apiextensions\.crossplane\.io$/, needs('Established')],
-  [/\.(crossplane|upbound)\.io$/, unlessInactive(judgeCrossplane)],
-  [/^Cluster\.postgresql\.cnpg\.io$/, judgePostgres],
+  [/\.(crossplane|upbound)\.io$/, unlessInactive(checkCrossplane)],
+  [/^Cluster\.postgresql\.cnpg\.io$/, checkPostgres],
   [
     /^Kafka(Topic|User|Connect|Connector|Bridge|MirrorMaker2?)?\.kafka\.strimzi\.io$/,
     needs('Ready'),
   ],
   [
     /^(Prometheus|PrometheusAgent|Alertmanager|ThanosRuler)\.monitoring\.coreos\.com$/,
-    judgePrometheus,
+    checkPrometheus,
   ],
   [/^GatewayClass\.gateway\.networking\.k8s\.io$/, needs('Accepted')],
-  [/^Gateway\.gateway\.networking\.k8s\.io$/, judgeGateway],
-  [/(Route|Policy)\.gateway\.networking\.k8s\.io$/, judgeRoute],
+  [/^Gateway\.gateway\.networking\.k8s\.io$/, checkGateway],
+  [/(Route|Policy)\.gateway\.networking\.k8s\.io$/, checkRoute],
 ]
 
 export function familyRule(type: { apiVersion: string; kind: string }): Rule | undefined {
@@ -58,13 +58,13 @@ function allTrue(object: KubeObject, types: string[]): Verdict {
   const missing = types.find((type) => !conditions.has(type))
   if (!missing) return readyBy(object, present)
   // Strimzi, for one, reports trouble under another name, in place of Ready.
-  const general = judgeCustom(object)
+  const general = checkCustom(object)
   return general.state === 'waiting'
     ? general
     : waiting(`its controller has not reported ${missing} yet`)
 }
 
-function judgeFlux(object: KubeObject): Verdict {
+function checkFlux(object: KubeObject): Verdict {
   const isStatic = object.kind === 'HelmRepository' && text(object.spec, 'type') === 'oci'
   return isStatic
     ? noted('an OCI Helm repository is only an address, and gets no status')
@@ -75,7 +75,7 @@ function judgeFlux(object: KubeObject): Verdict {
  * Its conditions name no generation, but `syncedResourceVersion` begins with the one that was last
  * synced.
  */
-function judgeExternalSecret(object: KubeObject): Verdict {
+function checkExternalSecret(object: KubeObject): Verdict {
   const { spec, status } = object
   const verdict = needs('Ready')(object)
   const policy = text(spec, 'refreshPolicy')
@@ -89,7 +89,7 @@ function judgeExternalSecret(object: KubeObject): Verdict {
 }
 
 /** A pause in one direction sets `Paused` too, though scaling goes on. */
-function judgeScaler(object: KubeObject): Verdict {
+function checkScaler(object: KubeObject): Verdict {
   const valueOf = (name: string): string =>
     text(object.metadata, 'annotations', `autoscaling.keda.sh/${name}`)
   const isOneWay = [valueOf('paused-scale-in'), valueOf('paused-scale-out')].includes('true')
@@ -116,17 +116,17 @@ function unlessInactive(rule: Rule): Rule {
  * Providers bring thousands of kinds. `forProvider` marks those that stand for something outside
  * the cluster.
  */
-function judgeCrossplane(object: KubeObject): Verdict {
+function checkCrossplane(object: KubeObject): Verdict {
   const policies = field(object.spec, 'managementPolicies')
   if (Array.isArray(policies) && policies.length === 0) {
     return noted('spec.managementPolicies is empty, which pauses it')
   }
   return field(object.spec, 'forProvider') === undefined
-    ? judgeCustom(object)
+    ? checkCustom(object)
     : needs('Synced', 'Ready')(object)
 }
 
-function judgePostgres(object: KubeObject): Verdict {
+function checkPostgres(object: KubeObject): Verdict {
   const { metadata, spec, status } = object
   const early = preliminaries(object)
   if (early) return early
@@ -150,7 +150,7 @@ function judgePostgres(object: KubeObject): Verdict {
 }
 
 /** `Available` counts the pods of any template, and only those of StatefulSets. */
-function judgePrometheus(object: KubeObject): Verdict {
+function checkPrometheus(object: KubeObject): Verdict {
   const { spec, status } = object
   if (text(spec, 'mode') === 'DaemonSet') return needs('Reconciled')(object)
   const verdict = needs('Reconciled', 'Available')(object)

@@ -20,7 +20,7 @@ const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed']
 const refIn = (parent: unknown): unknown =>
   field(parent, 'parentRef') ?? field(parent, 'ancestorRef')
 
-export function judgeGateway(object: KubeObject): Verdict {
+export function checkGateway(object: KubeObject): Verdict {
   const { status } = object
   const own = blockerIn(status)
   if (own) return waiting(describe(own))
@@ -36,7 +36,7 @@ export function judgeGateway(object: KubeObject): Verdict {
 }
 
 /** A policy too, which calls its parents ancestors. */
-export function judgeRoute(object: KubeObject): Verdict {
+export function checkRoute(object: KubeObject): Verdict {
   const parents = [...list(object.status, 'parents'), ...list(object.status, 'ancestors')]
   // No controller answers for a route whose gateway is absent, just as for an Ingress.
   if (parents.length === 0) return silent('no gateway has reported on it')

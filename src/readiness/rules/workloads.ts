@@ -24,17 +24,17 @@ export interface Replicas {
 
 const ZERO_REPLICAS = 'scaled to zero replicas'
 
-export function judgeDeployment(object: KubeObject): Verdict {
+export function checkDeployment(object: KubeObject): Verdict {
   const replicas = replicasOf(object)
   if (field(object.spec, 'paused') === true) return noted('paused, so nothing rolls out')
   if (replicas.desired === 0) return noted(ZERO_REPLICAS)
   if (!isObserved(object)) return unobserved(object)
-  const verdict = judgeReplicas(replicas)
+  const verdict = checkReplicas(replicas)
   if (verdict.state === 'ready') return verdict
   return pastDeadline(object, verdict.message) ?? withRefusal(object, verdict)
 }
 
-export function judgeStatefulSet(object: KubeObject): Verdict {
+export function checkStatefulSet(object: KubeObject): Verdict {
   const { spec, status } = object
   const counted = replicasOf(object)
   if (counted.desired === 0) return noted(ZERO_REPLICAS)
@@ -47,24 +47,24 @@ export function judgeStatefulSet(object: KubeObject): Verdict {
   const available = count(status, 'availableReplicas') ?? count(status, 'readyReplicas') ?? 0
   const replicas = { ...counted, updated, available }
   // With no outdated pod, as on a first install, the strategy holds nothing back.
-  if (updated >= replicas.total) return judgeReplicas(replicas)
+  if (updated >= replicas.total) return checkReplicas(replicas)
   if (text(spec, 'updateStrategy', 'type') === 'OnDelete') {
     return onDelete(updated, replicas.desired)
   }
 
   const partition = count(spec, 'updateStrategy', 'rollingUpdate', 'partition') ?? 0
-  if (partition <= 0) return judgeReplicas(replicas)
+  if (partition <= 0) return checkReplicas(replicas)
   const rolling = Math.max(0, replicas.desired - partition)
   const message = `${updated} of ${replicas.desired} replicas updated; partition ${partition} holds back the rest`
   if (rolling === 0) return noted(message)
   if (updated < rolling) {
     return waiting(`${updated} of ${rolling} replicas above partition ${partition} updated`)
   }
-  const rest = judgeReplicas({ ...replicas, updated: replicas.desired })
+  const rest = checkReplicas({ ...replicas, updated: replicas.desired })
   return rest.state === 'ready' ? noted(message) : rest
 }
 
-export function judgeDaemonSet(object: KubeObject): Verdict {
+export function checkDaemonSet(object: KubeObject): Verdict {
   const { spec, status } = object
   const desired = count(status, 'desiredNumberScheduled')
   if (!isObserved(object) || desired === undefined) return unobserved(object)
@@ -78,15 +78,15 @@ export function judgeDaemonSet(object: KubeObject): Verdict {
     count(status, 'numberAvailable') ?? 0,
     count(status, 'numberReady') ?? Infinity,
   )
-  return judgeReplicas({ desired, total, updated, available }, 'pods')
+  return checkReplicas({ desired, total, updated, available }, 'pods')
 }
 
 /** A ReplicationController too. Neither replaces its pods when the template changes. */
-export function judgeReplicaSet(object: KubeObject): Verdict {
+export function checkReplicaSet(object: KubeObject): Verdict {
   const replicas = replicasOf(object)
   if (replicas.desired === 0) return noted(ZERO_REPLICAS)
   if (!isObserved(object)) return unobserved(object)
-  return withRefusal(object, judgeReplicas({ ...replicas, updated: replicas.desired }))
+  return withRefusal(object, checkReplicas({ ...replicas, updated: replicas.desired }))
 }
 
 export function replicasOf({ spec, status }: KubeObject): Replicas {
@@ -105,7 +105,7 @@ export function replicasOf({ spec, status }: KubeObject): Replicas {
  * The available count includes old pods, so it speaks for the new ones only once the old ones are
  * gone.
  */
-export function judgeReplicas(
+export function checkReplicas(
   { desired, total, updated, available }: Replicas,
   unit = 'replicas',
 ): Verdict {
@@ -155,8 +155,8 @@ function onDelete(updated: number, desired: number): Verdict {
 }
 
 function withRefusal(object: KubeObject, verdict: Verdict): Verdict {
-  const refusal = holds(object.status, 'ReplicaFailure')
-  return refusal && verdict.state === 'waiting'
-    ? waiting(`${verdict.message}; ${describe(refusal)}`)
+  const rejection = holds(object.status, 'ReplicaFailure')
+  return rejection && verdict.state === 'waiting'
+    ? waiting(`${verdict.message}; ${describe(rejection)}`)
     : verdict
 }

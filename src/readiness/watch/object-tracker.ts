@@ -9,7 +9,7 @@ import {
   type Problem,
   type Warning,
 } from '../fail-fast/problems.ts'
-import { judge } from '../rules/judge.ts'
+import { readinessOf } from '../rules/readiness.ts'
 import { count } from '../rules/status.ts'
 import type { Facts, Verdict } from '../verdict.ts'
 import { workloadGenerationOf } from '../workload-ref.ts'
@@ -77,9 +77,9 @@ export class ObjectTracker {
   problems: Problem[] = []
   progressedAt = 0
   readyAt: number | undefined
-  /** When it was first and last judged. */
+  /** When it was first and last checked. */
   appliedAt: number | undefined
-  judgedAt = 0
+  checkedAt = 0
   #counts = ''
   /** What was last wrong with its pods, unless it has been ready since. */
   #lastTrouble: string | undefined
@@ -126,7 +126,7 @@ export class ObjectTracker {
     const live = present ?? gone?.object
     this.live = live
     this.appliedAt ??= now
-    this.judgedAt = now
+    this.checkedAt = now
     this.#missingSince = present ? undefined : Math.max(this.#missingSince ?? now, view.brokenAt)
     const pods = live && runsPods(live) ? currentPodsOf(live, view.children) : []
     // A Job's pods can be deleted the moment it fails, and they are the evidence.
@@ -211,7 +211,7 @@ export class ObjectTracker {
     // A hook Pod that is being cleared away still ended the way it did.
     const isSpent = this.isHook && hasEnded(live)
     const metadata = isSpent ? { ...live.metadata, deletionTimestamp: undefined } : live.metadata
-    const verdict = judge({ ...live, metadata }, facts)
+    const verdict = readinessOf({ ...live, metadata }, facts)
     if (this.isHook && runsToEnd(live) && !hasEnded(live)) {
       const phase = (live as Pod).status?.phase?.toLowerCase() ?? 'pending'
       return waiting(isPod(live) ? phase : verdict.message)
@@ -230,7 +230,7 @@ export class ObjectTracker {
       return verdict
     }
     // The workload may have moved on since, which says nothing about that status.
-    const earlier = judge(before, { ...facts, workloadGeneration: undefined })
+    const earlier = readinessOf(before, { ...facts, workloadGeneration: undefined })
     if (earlier.state !== 'failed') return verdict
     if (runsToEnd(live)) {
       return {

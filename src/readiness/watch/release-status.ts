@@ -3,7 +3,7 @@ import { CORE, isA } from '../../kube/resource.ts'
 import { exclusionOf, type WaitRules } from '../exclusion.ts'
 import { isInTrouble } from '../fail-fast/policy.ts'
 import { awaitsFirstUse, type StorageClass } from '../pvcs.ts'
-import { hasReadiness, READY_CONDITION } from '../rules/judge.ts'
+import { hasReadiness, READY_CONDITION } from '../rules/readiness.ts'
 import type { State } from '../verdict.ts'
 import { runsToEnd } from '../workload.ts'
 import { workloadGenerationOf } from '../workload-ref.ts'
@@ -26,8 +26,8 @@ export interface ObjectReport {
 // waiting for it.
 const LAST_CHANCE = 10_000
 
-/** Those of a revision's objects that the wait judges. */
-export function judgedAmong(objects: KubeObject[], rules: WaitRules): KubeObject[] {
+/** Those of a revision's objects that the wait checks. */
+export function waitedForAmong(objects: KubeObject[], rules: WaitRules): KubeObject[] {
   return objects.filter(
     (object) =>
       object.metadata.name &&
@@ -61,7 +61,7 @@ export class ReleaseStatus {
   addObjects(objects: KubeObject[], classes: StorageClass[] | undefined): void {
     this.#objects = objects
     this.#classes = classes
-    for (const object of judgedAmong(objects, this.#rules)) {
+    for (const object of waitedForAmong(objects, this.#rules)) {
       this.trackers.push(new ObjectTracker(object, this.#options))
     }
   }

@@ -4,7 +4,7 @@ import { inParallel } from '../../kube/client.ts'
 import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { judge } from '../../readiness/rules/judge.ts'
+import { readinessOf } from '../../readiness/rules/readiness.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { retry, Retryable, Unreachable } from '../../runtime/retry.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
@@ -70,7 +70,7 @@ export async function inspectCrds({ kube, log }: Session, crds: KubeObject[]): P
 async function waitForEstablished({ kube }: Session, crds: KubeObject[]): Promise<void> {
   const check = async (crd: KubeObject): Promise<void> => {
     const live = await kube.get(refOf(crd))
-    const verdict = live && judge(live)
+    const verdict = live && readinessOf(live)
     if (verdict?.state === 'failed') {
       throw new Refusal(`${nameOfObject(crd)} is not accepted: ${verdict.message}. Fix its names.`)
     }

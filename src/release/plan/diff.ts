@@ -1,13 +1,13 @@
 // What applying a revision changes in the cluster. Pure.
 import { isDeepStrictEqual } from 'node:util'
 import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
-import { isBuiltIn } from '../../readiness/rules/judge.ts'
-import { asStored } from '../compare/content.ts'
-import { isKept, takesDataWithIt } from '../deletion/policy.ts'
-import { lastApplied } from '../history/read.ts'
-import { type HookObject, isTest, objectsOf, type Revision } from '../history/revision.ts'
+import { isBuiltIn } from '../../readiness/rules/readiness.ts'
+import { asStored } from '../drift/content.ts'
+import { isKept, takesDataWithIt } from '../prune/policy.ts'
+import { lastApplied } from '../storage/history/read.ts'
+import { type HookObject, isTest, objectsOf, type Revision } from '../storage/history/revision.ts'
 import type { Change, Result } from '../outcome.ts'
-import type { Drifted } from './drift.ts'
+import type { Drifted } from '../drift/find-drift.ts'
 import type { Comparison } from './state-before.ts'
 
 export interface Difference {

@@ -4,9 +4,9 @@ import { lookUp, readObjects } from '../../kube/look-up.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { isPvcOf } from '../deletion/policy.ts'
-import type { Revisions } from '../history/read.ts'
-import { objectsOf, type Revision } from '../history/revision.ts'
+import { isPvcOf } from '../prune/policy.ts'
+import type { Revisions } from '../storage/history/read.ts'
+import { objectsOf, type Revision } from '../storage/history/revision.ts'
 import type { Session } from '../session.ts'
 
 type Api = Pick<Session, 'kube'>

@@ -1,14 +1,14 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import { keyOf, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { belongsToAnother, isCreatedSince } from '../deletion/policy.ts'
-import { objectionToPins, type Pin, pvcsToPin } from '../deletion/scale-down.ts'
-import { lastApplied, readRevisions, type Revisions } from '../history/read.ts'
-import { hooksFor, objectsOf, type Revision } from '../history/revision.ts'
-import { chooseTarget } from '../history/rollback-target.ts'
-import { versionIn } from '../history/version.ts'
-import type { Journal } from '../lock/journal.ts'
-import type { Lock } from '../lock/lock.ts'
+import { belongsToAnother, isCreatedSince } from '../prune/policy.ts'
+import { reasonToRefusePins, type Pin, pvcsToPin } from '../prune/scale-down.ts'
+import { lastApplied, readRevisions, type Revisions } from '../storage/history/read.ts'
+import { hooksFor, objectsOf, type Revision } from '../storage/history/revision.ts'
+import { chooseTarget } from '../storage/history/rollback-target.ts'
+import { versionIn } from '../storage/history/version.ts'
+import type { Journal } from '../storage/journal/format.ts'
+import type { Lock } from '../storage/lock/lock.ts'
 import type { Validation, Version } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { typesDefinedBy } from './crds.ts'
@@ -16,7 +16,7 @@ import { keysToRemoveInRollback } from './dropped-keys.ts'
 import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { findLeaving, noteStateBefore, openJournal } from './state-before.ts'
-import { objectionTo, objectionToFlags, reportOf, validate } from './validate.ts'
+import { validationError, conflictInFlags, reportOf, validate } from './validate.ts'
 import { hideStoredValues } from './values.ts'
 
 interface RollbackReview {
@@ -26,7 +26,7 @@ interface RollbackReview {
   validation: Validation
   pinned: Pin[]
   /** Why the rollback could not finish, if it could not. */
-  objection: string | undefined
+  reasonToRefuse: string | undefined
 }
 
 export interface RollbackPlan extends Pick<RollbackReview, 'target' | 'validation' | 'existing'> {
@@ -75,13 +75,13 @@ export async function reviewRollback(
   const unserved = await findUnserved(session, [...target.objects, ...hookObjects])
   const pinned = await pvcsToPin(session, revisions.recent.at(-1), target, existing)
   const choose = 'Choose another "revision"'
-  const objection =
-    objectionToFlags(session, target) ??
+  const reasonToRefuse =
+    conflictInFlags(session, target) ??
     (unserved &&
       `The cluster does not serve ${unserved.apiVersion} ${unserved.kind}, which ${nameOfObject(unserved)} of that revision needs. ${choose}, or install that kind first.`) ??
-    objectionTo(session, findings, choose) ??
-    (isReadOnly ? undefined : await objectionToPins(session, pinned))
-  return { target, revisions, existing, validation: reportOf(findings), pinned, objection }
+    validationError(session, findings, choose) ??
+    (isReadOnly ? undefined : await reasonToRefusePins(session, pinned))
+  return { target, revisions, existing, validation: reportOf(findings), pinned, reasonToRefuse }
 }
 
 /** Refuses what could not finish, and otherwise gives the journal to open. */
@@ -89,11 +89,11 @@ export async function planRollback(
   session: Session,
   { lock, history }: { lock: Lock; history: HistoryEntry[] },
 ): Promise<RollbackPlan> {
-  const { target, revisions, existing, validation, pinned, objection } = await reviewRollback(
+  const { target, revisions, existing, validation, pinned, reasonToRefuse } = await reviewRollback(
     session,
     history,
   )
-  if (objection) throw new Refusal(objection)
+  if (reasonToRefuse) throw new Refusal(reasonToRefuse)
   const removedKeys = keysToRemoveInRollback(target, revisions)
   const comparison = { revisions, next: target, existing, removedKeys }
   const leaving = findLeaving(session, comparison)

@@ -4,11 +4,11 @@ import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { hasChecks } from '../../verify/checks.ts'
-import { follow } from '../apply/hooks.ts'
-import { isInstalled, readRevisions, type Revisions } from '../history/read.ts'
-import { type HookObject, hooksFor, objectsOf } from '../history/revision.ts'
-import type { Journal } from '../lock/journal.ts'
-import type { Lock } from '../lock/lock.ts'
+import { follow } from '../hooks/running-hooks.ts'
+import { isInstalled, readRevisions, type Revisions } from '../storage/history/read.ts'
+import { type HookObject, hooksFor, objectsOf } from '../storage/history/revision.ts'
+import type { Journal } from '../storage/journal/format.ts'
+import type { Lock } from '../storage/lock/lock.ts'
 import type { Session } from '../session.ts'
 import { updateCrds } from './crds.ts'
 import { type Effects, effectsOf } from './effects.ts'
@@ -18,7 +18,7 @@ import { review, type Review } from './review.ts'
 import { type Comparison, noteStateBefore, openJournal } from './state-before.ts'
 
 /** All that is decided before the release is touched. */
-export interface Plan extends Revisions, RenderedChart, Omit<Review, 'objection'> {
+export interface Plan extends Revisions, RenderedChart, Omit<Review, 'reasonToRefuse'> {
   journal: Journal
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
   hooksInTheWay: HookObject[]
@@ -84,11 +84,11 @@ export async function makePlan(
   ])
   const { next } = rendered
 
-  const [{ objection, ...reviewed }] = await Promise.all([
+  const [{ reasonToRefuse, ...reviewed }] = await Promise.all([
     review(session, rendered, revisions, existingObjects),
     follow(session, next, revisions.operation),
   ])
-  if (objection) throw new Refusal(objection)
+  if (reasonToRefuse) throw new Refusal(reasonToRefuse)
   const { existing, leaving, pinned, removedKeys } = reviewed
   const comparison = { revisions, next, existing, removedKeys }
   const stateBefore = noteStateBefore(session, comparison, leaving)

@@ -6,7 +6,7 @@ import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { type Ref, refOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { parseRevision, type Revision } from '../history/revision.ts'
+import { parseRevision, type Revision } from '../storage/history/revision.ts'
 import { type Session, stoppedBy } from '../session.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 

@@ -4,7 +4,7 @@ import type { Release } from '../../helm/records.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { parseRevision, placeObjects, type Revision } from '../history/revision.ts'
+import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
 import type { Session } from '../session.ts'
 import {
   type CrdState,

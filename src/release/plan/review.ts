@@ -1,8 +1,8 @@
 import type { KubeObject } from '../../kube/object.ts'
-import type { SecretKeys } from '../compare/secret-keys.ts'
-import { objectionToPins, type Pin, pvcsToPin } from '../deletion/scale-down.ts'
-import type { Revisions } from '../history/read.ts'
-import { hooksFor } from '../history/revision.ts'
+import type { SecretKeys } from '../drift/secret-keys.ts'
+import { reasonToRefusePins, type Pin, pvcsToPin } from '../prune/scale-down.ts'
+import type { Revisions } from '../storage/history/read.ts'
+import { hooksFor } from '../storage/history/revision.ts'
 import type { Validation } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { keysToRemoveInUpgrade } from './dropped-keys.ts'
@@ -10,7 +10,7 @@ import type { ExistingObjects } from './existing-objects.ts'
 import { findMisreadValues } from './misread-values.ts'
 import type { RenderedChart } from './rendered-chart.ts'
 import { findLeaving, type Leaving } from './state-before.ts'
-import { objectionTo, objectionToFlags, reportOf, validate } from './validate.ts'
+import { validationError, conflictInFlags, reportOf, validate } from './validate.ts'
 import { hideStoredValues, warnOfSilentReuse } from './values.ts'
 
 export interface Review {
@@ -23,7 +23,7 @@ export interface Review {
   pinned: Pin[]
   removedKeys: SecretKeys[]
   /** Why the revision must not be deployed, if it must not. */
-  objection: string | undefined
+  reasonToRefuse: string | undefined
 }
 
 /** The checks that a deploy and a dry run share. They change nothing. */
@@ -59,10 +59,10 @@ export async function review(
     postponed: new Set(findings.postponed),
     existing,
     leaving: findLeaving(session, { revisions, next, existing }, shipped),
-    objection:
+    reasonToRefuse:
       (misread.length > 0 ? misread.join('\n') : undefined) ??
-      objectionToFlags(session, next) ??
-      objectionTo(session, findings, 'Fix the template') ??
-      (isReadOnly ? undefined : await objectionToPins(session, pinned)),
+      conflictInFlags(session, next) ??
+      validationError(session, findings, 'Fix the template') ??
+      (isReadOnly ? undefined : await reasonToRefusePins(session, pinned)),
   }
 }

@@ -1,12 +1,12 @@
 // The cluster before the run, as far as a recovery or a prune will need to know it.
 import type { HistoryEntry } from '../../helm/records.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
-import { judge } from '../../readiness/rules/judge.ts'
-import { judgedAmong } from '../../readiness/watch/release-status.ts'
-import type { SecretKeys } from '../compare/secret-keys.ts'
-import { needsOperator } from '../deletion/delete.ts'
-import { dataAmong, stillNeeded } from '../deletion/dependents.ts'
-import { leftoversOf, reasonsToSpare } from '../deletion/leftovers.ts'
+import { readinessOf } from '../../readiness/rules/readiness.ts'
+import { waitedForAmong } from '../../readiness/watch/release-status.ts'
+import type { SecretKeys } from '../drift/secret-keys.ts'
+import { needsOperator } from '../prune/delete.ts'
+import { dataAmong, stillNeeded } from '../prune/dependents.ts'
+import { leftoversOf, reasonsToSpare } from '../prune/leftovers.ts'
 import {
   belongsToAnother,
   isIrreplaceable,
@@ -15,10 +15,10 @@ import {
   KEEP,
   MISSPELT_KEEP,
   saysKeep,
-} from '../deletion/policy.ts'
-import type { Revisions } from '../history/read.ts'
-import { objectsOf, type Revision } from '../history/revision.ts'
-import { type Journal, NEW_JOURNAL } from '../lock/journal.ts'
+} from '../prune/policy.ts'
+import type { Revisions } from '../storage/history/read.ts'
+import { objectsOf, type Revision } from '../storage/history/revision.ts'
+import { type Journal, NEW_JOURNAL } from '../storage/journal/format.ts'
 import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
 
@@ -110,7 +110,7 @@ export function noteStateBefore(
   const view = cache.view()
   const isUnhealthy = (object: KubeObject): boolean => {
     const live = view.objects.get(keyOfObject(object))
-    return live !== undefined && ['waiting', 'failed'].includes(judge(live).state)
+    return live !== undefined && ['waiting', 'failed'].includes(readinessOf(live).state)
   }
   const isToGo = (object: KubeObject): boolean =>
     !isKept(object, liveOf(object)) && !leaving.spared.has(keyOfObject(object))
@@ -132,7 +132,7 @@ export function noteStateBefore(
       .filter((object) => object.metadata.name && !liveOf(object))
       .map(refOf),
     adopted: next.objects.filter(isAdopted).map(refOf),
-    unhealthy: judgedAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
+    unhealthy: waitedForAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
     dropped: leaving.objects.filter(isToGo).map(refOf),
     guarded: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
   }

@@ -3,21 +3,21 @@ import { isSet } from '../../helm/arguments.ts'
 import { asHelmSends } from '../../helm/manifest.ts'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
-import { isBuiltIn } from '../../readiness/rules/judge.ts'
+import { isBuiltIn } from '../../readiness/rules/readiness.ts'
 import { runsPods, runsToEnd } from '../../readiness/workload.ts'
-import { unlessWebhookIsDown } from '../compare/dry-run.ts'
-import { HELM } from '../compare/managed-fields.ts'
-import { subjectsFor } from '../compare/subjects.ts'
+import { unlessWebhookIsDown } from '../drift/try-content.ts'
+import { HELM } from '../drift/managed-fields.ts'
+import { subjectsFor } from '../drift/subjects.ts'
 import {
   appliesServerSide,
   type HookObject,
   objectsOf,
   type Revision,
-} from '../history/revision.ts'
+} from '../storage/history/revision.ts'
 import type { Validation } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { typesDefinedBy } from './crds.ts'
-import { type Finding, type Trial, tryObject } from './dry-runs.ts'
+import { type Finding, type PlannedWrite, tryObject } from './validate-object.ts'
 
 export interface ValidationRequest {
   next: Revision
@@ -56,7 +56,7 @@ function isShared(live: KubeObject | undefined): boolean {
 /** This very revision may be what repairs the release's own webhook. */
 async function tryPastOwnWebhooks(
   kube: Kube,
-  trial: Trial,
+  write: PlannedWrite,
   { objects }: Revision,
 ): Promise<Finding> {
   const names = objects
@@ -65,7 +65,7 @@ async function tryPastOwnWebhooks(
   const finding = await unlessWebhookIsDown(
     kube,
     (name) => names.includes(name),
-    (asking) => tryObject(asking, trial),
+    (asking) => tryObject(asking, write),
   )
   return finding ?? { kind: 'unchecked', text: "the release's own webhook does not answer" }
 }
@@ -139,7 +139,7 @@ export async function validate(session: Session, request: ValidationRequest): Pr
     if (changing.has(typeOf(object))) {
       return { kind: 'unchecked', text: 'its CRD comes with this release' }
     }
-    const trial: Trial = {
+    const write: PlannedWrite = {
       object: hook ? object : asHelmSends(object, settings),
       subjectFor: hook ? undefined : (live) => subjectOf(object, live),
       isServerSide: isServerSide && !hook && object.metadata.name !== '',
@@ -147,7 +147,7 @@ export async function validate(session: Session, request: ValidationRequest): Pr
       isRollback,
       mayChangeFirst: mayChangeFirst(template, request),
     }
-    const finding = await tryPastOwnWebhooks(kube, trial, next)
+    const finding = await tryPastOwnWebhooks(kube, write, next)
     if (finding.kind !== 'forbidden') return finding
     // A rollback must not stop half-way.
     return isRollback && !request.isReadOnly && isChanged(object)
@@ -158,7 +158,7 @@ export async function validate(session: Session, request: ValidationRequest): Pr
 }
 
 /** Helm finds these out only as it applies, after the pre hooks, and never in a dry run. */
-export function objectionToFlags(
+export function conflictInFlags(
   session: Pick<Session, 'extra'>,
   next: Revision,
 ): string | undefined {
@@ -175,7 +175,7 @@ export function objectionToFlags(
 }
 
 /** Why the run must stop, if it must. With `validate: warn`, it warns instead where it can. */
-export function objectionTo(
+export function validationError(
   { settings, log }: Pick<Session, 'settings' | 'log'>,
   { problems, conflicts }: Findings,
   fix: string,

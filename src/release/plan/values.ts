@@ -1,5 +1,5 @@
 import { type ChartRequest, isSet } from '../../helm/arguments.ts'
-import type { Revision } from '../history/revision.ts'
+import type { Revision } from '../storage/history/revision.ts'
 import type { Session } from '../session.ts'
 import type { ValueSource } from '../settings.ts'
 

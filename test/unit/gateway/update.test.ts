@@ -10,7 +10,7 @@ const settings = (mode) => ({
   data: { mode },
 })
 const APPLY = 'application/apply-patch+yaml'
-const MENDS = { mendRefused: async () => settings('mended') }
+const CORRECTS = { correctRejected: async () => settings('corrected') }
 const INVALID = refusal(422, 'ConfigMap "a" is invalid')
 
 /** Patches an object that exists, and gives what Helm is told and what is then stored. */
@@ -51,11 +51,11 @@ describe('an update', () => {
     })
   }
 
-  test('that is invalid gets the object that was written in its place', MENDS, async (scene) => {
-    assert.deepEqual(await patch(scene, { fault: INVALID }), [200, 'mended', 'old'])
+  test('that is invalid gets the object that was written in its place', CORRECTS, async (scene) => {
+    assert.deepEqual(await patch(scene, { fault: INVALID }), [200, 'corrected', 'old'])
   })
 
-  test('that is an invalid apply is sent again after that', MENDS, async (scene) => {
+  test('that is an invalid apply is sent again after that', CORRECTS, async (scene) => {
     assert.deepEqual(await patch(scene, { fault: INVALID, contentType: APPLY }), [
       200,
       'new',
@@ -64,8 +64,8 @@ describe('an update', () => {
   })
 
   test(
-    'that cannot be mended gets its refusal',
-    { mendRefused: async () => undefined },
+    'that cannot be corrected gets its refusal',
+    { correctRejected: async () => undefined },
     async (scene) => {
       assert.deepEqual(await patch(scene, { fault: INVALID }), [422, undefined, 'old'])
     },
@@ -75,7 +75,7 @@ describe('an update', () => {
     "ValidatingAdmissionPolicy 'a' denied request",
     'strict decoding error: unknown field',
   ]) {
-    test(`is not mended after "${cause}"`, MENDS, async (scene) => {
+    test(`is not corrected after "${cause}"`, CORRECTS, async (scene) => {
       assert.deepEqual(await patch(scene, { fault: refusal(422, cause) }), [422, undefined, 'old'])
     })
   }

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { manifestOf, parseManifest } from '../../../src/helm/manifest.ts'
 import { differs } from '../../../src/release/plan/crds.ts'
-import { manifestToRollBackFrom } from '../../../src/release/apply/helm-rollback.ts'
+import { manifestToRollBackFrom } from '../../../src/release/steps/helm/rollback.ts'
 import { parseYaml } from '../../../src/runtime/yaml.ts'
 
 const document = (name, body = '') =>

@@ -185,7 +185,7 @@ describe('a Job that is gone', () => {
     const at = statusOf([job([])])
     assert.deepEqual([at(0, []), at(60, [], { brokenAt: 55 })], ['waiting', 'waiting'])
   })
-  it('does not fail a revision that a later run judges', () =>
+  it('does not fail a revision that a later run checks', () =>
     assert.equal(statusOf([job([])], [], { watching: 'resumed' })(0, []), 'ready'))
 })
 

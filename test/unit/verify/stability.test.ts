@@ -60,7 +60,7 @@ function tracker(pods, { state, ref, ...rest } = {}) {
 /** Each state is at some second. Gives the verdict on the last: a cause, 'stable' or 'in doubt'. */
 function verdictAfter(whenReady, states) {
   const stability = new Stability(whenReady, TIMEOUT)
-  const endings = states.map(([second, state]) => stability.judge([state], second * 1000))
+  const endings = states.map(([second, state]) => stability.decide([state], second * 1000))
   return endings.at(-1) ? (endings.at(-1).cause ?? 'stable') : 'in doubt'
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { hasReadiness, isBuiltIn, judge } from '../../../../src/readiness/rules/judge.ts'
+import { hasReadiness, isBuiltIn, readinessOf } from '../../../../src/readiness/rules/readiness.ts'
 import { check, kind, says } from './cases.ts'
 
 const three = { replicas: 3 }
@@ -67,7 +67,7 @@ check('Deployment', [
 test('a progress deadline keeps its stamp across generations, until it is reported anew', () => {
   const stampOf = (generation: number, lastUpdateTime: string): string | undefined => {
     const conditions = [{ ...overdue.conditions[0], lastUpdateTime }]
-    return judge(
+    return readinessOf(
       deployment(three, { ...overdue, observedGeneration: generation, conditions }, { generation }),
     ).stamp
   }
@@ -229,8 +229,11 @@ check('other kinds', [
 ])
 
 test('awaiting first use excuses a pending claim, but not a lost one', () => {
-  assert.equal(judge(claim({}, { phase: 'Pending' }), { awaitsFirstUse: true }).state, 'noted')
-  assert.equal(judge(claim({}, { phase: 'Lost' }), { awaitsFirstUse: true }).state, 'waiting')
+  assert.equal(
+    readinessOf(claim({}, { phase: 'Pending' }), { awaitsFirstUse: true }).state,
+    'noted',
+  )
+  assert.equal(readinessOf(claim({}, { phase: 'Lost' }), { awaitsFirstUse: true }).state, 'waiting')
 })
 
 test('a kind is told by its group as well as its name', () => {

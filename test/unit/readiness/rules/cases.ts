@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import type { KubeObject } from '../../../../src/kube/object.ts'
-import { judge } from '../../../../src/readiness/rules/judge.ts'
+import { readinessOf } from '../../../../src/readiness/rules/readiness.ts'
 import type { State } from '../../../../src/readiness/verdict.ts'
 
 export type Case = [name: string, object: KubeObject, state: State, message?: RegExp]
@@ -35,7 +35,7 @@ export function says(...conditions: string[]): { conditions: object[] } {
 export function check(subject: string, cases: Case[]): void {
   for (const [name, object, state, message = /./] of cases) {
     test(`${subject}: ${name} is ${state}`, () => {
-      const verdict = judge(object)
+      const verdict = readinessOf(object)
       assert.equal(verdict.state, state, verdict.message)
       assert.match(verdict.message, message)
     })

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { judge } from '../../../../src/readiness/rules/judge.ts'
+import { readinessOf } from '../../../../src/readiness/rules/readiness.ts'
 import { check, kind, says } from './cases.ts'
 
 const widget = kind('example.com/v1', 'Widget')
@@ -81,15 +81,15 @@ check('custom resource', [
 ])
 
 test('ready is undated only when it could predate the last change', () => {
-  assert.equal(judge(widget({}, says('Ready=True'))).undated, true)
-  assert.equal(judge(widget({}, says('Ready=True@2'))).undated, undefined)
-  assert.equal(judge(widget({}, says('Ready=True'), { generation: 1 })).undated, undefined)
+  assert.equal(readinessOf(widget({}, says('Ready=True'))).undated, true)
+  assert.equal(readinessOf(widget({}, says('Ready=True@2'))).undated, undefined)
+  assert.equal(readinessOf(widget({}, says('Ready=True'), { generation: 1 })).undated, undefined)
 })
 
 test('stalling again at a new generation is a new report', () => {
   assert.notEqual(
-    judge(widget({}, says('Stalled=True@2'))).stamp,
-    judge(widget({}, says('Stalled=True@3'), { generation: 3 })).stamp,
+    readinessOf(widget({}, says('Stalled=True@2'))).stamp,
+    readinessOf(widget({}, says('Stalled=True@3'), { generation: 3 })).stamp,
   )
 })
 

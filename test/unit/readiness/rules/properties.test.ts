@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import * as fc from 'fast-check'
-import { judge } from '../../../../src/readiness/rules/judge.ts'
+import { readinessOf } from '../../../../src/readiness/rules/readiness.ts'
 import { kind } from './cases.ts'
 
 const RUNS = { seed: 20, numRuns: 3000 }
@@ -37,7 +37,7 @@ const anyStatus = fc.oneof(
 
 test('any spec and status give a verdict with a one-line message', () => {
   const property = fc.property(anyKind, anyJson, anyStatus, (make, spec, status) => {
-    assert.match(judge({ ...make({}, status), spec }).message, /^.+$/)
+    assert.match(readinessOf({ ...make({}, status), spec }).message, /^.+$/)
   })
   return fc.assert(property, RUNS)
 })
@@ -46,7 +46,7 @@ test('a custom resource never fails without Stalled=True', () => {
   const widget = kind('example.com/v1', 'Widget')
   const property = fc.property(anyStatus, (status) => {
     fc.pre(!JSON.stringify(status).includes('Stalled'))
-    assert.notEqual(judge(widget({}, status)).state, 'failed')
+    assert.notEqual(readinessOf(widget({}, status)).state, 'failed')
   })
   return fc.assert(property, RUNS)
 })
@@ -60,7 +60,7 @@ test('a Deployment is ready exactly when it is observed and every count is the d
     availableReplicas: few,
   })
   const property = fc.property(counts, (status) => {
-    const { state } = judge(kind('apps/v1', 'Deployment')({ replicas: 2 }, status))
+    const { state } = readinessOf(kind('apps/v1', 'Deployment')({ replicas: 2 }, status))
     assert.equal(state, Object.values(status).every((count) => count === 2) ? 'ready' : 'waiting')
   })
   return fc.assert(property, RUNS)

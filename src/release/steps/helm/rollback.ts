@@ -1,0 +1,117 @@
+import { rollbackArgs } from '../../../helm/arguments.ts'
+import { manifestOf } from '../../../helm/manifest.ts'
+import { historyEntryOf } from '../../../helm/records.ts'
+import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../../kube/object.ts'
+import { isBuiltIn } from '../../../readiness/rules/kinds.ts'
+import { fieldOf, keysOf } from '../../drift/content.ts'
+import type { PriorState } from '../../drift/subjects.ts'
+import { labelsOfRollback, originOf } from '../../storage/history/origin.ts'
+import { rollbackTargetIn } from '../../storage/history/read.ts'
+import { markAsOwnRollback } from '../../storage/history/repair.ts'
+import type { Revision } from '../../storage/history/revision.ts'
+import type { Lock } from '../../storage/lock/lock.ts'
+import type { Session } from '../../session.ts'
+import { Rollout, type RolloutCommand } from './held-helm.ts'
+
+export interface RollbackRequest extends Pick<
+  RolloutCommand,
+  'prior' | 'wait' | 'findLeftAlone' | 'onApplied' | 'restart'
+> {
+  newest: Revision
+  target: Revision
+}
+
+/**
+ * `helm rollback` acts on the difference between two manifests, not on the cluster. Given one that
+ * lists just the target's objects, as the newest revision left them, it deletes nothing and misses
+ * nothing.
+ */
+export function manifestToRollBackFrom(newest: KubeObject[], target: KubeObject[]): string {
+  const left = byKey(newest.filter(({ metadata }) => metadata.name))
+  // Helm 4.0.0 to 4.1.0 take another apiVersion for another object.
+  const asLeft = (object: KubeObject): KubeObject => ({
+    ...(left.get(keyOfObject(object)) ?? object),
+    apiVersion: object.apiVersion,
+  })
+  return manifestOf(target.map(asLeft))
+}
+
+/**
+ * The annotations of a custom resource that were deployed before the run and gone again by then.
+ * Its operator has taken each as an order, which the rollback must not give again.
+ */
+function consumedAnnotations(
+  { earlier, existing }: PriorState,
+  failed: number,
+  ref: Ref,
+): string[] {
+  const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref))
+  if (!before) return []
+  const stated = earlier
+    .filter(({ release }) => release.version < failed)
+    .map(({ objects }) => objects.find((object) => keyOfObject(object) === keyOf(ref)))
+  return keysOf(stated.at(-1)?.metadata.annotations).filter(
+    (name) => fieldOf(before.metadata.annotations, name) === undefined,
+  )
+}
+
+/** The rollout that brings back `target` over the `newest` record. */
+export function rollbackOf(session: Session, lock: Lock, request: RollbackRequest): Rollout {
+  const { records, settings, extra } = session
+  const { newest, target, prior } = request
+  const [from, to] = [newest.release.version, target.release.version]
+  const number = from + 1
+  const manifest = manifestToRollBackFrom(newest.objects, target.objects)
+  // Helm starts from the newest record in its list. It gets the target by name, and copies its
+  // labels.
+  const showRecord = (record: KubeObject, read: 'list' | 'get'): KubeObject => {
+    const shown = historyEntryOf(record)
+    if (read === 'list' && shown.number === from) {
+      return records.edited(record, (release) => ({ ...release, manifest }))
+    }
+    if (read === 'list' || shown.number !== to) return record
+    const origin = originOf(shown, rollbackTargetIn(target.release.info.description))
+    const rollback = { author: lock.journal.author, revision: number, target: origin }
+    const labels = { ...shown.labels, ...labelsOfRollback(session.run, rollback) }
+    return { ...record, metadata: { ...record.metadata, labels } }
+  }
+  return new Rollout(session, lock, {
+    ...request,
+    operation: 'rollback',
+    args: rollbackArgs(settings.release, to, settings.timeout, extra),
+    number,
+    journal: {
+      stored: { rollbackPhase: 'stored' },
+      writing: { rollbackPhase: 'applying' },
+      applied: { rollbackPhase: 'applied' },
+      ready: { rollbackPhase: 'ready' },
+    },
+    showRecord,
+    defersDelete: () => true,
+    // As on Helm 3. What others had written is put back once Helm is done.
+    mayForce: () => true,
+    annotationsToOmit: (ref) => consumedAnnotations(prior, lock.journal.base + 1, ref),
+    onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
+  })
+}
+
+/** Marks an unmarked record as the run's own, if it is the rollback that the run asked for. */
+export async function markIfRollbackTo(
+  session: Pick<Session, 'kube' | 'records'>,
+  { journal }: Lock,
+  { number, to }: { number: number; to: number },
+): Promise<void> {
+  const { records } = session
+  const [history, made, target] = await Promise.all([
+    records.list(),
+    records.read(number),
+    records.read(to),
+  ])
+  const entry = history.find((other) => other.number === number)
+  const isRollback = /^(Rollback |(Applied, but f|F)ailed: rollback to )/.test(
+    made?.info.description ?? '',
+  )
+  if (entry && isRollback && made?.manifest === target?.manifest) {
+    await markAsOwnRollback(session, entry, journal)
+  }
+}

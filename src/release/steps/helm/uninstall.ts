@@ -1,0 +1,74 @@
+import { hookOnlyArgs } from '../../../helm/arguments.ts'
+import { manifestOf } from '../../../helm/manifest.ts'
+import { type HistoryEntry, historyEntryOf } from '../../../helm/records.ts'
+import { byKey, keyOf, keyOfObject, type KubeObject } from '../../../kube/object.ts'
+import { type Failure, Wait } from '../../../readiness/wait.ts'
+import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
+import { firstToGo, removeAll } from '../../prune/delete.ts'
+import { storeHelmsUpdate } from '../../storage/history/repair.ts'
+import { hooksOn, type Revision } from '../../storage/history/revision.ts'
+import type { Session } from '../../session.ts'
+import { asGatewayHooks, HookRuns } from '../../hooks/hook-runs.ts'
+import { follow } from '../../hooks/running-hooks.ts'
+import { Rejection, runHelm } from '../../run-helm.ts'
+
+/** Helm would delete everything at once. */
+async function removeFirstToGo(session: Session, going: KubeObject[]): Promise<void> {
+  for (const wave of firstToGo(going)) {
+    const [stuck] = (await removeAll(session, wave)).stuck
+    if (!stuck) continue
+    const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`
+    throw new Rejection({ cause, evidence: [] })
+  }
+}
+
+/**
+ * Has Helm run the delete hooks, and delete only the objects in `going`: it reads `keep` from the
+ * manifest alone. The records stay, so that an interrupted uninstall can be repeated.
+ */
+export async function helmUninstall(
+  session: Session,
+  { entry, newest, going }: { entry: HistoryEntry; newest: Revision; going: KubeObject[] },
+): Promise<Failure | undefined> {
+  const { records, settings, extra } = session
+  const doomed = byKey(going)
+  const manifest = manifestOf(newest.objects.filter((object) => doomed.has(keyOfObject(object))))
+  const showRecord = (record: KubeObject): KubeObject => {
+    const { number } = historyEntryOf(record)
+    if (number > entry.number) {
+      throw new ChangedBySomeoneElse(
+        `Someone else made a newer revision (${number}) of the release`,
+      )
+    }
+    if (number < entry.number) return record
+    return records.edited(record, (release) => ({ ...release, manifest }))
+  }
+  await follow(session, newest, 'delete')
+  const wait = new Wait(session, { watching: 'rollout' })
+  const hooks = new HookRuns(session, { wait, operation: 'delete' })
+  const args = [
+    ...hookOnlyArgs('uninstall', settings.release, settings.timeout, extra),
+    '--keep-history',
+  ]
+  let record = entry
+  const failure = await runHelm(session, args, {
+    record: records.refOf(entry.number),
+    hooks: asGatewayHooks({
+      pre: hooksOn(session, newest, 'pre-delete'),
+      post: hooksOn(session, newest, 'post-delete'),
+    }),
+    showRecord,
+    beforeHook: hooks.beforeHook,
+    endOfHook: hooks.endOfHook,
+    defersDelete: (ref) => !doomed.has(keyOf(ref)),
+    beforeDeletes: () => removeFirstToGo(session, going),
+    async updateRecord(written) {
+      if (historyEntryOf(written).number !== entry.number) return
+      record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')
+    },
+  }).finally(() => wait.close())
+  if (failure) return hooks.failure ?? failure
+  const status = (await records.read(entry.number))?.info.status ?? 'uninstalled'
+  if (status === 'uninstalled') return undefined
+  return { cause: `Helm reported success, but left the release ${status}`, evidence: [] }
+}

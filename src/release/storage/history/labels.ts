@@ -1,0 +1,49 @@
+// What a run puts on its Helm records. Helm hands labels on to later revisions, so each run sets
+// them all.
+import type { HistoryEntry } from '../../../helm/records.ts'
+import type { RunIdentity } from '../../settings.ts'
+
+/** These tell a run's own upgrade and rollback from records that merely inherited its labels. */
+export const MARK = 'steady-helm/mark'
+export const ROLLBACK_MARK = 'steady-helm/rollback-mark'
+/** An annotation on a failed record: the keys of what was there before that revision listed it. */
+export const ADOPTED = 'steady-helm/adopted'
+export const WORKFLOW = 'steady-helm/workflow'
+export const RUN_NUMBER = 'steady-helm/run-number'
+export const RUN_ID = 'steady-helm/run-id'
+
+export function markOf(author: string, revision: number): string {
+  return `${author}-${revision}`
+}
+
+/** Undefined unless steady-helm has recorded this revision's failure. */
+export function adoptedBy({ object }: HistoryEntry): string[] | undefined {
+  return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean)
+}
+
+function overtakes(entry: HistoryEntry, run: RunIdentity, queued: boolean): boolean {
+  const { labels, status } = entry
+  if (!run.workflow || labels[WORKFLOW] !== run.workflow) return false
+  const number = Number(labels[RUN_NUMBER])
+  // Run numbers start again when a workflow is re-created, but ids never do.
+  const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity)
+  const isLater = number && run.number ? number > run.number : hasLaterId
+  if (queued) return isLater && (status === 'deployed' || hasLaterId)
+  // Running an old workflow again is how people go back on purpose.
+  return isLater && hasLaterId && run.attempt === 1
+}
+
+/**
+ * The later run of the same workflow that has deployed, if this run must yield to it. That holds
+ * even if it has been rolled back since: an older commit must never win.
+ */
+export function overtakerOf(
+  run: RunIdentity,
+  { history, queued }: { history: HistoryEntry[]; queued: boolean },
+): string | undefined {
+  const later = history
+    .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
+    .filter(({ status }) => status === 'deployed' || status === 'superseded')
+    .findLast((entry) => overtakes(entry, run, queued))?.labels
+  return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`
+}

@@ -1,0 +1,213 @@
+// The only module that writes Helm's records. It never changes a manifest, except to restore one.
+import { originalOf } from '../../../helm/manifest.ts'
+import {
+  type HistoryEntry,
+  historyEntryOf,
+  isPending,
+  type Release,
+} from '../../../helm/records.ts'
+import { inParallel } from '../../../kube/client.ts'
+import { ignoring, isForbidden } from '../../../kube/faults.ts'
+import type { KubeObject } from '../../../kube/object.ts'
+import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
+import { shortened } from '../../../runtime/text.ts'
+import type { Journal } from '../journal/format.ts'
+import type { Session } from '../../session.ts'
+import { ADOPTED, markOf, ROLLBACK_MARK } from './labels.ts'
+import { ownUpgrades } from './ownership.ts'
+import { APPLIED_BUT_FAILED, REINSTALLED } from './read.ts'
+
+type Writer = Pick<Session, 'kube' | 'records'>
+
+const LONGEST_DESCRIPTION = 600
+// An object's annotations may hold 256 KiB. Beyond this, the objects' ages have to tell.
+const LONGEST_ADOPTED = 200_000
+const PASSED_LATE = 'Passed once its job had ended'
+const COMPLETE: Record<string, string> = {
+  'pending-install': 'Install complete',
+  'pending-upgrade': 'Upgrade complete',
+  failed: PASSED_LATE,
+}
+
+/**
+ * Gives a record a new status, provided that it is still as it was seen. `change` makes the new
+ * record from the live one. A `whole` entry, one with its content, saves a read.
+ */
+async function update(
+  { kube, records }: Writer,
+  { seen, status, isWhole }: { seen: HistoryEntry; status: string; isWhole?: boolean },
+  change: (live: KubeObject) => KubeObject,
+): Promise<HistoryEntry> {
+  const changed = new ChangedBySomeoneElse(`Someone else changed revision ${seen.number}`)
+  const ifAsSeen = (live: KubeObject): KubeObject => {
+    // It has the new status already if a reply was lost.
+    const isAsSeen = [seen.status, status].includes(historyEntryOf(live).status)
+    if (!isAsSeen || live.metadata.uid !== seen.object.metadata.uid) throw changed
+    return change(live)
+  }
+  const known = isWhole ? seen.object : undefined
+  const stored = await kube.update(records.refOf(seen.number), ifAsSeen, known)
+  if (!stored) throw changed
+  return historyEntryOf(stored)
+}
+
+function withInfo(info: Release['info']): (release: Release) => Release {
+  return (release) => ({ ...release, info: { ...release.info, ...info } })
+}
+
+async function setStatus(
+  writer: Writer,
+  seen: HistoryEntry,
+  status: string,
+  description?: string,
+): Promise<void> {
+  const edit = withInfo({ status, ...(description && { description }) })
+  await update(writer, { seen, status }, (live) => writer.records.edited(live, edit))
+}
+
+/** Stores Helm's update of its record. If it was shown another manifest, the stored one stays. */
+export function storeHelmsUpdate(
+  writer: Writer,
+  seen: HistoryEntry,
+  written: KubeObject,
+  storedManifest?: string,
+): Promise<HistoryEntry> {
+  const restore = (release: Release): Release => ({ ...release, manifest: storedManifest })
+  const record = storedManifest === undefined ? written : writer.records.edited(written, restore)
+  const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'))
+  const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) }
+  const { status } = historyEntryOf(record)
+  return update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
+    ...live,
+    metadata: { ...live.metadata, labels },
+    data: record.data,
+  }))
+}
+
+/** What Helm does to the earlier records, just before it calls a new one deployed. */
+export async function supersede(writer: Writer, earlier: HistoryEntry[]): Promise<void> {
+  for (const entry of earlier.filter(({ status }) => status === 'deployed')) {
+    await setStatus(writer, entry, 'superseded')
+  }
+}
+
+/** What Helm does to an uninstalled record, when the name is installed again. */
+export function markReinstalled(writer: Writer, uninstalled: HistoryEntry): Promise<void> {
+  return setStatus(writer, uninstalled, 'superseded', REINSTALLED)
+}
+
+/** For a revision that another run replaced while its job was running, and that job has passed. */
+export function markPassed(writer: Writer, seen: HistoryEntry): Promise<void> {
+  return setStatus(writer, seen, 'superseded', PASSED_LATE)
+}
+
+/** A cause as it may be stored: redacted first, and cut after. */
+export function storable({ secrets }: Pick<Session, 'secrets'>, cause: string): string {
+  return shortened(secrets.redact(cause), LONGEST_DESCRIPTION)
+}
+
+export interface FailureRecord {
+  cause: string
+  isApplied?: boolean
+  /** The keys of what the revision lists, but did not create. Left out if that is not known. */
+  adopted?: string[]
+}
+
+export async function markFailed(
+  writer: Writer & Pick<Session, 'secrets'>,
+  seen: HistoryEntry,
+  { cause, isApplied, adopted }: FailureRecord,
+): Promise<void> {
+  const description = (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer, cause)
+  const keys = adopted?.join('\n').slice(0, LONGEST_ADOPTED)
+  await update(writer, { seen, status: 'failed' }, (live) => {
+    const record = writer.records.edited(live, withInfo({ status: 'failed', description }))
+    const annotations = { ...live.metadata.annotations, ...(adopted && { [ADOPTED]: keys }) }
+    return { ...record, metadata: { ...record.metadata, annotations } }
+  })
+}
+
+/** For a rollback's record that was made without its mark. */
+export async function markAsOwnRollback(
+  writer: Writer,
+  seen: HistoryEntry,
+  { author }: Journal,
+): Promise<void> {
+  await update(writer, { seen, status: seen.status }, (live) => {
+    const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, seen.number) }
+    return { ...live, metadata: { ...live.metadata, labels } }
+  })
+}
+
+/** Makes `deployed` the only deployed record, and leaves none of the run's own pending. */
+export async function repairHistory(
+  writer: Writer,
+  { history, journal }: { history: HistoryEntry[]; journal: Journal },
+  deployed: number | undefined,
+): Promise<void> {
+  const own = ownUpgrades(history, journal)
+  const truthOf = (entry: HistoryEntry): string => {
+    const { number, status } = entry
+    if (number === deployed) return 'deployed'
+    const hasFailed =
+      number === journal.base ? journal.baseStatus === 'failed' : own.includes(entry)
+    // Helm calls a failed revision superseded when it goes on from it.
+    if (hasFailed && status === 'superseded') return 'failed'
+    if (number > journal.base && isPending(entry)) return 'failed'
+    return status === 'deployed' ? 'superseded' : status
+  }
+  // The deployed one comes first, so that there is never none.
+  const first = history.filter(({ number }) => number === deployed)
+  for (const entry of new Set([...first, ...history])) {
+    const status = truthOf(entry)
+    const description = status === 'deployed' ? COMPLETE[entry.status] : undefined
+    if (status !== entry.status) await setStatus(writer, entry, status, description)
+  }
+}
+
+/** Gives the record before a first install the status that it had, once that install is undone. */
+export async function restoreBase(
+  writer: Writer,
+  { history, journal }: { history: HistoryEntry[]; journal: Journal },
+): Promise<void> {
+  const base = history.find(({ number }) => number === journal.base)
+  if (base?.status === 'superseded' && journal.baseStatus === 'uninstalled') {
+    await setStatus(writer, base, journal.baseStatus)
+  }
+}
+
+/**
+ * Gives their manifests back to the records that have been read as the first release had rewritten
+ * them.
+ */
+export async function restoreManifests({ kube, records }: Writer): Promise<void> {
+  const restore = (release: Release): Release => ({
+    ...release,
+    manifest: originalOf(release.manifest ?? ''),
+  })
+  for (const number of records.rewritten) {
+    await kube.update(records.refOf(number), (live) => records.edited(live, restore))
+    records.rewritten.delete(number)
+  }
+}
+
+/** Deletes records that are still as they were seen. */
+export async function removeRecords({ kube }: Writer, entries: HistoryEntry[]): Promise<void> {
+  for (const { object, number } of entries) {
+    if (await kube.remove(object, { ifUnchanged: true })) continue
+    throw new ChangedBySomeoneElse(`Someone else changed revision ${number}`)
+  }
+}
+
+/** Deletes the oldest records beyond `limit`, of which 0 means none. */
+export async function pruneHistory(
+  { kube, log }: Pick<Session, 'kube' | 'log'>,
+  history: HistoryEntry[],
+  limit: number,
+): Promise<void> {
+  const surplus = limit > 0 ? history.slice(0, -limit) : []
+  const done = await inParallel(surplus, ({ object }) => kube.remove(object)).catch(
+    ignoring(isForbidden),
+  )
+  if (!done) log.warn('No permission to delete old Helm records, so "history-max" was not applied.')
+}

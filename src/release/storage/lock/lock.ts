@@ -1,0 +1,211 @@
+import type { Kube } from '../../../kube/client.ts'
+import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../../../kube/faults.ts'
+import { type KubeObject, refOf } from '../../../kube/object.ts'
+import { Cancelled, LockLost } from '../../../runtime/errors.ts'
+import { retry, Unreachable } from '../../../runtime/retry.ts'
+import type { Session } from '../../session.ts'
+import type { Journal } from '../journal/format.ts'
+import { holderOf, journalIn, lockObject, titleOf } from './stored-lock.ts'
+
+/** Others take the lock over once they have seen no renewal for this long. */
+export const TAKEOVER_AFTER = 30_000
+/** The holder stops writing well before that. */
+const WRITE_FOR = 20_000
+const RENEW_EVERY = 5000
+const RENEW_AFTER_ERROR = 1000
+// A write on a dead connection holds back the renewals behind it.
+const WRITE_SILENCE = 10_000
+const RETRY_RELEASE_FOR = 20_000
+// After a cancel, all must be over within the runner's 7.5 s.
+const RETRY_AFTER_CANCEL_FOR = 2000
+
+export type LockTools = Pick<
+  Session,
+  | 'kube'
+  | 'fence'
+  | 'clock'
+  | 'log'
+  | 'signal'
+  | 'abort'
+  | 'holder'
+  | 'storage'
+  | 'settings'
+  | 'run'
+>
+
+/**
+ * A lock that this run holds, and the only writer of its journal. It is renewed until it is given
+ * up, keeps the fence open only while it is certain to be held, and aborts the session once lost.
+ */
+export class Lock {
+  #journal: Journal | undefined
+  #stored: KubeObject
+  #writes: Promise<unknown> = Promise.resolve()
+  readonly #tools: LockTools
+  /** Past the fence, since a renewal is what opens that. */
+  readonly #kube: Kube
+  readonly #done = new AbortController()
+
+  /** `sentAt` is no later than when the write that made `stored` was sent, if that is known. */
+  constructor(tools: LockTools, stored: KubeObject, sentAt = -Infinity) {
+    this.#tools = tools
+    this.#kube = tools.kube.with({ fence: undefined })
+    this.#stored = stored
+    this.#journal = journalIn(tools, stored)
+    tools.fence.openUntil(sentAt + WRITE_FOR)
+    // It ends only by being aborted.
+    this.#keepRenewing(sentAt + RENEW_EVERY - tools.clock.now()).catch(() => undefined)
+  }
+
+  /** The time of the last renewal, by the API server's clock. */
+  get serverTime(): string {
+    const { creationTimestamp = '', managedFields = [] } = this.#stored.metadata
+    return [creationTimestamp, ...managedFields.map(({ time = '' }) => time)].sort().at(-1) ?? ''
+  }
+
+  get hasJournal(): boolean {
+    return this.#journal !== undefined
+  }
+
+  get journal(): Journal {
+    if (!this.#journal) throw new Error('The journal was read before it was written.')
+    return this.#journal
+  }
+
+  /** Resolves only if the lock is still this run's. */
+  async write(journal: Journal | undefined): Promise<void> {
+    const earlier = this.#journal
+    this.#journal = journal
+    await this.#store(this.#kube).catch((error: unknown) => {
+      // One that the server has rejected, such as for its size, must not fail every later write.
+      if (error instanceof ApiError) this.#journal = earlier
+      throw error
+    })
+  }
+
+  amend(changes: Partial<Journal>): Promise<void> {
+    return this.write({ ...this.journal, ...changes })
+  }
+
+  /** For what need not be stored before the run goes on. Each later write carries it too. */
+  amendSoon(changes: Partial<Journal>): void {
+    this.amend(changes).catch(() => undefined)
+  }
+
+  /** Says that nothing is left to recover. The lock's deletion makes that known. */
+  closeJournal(): void {
+    this.#journal = undefined
+  }
+
+  /** Deletes the lock, or with an open journal hands it to whoever comes next. */
+  async release(): Promise<void> {
+    const { log, signal, clock, fence } = this.#tools
+    this.abandon()
+    const usual = Math.min(this.#kube.policy.retryFor, RETRY_RELEASE_FOR)
+    const retryFor = signal.aborted ? RETRY_AFTER_CANCEL_FOR : usual
+    const limit = new AbortController()
+    const timer = clock.sleep(retryFor + RETRY_AFTER_CANCEL_FOR, limit.signal)
+    timer.then(() => limit.abort()).catch(() => undefined)
+    const kube = this.#kube.with({ retryFor, signal: limit.signal })
+    try {
+      await (this.#journal ? this.#vacate(kube) : this.#delete(kube))
+    } catch {
+      log.note('The lock could not be released. The next run takes it over after 30s.')
+    } finally {
+      limit.abort()
+      fence.openUntil(Infinity)
+    }
+  }
+
+  /** Stops renewing, and leaves the lock as it is. */
+  abandon(): void {
+    this.#done.abort()
+  }
+
+  #isOurs(lock: KubeObject): boolean {
+    return holderOf(lock) === this.#tools.holder
+  }
+
+  async #vacate(kube: Kube): Promise<void> {
+    const vacant = (stored: KubeObject): KubeObject =>
+      lockObject(this.#tools, { holder: '', journal: this.#journal, stored })
+    await kube.update(refOf(this.#stored), (live) =>
+      this.#isOurs(live) ? vacant(live) : undefined,
+    )
+  }
+
+  async #delete(kube: Kube): Promise<void> {
+    try {
+      let lock: KubeObject | undefined = this.#stored
+      while (lock && this.#isOurs(lock) && !(await kube.remove(lock, { ifUnchanged: true }))) {
+        lock = await kube.get(refOf(lock))
+      }
+    } catch (error) {
+      if (!isForbidden(error)) throw error
+      await this.#vacate(kube)
+    }
+  }
+
+  async #keepRenewing(firstPause: number): Promise<never> {
+    const signal = AbortSignal.any([this.#done.signal, this.#tools.signal])
+    const once = this.#kube.with({ retryFor: 0, signal })
+    for (let pause = Math.max(0, firstPause); ;) {
+      await this.#tools.clock.sleep(pause, signal)
+      pause = await this.#store(once).then(
+        () => RENEW_EVERY,
+        () => RENEW_AFTER_ERROR,
+      )
+    }
+  }
+
+  /** Writes are made one at a time, each over the version that the last one made. */
+  #store(kube: Kube): Promise<void> {
+    const once = kube.with({ retryFor: 0, onFault: undefined })
+    const attempt = (): Promise<void> =>
+      this.#tryToStore(once).catch((error: unknown) => {
+        throw error instanceof Unreachable ? error.cause : error
+      })
+    const write = this.#writes.then(() => retry(kube.policy, attempt))
+    this.#writes = write.catch(() => undefined)
+    return write
+  }
+
+  async #tryToStore(kube: Kube): Promise<void> {
+    const { clock, fence, holder } = this.#tools
+    while (!this.#done.signal.aborted) {
+      const sentAt = clock.now()
+      const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored })
+      const written = await kube
+        .replace(lock, WRITE_SILENCE)
+        .catch(ignoring(isConflict, isNotFound))
+      // A conflict can be with this run's own write, whose reply was lost.
+      const live = written ?? (await kube.get(refOf(this.#stored)))
+      if (this.#done.signal.aborted) return
+      if (!live || !this.#isOurs(live)) this.#lose(live)
+      this.#stored = live
+      if (written) return fence.openUntil(sentAt + WRITE_FOR)
+    }
+  }
+
+  #lose(live: KubeObject | undefined): never {
+    const how = live ? ` to ${titleOf(live)}` : ', which was deleted'
+    const error = new LockLost(`This run lost its lock${how}`)
+    this.#tools.abort(error)
+    throw error
+  }
+}
+
+/**
+ * Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its post step.
+ */
+export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T> {
+  try {
+    const result = await work()
+    await lock.release()
+    return result
+  } catch (error) {
+    if (error instanceof Cancelled && lock.hasJournal) lock.abandon()
+    else await lock.release()
+    throw error
+  }
+}

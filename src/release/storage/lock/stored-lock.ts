@@ -1,0 +1,48 @@
+// The lock as an object in the cluster. Every version shares it, so none of this may change.
+import type { KubeObject, Ref } from '../../../kube/object.ts'
+import { refTo } from '../../../kube/resource.ts'
+import type { Session } from '../../session.ts'
+import { type Journal, parseJournal } from '../journal/format.ts'
+
+export const LOCK_LABEL = 'steady-helm/lock'
+const HOLDER = 'steady-helm/holder'
+const TITLE = 'steady-helm/run'
+const HEARTBEAT = 'steady-helm/heartbeat'
+
+type Owner = Pick<Session, 'storage' | 'settings' | 'run'>
+
+export function lockRef({ storage, settings }: Owner): Ref {
+  return refTo(storage.resource, settings.namespace, `steady-helm.lock.${settings.release}`)
+}
+
+/** Undefined once the holder has left the lock to whoever comes next. */
+export function holderOf(lock: KubeObject): string | undefined {
+  return lock.metadata.annotations?.[HOLDER] || undefined
+}
+
+export function titleOf(lock: KubeObject): string {
+  return lock.metadata.annotations?.[TITLE] ?? 'another run'
+}
+
+export function journalIn({ storage }: Owner, lock: KubeObject): Journal | undefined {
+  return parseJournal(storage.read(lock, 'journal'), `${lock.kind}/${lock.metadata.name}`)
+}
+
+/** The lock as this run would write it, over the `stored` version if there is one. */
+export function lockObject(
+  owner: Owner,
+  { holder, journal, stored }: { holder: string; journal?: Journal; stored?: KubeObject },
+): KubeObject {
+  const { apiVersion, kind, name, namespace } = lockRef(owner)
+  const { resourceVersion, uid, annotations: earlier } = stored?.metadata ?? {}
+  const heartbeat = String(Number(earlier?.[HEARTBEAT] ?? 0) + 1)
+  const annotations = { [HOLDER]: holder, [TITLE]: owner.run.title, [HEARTBEAT]: heartbeat }
+  const labels = { [LOCK_LABEL]: owner.settings.release }
+  return {
+    apiVersion,
+    kind,
+    metadata: { name, namespace, resourceVersion, uid, annotations, labels },
+    ...(kind === 'Secret' && { type: 'steady-helm/lock' }),
+    data: journal ? { journal: owner.storage.encode(JSON.stringify(journal)) } : {},
+  }
+}

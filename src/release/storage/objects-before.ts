@@ -1,0 +1,42 @@
+// The objects before the run hold secrets, so no journal has them. A post step gets them in a file.
+import { byKey, type KubeObject } from '../../kube/object.ts'
+import type { Session } from '../session.ts'
+import type { Memory } from '../steps/findings.ts'
+
+/** Its name in the run's private folder. */
+export const SAVED_OBJECTS = 'objects-before.json'
+
+type Objects = Pick<Memory, 'existing' | 'snapshots'>
+
+interface Saved {
+  existing: KubeObject[]
+  /** Only the key, for one that is just as in `existing`. */
+  snapshots?: (KubeObject | string)[]
+}
+
+export function saveObjectsBefore(
+  { workspace }: Pick<Session, 'workspace'>,
+  { existing = new Map<string, KubeObject>(), snapshots }: Objects,
+): void {
+  const saved: Saved = {
+    existing: [...existing.values()],
+    snapshots:
+      snapshots && [...snapshots].map(([key, one]) => (existing.get(key) === one ? key : one)),
+  }
+  workspace.write(SAVED_OBJECTS, JSON.stringify(saved))
+}
+
+export function readObjectsBefore({
+  workspace,
+  secrets,
+}: Pick<Session, 'workspace' | 'secrets'>): Objects {
+  const text = workspace.read(SAVED_OBJECTS)
+  if (!text) return {}
+  const saved = JSON.parse(text) as Saved
+  const existing = byKey(saved.existing)
+  const snapshots = saved.snapshots?.flatMap((one) =>
+    typeof one === 'string' ? (existing.get(one) ?? []) : one,
+  )
+  secrets.addObjects(snapshots ?? [])
+  return { existing, snapshots: snapshots && byKey(snapshots) }
+}

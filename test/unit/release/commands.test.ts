@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { storageFor } from '../../../src/helm/storage.ts'
+import { commandsFor } from '../../../src/release/commands.ts'
+
+const JOURNAL = { action: 'deploy', target: 4, applied: true, guarded: [], dropped: [] }
+const DATA = [{ kind: 'PersistentVolumeClaim', name: 'data' }]
+const ROLLBACK = 'helm rollback shop 4 --namespace prod'
+
+describe('the command that a summary advises last', () => {
+  for (const [name, { journal, facts, driver, kubeContext }, expected] of [
+    ['names the revision', {}, ROLLBACK],
+    [
+      'is an uninstall with no revision to return to',
+      { journal: { target: undefined } },
+      'helm uninstall shop --namespace prod',
+    ],
+    ['finds records in ConfigMaps', { driver: 'configmap' }, `HELM_DRIVER=configmap ${ROLLBACK}`],
+    [
+      'names the context, quoted',
+      { kubeContext: "a b's" },
+      `${ROLLBACK} --kube-context 'a b'\\''s'`,
+    ],
+    [
+      'skips a hook that failed',
+      { facts: { rollbackCause: 'hook Job/a: failed' } },
+      `${ROLLBACK} --no-hooks`,
+    ],
+    [
+      'is commented out if it needs a person first',
+      { facts: { rollbackCause: 'field is immutable' } },
+      `# ${ROLLBACK}`,
+    ],
+    [
+      'is none if Helm is what left the cluster different',
+      { facts: { rollbackCause: 'The cluster differs from the manifest: Service/a at spec' } },
+      /^# .*by hand/,
+    ],
+    [
+      'is none where Helm 3 would stop at a kept PVC',
+      { journal: { guarded: DATA } },
+      /^# .*PersistentVolumeClaim\/data/,
+    ],
+    [
+      'or at what the apply never came to delete',
+      { journal: { dropped: DATA, applied: false } },
+      /^# /,
+    ],
+    [
+      "is back once a rollback's record lists the PVC",
+      { journal: { guarded: DATA }, facts: { hasRecord: true } },
+      ROLLBACK,
+    ],
+  ]) {
+    it(name, () => {
+      const where = {
+        settings: { release: 'shop', namespace: 'prod', kubeContext },
+        storage: storageFor(driver),
+      }
+      const last = commandsFor(where, { ...JOURNAL, ...journal }, facts).at(-1)
+      if (typeof expected === 'string') assert.equal(last, expected)
+      else assert.match(last, expected)
+    })
+  }
+})

@@ -1,0 +1,186 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { Queue } from '../../../../../src/release/storage/lock/acquire.ts'
+import { withSession } from '../../../../../src/release/session.ts'
+import { LockLost } from '../../../../../src/runtime/errors.ts'
+import { refusal } from '../../../../simulation/cluster.ts'
+import { config } from '../../../../simulation/stories.ts'
+import { World } from '../../../../simulation/world.ts'
+
+const LOCK = 'steady-helm.lock.shop'
+const JOURNAL = {
+  ...{
+    format: 1,
+    action: 'deploy',
+    phase: 'applying',
+    author: 'run1',
+    since: '',
+    base: 0,
+    revision: 1,
+    isInstall: true,
+  },
+  ...{
+    existed: [],
+    unhealthy: [],
+    absent: [],
+    adopted: [],
+    dropped: [],
+    guarded: [],
+    rollbackFlags: [],
+  },
+  recovery: {
+    ...{
+      timeout: 1,
+      rollbackOnFailure: true,
+      cleanupOnFail: true,
+      postHooks: 'after-ready',
+      test: false,
+    },
+    ...{ historyMax: 0, waitExclude: [], waitForJobs: true, failFast: true },
+  },
+}
+
+/** Declares a test on a fake clock. `take` gives a new run its session, and then its lock. */
+function test(name, play) {
+  it(name, () => {
+    const world = new World()
+    const { clock, cluster } = world
+    const start = (settings?) =>
+      new Promise((started) => {
+        const runner = world.runner({ settings: { timeout: 300_000, ...settings } })
+        void withSession(runner.tools(new AbortController().signal), runner.settings, (session) => {
+          started({ runner, session, take: () => new Queue(session).takeLock() })
+          return new Promise(() => {})
+        })
+      })
+    const seconds = () => Math.floor(clock.now() / 1000)
+    const sleep = (count) => clock.sleep(count * 1000)
+    const write = ({ session }) =>
+      session.kube.create({ ...config('a'), metadata: { name: 'a', namespace: 'prod' } })
+    return clock.until(play({ start, seconds, sleep, write, cluster }))
+  })
+}
+
+describe('the lock', () => {
+  test('is handed on as soon as it is given up, and leaves nothing behind', async ({
+    start,
+    sleep,
+    seconds,
+    cluster,
+  }) => {
+    const first = await (await start()).take()
+    const second = (await start()).take()
+    await sleep(100)
+    await first.release()
+    await (await second).release()
+    assert.deepEqual([seconds() <= 101, cluster.all('Secret')], [true, []])
+  })
+
+  test('is not taken from a holder that renews it', async ({ start }) => {
+    await (await start()).take()
+    await assert.rejects(
+      (await start({ queueTimeout: 120_000 })).take(),
+      /behind run1.*queue-timeout/,
+    )
+  })
+
+  test('is taken over, with its journal, 30 s after the last renewal', async ({
+    start,
+    seconds,
+  }) => {
+    const first = await start()
+    await (await first.take()).write(JOURNAL)
+    first.runner.lose()
+    const lock = await (await start()).take()
+    assert.deepEqual([seconds(), lock.journal], [30, JOURNAL])
+  })
+
+  test('is taken at once if it was left with an open journal', async ({ start, seconds }) => {
+    const first = await (await start()).take()
+    await first.write(JOURNAL)
+    await first.release()
+    assert.deepEqual([(await (await start()).take()).journal, seconds()], [JOURNAL, 0])
+  })
+
+  test('is not taken over because of an outage that silenced both', async ({ start, sleep }) => {
+    const [first, second] = [await start(), await start({ queueTimeout: 120_000 })]
+    await first.take()
+    const queued = assert.rejects(second.take(), /Gave up/)
+    await sleep(3)
+    for (const { runner } of [first, second]) runner.rule = () => 'reset'
+    await sleep(60)
+    second.runner.rule = () => undefined
+    await sleep(5)
+    first.runner.rule = () => undefined
+    await queued
+  })
+
+  test('survives a lost reply to each of its writes', async ({ start, cluster }) => {
+    const run = await start()
+    const seen = new Set()
+    run.runner.rule = ({ method }, isWrite) =>
+      isWrite && !seen.has(method) && seen.add(method) ? 'lose-reply' : undefined
+    const lock = await run.take()
+    await lock.write(JOURNAL)
+    lock.closeJournal()
+    await lock.release()
+    assert.deepEqual([[...seen], cluster.all('Secret')], [['POST', 'PUT', 'DELETE'], []])
+  })
+
+  test('stops the run when it is deleted', async ({ start, sleep, cluster }) => {
+    const run = await start()
+    await run.take()
+    cluster.answer(
+      { method: 'DELETE', path: `/api/v1/namespaces/prod/secrets/${LOCK}` },
+      'a person',
+    )
+    await sleep(6)
+    assert(run.session.signal.reason instanceof LockLost)
+  })
+})
+
+describe('a run that cannot renew its lock', () => {
+  const onlyLockFails = ({ path }) =>
+    path.endsWith(LOCK) ? refusal(500, 'etcdserver: request timed out') : undefined
+
+  test('still writes for 20 s', async ({ start, sleep, write, seconds }) => {
+    const run = await start()
+    await run.take()
+    run.runner.rule = onlyLockFails
+    await sleep(19)
+    await write(run)
+    assert.equal(seconds(), 19)
+  })
+
+  test('then holds its writes back, until it finds that it still has the lock', async ({
+    start,
+    sleep,
+    write,
+    cluster,
+  }) => {
+    const run = await start()
+    await run.take()
+    run.runner.rule = onlyLockFails
+    await sleep(21)
+    const writing = write(run)
+    await sleep(60)
+    assert.deepEqual(cluster.all('ConfigMap'), [])
+    run.runner.rule = () => undefined
+    await writing
+    assert.equal(cluster.all('ConfigMap').length, 1)
+  })
+
+  test('resets a write that is on its way, and never sends it again after a takeover', async ({
+    start,
+    write,
+    cluster,
+  }) => {
+    const run = await start()
+    await run.take()
+    run.runner.rule = () => ({ heldUntil: 34_000 })
+    const writing = assert.rejects(write(run), LockLost)
+    await (await start()).take()
+    await writing
+    assert.deepEqual(cluster.all('ConfigMap'), [])
+  })
+})
