@@ -1,8 +1,7 @@
-import { type ChildProcess, spawn } from 'node:child_process'
-import { type Clock, untilAborted, within } from '../runtime/clock.ts'
+import type { Clock } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Log } from '../runtime/log.ts'
-import { stopAll } from '../runtime/process-group.ts'
+import { type ProcessOptions, runProcess } from '../runtime/process.ts'
 
 export interface HelmResult {
   ok: boolean
@@ -10,13 +9,7 @@ export interface HelmResult {
   stderr: string
 }
 
-export interface RunOptions {
-  /** Stops Helm and all that it has started. `run` then rejects with the signal's reason. */
-  signal?: AbortSignal
-  env?: NodeJS.ProcessEnv
-  /** For a command whose standard output is in the stored record anyway. */
-  discardsOutput?: boolean
-}
+export type RunOptions = Partial<Pick<ProcessOptions, 'signal' | 'env' | 'discardsOutput'>>
 
 export interface HelmVersion {
   major: number
@@ -70,38 +63,15 @@ export class Helm {
 
   async run(args: string[], { signal, env, discardsOutput }: RunOptions = {}): Promise<HelmResult> {
     signal?.throwIfAborted()
+    const { clock, log } = this.#options
     // A value may end up in a Secret, which the redactor learns of only from the render.
     const shown = args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…'))
-    this.#options.log.debug(`helm ${shown.join(' ')}`)
-    const child = spawn('helm', args, {
-      env: { ...this.#env, ...env },
-      stdio: ['ignore', discardsOutput ? 'ignore' : 'pipe', 'pipe'],
-      // A process group of its own, so that a wrapper script is stopped with all that it runs.
-      detached: true,
-    })
-    const exited = this.#resultOf(child)
-    try {
-      return await (signal ? untilAborted(exited, signal) : exited)
-    } finally {
-      if (signal?.aborted) await stopAll(child, exited, this.#options.clock)
+    log.debug(`helm ${shown.join(' ')}`)
+    const options = { env: { ...this.#env, ...env }, clock, signal, discardsOutput }
+    const end = await runProcess('helm', args, options)
+    if (end.how === 'not started') {
+      throw new Refusal(`Cannot run helm from the PATH (${end.reason}). ${INSTALL}`)
     }
-  }
-
-  #resultOf(child: ChildProcess): Promise<HelmResult> {
-    const output = { stdout: '', stderr: '' }
-    child.stdout?.setEncoding('utf8').on('data', (text: string) => (output.stdout += text))
-    child.stderr?.setEncoding('utf8').on('data', (text: string) => (output.stderr += text))
-    const closed = new Promise((done) => child.on('close', done))
-    return new Promise((resolve, reject) => {
-      child.on('error', (error) =>
-        reject(new Refusal(`Cannot run helm from the PATH (${error.message}). ${INSTALL}`)),
-      )
-      // A plugin that outlives Helm keeps its pipes open.
-      child.on('exit', (code) => {
-        const ok = code === 0
-        const drained = within(this.#options.clock, ok ? 30_000 : 1000, closed)
-        void drained.then(() => resolve({ ok, ...output }))
-      })
-    })
+    return { ok: end.how === 'exited' && end.code === 0, stdout: end.stdout, stderr: end.stderr }
   }
 }

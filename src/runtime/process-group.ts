@@ -1,10 +1,5 @@
 // For a child that was spawned `detached`, and so leads a session that holds all that it starts.
-import type { ChildProcess } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
-import { type Clock, within } from './clock.ts'
-
-// For it to remove what it has decrypted or made. It must fit well within the runner's 7.5 s.
-const GRACE = 3000
 
 /** One of the files under /proc, for each process. Linux only. */
 export function readEachProcess(file: 'cmdline' | 'stat'): [number, string][] {
@@ -38,19 +33,5 @@ export function signalAll(leader: number, signal: NodeJS.Signals): void {
     } catch {
       // All of it has ended, or it leads no group.
     }
-  }
-}
-
-/** Asks them to end, and then kills what is left. `ended` settles once there is no need to wait. */
-export async function stopAll(
-  { pid }: ChildProcess,
-  ended: Promise<unknown>,
-  clock: Clock,
-): Promise<void> {
-  if (!pid) return
-  const gone = ended.catch(() => undefined)
-  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-    signalAll(pid, signal)
-    await within(clock, GRACE, gone)
   }
 }

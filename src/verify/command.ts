@@ -1,10 +1,6 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { createInterface } from 'node:readline'
-import { type Clock, formatDuration, untilAborted, within } from '../runtime/clock.ts'
-import { messageOf } from '../runtime/errors.ts'
+import { type Clock, formatDuration } from '../runtime/clock.ts'
 import type { Log } from '../runtime/log.ts'
-import { stopAll } from '../runtime/process-group.ts'
+import { type Ending, runProcess } from '../runtime/process.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { CheckFailed } from './checks.ts'
 
@@ -30,6 +26,12 @@ const LAST_LINES = 30
 // The runner gives these to an action, and not to a `run:` step.
 const ACTION_ONLY = /^(STATE_|GITHUB_STATE$|ACTIONS_(RUNTIME|CACHE|RESULTS)_)/
 
+function failureOf(end: Ending, timeout: number): string {
+  if (end.how === 'timed out') return `did not end within ${formatDuration(timeout)}`
+  if (end.how === 'not started') return `could not be started (${end.reason})`
+  return end.killedBy ? `was killed by ${end.killedBy}` : `exited with code ${end.code}`
+}
+
 /** Resolves if the script exits with 0. However it ends, nothing that it has started is left. */
 export async function runScript(
   { text, timeout, variables }: Script,
@@ -39,35 +41,24 @@ export async function runScript(
   signal.throwIfAborted()
   const inherited = Object.entries(env).filter(([name]) => !ACTION_ONLY.test(name))
   const file = workspace.write(VERIFY_SCRIPT, `${text}\n`)
-  const child = spawn('bash', ['--noprofile', '--norc', '-eo', 'pipefail', file], {
-    env: { ...Object.fromEntries(inherited), ...variables },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: true,
-  })
   const lines: string[] = []
-  // By whole lines, since part of a secret could not be redacted.
-  for (const input of [child.stdout, child.stderr]) {
-    createInterface({ input, crlfDelay: Infinity }).on('line', (line) => {
+  const end = await runProcess('bash', ['--noprofile', '--norc', '-eo', 'pipefail', file], {
+    env: { ...Object.fromEntries(inherited), ...variables },
+    clock,
+    signal,
+    timeout,
+    stopsLeftovers: true,
+    // By whole lines, since part of a secret could not be redacted.
+    onLine(line) {
       log.info(`  | ${line}`)
       if (lines.push(line) > LAST_LINES) lines.shift()
-    })
-  }
-  const closed = new Promise((done) => child.on('close', done))
-  const exited = once(child, 'exit').then(
-    ([code, killedBy]) => {
-      if (code === 0) return 'passed'
-      return killedBy ? `was killed by ${killedBy}` : `exited with code ${code}`
     },
-    (error: unknown) => `could not be started (${messageOf(error)})`,
-  )
-  const end = await untilAborted(within(clock, timeout, exited), signal).finally(() =>
-    stopAll(child, closed, clock),
-  )
-  if (end === 'passed') return
+  })
+  if (end.how === 'exited' && end.code === 0) return
   const output = { title: 'Its last lines', text: lines.join('\n') }
   const object = 'verify-command'
   throw new CheckFailed({
-    cause: `${object} ${end ?? `did not end within ${formatDuration(timeout)}`}`,
+    cause: `${object} ${failureOf(end, timeout)}`,
     evidence: output.text.trim() ? [{ object, pods: [], containers: [], events: [], output }] : [],
   })
 }

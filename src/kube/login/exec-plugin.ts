@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process'
+import { systemClock } from '../../runtime/clock.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import { runProcess } from '../../runtime/process.ts'
 import { oneLine } from '../../runtime/text.ts'
 import { Retryable } from '../../runtime/retry.ts'
 import { type ClusterEntry, contentOf, type ExecEntry } from '../config.ts'
@@ -49,7 +50,7 @@ function credentialIn(output: string): ExecCredential | undefined {
  * Runs a kubeconfig's credential plugin once. Its standard output is a credential, so no error
  * quotes it.
  */
-export function runExecPlugin(
+export async function runExecPlugin(
   exec: ExecEntry,
   cluster: ClusterEntry,
   env: NodeJS.ProcessEnv,
@@ -57,37 +58,23 @@ export function runExecPlugin(
 ): Promise<ExecCredential> {
   const plugin = `The kubeconfig's credential plugin "${exec.command}"`
   const extra = Object.fromEntries((exec.env ?? []).map(({ name, value }) => [name, value]))
-  const child = spawn(exec.command, exec.args ?? [], {
+  const end = await runProcess(exec.command, exec.args ?? [], {
     env: { ...env, ...extra, KUBERNETES_EXEC_INFO: execInfo(exec, cluster) },
-    stdio: ['ignore', 'pipe', 'pipe'],
+    clock: systemClock,
+    timeout: limit,
+    // It may prompt on /dev/tty, or start a login agent that is meant to stay.
+    sharesTerminal: true,
   })
-  let output = ''
-  let errors = ''
-  child.stdout.setEncoding('utf8').on('data', (text: string) => (output += text))
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (errors += text))
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      child.kill('SIGKILL')
-      reject(
-        new Retryable(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`),
-      )
-    }, limit)
-    child.on('error', (error) =>
-      reject(
-        new Refusal(
-          `${plugin} cannot be run (${error.message}). ${exec.installHint ?? 'Install it in an earlier step.'}`,
-        ),
-      ),
-    )
-    child.on('close', (code) => {
-      clearTimeout(timer)
-      const credential = code === 0 ? credentialIn(output) : undefined
-      if (credential) resolve(credential)
-      else {
-        reject(
-          new Retryable(`${plugin} gave no credential (exit code ${code}): ${oneLine(errors)}`),
-        )
-      }
-    })
-  })
+  if (end.how === 'not started') {
+    const hint = exec.installHint ?? 'Install it in an earlier step.'
+    throw new Refusal(`${plugin} cannot be run (${end.reason}). ${hint}`)
+  }
+  if (end.how === 'timed out') {
+    throw new Retryable(`${plugin} timed out after ${limit / 1000}s. It must not wait for input`)
+  }
+  const credential = end.code === 0 ? credentialIn(end.stdout) : undefined
+  if (credential) return credential
+  throw new Retryable(
+    `${plugin} gave no credential (exit code ${end.code}): ${oneLine(end.stderr)}`,
+  )
 }

@@ -144,6 +144,14 @@ describe('credentials', () => {
   it('are not awaited for ever', () =>
     assert.rejects(runExecPlugin(plugin('exec sleep 60'), cluster, process.env, 50), /timed out/))
 
+  it('are not quoted when a plugin fails', () =>
+    assert.rejects(
+      runExecPlugin(plugin('echo s3cret; echo expired >&2; exit 1'), cluster, process.env, 600_000),
+      {
+        message: `The kubeconfig's credential plugin "sh" gave no credential (exit code 1): expired`,
+      },
+    ))
+
   it("come from a plugin that is given the content of the authority's file", async () => {
     const script = `printf %s "$KUBERNETES_EXEC_INFO" >${HOME}/info; echo '{"status":{"token":"t"}}'`
     const exec = { ...plugin(script), provideClusterInfo: true }
