@@ -2,6 +2,7 @@
 // reaches a hook. So those replies are kept, and an outage cannot stop it half-way.
 import type { Kube } from '../kube/client.ts'
 import { rootOf } from '../kube/resource.ts'
+import { SCHEMA_INDEX, schemaPathOf } from '../kube/schema.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
 import { within } from '../runtime/clock.ts'
 import { retry, Retryable } from '../runtime/retry.ts'
@@ -11,11 +12,6 @@ import { refusal } from './replies.ts'
 const USE_EARLIER_AFTER = 20_000
 const DISCOVERY = /^\/(version|api(\/[^/]+)?|apis(\/[^/]+){0,2}|openapi\/.*)$/
 const OF_ONE_GROUP = /^(\/openapi\/v3)?\/apis\/[^/]+\/[^/]+$/
-const SCHEMAS = '/openapi/v3'
-
-interface SchemaIndex {
-  paths?: Record<string, { serverRelativeURL?: string }>
-}
 
 export function isDiscovery({ method, path }: Request): boolean {
   return method === 'GET' && DISCOVERY.test(path)
@@ -64,18 +60,16 @@ export class DiscoveryReplies {
   /** Fetches the schemas that Helm will ask for to check objects of these API versions. */
   async fetchSchemas(kube: Kube, apiVersions: Set<string>): Promise<void> {
     if (apiVersions.size === 0) return
-    const fetch = async (url: string): Promise<Reply> => {
-      const { pathname: path, searchParams } = new URL(url, 'https://cluster')
-      const query = Object.fromEntries(searchParams)
-      const reply = await ask(kube, { path, query, accept: 'application/json' })
+    const fetch = async (path: string): Promise<Reply> => {
+      const reply = await ask(kube, { path, accept: 'application/json' })
       if (isSuccess(reply)) this.#schemas.set(path, reply)
       return reply
     }
-    const index = await fetch(SCHEMAS)
-    const { paths = {} } = isSuccess(index) ? parseReply<SchemaIndex>(index) : {}
-    const urls = [...apiVersions].map((version) => paths[rootOf(version).slice(1)])
+    const index = await fetch(SCHEMA_INDEX)
+    const { paths = {} } = isSuccess(index) ? parseReply<{ paths?: object }>(index) : {}
+    const listed = [...apiVersions].filter((version) => rootOf(version).slice(1) in paths)
     // The kind may come with this very release, and the index would then be out of date.
-    if (urls.includes(undefined)) this.#schemas.delete(SCHEMAS)
-    await Promise.all(urls.flatMap((url) => url?.serverRelativeURL ?? []).map(fetch))
+    if (listed.length < apiVersions.size) this.#schemas.delete(SCHEMA_INDEX)
+    await Promise.all(listed.map(schemaPathOf).map(fetch))
   }
 }

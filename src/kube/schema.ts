@@ -17,6 +17,12 @@ interface OpenApi {
   components?: { schemas?: Record<string, Schema> }
 }
 
+export const SCHEMA_INDEX = '/openapi/v3'
+
+export function schemaPathOf(apiVersion: string): string {
+  return SCHEMA_INDEX + rootOf(apiVersion)
+}
+
 function hasPath(schema: Schema | undefined, path: string[], all: Record<string, Schema>): boolean {
   const [key, ...rest] = path
   const reference = (schema?.allOf?.[0] ?? schema)?.$ref?.split('/').at(-1)
@@ -42,7 +48,7 @@ export class Schemas {
     const document =
       this.#documents.get(type.apiVersion) ??
       this.#kube
-        .request<OpenApi>({ path: `/openapi/v3${rootOf(type.apiVersion)}` })
+        .request<OpenApi>({ path: schemaPathOf(type.apiVersion) })
         .catch(ignoring(isRefusal))
     this.#documents.set(type.apiVersion, document)
     const all = (await document)?.components?.schemas ?? {}

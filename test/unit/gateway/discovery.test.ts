@@ -4,6 +4,8 @@ import { refusal, reply } from '../../simulation/cluster.ts'
 import { test } from '../../simulation/gateway.ts'
 import { hook } from '../../simulation/stories.ts'
 
+const accept = 'application/json'
+
 describe('discovery', () => {
   test(
     'is answered as it was before, when an outage would outlast its 32 s',
@@ -48,13 +50,24 @@ describe('discovery', () => {
       const index = {
         paths: { 'apis/batch/v1': { serverRelativeURL: '/openapi/v3/apis/batch/v1?hash=1' } },
       }
-      api.rule = ({ path, query }) => reply(200, path === '/openapi/v3' ? index : query)
+      api.rule = ({ path }) => reply(200, path === '/openapi/v3' ? index : { of: path })
       await traffic.prepare(policy)
       api.rule = () => 'reset'
-      assert.equal(
-        (await ask('GET', '/openapi/v3/apis/batch/v1', { accept: 'application/json' })).hash,
-        '1',
-      )
+      const path = '/openapi/v3/apis/batch/v1'
+      assert.deepEqual((await ask('GET', '/openapi/v3', { accept })).paths, index.paths)
+      assert.equal((await ask('GET', path, { accept, query: { hash: '1' } })).of, path)
+    },
+  )
+
+  test(
+    "of the index of schemas is asked for again if it lacked a hook's group",
+    { hooks: [hook('a')] },
+    async ({ ask, api, traffic, policy }) => {
+      api.rule = () => reply(200, { paths: {} })
+      await traffic.prepare(policy)
+      const paths = { 'apis/batch/v1': {} }
+      api.rule = () => reply(200, { paths })
+      assert.deepEqual((await ask('GET', '/openapi/v3', { accept })).paths, paths)
     },
   )
 })
