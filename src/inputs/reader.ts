@@ -1,9 +1,10 @@
-import { FOREIGN_INPUTS, type InputName, INPUTS, type RawInputs } from './table.ts'
+import { FOREIGN_INPUTS, type InputName, INPUTS, type InputValue, type RawInputs } from './table.ts'
 
 export const MIB = 1024 * 1024
 const LARGEST_INPUT = MIB
 export const LONGEST_WAIT = 24 * 3_600_000
 
+const FLAGS = new Map(Object.entries({ true: true, false: false }))
 const UNITS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 }
 
 /** Milliseconds for a Go duration, with days too, or for plain seconds. */
@@ -19,6 +20,7 @@ function parseDuration(text: string): number | undefined {
 
 /**
  * Reads inputs as people type them, and collects every problem instead of stopping at the first.
+ * An invalid input reads as its default.
  */
 export class InputReader {
   readonly problems: string[] = []
@@ -60,36 +62,25 @@ export class InputReader {
       .filter((line) => line && !line.startsWith('#'))
   }
 
-  choice<const T extends string>(name: InputName, choices: T[]): T | undefined {
-    const text = this.text(name)
-    const chosen = choices.find((choice) => choice === text?.toLowerCase())
-    return (
-      chosen ??
-      (text === undefined
-        ? undefined
-        : this.complain(
-            name,
-            `is "${text}", but must be ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`,
-          ))
-    )
+  choice<Name extends InputName, const T extends string>(
+    name: Name,
+    choices: readonly T[],
+  ): InputValue<Name, T> {
+    const form = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`
+    return this.#parsed(name, form, (text) => choices.find((one) => one === text.toLowerCase()))
   }
 
-  flag(name: InputName): boolean | undefined {
-    const chosen = this.choice(name, ['true', 'false'])
-    return chosen && chosen === 'true'
+  flag<Name extends InputName>(name: Name): InputValue<Name, boolean> {
+    return this.#parsed(name, 'true or false', (text) => FLAGS.get(text.toLowerCase()))
   }
 
-  duration(name: InputName): number | undefined {
-    const text = this.text(name)
-    return text === undefined
-      ? undefined
-      : (parseDuration(text) ??
-          this.complain(name, `is "${text}", but must be a duration such as 300, 90s, 5m or 1h30m`))
+  duration<Name extends InputName>(name: Name): InputValue<Name, number> {
+    return this.#parsed(name, 'a duration such as 300, 90s, 5m or 1h30m', parseDuration)
   }
 
   /** A duration that something is given to happen in. */
-  timeout(name: InputName): number {
-    const timeout = this.duration(name) ?? LONGEST_WAIT
+  timeout(name: 'timeout' | 'verify-timeout'): number {
+    const timeout = this.duration(name)
     if (timeout < 1000 || timeout > LONGEST_WAIT) {
       this.complain(name, 'must be between 1s and 24h. A plain number counts seconds')
     }
@@ -103,18 +94,25 @@ export class InputReader {
       .filter(Boolean)
   }
 
-  count(name: InputName): number | undefined {
-    const text = this.text(name)
-    if (text === undefined) return undefined
-    return /^\d{1,9}$/.test(text)
-      ? Number(text)
-      : this.complain(name, `is "${text}", but must be a whole number`)
+  count<Name extends InputName>(name: Name): InputValue<Name, number> {
+    return this.#parsed(name, 'a whole number', (text) =>
+      /^\d{1,9}$/.test(text) ? Number(text) : undefined,
+    )
   }
 
   matching(name: InputName, pattern: RegExp, form: string): string | undefined {
+    return this.#parsed(name, form, (text) => (pattern.test(text) ? text : undefined))
+  }
+
+  #parsed<Name extends InputName, T>(
+    name: Name,
+    form: string,
+    parse: (text: string) => T | undefined,
+  ): InputValue<Name, T> {
+    const read = (text?: string): T | undefined => (text === undefined ? undefined : parse(text))
     const text = this.text(name)
-    return text === undefined || pattern.test(text)
-      ? text
-      : this.complain(name, `is "${text}", but must be ${form}`)
+    const value = read(text)
+    if (text && value === undefined) this.complain(name, `is "${text}", but must be ${form}`)
+    return (value ?? read(INPUTS[name].default)) as InputValue<Name, T>
   }
 }

@@ -128,7 +128,7 @@ function readRecovery(
     )
   }
   const rollbackOnFailure = named ?? atomic ?? true
-  const rollbackOnJobFailure = reader.flag('rollback-on-job-failure') ?? false
+  const rollbackOnJobFailure = reader.flag('rollback-on-job-failure')
   if (rollbackOnJobFailure && !rollbackOnFailure) {
     reader.complain(
       'rollback-on-job-failure',
@@ -228,8 +228,8 @@ function readCopySecrets(reader: InputReader, preview: boolean): SecretName[] {
  */
 export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
   const reader = new InputReader(raw)
-  const preview = reader.flag('preview') ?? false
-  const asked = reader.choice('action', [...ACTIONS]) ?? 'deploy'
+  const preview = reader.flag('preview')
+  const asked = reader.choice('action', ACTIONS)
   const form = "a pull request's number"
   const number = reader.matching('pull-request', /^#?[1-9]\d{0,8}$/, form)?.replace('#', '')
   const pullRequest = number ? Number(number) : undefined
@@ -244,23 +244,23 @@ export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
       : { chart: '', values: readInlineSecrets(reader), set: [], setString: [] }),
     secretSet: readAssignments(reader, 'secret-set'),
     ...readRecovery(reader),
-    queueTimeout: reader.duration('queue-timeout') ?? 0,
-    abandonedAfter: reader.duration('abandoned-after') ?? 0,
-    failFast: reader.flag('fail-fast') ?? true,
-    waitForJobs: reader.flag('wait-for-jobs') ?? true,
+    queueTimeout: reader.duration('queue-timeout'),
+    abandonedAfter: reader.duration('abandoned-after'),
+    failFast: reader.flag('fail-fast'),
+    waitForJobs: reader.flag('wait-for-jobs'),
     waitExclude: readPatterns(reader, 'wait-exclude'),
     createNamespace: reader.flag('create-namespace') ?? preview,
-    postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']) ?? 'after-ready',
-    restart: reader.choice('restart', ['never', 'config-changed', 'always']) ?? 'config-changed',
+    postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']),
+    restart: reader.choice('restart', ['never', 'config-changed', 'always']),
     restartExclude: readPatterns(reader, 'restart-exclude'),
-    deleteData: reader.flag('delete-data') ?? false,
-    validate: reader.choice('validate', ['strict', 'warn', 'off']) ?? 'strict',
-    crds: reader.choice('crds', ['create', 'update', 'skip']) ?? 'create',
-    takeOwnership: reader.flag('take-ownership') ?? false,
-    test: reader.flag('test') ?? false,
+    deleteData: reader.flag('delete-data'),
+    validate: reader.choice('validate', ['strict', 'warn', 'off']),
+    crds: reader.choice('crds', ['create', 'update', 'skip']),
+    takeOwnership: reader.flag('take-ownership'),
+    test: reader.flag('test'),
     verify: readVerify(reader),
-    dryRun: reader.flag('dry-run') ?? false,
-    historyMax: reader.count('history-max') ?? 0,
+    dryRun: reader.flag('dry-run'),
+    historyMax: reader.count('history-max'),
     helmArgs: readHelmArgs(reader),
     kubeconfig: reader.block('kubeconfig'),
     kubeContext: reader.text('kube-context'),
@@ -270,7 +270,7 @@ export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
     preview,
     pullRequest,
     copySecrets: readCopySecrets(reader, preview),
-    allowForks: reader.flag('allow-forks') ?? false,
+    allowForks: reader.flag('allow-forks'),
     previewTtl: reader.duration('preview-ttl'),
     environment: reader.text('environment'),
     environmentUrl: reader.matching(
@@ -278,7 +278,7 @@ export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
       /^https?:\/\/\S+$/,
       'a URL that starts with https:// or http://',
     ),
-    comment: reader.flag('comment') ?? true,
+    comment: reader.flag('comment'),
     githubToken: reader.text('github-token'),
   }
   return { settings: Object.freeze(settings), problems: reader.problems }

@@ -268,6 +268,10 @@ const table = {
 } satisfies Record<string, Input>
 
 export type InputName = keyof typeof table
+/** What reading an input gives. One that has a default always has a value. */
+export type InputValue<Name extends InputName, T> = (typeof table)[Name] extends { default: string }
+  ? T
+  : T | undefined
 export const INPUTS: Record<InputName, Input> = table
 export const INPUT_NAMES = Object.keys(table) as InputName[]
 

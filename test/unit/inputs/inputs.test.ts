@@ -6,6 +6,7 @@ import { after, describe, it } from 'node:test'
 import { actionYaml, withTables } from '../../../scripts/reference.ts'
 import { parseHelp, sortFlags } from '../../../src/helm/extra-flags.ts'
 import { parseInputs } from '../../../src/inputs/settings.ts'
+import { INPUTS } from '../../../src/inputs/table.ts'
 import { parseFlags } from '../../../src/terminal/flags.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'inputs-'))
@@ -22,6 +23,19 @@ const bomb = Array.from(
   { length: 12 },
   (_, level) => `a${level}: &a${level} [${Array(9).fill(level ? `*a${level - 1}` : 'x')}]`,
 ).join('\n')
+
+describe('an input with a default', () => {
+  const { settings } = parse({})
+  for (const [name, input] of Object.entries(INPUTS).filter(([, input]) => input.default)) {
+    it(`reads as that if "${name}" is empty or invalid`, () => {
+      assert.deepEqual(parse({ [name]: input.default }), { settings, problems: [] })
+      assert.deepEqual(parse({ [name]: ' ' }), { settings, problems: [] })
+      const invalid = parse({ [name]: 'nonsense' })
+      assert.deepEqual(invalid.settings, settings)
+      assert.equal(invalid.problems.length, 1)
+    })
+  }
+})
 
 describe('inputs as people type them', () => {
   for (const [typed, clean] of [
