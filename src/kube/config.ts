@@ -38,7 +38,7 @@ export interface UserEntry {
   'as-groups'?: string[]
   'as-user-extra'?: Record<string, string[]>
   exec?: ExecEntry
-  'auth-provider'?: { name: string; config?: Record<string, string> }
+  'auth-provider'?: { name?: string; config?: Record<string, string> }
 }
 
 /** A kubeconfig file, and the name that a user has in it. */

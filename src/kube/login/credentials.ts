@@ -14,6 +14,15 @@ const PLUGIN_TRIES = 3
 // As in client-go: the file of a projected token is replaced while it is in use.
 const REREAD = 60_000
 
+/** Like client-go, even if the user has another credential too. */
+function checkAuthProvider({ 'auth-provider': provider }: UserEntry): void {
+  if (!provider || provider.name === 'oidc') return
+  throw new Refusal(
+    `The kubeconfig's user has the auth-provider "${provider.name ?? ''}", but Helm and steady-helm support only "oidc". ` +
+      'Replace it with a credential plugin ("exec"): gke-gcloud-auth-plugin for GKE, or kubelogin for AKS.',
+  )
+}
+
 function impersonation(user: UserEntry): Identity['headers'] {
   const extras = Object.entries(user['as-user-extra'] ?? {}).map(([key, values]) => [
     `impersonate-extra-${encodeURIComponent(key)}`,
@@ -83,15 +92,13 @@ export class Credentials implements IdentitySource {
     if (isPlainHttp(cluster.server)) {
       return { headers: impersonation(user), tls: {}, expires: Infinity }
     }
+    checkAuthProvider(user)
     const ca = contentOf(cluster['certificate-authority-data'], cluster['certificate-authority'])
     let token = contentOf(undefined, user.tokenFile)?.trim() ?? user.token
     let cert = contentOf(user['client-certificate-data'], user['client-certificate'])
     let key = contentOf(user['client-key-data'], user['client-key'])
-    let expires = user.tokenFile || user['auth-provider'] ? Date.now() + REREAD : Infinity
+    let expires = user.tokenFile ? Date.now() + REREAD : Infinity
     if (!token && this.#oidc) ({ token, expires } = await this.#oidc.idToken())
-    else if (!token && user['auth-provider']) {
-      token = await (await import('./auth-provider.ts')).providerToken(user['auth-provider'])
-    }
     // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
     if (!token && !key && !user.username && user.exec) {
       const issued = await runExecPlugin(

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, describe, it } from 'node:test'
@@ -7,6 +7,7 @@ import { resolveConnection, toKubeconfig } from '../../../src/kube/config.ts'
 import { Credentials } from '../../../src/kube/login/credentials.ts'
 import { runExecPlugin } from '../../../src/kube/login/exec-plugin.ts'
 import { proxyFor } from '../../../src/kube/proxy.ts'
+import { Refusal } from '../../../src/runtime/errors.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 
 const HOME = mkdtempSync(join(tmpdir(), 'kubeconfig-'))
@@ -163,20 +164,27 @@ describe('credentials', () => {
     })
   })
 
-  const issuer = file('issuer', `#!/bin/sh\necho '{"status":{"token":"issued"}}'`)
-  chmodSync(issuer, 0o700)
-  const asks = { 'cmd-path': issuer, 'token-key': '{.status.token}', 'expiry-key': '{.expiry}' }
-  for (const [name, config, token] of [
-    ['gcp', { 'access-token': 'stored', expiry: '2999-01-01T00:00:00Z' }, 'stored'],
-    ['gcp', asks, 'issued'],
-    ['azure', asks, 'issued'],
-    ['exec', { exec: { command: issuer } }, 'issued'],
-    ['other', { tokenFile: file('provided', 'in-file') }, 'in-file'],
-  ]) {
-    it(`come from the auth-provider ${name}, ${token}`, async () => {
-      const user = { 'auth-provider': { name, config: { ...config } } }
-      const { headers } = await new Credentials({ cluster, user }, {}, new Redactor()).get()
-      assert.equal(headers.authorization, `Bearer ${token}`)
+  const identityOf = (user, server = cluster.server) =>
+    new Credentials({ cluster: { server }, user }, {}, new Redactor()).get()
+
+  for (const name of ['gcp', 'azure', 'other']) {
+    it(`are refused from the auth-provider ${name}, even beside a token`, async () => {
+      const message = new RegExp(`auth-provider "${name}".*gke-gcloud-auth-plugin.*kubelogin`)
+      for (const token of [undefined, 't']) {
+        await assert.rejects(
+          identityOf({ token, 'auth-provider': { name } }),
+          (error) => error instanceof Refusal && message.test(error.message),
+        )
+      }
     })
   }
+
+  it('are not refused for an auth-provider that Helm ignores', async () => {
+    assert.deepEqual(
+      (await identityOf({ 'auth-provider': { name: 'gcp' } }, 'http://a.test')).headers,
+      {},
+    )
+    const { headers } = await identityOf({ token: 't', 'auth-provider': null })
+    assert.equal(headers.authorization, 'Bearer t')
+  })
 })
