@@ -14,7 +14,7 @@ export interface Repository {
 }
 
 /** What a call is for, and the workflow permission that it needs. */
-export interface Errand {
+export interface PurposeAndPermission {
   purpose: string
   permission: string
 }
@@ -81,7 +81,7 @@ export class GitHub {
    * creates.
    */
   async ask<T>(
-    { purpose, permission }: Errand,
+    { purpose, permission }: PurposeAndPermission,
     call: (octokit: Octokit, repository: Repository) => Promise<T>,
   ): Promise<T | undefined> {
     const { token, repository = '', clock, log } = this.#options

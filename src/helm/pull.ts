@@ -5,7 +5,7 @@ import { extraArgs } from './arguments.ts'
 import { type ChartSource, type FetchTools, fetchWith, readWith } from './fetching.ts'
 import { indexJust, privateConfiguration } from './repositories.ts'
 
-interface Whereabouts {
+interface ReferenceAndEnv {
   reference: string
   env?: NodeJS.ProcessEnv
 }
@@ -14,7 +14,7 @@ async function inRepository(
   repository: string,
   { chart, login }: ChartSource,
   tools: FetchTools,
-): Promise<Whereabouts> {
+): Promise<ReferenceAndEnv> {
   const { env, names } = await privateConfiguration(
     tools,
     [repository],
@@ -29,7 +29,7 @@ async function inRepository(
   return { reference: `${names[0]}/${chart.split('/').at(-1)}`, env }
 }
 
-async function whereabouts(source: ChartSource, tools: FetchTools): Promise<Whereabouts> {
+async function resolveReference(source: ChartSource, tools: FetchTools): Promise<ReferenceAndEnv> {
   const { chart, repo, login } = source
   const isName = !chart.includes('://')
   if (isName && !repo?.startsWith('oci://')) {
@@ -52,7 +52,7 @@ async function whereabouts(source: ChartSource, tools: FetchTools): Promise<Wher
 /** Downloads a chart, and gives the path of its archive. */
 export async function pull(source: ChartSource, tools: FetchTools): Promise<string> {
   const { chartVersion } = source
-  const { reference, env } = await whereabouts(source, tools)
+  const { reference, env } = await resolveReference(source, tools)
   const folder = tools.workspace.path('chart')
   mkdirSync(folder)
   const version = chartVersion ? [`--version=${chartVersion}`] : []
