@@ -5,6 +5,7 @@ import { formatDuration } from '../runtime/clock.ts'
 import { retry, Retryable } from '../runtime/retry.ts'
 import type { Workspace } from '../runtime/workspace.ts'
 import { DiscoveryReplies } from './discovery.ts'
+import { type HoldPoint, Holds } from './holds.ts'
 import type { Listener } from './listener.ts'
 import type { PredictObjects } from './objects.ts'
 import type { Policy } from './policy.ts'
@@ -27,6 +28,14 @@ export interface Command {
   policy?: Policy
   /** For the reads that come before Helm has stored a record. */
   predictObjects?: PredictObjects
+}
+
+/** A command whose caller awaits its progress. */
+export interface StartedCommand {
+  /** Lets Helm go on. Resolves with nothing once it is held at that point, or else as `run` does. */
+  runTo(point: HoldPoint | 'exit'): Promise<HelmResult | void>
+  /** Resolves once Helm is gone. */
+  stop(): Promise<void>
 }
 
 /** Begins the name of each kubeconfig that is given to Helm. */
@@ -65,14 +74,12 @@ export class Gateway {
    * Runs Helm to its end. It rejects if the API stayed out of reach, or the policy threw. Either
    * way Helm is gone by then, and no request of its own is under way.
    */
-  run(command: Command): Promise<HelmResult> {
+  run(command: Command, holds?: Holds): Promise<HelmResult> {
     return retry(command.kube.policy, async () => {
-      const traffic = new Traffic(
-        command.kube,
-        this.#discovery,
-        command.policy,
-        command.predictObjects,
-      )
+      const traffic = new Traffic(command.kube, this.#discovery, command.policy, {
+        predictObjects: command.predictObjects,
+        holds,
+      })
       const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined))
       // The one case in which Helm is started again: it has changed nothing.
       if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {
@@ -80,6 +87,24 @@ export class Gateway {
       }
       return result
     })
+  }
+
+  /** Starts Helm, which gets past each hold point only when the caller lets it. */
+  start({ kube, ...command }: Command): StartedCommand {
+    const holds = new Holds()
+    const stop = new AbortController()
+    const { signal: outer } = kube.policy
+    const signal = outer ? AbortSignal.any([outer, stop.signal]) : stop.signal
+    const exited = this.run({ ...command, kube: kube.with({ signal }) }, holds)
+    // An error counts when the caller next awaits Helm.
+    const gone = exited.catch(() => undefined)
+    return {
+      runTo: (point) => Promise.race([exited, holds.allow(point)]),
+      async stop() {
+        stop.abort()
+        await gone
+      },
+    }
   }
 
   async #runOnce(

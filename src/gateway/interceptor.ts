@@ -2,11 +2,13 @@ import type { Kube } from '../kube/client.ts'
 import { keyOf, type KubeObject } from '../kube/object.ts'
 import { parsePath, type ResourcePath } from '../kube/request-path.ts'
 import { isSuccess, isWatch, isWrite, type Reply, type Request } from '../kube/transport.ts'
+import { untilAborted } from '../runtime/clock.ts'
 import { retry } from '../runtime/retry.ts'
 import { isProtobuf, objectIn } from './body.ts'
 import { createOnce, lookBefore, shortestLifeOf, withName } from './create.ts'
 import type { DiscoveryReplies } from './discovery.ts'
 import { forward, parseReply } from './forward.ts'
+import type { HoldPoint, Holds } from './holds.ts'
 import { HookRunner } from './hooks.ts'
 import type { ObjectRequests } from './objects.ts'
 import type { Hooks, Policy } from './policy.ts'
@@ -20,7 +22,6 @@ const withoutRevision = (recordName: string): string => recordName.replace(/\.v\
 
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 export class Interceptor {
-  #gate: Promise<void> | undefined
   #beforeDeletes: Promise<void> | undefined
   /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
   readonly #keptHooks = new Set<string>()
@@ -30,8 +31,16 @@ export class Interceptor {
   readonly #policy: Policy
   readonly #discovery: DiscoveryReplies
   readonly #objects: ObjectRequests
+  readonly #holds: Holds | undefined
 
-  constructor(kube: Kube, policy: Policy, discovery: DiscoveryReplies, objects: ObjectRequests) {
+  constructor(
+    kube: Kube,
+    policy: Policy,
+    discovery: DiscoveryReplies,
+    objects: ObjectRequests,
+    holds?: Holds,
+  ) {
+    this.#holds = holds
     this.#objects = objects
     this.#kube = kube
     this.#policy = policy
@@ -132,7 +141,7 @@ export class Interceptor {
     await this.#objects.writes.finish()
     if (name === this.#policy.record.name) {
       this.#sequence.onRecordUpdate(labels?.status)
-      await this.#passGate()
+      await (labels?.status === 'deployed' ? this.#holdAt('closing') : this.#holdIfApplied())
     }
     await this.#policy.updateRecord(written)
     return this.#objects.writes.withWarnings(jsonReply(200, written))
@@ -143,7 +152,7 @@ export class Interceptor {
     await this.#objects.writes.finish()
     if (ref) this.#objects.onWrite(ref)
     const isHook = ref !== undefined && this.#sequence.onDelete(ref)
-    await this.#passGate()
+    await this.#holdIfApplied()
     if (ref && isHook && (await this.#policy.keepsHook?.(ref))) {
       this.#keptHooks.add(keyOf(ref))
       return deleted(ref)
@@ -162,7 +171,7 @@ export class Interceptor {
     const placed = { ...sent, metadata: { ...sent.metadata, namespace: subject.namespace } }
     const hook = this.#sequence.onCreate(placed)
     if (hook) await this.#objects.writes.finish()
-    if (hook?.stage === 'post') await this.#passGate()
+    if (hook?.stage === 'post') await this.#holdIfApplied()
     if (!hook && ref && this.#policy.leavesAlone?.(ref)) {
       return this.#writeObject(write, () => Promise.resolve(jsonReply(201, placed)))
     }
@@ -197,9 +206,12 @@ export class Interceptor {
     return send(this.#kube)
   }
 
-  async #passGate(): Promise<void> {
-    if (this.#sequence.phase !== 'post') return
-    this.#gate ??= this.#policy.afterApply?.()
-    await this.#gate
+  async #holdIfApplied(): Promise<void> {
+    if (this.#sequence.phase === 'post') await this.#holdAt('applied')
+  }
+
+  async #holdAt(point: HoldPoint): Promise<void> {
+    const { signal } = this.#kube.policy
+    if (this.#holds && signal) await untilAborted(this.#holds.pass(point), signal)
   }
 }

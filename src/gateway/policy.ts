@@ -16,7 +16,7 @@ export interface HookEnd {
 }
 
 /**
- * What the gateway asks while a command that writes is running. Helm's request waits for each
+ * How single requests of a command that writes are answered. Helm's request waits for each
  * answer. If one throws, Helm is stopped, and the command rejects with that error.
  */
 export interface Policy {
@@ -40,8 +40,6 @@ export interface Policy {
   /** `isOld` is set if Helm applied it over an object that was there, and so started nothing. */
   endOfHook(created: KubeObject, isOld: boolean): Promise<HookEnd>
 
-  /** The gate: called once, at the first request after the apply. */
-  afterApply?(): Promise<void>
   /** Told before each write of anything but a record. */
   onWrite?(subject: 'hook' | 'object'): void
   /** True has the server reject an unknown field of the object, which Helm 3 would let it drop. */

@@ -3,8 +3,9 @@ import { parsePath } from '../kube/request-path.ts'
 import { isWrite, type Reply, type Request } from '../kube/transport.ts'
 import { type DiscoveryReplies, isDiscovery } from './discovery.ts'
 import { forward, forwardStream, isStream } from './forward.ts'
+import type { Holds } from './holds.ts'
 import { Interceptor } from './interceptor.ts'
-import { type PredictObjects, ObjectRequests } from './objects.ts'
+import { ObjectRequests, type PredictObjects } from './objects.ts'
 import type { Policy } from './policy.ts'
 import type { AnyReply } from './replies.ts'
 
@@ -28,14 +29,15 @@ export class Traffic {
     kube: Kube,
     discovery: DiscoveryReplies,
     policy: Policy | undefined,
-    predictObjects?: PredictObjects,
+    { predictObjects, holds }: { predictObjects?: PredictObjects; holds?: Holds } = {},
   ) {
     const { signal, clock } = kube.policy
     this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])])
     this.#kube = kube.with({ signal: this.stopped })
     this.#discovery = discovery
     this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), predictObjects)
-    this.#interceptor = policy && new Interceptor(this.#kube, policy, discovery, this.#objects)
+    this.#interceptor =
+      policy && new Interceptor(this.#kube, policy, discovery, this.#objects, holds)
     this.#progressedAt = clock.now()
   }
 

@@ -1,9 +1,9 @@
 import type { getOctokit } from '@actions/github'
 import type { Clock } from '../runtime/clock.ts'
 import { messageOf } from '../runtime/errors.ts'
-import { oneLine } from '../runtime/text.ts'
 import type { Log } from '../runtime/log.ts'
 import { retry, Retryable, Unreachable } from '../runtime/retry.ts'
+import { oneLine } from '../runtime/text.ts'
 import { type PullRequest, pullRequestOf } from './event.ts'
 
 export type Octokit = ReturnType<typeof getOctokit>

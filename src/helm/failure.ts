@@ -49,6 +49,11 @@ export function isRetryable(error: string): boolean {
   return !FINAL.test(error) && RETRYABLE.some((pattern) => pattern.test(error))
 }
 
+/** For the words of the API server, also as Helm passes them on. */
+export function kindOfError(error: string): 'invalid' | undefined {
+  return /is invalid|immutable|Forbidden/.test(error) ? 'invalid' : undefined
+}
+
 export function isUnknownKind(error: string): boolean {
   return /no matches for kind|resource mapping not found/.test(error)
 }

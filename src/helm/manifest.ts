@@ -11,10 +11,6 @@ export interface Document {
 }
 
 const SEPARATOR = /^(?=---(?:[ \t\r]|$))/m
-// YAML 1.1 has five line breaks, and each ends a comment.
-const IN_LINE = '[^\n\r\x85\u2028\u2029]'
-const HIDDEN = '#steady-helm-hidden#'
-const BORROWED = '\n---\n#steady-helm-borrowed#\n'
 
 function objectsIn(value: unknown): KubeObject[] {
   if (!isTree(value) || typeof value.kind !== 'string') return []
@@ -67,15 +63,4 @@ export function asHelmSends(
 /** A manifest that lists just these objects. */
 export function manifestOf(objects: KubeObject[]): string {
   return objects.map((object) => `---\n${formatYaml(object)}`).join('')
-}
-
-/**
- * The first release rewrote stored manifests for the length of a Helm command: it commented
- * documents out, and added others at the end. This gives the manifest that was deployed.
- */
-export function originalOf(manifest: string): string {
-  const end = manifest.indexOf(BORROWED)
-  return end < 0
-    ? manifest
-    : manifest.slice(0, end).replace(new RegExp(`(?<!${IN_LINE})${HIDDEN}`, 'g'), '')
 }

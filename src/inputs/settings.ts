@@ -16,7 +16,8 @@ export interface HelmDownload {
   url?: string
 }
 
-export interface Settings extends Omit<ReleaseSettings, 'namespace'> {
+export interface Settings extends Omit<ReleaseSettings, 'namespace' | 'extra'> {
+  helmArgs: string[]
   action: Action
   namespace?: string
   kubeconfig?: string

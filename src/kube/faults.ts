@@ -1,5 +1,5 @@
-import { oneLine } from '../runtime/text.ts'
 import { Retryable } from '../runtime/retry.ts'
+import { oneLine } from '../runtime/text.ts'
 import { withoutLongValues } from './quoted-values.ts'
 
 export interface Status {

@@ -7,10 +7,20 @@ export class Fence {
   #closesAt = Infinity
   #writes = new AbortController()
   #timer = new AbortController()
+  readonly #shut = new AbortController()
   readonly #clock: Clock
 
   constructor(clock: Clock) {
     this.#clock = clock
+  }
+
+  /** Aborts once the lock is lost, and with it all work under that lock. */
+  get shut(): AbortSignal {
+    return this.#shut.signal
+  }
+
+  shutWith(error: Error): void {
+    this.#shut.abort(error)
   }
 
   /** `time` is on the fence's clock. */

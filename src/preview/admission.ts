@@ -29,7 +29,7 @@ export async function skipIfStale(
  * namespace may be anyone's.
  */
 export async function refuseIfForeign(
-  session: Session,
+  session: Pick<Session, 'kube' | 'records' | 'settings'>,
   labels: Record<string, string>,
   sharesNamespace: boolean,
 ): Promise<void> {
@@ -60,7 +60,7 @@ export async function refuseIfForeign(
 
 /** The pull request of this repository whose preview the release is, if it is one. */
 export async function previewedBy(
-  session: Session,
+  session: Pick<Session, 'kube' | 'records' | 'settings'>,
   repository: string,
 ): Promise<number | undefined> {
   const labels =

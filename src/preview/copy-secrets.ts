@@ -15,7 +15,7 @@ export interface SecretName {
 
 /** The copies to make. This writes nothing, so it can come before the namespace is created. */
 export async function readSecretsToCopy(
-  { kube, secrets, settings }: Session,
+  { kube, secrets, settings }: Pick<Session, 'kube' | 'secrets' | 'settings'>,
   names: SecretName[],
 ): Promise<KubeObject[]> {
   const copyOf = async ({ namespace, name }: SecretName): Promise<KubeObject> => {
@@ -38,7 +38,10 @@ export async function readSecretsToCopy(
 }
 
 /** Brings an earlier copy up to date, and leaves any other Secret of that name alone. */
-export async function writeCopies({ kube, log }: Session, copies: KubeObject[]): Promise<void> {
+export async function writeCopies(
+  { kube, log }: Pick<Session, 'kube' | 'log'>,
+  copies: KubeObject[],
+): Promise<void> {
   for (const copy of copies) {
     if (await kube.create(copy).catch(ignoring(isConflict))) continue
     await kube.update(refOf(copy), (live) => {

@@ -1,8 +1,8 @@
 import { ApiError } from '../kube/faults.ts'
-import { reasonToKeepPreviewNamespace } from '../release/prune/contents.ts'
-import { isKept } from '../release/prune/policy.ts'
 import { readNamespace, waitForTermination } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
+import { reasonToKeepPreviewNamespace } from '../release/prune/contents.ts'
+import { isKept } from '../release/prune/marks.ts'
 import type { Session } from '../release/session.ts'
 import { uninstall } from '../release/uninstall.ts'
 import { Unreachable } from '../runtime/retry.ts'
@@ -34,7 +34,7 @@ export async function teardown(
     if (isKept(namespace)) return leave('it is marked keep')
     const reason = namespace.metadata.deletionTimestamp
       ? undefined
-      : await reasonToKeepPreviewNamespace(session, namespace.metadata.name)
+      : await reasonToKeepPreviewNamespace(session.kube, namespace.metadata.name)
     if (reason) return leave(reason)
     if (!namespace.metadata.deletionTimestamp) await session.kube.remove(namespace)
     const stuck = await waitForTermination(session)

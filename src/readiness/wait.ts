@@ -19,13 +19,17 @@ import { storageClassesFor } from './pvcs.ts'
 import type { ClusterCache } from './watch/cluster-cache.ts'
 import { baselineOf, type ObjectTracker, type Watching } from './watch/object-tracker.ts'
 import { PodReplacer } from './watch/pod-replacer.ts'
-import { waitedForAmong, type ObjectReport, ReleaseStatus } from './watch/release-status.ts'
+import { type ObjectReport, ReleaseStatus, waitedForAmong } from './watch/release-status.ts'
 import { hasEnded, runsPods, runsToEnd } from './workload.ts'
 
 export interface Failure {
   /** One line, with no pod's output in it. */
   cause: string
   evidence: Evidence[]
+  /** What failed, where the advice depends on it: a hook, the comparison, or an invalid change. */
+  kind?: 'hook' | 'drift' | 'invalid'
+  /** Set if what runs is not this run's to undo, as after someone's fix by hand. */
+  isToStay?: boolean
 }
 
 export interface WaitTools {
@@ -49,6 +53,7 @@ export interface WaitOptions {
 /** Without a cause, all is well. */
 export interface Ending {
   cause?: string
+  kind?: Failure['kind']
   culprits: ObjectTracker[]
 }
 
@@ -241,12 +246,13 @@ export class Wait {
     const others = this.#status.awaited.filter(
       (other) => other !== tracker && other.problems.some(({ kind }) => kind !== 'slow'),
     )
-    return { cause: `${titleOf(tracker)}: ${cause}`, culprits: [tracker, ...others] }
+    const kind = tracker.isHook ? 'hook' : undefined
+    return { cause: `${titleOf(tracker)}: ${cause}`, kind, culprits: [tracker, ...others] }
   }
 
-  async #explain({ cause = '', culprits }: Ending): Promise<Failure> {
+  async #explain({ cause = '', kind, culprits }: Ending): Promise<Failure> {
     const view = this.#tools.cache.view()
-    return { cause, evidence: await gatherEvidence(culprits, view, this.#evidenceTools) }
+    return { cause, kind, evidence: await gatherEvidence(culprits, view, this.#evidenceTools) }
   }
 
   get #evidenceTools(): EvidenceTools {

@@ -2,53 +2,52 @@
 // the revision is ready, but awaits its job. The post step has a copy to go on from.
 import type { HistoryEntry } from '../helm/records.ts'
 import { Refusal } from '../runtime/errors.ts'
+import type { Workspace } from '../runtime/workspace.ts'
+import { withHealth } from './live.ts'
+import type { Result } from './outcome.ts'
+import type { Session } from './session.ts'
+import { finishRun } from './steps/driver.ts'
+import type { Findings } from './steps/findings.ts'
+import { leftToOthers } from './steps/leave.ts'
 import { isMadeBy } from './storage/history/origin.ts'
 import { foreignChangeIn, ownUpgrades } from './storage/history/ownership.ts'
 import { rollbackTargetIn } from './storage/history/read.ts'
-import { withHealth } from './live.ts'
+import { FORMAT, type JournalPlan, type StoredJournal } from './storage/journal/format.ts'
+import { Journal } from './storage/journal/journal.ts'
+import { journalIn, openJournal } from './storage/journal/open.ts'
 import { Queue } from './storage/lock/acquire.ts'
-import type { Journal } from './storage/journal/format.ts'
 import { holding } from './storage/lock/lock.ts'
-import { journalIn, lockRef } from './storage/lock/stored-lock.ts'
-import type { Result } from './outcome.ts'
-import { finishRun } from './steps/driver.ts'
+import { lockRef } from './storage/lock/stored-lock.ts'
 import { readObjectsBefore } from './storage/objects-before.ts'
-import { causeOfJobFailure, type Memory } from './steps/findings.ts'
 import { finishEarlierRun } from './takeover.ts'
-import type { Session } from './session.ts'
 
-/** Its name in the run's private folder. */
+/** Its name in the release's workspace. */
 export const AWAITED_RUN = 'awaited-run.json'
 
 export interface AwaitedRun {
-  journal: Journal
+  journal: StoredJournal
   /** Redacted already, since the post step does not know which Secrets a hook has read. */
   hookLogs: [string, string][]
   /** What the account has been allowed, by which to tell a restarting API server's 403. */
   rights: string[]
 }
 
-export function readAwaitedRun({ workspace }: Pick<Session, 'workspace'>): AwaitedRun | undefined {
+export function readAwaitedRun(workspace: Workspace): AwaitedRun | undefined {
   const text = workspace.read(AWAITED_RUN)
   return text ? (JSON.parse(text) as AwaitedRun) : undefined
 }
 
 export function saveForPostStep(
-  { kube, workspace, secrets }: Session,
+  { kube, workspace, secrets }: Pick<Session, 'kube' | 'secrets' | 'workspace'>,
   journal: Journal,
-  memory: Memory,
+  { hookLogs = new Map<string, string>() }: Findings,
 ): void {
   const run: AwaitedRun = {
-    journal,
-    hookLogs: [...(memory.hookLogs ?? [])].map(([hook, text]) => [hook, secrets.redact(text)]),
+    journal: journal.toJSON(),
+    hookLogs: [...hookLogs].map(([hook, text]) => [hook, secrets.redact(text)]),
     rights: kube.rights.allowed,
   }
   workspace.write(AWAITED_RUN, JSON.stringify(run))
-}
-
-function leftToOthers(change: string): Result {
-  const reason = `${change} since the deploy, so the release was left to them`
-  return { status: 'failed', reason, changed: true, isLeftToOthers: true }
 }
 
 /**
@@ -56,9 +55,10 @@ function leftToOthers(change: string): Result {
  * deployed since, and of a failed `helm upgrade --atomic` that was rolled back to it.
  */
 async function lastRevisionOfJob(
-  { run, records }: Session,
-  { revision }: Journal,
+  { run, records }: Pick<Session, 'records' | 'run'>,
+  { base }: JournalPlan,
 ): Promise<number> {
+  const revision = base.number + 1
   const later = (await records.list()).filter(({ number }) => number > revision)
   const newest = later.at(-1)
   if (!newest) return revision
@@ -71,35 +71,53 @@ async function lastRevisionOfJob(
   return later.every(isOwn) ? newest.number : revision
 }
 
+function causeOfJobFailure(jobStatus: string | undefined): string {
+  return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled'
+}
+
+/** For a post step, with its own run's journal. A revision that awaited its job falls with that. */
+export async function finishOwnRun(
+  session: Session,
+  journal: Journal,
+  known: Pick<Findings, 'interruption' | 'hookLogs'>,
+): Promise<Result> {
+  const { jobStatus } = session.settings
+  const { plan, progress } = journal
+  if (plan.awaitedJob && progress.phase === 'passed' && jobStatus !== 'success') {
+    const lastRevision = await lastRevisionOfJob(session, plan)
+    await journal.markFailed({ cause: causeOfJobFailure(jobStatus), lastRevision })
+  } else await journal.store()
+  return finishRun(session, journal, { ...known, before: readObjectsBefore(session) })
+}
+
 /** Keeps or undoes the revision, by how the job has gone. */
 export async function finishAwaitedRun(
   session: Session,
   { journal, rights, ...saved }: AwaitedRun,
 ): Promise<Result> {
-  const { kube, records, holder, settings } = session
+  const { kube, records, run, settings, secrets } = session
   kube.rights.inherit(rights)
   const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()])
   const change = foreignChangeIn(history, journal)
   const [hasJobFailed, own] = [settings.jobStatus !== 'success', ownUpgrades(history, journal)[0]]
-  const author = stored && journalIn(session, stored)?.author
+  const found = stored && journalIn(records, stored)
+  const isOwnLock = found?.format === FORMAT && found.plan.author === run.holder
   // Setting a failed record right is no reason to disturb another job that is awaited.
   const isRecordWrong =
-    own && (hasJobFailed ? own.status !== 'failed' : own.status === 'failed' && !author)
+    own && (hasJobFailed ? own.status !== 'failed' : own.status === 'failed' && !found)
   // A lock of its own is taken all the same, if only to remove it.
-  if (change && !isRecordWrong && author !== holder) return leftToOthers(change)
+  if (change && !isRecordWrong && !isOwnLock) return leftToOthers(`${change} since the deploy`)
 
   const noNamespace = new Refusal(`Namespace ${settings.namespace} is being deleted`)
   const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace))
   const result = await holding(lock, async () => {
-    if (lock.hasJournal && lock.journal.author !== holder) {
-      const earlier = await finishEarlierRun(session, lock)
+    const other = await openJournal(session, lock)
+    if (other?.actor === 'later-run') {
+      const earlier = await finishEarlierRun(session, lock, other)
       if (lock.hasJournal) return earlier
     }
-    const revision =
-      hasJobFailed && own ? await lastRevisionOfJob(session, journal) : journal.revision
-    await lock.write({ ...journal, revision })
-    const memory = { ...readObjectsBefore(session), hookLogs: new Map(saved.hookLogs) }
-    return finishRun(session, lock, 'post-step', memory)
+    const own = new Journal(lock, secrets, journal, 'post-step')
+    return finishOwnRun(session, own, { hookLogs: new Map(saved.hookLogs) })
   })
   return session.settings.jobStatus === 'success' ? result : withHealth(session, result)
 }
@@ -110,18 +128,18 @@ export function resultOfPostStep(
   { journal }: AwaitedRun,
   result: Result,
 ): Result {
+  const { base, previous, target } = journal.plan
+  const revision = base.number + 1
   if (settings.jobStatus !== 'success') {
-    const cause = causeOfJobFailure(settings)
+    const cause = causeOfJobFailure(settings.jobStatus)
     const reason = result.reason.startsWith(cause) ? result.reason : `${cause}. ${result.reason}`
     // Only the driver's results name a previous revision, or leave the release to others.
     const hasBegun = 'previousRevision' in result || result.isLeftToOthers
     if (hasBegun) return { ...result, reason }
-    const way = journal.target
-      ? `"action: rollback" with "revision: ${journal.target}"`
-      : '"action: uninstall"'
+    const way = target ? `"action: rollback" with "revision: ${target}"` : '"action: uninstall"'
     return {
       status: 'failed',
-      reason: `${reason.replace(/\.$/, '')}. Revision ${journal.revision} may still be live`,
+      reason: `${reason.replace(/\.$/, '')}. Revision ${revision} may still be live`,
       changed: true,
       commands: [`# To undo it, run ${way}.`],
     }
@@ -129,7 +147,6 @@ export function resultOfPostStep(
   if (result.status === 'deployed') return { ...result, notes: undefined }
   // Failing now would fail the job, and so roll back only the releases before this one.
   if (!result.isLeftToOthers) log.warn(`What the revision dropped was not pruned. ${result.reason}`)
-  const { revision, previous } = journal
   return {
     status: 'deployed',
     reason: result.isLeftToOthers ? result.reason : '',

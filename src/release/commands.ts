@@ -1,17 +1,16 @@
 // The commands that a summary advises. Each must work when it is run.
 import { nameOf, type Ref, typeOf } from '../kube/object.ts'
-import { DIFFERS } from './drift/compare.ts'
-import type { Journal } from './storage/journal/format.ts'
 import type { Session } from './session.ts'
+import { isApplied, type JournalState, rollbackFailureIn } from './storage/journal/format.ts'
 
-type Where = Pick<Session, 'settings' | 'storage'>
+type Where = Pick<Session, 'settings' | 'records'>
 
 const quoted = (word: string): string =>
   /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 
-export function helmCommand({ settings, storage }: Where, verb: string, ...more: string[]): string {
+export function helmCommand({ settings, records }: Where, verb: string, ...more: string[]): string {
   const { release, namespace, kubeContext } = settings
-  const driver = storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : []
+  const driver = records.storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : []
   const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : []
   const [words, flags] = [
     more.filter((word) => !word.startsWith('-')),
@@ -49,24 +48,28 @@ export function removalCommands(where: Where): string[] {
 }
 
 /**
- * What a person runs to see the release and bring the target back. `rollbackCause` is why our rollback
- * failed, and `hasRecord` whether that left a record.
+ * What a person runs to see the release and bring the target back. `hasRecord` is whether our own rollback
+ * has left a record.
  */
 export function commandsFor(
   where: Where,
-  { target, guarded, dropped, applied, action }: Journal,
-  { rollbackCause = '', hasRecord = false }: { rollbackCause?: string; hasRecord?: boolean } = {},
+  journal: JournalState,
+  { hasRecord = false } = {},
 ): string[] {
+  const { action, target, objects } = journal.plan
+  const kind = rollbackFailureIn(journal)?.kind
   const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')]
   if (target === undefined) return [...look, helmCommand(where, 'uninstall')]
   const ours = `"action: rollback" with "revision: ${target}"`
-  if (rollbackCause.startsWith(DIFFERS)) {
+  if (kind === 'drift') {
     return [...look, '# Another rollback would end the same way. Correct that object by hand.']
   }
-  const flag = /^hook /.test(rollbackCause) ? '--no-hooks' : undefined
+  const flag = kind === 'hook' ? '--no-hooks' : undefined
   // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
   const [unlisted] =
-    hasRecord || action === 'rollback' ? [] : [...guarded, ...(applied ? [] : dropped)]
+    hasRecord || action === 'rollback'
+      ? []
+      : [...objects.protected, ...(isApplied(journal) ? [] : objects.dropped)]
   if (unlisted) {
     return [
       ...look,
@@ -81,7 +84,7 @@ export function commandsFor(
     `# ${ours} is the safer form of the command below.`,
     flag !== undefined && '# This skips the hook that failed:',
   ]
-  if (!flag && /is invalid|immutable|Forbidden/.test(rollbackCause)) {
+  if (kind === 'invalid') {
     const way =
       "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:"
     return [...look, way, `# ${rollback}`]

@@ -1,107 +1,171 @@
-import type { HistoryEntry } from '../helm/records.ts'
+// `action: deploy`. steps/sequence.ts has the steps of `apply` in their order, and steps/driver.ts
+// those of `undo`.
 import { Availability } from '../readiness/diagnostics/availability.ts'
-import type { Failure } from '../readiness/wait.ts'
 import { Skip } from '../runtime/errors.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
-import { upgrade, type UpgradeProgress } from './steps/helm/upgrade.ts'
-import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
 import { saveForPostStep } from './await-job.ts'
-import { causeOf, isInterruption, isUnreadable } from './errors.ts'
-import { overtakerOf } from './storage/history/labels.ts'
-import { lastApplied } from './storage/history/read.ts'
-import { storable } from './storage/history/repair.ts'
-import { versionIn } from './storage/history/version.ts'
-import { whileUnchanged } from './storage/history/watch-history.ts'
-import type { Lock } from './storage/lock/lock.ts'
+import { causeOf, Failed, failureOf, isInterruption, isUnreadable } from './errors.ts'
+import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
 import type { Result } from './outcome.ts'
 import { describeEffects, reportEffects } from './plan/effects.ts'
 import { makePlan, type Plan } from './plan/plan.ts'
-import { prepareChart } from './plan/rendered-chart.ts'
-import { finishRun } from './steps/driver.ts'
-import { saveObjectsBefore } from './storage/objects-before.ts'
-import type { Memory } from './steps/findings.ts'
+import { type CrdsFirst, prepareChart, type PreparedChart } from './plan/rendered-chart.ts'
 import type { Session } from './session.ts'
-import { type Entry, withLock } from './with-lock.ts'
+import { checkAgain, finishRun } from './steps/driver.ts'
+import { type Findings, noteFailure } from './steps/findings.ts'
+import { resultAfterError } from './steps/result.ts'
+import { upgrade } from './steps/upgrade.ts'
+import { writeCrds } from './steps/write-crds.ts'
+import { overtakerOf } from './storage/history/labels.ts'
+import { lastApplied } from './storage/history/read.ts'
+import { versionIn } from './storage/history/version.ts'
+import { isApplied } from './storage/journal/format.ts'
+import { Journal } from './storage/journal/journal.ts'
+import { saveObjectsBefore } from './storage/objects-before.ts'
+import { type Entry, type Locked, withLock } from './with-lock.ts'
 
-/** Lock, plan, apply and wait; then verify and accept, or recover. `labels` go on Helm's record. */
+/** `labels` go on Helm's record. */
 export async function deploy(
   session: Session,
   entry: Entry,
   labels: Record<string, string>,
 ): Promise<Result> {
-  const { kube, settings, timeline } = session
+  const { kube, settings, run } = session
   const [chart] = await Promise.all([
     prepareChart(session),
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
 
   return withLock(session, entry, async (locked) => {
-    const { lock } = locked
-    const overtaker = overtakerOf(session.run, locked)
+    const overtaker = overtakerOf(run, locked)
     if (overtaker) {
       throw new Skip(
         `This run is out of date: the later ${overtaker} of the same workflow has already deployed`,
       )
     }
 
-    const plan = await timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
-      makePlan(session, locked, chart),
-    )
-    const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
-    if (running) return { status: 'failed', reason: running, changed: false }
-
-    const availability = new Availability(session)
-    saveObjectsBefore(session, plan)
-    await lock.write(plan.journal)
-    const memory = await applyAndWait(session, lock, plan, labels)
-
-    const result = await finishRun(session, lock, 'same-run', memory)
-    if (result.awaitsJob) saveForPostStep(session, lock.journal, memory)
-    return withChanges(session, locked.history, plan, { ...result, impact: availability.report() })
+    const release = new Release(session, locked, { chart, labels })
+    const plan = await release.plan()
+    try {
+      await release.apply(plan)
+    } catch (error) {
+      return release.undo(error)
+    }
+    return release.accept()
   })
 }
 
-/** Once the journal is open, whatever goes wrong is for the recovery to deal with. */
-async function applyAndWait(
-  session: Session,
-  lock: Lock,
-  plan: Plan,
-  labels: Record<string, string>,
-): Promise<Memory> {
-  const progress: UpgradeProgress = { revision: plan.next, objects: [] }
-  const memory: Memory = { existing: plan.existing, snapshots: plan.snapshots }
-  try {
-    memory.failure = await whileUnchanged(session, lock, (watched) =>
-      upgrade(watched, lock, { plan, labels, progress }),
-    )
-    if (!memory.failure && lock.journal.phase === 'finishing') memory.accepted = progress.revision
-  } catch (error) {
-    if (isInterruption(error)) throw error
-    const failure: Failure = { cause: causeOf(error), evidence: [] }
-    // An API that is out of reach is no verdict on a revision that has been applied. But tests
-    // whose result is lost have not passed, and a run does not start them twice.
-    const { applied, phase } = lock.journal
-    if (applied && phase !== 'testing' && isUnreadable(error)) session.log.info(failure.cause)
-    else memory.failure = failure
-  }
-  if (memory.failure) {
-    lock.amendSoon({ phase: 'recovering', cause: storable(session, memory.failure.cause) })
-  }
-  const { objects, whenReady, hookLogs } = progress
-  return { ...memory, objects, whenReady, hookLogs }
+interface DeployRequest {
+  chart: PreparedChart
+  labels: Record<string, string>
 }
 
-function withChanges(session: Session, history: HistoryEntry[], plan: Plan, ended: Result): Result {
-  const { failed, leaving, validation, effects } = plan
-  const result = { ...ended, ...describeEffects(effects), validation }
-  if (result.status !== 'deployed') return result
-  const { changed, restarted } = reportEffects(session.log, effects)
-  return {
-    ...result,
-    changed: changed || failed.length + (result.removed?.length ?? 0) > 0,
-    restarted,
-    before: versionIn(session.run, history, lastApplied(plan)),
-    left: [...(result.left ?? []), ...leaving.left],
-    healthy: true,
+/** What a deploy has once its journal is open. */
+interface Begun {
+  plan: Plan
+  journal: Journal
+  findings: Findings
+  availability: Availability
+}
+
+/** One deploy of one release, under its lock. After `apply`, either `accept` or `undo` ends it. */
+export class Release {
+  #begun: Begun | undefined
+  readonly #writtenCrds = new Set<string>()
+  readonly #session: Session
+  readonly #locked: Locked
+  readonly #request: DeployRequest
+
+  constructor(session: Session, locked: Locked, request: DeployRequest) {
+    this.#session = session
+    this.#locked = locked
+    this.#request = request
   }
+
+  /** Writes nothing to the cluster. Throws a `Refusal` for what must not be deployed. */
+  plan(): Promise<Plan | CrdsFirst> {
+    return this.#session.timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
+      makePlan(this.#session, this.#locked, this.#request.chart, this.#writtenCrds),
+    )
+  }
+
+  /** Resolves once the new revision has passed every check. Nothing that holds data is deleted. */
+  async apply(plan: Plan | CrdsFirst): Promise<void> {
+    const session = this.#session
+    if ('crdsFirst' in plan) {
+      for (const crd of await writeCrds(session, plan.crdsFirst)) this.#writtenCrds.add(crd)
+      return this.apply(await this.plan())
+    }
+    await writeCrds(session, { update: plan.crdUpdates })
+    const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
+    if (running) throw new Failed(running)
+
+    const { journal, findings } = await this.#begin(plan)
+    try {
+      await upgrade(session, journal, { plan, labels: this.#request.labels }, findings)
+    } catch (error) {
+      // The checks may have begun to act, and so get no second try.
+      if (!isNoVerdict(journal, error) || findings.checks) throw error
+      await checkAgain(session, journal, { cause: causeOf(error) }, findings)
+    }
+  }
+
+  /** Prunes what the revision has dropped, or leaves that to the post step if it awaits its job. */
+  async accept(): Promise<Result> {
+    const { journal, findings } = this.#begun as Begun
+    const result = await finishRun(this.#session, journal, findings)
+    if (result.awaitsJob) saveForPostStep(this.#session, journal, findings)
+    return this.#withChanges(result)
+  }
+
+  /** Records the failure, rolls back, and deletes what the run created. `error` says why. */
+  async undo(error: unknown): Promise<Result> {
+    if (!this.#begun && error instanceof Failed) {
+      return { status: 'failed', reason: error.message, changed: false }
+    }
+    if (!this.#begun || isInterruption(error)) throw error
+    const { journal, findings } = this.#begun
+    if (isNoVerdict(journal, error)) {
+      return this.#withChanges(resultAfterError(this.#session, journal, error, findings))
+    }
+    void noteFailure(journal, failureOf(error), findings)
+    return this.#withChanges(await finishRun(this.#session, journal, findings))
+  }
+
+  async #begin(plan: Plan): Promise<Begun> {
+    const { workspace, secrets } = this.#session
+    const availability = new Availability(this.#session)
+    const before = { existing: plan.existing, snapshots: plan.snapshots }
+    saveObjectsBefore(workspace, before)
+    const journal = new Journal(this.#locked.lock, secrets, plan.journal, 'same-run')
+    await journal.store()
+    this.#begun = { plan, journal, findings: { before }, availability }
+    return this.#begun
+  }
+
+  #withChanges(ended: Result): Result {
+    const { log, run } = this.#session
+    const { plan, availability } = this.#begun as Begun
+    const { failed, leaving, validation, effects } = plan
+    const impact = availability.report()
+    const result = { ...ended, ...describeEffects(effects), validation, impact }
+    if (result.status !== 'deployed') return result
+    const { changed, restarted } = reportEffects(log, effects)
+    return {
+      ...result,
+      changed: changed || failed.length + (result.removed?.length ?? 0) > 0,
+      restarted,
+      before: versionIn(run, this.#locked.history, lastApplied(plan)),
+      left: [...(result.left ?? []), ...leaving.left],
+      healthy: true,
+    }
+  }
+}
+
+/**
+ * An API that is out of reach is no verdict on a revision that has been applied. But tests whose
+ * result is lost have not passed, and a run does not start them twice.
+ */
+function isNoVerdict(journal: Journal, error: unknown): boolean {
+  return isUnreadable(error) && isApplied(journal) && journal.progress.phase !== 'testing'
 }

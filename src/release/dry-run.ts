@@ -1,49 +1,38 @@
 import { type HistoryEntry, isChanging, isPending } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
 import { keyOfObject } from '../kube/object.ts'
+import type { Log } from '../runtime/log.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
-import { describeRevision } from './storage/history/description.ts'
-import { lastApplied, readRevisions, type Revisions } from './storage/history/read.ts'
-import { versionIn } from './storage/history/version.ts'
-import { tryLock } from './storage/lock/acquire.ts'
 import { tryNamespace } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
 import { tryCrds } from './plan/crds.ts'
 import { type Compared, type Difference, differenceOf } from './plan/diff.ts'
-import { keysToRemoveInRollback } from './plan/dropped-keys.ts'
-import { effectsOf, reportEffects } from './plan/effects.ts'
+import { type Effects, effectsOf, reportEffects } from './plan/effects.ts'
 import { ExistingObjects } from './plan/existing-objects.ts'
 import { reviewRollback } from './plan/plan-rollback.ts'
 import { refuseIfUninstalling } from './plan/plan.ts'
-import { prepareChart, renderChart } from './plan/rendered-chart.ts'
+import { prepareChart, renderForDryRun } from './plan/rendered-chart.ts'
 import { review } from './plan/review.ts'
-import { type Comparison, findLeaving } from './plan/state-before.ts'
+import type { Comparison } from './plan/state-before.ts'
 import { hasOpaqueValues } from './plan/values.ts'
 import type { Session } from './session.ts'
+import { describeRevision } from './storage/history/description.ts'
+import { lastApplied, readRevisions, type Revisions } from './storage/history/read.ts'
+import { versionIn } from './storage/history/version.ts'
+import { tryLock } from './storage/lock/acquire.ts'
 
-type Findings = Partial<Result> & { differences: Difference[]; existing?: Comparison['existing'] }
+type Planned = Partial<Result> & { differences: Difference[]; existing?: Comparison['existing'] }
 
-async function findEffects(
-  session: Session,
-  comparison: Comparison,
-  options: Parameters<typeof effectsOf>[2],
-): Promise<Findings> {
-  const effects = await effectsOf(session, comparison, options)
-  const { differences, drift } = effects
-  return {
-    differences,
-    drift,
-    existing: comparison.existing,
-    ...reportEffects(session.log, effects),
-  }
+function listEffects(log: Log, effects: Effects): Planned {
+  return { differences: effects.differences, drift: effects.drift, ...reportEffects(log, effects) }
 }
 
 async function dryRunDeploy(
   session: Session,
   history: HistoryEntry[],
   revisions: Revisions,
-): Promise<Findings> {
-  const { kube, settings, log } = session
+): Promise<Planned> {
+  const { kube, settings } = session
   refuseIfUninstalling(settings.release, history)
   const [chart, access] = await Promise.all([
     prepareChart(session),
@@ -51,21 +40,15 @@ async function dryRunDeploy(
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
   const isBusy = history.slice(-1).some(isPending)
-  if (isBusy) {
-    log.note(
-      'Another operation is in progress, so the chart was rendered without the cluster: "lookup" found nothing.',
-    )
-  }
-  const mode = isBusy ? 'offline' : 'dry-run'
-  const rendered = await renderChart(session, chart, revisions.current, mode)
+  const rendered = await renderForDryRun(session, chart, revisions.current, { isBusy })
   const { validation, reasonToRefuse, leaving, existing, removedKeys } = await review(
     session,
     rendered,
     revisions,
-    new ExistingObjects(session),
+    new ExistingObjects(session.kube),
     access,
   )
-  await tryCrds(session, { missing: rendered.crds.missing, updates: rendered.crdUpdates }, access)
+  await tryCrds(kube, { missing: rendered.crds.missing, updates: rendered.crdUpdates }, access)
   const updated = rendered.crds.differing.filter(({ wanted }) =>
     rendered.crdUpdates.includes(wanted),
   )
@@ -74,14 +57,12 @@ async function dryRunDeploy(
     ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
   ]
   const { chart: name, url } = describeRevision(rendered.next)
-  const effects = await findEffects(
-    session,
-    { revisions, next: rendered.next, existing, removedKeys },
-    leaving,
-  )
+  const comparison = { revisions, next: rendered.next, existing, removedKeys }
+  const effects = listEffects(session.log, await effectsOf(session, comparison, leaving))
   return {
     ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     validation,
+    existing,
     chart: name,
     url,
     ...effects,
@@ -89,41 +70,33 @@ async function dryRunDeploy(
   }
 }
 
-async function dryRunRollback(session: Session, history: HistoryEntry[]): Promise<Findings> {
+async function dryRunRollback(session: Session, history: HistoryEntry[]): Promise<Planned> {
   const { kube, settings, secrets } = session
   const [access] = await Promise.all([
     tryLock(session, () => Promise.resolve()),
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
-  const { target, revisions, existing, validation, reasonToRefuse } = await reviewRollback(
+  const { target, existing, validation, effects, reasonToRefuse } = await reviewRollback(
     session,
     history,
     access,
   )
   secrets.addUnknownValues([target.release.config])
-  const comparison = {
-    revisions,
-    next: target,
-    existing,
-    removedKeys: keysToRemoveInRollback(target, revisions),
-  }
   return {
     ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     validation,
     target: versionIn(session.run, history, target),
-    ...(await findEffects(session, comparison, {
-      ...findLeaving(session, comparison),
-      isRollback: true,
-    })),
+    existing,
+    ...listEffects(session.log, effects),
   }
 }
 
-async function findingsOf(
+async function planOf(
   session: Session,
   action: Action,
   history: HistoryEntry[],
   revisions: Revisions,
-): Promise<Findings> {
+): Promise<Planned> {
   if (action === 'deploy') return dryRunDeploy(session, history, revisions)
   session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config))
   if (action === 'rollback') return dryRunRollback(session, history)
@@ -137,12 +110,7 @@ export async function dryRun(session: Session, action: Action): Promise<Compared
   const history = await session.records.list()
   const revisions = await readRevisions(session, history)
   const revision = revisions.good?.release.version
-  const { differences, existing, ...findings } = await findingsOf(
-    session,
-    action,
-    history,
-    revisions,
-  )
+  const { differences, existing, ...planned } = await planOf(session, action, history, revisions)
   const applied = lastApplied(revisions)
   const version = versionIn(session.run, history, applied)
   const running = applied?.objects.map((one) => existing?.get(keyOfObject(one)) ?? one) ?? []
@@ -152,10 +120,10 @@ export async function dryRun(session: Session, action: Action): Promise<Compared
     revision,
     previousRevision: revision,
     live: version && { ...version, ...describeImages(running) },
-    ...findings,
+    ...planned,
     // What another operation has changed so far would pass for drift.
     ...(isChanging(history.at(-1)) && { drift: undefined }),
-    changed: findings.changed || differences.length > 0,
+    changed: planned.changed || differences.length > 0,
   }
-  return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session) }
+  return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session.settings) }
 }

@@ -1,6 +1,7 @@
 // What is live at the end of a run that has no good verdict of its own to go by.
 import { isDeepStrictEqual } from 'node:util'
 import type { HistoryEntry } from '../helm/records.ts'
+import type { Kube } from '../kube/client.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { describeImages, type Images, imagesOf } from '../kube/images.ts'
 import { readObjects } from '../kube/look-up.ts'
@@ -8,18 +9,16 @@ import { keyOfObject, refOf } from '../kube/object.ts'
 import { Wait } from '../readiness/wait.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { recheckUrls } from '../verify/recheck.ts'
+import type { Health, Result } from './outcome.ts'
+import { type Session, stoppedBy } from './session.ts'
 import { urlOf } from './storage/history/description.ts'
 import { originOf } from './storage/history/origin.ts'
 import { isAppliedButFailed, sinceUninstall } from './storage/history/read.ts'
 import { readRevision, type Revision } from './storage/history/revision.ts'
 import { versionOf } from './storage/history/version.ts'
-import type { Result } from './outcome.ts'
-import { type Session, stoppedBy } from './session.ts'
 
 // Short, since after a cancel all post steps share five minutes.
 const GIVE_UP_AFTER = 20_000
-
-type Health = Pick<Result, 'healthy' | 'unhealthyReason' | 'evidence' | 'objects'>
 
 export async function healthOf(session: Session, revision: Revision): Promise<Health> {
   const wait = new Wait(session, { watching: 'look' })
@@ -48,7 +47,7 @@ interface Live {
 
 /** The revision whose objects the cluster has: the deployed one, unless a failed one was left. */
 export async function findLive(
-  session: Session,
+  session: Pick<Session, 'kube' | 'records' | 'secrets' | 'settings'>,
   history: HistoryEntry[],
 ): Promise<Live | undefined> {
   const entries = sinceUninstall(history)
@@ -63,7 +62,7 @@ export async function findLive(
   return candidates.findLast(Boolean)
 }
 
-async function readImages({ kube }: Session, { objects }: Revision): Promise<Images> {
+async function readImages(kube: Kube, { objects }: Revision): Promise<Images> {
   const stated = objects.filter((object) => imagesOf([object]).length > 0)
   const found = await readObjects(kube, stated.map(refOf)).catch(ignoring(isForbidden))
   return describeImages(stated.map((one) => found?.get(keyOfObject(one)) ?? one))
@@ -83,7 +82,7 @@ async function readLive(session: Session, result: Result): Promise<Result> {
   const described = { ...result, ...identity, live }
   if (!found || !live) return described
   if (found.entry !== deployed) {
-    const running = await readImages(session, found.revision)
+    const running = await readImages(session.kube, found.revision)
     const isAsStated = isDeepStrictEqual(running.imagesByObject, live.imagesByObject)
     // Images that someone has set by hand are not those of that commit.
     const origin = isAsStated ? {} : { commit: undefined, commitUrl: undefined }

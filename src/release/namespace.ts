@@ -5,6 +5,7 @@ import { CORE, refTo } from '../kube/resource.ts'
 import { formatDuration } from '../runtime/clock.ts'
 import { messageOf, Refusal } from '../runtime/errors.ts'
 import type { Session } from './session.ts'
+import type { ReleaseSettings } from './settings.ts'
 
 const POLL = 500
 
@@ -13,12 +14,18 @@ export function isNamespaceTerminating(error: unknown): boolean {
 }
 
 /** Undefined if it is missing, and also without the right to read it. */
-export function readNamespace({ kube, settings }: Session): Promise<KubeObject | undefined> {
+export function readNamespace({
+  kube,
+  settings,
+}: Pick<Session, 'kube' | 'settings'>): Promise<KubeObject | undefined> {
   return kube.get(refTo(CORE.Namespace, undefined, settings.namespace)).catch(ignoring(isForbidden))
 }
 
 /** False also without the right to know. */
-export async function isNamespaceMissing({ kube, settings }: Session): Promise<boolean> {
+export async function isNamespaceMissing({
+  kube,
+  settings,
+}: Pick<Session, 'kube' | 'settings'>): Promise<boolean> {
   const live = kube.get(refTo(CORE.Namespace, undefined, settings.namespace), {
     metadataOnly: true,
   })
@@ -51,7 +58,7 @@ export async function waitForTermination(session: Session): Promise<string | und
   }
 }
 
-function refuseUnlessAsked({ settings }: Session): void {
+function refuseUnlessAsked(settings: ReleaseSettings): void {
   if (settings.createNamespace) return
   throw new Refusal(
     `Namespace ${settings.namespace} does not exist, or is being deleted. Create it, or set "create-namespace: true".`,
@@ -59,7 +66,7 @@ function refuseUnlessAsked({ settings }: Session): void {
 }
 
 async function create(
-  { kube, settings }: Session,
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
   labels: Record<string, string>,
   query?: { dryRun: string },
 ): Promise<void> {
@@ -83,7 +90,7 @@ export async function createNamespace(
   session: Session,
   labels: Record<string, string>,
 ): Promise<void> {
-  refuseUnlessAsked(session)
+  refuseUnlessAsked(session.settings)
   const stuck = await waitForTermination(session)
   if (stuck) throw new Refusal(stuck)
   await create(session, labels)
@@ -94,9 +101,9 @@ export async function createNamespace(
 
 /** For a dry run: refuses as `createNamespace` would. */
 export async function tryNamespace(
-  session: Session,
+  session: Pick<Session, 'kube' | 'settings'>,
   { isReadOnly }: { isReadOnly: boolean },
 ): Promise<void> {
-  refuseUnlessAsked(session)
+  refuseUnlessAsked(session.settings)
   if (!isReadOnly) await create(session, {}, { dryRun: 'All' })
 }

@@ -90,12 +90,26 @@ export interface Left {
   command?: string
 }
 
-/** What one action found and did. */
-export interface Result {
+/** How an action ended. */
+export interface Conclusion {
   status: Status
   /** One line. Empty when a deploy went well. */
   reason: string
   changed: boolean
+  /** Set when the state of the release could not be read. */
+  isUnknown?: boolean
+  /** Set when someone else changed the release during the run. */
+  isLeftToOthers?: boolean
+  /** Set when the post step may yet undo the deploy. */
+  awaitsJob?: boolean
+  /** Set when the run failed although the release itself is gone. */
+  isUninstalled?: boolean
+  /** What a person should run, when one is needed. */
+  commands?: string[]
+}
+
+/** The revisions that it was about. */
+export interface Versions {
   /** The revision that is deployed now. */
   revision?: number
   /** The revision that was deployed before the run. */
@@ -114,11 +128,13 @@ export interface Result {
   target?: Version
   /** The newest first. */
   history?: PastVersion[]
-  /** As it was before the run. Left out if it was not looked for. */
-  drift?: Drift[]
-  impact?: Impact
-  hooksRun?: HookRun[]
-  restarted?: string[]
+  chart?: string
+  url?: string
+  notes?: string
+}
+
+/** What the waits and the checks saw. */
+export interface Health {
   /**
    * Whether what is live at the end is ready, and answers at the URLs to verify. Left out if
    * nothing is, or it could not be read.
@@ -126,16 +142,6 @@ export interface Result {
   healthy?: boolean
   /** What is not ready, if that is so. */
   unhealthyReason?: string
-  /** Set when the state of the release could not be read. */
-  isUnknown?: boolean
-  /** Set when someone else changed the release during the run. */
-  isLeftToOthers?: boolean
-  /** Set when the post step may yet undo the deploy. */
-  awaitsJob?: boolean
-  /** Set when the run failed although the release itself is gone. */
-  isUninstalled?: boolean
-  chart?: string
-  url?: string
   objects?: ObjectReport[]
   /** The state of the objects after a rollback. */
   objectsAfter?: ObjectReport[]
@@ -143,17 +149,30 @@ export interface Result {
   /** The URLs again, after a rollback. */
   checksAfter?: Check[]
   evidence?: Evidence[]
+  impact?: Impact
+}
+
+/** What it changed, or would change. */
+export interface Changes {
   changes?: Change[]
   validation?: Validation
+  /** As it was before the run. Left out if it was not looked for. */
+  drift?: Drift[]
+  restarted?: string[]
+  hooksRun?: HookRun[]
+  /** What a rollback cannot undo. */
+  notUndone?: string[]
+}
+
+/** What it deleted or put back, and what it left. */
+export interface Cleared {
   removed?: string[]
   restored?: string[]
   left?: Left[]
-  /** What a rollback cannot undo. */
-  notUndone?: string[]
-  /** What a person should run, when one is needed. */
-  commands?: string[]
-  notes?: string
 }
+
+/** What one action found and did. Each of these is a field of the report. */
+export type Result = Conclusion & Versions & Health & Changes & Cleared
 
 /** The one value that the log, outputs, summary, comment and report are all made from. */
 export interface Outcome extends Result {

@@ -1,12 +1,13 @@
 import { Cancelled } from '../runtime/errors.ts'
+import { finishOwnRun } from './await-job.ts'
 import { causeOf } from './errors.ts'
 import { withHealth } from './live.ts'
-import { holding, Lock } from './storage/lock/lock.ts'
-import { holderOf, lockRef } from './storage/lock/stored-lock.ts'
 import type { Result } from './outcome.ts'
 import type { Session } from './session.ts'
-import { finishRun } from './steps/driver.ts'
-import { readObjectsBefore } from './storage/objects-before.ts'
+import type { Journal } from './storage/journal/journal.ts'
+import { openJournal } from './storage/journal/open.ts'
+import { holding, Lock } from './storage/lock/lock.ts'
+import { holderOf, lockRef } from './storage/lock/stored-lock.ts'
 import { finishEarlierRun } from './takeover.ts'
 
 /**
@@ -18,20 +19,17 @@ export async function finishCancelledRun(
 ): Promise<Result | undefined> {
   try {
     const stored = await session.kube.get(lockRef(session))
-    if (!stored || holderOf(stored) !== session.holder) return undefined
+    if (!stored || holderOf(stored) !== session.run.holder) return undefined
     const lock = new Lock(session, stored)
     const result = await holding(lock, async () => {
       if (!lock.hasJournal) return undefined
       // No write gets past the fence until the lock has been renewed.
-      await lock.amend({})
-      if (lock.journal.author === session.holder) {
-        return finishRun(session, lock, 'post-step', {
-          ...readObjectsBefore(session),
-          interruption: why,
-        })
-      }
+      await lock.renew()
+      const journal = (await openJournal(session, lock)) as Journal
+      if (journal.actor === 'post-step')
+        return finishOwnRun(session, journal, { interruption: why })
       // It was cut short while it finished another run, whose result is not its own.
-      const earlier = await finishEarlierRun(session, lock)
+      const earlier = await finishEarlierRun(session, lock, journal)
       return lock.hasJournal && earlier.status !== 'deployed' ? earlier : undefined
     })
     return result && (await withHealth(session, result))

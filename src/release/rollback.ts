@@ -1,14 +1,16 @@
 import { Availability } from '../readiness/diagnostics/availability.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
-import { follow } from './hooks/running-hooks.ts'
+import { follow } from './follow.ts'
 import { withHealth } from './live.ts'
 import type { Result } from './outcome.ts'
 import { describeEffects, reportEffects } from './plan/effects.ts'
 import { planRollback } from './plan/plan-rollback.ts'
-import { finishRun } from './steps/driver.ts'
-import { saveObjectsBefore } from './storage/objects-before.ts'
 import type { Session } from './session.ts'
+import { finishRun } from './steps/driver.ts'
+import { rollbackIn } from './storage/journal/format.ts'
+import { Journal } from './storage/journal/journal.ts'
+import { saveObjectsBefore } from './storage/objects-before.ts'
 import { withLock } from './with-lock.ts'
 
 /**
@@ -44,11 +46,13 @@ export async function rollback(session: Session): Promise<Result> {
     )
     await follow(session, plan.target, 'rollback')
     const availability = new Availability(session)
-    saveObjectsBefore(session, plan)
-    await lock.write(plan.journal)
-    const ended = await finishRun(session, lock, 'same-run', { existing: plan.existing })
+    const objectsBefore = { existing: plan.existing }
+    saveObjectsBefore(session.workspace, objectsBefore)
+    const journal = new Journal(lock, session.secrets, plan.journal, 'same-run')
+    await journal.store()
+    const ended = await finishRun(session, journal, { before: objectsBefore })
     // A rollback that has not begun is no work for a later run.
-    if (lock.hasJournal && !lock.journal.rollbackRevision) lock.closeJournal()
+    if (!rollbackIn(journal)) journal.close()
     const { effects, before, validation } = plan
     const result = {
       ...ended,

@@ -1,54 +1,61 @@
 import { HelmIdle } from '../gateway/gateway.ts'
+import type { HoldPoint } from '../gateway/holds.ts'
 import type { PredictObjects } from '../gateway/objects.ts'
 import { WriteRejected } from '../gateway/parallel-writes.ts'
 import type { Policy } from '../gateway/policy.ts'
-import { errorIn, withAdvice } from '../helm/failure.ts'
-import type { Failure } from '../readiness/wait.ts'
-import { restoreManifests } from './storage/history/repair.ts'
+import { errorIn, kindOfError, withAdvice } from '../helm/failure.ts'
+import { Failed } from './errors.ts'
 import type { Session } from './session.ts'
+import { restoreManifests } from './storage/migration/migrate.ts'
 
-/** Thrown from a gateway policy to stop Helm, because the release has failed. */
-export class Rejection extends Error {
-  readonly failure: Failure
+type HelmTools = Pick<Session, 'gateway' | 'kube' | 'records' | 'settings' | 'log' | 'remember'>
 
-  constructor(failure: Failure) {
-    super(failure.cause)
-    this.failure = failure
-  }
+export interface HelmCommand {
+  args: string[]
+  policy: Policy
+  predictObjects?: PredictObjects
 }
 
-function failureOf(error: string): Failure {
-  return { cause: `Helm failed: ${withAdvice(errorIn(error))}`, evidence: [] }
+export interface StartedHelm {
+  /**
+   * Lets Helm go on to that point. Throws `Failed` if it fails on the way. That it has `exited`
+   * proves nothing: Helm can exit with 0 and leave its record pending.
+   */
+  runTo(point: HoldPoint | 'exit'): Promise<'held' | 'exited'>
+  /** Resolves once Helm is gone, and no request of its own is under way. */
+  stop(): Promise<void>
 }
 
-/**
- * Runs a Helm command that changes the cluster, once. Gives the failure that stopped it, or that
- * Helm reported. No failure proves nothing: Helm can exit with 0 and leave its record pending.
- */
-export async function runHelm(
-  session: Session,
-  args: string[],
-  policy: Policy,
-  predictObjects?: PredictObjects,
-): Promise<Failure | undefined> {
+function helmFailed(output: string): Failed {
+  const error = errorIn(output)
+  return new Failed(`Helm failed: ${withAdvice(error)}`, { kind: kindOfError(error) })
+}
+
+function asFailed(error: unknown): never {
+  if (error instanceof WriteRejected) throw helmFailed(error.message)
+  throw error instanceof HelmIdle ? new Failed(error.message) : error
+}
+
+/** Starts a Helm command that changes the cluster. */
+export async function startHelm(session: HelmTools, command: HelmCommand): Promise<StartedHelm> {
   const { gateway, kube, settings, log } = session
   await restoreManifests(session)
-  session.onHelmStart()
-  try {
-    const { ok, stderr } = await gateway.run({
-      args,
-      namespace: settings.namespace,
-      kube,
-      policy,
-      predictObjects,
-    })
-    if (!ok) return failureOf(stderr)
-    for (const warning of new Set(stderr.match(/\bwarning:? .*/gi))) log.info(`Helm: ${warning}`)
-    return undefined
-  } catch (error) {
-    if (error instanceof Rejection) return error.failure
-    if (error instanceof WriteRejected) return failureOf(error.message)
-    if (error instanceof HelmIdle) return { cause: error.message, evidence: [] }
-    throw error
+  session.remember({ hasStartedHelm: true })
+  const helm = gateway.start({ ...command, namespace: settings.namespace, kube })
+  return {
+    async runTo(point) {
+      const result = await helm.runTo(point).catch(asFailed)
+      if (!result) return 'held'
+      if (!result.ok) throw helmFailed(result.stderr)
+      const warnings = new Set(result.stderr.match(/\bwarning:? .*/gi))
+      for (const warning of warnings) log.info(`Helm: ${warning}`)
+      return 'exited'
+    },
+    stop: () => helm.stop(),
   }
+}
+
+/** The same, for a command that is held nowhere. */
+export async function runHelm(session: HelmTools, command: HelmCommand): Promise<void> {
+  await (await startHelm(session, command)).runTo('exit')
 }

@@ -1,7 +1,5 @@
 import type { Gateway } from '../gateway/gateway.ts'
-import type { ExtraFlag } from '../helm/arguments.ts'
 import type { Helm } from '../helm/process.ts'
-import { Records } from '../helm/records.ts'
 import type { Storage } from '../helm/storage.ts'
 import type { Kube } from '../kube/client.ts'
 import { Fence } from '../kube/fence.ts'
@@ -10,7 +8,17 @@ import type { Clock } from '../runtime/clock.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
 import type { Timeline } from '../runtime/timeline.ts'
 import type { Workspace } from '../runtime/workspace.ts'
-import type { ReleaseSettings, RunIdentity } from './settings.ts'
+import type { Owner, ReleaseSettings, RunIdentity } from './settings.ts'
+import { Records } from './storage/history/records.ts'
+
+/** What a run has done to one release, for its outcome and its post step. */
+export interface ReleaseState extends Owner {
+  hasAskedForLock?: boolean
+  /** Whether a Helm was started to change the cluster. */
+  hasStartedHelm?: boolean
+  /** What the run has changed in finishing an earlier one, as a clause. News of it add up. */
+  takeover?: string
+}
 
 /** What a run has, whichever release it works on. */
 export interface Tools {
@@ -19,7 +27,6 @@ export interface Tools {
   helm: Helm
   gateway: Gateway
   storage: Storage
-  extra: ExtraFlag[]
   workspace: Workspace
   clock: Clock
   log: Log
@@ -29,45 +36,45 @@ export interface Tools {
   run: RunIdentity
   /** The job's environment, without the inputs. */
   env: NodeJS.ProcessEnv
-  /**
-   * For a user's script: the run's own cluster and login, with no gateway between. Gives the path.
-   */
-  writeKubeconfig(namespace: string): string
-  /** Names this run in locks. */
-  holder: string
-  /** Told before a lock is asked for, so that the post step can find it. */
-  onLock(release: string, namespace: string): void
-  /** Told before each Helm that may change the cluster. */
-  onHelmStart(): void
-  /** Told of what the run has changed in finishing an earlier one, as a clause. */
-  onTakeover(what: string): void
+  /** For a user's script: the run's own cluster and login, with no gateway between. */
+  kubeconfigFor(namespace: string): string
+  remember(news: ReleaseState): void
 }
 
-/** The tools, for one release. */
-export interface Session extends Tools {
+/** The tools for one release, whose workspace and state are its own. */
+export interface Session extends Omit<Tools, 'storage' | 'remember'> {
   settings: ReleaseSettings
   records: Records
   cache: ClusterCache
   /** Every write of `kube` must pass it. The lock keeps it open. */
   fence: Fence
-  /** Ends everything that is under way, with this error. */
-  abort(error: Error): void
+  remember(news: Omit<ReleaseState, keyof Owner>): void
+}
+
+export function workspaceOf(ofRun: Workspace, { namespace, release }: Owner): Workspace {
+  // Neither name can hold an underscore.
+  return ofRun.within(`${namespace}_${release}`)
 }
 
 export async function withSession<T>(
-  tools: Tools,
+  { storage, ...tools }: Tools,
   settings: ReleaseSettings,
   work: (session: Session) => Promise<T>,
 ): Promise<T> {
+  const { release, namespace } = settings
   const end = new AbortController()
-  const signal = AbortSignal.any([tools.signal, end.signal])
   const fence = new Fence(tools.clock)
+  const signal = AbortSignal.any([tools.signal, fence.shut, end.signal])
   const kube = tools.kube.with({ signal, fence })
   const cache = new ClusterCache(kube, tools.log)
-  const records = new Records(kube, tools.storage, settings)
-  const abort = (error: Error): void => end.abort(error)
   try {
-    return await work({ ...tools, settings, signal, kube, cache, records, fence, abort })
+    return await work({
+      ...tools,
+      ...{ settings, signal, kube, cache, fence },
+      records: new Records(kube, storage, settings),
+      workspace: workspaceOf(tools.workspace, settings),
+      remember: (news) => tools.remember({ release, namespace, ...news }),
+    })
   } finally {
     end.abort()
     cache.close()

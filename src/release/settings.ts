@@ -1,19 +1,11 @@
-import type { Assignment } from '../helm/arguments.ts'
+import type { Assignment, ExtraFlag } from '../helm/arguments.ts'
 import type { ChartSource } from '../helm/fetching.ts'
 import type { WaitRules } from '../readiness/exclusion.ts'
 import type { VerifySettings } from '../verify/checks.ts'
 
-/**
- * What a recovery obeys. The journal carries it, so that whoever finishes the run does as its
- * author asked.
- */
-export interface RecoverySettings extends WaitRules {
-  timeout: number
-  rollbackOnFailure: boolean
-  cleanupOnFail: boolean
-  postHooks: 'after-ready' | 'after-apply'
-  test: boolean
-  historyMax: number
+export interface Owner {
+  release: string
+  namespace: string
 }
 
 /** One layer of values. Without `text`, `name` is a URL for Helm and its plugins to read. */
@@ -24,21 +16,26 @@ export interface ValueSource {
 }
 
 /** Durations are in milliseconds. */
-export interface ReleaseSettings extends RecoverySettings, ChartSource {
-  release: string
-  namespace: string
+export interface ReleaseSettings extends Owner, ChartSource, WaitRules {
   /** In rising order of precedence. */
   values: ValueSource[]
   set: Assignment[]
   setString: Assignment[]
   secretSet: Assignment[]
+  timeout: number
   queueTimeout: number
   abandonedAfter: number
   createNamespace: boolean
   validate: 'strict' | 'warn' | 'off'
   crds: 'create' | 'update' | 'skip'
   takeOwnership: boolean
-  helmArgs: string[]
+  /** The flags of `helm-args`. */
+  extra: ExtraFlag[]
+  postHooks: 'after-ready' | 'after-apply'
+  test: boolean
+  rollbackOnFailure: boolean
+  cleanupOnFail: boolean
+  historyMax: number
   kubeContext?: string
   /** What to roll back to. Seven to nine digits can be either, and then the history tells. */
   revision?: number
@@ -56,6 +53,8 @@ export interface ReleaseSettings extends RecoverySettings, ChartSource {
 
 /** The workflow run that deploys. */
 export interface RunIdentity {
+  /** Names this run in locks. It is random. */
+  holder: string
   /** How another run's log names this one. */
   title: string
   /** Equal for all runs of one workflow. */

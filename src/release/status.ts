@@ -7,15 +7,15 @@ import { readObjects } from '../kube/look-up.ts'
 import { keyOfObject, type KubeObject, refOf } from '../kube/object.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { findDrift } from './drift/find-drift.ts'
+import { findLive, healthOf, withUrls } from './live.ts'
+import type { PastVersion, Result } from './outcome.ts'
+import { type Compared, undoing } from './plan/diff.ts'
+import type { Session } from './session.ts'
 import { urlOf } from './storage/history/description.ts'
 import { causeIn, tellsOfFailure } from './storage/history/read.ts'
 import { readEach, type Revision } from './storage/history/revision.ts'
 import { versionOf } from './storage/history/version.ts'
-import { findLive, healthOf, withUrls } from './live.ts'
-import type { PastVersion, Result } from './outcome.ts'
-import { type Compared, undoing } from './plan/diff.ts'
-import { findDrift } from './drift/find-drift.ts'
-import type { Session } from './session.ts'
 
 // Each costs a read of a whole record.
 const MOST_REVISIONS = 20
@@ -40,7 +40,7 @@ async function readHistory(session: Session, history: HistoryEntry[]): Promise<P
 
 /** The live objects by key, and those of the manifests that could be looked for. */
 async function readAllowed(
-  { kube, log, secrets }: Session,
+  { kube, log, secrets }: Pick<Session, 'kube' | 'log' | 'secrets'>,
   { objects }: Revision,
 ): Promise<{ checked: KubeObject[]; existing: Map<string, KubeObject> }> {
   const kinds = await inParallel(

@@ -1,8 +1,9 @@
 import { isPending } from '../helm/records.ts'
-import type { Lock } from './storage/lock/lock.ts'
 import type { Result } from './outcome.ts'
 import type { Session } from './session.ts'
 import { finishRun } from './steps/driver.ts'
+import type { Journal } from './storage/journal/journal.ts'
+import type { Lock } from './storage/lock/lock.ts'
 
 /** What finishing an earlier run did to the release, as a clause. Nothing if it changed nothing. */
 function changeBy({ status, revision, rolledBackTo, isLeftToOthers }: Result): string | undefined {
@@ -24,15 +25,22 @@ function changeBy({ status, revision, rolledBackTo, isLeftToOthers }: Result): s
 }
 
 /** Finishes the journal that another run left in the lock, and says what that did. */
-export async function finishEarlierRun(session: Session, lock: Lock): Promise<Result> {
+export async function finishEarlierRun(
+  session: Session,
+  lock: Lock,
+  journal: Journal,
+): Promise<Result> {
   const { log, records } = session
-  const { awaitsJob, phase } = lock.journal
-  const awaitedJob = awaitsJob && phase === 'finishing' && !(await records.list()).some(isPending)
-  const result = await finishRun(session, lock, 'later-run')
+  const awaitedJob =
+    journal.plan.awaitedJob &&
+    journal.progress.phase === 'passed' &&
+    !(await records.list()).some(isPending)
+  const result = await finishRun(session, journal, { before: {} })
   const isTakenAsGood = awaitedJob && result.status === 'deployed'
   const change = isTakenAsGood ? undefined : changeBy(result)
   // With the journal still open, that result becomes this run's own.
-  if (change && !(lock.hasJournal && result.status !== 'deployed')) session.onTakeover(change)
+  if (change && !(lock.hasJournal && result.status !== 'deployed'))
+    session.remember({ takeover: change })
   if (isTakenAsGood) {
     log.note(
       `Revision ${result.revision} is waiting for its job to end, and can still be undone then.`,

@@ -2,8 +2,12 @@ import { isSet } from '../helm/arguments.ts'
 import type { HistoryEntry } from '../helm/records.ts'
 import { nameOfObject } from '../kube/object.ts'
 import { ChangedBySomeoneElse } from '../runtime/errors.ts'
-import { helmUninstall } from './steps/helm/uninstall.ts'
-import { blocksNextRun, clearHooks, mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import { helmCommand } from './commands.ts'
+import { causeOf, Failed, isInterruption } from './errors.ts'
+import { blocksNextRun, clearHooks } from './hooks/clear-hooks.ts'
+import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import type { Result } from './outcome.ts'
+import { ExistingObjects } from './plan/existing-objects.ts'
 import { withContents } from './prune/contents.ts'
 import { removeBy } from './prune/delete.ts'
 import { withNeeds } from './prune/dependents.ts'
@@ -15,15 +19,13 @@ import {
   findCandidates,
   pvcsMadeBy,
 } from './prune/release-objects.ts'
-import { causeOf, isInterruption } from './errors.ts'
+import type { Session } from './session.ts'
+import { helmUninstall } from './steps/helm/uninstall.ts'
 import { adoptedBy } from './storage/history/labels.ts'
 import { readRevisions } from './storage/history/read.ts'
+import type { Records } from './storage/history/records.ts'
 import { removeRecords, supersede } from './storage/history/repair.ts'
 import { hooksFor, hooksOn, type Revision } from './storage/history/revision.ts'
-import type { Result } from './outcome.ts'
-import { ExistingObjects } from './plan/existing-objects.ts'
-import { helmCommand } from './commands.ts'
-import type { Session } from './session.ts'
 import { type Locked, withLock } from './with-lock.ts'
 
 export interface UninstallOptions {
@@ -50,8 +52,8 @@ function beforeUninstall(history: HistoryEntry[]): HistoryEntry[] {
 }
 
 /** Helm calls a release uninstalled even if a post-delete hook has failed, and never goes back. */
-function warnOfUnfinishedHooks(session: Session, newest: Revision): void {
-  for (const { object, hook } of hooksOn(session, newest, 'post-delete')) {
+function warnOfUnfinishedHooks(session: Pick<Session, 'log' | 'settings'>, newest: Revision): void {
+  for (const { object, hook } of hooksOn(session.settings, newest, 'post-delete')) {
     if (hook.last_run?.phase === 'Succeeded') continue
     session.log.warn(
       `The post-delete hook ${nameOfObject(object)} did not succeed in an earlier uninstall, and Helm does not run it again.`,
@@ -60,7 +62,7 @@ function warnOfUnfinishedHooks(session: Session, newest: Revision): void {
 }
 
 /** The history, provided that it still ends in the revision that was uninstalled. */
-async function historyEndingIn({ records }: Session, entry: HistoryEntry): Promise<HistoryEntry[]> {
+async function historyEndingIn(records: Records, entry: HistoryEntry): Promise<HistoryEntry[]> {
   const history = await records.list()
   const newest = history.at(-1)
   if (!newest || newest.object.metadata.uid === entry.object.metadata.uid) return history
@@ -74,7 +76,7 @@ async function remove(
   { lock, history }: Locked,
   options: UninstallOptions,
 ): Promise<Result> {
-  const { settings, log, extra } = session
+  const { settings, log } = session
   const entry = history.at(-1) as HistoryEntry
   const revisions = await readRevisions(session, beforeUninstall(history))
   const newest = revisions.recent.at(-1) as Revision
@@ -85,7 +87,7 @@ async function remove(
   } as const
   const running = await waitForHooks(session, mayBeRunning(newest.hooks))
   if (running) return { ...failed, reason: running, changed: false }
-  const existing = await new ExistingObjects(session).take(revisions)
+  const existing = await new ExistingObjects(session.kube).take(revisions)
   const candidates = findCandidates(session, { revisions, existing }, options)
   const alsoOwn = besideCandidates(candidates, existing)
   const decide = (one: Candidate): Decision => decidePrune(one, { ...settings, sparesData: false })
@@ -98,25 +100,29 @@ async function remove(
       .map(({ live }) => live)
     await clearHooks(
       session,
-      hooksFor(session, newest, 'delete').filter(blocksNextRun),
+      hooksFor(session.settings, newest, 'delete').filter(blocksNextRun),
       lock.serverTime,
     )
-    const failure = await helmUninstall(session, { entry, newest, going })
-    if (failure) {
+    try {
+      await helmUninstall(session, { entry, newest, going })
+    } catch (error) {
+      if (!(error instanceof Failed)) throw error
       const commands = [helmCommand(session, 'uninstall', '--no-hooks')]
       return {
         ...failed,
-        reason: `The uninstall failed: ${failure.cause}`,
-        evidence: failure.evidence,
+        reason: `The uninstall failed: ${error.message}`,
+        evidence: error.failure.evidence,
         commands,
       }
     }
   }
 
-  await historyEndingIn(session, entry)
+  await historyEndingIn(session.records, entry)
   const objects = await everListed(session, history)
-  const pvcs = options.removesPvcs ? await pvcsMadeBy(session, objects, { history, existing }) : []
-  const leftEarlier = await dataLeftEarlier(session, objects, candidates)
+  const pvcs = options.removesPvcs
+    ? await pvcsMadeBy(session.kube, objects, { history, existing })
+    : []
+  const leftEarlier = await dataLeftEarlier(session.kube, objects, candidates)
   // The delete hooks may have emptied a Namespace or CRD, or someone may have filled it.
   const last = await withContents(session, [...candidates, ...pvcs, ...leftEarlier], alsoOwn)
   const decideLast = (one: Candidate): Decision =>
@@ -130,8 +136,8 @@ async function remove(
       left,
     }
   }
-  const records = await historyEndingIn(session, entry)
-  await (isSet(extra, '--keep-history')
+  const records = await historyEndingIn(session.records, entry)
+  await (isSet(settings.extra, '--keep-history')
     ? supersede(session, records)
     : removeRecords(session, records))
   return { ...failed, status: 'uninstalled', reason: '', removed, left }

@@ -1,12 +1,13 @@
 import { type HistoryEntry, isPending } from '../helm/records.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import { passes, type Result } from './outcome.ts'
+import type { Session } from './session.ts'
 import { markFailed, removeRecords } from './storage/history/repair.ts'
 import { readRevision } from './storage/history/revision.ts'
+import { openJournal } from './storage/journal/open.ts'
 import { Queue } from './storage/lock/acquire.ts'
 import { holding, type Lock } from './storage/lock/lock.ts'
-import { passes, type Result } from './outcome.ts'
 import { finishEarlierRun } from './takeover.ts'
-import type { Session } from './session.ts'
 
 export interface Locked {
   lock: Lock
@@ -44,7 +45,7 @@ async function repairStuck(session: Session, history: HistoryEntry[]): Promise<s
     await removeRecords(session, [stuck])
   } else await markFailed(session, stuck, { cause: `stuck in ${stuck.status}` })
   const what = `revision ${stuck.number}, which plain Helm had left stuck in ${stuck.status}, was unlocked`
-  session.onTakeover(what)
+  session.remember({ takeover: what })
   return undefined
 }
 
@@ -60,7 +61,8 @@ export async function withLock(
   const lock = await queue.takeLock(() => entry.provideNamespace())
   return holding(lock, async () => {
     await entry.admit?.()
-    const earlier = lock.hasJournal ? await finishEarlierRun(session, lock) : undefined
+    const journal = await openJournal(session, lock)
+    const earlier = journal && (await finishEarlierRun(session, lock, journal))
     if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
     for (;;) {
       const history = await queue.waitForPlainHelm()

@@ -19,6 +19,7 @@ import { Refusal, Skip } from '../runtime/errors.ts'
 import type { Context } from './context.ts'
 import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
+import { settingsOf } from './tools.ts'
 
 function withDiffs(session: Session, { result, differences, isOpaque }: Compared): Result {
   return {
@@ -84,7 +85,11 @@ export async function perform(
 }
 
 /** `cluster` is the API server's URL. */
-export function sweepPreviews(tools: Tools, context: Context, cluster: string): Promise<Result> {
+export async function sweepPreviews(
+  tools: Tools,
+  context: Context,
+  cluster: string,
+): Promise<Result> {
   const { settings, github, event } = context
   const onRemoved = async (
     { release, namespace, number }: Preview,
@@ -96,9 +101,12 @@ export function sweepPreviews(tools: Tools, context: Context, cluster: string): 
     await reporter.conclude({ status: 'uninstalled', reason, changed: true })
   }
   const { namespace, previewTtl: ttl, dryRun: isDry } = settings
-  return sweep(
-    tools,
-    { ...settings, namespace: '' },
-    { github, repository: event.repository ?? '', namespace, ttl, dryRun: isDry, onRemoved },
-  )
+  return sweep(tools, await settingsOf(tools.helm, settings, { release: '', namespace: '' }), {
+    github,
+    repository: event.repository ?? '',
+    namespace,
+    ttl,
+    dryRun: isDry,
+    onRemoved,
+  })
 }

@@ -4,8 +4,9 @@ import { readEvent, type WorkflowEvent } from '../github/event.ts'
 import { type ParsedInputs, parseInputs, type Settings } from '../inputs/settings.ts'
 import type { RawInputs } from '../inputs/table.ts'
 import { previewNames } from '../preview/names.ts'
-import type { Owner } from '../release/prune/policy.ts'
 import type { Outcome, Result } from '../release/outcome.ts'
+import type { ReleaseState } from '../release/session.ts'
+import type { Owner } from '../release/settings.ts'
 import { publishable } from '../report/publishable.ts'
 import { ApiErrorCount } from '../runtime/api-error-count.ts'
 import type { Clock } from '../runtime/clock.ts'
@@ -23,6 +24,10 @@ export const SAVED_VALUES = 'saved-values.json'
 function withSavedValues(settings: Settings, workspace: Workspace): Settings {
   const saved = workspace.read(SAVED_VALUES)
   return saved ? { ...settings, values: JSON.parse(saved) as Settings['values'] } : settings
+}
+
+function takeoverOf(states: Pick<ReleaseState, 'takeover'>[]): string | undefined {
+  return states.flatMap(({ takeover }) => takeover ?? []).join(', and ') || undefined
 }
 
 /** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
@@ -80,6 +85,7 @@ export class Context {
       holder: randomBytes(6).toString('hex'),
       release,
       namespace,
+      releases: [],
     }
     host.remember(this.#state)
     if (!state) this.workspace.write(SAVED_VALUES, JSON.stringify(settings.values))
@@ -99,7 +105,7 @@ export class Context {
     return this.#state
   }
 
-  /** A sweep's state follows it from one preview to the next, but it is about none of them. */
+  /** A sweep is about none of the previews that it removes. */
   get names(): Owner {
     const { release = '', namespace = '' } =
       this.settings.action === 'sweep' ? { namespace: this.settings.namespace } : this.#state
@@ -111,10 +117,26 @@ export class Context {
     this.host.remember(this.#state)
   }
 
+  /** Whether a Helm was started to change the cluster. */
+  get hasStartedHelm(): boolean {
+    return this.#state.releases.some(({ hasStartedHelm }) => hasStartedHelm)
+  }
+
+  saveReleaseState(news: ReleaseState): void {
+    const { releases } = this.#state
+    const known = releases.find(
+      ({ release, namespace }) => release === news.release && namespace === news.namespace,
+    )
+    const takeover = takeoverOf([known ?? {}, news])
+    const others = releases.filter((one) => one !== known)
+    this.saveState({ releases: [...others, { ...known, ...news, takeover }] })
+  }
+
   /** The result with all that was gathered on the way, redacted. */
   outcomeOf(result: Result, names = this.names): Outcome {
     const { action, environmentUrl } = this.settings
-    const { takeover, cluster } = this.#state
+    const { releases, cluster } = this.#state
+    const takeover = takeoverOf(releases)
     const isLive = result.revision !== undefined || result.status === 'planned'
     const outcome: Outcome = {
       action,

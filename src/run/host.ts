@@ -1,19 +1,18 @@
 import type { PullRequest } from '../github/event.ts'
 import type { HelmDownload } from '../inputs/settings.ts'
 import type { UserOrigin } from '../kube/config.ts'
+import type { ReleaseState } from '../release/session.ts'
 import type { Machine } from './machine.ts'
 
 /** What a run leaves for the step that may have to finish it. */
 export interface PostStepState {
   workspace: string
   holder: string
+  /** What the outcome is about. */
   release?: string
   namespace?: string
-  hasAskedForLock?: boolean
-  /** Whether a Helm was started to change the cluster. */
-  hasStartedHelm?: boolean
-  /** What the run has changed in finishing an earlier one. */
-  takeover?: string
+  /** Each release whose lock the run has asked for. */
+  releases: ReleaseState[]
   deploymentId?: number
   /** The pull request that the run is about, which the event may not tell. */
   pullRequest?: PullRequest

@@ -3,7 +3,11 @@ import type { WorkflowEvent } from '../github/event.ts'
 import type { RunIdentity } from '../release/settings.ts'
 import { shortHash } from '../runtime/hash.ts'
 
-export function identifyRun(env: NodeJS.ProcessEnv, event: WorkflowEvent): RunIdentity {
+export function identifyRun(
+  env: NodeJS.ProcessEnv,
+  event: WorkflowEvent,
+  holder: string,
+): RunIdentity {
   const { serverUrl, repository, runUrl, commit, actor } = event
   const [number, id] = [
     Number(env.GITHUB_RUN_NUMBER) || undefined,
@@ -15,6 +19,7 @@ export function identifyRun(env: NodeJS.ProcessEnv, event: WorkflowEvent): RunId
     .filter(Boolean)
     .join(' ')
   return {
+    holder,
     title: (id ?? number) ? name : `steady-helm on ${hostname()}, process ${process.pid}`,
     workflow: repository && shortHash(`${repository}/${workflow}`, 16),
     number,

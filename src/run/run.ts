@@ -9,8 +9,9 @@ import {
 } from '../release/await-job.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
 import { finishCancelledRun } from '../release/post-step.ts'
+import { type Session, type Tools, withSession, workspaceOf } from '../release/session.ts'
+import type { Owner } from '../release/settings.ts'
 import { SAVED_OBJECTS } from '../release/storage/objects-before.ts'
-import { type Session, type Tools, withSession } from '../release/session.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
 import { VERIFY_SCRIPT } from '../verify/command.ts'
@@ -22,7 +23,7 @@ import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
 import { SAVED_CONNECTION, SavedConnection } from './saved-connection.ts'
-import { assembleTools } from './tools.ts'
+import { assembleTools, settingsOf } from './tools.ts'
 
 const VERDICT_FILE = 'outcome.json'
 const CANCELLED = 'The run was cancelled, or its step timed out'
@@ -53,13 +54,13 @@ export class Run {
 
   /** What can be said at once when a run is cut short. */
   interim(): Outcome {
-    const { log, state } = this.#context
+    const { log, hasStartedHelm } = this.#context
     const reason = `${CANCELLED}. Recovery follows`
     log.info(reason)
     return this.#context.outcomeOf({
       status: 'failed',
       reason,
-      changed: state.hasStartedHelm ?? false,
+      changed: hasStartedHelm,
     })
   }
 
@@ -67,11 +68,16 @@ export class Run {
   async recover(signal: AbortSignal): Promise<Outcome> {
     const context = this.#context
     await this.#killOrphans()
-    const awaited = readAwaitedRun(context)
+    const { names, state } = context
+    const awaited = readAwaitedRun(workspaceOf(context.workspace, names))
     if (awaited) {
       // The main step has reported that already.
-      context.saveState({ takeover: undefined })
-      const result = await this.#resume(signal, (session) => finishAwaitedRun(session, awaited))
+      context.saveState({
+        releases: state.releases.map((one) => ({ ...one, takeover: undefined })),
+      })
+      const result = await this.#resume(signal, names, (session) =>
+        finishAwaitedRun(session, awaited),
+      )
       return this.#publish(resultOfPostStep(context, awaited, result))
     }
     const verdict = context.workspace.read(VERDICT_FILE)
@@ -92,7 +98,7 @@ export class Run {
     log.info(`Using the cluster ${cluster}`)
     const tools = await this.#connect(SavedConnection.create(context, connection), signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
-    return this.#inSession(tools, (session) =>
+    return this.#inSession(tools, context.names, (session) =>
       perform(session, context, this.#reporter as GitHubReporter),
     )
   }
@@ -115,26 +121,32 @@ export class Run {
   }
 
   #killOrphans(): Promise<void> {
-    const { workspace, host } = this.#context
-    return host.machine.killOrphans([
-      this.mark,
-      workspace.path(HELM_KUBECONFIG),
-      workspace.path(VERIFY_SCRIPT),
-    ])
+    const { workspace, host, state } = this.#context
+    const scripts = state.releases.map((one) => workspaceOf(workspace, one).path(VERIFY_SCRIPT))
+    return host.machine.killOrphans([this.mark, workspace.path(HELM_KUBECONFIG), ...scripts])
   }
 
   /** Goes on with the cluster that the run had, whatever has become of the kubeconfig since. */
-  #resume<T>(signal: AbortSignal, work: (session: Session) => Promise<T>): Promise<T | Result> {
+  #resume<T>(
+    signal: AbortSignal,
+    owner: Owner,
+    work: (session: Session) => Promise<T>,
+  ): Promise<T | Result> {
     const resumed = async (stop: AbortSignal): Promise<T> =>
-      this.#inSession(await this.#connect(SavedConnection.restore(this.#context), stop), work)
+      this.#inSession(
+        await this.#connect(SavedConnection.restore(this.#context), stop),
+        owner,
+        work,
+      )
     return untilCrash(signal, resumed).catch((error: unknown) => this.#resultOf(error))
   }
 
+  /** A run holds one lock at a time, so only the last release that it came to can be unfinished. */
   async #finishJournal(interruption: Cancelled, signal: AbortSignal): Promise<Result> {
-    const result = this.#context.state.hasAskedForLock
-      ? await this.#resume(signal, (session) => finishCancelledRun(session, interruption.message))
-      : undefined
-    return result ?? this.#resultOf(interruption)
+    const last = this.#context.state.releases.findLast(({ hasAskedForLock }) => hasAskedForLock)
+    const finish = (session: Session): Promise<Result | undefined> =>
+      finishCancelledRun(session, interruption.message)
+    return (last && (await this.#resume(signal, last, finish))) ?? this.#resultOf(interruption)
   }
 
   #connect(saved: SavedConnection, signal: AbortSignal): Promise<Tools> {
@@ -147,16 +159,19 @@ export class Run {
     return assembleTools(context, saved, signal)
   }
 
-  #inSession<T>(tools: Tools, work: (session: Session) => Promise<T>): Promise<T> {
-    const { release = '', namespace = '' } = this.#context.state
-    return withSession(tools, { ...this.#context.settings, release, namespace }, work)
+  async #inSession<T>(
+    tools: Tools,
+    owner: Owner,
+    work: (session: Session) => Promise<T>,
+  ): Promise<T> {
+    return withSession(tools, await settingsOf(tools.helm, this.#context.settings, owner), work)
   }
 
   #resultOf(error: unknown): Result {
     if (error instanceof Error && !(error instanceof Refusal)) {
       this.#context.log.debug(error.stack ?? '')
     }
-    return resultOfError(error, this.#context.state.hasStartedHelm)
+    return resultOfError(error, this.#context.hasStartedHelm)
   }
 
   async #publish(result: Result): Promise<Outcome> {
@@ -176,10 +191,12 @@ export class Run {
   }
 
   #close(outcome: Outcome): Outcome {
-    const { workspace, log } = this.#context
+    const { workspace, log, names } = this.#context
     const { status, reason, problems } = outcome
     if (outcome.awaitsJob) {
-      workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, SAVED_OBJECTS, AWAITED_RUN])
+      const ofRelease = workspaceOf(workspace, names)
+      ofRelease.keepOnly([SAVED_OBJECTS, AWAITED_RUN])
+      workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, ofRelease])
     } else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)

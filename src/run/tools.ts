@@ -2,10 +2,12 @@ import { Gateway } from '../gateway/gateway.ts'
 import { resolveExtraFlags } from '../helm/extra-flags.ts'
 import type { Helm } from '../helm/process.ts'
 import { storageFor } from '../helm/storage.ts'
+import type { Settings } from '../inputs/settings.ts'
 import { Kube } from '../kube/client.ts'
 import { toKubeconfig } from '../kube/config.ts'
 import { Credentials } from '../kube/login/credentials.ts'
 import type { Tools } from '../release/session.ts'
+import type { Owner, ReleaseSettings } from '../release/settings.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { retry, type RetryPolicy } from '../runtime/retry.ts'
@@ -19,6 +21,22 @@ async function checkTakeOwnership(helm: Helm): Promise<void> {
   throw new Refusal(
     `"take-ownership" needs Helm 3.17 or later, but the helm on the PATH is ${text}. Install a newer one.`,
   )
+}
+
+/** The settings of one release, checked against the Helm that is there. */
+export async function settingsOf(
+  helm: Helm,
+  settings: Settings,
+  owner: Owner,
+): Promise<ReleaseSettings> {
+  if (settings.takeOwnership) await checkTakeOwnership(helm)
+  const { release, namespace } = owner
+  return {
+    ...settings,
+    release,
+    namespace,
+    extra: await resolveExtraFlags(helm, settings.helmArgs),
+  }
 }
 
 /** Points the API client and Helm at one cluster. It makes no request to that cluster. */
@@ -45,28 +63,18 @@ export async function assembleTools(
     retryFor: settings.timeout,
     onFault: ({ message }) => apiErrors.record(message),
   }
-  const [extra] = await Promise.all([
-    resolveExtraFlags(helm, settings.helmArgs),
-    settings.takeOwnership && checkTakeOwnership(helm),
+  await Promise.all([
     retry(policy, () => credentials.get()),
     // These two are needed soon, and one is made while the other is asked for.
     helm.version(),
     listener.start(),
   ])
   return {
-    ...{ workspace, clock, log, secrets, signal, helm, storage, extra, env, timeline },
-    writeKubeconfig: (namespace) =>
-      workspace.write('script-kubeconfig', toKubeconfig({ ...saved.connection, namespace })),
+    ...{ workspace, clock, log, secrets, signal, helm, storage, env, timeline },
+    kubeconfigFor: (namespace) => toKubeconfig({ ...saved.connection, namespace }),
     kube: Kube.over(host.machine.transportTo(connection.cluster, credentials), policy),
     gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
-    run: identifyRun(env, context.event),
-    holder: context.state.holder,
-    onLock: (release, namespace) =>
-      context.saveState({ release, namespace, hasAskedForLock: true }),
-    onHelmStart: () => context.saveState({ hasStartedHelm: true }),
-    onTakeover: (what) =>
-      context.saveState({
-        takeover: [context.state.takeover, what].filter(Boolean).join(', and '),
-      }),
+    run: identifyRun(env, context.event, context.state.holder),
+    remember: (news) => context.saveReleaseState(news),
   }
 }

@@ -1,4 +1,12 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 
 /** A folder that only this user can read, for credentials, values and the fetched chart. */
@@ -11,6 +19,12 @@ export class Workspace {
 
   static create(parent: string): Workspace {
     return new Workspace(mkdtempSync(join(parent, 'steady-helm-')))
+  }
+
+  /** A workspace of its own within this one. */
+  within(name: string): Workspace {
+    mkdirSync(this.path(name), { recursive: true, mode: 0o700 })
+    return new Workspace(this.path(name))
   }
 
   path(name: string): string {
@@ -26,9 +40,11 @@ export class Workspace {
     return existsSync(this.path(name)) ? readFileSync(this.path(name), 'utf8') : undefined
   }
 
-  keepOnly(names: string[]): void {
-    for (const name of readdirSync(this.folder).filter((other) => !names.includes(other))) {
-      rmSync(this.path(name), { recursive: true, force: true })
+  /** Deletes all but these files and workspaces. */
+  keepOnly(kept: (string | Workspace)[]): void {
+    const paths = kept.map((one) => (one instanceof Workspace ? one.folder : this.path(one)))
+    for (const path of readdirSync(this.folder).map((name) => this.path(name))) {
+      if (!paths.includes(path)) rmSync(path, { recursive: true, force: true })
     }
   }
 

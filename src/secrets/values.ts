@@ -1,6 +1,6 @@
 // Which of a chart's values are secret.
-import { MARK } from '../release/storage/history/labels.ts'
 import type { ReleaseSettings, ValueSource } from '../release/settings.ts'
+import { MARK } from '../release/storage/history/labels.ts'
 import type { StoredValues } from '../runtime/log.ts'
 import { leavesOf, parseYaml, valueAt } from '../runtime/yaml.ts'
 import { secretPathsIn } from './path-labels.ts'

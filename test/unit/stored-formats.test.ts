@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
-import { originalOf } from '../../src/helm/manifest.ts'
+import { originalOf } from '../../src/release/storage/migration/manifest.ts'
 import { markerOf } from '../../src/github/comment.ts'
 import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
 import { foreignChangeIn } from '../../src/release/storage/history/ownership.ts'
-import { parseJournal } from '../../src/release/storage/journal/format.ts'
+import { parseJournal } from '../../src/release/storage/journal/open.ts'
 
 const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1b2c3d4e5f","since":"2026-12-25T10:00:00Z","base":4,
 "baseStatus":"deployed","revision":5,"previous":4,"target":4,"isInstall":false,"applied":true,"existed":["Deployment.apps/prod/web"],

@@ -1,8 +1,8 @@
 import { systemClock } from '../../runtime/clock.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { runProcess } from '../../runtime/process.ts'
-import { oneLine } from '../../runtime/text.ts'
 import { Retryable } from '../../runtime/retry.ts'
+import { oneLine } from '../../runtime/text.ts'
 import { type ClusterEntry, contentOf, type ExecEntry } from '../config.ts'
 
 export interface ExecCredential {

@@ -18,6 +18,7 @@ import {
 import {
   DETAIL_FIELD,
   GOOD,
+  meaningOf,
   PART,
   PAST,
   PAUSE,
@@ -25,7 +26,6 @@ import {
   PHASE_FIELDS,
   READY_FLAGS,
   TROUBLE,
-  meaningOf,
 } from './vocabulary.ts'
 
 export function checkCustom(object: KubeObject): Verdict {

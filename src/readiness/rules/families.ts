@@ -6,7 +6,7 @@ import { checkRollout } from './argo-rollout.ts'
 import { checkCustom, preliminaries } from './custom.ts'
 import { checkGateway, checkRoute } from './gateway.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
-import { type Rule, conditionsOf, count, describe, field, noted, text, waiting } from './status.ts'
+import { conditionsOf, count, describe, field, noted, type Rule, text, waiting } from './status.ts'
 
 /** Each pattern is matched against `Kind.group`, and the first that fits decides. */
 const FAMILIES: [RegExp, Rule][] = [

@@ -1,13 +1,13 @@
 import { type KubeObject, typeOf } from '../../kube/object.ts'
 import type { Facts, Verdict } from '../verdict.ts'
 import {
-  endOfJob,
   checkApiService,
-  checkPvc,
   checkDefinition,
   checkJob,
   checkPod,
+  checkPvc,
   checkService,
+  endOfJob,
 } from './built-in.ts'
 import { checkCustom } from './custom.ts'
 import { familyRule } from './families.ts'

@@ -6,9 +6,9 @@ import type { KubeObject } from '../../kube/object.ts'
 import { isBuiltIn } from '../../readiness/rules/readiness.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'
 import { contentOf, differingPaths, onlyIn, type Path } from './content.ts'
-import { tryContent } from './try-content.ts'
 import type { ManagedFields } from './managed-fields.ts'
 import { merge } from './merge.ts'
+import { tryContent } from './try-content.ts'
 
 /** What is known of one object of a revision, apart from its live state. */
 export interface Subject {
@@ -31,9 +31,6 @@ export type Comparison =
   | { result: 'same' }
   | { result: 'unknown'; reason: string }
   | { result: 'differs'; paths: Path[]; intent: Intent }
-
-/** Begins the cause of a failure to correct. */
-export const DIFFERS = 'The cluster differs from the manifest'
 
 const SAME: Comparison = { result: 'same' }
 
@@ -88,9 +85,9 @@ export async function compare(kube: Kube, live: KubeObject, subject: Subject): P
   const suspects = differingPaths(content, expected)
   if (suspects.length === 0) return SAME
 
-  // A difference counts only if it comes from the intent, and not from any write at all, as a
-  // webhook's timestamp does, or from the manifest itself, as a webhook's rewrite does. But a
-  // rollback goes back to a value from before the run even where the manifest gives the live one.
+  // Two kinds of difference do not count. One is what any write at all would change, such as a
+  // webhook's timestamp. The other is where the manifest itself gives the live value, as after a
+  // webhook's rewrite, unless a rollback is going back to the value from before the run.
   const [untouched, asWanted] = await Promise.all([
     tryContent(kube, live, content),
     tryContent(kube, live, contentOf(subject.wanted)),

@@ -2,7 +2,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { isTree, type Tree } from '../../runtime/yaml.ts'
+import { templateOf } from '../../readiness/workload.ts'
+import { shortHash } from '../../runtime/hash.ts'
+import { formatYaml, isTree, type Tree } from '../../runtime/yaml.ts'
 
 export type Path = string[]
 
@@ -83,4 +85,8 @@ export function onlyIn(tree: Tree, other: Tree): Tree {
     return Object.keys(inner).length > 0 ? [[key, inner]] : []
   })
   return Object.fromEntries(entries)
+}
+
+export function hashOfTemplate(workload: KubeObject): string {
+  return shortHash(formatYaml(templateOf(workload)), 16)
 }

@@ -11,8 +11,8 @@ import { field } from '../../readiness/rules/status.ts'
 import { isObserved, replicasOf } from '../../readiness/rules/workloads.ts'
 import { isRestartable } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
-import { asStored, contentOf, differingPaths, fieldOf, keysOf, type Path } from './content.ts'
 import { withChangesByHand } from './changes-by-hand.ts'
+import { asStored, contentOf, differingPaths, fieldOf, keysOf, type Path } from './content.ts'
 import { findCounterparts, isEmpty, isPartOf } from './lists.ts'
 import {
   asWrittenBy,

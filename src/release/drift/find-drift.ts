@@ -4,9 +4,9 @@ import { keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { Schemas } from '../../kube/schema.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
-import { asStored, contentOf, differingPaths, formatPath } from './content.ts'
-import { withChangesByHand } from './changes-by-hand.ts'
 import type { Drift } from '../outcome.ts'
+import { withChangesByHand } from './changes-by-hand.ts'
+import { asStored, contentOf, differingPaths, formatPath } from './content.ts'
 
 export interface Drifted {
   drift: Drift

@@ -14,38 +14,28 @@ import {
 import { configReadBy, holdsConfig } from '../../readiness/config-reads.ts'
 import { exclusionOf } from '../../readiness/exclusion.ts'
 import { field } from '../../readiness/rules/status.ts'
-import type { Failure } from '../../readiness/wait.ts'
+import type { ClusterCache } from '../../readiness/watch/cluster-cache.ts'
 import { hasEnded, isRestartable, podSpecOf, runsToEnd } from '../../readiness/workload.ts'
 import { leavesOf } from '../../runtime/yaml.ts'
-import { hashOfTemplate } from '../steps/restart.ts'
-import { belongsToAnother } from '../prune/policy.ts'
-import { storable } from '../storage/history/repair.ts'
-import type { Revision } from '../storage/history/revision.ts'
-import type { Journal } from '../storage/journal/format.ts'
-import type { Lock } from '../storage/lock/lock.ts'
+import { Failed } from '../errors.ts'
+import { belongsToAnother } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
-import { asStored, contentOf, formatPath } from './content.ts'
+import { rollbackIn } from '../storage/journal/format.ts'
+import type { Journal } from '../storage/journal/journal.ts'
 import { withChangesByHand } from './changes-by-hand.ts'
-import { tryContent, unlessWebhookIsDown } from './try-content.ts'
+import { asStored, contentOf, formatPath, hashOfTemplate } from './content.ts'
 import { type Edit, type EditFacts, editsOf, removedPaths } from './edits.ts'
-import type { PriorState } from './subjects.ts'
+import type { Applied } from './subjects.ts'
+import { tryContent, unlessWebhookIsDown } from './try-content.ts'
 
 const MOST_NAMED = 3
-
-export interface Applied {
-  revision: Revision
-  /** When its record was created. */
-  storedAt: string
-  prior: PriorState
-  /** Set at a good verdict, when every workload has been there, and each restart has been made. */
-  isVerdict: boolean
-}
 
 /**
  * The hooks, and the other Jobs that have an account of their own to change things with. A hook that
  * this process has not seen may have run at any time.
  */
-function jobsOf({ cache }: Session, { startedHooks = [], since }: Journal): EditFacts['jobs'] {
+function jobsOf(cache: ClusterCache, { hooks, plan }: Journal): EditFacts['jobs'] {
+  const { since } = plan
   const { lastSeen } = cache.view()
   const mayWrite = (job: KubeObject): boolean =>
     Boolean(job.metadata.annotations?.['helm.sh/hook'] ?? podSpecOf(job)?.serviceAccountName) &&
@@ -58,7 +48,7 @@ function jobsOf({ cache }: Session, { startedHooks = [], since }: Journal): Edit
     const end = hasEnded(object) ? times.sort().at(-1) : undefined
     return { start: object.metadata.creationTimestamp ?? since, end }
   })
-  const isAllSeen = startedHooks.every(({ ref }) => lastSeen.has(keyOf(ref)))
+  const isAllSeen = hooks.every(({ ref }) => lastSeen.has(keyOf(ref)))
   return isAllSeen ? seen : [{ start: since }]
 }
 
@@ -113,22 +103,29 @@ function describe(live: KubeObject, { by, paths }: Edit): string {
     : `${nameOfObject(live)} has lost ${fields}`
 }
 
-/** A sentence that says who has changed what, by a new read. Nothing if the pods are its own. */
+/**
+ * A sentence that says who has changed what, by a new read. Nothing if the pods are its own. At a
+ * good verdict (`isReady`), every workload has been there, and each restart has been made.
+ */
 export async function findEdits(
-  session: Session,
+  session: Pick<Session, 'cache' | 'kube' | 'settings'>,
   journal: Journal,
-  { revision, storedAt, prior, isVerdict }: Applied,
+  { revision, storedAt, prior }: Applied,
+  { isReady = false } = {},
 ): Promise<string | undefined> {
   const { kube, settings } = session
-  const isRollback = journal.rollbackRevision !== undefined
+  const isRollback = rollbackIn(journal) !== undefined
   const manifests = whatPodsRun(revision.objects).filter((one) => !(isRollback && holdsConfig(one)))
-  const [found, jobs] = [await readObjects(kube, manifests.map(refOf)), jobsOf(session, journal)]
+  const [found, jobs] = [
+    await readObjects(kube, manifests.map(refOf)),
+    jobsOf(session.cache, journal),
+  ]
   const previous = byKey(isRollback ? [] : (prior.earlier.at(-1)?.objects ?? []))
-  const restarts = isVerdict && !isRollback ? (journal.restarts ?? []) : []
+  const restarts = isReady && !isRollback ? journal.plan.restarts : []
   const texts = await inParallel(manifests, async (stated) => {
     const key = keyOfObject(stated)
     const [live, before] = [found.get(key), prior.existing?.get(key)]
-    const isMissed = isVerdict && isRestartable(stated) && !exclusionOf(stated, settings)
+    const isMissed = isReady && isRestartable(stated) && !exclusionOf(stated, settings)
     if (!live) return isMissed ? [`${nameOfObject(stated)} was deleted`] : []
     if (belongsToAnother(live, settings)) return []
     // A rollback brings back what people had changed before the run.
@@ -151,14 +148,12 @@ export async function findEdits(
   return `Someone else changed what the pods run, so they are not those of revision ${number}: ${changes.slice(0, MOST_NAMED).join('; ')}`
 }
 
-/** For the end of a wait or of the checks. With edits, the journal says that they are to stay. */
+/** For the end of a wait or of the checks. Edits fail the revision, and are to stay. */
 export async function failIfEdited(
-  session: Session,
-  lock: Lock,
+  session: Pick<Session, 'cache' | 'kube' | 'settings'>,
+  journal: Journal,
   applied: Applied,
-): Promise<Failure | undefined> {
-  const cause = await findEdits(session, lock.journal, applied)
-  if (!cause) return undefined
-  await lock.amend({ staysBecause: storable(session, cause) })
-  return { cause, evidence: [] }
+): Promise<void> {
+  const edits = await findEdits(session, journal, applied, { isReady: true })
+  if (edits) throw new Failed(edits, { isToStay: true })
 }

@@ -1,21 +1,20 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
-import { keyOf, type KubeObject, nameOf } from '../../kube/object.ts'
-import { isOwnedBy } from '../prune/policy.ts'
-import type { Journal } from '../storage/journal/format.ts'
+import { keyOf, type KubeObject, nameOf, type Ref } from '../../kube/object.ts'
 import type { Left } from '../outcome.ts'
+import { isOwnedBy } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 
 /**
  * Puts adopted objects back as they were. Only the run that adopted them has their snapshots.
  */
 export async function restoreAdopted(
-  { kube, settings }: Session,
-  journal: Journal,
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
+  adopted: Ref[],
   snapshots: Map<string, KubeObject> | undefined,
 ): Promise<{ restored: string[]; left: Left[] }> {
   const report = { restored: [] as string[], left: [] as Left[] }
-  await inParallel(journal.adopted, async (ref) => {
+  await inParallel(adopted, async (ref) => {
     const snapshot = snapshots?.get(keyOf(ref))
     const leave = (reason: string): void => void report.left.push({ object: nameOf(ref), reason })
     let isRestored = false

@@ -4,6 +4,7 @@ import { inParallel, type Kube } from '../../kube/client.ts'
 import { isRejection } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
+import type { Left } from '../outcome.ts'
 import {
   asStored,
   contentOf,
@@ -14,9 +15,9 @@ import {
   withoutUndefined,
 } from './content.ts'
 import { findCounterparts, isEmpty } from './lists.ts'
-import { asWrittenBy, ManagedFields, type ManagerEntry } from './managed-fields.ts'
+import { asWrittenBy, ManagedFields, type ManagerEntry, othersEntries } from './managed-fields.ts'
+import type { PriorState } from './subjects.ts'
 import { patchLive } from './write.ts'
-import type { Left } from '../outcome.ts'
 
 /** An object as it was, and which of its others' values are to come back. */
 export interface OthersValues {
@@ -125,4 +126,14 @@ export async function restoreOthersValues(
     }
   })
   return report
+}
+
+/** What others had written before the run. Unless that was into the target, only placeholders. */
+export function othersValuesBefore({ existing, snapshots }: PriorState): OthersValues[] {
+  const isWanted = snapshots ? () => true : isPlaceholder
+  return [...(existing?.values() ?? [])].map((object) => ({
+    object,
+    entries: othersEntries(object),
+    isWanted,
+  }))
 }

@@ -3,10 +3,8 @@ import { keyOf, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts
 import { CORE, isA } from '../../kube/resource.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import type { Revision } from '../storage/history/revision.ts'
-import type { Journal } from '../storage/journal/format.ts'
+import type { SecretKeys } from '../storage/journal/format.ts'
 import { asStored, keysOf } from './content.ts'
-
-export type SecretKeys = NonNullable<Journal['removedKeys']>[number]
 
 /** The keys that `earlier` revisions gave through `stringData`, and that `next` does not state. */
 export function keysDroppedBy(next: Revision, earlier: Revision[]): SecretKeys[] {
@@ -25,8 +23,20 @@ export function keysDroppedBy(next: Revision, earlier: Revision[]): SecretKeys[]
   })
 }
 
+/** The keys that `next` gives through `stringData`, and that neither `good` nor the cluster has. */
+export function keysAddedBy(
+  next: Revision,
+  good: Revision | undefined,
+  existing: Map<string, KubeObject>,
+): SecretKeys[] {
+  return (good ? keysDroppedBy(good, [next]) : []).map(({ secret, keys }) => {
+    const present = keysOf(existing.get(keyOf(secret))?.data)
+    return { secret, keys: keys.filter((key) => !present.includes(key)) }
+  })
+}
+
 export function keysOfSecret(all: SecretKeys[] | undefined, secret: KubeObject): string[] {
-  return all?.find((one) => keyOf(one.secret) === keyOfObject(secret))?.keys ?? []
+  return (all ?? []).flatMap((one) => (keyOf(one.secret) === keyOfObject(secret) ? one.keys : []))
 }
 
 /** An `earlier` manifest as it is stored, without the dropped keys that are to stay. */

@@ -1,12 +1,13 @@
 // What each object of a revision is compared with. Pure.
 import { asHelmSends } from '../../helm/manifest.ts'
 import { byKey, keyOfObject, type KubeObject } from '../../kube/object.ts'
-import type { Owner } from '../prune/policy.ts'
+import type { Owner } from '../settings.ts'
 import type { Revision } from '../storage/history/revision.ts'
+import type { SecretKeys } from '../storage/journal/format.ts'
 import type { Subject } from './compare.ts'
 import { asStored, contentOf } from './content.ts'
 import { ManagedFields } from './managed-fields.ts'
-import { keysOfSecret, type SecretKeys, withoutLastingKeys } from './secret-keys.ts'
+import { keysOfSecret, withoutLastingKeys } from './secret-keys.ts'
 
 /** What came before a revision. Only the process that began the run knows the objects then. */
 export interface PriorState {
@@ -20,6 +21,14 @@ export interface PriorState {
   removedKeys?: SecretKeys[]
   /** The keys of objects that a controller has changed on the failed revision's orders. */
   controlled?: Set<string>
+}
+
+/** A revision whose objects Helm has applied. */
+export interface Applied {
+  revision: Revision
+  /** When its record was created. */
+  storedAt: string
+  prior: PriorState
 }
 
 /** Counts every field as Helm's, but for the bookkeeping that is written along with the status. */

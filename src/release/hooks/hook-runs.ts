@@ -1,25 +1,17 @@
 import { shortestLifeOf } from '../../gateway/create.ts'
 import type { HookEnd, Hooks, Policy, Stage } from '../../gateway/policy.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
-import {
-  keyOf,
-  keyOfObject,
-  type KubeObject,
-  nameOf,
-  nameOfObject,
-  type Ref,
-  refOf,
-} from '../../kube/object.ts'
+import { type KubeObject, nameOf, nameOfObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { isWaitedForHook } from '../../readiness/watch/release-status.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
-import { isDataUnderHook, mayHoldData } from '../prune/policy.ts'
+import { Failed } from '../errors.ts'
+import { isDataUnderHook, mayHoldData } from '../prune/data.ts'
+import type { Session } from '../session.ts'
 import { type HookObject, objectsOf, type Operation } from '../storage/history/revision.ts'
 import type { StartedHook } from '../storage/journal/format.ts'
-import type { Lock } from '../storage/lock/lock.ts'
-import type { Session } from '../session.ts'
-import { Rejection } from '../run-helm.ts'
+import type { Journal } from '../storage/journal/journal.ts'
 
 export function asGatewayHooks(stages: Partial<Record<Stage, HookObject[]>>): Hooks {
   const grouped = (hooks: HookObject[] = []): Hooks[Stage] =>
@@ -36,7 +28,7 @@ export function asGatewayHooks(stages: Partial<Record<Stage, HookObject[]>>): Ho
  */
 export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endOfHook'> {
   /** The first hook that has ended in failure. Helm is left to clear up after that. */
-  failure: Failure | undefined
+  #failure: Failure | undefined
   /** What another process has started of this operation. Helm's order of hooks never varies. */
   #startedBefore: StartedHook[]
   /** The UIDs of the hooks that this command has created. */
@@ -44,17 +36,17 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
   readonly #session: Pick<Session, 'kube' | 'cache' | 'log' | 'settings'>
   readonly #wait: Wait
   readonly #operation: Operation
-  readonly #lock: Lock | undefined
+  readonly #journal: Journal | undefined
 
-  /** Without a `lock`, nothing is written down. */
+  /** Without a `journal`, nothing is written down. */
   constructor(
     session: Pick<Session, 'kube' | 'cache' | 'log' | 'settings'>,
-    { wait, operation, lock }: { wait: Wait; operation: Operation; lock?: Lock },
+    { wait, operation, journal }: { wait: Wait; operation: Operation; journal?: Journal },
   ) {
     this.#session = session
     this.#wait = wait
     this.#operation = operation
-    this.#lock = lock
+    this.#journal = journal
     this.#startedBefore = this.#startedOfOperation()
   }
 
@@ -85,9 +77,7 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
     if (isWaitedForHook(hook)) await this.#session.cache.track([hook])
     if (runsToEnd(hook)) {
       const creating = shortestLifeOf(hook) === Infinity || undefined
-      await this.#lock?.amend({
-        startedHooks: [...this.#started, { ref: refOf(hook), event, creating }],
-      })
+      await this.#journal?.addHook({ ref: refOf(hook), event, creating })
     }
     return 'create'
   }
@@ -100,61 +90,59 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
         `The hook ${nameOfObject(created)} was already there, so it did not run again. Add before-hook-creation to its helm.sh/hook-delete-policy.`,
       )
     }
-    if (runsToEnd(created)) this.#lock?.amendSoon(this.#noting(created, {}))
+    if (runsToEnd(created)) void this.#journal?.markHookSeen(refOf(created))
     const { failure, ended } = await this.#wait.verdictOnHook(created)
     // If Helm saw it fail while it still runs, its delete policy could kill it.
-    if (!ended) throw new Rejection(failure as Failure)
-    this.failure ??= failure
+    if (!ended) throw Failed.of(failure as Failure)
+    this.#failure ??= failure
     // Before Helm sees the end, since its delete policy may then remove the only evidence.
-    if (runsToEnd(created)) await this.#lock?.amend(this.#noting(created, { succeeded: !failure }))
+    if (runsToEnd(created))
+      await this.#journal?.markHookSeen(refOf(created), { succeeded: !failure })
     const mayBeUndone = this.#operation === 'install' || this.#operation === 'upgrade'
     if (mayBeUndone && !failure) await this.#wait.keepLogOfHook(created)
     return { object: ended, hasFailed: failure !== undefined }
   }
 
+  /** Settles as Helm's `command` does, but a hook's own failure says more than Helm's words for it. */
+  async during<T>(command: Promise<T>): Promise<T> {
+    const result = await command.catch((error: unknown) => {
+      throw error instanceof Failed && this.#failure ? Failed.of(this.#failure) : error
+    })
+    if (this.#failure) throw Failed.of(this.#failure)
+    return result
+  }
+
   /**
-   * Sees to their end the hooks that another process started, and forgets those that it never came
-   * to create. `unknown` names those that are gone, and so may or may not have run.
+   * Sees to their end the hooks that another Helm started, and forgets those that it never came to
+   * create. Throws `Failed` if one has failed. None of them runs again.
    */
-  async judgeStartedBefore(): Promise<{ failure?: Failure; unknown: string[] }> {
+  async awaitStartedBefore(): Promise<void> {
     const { kube, cache } = this.#session
-    const unknown: string[] = []
+    const gone: string[] = []
     for (const started of this.#startedBefore.filter(({ succeeded }) => !succeeded)) {
       const live = await kube.get(started.ref)
       if (live) {
         await cache.track([live])
         const { failure } = await this.#wait.verdictOnHook(live)
-        if (failure) return { failure, unknown }
-        await this.#lock?.amend(this.#noting(live, { succeeded: true }))
+        if (failure) throw Failed.of(failure)
+        await this.#journal?.markHookSeen(started.ref, { succeeded: true })
       } else if (started.succeeded === false) {
-        return {
-          failure: {
-            cause: `hook ${nameOf(started.ref)}: it failed, and has been deleted since`,
-            evidence: [],
-          },
-          unknown,
-        }
-      } else if (started.creating) {
-        await this.#lock?.amend({ startedHooks: this.#started.filter((one) => one !== started) })
-      } else unknown.push(nameOf(started.ref))
+        const cause = `hook ${nameOf(started.ref)}: it failed, and has been deleted since`
+        throw new Failed(cause, { kind: 'hook' })
+      } else if (started.creating) await this.#journal?.removeHook(started)
+      else gone.push(nameOf(started.ref))
     }
     this.#startedBefore = this.#startedOfOperation()
-    return { unknown }
+    if (gone.length === 0) return
+    const cause = `The result of the hook ${gone.join(', ')} is unknown, since it is not in the cluster. It was not run again`
+    if (this.#journal?.actor === 'same-run') throw new Failed(cause)
+    // Its TTL may have removed it long ago, and that is no reason to undo what has been serving, or
+    // to stop a rollback. But an upgrade has not passed.
+    if (this.#operation !== 'rollback') throw new Failed(cause, { isToStay: true })
+    this.#session.log.warn(`${cause}.`)
   }
 
   #startedOfOperation(): StartedHook[] {
-    return this.#started.filter(({ event }) => event.endsWith(`-${this.#operation}`))
-  }
-
-  get #started(): StartedHook[] {
-    return this.#lock?.journal.startedHooks ?? []
-  }
-
-  /** The journal's hooks, given that this one exists. */
-  #noting(hook: KubeObject, end: Pick<StartedHook, 'succeeded'>): { startedHooks: StartedHook[] } {
-    const last = this.#started.findLast(({ ref }) => keyOf(ref) === keyOfObject(hook))
-    const noted = (one: StartedHook): StartedHook =>
-      one === last ? { ...one, creating: undefined, ...end } : one
-    return { startedHooks: this.#started.map(noted) }
+    return (this.#journal?.hooks ?? []).filter(({ event }) => event.endsWith(`-${this.#operation}`))
   }
 }

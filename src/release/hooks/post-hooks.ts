@@ -1,9 +1,13 @@
+import type { Policy } from '../../gateway/policy.ts'
 import { hookOnlyArgs } from '../../helm/arguments.ts'
 import { historyEntryOf } from '../../helm/records.ts'
 import { type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
-import type { Failure } from '../../readiness/wait.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
-import { isCreatedSince, takesDataWithIt } from '../prune/policy.ts'
+import { follow } from '../follow.ts'
+import { takesDataWithIt } from '../prune/data.ts'
+import { isCreatedSince } from '../prune/marks.ts'
+import { runHelm } from '../run-helm.ts'
+import type { Session } from '../session.ts'
 import {
   type HookObject,
   hooksOn,
@@ -11,18 +15,16 @@ import {
   type Revision,
 } from '../storage/history/revision.ts'
 import { ownHistory } from '../storage/history/watch-history.ts'
-import type { Lock } from '../storage/lock/lock.ts'
-import type { Session } from '../session.ts'
+import type { Journal } from '../storage/journal/journal.ts'
+import { blocksNextRun, clearHooks } from './clear-hooks.ts'
 import { asGatewayHooks, type HookRuns } from './hook-runs.ts'
-import { blocksNextRun, clearHooks, follow } from './running-hooks.ts'
-import { runHelm } from '../run-helm.ts'
 
 /**
  * Helm deletes a hook before it creates it. That must not happen to one that the interrupted run
  * has made, or that holds data. Jobs and Pods are in the journal instead.
  */
 async function isToStay(
-  { kube, log }: Session,
+  { kube, log }: Pick<Session, 'kube' | 'log'>,
   { object }: HookObject,
   since: string,
 ): Promise<boolean> {
@@ -39,16 +41,17 @@ async function isToStay(
  */
 export async function runPostHooks(
   session: Session,
-  lock: Lock,
+  journal: Journal,
   { revision, operation, hooks }: { revision: Revision; operation: Operation; hooks: HookRuns },
-): Promise<Failure | undefined> {
+): Promise<void> {
   const { settings, records } = session
+  const { since } = journal.plan
   const event = `post-${operation}`
-  const all = hooksOn(session, revision, event)
-  const stays = await Promise.all(all.map((hook) => isToStay(session, hook, lock.journal.since)))
+  const all = hooksOn(session.settings, revision, event)
+  const stays = await Promise.all(all.map((hook) => isToStay(session, hook, since)))
   const staying = all.filter((_, index) => stays[index])
   const post = all.filter(({ hook }) => !staying.some((other) => other.hook === hook))
-  if (post.length === 0) return undefined
+  if (post.length === 0) return
   const { version } = revision.release
   const asTests = [...new Set(post.map(({ hook }) => hook))].map((hook) => ({
     ...hook,
@@ -59,22 +62,19 @@ export async function runPostHooks(
       ? records.edited(record, (release) => ({ ...release, hooks: asTests }))
       : record
   await follow(session, revision, operation)
-  await clearHooks(session, post.filter(blocksNextRun), lock.journal.since)
+  await clearHooks(session, post.filter(blocksNextRun), since)
   session.log.info(`Running the ${event} hooks of revision ${version}`)
-  const failure = await runHelm(
-    session,
-    hookOnlyArgs('test', settings.release, settings.timeout, []),
-    {
-      record: records.refOf(version),
-      hooks: asGatewayHooks({ post }),
-      showRecord,
-      beforeHook: hooks.beforeHook,
-      endOfHook: hooks.endOfHook,
-      // Nothing of that record may be stored.
-      updateRecord: async () => void (await ownHistory(session, lock)),
-    },
-  )
+  const args = hookOnlyArgs('test', settings.release, settings.timeout, [])
+  const policy: Policy = {
+    record: records.refOf(version),
+    hooks: asGatewayHooks({ post }),
+    showRecord,
+    beforeHook: hooks.beforeHook,
+    endOfHook: hooks.endOfHook,
+    // Nothing of that record may be stored.
+    updateRecord: async () => void (await ownHistory(records, journal)),
+  }
+  await hooks.during(runHelm(session, { args, policy }))
   const spent = staying.filter(({ deletePolicies }) => deletePolicies.includes('hook-succeeded'))
-  await clearHooks(session, spent, lock.journal.since)
-  return hooks.failure ?? failure
+  await clearHooks(session, spent, since)
 }

@@ -7,14 +7,14 @@ import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import type { Tree } from '../../runtime/yaml.ts'
 import { asStored, contentOf } from '../drift/content.ts'
-import { tryContent } from '../drift/try-content.ts'
 import { HELM, ManagedFields } from '../drift/managed-fields.ts'
 import { merge } from '../drift/merge.ts'
+import { tryContent } from '../drift/try-content.ts'
 import { createAsHelm, writeIntent } from '../drift/write.ts'
-import { belongsToAnother } from '../prune/policy.ts'
-import { type HookObject, objectsOf, type Revision } from '../storage/history/revision.ts'
 import type { Left } from '../outcome.ts'
+import { belongsToAnother } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
+import { type HookObject, objectsOf, type Revision } from '../storage/history/revision.ts'
 
 export interface HookHistory {
   target: Revision

@@ -1,50 +1,21 @@
-// Hooks that are in the cluster while no Helm is running.
-import { ignoring, isForbidden } from '../../kube/faults.ts'
+// Hooks that go on running while no Helm does.
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
-import { readinessOf } from '../../readiness/rules/readiness.ts'
 import { unfinishedHooks } from '../../readiness/running-hooks.ts'
-import { isWaitedForHook, waitedForAmong } from '../../readiness/watch/release-status.ts'
-import { hasEnded, runsToEnd } from '../../readiness/workload.ts'
+import { runsToEnd } from '../../readiness/workload.ts'
 import { formatDuration, untilAborted, within } from '../../runtime/clock.ts'
 import { removeAll } from '../prune/delete.ts'
-import { belongsToAnother, isCreatedSince, isKept, takesDataWithIt } from '../prune/policy.ts'
-import {
-  type HookObject,
-  hooksFor,
-  isTest,
-  objectsOf,
-  type Operation,
-  type Revision,
-} from '../storage/history/revision.ts'
-import type { StartedHook } from '../storage/journal/format.ts'
 import type { Session } from '../session.ts'
+import { type HookObject, isTest, objectsOf } from '../storage/history/revision.ts'
+import type { StartedHook } from '../storage/journal/format.ts'
 
 const TICK = 500
-
-const hasName = ({ metadata }: KubeObject): boolean => metadata.name !== ''
-
-/** Starts the watches for an operation, and resolves once they know the cluster as it is. */
-export async function follow(
-  session: Pick<Session, 'cache' | 'settings' | 'extra'>,
-  revision: Revision | undefined,
-  operation: Operation,
-): Promise<void> {
-  if (!revision) return
-  const applies = operation !== 'test' && operation !== 'delete'
-  await session.cache.track([
-    ...(applies ? waitedForAmong(revision.objects, session.settings) : []),
-    ...objectsOf(hooksFor(session, revision, operation))
-      .filter(isWaitedForHook)
-      .filter(hasName),
-  ])
-}
 
 /** The hooks that may be running: the Jobs and Pods among these, and those with generated names. */
 export function mayBeRunning(hooks: HookObject[], started: StartedHook[] = []): KubeObject[] {
   // A test changes nothing, so a hanging one must not hold up a rollback or the next run.
   const named = objectsOf(hooks.filter((hook) => !isTest(hook)))
     .filter(runsToEnd)
-    .filter(hasName)
+    .filter(({ metadata }) => metadata.name !== '')
   const known = new Set(named.map(keyOfObject))
   const generated = started
     .map(({ ref: { apiVersion, kind, ...metadata } }) => ({ apiVersion, kind, metadata }))
@@ -91,46 +62,4 @@ export async function waitForHooks(
   }
   if (running.length === 0) return undefined
   return `The hook ${running.map(nameOfObject).join(', ')} is still running after a further ${formatDuration(settings.timeout)}, and was left to finish. The next run continues the recovery`
-}
-
-/** Without `before-hook-creation`, Helm fails on a hook object that is already there. */
-export function blocksNextRun({ deletePolicies }: HookObject): boolean {
-  return deletePolicies.length > 0 && !deletePolicies.includes('before-hook-creation')
-}
-
-async function findSpent(
-  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
-  hook: HookObject,
-  since: string,
-): Promise<KubeObject | undefined> {
-  const live = await kube
-    .get(refOf(hook.object), { metadataOnly: !runsToEnd(hook.object) })
-    .catch(ignoring(isForbidden))
-  if (!live?.metadata.annotations?.['helm.sh/hook']) return undefined
-  if (isKept(live) || belongsToAnother(live, settings)) return undefined
-  if (runsToEnd(live) && !hasEnded(live) && !isTest(hook)) return undefined
-  const hasFailed = runsToEnd(live) && readinessOf(live).state === 'failed'
-  const isSpent = hook.deletePolicies.includes(hasFailed ? 'hook-failed' : 'hook-succeeded')
-  const isInTheWay = blocksNextRun(hook) && (runsToEnd(live) || isCreatedSince(live, since))
-  return isSpent || isInTheWay ? live : undefined
-}
-
-/** Deletes the hooks that an interrupted Helm would have, and those that would fail the next. */
-export async function clearHooks(
-  session: Session,
-  hooks: HookObject[],
-  since: string,
-): Promise<void> {
-  const candidates = hooks.filter(
-    ({ object, deletePolicies }) =>
-      hasName(object) &&
-      !takesDataWithIt(object) &&
-      deletePolicies.some((policy) => policy.startsWith('hook-')),
-  )
-  const distinct = new Map(candidates.map((hook) => [keyOfObject(hook.object), hook]))
-  const spent = await Promise.all(distinct.values().map((hook) => findSpent(session, hook, since)))
-  await removeAll(
-    session,
-    spent.filter((object) => object !== undefined),
-  )
 }

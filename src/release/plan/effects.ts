@@ -1,10 +1,10 @@
 import { runsOnce } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
-import { lastApplied } from '../storage/history/read.ts'
+import { findDrift } from '../drift/find-drift.ts'
 import type { Drift, Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
+import { lastApplied } from '../storage/history/read.ts'
 import { compareWithCluster, type Difference } from './diff.ts'
-import { findDrift } from '../drift/find-drift.ts'
 import { planRestarts, type Restarts } from './restarts.ts'
 import type { Comparison, Leaving } from './state-before.ts'
 

@@ -1,18 +1,15 @@
-import { inParallel } from '../../kube/client.ts'
+import { inParallel, type Kube } from '../../kube/client.ts'
 import { ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { lookUp, readObjects } from '../../kube/look-up.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import { isPvcOf } from '../prune/policy.ts'
+import { isPvcOf } from '../prune/data.ts'
 import type { Revisions } from '../storage/history/read.ts'
 import { objectsOf, type Revision } from '../storage/history/revision.ts'
-import type { Session } from '../session.ts'
-
-type Api = Pick<Session, 'kube'>
 
 /** The PVCs that these objects' StatefulSets use. */
-export async function pvcsOf({ kube }: Api, objects: KubeObject[]): Promise<KubeObject[]> {
+export async function pvcsOf(kube: Kube, objects: KubeObject[]): Promise<KubeObject[]> {
   const sets = objects.filter(
     (object) => isStatefulSet(object) && (object as StatefulSet).spec?.volumeClaimTemplates?.length,
   )
@@ -25,7 +22,7 @@ export async function pvcsOf({ kube }: Api, objects: KubeObject[]): Promise<Kube
 }
 
 /** For objects that may be of a kind that this account cannot read, such as a test's. */
-export async function lookUpReadable({ kube }: Api, refs: Ref[]): Promise<Map<string, KubeObject>> {
+export async function lookUpReadable(kube: Kube, refs: Ref[]): Promise<Map<string, KubeObject>> {
   const kinds = Map.groupBy(refs, ({ kind }) => kind).values()
   const found = await inParallel(kinds, (alike) => lookUp(kube, alike).catch(ignoring(isForbidden)))
   return new Map(found.flatMap((objects) => [...(objects ?? [])]))
@@ -37,10 +34,10 @@ export async function lookUpReadable({ kube }: Api, refs: Ref[]): Promise<Map<st
 export class ExistingObjects {
   readonly #asked = new Set<string>()
   readonly #found = new Map<string, KubeObject>()
-  readonly #api: Api
+  readonly #kube: Kube
 
-  constructor(api: Api) {
-    this.#api = api
+  constructor(kube: Kube) {
+    this.#kube = kube
   }
 
   /**
@@ -57,15 +54,15 @@ export class ExistingObjects {
     const optional = [...hooks, ...earlierFailed.flatMap((revision) => revision.objects)]
     const found = await Promise.all([
       readObjects(
-        this.#api.kube,
+        this.#kube,
         this.#unasked(
           recent.flatMap((one) => one.objects),
           'required',
         ),
       ),
-      lookUp(this.#api.kube, this.#unasked(objects, 'required')),
-      lookUpReadable(this.#api, this.#unasked(optional, 'optional')),
-      pvcsOf(this.#api, [...objects, ...hooks]).then(byKey),
+      lookUp(this.#kube, this.#unasked(objects, 'required')),
+      lookUpReadable(this.#kube, this.#unasked(optional, 'optional')),
+      pvcsOf(this.#kube, [...objects, ...hooks]).then(byKey),
     ])
     for (const [key, object] of found.flatMap((some) => [...some])) {
       if (!this.#found.has(key)) this.#found.set(key, object)

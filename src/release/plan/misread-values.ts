@@ -6,9 +6,9 @@ import { type Release, templatesOf } from '../../helm/records.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { isTree, leavesOf, parseYaml, readText, type Tree, valueAt } from '../../runtime/yaml.ts'
-import { objectsOf, parseRevision, type Revision } from '../storage/history/revision.ts'
 import type { Session } from '../session.ts'
-import type { ValueSource } from '../settings.ts'
+import type { ReleaseSettings, ValueSource } from '../settings.ts'
+import { objectsOf, parseRevision, type Revision } from '../storage/history/revision.ts'
 import { render, renderOffline } from './render.ts'
 import { reusesValues } from './values.ts'
 
@@ -74,7 +74,7 @@ function textOf({ objects, hooks }: Revision): string {
 }
 
 /** The defaults of a chart in a local folder are the user's own writing too. */
-function defaultsOf({ settings }: Session): ValueSource {
+function defaultsOf(settings: ReleaseSettings): ValueSource {
   const name = join(settings.chart, 'values.yaml')
   return { name, text: existsSync(name) ? readText(name) : undefined, isSecret: false }
 }
@@ -116,7 +116,7 @@ async function findMangled(
       ? workspace.write(`quoted-${index}.yaml`, withQuotes(source.text, names))
       : undefined
   })
-  const reused = reusesValues(session)
+  const reused = reusesValues(session.settings)
     ? workspace.write('quoted-reused.json', JSON.stringify(next.release.config ?? {}))
     : undefined
   const valueFiles = [
@@ -144,7 +144,7 @@ async function mangledNumbers(
   request: ChartRequest,
   next: Revision,
 ): Promise<string[]> {
-  const sources = [defaultsOf(session), ...session.settings.values]
+  const sources = [defaultsOf(session.settings), ...session.settings.values]
   const suspects = sources.flatMap((source) =>
     numericNamesIn(source.text).map((name) => ({ ...name, source })),
   )

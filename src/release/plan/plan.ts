@@ -4,22 +4,28 @@ import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { hasChecks } from '../../verify/checks.ts'
-import { follow } from '../hooks/running-hooks.ts'
+import { keysAddedBy } from '../drift/secret-keys.ts'
+import { follow } from '../follow.ts'
+import type { Session } from '../session.ts'
 import { isInstalled, readRevisions, type Revisions } from '../storage/history/read.ts'
 import { type HookObject, hooksFor, objectsOf } from '../storage/history/revision.ts'
-import type { Journal } from '../storage/journal/format.ts'
+import type { JournalPlan, StoredJournal } from '../storage/journal/format.ts'
+import { newJournal } from '../storage/journal/journal.ts'
 import type { Lock } from '../storage/lock/lock.ts'
-import type { Session } from '../session.ts'
-import { updateCrds } from './crds.ts'
 import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
-import { type PreparedChart, renderChart, type RenderedChart } from './rendered-chart.ts'
+import {
+  type CrdsFirst,
+  type PreparedChart,
+  type RenderedChart,
+  renderForDeploy,
+} from './rendered-chart.ts'
 import { review, type Review } from './review.ts'
-import { type Comparison, noteStateBefore, openJournal } from './state-before.ts'
+import { type Comparison, noteStateBefore, startOfRun } from './state-before.ts'
 
 /** All that is decided before the release is touched. */
 export interface Plan extends Revisions, RenderedChart, Omit<Review, 'reasonToRefuse'> {
-  journal: Journal
+  journal: StoredJournal
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
   hooksInTheWay: HookObject[]
   effects: Effects
@@ -29,11 +35,11 @@ export interface Plan extends Revisions, RenderedChart, Omit<Review, 'reasonToRe
 
 /** The good revision's objects, those that the next adopts, and the settings in its hooks. */
 async function takeSnapshots(
-  session: Session,
+  session: Pick<Session, 'kube' | 'secrets' | 'settings'>,
   { revisions, next, existing }: Comparison,
   adopted: Ref[],
 ): Promise<Map<string, KubeObject>> {
-  const hooks = objectsOf(hooksFor(session, next, revisions.operation)).filter(
+  const hooks = objectsOf(hooksFor(session.settings, next, revisions.operation)).filter(
     (object) => holdsConfig(object) && existing.has(keyOfObject(object)),
   )
   const read = await inParallel([...adopted, ...hooks.map(refOf)], (ref) => session.kube.get(ref))
@@ -49,7 +55,10 @@ async function takeSnapshots(
  * What a later run may repeat. A script or a query may hold secrets, and an outside URL may be out
  * of that run's reach.
  */
-function storableChecks({ settings: { verify }, secrets }: Session): Journal['verify'] {
+function storableChecks({
+  settings: { verify },
+  secrets,
+}: Pick<Session, 'secrets' | 'settings'>): JournalPlan['verify'] {
   const urls = verify.urls.filter((url) => !/^https?:|\?/i.test(url) && secrets.redact(url) === url)
   const hasMore = hasChecks({ ...verify, urls: verify.urls.filter((url) => !urls.includes(url)) })
   return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined
@@ -67,7 +76,8 @@ export async function makePlan(
   session: Session,
   { lock, history, queued }: { lock: Lock; history: HistoryEntry[]; queued: boolean },
   chart: PreparedChart,
-): Promise<Plan> {
+  writtenCrds: Set<string>,
+): Promise<Plan | CrdsFirst> {
   const { settings } = session
   const since = lock.serverTime
   const newest = history.at(-1)
@@ -76,12 +86,13 @@ export async function makePlan(
   const expected = newest && isInstalled(history) ? newest.number + 1 : 1
   const early = chart.early.then((one) => (!queued && one?.version === expected ? one : undefined))
   const revisions = await readRevisions(session, history)
-  const existingObjects = new ExistingObjects(session)
+  const existingObjects = new ExistingObjects(session.kube)
   const [rendered] = await Promise.all([
-    renderChart(session, { ...chart, early }, revisions.current, 'deploy'),
+    renderForDeploy(session, { ...chart, early }, revisions.current, writtenCrds),
     follow(session, revisions.good, 'upgrade'),
     existingObjects.take(revisions),
   ])
+  if ('crdsFirst' in rendered) return rendered
   const { next } = rendered
 
   const [{ reasonToRefuse, ...reviewed }] = await Promise.all([
@@ -94,21 +105,23 @@ export async function makePlan(
   const stateBefore = noteStateBefore(session, comparison, leaving)
   const effects = await effectsOf(session, comparison, leaving)
   const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted)
-  await updateCrds(session, rendered.crdUpdates)
+  const journalPlan: JournalPlan = {
+    ...startOfRun(session, { history, since, revisions }),
+    action: 'deploy',
+    target: revisions.good?.release.version,
+    isInstall: revisions.operation === 'install',
+    objects: stateBefore,
+    restarts: effects.restarts.candidates,
+    secretKeys: { added: keysAddedBy(next, revisions.good, existing), removed: removedKeys },
+    verify: storableChecks(session),
+    awaitedJob: settings.rollbackOnJobFailure ? { attempt: session.run.attempt } : undefined,
+  }
 
   return {
     ...revisions,
     ...rendered,
     ...reviewed,
-    journal: {
-      ...openJournal(session, { history, since, revisions }, stateBefore),
-      verify: storableChecks(session),
-      awaitsJob: settings.rollbackOnJobFailure || undefined,
-      attempt: settings.rollbackOnJobFailure ? session.run.attempt : undefined,
-      pinned,
-      removedKeys,
-      restarts: effects.restarts.candidates,
-    },
+    journal: newJournal(journalPlan, pinned),
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
     effects,
     snapshots,

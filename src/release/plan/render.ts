@@ -6,8 +6,8 @@ import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { type Ref, refOf } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { parseRevision, type Revision } from '../storage/history/revision.ts'
 import { type Session, stoppedBy } from '../session.ts'
+import { parseRevision, type Revision } from '../storage/history/revision.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
 /** The chart has an object of a kind that the cluster does not serve. */
@@ -19,18 +19,21 @@ export interface OfflineRender {
   release: Release
 }
 
-function refusalOf(session: Session, error: string): Refusal {
+function refusalOf(session: Pick<Session, 'settings' | 'workspace'>, error: string): Refusal {
   // These are about objects that did render, and quote only their names.
   const isAboutNames =
     isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error)
-  const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session, error))
+  const shown = withSourceNames(
+    session,
+    isAboutNames ? error : withoutOpaqueValues(session.settings, error),
+  )
   return new (isUnknownKind(error) ? UnknownKind : Refusal)(
     `Helm cannot render the chart: ${withAdvice(shown)}`,
   )
 }
 
 async function renderWith(
-  session: Session,
+  session: Pick<Session, 'gateway' | 'kube' | 'settings' | 'workspace'>,
   args: string[],
   predictObjects?: PredictObjects,
 ): Promise<HelmResult> {
@@ -84,7 +87,7 @@ function hookOf({ text, source, objects: [object] }: Document): Hook[] {
  * Renders without the cluster, so that no kind needs to exist yet. `lookup` finds nothing in it.
  */
 export async function renderOffline(
-  session: Session,
+  session: Pick<Session, 'gateway' | 'kube' | 'settings' | 'workspace'>,
   request: ChartRequest,
   previous: Revision | undefined,
 ): Promise<OfflineRender> {
@@ -97,7 +100,7 @@ export async function renderOffline(
     ...new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
   ]
   const reused =
-    previous && reusesValues(session)
+    previous && reusesValues(session.settings)
       ? [workspace.write('reused-values.json', JSON.stringify(previous.release.config ?? {}))]
       : []
   const args = offlineRenderArgs(

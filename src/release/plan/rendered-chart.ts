@@ -2,19 +2,11 @@ import type { ChartRequest } from '../../helm/arguments.ts'
 import { fetchChart } from '../../helm/chart.ts'
 import type { Release } from '../../helm/records.ts'
 import { ApiError } from '../../kube/faults.ts'
-import { type KubeObject, nameOfObject } from '../../kube/object.ts'
+import { keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
 import type { Session } from '../session.ts'
-import {
-  type CrdState,
-  createAhead,
-  createCrds,
-  inspectCrds,
-  isCrd,
-  kindsOf,
-  updateCrds,
-} from './crds.ts'
+import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
+import { type CrdState, type CrdWrites, inspectCrds, isCrd, kindsOf } from './crds.ts'
 import { type OfflineRender, render, renderOffline, UnknownKind } from './render.ts'
 import { chartRequest } from './values.ts'
 
@@ -31,31 +23,39 @@ export interface RenderedChart {
   leavesCrdsToHelm: boolean
 }
 
+/** The plan of a chart that Helm cannot render yet. Once these are written, it is planned again. */
+export interface CrdsFirst {
+  crdsFirst: CrdWrites
+}
+
 export interface PreparedChart {
   request: ChartRequest
   hasCrds: boolean
   /** A render that is already under way. */
   early: Promise<Release | undefined>
+  /** Without the cluster, and only once. */
+  renderOffline(previous: Revision | undefined): Promise<OfflineRender>
 }
-
-/** `offline` is for a dry run while Helm would refuse even to render. */
-type Mode = 'deploy' | 'dry-run' | 'offline'
 
 /**
  * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
  * if it was in vain.
  */
 export async function prepareChart(session: Session): Promise<PreparedChart> {
-  const { path, hasCrds } = await fetchChart(session.settings, {
-    ...session,
-    policy: session.kube.policy,
-  })
+  const { settings, helm, workspace, log, kube } = session
+  const tools = { helm, workspace, log, policy: kube.policy, extra: settings.extra }
+  const { path, hasCrds } = await fetchChart(settings, tools)
   const request = chartRequest(session, path)
   const early = hasCrds
     ? Promise.resolve(undefined)
     : render(session, request).catch(() => undefined)
-  await session.helm.version()
-  return { request, hasCrds, early }
+  await helm.version()
+  let offline: Promise<OfflineRender> | undefined
+  const renderOnce = (previous: Revision | undefined): Promise<OfflineRender> => {
+    offline ??= renderOffline(session, request, previous)
+    return offline
+  }
+  return { request, hasCrds, early, renderOffline: renderOnce }
 }
 
 const unlessRefused = (error: unknown): undefined => {
@@ -63,98 +63,109 @@ const unlessRefused = (error: unknown): undefined => {
   return undefined
 }
 
-async function crdStateOf(session: Session, objects: KubeObject[]): Promise<CrdState> {
-  await placeObjects(session, objects)
-  const state = await inspectCrds(session, objects)
-  for (const { wanted } of session.settings.crds === 'create' ? state.differing : []) {
-    session.log.warn(
-      `${nameOfObject(wanted)} in crds/ differs from the cluster's, and was left as it is. Set "crds: update" to update it.`,
-    )
-  }
-  return state
-}
-
-/**
- * Makes the kinds in crds/ available, without which Helm cannot render. Gives what is then left to
- * do.
- */
-async function provideKinds(
-  session: Session,
-  { missing, differing }: CrdState,
-  mode: Mode,
-): Promise<Pick<RenderedChart, 'crds' | 'crdUpdates'>> {
-  const updates = session.settings.crds === 'update' ? differing : []
-  const wantedOf = (some: CrdState['differing']): KubeObject[] => some.map(({ wanted }) => wanted)
-  if (mode !== 'deploy') return { crds: { missing, differing }, crdUpdates: wantedOf(updates) }
-  const addsVersion = ({ wanted, live }: CrdState['differing'][number]): boolean =>
-    kindsOf(wanted).some(
-      ({ apiVersion }) => !kindsOf(live).some((served) => served.apiVersion === apiVersion),
-    )
-  await createCrds(session, missing)
-  await updateCrds(session, wantedOf(updates.filter(addsVersion)))
-  return {
-    crds: { missing: [], differing },
-    crdUpdates: wantedOf(updates.filter((update) => !addsVersion(update))),
-  }
-}
-
-/**
- * Renders the new revision. A deploy first creates the CRDs that it brings, and a dry run makes do
- * without the cluster.
- */
-export async function renderChart(
+/** What the chart's crds/ folders hold, and how the cluster differs, but for those just `written`. */
+async function readCrdFolders(
   session: Session,
   chart: PreparedChart,
   previous: Revision | undefined,
-  mode: Mode,
-): Promise<RenderedChart> {
+  written = new Set<string>(),
+): Promise<Omit<RenderedChart, 'next'>> {
   const { settings, log } = session
-  const renderBlind = (): Promise<OfflineRender> => renderOffline(session, chart.request, previous)
   const readsCrds = chart.hasCrds && settings.crds !== 'skip'
-  const offline = readsCrds ? await renderBlind().catch(unlessRefused) : undefined
+  const offline = readsCrds ? await chart.renderOffline(previous).catch(unlessRefused) : undefined
   const shipped = offline?.crds.flatMap((document) => document.objects) ?? []
-  const { crds, crdUpdates } = await provideKinds(session, await crdStateOf(session, shipped), mode)
-
-  const renderWithoutKinds = async (error: unknown): Promise<Release> => {
-    const blind =
-      error instanceof UnknownKind
-        ? (offline ?? (await renderBlind().catch(unlessRefused)))
-        : undefined
-    if (!blind) throw error
-    const { missing } = await inspectCrds(
-      session,
-      (await parseRevision(session, blind.release)).objects.filter(isCrd),
-    )
-    if (
-      missing.length === 0 &&
-      (mode === 'deploy' || crds.missing.length + crdUpdates.length === 0)
-    ) {
-      throw error
-    }
-    if (mode === 'deploy') {
-      return createAhead(session, missing).then(() => render(session, chart.request))
-    }
-    log.note(
-      'The chart brings kinds that the cluster lacks, so it was rendered without the cluster: "lookup" found nothing.',
-    )
-    return blind.release
-  }
-  const release =
-    mode === 'offline'
-      ? (offline ?? (await renderBlind())).release
-      : ((await chart.early) ?? (await render(session, chart.request).catch(renderWithoutKinds)))
-  const leavesCrdsToHelm = readsCrds && !offline
-  if (leavesCrdsToHelm) {
+  await placeObjects(session, shipped)
+  const crds = await inspectCrds(
+    session,
+    shipped.filter((crd) => !written.has(keyOfObject(crd))),
+  )
+  const differing = crds.differing.map(({ wanted }) => wanted)
+  for (const crd of settings.crds === 'create' ? differing : []) {
     log.warn(
+      `${nameOfObject(crd)} in crds/ differs from the cluster's, and was left as it is. Set "crds: update" to update it.`,
+    )
+  }
+  const crdUpdates = settings.crds === 'update' ? differing : []
+  const leavesCrdsToHelm = readsCrds && !offline
+  return { request: chart.request, crds, shipped, crdUpdates, leavesCrdsToHelm }
+}
+
+/** For a render that has ended in `error`. Throws that, unless it is about an unknown kind. */
+async function findCrdsInTemplates(
+  session: Session,
+  chart: PreparedChart,
+  { previous, error }: { previous: Revision | undefined; error: unknown },
+): Promise<{ offline: Release; missing: KubeObject[] }> {
+  if (!(error instanceof UnknownKind)) throw error
+  const offline = (await chart.renderOffline(previous).catch(unlessRefused))?.release
+  if (!offline) throw error
+  const { objects } = await parseRevision(session, offline)
+  return { offline, missing: (await inspectCrds(session, objects.filter(isCrd))).missing }
+}
+
+async function withRender(
+  session: Session,
+  folders: Omit<RenderedChart, 'next'>,
+  release: Release,
+): Promise<RenderedChart> {
+  if (folders.leavesCrdsToHelm) {
+    session.log.warn(
       'The chart does not render without the cluster, so only a first install creates its crds/.',
     )
   }
-  return {
-    request: chart.request,
-    next: await parseRevision(session, release),
-    crds,
-    shipped,
-    crdUpdates,
-    leavesCrdsToHelm,
+  return { ...folders, next: await parseRevision(session, release) }
+}
+
+function addsVersion({ wanted, live }: CrdState['differing'][number]): boolean {
+  const served = kindsOf(live).map(({ apiVersion }) => apiVersion)
+  return kindsOf(wanted).some(({ apiVersion }) => !served.includes(apiVersion))
+}
+
+/** Renders against the cluster, which needs every kind to be served. */
+export async function renderForDeploy(
+  session: Session,
+  chart: PreparedChart,
+  previous: Revision | undefined,
+  writtenCrds: Set<string>,
+): Promise<RenderedChart | CrdsFirst> {
+  const folders = await readCrdFolders(session, chart, previous, writtenCrds)
+  const { missing: create, differing } = folders.crds
+  const update = differing
+    .filter((one) => folders.crdUpdates.includes(one.wanted) && addsVersion(one))
+    .map(({ wanted }) => wanted)
+  if (create.length + update.length > 0) return { crdsFirst: { create, update } }
+  let release: Release
+  try {
+    release = (await chart.early) ?? (await render(session, chart.request))
+  } catch (error) {
+    const { missing } = await findCrdsInTemplates(session, chart, { previous, error })
+    const createAsHelm = missing.filter((crd) => !writtenCrds.has(keyOfObject(crd)))
+    if (createAsHelm.length === 0) throw error
+    return { crdsFirst: { createAsHelm } }
   }
+  return withRender(session, folders, release)
+}
+
+/** Makes do without the cluster if that lacks the chart's kinds, or `isBusy` with another operation. */
+export async function renderForDryRun(
+  session: Session,
+  chart: PreparedChart,
+  previous: Revision | undefined,
+  { isBusy }: { isBusy: boolean },
+): Promise<RenderedChart> {
+  const folders = await readCrdFolders(session, chart, previous)
+  const noteOffline = (why: string): void =>
+    session.log.note(`${why} was rendered without the cluster: "lookup" found nothing.`)
+  if (isBusy) {
+    noteOffline('Another operation is in progress, so the chart')
+    return withRender(session, folders, (await chart.renderOffline(previous)).release)
+  }
+  const withoutKinds = async (error: unknown): Promise<Release> => {
+    const { offline, missing } = await findCrdsInTemplates(session, chart, { previous, error })
+    if (missing.length + folders.crds.missing.length + folders.crdUpdates.length === 0) throw error
+    noteOffline('The chart brings kinds that the cluster lacks, so it')
+    return offline
+  }
+  const release = (await chart.early) ?? (await render(session, chart.request).catch(withoutKinds))
+  return withRender(session, folders, release)
 }

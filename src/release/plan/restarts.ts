@@ -7,12 +7,11 @@ import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { count, field } from '../../readiness/rules/status.ts'
 import { isRestartable, runsToEnd, templateOf } from '../../readiness/workload.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'
-import { hashOfTemplate } from '../steps/restart.ts'
-import { asStored, fieldOf, keysOf } from '../drift/content.ts'
-import { keysOfSecret, type SecretKeys } from '../drift/secret-keys.ts'
-import { lastApplied } from '../storage/history/read.ts'
-import type { Journal } from '../storage/journal/format.ts'
+import { asStored, fieldOf, hashOfTemplate, keysOf } from '../drift/content.ts'
+import { keysOfSecret } from '../drift/secret-keys.ts'
 import type { ReleaseSettings } from '../settings.ts'
+import { lastApplied } from '../storage/history/read.ts'
+import type { JournalPlan, SecretKeys } from '../storage/journal/format.ts'
 import type { Difference } from './diff.ts'
 import { isReloadedFor, optsOutOfRestarts } from './reloaders.ts'
 import type { Comparison } from './state-before.ts'
@@ -22,7 +21,7 @@ export interface Restarts {
    * Each is restarted unless the apply changes its pod template, which only the server can tell. A
    * late one is restarted in any case, after the post hooks.
    */
-  candidates: NonNullable<Journal['restarts']>
+  candidates: JournalPlan['restarts']
   /** The names of those whose template the manifests do not change. */
   expected: string[]
   /** One for each workload that keeps running on settings that have changed. */

@@ -1,16 +1,16 @@
 import type { KubeObject } from '../../kube/object.ts'
-import type { SecretKeys } from '../drift/secret-keys.ts'
-import { reasonToRefusePins, type Pin, pvcsToPin } from '../prune/scale-down.ts'
+import type { Validation } from '../outcome.ts'
+import { pvcsToPin, reasonToRefusePins } from '../prune/scale-down.ts'
+import type { Session } from '../session.ts'
 import type { Revisions } from '../storage/history/read.ts'
 import { hooksFor } from '../storage/history/revision.ts'
-import type { Validation } from '../outcome.ts'
-import type { Session } from '../session.ts'
+import type { Pin, SecretKeys } from '../storage/journal/format.ts'
 import { keysToRemoveInUpgrade } from './dropped-keys.ts'
 import type { ExistingObjects } from './existing-objects.ts'
 import { findMisreadValues } from './misread-values.ts'
 import type { RenderedChart } from './rendered-chart.ts'
 import { findLeaving, type Leaving } from './state-before.ts'
-import { validationError, conflictInFlags, reportOf, validate } from './validate.ts'
+import { conflictInFlags, reportOf, validate, validationError } from './validate.ts'
 import { hideStoredValues, warnOfSilentReuse } from './values.ts'
 
 export interface Review {
@@ -37,7 +37,7 @@ export async function review(
   hideStoredValues(session, [next, ...revisions.recent])
   warnOfSilentReuse(session, revisions.current)
   const lookingUp = existingObjects.take(revisions, next)
-  const tests = session.settings.test ? hooksFor(session, next, 'test') : []
+  const tests = session.settings.test ? hooksFor(session.settings, next, 'test') : []
   const [existing, removedKeys, misread, findings] = await Promise.all([
     lookingUp,
     keysToRemoveInUpgrade(session, request, { revisions, next }),
@@ -46,12 +46,12 @@ export async function review(
       next,
       previous: revisions.good,
       earlier: revisions.recent,
-      hooks: [...hooksFor(session, next, revisions.operation), ...tests],
+      hooks: [...hooksFor(session.settings, next, revisions.operation), ...tests],
       existing: lookingUp,
       pendingCrds: [...crds.missing, ...crdUpdates],
     }),
   ])
-  const pinned = await pvcsToPin(session, revisions.current, next, existing)
+  const pinned = await pvcsToPin(session.kube, revisions.current, next, existing)
   return {
     pinned,
     removedKeys,
@@ -61,7 +61,7 @@ export async function review(
     leaving: findLeaving(session, { revisions, next, existing }, shipped),
     reasonToRefuse:
       (misread.length > 0 ? misread.join('\n') : undefined) ??
-      conflictInFlags(session, next) ??
+      conflictInFlags(session.settings, next) ??
       validationError(session, findings, 'Fix the template') ??
       (isReadOnly ? undefined : await reasonToRefusePins(session, pinned)),
   }

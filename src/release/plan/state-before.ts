@@ -3,29 +3,26 @@ import type { HistoryEntry } from '../../helm/records.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { readinessOf } from '../../readiness/rules/readiness.ts'
 import { waitedForAmong } from '../../readiness/watch/release-status.ts'
-import type { SecretKeys } from '../drift/secret-keys.ts'
+import type { Log } from '../../runtime/log.ts'
+import type { Left } from '../outcome.ts'
+import { isIrreplaceable } from '../prune/data.ts'
 import { needsOperator } from '../prune/delete.ts'
 import { dataAmong, stillNeeded } from '../prune/dependents.ts'
 import { leftoversOf, reasonsToSpare } from '../prune/leftovers.ts'
 import {
   belongsToAnother,
-  isIrreplaceable,
   isKept,
   isOwnedBy,
   KEEP,
   MISSPELT_KEEP,
   saysKeep,
-} from '../prune/policy.ts'
+} from '../prune/marks.ts'
+import type { Session } from '../session.ts'
 import type { Revisions } from '../storage/history/read.ts'
 import { objectsOf, type Revision } from '../storage/history/revision.ts'
-import { type Journal, NEW_JOURNAL } from '../storage/journal/format.ts'
-import type { Left } from '../outcome.ts'
-import type { Session } from '../session.ts'
+import type { JournalPlan, SecretKeys } from '../storage/journal/format.ts'
 
-export type StateBefore = Pick<
-  Journal,
-  'existed' | 'absent' | 'adopted' | 'unhealthy' | 'dropped' | 'guarded'
->
+export type StateBefore = JournalPlan['objects']
 
 /** What the cluster has of earlier revisions, and the next one does not list. */
 export interface Leaving {
@@ -41,7 +38,7 @@ export interface Leaving {
 export interface Comparison {
   revisions: Revisions
   next: Revision
-  /** The metadata of what exists, by key. */
+  /** What exists, by key: the recent revisions' objects whole, and the metadata of the rest. */
   existing: Map<string, KubeObject>
   /** Those that `stringData` has dropped, and that are to go. */
   removedKeys?: SecretKeys[]
@@ -50,7 +47,7 @@ export interface Comparison {
 const namedIn = ({ objects, hooks }: Revision): KubeObject[] =>
   [...objects, ...objectsOf(hooks)].filter(({ metadata }) => metadata.name)
 
-export function warnOfMisspeltKeep({ log }: Pick<Session, 'log'>, objects: KubeObject[]): void {
+export function warnOfMisspeltKeep(log: Log, objects: KubeObject[]): void {
   for (const object of objects) {
     if (!saysKeep(object, MISSPELT_KEEP) || saysKeep(object, KEEP)) continue
     log.warn(
@@ -90,7 +87,7 @@ export function findLeaving(
 
 /** The cache must already follow the good revision's objects. */
 export function noteStateBefore(
-  session: Pick<Session, 'cache' | 'settings' | 'log'>,
+  session: Pick<Session, 'cache' | 'log' | 'settings'>,
   { revisions, next, existing }: Comparison,
   leaving: Leaving,
 ): StateBefore {
@@ -125,7 +122,7 @@ export function noteStateBefore(
     !operatorMustWait &&
     !isIrreplaceable(liveOf(object) ?? object) &&
     isOwnedBy(liveOf(object) ?? object, settings)
-  warnOfMisspeltKeep(session, [...next.objects, ...leaving.objects, ...existing.values()])
+  warnOfMisspeltKeep(session.log, [...next.objects, ...leaving.objects, ...existing.values()])
   return {
     existed: [...existing.keys()],
     absent: [...byKey([...namedIn(next), ...good]).values()]
@@ -134,37 +131,27 @@ export function noteStateBefore(
     adopted: next.objects.filter(isAdopted).map(refOf),
     unhealthy: waitedForAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
     dropped: leaving.objects.filter(isToGo).map(refOf),
-    guarded: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
+    protected: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
   }
 }
 
-/** The journal of a deploy that is about to begin. `since` is by the API server's clock. */
-export function openJournal(
-  { settings, extra, holder }: Pick<Session, 'settings' | 'extra' | 'holder'>,
+/** What a deploy and a rollback put in their journal alike. `since` is by the API server's clock. */
+export function startOfRun(
+  { settings, run }: Pick<Session, 'run' | 'settings'>,
   { history, since, revisions }: { history: HistoryEntry[]; since: string; revisions: Revisions },
-  stateBefore: StateBefore,
-): Journal {
+): Pick<JournalPlan, 'author' | 'since' | 'base' | 'previous' | 'settings'> {
   const { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax } = settings
   const { waitExclude, waitForJobs, failFast } = settings
-  const { number: base = 0, status: baseStatus, object } = history.at(-1) ?? {}
-  const good = revisions.good?.release.version
+  const { number = 0, status, object } = history.at(-1) ?? {}
   return {
-    ...NEW_JOURNAL,
-    action: 'deploy',
-    author: holder,
+    author: run.holder,
     since,
-    base,
-    baseStatus,
-    baseUid: object?.metadata.uid,
-    revision: base + 1,
-    previous: good,
-    target: good,
-    isInstall: revisions.operation === 'install',
-    ...stateBefore,
-    recovery: {
+    base: { number, status, uid: object?.metadata.uid },
+    previous: revisions.good?.release.version,
+    settings: {
       ...{ timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax },
       ...{ waitExclude, waitForJobs, failFast },
+      extra: settings.extra.filter(({ commands }) => commands.includes('rollback')),
     },
-    rollbackFlags: extra.filter(({ commands }) => commands.includes('rollback')),
   }
 }

@@ -15,8 +15,8 @@ import { isBuiltIn } from '../../readiness/rules/readiness.ts'
 import { oneLine } from '../../runtime/text.ts'
 import { intentOfWrite, type Subject } from '../drift/compare.ts'
 import { contentOf } from '../drift/content.ts'
-import { tryContent } from '../drift/try-content.ts'
 import { HELM } from '../drift/managed-fields.ts'
+import { tryContent } from '../drift/try-content.ts'
 
 /**
  * - `misfit`: it does not fit the schema.

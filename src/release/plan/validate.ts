@@ -5,17 +5,18 @@ import { inParallel, type Kube } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
 import { isBuiltIn } from '../../readiness/rules/readiness.ts'
 import { runsPods, runsToEnd } from '../../readiness/workload.ts'
-import { unlessWebhookIsDown } from '../drift/try-content.ts'
 import { HELM } from '../drift/managed-fields.ts'
 import { subjectsFor } from '../drift/subjects.ts'
+import { unlessWebhookIsDown } from '../drift/try-content.ts'
+import type { Validation } from '../outcome.ts'
+import type { Session } from '../session.ts'
+import type { ReleaseSettings } from '../settings.ts'
 import {
   appliesServerSide,
   type HookObject,
   objectsOf,
   type Revision,
 } from '../storage/history/revision.ts'
-import type { Validation } from '../outcome.ts'
-import type { Session } from '../session.ts'
 import { typesDefinedBy } from './crds.ts'
 import { type Finding, type PlannedWrite, tryObject } from './validate-object.ts'
 
@@ -34,7 +35,7 @@ export interface ValidationRequest {
   isReadOnly?: boolean
 }
 
-export interface Findings extends Validation {
+export interface ValidationFindings extends Validation {
   /** Those of the problems that Helm is certain to stop at. */
   conflicts: string[]
   /** The keys of the objects that only their real write can decide on. */
@@ -85,7 +86,7 @@ function mayChangeFirst({ object, hook }: Template, { next, hooks }: ValidationR
   )
 }
 
-function summarise(findings: [Template, Finding][]): Findings {
+function summarise(findings: [Template, Finding][]): ValidationFindings {
   const textsOf = (...kinds: Finding['kind'][]): string[] =>
     findings.flatMap(([{ object, source }, finding]) =>
       'text' in finding && kinds.includes(finding.kind)
@@ -103,16 +104,19 @@ function summarise(findings: [Template, Finding][]): Findings {
   return { result, checked, problems, unchecked, conflicts: textsOf('blocked'), postponed }
 }
 
-export function reportOf({ result, checked, problems, unchecked }: Findings): Validation {
+export function reportOf({ result, checked, problems, unchecked }: ValidationFindings): Validation {
   return { result, checked, problems, unchecked }
 }
 
 /** Has the API server try each new or changed object, without storing it. */
-export async function validate(session: Session, request: ValidationRequest): Promise<Findings> {
-  const { kube, settings, extra } = session
+export async function validate(
+  session: Pick<Session, 'kube' | 'settings'>,
+  request: ValidationRequest,
+): Promise<ValidationFindings> {
+  const { kube, settings } = session
   const { next, previous, hooks, pendingCrds, isRollback = false } = request
   if (settings.validate === 'off') return { ...summarise([]), result: 'skipped' }
-  const isServerSide = appliesServerSide(session, next)
+  const isServerSide = appliesServerSide(settings, next)
   const before = byKey([...(previous?.objects ?? []), ...objectsOf(previous?.hooks ?? [])])
   const isChanged = (object: KubeObject): boolean =>
     !isDeepStrictEqual(before.get(keyOfObject(object)), object)
@@ -120,7 +124,7 @@ export async function validate(session: Session, request: ValidationRequest): Pr
     ...pendingCrds,
     ...[...next.objects, ...objectsOf(hooks)].filter(isChanged),
   ])
-  const forcesConflicts = isRollback || isSet(extra, '--force-conflicts')
+  const forcesConflicts = isRollback || isSet(settings.extra, '--force-conflicts')
   const existing = isServerSide && !forcesConflicts ? await request.existing : undefined
   const subjectOf = subjectsFor({ earlier: request.earlier }, { owner: settings })
   const templates: Template[] = [
@@ -159,25 +163,25 @@ export async function validate(session: Session, request: ValidationRequest): Pr
 
 /** Helm finds these out only as it applies, after the pre hooks, and never in a dry run. */
 export function conflictInFlags(
-  session: Pick<Session, 'extra'>,
+  settings: Pick<ReleaseSettings, 'extra'>,
   next: Revision,
 ): string | undefined {
   // A render without the cluster does not tell how Helm would apply it.
   if (next.release.info.status === 'unknown') return undefined
-  if (appliesServerSide(session, next)) {
-    return isSet(session.extra, '--force-replace')
+  if (appliesServerSide(settings, next)) {
+    return isSet(settings.extra, '--force-replace')
       ? '"helm-args": --force-replace does not work with server-side apply, which Helm uses for this release. Add --server-side=false, or use --force-conflicts instead.'
       : undefined
   }
-  return isSet(session.extra, '--force-conflicts')
+  return isSet(settings.extra, '--force-conflicts')
     ? '"helm-args": --force-conflicts needs server-side apply, which Helm does not use for this release. Add --server-side=true, or leave the flag out.'
     : undefined
 }
 
 /** Why the run must stop, if it must. With `validate: warn`, it warns instead where it can. */
 export function validationError(
-  { settings, log }: Pick<Session, 'settings' | 'log'>,
-  { problems, conflicts }: Findings,
+  { settings, log }: Pick<Session, 'log' | 'settings'>,
+  { problems, conflicts }: ValidationFindings,
   fix: string,
 ): string | undefined {
   const fatal = settings.validate === 'strict' ? problems : conflicts

@@ -5,7 +5,7 @@ import type { KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { commonSelector } from '../../readiness/watch/selectors.ts'
 import { isRestartable, podLabelsOf } from '../../readiness/workload.ts'
-import { isCreatedSince } from './policy.ts'
+import { isCreatedSince } from './marks.ts'
 
 /** Whether a new workload has taken over pods that were there before `since`. */
 export async function hasAdoptedPods(

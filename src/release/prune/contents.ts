@@ -13,10 +13,11 @@ import { CORE, isA, type Resource } from '../../kube/resource.ts'
 import { messageOf } from '../../runtime/errors.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import { isUnreadable } from '../errors.ts'
-import { LOCK_LABEL } from '../storage/lock/stored-lock.ts'
 import { kindsOf } from '../plan/crds.ts'
 import type { Session } from '../session.ts'
-import { type Candidate, isKept, isOwnedBy } from './policy.ts'
+import { LOCK_LABEL } from '../storage/lock/stored-lock.ts'
+import { isKept, isOwnedBy } from './marks.ts'
+import type { Candidate } from './policy.ts'
 
 const IN_EVERY_NAMESPACE =
   /^(ServiceAccount\/(default|builder|deployer)|RoleBinding\/system:.*|ConfigMap\/.*(-ca\.crt|-ca-root-cert|-ca-crl))$/
@@ -68,7 +69,7 @@ async function listMetadata(
 
 /** Why a preview's own namespace must not be deleted. All else in it goes with the preview. */
 export async function reasonToKeepPreviewNamespace(
-  { kube }: Session,
+  kube: Kube,
   namespace: string,
 ): Promise<string | undefined> {
   const { objects, unread } = await contentsOfNamespace(kube, namespace)
@@ -154,7 +155,7 @@ async function reasonToKeep(
  * is what else is the release's, and may go with them.
  */
 export function withContents(
-  { kube, settings }: Session,
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
   candidates: Candidate[],
   alsoOwn: KubeObject[] = [],
 ): Promise<Candidate[]> {

@@ -6,7 +6,7 @@ import { isBuiltIn } from '../../readiness/rules/readiness.ts'
 import { isJob, isRestartable, runsPods } from '../../readiness/workload.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import type { Revision } from '../storage/history/revision.ts'
-import type { Journal } from '../storage/journal/format.ts'
+import { type JournalState, rollbackIn } from '../storage/journal/format.ts'
 
 const ACTS_ON_OTHERS =
   /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/
@@ -61,10 +61,10 @@ export function newControllers(newest: Revision, target: Revision): Map<KubeObje
 export function toDeleteBeforeRollback(
   newest: Revision,
   target: Revision,
-  journal: Pick<Journal, 'absent' | 'rollbackRevision'>,
+  journal: JournalState,
 ): Record<'beforeHelm' | 'beforeWait', KubeObject[]> {
   const wanted = byKey(target.objects)
-  const absent = new Set(journal.absent.map(keyOf))
+  const absent = new Set(journal.plan.objects.absent.map(keyOf))
   const added = addedBy(newest, target)
   const controllers = newControllers(newest, target)
   const actsOnOthers = (object: KubeObject): boolean =>
@@ -76,7 +76,7 @@ export function toDeleteBeforeRollback(
     return earlier !== undefined && absent.has(keyOfObject(object)) && cannotBecome(object, earlier)
   }
   // Once a rollback has begun, such an object may be the rollback's own.
-  const remade = journal.rollbackRevision ? [] : newest.objects.filter(isRemade)
+  const remade = rollbackIn(journal) ? [] : newest.objects.filter(isRemade)
   return {
     beforeHelm: [...added.filter(actsOnOthers), ...remade],
     beforeWait: added.filter(runsPods),

@@ -6,10 +6,11 @@ import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/readiness.ts'
 import { runsPods } from '../../readiness/workload.ts'
 import { backoff } from '../../runtime/retry.ts'
-import type { Left } from '../outcome.ts'
 import { deleteCommand } from '../commands.ts'
+import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
-import { type Candidate, type Decision, isKept } from './policy.ts'
+import { isKept } from './marks.ts'
+import type { Candidate, Decision } from './policy.ts'
 
 export interface Removal {
   removed: string[]
@@ -38,7 +39,7 @@ export function firstToGo(objects: KubeObject[]): KubeObject[][] {
 
 /** Those of the objects that are still there at the deadline. */
 export async function waitForDeletion(
-  { kube, clock, signal }: Session,
+  { kube, clock, signal }: Pick<Session, 'clock' | 'kube' | 'signal'>,
   objects: KubeObject[],
   deadline: number,
 ): Promise<KubeObject[]> {
@@ -61,7 +62,7 @@ export async function waitForDeletion(
  * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
  */
 export async function removeAll(
-  session: Session,
+  session: Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>,
   objects: KubeObject[],
   { waits = true, orphaning = [] }: { waits?: boolean; orphaning?: KubeObject[] } = {},
 ): Promise<Removal> {

@@ -4,8 +4,6 @@ import { CORE, isA } from '../../kube/resource.ts'
 import { isStatefulSet } from '../../readiness/workload.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import {
-  type Candidate,
-  type Decision,
   holdsData,
   isFilledByOthers,
   isPvc,
@@ -13,7 +11,8 @@ import {
   mayBePassword,
   mayNeedPassword,
   takesDataWithIt,
-} from './policy.ts'
+} from './data.ts'
+import type { Candidate, Decision } from './policy.ts'
 
 /** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
 function mentions({ spec }: KubeObject, field: string, name: string): boolean {

@@ -1,17 +1,12 @@
 // What only failed revisions have listed is the release's to delete if they created it. Pure.
 import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
+import type { Left } from '../outcome.ts'
+import type { Owner } from '../settings.ts'
 import { adoptedBy } from '../storage/history/labels.ts'
 import type { FailedRevision, Revisions } from '../storage/history/read.ts'
-import type { Left } from '../outcome.ts'
-import {
-  isKept,
-  isOwnedBy,
-  MAY_BE_PASSWORD,
-  mayBePassword,
-  mayNeedPassword,
-  type Owner,
-  takesDataWithIt,
-} from './policy.ts'
+import { mayBePassword, mayNeedPassword, takesDataWithIt } from './data.ts'
+import { isKept, isOwnedBy } from './marks.ts'
+import { MAY_BE_PASSWORD } from './policy.ts'
 
 export interface Leftover {
   manifest: KubeObject

@@ -1,30 +1,10 @@
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
-import { CORE, isA } from '../../kube/resource.ts'
-import { holdsConfig } from '../../readiness/config-reads.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { hasReadiness, isBuiltIn } from '../../readiness/rules/readiness.ts'
-import {
-  hasEnded,
-  isStatefulSet,
-  podLabelsOf,
-  runsOnce,
-  runsToEnd,
-  type StatefulSet,
-} from '../../readiness/workload.ts'
-import { leavesOf, valueAt } from '../../runtime/yaml.ts'
-import { keysOf } from '../drift/content.ts'
-import { CONTROLLERS, ManagedFields } from '../drift/managed-fields.ts'
-
-export const KEEP = 'helm.sh/resource-policy'
-export const MISSPELT_KEEP = 'helm.io/resource-policy'
-/** Marks a `keep` as a temporary one, which the first release set until the verdict. */
-export const TEMPORARY_KEEP = 'steady-helm/temporary-keep'
-
-export interface Owner {
-  release: string
-  namespace: string
-}
+import type { Owner } from '../settings.ts'
+import { holdsData, isPvc, takesDataWithIt } from './data.ts'
+import { belongsToAnother, isCreatedSince, isKept, isOwnedBy } from './marks.ts'
 
 export interface Candidate {
   live: KubeObject
@@ -67,130 +47,12 @@ export type Decision =
 
 export const MAY_BE_PASSWORD = 'it may hold the password for data that is kept'
 
-const PVC = 'PersistentVolumeClaim'
 const NEVER_UNDONE: Record<string, string> = {
   'CustomResourceDefinition.apiextensions.k8s.io':
     'deleting a CRD deletes every object of its kind',
   Namespace: 'deleting a Namespace deletes everything in it',
   PersistentVolume: 'a volume may hold data',
 }
-const ASKS_FOR_STORAGE =
-  /^(storage|storageClass(Name)?|persistence|(data)?Volume(Claim)?Templates?|forProvider)$/i
-
-const NAMES_A_STORE =
-  /Database|Postgres|MySQL|MariaDB|MongoDB|Redis|Elasticsearch|Bucket|(Cluster|Instance|Table|Topic|Queue|Volume|Snapshot|Backup)$/i
-
-const FIXES_ADDRESS = /loadBalancerIP|[/-](e?ips?|ipv[46]|pip|address(es)?)\b/i
-
-const OPENS_NO_DATA = /^kubernetes\.io\/(tls|docker|service-account-token)/
-
-export function holdsData(type: { apiVersion: string; kind: string }): boolean {
-  return typeOf(type) === PVC || typeOf(type) in NEVER_UNDONE
-}
-
-/**
- * A StatefulSet can be set to take its PVCs with it. An operator deletes the disks, or the cloud
- * resource, of its object.
- */
-export function takesDataWithIt(object: KubeObject): boolean {
-  if (!isBuiltIn(object)) {
-    const asksForStorage = ([path]: [string[], unknown]): boolean =>
-      path.some((key) => ASKS_FOR_STORAGE.test(key))
-    return NAMES_A_STORE.test(object.kind) || leavesOf(object.spec).some(asksForStorage)
-  }
-  return (
-    holdsData(object) ||
-    (isStatefulSet(object) &&
-      (object as StatefulSet).spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted === 'Delete')
-  )
-}
-
-/** Whether a ConfigMap or Secret has content that is in no manifest. */
-export function isFilledByOthers(live: KubeObject): boolean {
-  return (
-    holdsConfig(live) &&
-    ManagedFields.ofOthers(live, { except: CONTROLLERS }).field('data').holdsAny
-  )
-}
-
-/**
- * Whether a rollback could not make it again from its manifest: a Job would start over, and a load
- * balancer get another address. One whose address is fixed may have to give that to its successor.
- */
-export function isIrreplaceable(live: KubeObject): boolean {
-  if (runsToEnd(live)) return runsOnce(live) && !hasEnded(live)
-  const isLoadBalancer =
-    isA(CORE.Service, live) && valueAt(live, ['spec', 'type']) === 'LoadBalancer'
-  const names = [...keysOf(live.spec), ...keysOf(live.metadata.annotations)]
-  return isLoadBalancer ? !names.some((name) => FIXES_ADDRESS.test(name)) : isFilledByOthers(live)
-}
-
-/** Whether an object of this kind can be one that takes data with it. */
-export function mayHoldData(type: { apiVersion: string; kind: string }): boolean {
-  return holdsData(type) || isStatefulSet(type) || !isBuiltIn(type)
-}
-
-/**
- * Whether an object that has the name of a hook must not be deleted for it. One that was made as a
- * hook is meant to be made anew if it is an order to an operator, such as a Backup.
- */
-export function isDataUnderHook(
-  live: KubeObject,
-  { deleteData }: { deleteData: boolean },
-): boolean {
-  if (!takesDataWithIt(live) || live.metadata.deletionTimestamp) return false
-  if (!live.metadata.annotations?.['helm.sh/hook']) return true
-  const isEmpty = isPvc(live) && !(live as Pvc).spec?.volumeName
-  return isBuiltIn(live) && !isEmpty && !deleteData
-}
-
-/** Whether it holds data that a Secret of the release may be the password to. */
-export function mayNeedPassword(object: KubeObject): boolean {
-  const isDisk = isPvc(object) || typeOf(object) === 'PersistentVolume'
-  return isDisk || (takesDataWithIt(object) && !holdsData(object))
-}
-
-/** Certificates, registry logins and tokens open no volume. */
-export function mayBePassword(object: KubeObject): boolean {
-  return typeOf(object) === 'Secret' && !OPENS_NO_DATA.test(String(object.type))
-}
-
-export function saysKeep(object: KubeObject | undefined, annotation: string): boolean {
-  return String(object?.metadata.annotations?.[annotation]).trim().toLowerCase() === 'keep'
-}
-
-export function isKept(...versions: (KubeObject | undefined)[]): boolean {
-  return versions.some((object) => {
-    // Under a temporary keep, the policy that counts is the one that it replaced.
-    const replaced = object?.metadata.annotations?.[TEMPORARY_KEEP]
-    return (
-      saysKeep(object, MISSPELT_KEEP) ||
-      (replaced ? /^was:\s*keep\s*$/i.test(replaced) : saysKeep(object, KEEP))
-    )
-  })
-}
-
-export function isOwnedBy({ metadata: { annotations } }: KubeObject, owner: Owner): boolean {
-  return (
-    annotations?.['meta.helm.sh/release-name'] === owner.release &&
-    annotations['meta.helm.sh/release-namespace'] === owner.namespace
-  )
-}
-
-export function belongsToAnother(object: KubeObject, owner: Owner): boolean {
-  return (
-    Boolean(object.metadata.annotations?.['meta.helm.sh/release-name']) && !isOwnedBy(object, owner)
-  )
-}
-
-export function isPvc(type: { apiVersion: string; kind: string }): boolean {
-  return typeOf(type) === PVC
-}
-
-export function isCreatedSince({ metadata }: KubeObject, since: string): boolean {
-  return Date.parse(metadata.creationTimestamp ?? '') >= Date.parse(since)
-}
-
 function isOurs({ live, isUnmarked }: Candidate, owner: Owner): boolean {
   return isUnmarked ? !belongsToAnother(live, owner) : isOwnedBy(live, owner)
 }
@@ -254,20 +116,4 @@ export function decidePrune(
     ? `. It can go only while its operator is there to clear ${finalizers}`
     : ''
   return { leave: `it may hold ${what}${operator}`, mayBeDeleted: true }
-}
-
-/** Whether a pod of this StatefulSet would use this PVC, whoever has made it. */
-export function isPvcOf(set: KubeObject, { metadata }: KubeObject): boolean {
-  const stem = metadata.name.replace(/-\d+$/, '')
-  const isNamed = ((set as StatefulSet).spec?.volumeClaimTemplates ?? []).some(
-    (template) => stem === `${template.metadata?.name}-${set.metadata.name}`,
-  )
-  return isNamed && stem !== metadata.name && metadata.namespace === set.metadata.namespace
-}
-
-/** Whether one of these StatefulSets would have made this PVC: its controller labels them all. */
-export function isMadeByOneOf(sets: KubeObject[], pvc: KubeObject): boolean {
-  const isLabelledBy = (set: KubeObject): boolean =>
-    Object.entries(podLabelsOf(set)).every(([key, value]) => pvc.metadata.labels?.[key] === value)
-  return sets.some((set) => isPvcOf(set, pvc) && isLabelledBy(set))
 }

@@ -1,21 +1,23 @@
 // What an uninstall has to decide on.
 import type { HistoryEntry } from '../../helm/records.ts'
-import { inParallel } from '../../kube/client.ts'
+import { inParallel, type Kube } from '../../kube/client.ts'
 import { ignoring } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { isStatefulSet } from '../../readiness/workload.ts'
 import { Refusal } from '../../runtime/errors.ts'
-import type { Revisions } from '../storage/history/read.ts'
-import { readRevision } from '../storage/history/revision.ts'
 import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import { warnOfMisspeltKeep } from '../plan/state-before.ts'
 import type { Session } from '../session.ts'
+import type { Revisions } from '../storage/history/read.ts'
+import { readRevision } from '../storage/history/revision.ts'
+import { isMadeByOneOf, isPvc, takesDataWithIt } from './data.ts'
 import { leftoversOf, reasonsToSpare } from './leftovers.ts'
-import { type Candidate, isCreatedSince, isMadeByOneOf, isPvc, takesDataWithIt } from './policy.ts'
+import { isCreatedSince } from './marks.ts'
+import type { Candidate } from './policy.ts'
 
 /** Everything of the release that is in the cluster. `need` is set on what must stay. */
 export function findCandidates(
-  session: Session,
+  session: Pick<Session, 'log' | 'settings'>,
   { revisions, existing }: { revisions: Revisions; existing: Map<string, KubeObject> },
   { removesPvcs }: { removesPvcs: boolean },
 ): Candidate[] {
@@ -30,7 +32,7 @@ export function findCandidates(
   )
   const listed = revisions.recent.flatMap(({ objects }) => objects)
   const manifests = byKey([...leftovers.map(({ manifest }) => manifest), ...listed])
-  warnOfMisspeltKeep(session, [...manifests.values(), ...existing.values()])
+  warnOfMisspeltKeep(session.log, [...manifests.values(), ...existing.values()])
   return [...manifests].flatMap(([key, manifest]): Candidate[] => {
     const live = existing.get(key)
     return live ? [{ live, manifest, need: spared.get(key)?.reason }] : []
@@ -51,7 +53,10 @@ export function besideCandidates(
 }
 
 /** The objects of every revision. A damaged old record must not keep the release from going. */
-export async function everListed(session: Session, history: HistoryEntry[]): Promise<KubeObject[]> {
+export async function everListed(
+  session: Pick<Session, 'kube' | 'records' | 'secrets' | 'settings'>,
+  history: HistoryEntry[],
+): Promise<KubeObject[]> {
   const isDamaged = (error: unknown): boolean => error instanceof Refusal
   const revisions = await inParallel(history, ({ number }) =>
     readRevision(session, number).catch(ignoring(isDamaged)),
@@ -60,7 +65,7 @@ export async function everListed(session: Session, history: HistoryEntry[]): Pro
 }
 
 export async function pvcsMadeBy(
-  session: Session,
+  kube: Kube,
   objects: KubeObject[],
   { history, existing }: { history: HistoryEntry[]; existing: Map<string, KubeObject> },
 ): Promise<Candidate[]> {
@@ -68,19 +73,19 @@ export async function pvcsMadeBy(
     .filter(isStatefulSet)
     .map((set) => existing.get(keyOfObject(set))?.metadata.creationTimestamp)
   const [since = ''] = [history[0]?.created, ...created].filter((time) => time !== undefined).sort()
-  return (await pvcsOf(session, objects))
+  return (await pvcsOf(kube, objects))
     .filter((pvc) => isCreatedSince(pvc, since) && isMadeByOneOf(objects, pvc))
     .map((live) => ({ live, isUnmarked: true }))
 }
 
 /** The data among `objects` that an upgrade has dropped and left. */
 export async function dataLeftEarlier(
-  session: Session,
+  kube: Kube,
   objects: KubeObject[],
   candidates: Candidate[],
 ): Promise<Candidate[]> {
   const listed = byKey(candidates.map(({ live }) => live))
   const dropped = objects.filter((one) => takesDataWithIt(one) && !listed.has(keyOfObject(one)))
-  const found = await lookUpReadable(session, dropped.map(refOf))
+  const found = await lookUpReadable(kube, dropped.map(refOf))
   return [...found.values()].map((live) => ({ live, holdsData: true }))
 }

@@ -1,5 +1,5 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
-import { inParallel } from '../../kube/client.ts'
+import { inParallel, type Kube } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import {
@@ -13,30 +13,22 @@ import {
 import { CORE, refTo } from '../../kube/resource.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
-import { removeBy } from './delete.ts'
-import { isReadWith, pvcsMountedBy, withNeeds } from './dependents.ts'
-import {
-  type Candidate,
-  decideUndo,
-  type Decision,
-  isMadeByOneOf,
-  isOwnedBy,
-  isPvc,
-  MAY_BE_PASSWORD,
-  mayBePassword,
-  mayNeedPassword,
-} from './policy.ts'
-import { objectsOf, type Revision } from '../storage/history/revision.ts'
-import type { Journal } from '../storage/journal/format.ts'
 import type { Left } from '../outcome.ts'
 import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import type { Session } from '../session.ts'
+import { objectsOf, type Revision } from '../storage/history/revision.ts'
+import type { JournalPlan } from '../storage/journal/format.ts'
 import { hasAdoptedPods } from './adopted-pods.ts'
+import { isMadeByOneOf, isPvc, mayBePassword, mayNeedPassword } from './data.ts'
+import { removeBy } from './delete.ts'
+import { isReadWith, pvcsMountedBy, withNeeds } from './dependents.ts'
+import { isOwnedBy } from './marks.ts'
+import { type Candidate, decideUndo, type Decision, MAY_BE_PASSWORD } from './policy.ts'
 
 export interface CleanupRequest {
-  journal: Journal
+  plan: JournalPlan
   /** The revisions that this run stored. */
-  made: Revision[]
+  created: Revision[]
   /** The revision that is live again, if one is. */
   live: Revision | undefined
   sparesData: boolean
@@ -51,19 +43,15 @@ export interface Cleanup {
   isStuck: boolean
 }
 
-async function hasOlderVolume(
-  { kube }: Session,
-  pvc: KubeObject,
-  journal: Journal,
-): Promise<boolean> {
+async function hasOlderVolume(kube: Kube, pvc: KubeObject, plan: JournalPlan): Promise<boolean> {
   const name = (pvc as Pvc).spec?.volumeName
   // A provisioner names the volume after the PVC that it was made for.
   if (!name || name === `pvc-${pvc.metadata.uid}`) return false
   const ref = refTo(CORE.Volume, undefined, name)
-  if (journal.absent.some((absent) => keyOf(absent) === keyOf(ref))) return false
+  if (plan.objects.absent.some((absent) => keyOf(absent) === keyOf(ref))) return false
   const volume = await kube.get(ref, { metadataOnly: true }).catch(ignoring(isForbidden))
   // Times are in whole seconds, so a tie counts as older.
-  return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(journal.since))
+  return !(Date.parse(volume?.metadata.creationTimestamp ?? '') > Date.parse(plan.since))
 }
 
 /**
@@ -71,12 +59,12 @@ async function hasOlderVolume(
  * revision.
  */
 async function needsOfWhatStays(
-  { kube }: Session,
-  made: Revision[],
-  journal: Journal,
+  kube: Kube,
+  created: Revision[],
+  plan: JournalPlan,
 ): Promise<Set<string>> {
-  const existed = new Set(journal.existed)
-  const staying = [...byKey(made.flatMap(({ objects }) => objects)).values()].filter(
+  const existed = new Set(plan.objects.existed)
+  const staying = [...byKey(created.flatMap(({ objects }) => objects)).values()].filter(
     (object) => runsPods(object) && existed.has(keyOfObject(object)),
   )
   const live = (await inParallel(staying, (object) => kube.get(refOf(object)))).filter(
@@ -90,7 +78,10 @@ async function needsOfWhatStays(
 }
 
 /** A volume from the chart stays, but once its PVC is gone it would never bind again. */
-async function freeVolumes({ kube, settings }: Session, pvcs: KubeObject[]): Promise<void> {
+async function freeVolumes(
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
+  pvcs: KubeObject[],
+): Promise<void> {
   await inParallel(pvcs as Pvc[], async ({ spec, metadata }) => {
     const ref = refTo(CORE.Volume, undefined, spec?.volumeName ?? '')
     const volume = ref.name ? await kube.get(ref).catch(ignoring(isForbidden)) : undefined
@@ -108,11 +99,7 @@ async function freeVolumes({ kube, settings }: Session, pvcs: KubeObject[]): Pro
 /**
  * A StatefulSet that is set to take its PVCs with it must first let go of those that are to stay.
  */
-async function disown(
-  { kube }: Session,
-  doomed: KubeObject[],
-  spared: KubeObject[],
-): Promise<void> {
+async function disown(kube: Kube, doomed: KubeObject[], spared: KubeObject[]): Promise<void> {
   for (const pvc of spared.filter(isPvc)) {
     const owners = pvc.metadata.ownerReferences ?? []
     const set = doomed.find(
@@ -133,42 +120,42 @@ async function disown(
  * install.
  */
 async function candidatesOf(
-  session: Session,
-  journal: Journal,
-  made: Revision[],
+  kube: Kube,
+  plan: JournalPlan,
+  created: Revision[],
 ): Promise<Candidate[]> {
   const manifests = byKey(
-    made.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name),
+    created.flatMap(({ objects }) => objects).filter(({ metadata }) => metadata.name),
   )
   const hooks = byKey(
-    journal.isInstall ? made.flatMap((revision) => objectsOf(revision.hooks)) : [],
+    plan.isInstall ? created.flatMap((revision) => objectsOf(revision.hooks)) : [],
   )
-  const existed = new Set(journal.existed)
-  const refs = [...journal.absent, ...[...manifests.values(), ...hooks.values()].map(refOf)].filter(
-    (ref) => !existed.has(keyOf(ref)),
-  )
+  const existed = new Set(plan.objects.existed)
+  const refs = [
+    ...plan.objects.absent,
+    ...[...manifests.values(), ...hooks.values()].map(refOf),
+  ].filter((ref) => !existed.has(keyOf(ref)))
   // What Helm has applied must be readable, or it would be taken for gone.
   const { applied = [], others = [] } = Object.groupBy(refs, (ref) =>
     manifests.has(keyOf(ref)) ? 'applied' : 'others',
   )
   const listed = [...manifests.values(), ...hooks.values()]
   const [ofManifests, ofHooks, pvcs] = await Promise.all([
-    lookUp(session.kube, applied),
-    lookUpReadable(session, others),
-    pvcsOf(session, listed),
+    lookUp(kube, applied),
+    lookUpReadable(kube, others),
+    pvcsOf(kube, listed),
   ])
   const found = new Map([...ofManifests, ...ofHooks])
   const setsPvcs = byKey(pvcs.filter((pvc) => !found.has(keyOfObject(pvc))))
   return inParallel([...found, ...setsPvcs], async ([key, object]) => {
-    const pvc = isPvc(object) ? await session.kube.get(refOf(object)) : undefined
+    const pvc = isPvc(object) ? await kube.get(refOf(object)) : undefined
     const isHook = hooks.has(key) && Boolean(object.metadata.annotations?.['helm.sh/hook'])
-    const isOlder = pvc && (await hasOlderVolume(session, pvc, journal))
+    const isOlder = pvc && (await hasOlderVolume(kube, pvc, plan))
     const manifest = manifests.get(key) ?? hooks.get(key)
     return {
       live: pvc ?? object,
       manifest,
-      orphansPods:
-        manifest && (await hasAdoptedPods(session.kube, { manifest, live: object }, journal.since)),
+      orphansPods: manifest && (await hasAdoptedPods(kube, { manifest, live: object }, plan.since)),
       isUnmarked: isHook || (setsPvcs.has(key) && isMadeByOneOf(listed, object)),
       hasOlderVolume: isOlder,
     }
@@ -180,18 +167,18 @@ export async function removeNewObjects(
   session: Session,
   request: CleanupRequest,
 ): Promise<Cleanup> {
-  const { journal, made, live, sparesData, only } = request
+  const { plan, created, live, sparesData, only } = request
   const [found, inUse] = await Promise.all([
-    candidatesOf(session, journal, made),
-    live ? new Set<string>() : needsOfWhatStays(session, made, journal),
+    candidatesOf(session.kube, plan, created),
+    live ? new Set<string>() : needsOfWhatStays(session.kube, created, plan),
   ])
-  const { since, isInstall, existed } = journal
+  const { since, isInstall, objects } = plan
   const wanted = new Set(live?.objects.map(keyOfObject))
   const facts = {
     ...session.settings,
     since,
     isInstall,
-    existed: new Set(existed),
+    existed: new Set(objects.existed),
     wanted,
     inUse,
     sparesData,
@@ -202,7 +189,7 @@ export async function removeNewObjects(
     .filter((candidate) => typeof decideUndo(candidate, facts) === 'object')
     .map((candidate) => candidate.manifest ?? candidate.live)
     .filter(mayNeedPassword)
-  const manifests = made.flatMap(({ objects }) => objects)
+  const manifests = created.flatMap(({ objects }) => objects)
   // A disk that was there before may have been empty, until a new workload set its password.
   const newObjects = candidates
     .filter((candidate) => decideUndo(candidate, facts) !== 'ignore')
@@ -227,7 +214,7 @@ export async function removeNewObjects(
   const spared = candidates
     .filter((candidate) => !goes(candidate))
     .map((candidate) => candidate.live)
-  await disown(session, doomed, spared)
+  await disown(session.kube, doomed, spared)
   const { removed, left, stuck } = await removeBy(session, candidates, decide)
   await freeVolumes(
     session,

@@ -1,21 +1,17 @@
 // A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's
 // PVCs, so that they are collected with it, before any verdict. The collector spares whatever still
 // has an owner, so a pinned PVC owns itself.
-import { inParallel } from '../../kube/client.ts'
+import { inParallel, type Kube } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
 import { CORE, pathOf, refTo } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
-import type { Revision } from '../storage/history/revision.ts'
 import type { Session } from '../session.ts'
+import type { Revision } from '../storage/history/revision.ts'
+import type { Pin } from '../storage/journal/format.ts'
+import { isPvc, isPvcOf } from './data.ts'
 import { waitForDeletion } from './delete.ts'
-import { type Candidate, isPvc, isPvcOf } from './policy.ts'
-
-export interface Pin {
-  /** The PVC. The journal stores it under this name. */
-  claim: Ref
-  set: Ref
-}
+import type { Candidate } from './policy.ts'
 
 const specOf = (set: KubeObject | undefined): StatefulSet['spec'] =>
   (set as StatefulSet | undefined)?.spec
@@ -36,7 +32,7 @@ const sheds = (set: KubeObject, pvc: KubeObject): boolean =>
 
 /** The PVCs among `existing` that Kubernetes would delete once `next` is applied. */
 export async function pvcsToPin(
-  { kube }: Session,
+  kube: Kube,
   current: Revision | undefined,
   next: Revision,
   existing: Map<string, KubeObject>,
@@ -76,7 +72,7 @@ function owningItself(live: KubeObject): KubeObject | undefined {
 
 /** Why the run must not begin, if a PVC cannot be pinned and its loss was not asked for. */
 export async function reasonToRefusePins(
-  { kube, settings }: Session,
+  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
   pins: Pin[],
 ): Promise<string | undefined> {
   const [first] = pins
@@ -90,7 +86,10 @@ export async function reasonToRefusePins(
   return `${nameOf(first.set)} is set to delete ${nameOf(first.claim)} as it scales down, and a rollback could not bring that back. Grant "update" on persistentvolumeclaims, so that it is kept until the release has passed, or set "delete-data: true".`
 }
 
-export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<void> {
+export async function pin(
+  { kube, log }: Pick<Session, 'kube' | 'log'>,
+  pins: Pin[],
+): Promise<void> {
   await inParallel(pins, async ({ claim: pvc, set }) => {
     await kube.update(pvc, owningItself).catch((error: unknown) => {
       if (!isForbidden(error)) throw error
@@ -102,7 +101,11 @@ export async function pin({ kube, log }: Session, pins: Pin[] = []): Promise<voi
 }
 
 /** Whether the StatefulSet has yet to shed the pod that would take the PVC with it. */
-async function isStillShedding(session: Session, pvc: KubeObject, setRef: Ref): Promise<boolean> {
+async function isStillShedding(
+  session: Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>,
+  pvc: KubeObject,
+  setRef: Ref,
+): Promise<boolean> {
   const { kube, clock, settings } = session
   const set = await kube.get(setRef)
   if (!set || !sheds(set, pvc) || pvc.metadata.deletionTimestamp) return false
@@ -113,7 +116,10 @@ async function isStillShedding(session: Session, pvc: KubeObject, setRef: Ref): 
 }
 
 /** The controller makes a pod the owner again for as long as that is there, so its PVC waits. */
-export async function unpin(session: Session, pins: Pin[] = []): Promise<void> {
+export async function unpin(
+  session: Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>,
+  pins: Pin[],
+): Promise<void> {
   const { kube } = session
   const released = (live: KubeObject): KubeObject | undefined => {
     const ownerReferences = live.metadata.ownerReferences?.filter(
@@ -132,7 +138,7 @@ export async function unpin(session: Session, pins: Pin[] = []): Promise<void> {
  * The pinned PVCs that Kubernetes would have deleted by now. An autoscaler may have put the others
  * back to use.
  */
-export async function shedPvcs({ kube }: Session, pins: Pin[] = []): Promise<Candidate[]> {
+export async function shedPvcs(kube: Kube, pins: Pin[]): Promise<Candidate[]> {
   const found = await inParallel(pins, async (refs) => {
     const [live, set] = await Promise.all([
       kube.get(refs.claim).catch(ignoring(isForbidden)),

@@ -1,56 +1,44 @@
 // Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
-// post step, a takeover and `action: rollback` all come through here.
+// post step, a takeover and `action: rollback` all come through here. After a failure the steps are:
+//
+//   record-failure   record-failure.ts   the revision becomes `failed`, and the good one `deployed`
+//   wait-for-hooks   wait-for-hooks.ts   only if a hook is still running
+//   roll-back        roll-back.ts        the old revision goes through sequence.ts
+//   finish-rollback  finish-rollback.ts  what the run created is deleted
+//
+// A first install is removed instead of the last two. next-step.ts has every other way.
 import type { HistoryEntry } from '../../helm/records.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
-import { nameOf, nameOfObject } from '../../kube/object.ts'
-import { ChangedBySomeoneElse, messageOf } from '../../runtime/errors.ts'
-import { Unreachable } from '../../runtime/retry.ts'
-import { findUnfinished } from '../hooks/running-hooks.ts'
+import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
 import { findEdits } from '../drift/find-edits.ts'
-import { unpin } from '../prune/scale-down.ts'
-import { isInterruption } from '../errors.ts'
-import { overtakerOf } from '../storage/history/labels.ts'
-import { isMadeBy, labelsOfUpgrade } from '../storage/history/origin.ts'
-import { ownUpgrades } from '../storage/history/ownership.ts'
-import { readEach, readRevision } from '../storage/history/revision.ts'
-import { whileUnchanged } from '../storage/history/watch-history.ts'
-import type { Lock } from '../storage/lock/lock.ts'
-import { lockRef } from '../storage/lock/stored-lock.ts'
+import { Failed, isInterruption } from '../errors.ts'
 import type { Result } from '../outcome.ts'
-import { hideStoredValues } from '../plan/values.ts'
+import { unpin } from '../prune/scale-down.ts'
 import type { Session } from '../session.ts'
-import { accept, awaitJob, deployed } from './accept.ts'
-import { commandsFor } from '../commands.ts'
-import * as endings from './endings.ts'
-import { removeTemporaryKeep, upgradeFormat1 } from '../storage/migration/migrate.ts'
-import { giveUpOnJob, judge, judgeRollback, reject } from './resume.ts'
-import { type Actor, nextStep, stateOf, type Step } from './next-step.ts'
+import type { RunIdentity } from '../settings.ts'
+import { overtakerOf } from '../storage/history/labels.ts'
+import { isMadeBy } from '../storage/history/origin.ts'
+import { ownUpgrades } from '../storage/history/ownership.ts'
+import { whileUnchanged } from '../storage/history/watch-history.ts'
+import { failureIn, isApplied, rollbackFailureIn } from '../storage/journal/format.ts'
+import type { Journal } from '../storage/journal/journal.ts'
+import type { ObjectsBefore } from '../storage/objects-before.ts'
+import { accept, awaitJob } from './accept.ts'
+import type { Findings } from './findings.ts'
+import { finishRollback, giveUpRollback } from './finish-rollback.ts'
+import { leaveAsItRuns, leaveFailed, leaveToOthers, leaveUntouched } from './leave.ts'
+import { type NamedState, nextStep, type Step } from './next-step.ts'
+import { observe, type Observed } from './observe.ts'
 import { upgradeAsApplied } from './prior-state.ts'
 import { recordFailure } from './record-failure.ts'
-import { hooksOf, rollBack, waitForRunningHooks } from './roll-back.ts'
-import { type Memory, type Scene, upgradeCause } from './findings.ts'
-import { verify } from './verify.ts'
+import { removeInstall } from './remove-install.ts'
+import { resultAfterError, withFindings } from './result.ts'
+import { giveUpOnJob, resume } from './resume.ts'
+import { resumeRollback, rollBack } from './roll-back.ts'
+import { waitForRunningHooks } from './wait-for-hooks.ts'
 
-/** A step gives a result to end with, or nothing to have the release observed again. */
-const STEPS: Record<Step, (scene: Scene) => Promise<Result | void>> = {
-  judge,
-  verify,
-  reject,
-  'give-up-on-job': giveUpOnJob,
-  'record-failure': recordFailure,
-  'wait-for-hooks': waitForRunningHooks,
-  'roll-back': rollBack,
-  'judge-rollback': judgeRollback,
-  'await-job': awaitJob,
-  accept,
-  'leave-to-others': endings.leaveToOthers,
-  'leave-untouched': endings.leaveUntouched,
-  'leave-failed': endings.leaveFailed,
-  'leave-as-it-runs': endings.leaveAsItRuns,
-  'remove-install': endings.removeInstall,
-  'finish-rollback': endings.finishRollback,
-  'give-up-rollback': endings.giveUpRollback,
-}
+// Twice the longest way through the states. More means that something keeps undoing a step.
+const MOST_STEPS = 20
 
 /** The steps that the timeline shows, beside the hooks and workloads that they wait for. */
 const TIMED: Partial<Record<Step, string>> = {
@@ -59,168 +47,168 @@ const TIMED: Partial<Record<Step, string>> = {
   'remove-install': 'remove the first install',
 }
 
-// Twice the longest way through the states. More means that something keeps undoing a step.
-const MOST_STEPS = 20
-
-type Start = Pick<Scene, 'session' | 'lock' | 'actor' | 'memory'>
-
-/** What someone has changed of a failed revision's pods, and an undo would write over. */
-async function editsToSpare(scene: Scene): Promise<string | undefined> {
-  const { session, lock, history } = scene
-  if (!lock.journal.applied || ownUpgrades(history, lock.journal).length === 0) return undefined
-  return findEdits(session, lock.journal, await upgradeAsApplied(scene)).catch(
-    ignoring(isForbidden),
-  )
+interface Choice {
+  step: Step
+  observed: Observed & NamedState
+  /** What someone has changed of the failed revision's pods, which an undo would write over. */
+  edits?: string
 }
 
-/**
- * Nothing shows whether another job is still testing or has lost its runner, so its revision has
- * not passed. But this run's own job goes on, and a run that is out of date must change nothing.
- */
-function mayJobBeLost({ session: { run }, lock, history }: Scene): boolean {
-  const record = ownUpgrades(history, lock.journal).at(-1) as HistoryEntry
-  if (isMadeBy(run, record)) return run.attempt > (lock.journal.attempt ?? Infinity)
+/** A step gives a result to end with, or nothing to have the release observed again. */
+function take(
+  session: Session,
+  journal: Journal,
+  { step, observed, edits }: Choice,
+  findings: Findings,
+): Promise<Result | void> {
+  switch (step) {
+    case 'resume':
+      return resume(session, journal, observed, findings)
+    case 'await-job':
+      return awaitJob(session, journal, observed.history, findings)
+    case 'give-up-on-job':
+      return giveUpOnJob(journal)
+    case 'accept':
+      return accept(session, journal, observed.history, findings)
+    case 'record-failure':
+      return recordFailure(session, journal, observed, findings)
+    case 'wait-for-hooks':
+      return waitForRunningHooks(session, journal, observed, findings)
+    case 'roll-back':
+      return rollBack(session, journal, observed, findings)
+    case 'resume-rollback':
+      return resumeRollback(session, journal, observed, findings)
+    case 'finish-rollback':
+      return finishRollback(session, journal, observed, findings)
+    case 'give-up-rollback':
+      return giveUpRollback(session, journal, observed, findings)
+    case 'remove-install':
+      return removeInstall(session, journal, observed, findings)
+    case 'leave-failed':
+      return leaveFailed(session, journal, observed, findings)
+    case 'leave-as-it-runs':
+      return leaveAsItRuns(session, journal, { ...observed, edits }, findings)
+    case 'leave-untouched':
+      return leaveUntouched(session, journal, observed.history, findings)
+    case 'leave-to-others':
+      return leaveToOthers(session, journal, observed)
+  }
+}
+
+/** This run's own job goes on, and a run that is out of date must change nothing. */
+function mayJobBeLost(run: RunIdentity, journal: Journal, history: HistoryEntry[]): boolean {
+  const record = ownUpgrades(history, journal).at(-1) as HistoryEntry
+  if (isMadeBy(run, record)) return run.attempt > (journal.plan.awaitedJob?.attempt ?? Infinity)
   return !overtakerOf(run, { history: [record], queued: false })
 }
 
-/** Reads the history and the hooks, and chooses the step. `last` saves reading revisions again. */
-async function observe(start: Start, last: Scene | undefined): Promise<[Step, Scene]> {
-  const { session, lock, actor } = start
-  const { journal } = lock
-  const history = await session.records.list()
-  const { state: beforeHooks } = stateOf({ journal, history, runningHooks: [] })
-  const isOver = beforeHooks === 'accepted' || beforeHooks === 'changed-by-someone-else'
-  const [made, target] = last
-    ? [last.made, last.target]
-    : await Promise.all([
-        isOver ? [] : readEach(session, ownUpgrades(history, journal)),
-        isOver ? undefined : readRevision(session, journal.target),
-      ])
-  if (!last && actor !== 'same-run') hideStoredValues(session, [...made, target])
-  const scene = { ...start, history, made, target, reason: '' }
-  const { running, stuck } = await findUnfinished(session, isOver ? [] : await hooksOf(scene))
-  const runningHooks = [...running, ...stuck].map(nameOfObject)
-  const { state, reason } = stateOf({ journal, history, runningHooks })
-  const hasTarget = target !== undefined
-  const stay =
-    journal.staysBecause ?? (state === 'rejected' ? await editsToSpare(scene) : undefined)
+async function choose(
+  session: Session,
+  journal: Journal,
+  observed: Observed & NamedState,
+  before: ObjectsBefore,
+): Promise<Choice> {
+  const { state, reason, history, target } = observed
+  const isToStay = (rollbackFailureIn(journal) ?? failureIn(journal))?.isToStay
+  const mayBeEdited =
+    state === 'failed' &&
+    !isToStay &&
+    isApplied(journal) &&
+    ownUpgrades(history, journal).length > 0
+  const edits = mayBeEdited
+    ? await findEdits(
+        session,
+        journal,
+        await upgradeAsApplied(session, journal, observed, before),
+      ).catch(ignoring(isForbidden))
+    : undefined
   const step = nextStep(state, {
-    ...journal.recovery,
-    actor,
-    isInstall: journal.isInstall,
-    hasTarget,
-    jobStatus: session.settings.jobStatus,
-    mayJobBeLost: state === 'awaiting-job' && mayJobBeLost(scene),
-    isToStay: stay !== undefined,
+    ...journal.plan.settings,
+    actor: journal.actor,
+    isInstall: journal.plan.isInstall,
+    hasTarget: target !== undefined,
+    mayJobBeLost: state === 'awaiting-job' && mayJobBeLost(session.run, journal, history),
+    isToStay: isToStay ?? edits !== undefined,
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
-  return [step, { ...scene, reason: step === 'leave-as-it-runs' ? (stay ?? reason) : reason }]
+  return { step, observed, edits }
 }
 
-async function take(step: Step, scene: Scene): Promise<Result | void> {
-  if (step === 'leave-to-others') return STEPS[step](scene)
-  const run = (): Promise<Result | void> =>
-    whileUnchanged(scene.session, scene.lock, (session) => STEPS[step]({ ...scene, session }))
+/** Someone else's change stops the step. The next observation says what that change was. */
+async function takeWhileUnchanged(
+  session: Session,
+  journal: Journal,
+  choice: Choice,
+  findings: Findings,
+): Promise<Result | void> {
+  const { step } = choice
+  if (step === 'leave-to-others') return take(session, journal, choice, findings)
+  const work = (): Promise<Result | void> =>
+    whileUnchanged(session, journal, (watched) => take(watched, journal, choice, findings))
   const name = TIMED[step]
-  const hasFailed = (): boolean =>
-    step === 'roll-back' && scene.memory.rollbackFailure !== undefined
+  const hasFailed = (): boolean => step === 'roll-back' && findings.rollbackFailure !== undefined
   try {
     return await (name
-      ? scene.session.timeline.measure({ stage: 'rollback', name }, run, hasFailed)
-      : run())
+      ? session.timeline.measure({ stage: 'rollback', name }, work, hasFailed)
+      : work())
   } catch (error) {
-    // The next observation says what that change was.
     if (!(error instanceof ChangedBySomeoneElse)) throw error
   }
 }
 
-/** The last step of every ending. */
-async function tidyUp({ session, lock, actor }: Start): Promise<void> {
-  await unpin(session, lock.journal.pinned)
-  if (actor !== 'same-run') await removeTemporaryKeep(session, lock.journal.guarded)
-  lock.closeJournal()
-}
-
-async function drive(start: Start): Promise<Result> {
-  if (start.actor !== 'same-run') await upgradeFormat1(start.session, start.lock)
-  let scene: Scene | undefined
+async function drive(session: Session, journal: Journal, findings: Findings): Promise<Result> {
+  let observed: (Observed & NamedState) | undefined
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const [step, observed] = await observe(start, scene)
-    scene = observed
-    const result = await take(step, scene)
+    observed = await observe(session, journal, observed)
+    const choice = await choose(session, journal, observed, findings.before)
+    const result = await takeWhileUnchanged(session, journal, choice, findings)
     if (!result) continue
-    const complete = endings.withFindings(result, scene)
-    // These leave the journal open, for the next run or the post step to go on from.
-    if (step !== 'wait-for-hooks' && step !== 'await-job') await tidyUp(start)
-    return complete
-  }
-  throw new Error(`the release keeps changing: ${scene?.reason}`)
-}
-
-/** For an error that ended the recovery. If the API is to blame, the next run tries again. */
-function resultOfError(start: Start, error: unknown): Result {
-  const { session, lock, actor, memory } = start
-  const { journal } = lock
-  const awaitsJob = actor === 'same-run' && memory.accepted && journal.awaitsJob
-  const isApiDown = error instanceof Unreachable
-  const cause = journal.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(start)
-  // A revision without a verdict is still to be judged, whatever kept this run from doing so.
-  const isUnjudged = journal.rollbackRevision
-    ? journal.rollbackPhase === 'applied' && !journal.rollbackCause
-    : journal.applied && !memory.failure && journal.phase !== 'recovering'
-  if (!isApiDown && !awaitsJob && (memory.accepted || !isUnjudged)) lock.closeJournal()
-  if (memory.accepted) {
-    const next = isApiDown ? ' The next run finishes that.' : ''
-    session.log.warn(
-      `The release is ready, but tidying up after it failed: ${messageOf(error)}.${next}`,
-    )
-    const number = memory.accepted.release.version
-    const isOwn = journal.author === session.holder && journal.action === 'deploy'
-    const labels = isOwn ? labelsOfUpgrade(session.run, journal.author, number) : {}
-    return {
-      ...deployed(session, journal, memory.accepted, { number, labels }),
-      objects: memory.objects,
-      checks: memory.checks,
-      ...(awaitsJob && { awaitsJob }),
+    // These two leave the journal open, for the next run or the post step to go on from.
+    if (choice.step !== 'wait-for-hooks' && choice.step !== 'await-job') {
+      await unpin(session, journal.pins)
+      journal.close()
     }
+    return withFindings(result, { run: session.run, journal, observed, findings })
   }
-  const why = isApiDown
-    ? `the API did not come back (${error.message})`
-    : `recovery stopped with an error: ${messageOf(error)}`
-  const way =
-    !isApiDown && lock.hasJournal
-      ? `. The next run tries again. To skip that, delete ${nameOf(lockRef(session))}`
-      : ''
-  return {
-    status: 'rollback-failed',
-    reason: `${cause}. The state of the release is unknown, since ${why}${way}`,
-    changed: true,
-    isUnknown: true,
-    previousRevision: journal.previous,
-    objects: memory.objects,
-    checks: memory.checks,
-    evidence: memory.failure?.evidence,
-    commands: commandsFor(session, journal),
-  }
+  throw new Error(`the release keeps changing: ${observed?.reason}`)
 }
 
-/** Finishes the run whose journal the lock carries, under that run's own settings. */
+/** Takes the journal to its end, under the settings of the run that began it. */
 export async function finishRun(
   current: Session,
-  lock: Lock,
-  actor: Actor,
-  memory: Memory = {},
+  journal: Journal,
+  findings: Findings,
 ): Promise<Result> {
-  const { recovery, rollbackFlags } = lock.journal
+  const asked = journal.plan.settings
   // A later run may have been given longer for the very hook that the earlier one gave up on.
-  const timeout = Math.max(current.settings.timeout, recovery.timeout)
-  const settings = { ...current.settings, ...recovery, timeout }
-  const session = actor === 'same-run' ? current : { ...current, settings, extra: rollbackFlags }
-  const start = { session, lock, actor, memory }
+  const timeout = Math.max(current.settings.timeout, asked.timeout)
+  const settings = { ...current.settings, ...asked, timeout }
+  const session = journal.actor === 'same-run' ? current : { ...current, settings }
   try {
-    return await drive(start)
+    return await drive(session, journal, findings)
   } catch (error) {
     if (isInterruption(error)) throw error
-    return resultOfError(start, error)
+    return resultAfterError(session, journal, error, findings)
   }
+}
+
+/**
+ * A second try for a run whose sequence an API error has ended, with that `cause`. Like the sequence,
+ * it resolves only if the revision has passed.
+ */
+export async function checkAgain(
+  session: Session,
+  journal: Journal,
+  { cause }: { cause: string },
+  findings: Findings,
+): Promise<void> {
+  session.log.info(cause)
+  const observed = await observe(session, journal)
+  if (observed.state === 'not-checked') {
+    await whileUnchanged(session, journal, (watched) =>
+      resume(watched, journal, observed, findings),
+    )
+  }
+  if (journal.progress.phase !== 'passed')
+    throw new Failed(findings.failure?.cause ?? cause, findings.failure)
 }

@@ -1,88 +1,62 @@
-import type { HistoryEntry } from '../../helm/records.ts'
-import type { KubeObject } from '../../kube/object.ts'
 import type { Failure } from '../../readiness/wait.ts'
 import type { Check } from '../../verify/checks.ts'
+import type { Cleared, Result } from '../outcome.ts'
 import type { Revision } from '../storage/history/revision.ts'
-import type { Lock } from '../storage/lock/lock.ts'
-import type { Result } from '../outcome.ts'
-import type { Session } from '../session.ts'
-import type { Actor } from './next-step.ts'
+import { failureIn, rollbackFailureIn } from '../storage/journal/format.ts'
+import type { Journal } from '../storage/journal/journal.ts'
+import type { ObjectsBefore } from '../storage/objects-before.ts'
 
-/** What only this run knows. The order of steps does not rest on it, since another may go on. */
-export interface Memory {
+/** What only this process knows. The order of steps does not rest on it, since another may go on. */
+export interface Findings {
+  before: ObjectsBefore
   /** The failure of the upgrade, and that of the rollback, with their evidence. */
   failure?: Failure
   rollbackFailure?: Failure
   /** What cut this very run short. */
   interruption?: string
-  /** The objects before the run, as the plan has them. They hold secrets, so no journal has them. */
-  existing?: Map<string, KubeObject>
-  snapshots?: Map<string, KubeObject>
   /** How each object stood at the upgrade's verdict, and at the rollback's. */
   objects?: Result['objects']
   objectsAfter?: Result['objects']
-  /** The cluster at the wait's good verdict. */
-  whenReady?: KubeObject[]
   checks?: Check[]
   /** The last lines of the upgrade's hooks that succeeded, by name. */
   hookLogs?: Map<string, string>
   /** What has been undone so far. */
-  undone?: Undone
+  undone?: Cleared
   /** Set once the good verdict is in the journal and the record: no error can change it then. */
-  accepted?: Revision
-}
-
-export type Undone = Pick<Result, 'removed' | 'restored' | 'left'>
-
-/** What one step works from. */
-export interface Scene {
-  session: Session
-  lock: Lock
-  actor: Actor
-  memory: Memory
-  /** As just observed. */
-  history: HistoryEntry[]
-  /** Why the release is in the state that called for this step. */
-  reason: string
-  /** The revisions that the run's upgrade stored. */
-  made: Revision[]
-  /** The revision to roll back to. */
-  target: Revision | undefined
+  deployed?: Revision
 }
 
 export function addUndone(
-  memory: Memory,
-  { removed = [], restored = [], left = [] }: Undone,
+  findings: Findings,
+  { removed = [], restored = [], left = [] }: Cleared,
 ): void {
-  memory.undone = {
-    removed: [...(memory.undone?.removed ?? []), ...removed],
-    restored: [...(memory.undone?.restored ?? []), ...restored],
-    left: [
-      ...new Map(
-        [...(memory.undone?.left ?? []), ...left].map((one) => [one.object + one.reason, one]),
-      ).values(),
-    ],
+  const { undone = {} } = findings
+  const allLeft = [...(undone.left ?? []), ...left]
+  findings.undone = {
+    removed: [...(undone.removed ?? []), ...removed],
+    restored: [...(undone.restored ?? []), ...restored],
+    left: [...new Map(allLeft.map((one) => [one.object + one.reason, one])).values()],
   }
 }
 
-/** Why a revision has no verdict, when it is not for a failure of its own. */
-export function interruptionOf({ actor, memory }: Pick<Scene, 'actor' | 'memory'>): string {
-  const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted'
-  return `${memory.interruption ? `${memory.interruption},` : what} before its verdict`
+/** Puts a bad verdict on the run's upgrade in the journal, and keeps its evidence. */
+export function noteFailure(journal: Journal, failure: Failure, findings: Findings): Promise<void> {
+  findings.failure = failure
+  return journal.markFailed(failure)
 }
 
-export function causeOfJobFailure({ jobStatus }: Pick<Session['settings'], 'jobStatus'>): string {
-  return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled'
+/** Why a revision has no verdict, when it is not for a failure of its own. */
+export function interruptionOf({ actor }: Journal, { interruption }: Findings): string {
+  const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted'
+  return `${interruption ? `${interruption},` : what} before its verdict`
 }
 
 /** Why the upgrade is being undone, as a sentence without its full stop. */
-export function upgradeCause({
-  memory,
-  lock,
-  actor,
-}: Pick<Scene, 'memory' | 'lock' | 'actor'>): string {
-  return (memory.failure?.cause ?? lock.journal.cause ?? interruptionOf({ actor, memory })).replace(
-    /\.$/,
-    '',
-  )
+export function upgradeCause(journal: Journal, findings: Findings): string {
+  const failure = findings.failure ?? failureIn(journal)
+  return (failure?.cause ?? interruptionOf(journal, findings)).replace(/\.$/, '')
+}
+
+export function rollbackCause(journal: Journal, findings: Findings): string | undefined {
+  return (findings.rollbackFailure ?? rollbackFailureIn(journal))?.cause
 }

@@ -2,34 +2,38 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import { adoptedBy } from '../storage/history/labels.ts'
 import { foreignChangeIn, ownRollback, ownUpgrades } from '../storage/history/ownership.ts'
-import type { Journal } from '../storage/journal/format.ts'
+import {
+  failureIn,
+  isApplied,
+  type JournalState,
+  rollbackFailureIn,
+  rollbackIn,
+} from '../storage/journal/format.ts'
+import type { Actor } from '../storage/journal/journal.ts'
 
 export type State =
   | 'changed-by-someone-else'
   | 'nothing-applied'
-  | 'applied-not-judged'
-  | 'not-verified'
+  | 'not-checked'
   | 'awaiting-job'
   | 'accepted'
   | 'failure-not-recorded'
   | 'hook-running'
-  | 'rejected'
+  | 'failed'
   | 'rollback-requested'
   | 'rollback-unfinished'
-  | 'rollback-not-judged'
+  | 'rollback-not-checked'
   | 'rollback-failed'
   | 'rolled-back'
 
 /** After one of these, the release is observed again. */
 export type Move =
-  | 'judge'
-  | 'verify'
-  | 'reject'
+  | 'resume'
   | 'give-up-on-job'
   | 'record-failure'
   | 'wait-for-hooks'
   | 'roll-back'
-  | 'judge-rollback'
+  | 'resume-rollback'
 
 /** One of these gives the result. */
 export type Ending =
@@ -45,17 +49,14 @@ export type Ending =
 
 export type Step = Move | Ending
 
-/** The run that wrote the journal; its post step, or the CLI after Ctrl-C; or a takeover. */
-export type Actor = 'same-run' | 'post-step' | 'later-run'
-
 export interface Observation {
-  journal: Journal
+  journal: JournalState
   history: HistoryEntry[]
   /** The names of the hooks that have not ended. */
   runningHooks: string[]
 }
 
-export interface Named {
+export interface NamedState {
   state: State
   reason: string
 }
@@ -64,64 +65,64 @@ export interface Named {
 const isRecorded = (entry: HistoryEntry): boolean =>
   entry.status === 'failed' && adoptedBy(entry) !== undefined
 
-function stateOfRollback({ journal, history }: Observation): Named {
-  const { rollbackRevision, rollbackPhase, rollbackCause, action } = journal
-  const record = ownRollback(history, journal)
-  const name = `revision ${rollbackRevision}`
-  if (record && !isRecorded(record) && (rollbackCause || record.status === 'failed')) {
-    return { state: 'failure-not-recorded', reason: `the rollback, ${name}, has failed` }
+function stateOfRollback({ journal, history }: Observation): NamedState {
+  const { revision, stage } = rollbackIn(journal) ?? {}
+  const failure = rollbackFailureIn(journal)
+  const record = ownRollback(history, journal.plan)
+  const name = `the rollback, revision ${revision},`
+  if (record && !isRecorded(record) && (failure || record.status === 'failed')) {
+    return { state: 'failure-not-recorded', reason: `${name} has failed` }
   }
-  if (rollbackCause) return { state: 'rollback-failed', reason: rollbackCause }
-  if (record && (rollbackPhase === 'ready' || journal.phase === 'finishing')) {
-    const state = action === 'rollback' ? 'accepted' : 'rolled-back'
-    return { state, reason: `the rollback, ${name}, is ready` }
+  if (failure) return { state: 'rollback-failed', reason: failure.cause }
+  if (record && stage === 'ready') {
+    const state = journal.plan.action === 'rollback' ? 'accepted' : 'rolled-back'
+    return { state, reason: `${name} is ready` }
   }
-  if (record && (rollbackPhase === 'applied' || record.status === 'deployed')) {
-    return { state: 'rollback-not-judged', reason: `the rollback, ${name}, is applied` }
+  if (record && (stage === 'applied' || record.status === 'deployed')) {
+    return { state: 'rollback-not-checked', reason: `${name} is applied` }
   }
-  return { state: 'rollback-unfinished', reason: `the rollback, ${name}, was interrupted` }
+  return { state: 'rollback-unfinished', reason: `${name} was interrupted` }
 }
 
-function stateOfUpgrade({ journal, history }: Observation): Named {
-  const { phase, applied, touched, verifying, awaitsJob, cause = 'it has failed' } = journal
+function stateOfUpgrade({ journal, history }: Observation): NamedState {
+  const { plan, progress } = journal
+  const failure = failureIn(journal)
   const record = ownUpgrades(history, journal).at(-1)
-  if (!record && !touched) return { state: 'nothing-applied', reason: 'Helm stored no revision' }
-  const name = `revision ${record?.number ?? journal.revision}`
-  if (phase === 'recovering' && (!record || isRecorded(record))) {
-    return { state: 'rejected', reason: cause }
+  if (!record) {
+    return progress.phase === 'removing'
+      ? { state: 'failed', reason: progress.failure.cause }
+      : { state: 'nothing-applied', reason: 'Helm stored no revision' }
   }
-  if (record && phase === 'finishing') {
-    return { state: awaitsJob ? 'awaiting-job' : 'accepted', reason: `${name} has passed` }
+  const name = `revision ${record.number}`
+  if (failure && isRecorded(record)) return { state: 'failed', reason: failure.cause }
+  if (progress.phase === 'passed') {
+    return { state: plan.awaitedJob ? 'awaiting-job' : 'accepted', reason: `${name} has passed` }
   }
-  const isApplied = record && (applied || record.status === 'deployed')
-  if (!isApplied || phase === 'recovering' || record.status === 'failed') {
-    return { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` }
-  }
-  return verifying
-    ? { state: 'not-verified', reason: `${name} is ready, and has yet to be verified` }
-    : { state: 'applied-not-judged', reason: `${name} is applied, but not yet checked` }
+  const mayPass = isApplied(journal) ? record.status !== 'failed' : record.status === 'deployed'
+  return mayPass && !failure
+    ? { state: 'not-checked', reason: `${name} is applied, but has not passed yet` }
+    : { state: 'failure-not-recorded', reason: `${name} has failed, or was interrupted` }
 }
 
 // Helm runs in these states or objects are deleted, and neither may happen over a running hook.
 const WAITS_FOR_HOOKS: State[] = [
-  'rejected',
+  'failed',
   'rollback-requested',
   'rollback-unfinished',
   'rollback-failed',
 ]
 
-export function stateOf(observation: Observation): Named {
+export function stateOf(observation: Observation): NamedState {
   const { journal, history, runningHooks } = observation
+  const { action, target } = journal.plan
   const change = foreignChangeIn(history, journal)
   if (change) return { state: 'changed-by-someone-else', reason: change }
-  let named: Named
-  if (journal.rollbackRevision || journal.rollbackCause) named = stateOfRollback(observation)
-  else if (journal.action === 'deploy') named = stateOfUpgrade(observation)
+  let named: NamedState
+  if (rollbackIn(journal) ?? rollbackFailureIn(journal)) named = stateOfRollback(observation)
+  else if (action === 'deploy') named = stateOfUpgrade(observation)
   else {
-    named = {
-      state: 'rollback-requested',
-      reason: `revision ${journal.target} is the target of a requested rollback`,
-    }
+    const reason = `revision ${target} is the target of a requested rollback`
+    named = { state: 'rollback-requested', reason }
   }
   return runningHooks.length > 0 && WAITS_FOR_HOOKS.includes(named.state)
     ? { state: 'hook-running', reason: `the hook ${runningHooks.join(', ')} has not ended` }
@@ -135,7 +136,6 @@ export interface Circumstances {
   hasTarget: boolean
   rollbackOnFailure: boolean
   cleanupOnFail: boolean
-  jobStatus?: string
   /** Whether the job that the revision awaits may never come to its post step. */
   mayJobBeLost?: boolean
   /** Whether what runs is not this run's to undo, as after someone's fix by hand. */
@@ -150,36 +150,34 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Cir
 }
 
 export function nextStep(state: State, circumstances: Circumstances): Step {
-  const { actor, jobStatus, mayJobBeLost, isToStay } = circumstances
+  const { actor, mayJobBeLost, isToStay } = circumstances
   switch (state) {
     case 'changed-by-someone-else':
       return 'leave-to-others'
     case 'nothing-applied':
       return 'leave-untouched'
     // A cancel asks for the deploy to be undone. But after a lost runner, it may have been serving.
-    case 'applied-not-judged':
-      return actor === 'post-step' ? 'record-failure' : 'judge'
-    case 'not-verified':
-      return actor === 'post-step' ? 'record-failure' : 'verify'
+    case 'not-checked':
+      return actor === 'post-step' ? 'record-failure' : 'resume'
     // A later run must not wait for that job. If its post step does come, it sets the record right.
+    // A post step whose job has failed has put that in the journal, and does not come here.
     case 'awaiting-job':
       if (actor === 'same-run') return 'await-job'
-      if (actor === 'later-run') return mayJobBeLost ? 'give-up-on-job' : 'accept'
-      return jobStatus === 'success' ? 'accept' : 'reject'
+      return actor === 'later-run' && mayJobBeLost ? 'give-up-on-job' : 'accept'
     case 'accepted':
       return 'accept'
     case 'failure-not-recorded':
       return 'record-failure'
     case 'hook-running':
       return 'wait-for-hooks'
-    case 'rejected':
+    case 'failed':
       return isToStay ? 'leave-as-it-runs' : undoing(circumstances)
     case 'rollback-requested':
       return actor === 'same-run' ? 'roll-back' : 'leave-untouched'
     case 'rollback-unfinished':
       return 'roll-back'
-    case 'rollback-not-judged':
-      return 'judge-rollback'
+    case 'rollback-not-checked':
+      return 'resume-rollback'
     case 'rollback-failed':
       return isToStay ? 'leave-as-it-runs' : 'give-up-rollback'
     case 'rolled-back':

@@ -1,62 +1,80 @@
+import { kindOfError } from '../../helm/failure.ts'
 import type { HistoryEntry } from '../../helm/records.ts'
 import { keyOf } from '../../kube/object.ts'
-import { type Failure, Wait } from '../../readiness/wait.ts'
+import { type Failure, Wait, type WaitTools } from '../../readiness/wait.ts'
+import type { Session } from '../session.ts'
 import { ownRollback, ownUpgrades } from '../storage/history/ownership.ts'
-import { markFailed, removeRecords, repairHistory, storable } from '../storage/history/repair.ts'
+import { markFailed, removeRecords, repairHistory } from '../storage/history/repair.ts'
+import type { Revision } from '../storage/history/revision.ts'
 import { ownHistory } from '../storage/history/watch-history.ts'
-import { interruptionOf, type Scene, upgradeCause } from './findings.ts'
+import { failureIn, isApplied, rollbackFailureIn, rollbackIn } from '../storage/journal/format.ts'
+import type { Journal } from '../storage/journal/journal.ts'
+import { type Findings, interruptionOf, upgradeCause } from './findings.ts'
+import type { Observed } from './observe.ts'
 
 /** For a revision that was cut short. The evidence has to be read before anything is undone. */
-async function explainInterruption({ session, actor, memory, made }: Scene): Promise<Failure> {
-  const wait = new Wait(session, { watching: 'look' })
+async function explainInterruption(
+  tools: WaitTools,
+  journal: Journal,
+  revision: Revision | undefined,
+  findings: Findings,
+): Promise<Failure> {
+  const wait = new Wait(tools, { watching: 'look' })
   try {
-    await wait.addObjects(made.at(-1)?.objects ?? [])
+    await wait.addObjects(revision?.objects ?? [])
     const { cause, evidence = [] } = (await wait.look()) ?? {}
-    memory.objects = wait.report()
-    return {
-      cause: interruptionOf({ actor, memory }) + (cause ? `, with this ${cause}` : ''),
-      evidence,
-    }
+    findings.objects = wait.report()
+    const unready = cause ? `, with this ${cause}` : ''
+    return { cause: interruptionOf(journal, findings) + unready, evidence }
   } finally {
     wait.close()
   }
 }
 
-async function recordUpgradeFailure(scene: Scene): Promise<void> {
-  const { session, lock, memory, history } = scene
-  const record = ownUpgrades(history, lock.journal).at(-1)
-  const applied = lock.journal.applied || record?.status === 'deployed'
-  if (applied && !lock.journal.cause) memory.failure ??= await explainInterruption(scene)
-  const cause = upgradeCause(scene)
+async function recordUpgradeFailure(
+  session: Session,
+  journal: Journal,
+  { history, created }: Observed,
+  findings: Findings,
+): Promise<void> {
+  const { target, objects } = journal.plan
+  const record = ownUpgrades(history, journal).at(-1)
+  const wasApplied = isApplied(journal) || record?.status === 'deployed'
+  if (wasApplied && !failureIn(journal)) {
+    findings.failure ??= await explainInterruption(session, journal, created.at(-1), findings)
+  }
+  const cause = upgradeCause(journal, findings)
   session.log.info(`Failed: ${cause}`)
-  await lock.amend({ phase: 'recovering', applied, cause: storable(session, cause) })
-  const { journal } = lock
-  const others = (await ownHistory(session, lock)).filter(({ number }) => number !== record?.number)
+  await journal.markFailed({ cause })
+  if (wasApplied) await journal.markFailedOneApplied()
+  const own = await ownHistory(session.records, journal)
+  const others = own.filter(({ number }) => number !== record?.number)
   // The good one comes first, so that there is never none.
-  await repairHistory(session, { history: others, journal }, journal.target)
-  const adopted = journal.adopted.map(keyOf)
-  if (record) await markFailed(session, record, { cause, isApplied: applied, adopted })
+  await repairHistory(session, { history: others, journal }, target)
+  const adopted = objects.adopted.map(keyOf)
+  if (record) await markFailed(session, record, { cause, isApplied: wasApplied, adopted })
 }
 
-async function recordRollbackFailure(scene: Scene, record: HistoryEntry): Promise<void> {
-  const { session, lock, history } = scene
-  if (!lock.journal.rollbackCause) {
-    const description = (await session.records.read(record.number))?.info.description
-    await lock.amend({ rollbackCause: storable(session, description || 'Helm failed') })
+async function recordRollbackFailure(
+  session: Pick<Session, 'kube' | 'records' | 'secrets'>,
+  journal: Journal,
+  { record, history }: { record: HistoryEntry; history: HistoryEntry[] },
+): Promise<void> {
+  const { action, target, previous, objects } = journal.plan
+  if (!rollbackFailureIn(journal)) {
+    const cause = (await session.records.read(record.number))?.info.description || 'Helm failed'
+    await journal.markRollbackFailed({ cause, kind: kindOfError(cause) })
   }
-  const { journal } = lock
-  const { rollbackPhase, rollbackCause, target, previous } = journal
   const others = history.filter((entry) => entry !== record)
   await repairHistory(session, { history: others, journal }, previous)
+  const stage = rollbackIn(journal)?.stage
   // If nothing was applied, the record would tell Helm that the target's objects are live, and the
   // next rollback would change nothing.
-  if (rollbackPhase === 'stored' && record.status !== 'failed') {
-    return removeRecords(session, [record])
-  }
+  if (stage === 'stored' && record.status !== 'failed') return removeRecords(session, [record])
   await markFailed(session, record, {
-    cause: `rollback to ${target}: ${rollbackCause}`,
-    isApplied: rollbackPhase === 'applied',
-    adopted: journal.action === 'rollback' ? journal.adopted.map(keyOf) : [],
+    cause: `rollback to ${target}: ${rollbackFailureIn(journal)?.cause}`,
+    isApplied: stage === 'applied',
+    adopted: action === 'rollback' ? objects.adopted.map(keyOf) : [],
   })
 }
 
@@ -64,7 +82,15 @@ async function recordRollbackFailure(scene: Scene, record: HistoryEntry): Promis
  * Marks the run's newest revision `failed`, so that no rollback picks it, and the good one
  * `deployed`.
  */
-export function recordFailure(scene: Scene): Promise<void> {
-  const rollback = ownRollback(scene.history, scene.lock.journal)
-  return rollback ? recordRollbackFailure(scene, rollback) : recordUpgradeFailure(scene)
+export function recordFailure(
+  session: Session,
+  journal: Journal,
+  observed: Observed,
+  findings: Findings,
+): Promise<void> {
+  const { history } = observed
+  const record = ownRollback(history, journal.plan)
+  return record
+    ? recordRollbackFailure(session, journal, { record, history })
+    : recordUpgradeFailure(session, journal, observed, findings)
 }

@@ -1,12 +1,13 @@
 // The objects before the run hold secrets, so no journal has them. A post step gets them in a file.
 import { byKey, type KubeObject } from '../../kube/object.ts'
+import type { Workspace } from '../../runtime/workspace.ts'
+import type { PriorState } from '../drift/subjects.ts'
 import type { Session } from '../session.ts'
-import type { Memory } from '../steps/findings.ts'
 
-/** Its name in the run's private folder. */
+/** Its name in the release's workspace. */
 export const SAVED_OBJECTS = 'objects-before.json'
 
-type Objects = Pick<Memory, 'existing' | 'snapshots'>
+export type ObjectsBefore = Pick<PriorState, 'existing' | 'snapshots'>
 
 interface Saved {
   existing: KubeObject[]
@@ -15,8 +16,8 @@ interface Saved {
 }
 
 export function saveObjectsBefore(
-  { workspace }: Pick<Session, 'workspace'>,
-  { existing = new Map<string, KubeObject>(), snapshots }: Objects,
+  workspace: Workspace,
+  { existing = new Map<string, KubeObject>(), snapshots }: ObjectsBefore,
 ): void {
   const saved: Saved = {
     existing: [...existing.values()],
@@ -29,7 +30,7 @@ export function saveObjectsBefore(
 export function readObjectsBefore({
   workspace,
   secrets,
-}: Pick<Session, 'workspace' | 'secrets'>): Objects {
+}: Pick<Session, 'secrets' | 'workspace'>): ObjectsBefore {
   const text = workspace.read(SAVED_OBJECTS)
   if (!text) return {}
   const saved = JSON.parse(text) as Saved

@@ -5,18 +5,15 @@ import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../../k
 import { isBuiltIn } from '../../../readiness/rules/kinds.ts'
 import { fieldOf, keysOf } from '../../drift/content.ts'
 import type { PriorState } from '../../drift/subjects.ts'
+import type { Session } from '../../session.ts'
 import { labelsOfRollback, originOf } from '../../storage/history/origin.ts'
 import { rollbackTargetIn } from '../../storage/history/read.ts'
-import { markAsOwnRollback } from '../../storage/history/repair.ts'
+import { markIfRollbackTo } from '../../storage/history/repair.ts'
 import type { Revision } from '../../storage/history/revision.ts'
-import type { Lock } from '../../storage/lock/lock.ts'
-import type { Session } from '../../session.ts'
-import { Rollout, type RolloutCommand } from './held-helm.ts'
+import type { Journal } from '../../storage/journal/journal.ts'
+import { HeldHelm, type RevisionCommand } from './held-helm.ts'
 
-export interface RollbackRequest extends Pick<
-  RolloutCommand,
-  'prior' | 'wait' | 'findLeftAlone' | 'onApplied' | 'restart'
-> {
+export interface RollbackRequest extends Pick<RevisionCommand, 'prior' | 'hooks' | 'leftAlone'> {
   newest: Revision
   target: Revision
 }
@@ -55,10 +52,15 @@ function consumedAnnotations(
   )
 }
 
-/** The rollout that brings back `target` over the `newest` record. */
-export function rollbackOf(session: Session, lock: Lock, request: RollbackRequest): Rollout {
-  const { records, settings, extra } = session
-  const { newest, target, prior } = request
+/** `helm rollback`, ready to be started. It brings back `target` over the `newest` record. */
+export function helmRollback(
+  session: Session,
+  journal: Journal,
+  request: RollbackRequest,
+): HeldHelm {
+  const { records, settings } = session
+  const { author, base } = journal.plan
+  const { newest, target, prior, hooks, leftAlone } = request
   const [from, to] = [newest.release.version, target.release.version]
   const number = from + 1
   const manifest = manifestToRollBackFrom(newest.objects, target.objects)
@@ -71,47 +73,20 @@ export function rollbackOf(session: Session, lock: Lock, request: RollbackReques
     }
     if (read === 'list' || shown.number !== to) return record
     const origin = originOf(shown, rollbackTargetIn(target.release.info.description))
-    const rollback = { author: lock.journal.author, revision: number, target: origin }
+    const rollback = { author, revision: number, target: origin }
     const labels = { ...shown.labels, ...labelsOfRollback(session.run, rollback) }
     return { ...record, metadata: { ...record.metadata, labels } }
   }
-  return new Rollout(session, lock, {
-    ...request,
-    operation: 'rollback',
-    args: rollbackArgs(settings.release, to, settings.timeout, extra),
-    number,
-    journal: {
-      stored: { rollbackPhase: 'stored' },
-      writing: { rollbackPhase: 'applying' },
-      applied: { rollbackPhase: 'applied' },
-      ready: { rollbackPhase: 'ready' },
+  return new HeldHelm(session, journal, {
+    ...{ operation: 'rollback', number, prior, hooks, leftAlone },
+    args: rollbackArgs(settings.release, to, settings.timeout, settings.extra),
+    policy: {
+      showRecord,
+      defersDelete: () => true,
+      // As on Helm 3. What others had written is put back once Helm is done.
+      mayForce: () => true,
+      annotationsToOmit: (ref) => consumedAnnotations(prior, base.number + 1, ref),
     },
-    showRecord,
-    defersDelete: () => true,
-    // As on Helm 3. What others had written is put back once Helm is done.
-    mayForce: () => true,
-    annotationsToOmit: (ref) => consumedAnnotations(prior, lock.journal.base + 1, ref),
-    onUnrecognisedRecord: () => markIfRollbackTo(session, lock, { number, to }),
+    onUnrecognisedRecord: () => markIfRollbackTo(session, { author, number, to }),
   })
-}
-
-/** Marks an unmarked record as the run's own, if it is the rollback that the run asked for. */
-export async function markIfRollbackTo(
-  session: Pick<Session, 'kube' | 'records'>,
-  { journal }: Lock,
-  { number, to }: { number: number; to: number },
-): Promise<void> {
-  const { records } = session
-  const [history, made, target] = await Promise.all([
-    records.list(),
-    records.read(number),
-    records.read(to),
-  ])
-  const entry = history.find((other) => other.number === number)
-  const isRollback = /^(Rollback |(Applied, but f|F)ailed: rollback to )/.test(
-    made?.info.description ?? '',
-  )
-  if (entry && isRollback && made?.manifest === target?.manifest) {
-    await markAsOwnRollback(session, entry, journal)
-  }
 }

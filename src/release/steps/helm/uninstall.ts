@@ -1,36 +1,42 @@
+import type { Policy } from '../../../gateway/policy.ts'
 import { hookOnlyArgs } from '../../../helm/arguments.ts'
 import { manifestOf } from '../../../helm/manifest.ts'
 import { type HistoryEntry, historyEntryOf } from '../../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject } from '../../../kube/object.ts'
-import { type Failure, Wait } from '../../../readiness/wait.ts'
+import { Wait } from '../../../readiness/wait.ts'
 import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
+import { Failed } from '../../errors.ts'
+import { follow } from '../../follow.ts'
+import { asGatewayHooks, HookRuns } from '../../hooks/hook-runs.ts'
 import { firstToGo, removeAll } from '../../prune/delete.ts'
+import { runHelm } from '../../run-helm.ts'
+import type { Session } from '../../session.ts'
 import { storeHelmsUpdate } from '../../storage/history/repair.ts'
 import { hooksOn, type Revision } from '../../storage/history/revision.ts'
-import type { Session } from '../../session.ts'
-import { asGatewayHooks, HookRuns } from '../../hooks/hook-runs.ts'
-import { follow } from '../../hooks/running-hooks.ts'
-import { Rejection, runHelm } from '../../run-helm.ts'
 
 /** Helm would delete everything at once. */
-async function removeFirstToGo(session: Session, going: KubeObject[]): Promise<void> {
+async function removeFirstToGo(
+  session: Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>,
+  going: KubeObject[],
+): Promise<void> {
   for (const wave of firstToGo(going)) {
     const [stuck] = (await removeAll(session, wave)).stuck
     if (!stuck) continue
     const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`
-    throw new Rejection({ cause, evidence: [] })
+    throw new Failed(cause)
   }
 }
 
 /**
  * Has Helm run the delete hooks, and delete only the objects in `going`: it reads `keep` from the
  * manifest alone. The records stay, so that an interrupted uninstall can be repeated.
+ * Throws `Failed` if a hook or Helm fails.
  */
 export async function helmUninstall(
   session: Session,
   { entry, newest, going }: { entry: HistoryEntry; newest: Revision; going: KubeObject[] },
-): Promise<Failure | undefined> {
-  const { records, settings, extra } = session
+): Promise<void> {
+  const { records, settings } = session
   const doomed = byKey(going)
   const manifest = manifestOf(newest.objects.filter((object) => doomed.has(keyOfObject(object))))
   const showRecord = (record: KubeObject): KubeObject => {
@@ -47,15 +53,15 @@ export async function helmUninstall(
   const wait = new Wait(session, { watching: 'rollout' })
   const hooks = new HookRuns(session, { wait, operation: 'delete' })
   const args = [
-    ...hookOnlyArgs('uninstall', settings.release, settings.timeout, extra),
+    ...hookOnlyArgs('uninstall', settings.release, settings.timeout, settings.extra),
     '--keep-history',
   ]
   let record = entry
-  const failure = await runHelm(session, args, {
+  const policy: Policy = {
     record: records.refOf(entry.number),
     hooks: asGatewayHooks({
-      pre: hooksOn(session, newest, 'pre-delete'),
-      post: hooksOn(session, newest, 'post-delete'),
+      pre: hooksOn(session.settings, newest, 'pre-delete'),
+      post: hooksOn(session.settings, newest, 'post-delete'),
     }),
     showRecord,
     beforeHook: hooks.beforeHook,
@@ -66,9 +72,9 @@ export async function helmUninstall(
       if (historyEntryOf(written).number !== entry.number) return
       record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')
     },
-  }).finally(() => wait.close())
-  if (failure) return hooks.failure ?? failure
+  }
+  await hooks.during(runHelm(session, { args, policy })).finally(() => wait.close())
   const status = (await records.read(entry.number))?.info.status ?? 'uninstalled'
-  if (status === 'uninstalled') return undefined
-  return { cause: `Helm reported success, but left the release ${status}`, evidence: [] }
+  if (status === 'uninstalled') return
+  throw new Failed(`Helm reported success, but left the release ${status}`)
 }

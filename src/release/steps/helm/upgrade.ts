@@ -1,42 +1,21 @@
 import { upgradeArgs } from '../../../helm/arguments.ts'
 import { manifestOf } from '../../../helm/manifest.ts'
 import { historyEntryOf } from '../../../helm/records.ts'
-import {
-  byKey,
-  keyOf,
-  type KubeObject,
-  nameOfObject,
-  type Ref,
-  refOf,
-} from '../../../kube/object.ts'
-import { type Failure, Wait } from '../../../readiness/wait.ts'
-import type { ObjectReport } from '../../../readiness/watch/release-status.ts'
-import { runsPods, runsToEnd } from '../../../readiness/workload.ts'
+import { byKey, keyOf, type KubeObject, type Ref, refOf } from '../../../kube/object.ts'
+import type { Wait } from '../../../readiness/wait.ts'
+import { runsPods } from '../../../readiness/workload.ts'
 import { ManagedFields } from '../../drift/managed-fields.ts'
-import { needsOperator, removeAll } from '../../prune/delete.ts'
-import { holdsData } from '../../prune/policy.ts'
-import { pin } from '../../prune/scale-down.ts'
-import { labelsOfUpgrade } from '../../storage/history/origin.ts'
-import { isAppliedButFailed } from '../../storage/history/read.ts'
-import { hooksFor, hooksOn, objectsOf, type Revision } from '../../storage/history/revision.ts'
-import { type Journal, onceTested } from '../../storage/journal/format.ts'
-import type { Lock } from '../../storage/lock/lock.ts'
+import { HookRuns } from '../../hooks/hook-runs.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { hasOpaqueValues, reusesValues } from '../../plan/values.ts'
+import { holdsData } from '../../prune/data.ts'
+import { needsOperator, removeAll } from '../../prune/delete.ts'
 import type { Session } from '../../session.ts'
-import { runTests } from '../test.ts'
-import { blocksNextRun, clearHooks } from '../../hooks/running-hooks.ts'
-import { restartAsPlanned } from '../restart.ts'
-import { Rollout } from './held-helm.ts'
-
-/** How far an upgrade has come. It is kept up to date, so that it outlives an exception. */
-export interface UpgradeProgress {
-  revision: Revision
-  objects: ObjectReport[]
-  /** The cluster at the wait's good verdict. */
-  whenReady?: KubeObject[]
-  hookLogs?: Map<string, string>
-}
+import { labelsOfUpgrade } from '../../storage/history/origin.ts'
+import { isAppliedButFailed } from '../../storage/history/read.ts'
+import { objectsOf } from '../../storage/history/revision.ts'
+import type { Journal } from '../../storage/journal/journal.ts'
+import { HeldHelm } from './held-helm.ts'
 
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
@@ -66,111 +45,56 @@ function isScaledInRun(before: KubeObject | undefined, fields: string[]): boolea
   return !wasHeld && fields.every((field) => field === '.spec.replicas')
 }
 
-async function rolloutOf(
+/** `helm upgrade`, ready to be started. `labels` go on its record. */
+export function helmUpgrade(
   session: Session,
-  lock: Lock,
+  journal: Journal,
   { plan, labels, wait }: { plan: Plan; labels: Record<string, string>; wait: Wait },
-): Promise<Rollout> {
-  const { settings, records, helm, log } = session
-  const { author, revision: number, guarded, dropped } = lock.journal
-  const verb = plan.operation === 'install' ? 'Installing' : 'Upgrading'
-  const { text: version } = await helm.version()
-  log.info(
-    `${verb} ${settings.release} in ${settings.namespace} as revision ${number}, with Helm ${version}`,
-  )
+): HeldHelm {
+  const { settings, records, secrets, run } = session
+  const { author, base, objects } = journal.plan
+  const { operation, next, existing } = plan
+  const number = base.number + 1
   const manifest = manifestOfWhatIsLive(plan)
   const showRecord = (record: KubeObject): KubeObject =>
     historyEntryOf(record).number === plan.good?.release.version
       ? records.edited(record, (release) => ({ ...release, manifest }))
       : record
-  const [deferred, foreseen] = [new Set(guarded.map(keyOf)), new Set(dropped.map(keyOf))]
+  const deferred = new Set(objects.protected.map(keyOf))
+  const foreseen = new Set(objects.dropped.map(keyOf))
   const defersDelete = (ref: Ref): boolean => {
     const key = keyOf(ref)
     if (deferred.has(key) || foreseen.has(key)) return deferred.has(key)
     // The plan did not foresee this: Helm's own render differs, or only the apiVersion has changed.
-    return holdsData(ref) || byKey(rollout.revision?.objects ?? []).has(key)
+    return holdsData(ref) || byKey(helm.revision?.objects ?? []).has(key)
   }
-  const droppedBy = (revision = plan.next): KubeObject[] => {
+  const droppedBy = (revision = next): KubeObject[] => {
     const kept = byKey([...revision.objects, ...objectsOf(revision.hooks)])
-    return dropped
-      .map(keyOf)
+    return [...foreseen]
       .filter((key) => !deferred.has(key) && !kept.has(key))
-      .flatMap((key) => plan.existing.get(key) ?? [])
+      .flatMap((key) => existing.get(key) ?? [])
   }
-  const reused = reusesValues(session) ? plan.current?.release : undefined
-  const secretPaths = session.secrets.labelsFor(plan.next.release, reused, {
-    isOpaque: hasOpaqueValues(session),
+  const reused = reusesValues(settings) ? plan.current?.release : undefined
+  const secretPaths = secrets.labelsFor(next.release, reused, {
+    isOpaque: hasOpaqueValues(settings),
   })
-  const rollout: Rollout = new Rollout(session, lock, {
-    operation: plan.operation,
+  const helm: HeldHelm = new HeldHelm(session, journal, {
+    operation,
+    number,
     args: upgradeArgs(plan.request, settings.timeout, {
-      labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(session.run, author, number) },
+      labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(run, author, number) },
       skipCrds: !plan.leavesCrdsToHelm,
     }),
-    number,
-    predictObjects: () => Promise.resolve(plan.next.objects.map(refOf)),
-    prior: { earlier: plan.recent, existing: plan.existing, removedKeys: plan.removedKeys },
-    wait,
-    journal: {
-      stored: { stored: true },
-      applied: { phase: 'waiting', applied: true },
-      ready: settings.test ? { phase: 'testing' } : onceTested(lock.journal),
+    predictObjects: () => Promise.resolve(next.objects.map(refOf)),
+    prior: { earlier: plan.recent, existing, removedKeys: plan.removedKeys },
+    hooks: new HookRuns(session, { wait, operation, journal }),
+    policy: {
+      showRecord: manifest === undefined ? undefined : showRecord,
+      defersDelete,
+      beforeDeletes: () => removeCustomResources(session, droppedBy(helm.revision)),
+      mayForce: (ref, fields) => isScaledInRun(existing.get(keyOf(ref)), fields),
+      isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
     },
-    showRecord: manifest === undefined ? undefined : showRecord,
-    defersDelete,
-    beforeDeletes: () => removeCustomResources(session, droppedBy(rollout.revision)),
-    mayForce: (ref, fields) => isScaledInRun(plan.existing.get(keyOf(ref)), fields),
-    restart: (stage) => restartAsPlanned(session, lock.journal, stage),
-    isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
   })
-  return rollout
-}
-
-/** Some charts' pods wait for a migration that is a post hook, and so never become ready. */
-function noteHeldHooks(
-  session: Session,
-  { applied, startedHooks = [] }: Journal,
-  { next, operation }: Plan,
-): void {
-  const event = `post-${operation}`
-  const jobs = objectsOf(hooksOn(session, next, event)).filter(runsToEnd)
-  const areHeld =
-    applied &&
-    session.settings.postHooks === 'after-ready' &&
-    !startedHooks.some((hook) => hook.event === event)
-  if (!areHeld || jobs.length === 0) return
-  session.log.note(
-    `These ${event} hooks did not run, since the release did not become ready: ${jobs.map(nameOfObject).join(', ')}. If its pods wait for them, set "post-hooks: after-apply".`,
-  )
-}
-
-/** Apply, wait, test. Gives nothing once the journal says so, or else the failure. */
-export async function upgrade(
-  session: Session,
-  lock: Lock,
-  request: { plan: Plan; labels: Record<string, string>; progress: UpgradeProgress },
-): Promise<Failure | undefined> {
-  const { plan, progress } = request
-  const wait = new Wait(session, { watching: 'rollout' })
-  const rollout = await rolloutOf(session, lock, { ...request, wait })
-  try {
-    const blocking = hooksFor(session, plan.next, plan.operation).filter(blocksNextRun)
-    await clearHooks(session, blocking, lock.journal.since)
-    await pin(session, lock.journal.pinned)
-    const failure = await rollout.run()
-    wait.noteMissingProbes()
-    if (failure) noteHeldHooks(session, lock.journal, plan)
-    progress.whenReady = [...session.cache.view().objects.values()]
-    if (failure || !session.settings.test) return failure
-    const testFailure =
-      (await runTests(session, lock, rollout.revision ?? plan.next, wait)) ??
-      (await rollout.failIfEdited())
-    if (!testFailure) await lock.amend(onceTested(lock.journal))
-    return testFailure
-  } finally {
-    wait.close()
-    progress.revision = rollout.revision ?? plan.next
-    progress.objects = wait.report()
-    progress.hookLogs = wait.hookLogs
-  }
+  return helm
 }

@@ -70,10 +70,10 @@ export function originOf({ number, labels }: Labelled, rollbackTo?: number): Ori
   const rolledBackBy = authorIn(ROLLBACK, labels, number)
   const isOwn = [upgrade, rollback].some((marked) => marked === number || marked === rollbackTo)
   const commit = labels[COMMIT] || undefined
-  // The first release recorded a commit and a run, but no actor.
-  const earlierFormat = commit ? { runId: labels[RUN_ID] || undefined } : {}
+  // A record may name its commit and its run, and no actor.
+  const withoutActor = commit ? { runId: labels[RUN_ID] || undefined } : {}
   return isOwn
-    ? { commit, deployedBy: authorIn(UPGRADE, labels, upgrade) ?? earlierFormat, rolledBackBy }
+    ? { commit, deployedBy: authorIn(UPGRADE, labels, upgrade) ?? withoutActor, rolledBackBy }
     : { deployedBy: {} }
 }
 

@@ -1,32 +1,36 @@
 // Which of Helm's records are a run's own, and whether anyone else has changed the release. Pure.
 import type { HistoryEntry } from '../../../helm/records.ts'
-import type { Journal } from '../journal/format.ts'
+import { failureIn, type JournalPlan, type JournalState, reachedIn } from '../journal/format.ts'
 import { MARK, markOf, ROLLBACK_MARK } from './labels.ts'
 
-function bears(mark: string, { number, labels }: HistoryEntry, journal: Journal): boolean {
-  return number > journal.base && labels[mark] === markOf(journal.author, number)
+function bears(mark: string, { number, labels }: HistoryEntry, plan: JournalPlan): boolean {
+  return number > plan.base.number && labels[mark] === markOf(plan.author, number)
 }
 
 /** Usually one. But a post step also undoes what its job has deployed on top of that. */
-export function ownUpgrades(history: HistoryEntry[], journal: Journal): HistoryEntry[] {
-  const first = history.find((entry) => bears(MARK, entry, journal))?.number ?? Infinity
+export function ownUpgrades(history: HistoryEntry[], journal: JournalState): HistoryEntry[] {
+  const isMarked = (entry: HistoryEntry): boolean => bears(MARK, entry, journal.plan)
+  const first = history.find(isMarked)?.number ?? Infinity
+  const last = failureIn(journal)?.lastRevision ?? 0
   return history.filter(
-    (entry) =>
-      bears(MARK, entry, journal) || (entry.number > first && entry.number <= journal.revision),
+    (entry) => isMarked(entry) || (entry.number > first && entry.number <= last),
   )
 }
 
-export function ownRollback(history: HistoryEntry[], journal: Journal): HistoryEntry | undefined {
-  return history.find((entry) => bears(ROLLBACK_MARK, entry, journal))
+export function ownRollback(history: HistoryEntry[], plan: JournalPlan): HistoryEntry | undefined {
+  return history.find((entry) => bears(ROLLBACK_MARK, entry, plan))
 }
 
 const isUninstall = (status = ''): boolean => status.startsWith('uninstall')
 
 /** What someone else has done to the release since the journal was opened, if anything. */
-export function foreignChangeIn(history: HistoryEntry[], journal: Journal): string | undefined {
-  const { base, baseStatus, baseUid, stored, touched } = journal
+export function foreignChangeIn(
+  history: HistoryEntry[],
+  journal: JournalState,
+): string | undefined {
+  const { number: base, status: baseStatus, uid: baseUid } = journal.plan.base
   const upgrades = ownUpgrades(history, journal)
-  const own = [...upgrades, ownRollback(history, journal)]
+  const own = [...upgrades, ownRollback(history, journal.plan)]
   const foreign = history.findLast(
     (entry) =>
       (entry.number > base && !own.includes(entry)) ||
@@ -41,8 +45,8 @@ export function foreignChangeIn(history: HistoryEntry[], journal: Journal): stri
   if ((history.at(-1)?.number ?? 0) < base || isUninstalled) {
     return 'Someone else uninstalled the release'
   }
-  const isRecordGone = stored && !touched && upgrades.length === 0
-  return isRecordGone
+  const hasRecord = reachedIn(journal) !== 'planned' && journal.progress.phase !== 'removing'
+  return hasRecord && upgrades.length === 0
     ? 'Someone else uninstalled the release, or deleted its newest record'
     : undefined
 }

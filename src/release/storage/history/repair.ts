@@ -1,5 +1,4 @@
-// The only module that writes Helm's records. It never changes a manifest, except to restore one.
-import { originalOf } from '../../../helm/manifest.ts'
+// Every change of Helm's records but the migration's. None of them changes a manifest.
 import {
   type HistoryEntry,
   historyEntryOf,
@@ -10,9 +9,10 @@ import { inParallel } from '../../../kube/client.ts'
 import { ignoring, isForbidden } from '../../../kube/faults.ts'
 import type { KubeObject } from '../../../kube/object.ts'
 import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
+import type { Secrets } from '../../../runtime/log.ts'
 import { shortened } from '../../../runtime/text.ts'
-import type { Journal } from '../journal/format.ts'
 import type { Session } from '../../session.ts'
+import type { JournalPlan, JournalState } from '../journal/format.ts'
 import { ADOPTED, markOf, ROLLBACK_MARK } from './labels.ts'
 import { ownUpgrades } from './ownership.ts'
 import { APPLIED_BUT_FAILED, REINSTALLED } from './read.ts'
@@ -102,7 +102,7 @@ export function markPassed(writer: Writer, seen: HistoryEntry): Promise<void> {
 }
 
 /** A cause as it may be stored: redacted first, and cut after. */
-export function storable({ secrets }: Pick<Session, 'secrets'>, cause: string): string {
+export function storable(secrets: Secrets, cause: string): string {
   return shortened(secrets.redact(cause), LONGEST_DESCRIPTION)
 }
 
@@ -118,7 +118,8 @@ export async function markFailed(
   seen: HistoryEntry,
   { cause, isApplied, adopted }: FailureRecord,
 ): Promise<void> {
-  const description = (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer, cause)
+  const description =
+    (isApplied ? APPLIED_BUT_FAILED : 'Failed: ') + storable(writer.secrets, cause)
   const keys = adopted?.join('\n').slice(0, LONGEST_ADOPTED)
   await update(writer, { seen, status: 'failed' }, (live) => {
     const record = writer.records.edited(live, withInfo({ status: 'failed', description }))
@@ -127,14 +128,24 @@ export async function markFailed(
   })
 }
 
-/** For a rollback's record that was made without its mark. */
-export async function markAsOwnRollback(
+/** Marks an unmarked record as the author's own, if it is the rollback that they asked for. */
+export async function markIfRollbackTo(
   writer: Writer,
-  seen: HistoryEntry,
-  { author }: Journal,
+  { author, number, to }: { author: string; number: number; to: number },
 ): Promise<void> {
+  const { records } = writer
+  const [history, created, target] = await Promise.all([
+    records.list(),
+    records.read(number),
+    records.read(to),
+  ])
+  const seen = history.find((other) => other.number === number)
+  const isRollback = /^(Rollback |(Applied, but f|F)ailed: rollback to )/.test(
+    created?.info.description ?? '',
+  )
+  if (!seen || !isRollback || created?.manifest !== target?.manifest) return
   await update(writer, { seen, status: seen.status }, (live) => {
-    const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, seen.number) }
+    const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, number) }
     return { ...live, metadata: { ...live.metadata, labels } }
   })
 }
@@ -142,18 +153,18 @@ export async function markAsOwnRollback(
 /** Makes `deployed` the only deployed record, and leaves none of the run's own pending. */
 export async function repairHistory(
   writer: Writer,
-  { history, journal }: { history: HistoryEntry[]; journal: Journal },
+  { history, journal }: { history: HistoryEntry[]; journal: JournalState },
   deployed: number | undefined,
 ): Promise<void> {
   const own = ownUpgrades(history, journal)
+  const { base } = journal.plan
   const truthOf = (entry: HistoryEntry): string => {
     const { number, status } = entry
     if (number === deployed) return 'deployed'
-    const hasFailed =
-      number === journal.base ? journal.baseStatus === 'failed' : own.includes(entry)
+    const hasFailed = number === base.number ? base.status === 'failed' : own.includes(entry)
     // Helm calls a failed revision superseded when it goes on from it.
     if (hasFailed && status === 'superseded') return 'failed'
-    if (number > journal.base && isPending(entry)) return 'failed'
+    if (number > base.number && isPending(entry)) return 'failed'
     return status === 'deployed' ? 'superseded' : status
   }
   // The deployed one comes first, so that there is never none.
@@ -168,26 +179,12 @@ export async function repairHistory(
 /** Gives the record before a first install the status that it had, once that install is undone. */
 export async function restoreBase(
   writer: Writer,
-  { history, journal }: { history: HistoryEntry[]; journal: Journal },
+  history: HistoryEntry[],
+  base: JournalPlan['base'],
 ): Promise<void> {
-  const base = history.find(({ number }) => number === journal.base)
-  if (base?.status === 'superseded' && journal.baseStatus === 'uninstalled') {
-    await setStatus(writer, base, journal.baseStatus)
-  }
-}
-
-/**
- * Gives their manifests back to the records that have been read as the first release had rewritten
- * them.
- */
-export async function restoreManifests({ kube, records }: Writer): Promise<void> {
-  const restore = (release: Release): Release => ({
-    ...release,
-    manifest: originalOf(release.manifest ?? ''),
-  })
-  for (const number of records.rewritten) {
-    await kube.update(records.refOf(number), (live) => records.edited(live, restore))
-    records.rewritten.delete(number)
+  const record = history.find(({ number }) => number === base.number)
+  if (record?.status === 'superseded' && base.status === 'uninstalled') {
+    await setStatus(writer, record, base.status)
   }
 }
 

@@ -1,8 +1,9 @@
 import { isSet } from '../../../helm/arguments.ts'
 import { type Document, parseManifest } from '../../../helm/manifest.ts'
 import type { Hook, Release } from '../../../helm/records.ts'
-import type { KubeObject } from '../../../kube/object.ts'
+import { keyOfObject, type KubeObject } from '../../../kube/object.ts'
 import type { Session } from '../../session.ts'
+import type { ReleaseSettings } from '../../settings.ts'
 
 export interface HookObject {
   object: KubeObject
@@ -70,7 +71,7 @@ export async function readEach(reader: Reader, entries: { number: number }[]): P
 
 /** A stored revision says how it was applied, but a flag can change that for its rollback. */
 export function appliesServerSide(
-  { extra }: Pick<Session, 'extra'>,
+  { extra }: Pick<ReleaseSettings, 'extra'>,
   { release }: Revision,
 ): boolean {
   const asked = extra.findLast(({ name }) => name === '--server-side')?.value
@@ -87,7 +88,7 @@ export function objectsOf(hooks: HookObject[]): KubeObject[] {
 
 /** The hooks that Helm will run for these events, such as `pre-upgrade` or `test`. */
 export function hooksOn(
-  { extra }: Pick<Session, 'extra'>,
+  { extra }: Pick<ReleaseSettings, 'extra'>,
   { hooks }: Revision,
   ...events: string[]
 ): HookObject[] {
@@ -97,9 +98,14 @@ export function hooksOn(
 
 /** The hooks that Helm will run for an operation. */
 export function hooksFor(
-  session: Pick<Session, 'extra'>,
+  settings: Pick<ReleaseSettings, 'extra'>,
   revision: Revision,
   operation: Operation,
 ): HookObject[] {
-  return hooksOn(session, revision, operation, `pre-${operation}`, `post-${operation}`)
+  return hooksOn(settings, revision, operation, `pre-${operation}`, `post-${operation}`)
+}
+
+/** The revision, but for the objects with these keys. */
+export function without(keys: Set<string> | undefined, revision: Revision): Revision {
+  return { ...revision, objects: revision.objects.filter((one) => !keys?.has(keyOfObject(one))) }
 }

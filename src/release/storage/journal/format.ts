@@ -1,122 +1,167 @@
 // All that another process needs to finish a run. It never holds values or Secret data.
-// docs/internals/stored-formats.md describes each field. One may be added, as optional, but none
-// may change its meaning: every version that shares the lock reads this format.
+// docs/internals/stored-formats.md describes each field.
 import * as v from 'valibot'
-import { Refusal } from '../../../runtime/errors.ts'
 
-const FORMAT = 1
+export const FORMAT = 2
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0))
-const keys = v.array(v.string())
-const ref = v.object({
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0))
+export const KEYS = v.array(v.string())
+const REF = v.object({
   apiVersion: v.string(),
   kind: v.string(),
   namespace: v.optional(v.string()),
   name: v.string(),
 })
-const refs = v.array(ref)
+export const REFS = v.array(REF)
+const SECRET_KEYS = v.array(v.object({ secret: REF, keys: KEYS }))
 
-const STARTED_HOOK = v.object({
-  ref,
-  event: v.string(),
-  /** Set until the hook is known to exist, unless a TTL could remove it unseen. */
-  creating: v.optional(v.boolean()),
-  /** Left out until the hook has been seen to end. */
-  succeeded: v.optional(v.boolean()),
-})
-
-const JOURNAL = v.object({
-  format: v.literal(FORMAT),
-  action: v.picklist(['deploy', 'rollback']),
-  phase: v.picklist(['applying', 'waiting', 'testing', 'finishing', 'recovering']),
-  author: v.string(),
-  since: v.string(),
-  base: count,
-  baseStatus: v.optional(v.string()),
-  baseUid: v.optional(v.string()),
-  revision: count,
-  previous: v.optional(count),
-  target: v.optional(count),
-  isInstall: v.boolean(),
-
-  stored: v.optional(v.boolean()),
-  touched: v.optional(v.boolean()),
-  applied: v.optional(v.boolean()),
-  startedHooks: v.optional(v.array(STARTED_HOOK)),
-  verifying: v.optional(v.boolean()),
-  cause: v.optional(v.string()),
-  staysBecause: v.optional(v.string()),
-  rollbackRevision: v.optional(count),
-  rollbackPhase: v.optional(v.picklist(['starting', 'stored', 'applying', 'applied', 'ready'])),
-  rollbackCause: v.optional(v.string()),
-  disguised: v.optional(count),
-
-  existed: keys,
-  unhealthy: keys,
-  absent: refs,
-  adopted: refs,
-  dropped: refs,
-  guarded: refs,
-  pinned: v.optional(v.array(v.object({ claim: ref, set: ref }))),
-  restarts: v.optional(
-    v.array(v.object({ workload: ref, template: v.string(), isLate: v.optional(v.boolean()) })),
-  ),
-  removedKeys: v.optional(v.array(v.object({ secret: ref, keys }))),
-
-  verify: v.optional(
-    v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),
-  ),
-  awaitsJob: v.optional(v.boolean()),
-  attempt: v.optional(count),
-  recovery: v.object({
-    timeout: v.number(),
-    rollbackOnFailure: v.boolean(),
-    cleanupOnFail: v.boolean(),
-    postHooks: v.picklist(['after-ready', 'after-apply']),
-    test: v.boolean(),
-    historyMax: count,
-    waitExclude: v.array(v.string()),
-    waitForJobs: v.boolean(),
-    failFast: v.boolean(),
-  }),
-  rollbackFlags: v.array(
+/** Whoever finishes the run does as its author asked. */
+const SETTINGS = v.object({
+  timeout: v.number(),
+  rollbackOnFailure: v.boolean(),
+  cleanupOnFail: v.boolean(),
+  postHooks: v.picklist(['after-ready', 'after-apply']),
+  test: v.boolean(),
+  historyMax: COUNT,
+  waitExclude: v.array(v.string()),
+  waitForJobs: v.boolean(),
+  failFast: v.boolean(),
+  extra: v.array(
     v.object({ name: v.string(), value: v.optional(v.string()), commands: v.array(v.string()) }),
   ),
 })
 
-export type Journal = v.InferOutput<typeof JOURNAL>
-export type StartedHook = v.InferOutput<typeof STARTED_HOOK>
+/** What is fixed at planning. */
+export const PLAN = v.object({
+  action: v.picklist(['deploy', 'rollback']),
+  author: v.string(),
+  since: v.string(),
+  /** The newest revision before the run, or 0. The run's own comes next. */
+  base: v.object({ number: COUNT, status: v.optional(v.string()), uid: v.optional(v.string()) }),
+  previous: v.optional(COUNT),
+  target: v.optional(COUNT),
+  isInstall: v.boolean(),
+  objects: v.object({
+    existed: KEYS,
+    unhealthy: KEYS,
+    absent: REFS,
+    adopted: REFS,
+    dropped: REFS,
+    protected: REFS,
+  }),
+  restarts: v.array(
+    v.object({ workload: REF, template: v.string(), isLate: v.optional(v.boolean()) }),
+  ),
+  secretKeys: v.object({ added: SECRET_KEYS, removed: SECRET_KEYS }),
+  verify: v.optional(
+    v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),
+  ),
+  /** Set if the post step may still undo the revision. */
+  awaitedJob: v.optional(v.object({ attempt: v.optional(COUNT) })),
+  settings: SETTINGS,
+})
 
-/** The fields that every journal starts with. */
-export const NEW_JOURNAL = { format: FORMAT, phase: 'applying' } as const
+const UPGRADE_PHASE = v.picklist([
+  'planned',
+  'applying',
+  'waiting',
+  'testing',
+  'verifying',
+  'passed',
+])
 
-/** What the journal says once the revision is ready, and has passed any tests. */
-export function onceTested({ verify }: Journal): Partial<Journal> {
-  return verify ? { phase: 'waiting', verifying: true } : { phase: 'finishing' }
+const UPGRADE_FAILURE = v.object({
+  cause: v.string(),
+  /** The phase that the upgrade had come to. */
+  reached: UPGRADE_PHASE,
+  /** Set if what runs is not this run's to undo, as after someone's fix by hand. */
+  isToStay: v.optional(v.boolean()),
+  /** Set if later revisions of the same job fall with the run's own. */
+  lastRevision: v.optional(COUNT),
+})
+
+export const ROLLBACK = v.object({
+  revision: COUNT,
+  stage: v.picklist(['starting', 'stored', 'applying', 'applied', 'ready']),
+})
+
+/** A rollback that was asked for has no `failure` before it. */
+const PROGRESS = v.variant('phase', [
+  v.object({ phase: UPGRADE_PHASE }),
+  v.object({ phase: v.picklist(['failed', 'removing']), failure: UPGRADE_FAILURE }),
+  v.object({
+    phase: v.literal('rolling-back'),
+    failure: v.optional(UPGRADE_FAILURE),
+    rollback: ROLLBACK,
+  }),
+  v.object({
+    phase: v.literal('rollback-failed'),
+    failure: v.optional(UPGRADE_FAILURE),
+    /** Left out if it failed before Helm was started. */
+    rollback: v.optional(ROLLBACK),
+    rollbackFailure: v.object({
+      cause: v.string(),
+      kind: v.optional(v.picklist(['hook', 'drift', 'invalid'])),
+      isToStay: v.optional(v.boolean()),
+    }),
+  }),
+])
+
+export const JOURNAL = v.object({
+  format: v.literal(FORMAT),
+  plan: PLAN,
+  progress: PROGRESS,
+  /** Each Job and Pod, from just before its create. */
+  hooks: v.array(
+    v.object({
+      ref: REF,
+      event: v.string(),
+      /** Set until the hook is known to exist, unless a TTL could remove it unseen. */
+      creating: v.optional(v.boolean()),
+      /** Left out until the hook has been seen to end. */
+      succeeded: v.optional(v.boolean()),
+    }),
+  ),
+  /** The PVCs that a StatefulSet would delete as it scales down. */
+  pins: v.array(v.object({ claim: REF, set: REF })),
+})
+
+export type StoredJournal = v.InferOutput<typeof JOURNAL>
+export type JournalPlan = StoredJournal['plan']
+export type Progress = StoredJournal['progress']
+export type StartedHook = StoredJournal['hooks'][number]
+export type Pin = StoredJournal['pins'][number]
+export type SecretKeys = JournalPlan['secretKeys']['added'][number]
+export type UpgradePhase = v.InferOutput<typeof UPGRADE_PHASE>
+export type UpgradeFailure = v.InferOutput<typeof UPGRADE_FAILURE>
+export type Rollback = v.InferOutput<typeof ROLLBACK>
+export type RollbackFailure = Extract<Progress, { phase: 'rollback-failed' }>['rollbackFailure']
+
+/** What the pure rules read of a journal. */
+export type JournalState = Pick<StoredJournal, 'plan' | 'progress'>
+
+type InProgress = Pick<StoredJournal, 'progress'>
+
+export function failureIn({ progress }: InProgress): UpgradeFailure | undefined {
+  return 'failure' in progress ? progress.failure : undefined
 }
 
-function problemWith(value: unknown): string | undefined {
-  const format = (value as { format?: unknown } | null)?.format
-  if (typeof format === 'number' && format > FORMAT) {
-    return `has format ${format}, which only a newer steady-helm can read. Use that version`
-  }
-  const [issue] = v.safeParse(JOURNAL, value).issues ?? []
-  const field = issue && v.getDotPath(issue)
-  return issue && `is damaged${field ? ` at "${field}"` : ''}. Check the release by hand`
+/** Undefined until a rollback has begun. */
+export function rollbackIn({ progress }: InProgress): Rollback | undefined {
+  return 'rollback' in progress ? progress.rollback : undefined
 }
 
-/** `lock` names the object that the text came from. Fields that a later version added are kept. */
-export function parseJournal(text: string | undefined, lock: string): Journal | undefined {
-  if (!text) return undefined
-  let value: unknown
-  try {
-    value = JSON.parse(text)
-  } catch {
-    // The schema rejects it below.
-  }
-  const problem = problemWith(value)
-  if (!problem) return value as Journal
-  throw new Refusal(
-    `The journal that an unfinished run left in ${lock} ${problem}, or delete that object to skip its recovery.`,
-  )
+export function rollbackFailureIn({ progress }: InProgress): RollbackFailure | undefined {
+  return progress.phase === 'rollback-failed' ? progress.rollbackFailure : undefined
+}
+
+/** How far the upgrade has come, or came before it failed. */
+export function reachedIn(journal: InProgress): UpgradePhase {
+  const { phase } = journal.progress
+  return v.is(UPGRADE_PHASE, phase) ? phase : (failureIn(journal)?.reached ?? 'planned')
+}
+
+/** Whether Helm has applied every object of the upgrade. */
+export function isApplied(journal: InProgress): boolean {
+  return !['planned', 'applying'].includes(reachedIn(journal))
 }

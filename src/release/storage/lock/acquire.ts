@@ -6,19 +6,20 @@ import { messageOf, Refusal } from '../../../runtime/errors.ts'
 import type { Retryable } from '../../../runtime/retry.ts'
 import { isNamespaceMissing, isNamespaceTerminating } from '../../namespace.ts'
 import type { Session } from '../../session.ts'
+import { journalIn } from '../journal/open.ts'
 import { Lock, type LockTools, TAKEOVER_AFTER } from './lock.ts'
-import { holderOf, journalIn, lockObject, lockRef, titleOf } from './stored-lock.ts'
+import { holderOf, journalTextIn, lockObject, lockRef, titleOf } from './stored-lock.ts'
 
-type QueueTools = LockTools & Pick<Session, 'records' | 'onLock'>
+type QueueTools = LockTools & Pick<Session, 'remember'>
 
 const POLL = 1000
 // A longer gap between two reads could hide an outage that silenced the holder too.
 const LONGEST_GAP = 8000
 const REMINDER = 30_000
 
-function lockRefusal({ storage, settings }: LockTools, error: unknown): Refusal {
+function lockRefusal({ records, settings }: LockTools, error: unknown): Refusal {
   return new Refusal(
-    `Cannot take the lock: ${messageOf(error)}. Like Helm, steady-helm must be able to write ${storage.resource.plural} in namespace ${settings.namespace}: grant that right.`,
+    `Cannot take the lock: ${messageOf(error)}. Like Helm, steady-helm must be able to write ${records.storage.resource.plural} in namespace ${settings.namespace}: grant that right.`,
   )
 }
 
@@ -30,9 +31,9 @@ export async function tryLock(
   session: Session,
   tryNamespace: (access: { isReadOnly: boolean }) => Promise<void>,
 ): Promise<{ isReadOnly: boolean }> {
-  const { kube, holder } = session
+  const { kube, records, run } = session
   try {
-    await kube.create(lockObject(session, { holder }), { dryRun: 'All' })
+    await kube.create(lockObject(session, { holder: run.holder }), { dryRun: 'All' })
   } catch (error) {
     const isReadOnly = isForbidden(error) && messageOf(error).includes('forbidden: User')
     const lacksNamespace = isReadOnly
@@ -42,7 +43,7 @@ export async function tryLock(
     else if (isConflict(error)) {
       const stored = await kube.get(lockRef(session))
       // This refuses a journal that cannot be read.
-      if (stored) journalIn(session, stored)
+      if (stored) journalIn(records, stored)
     } else if (!isReadOnly) throw isForbidden(error) ? lockRefusal(session, error) : error
     return { isReadOnly }
   }
@@ -67,13 +68,14 @@ export class Queue {
   /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */
   async takeLock(provideNamespace: () => Promise<void>): Promise<Lock> {
     const tools = this.#tools
-    const { clock, settings, log, holder } = tools
+    const { clock, settings, log, records } = tools
+    const { holder } = tools.run
     const onFault = (fault: Retryable): void => {
       this.#unchanged = undefined
       tools.kube.policy.onFault?.(fault)
     }
     const kube = tools.kube.with({ onFault })
-    tools.onLock(settings.release, settings.namespace)
+    tools.remember({ hasAskedForLock: true })
     for (let sentAt = -Infinity; ;) {
       let stored = this.hasWaited ? await kube.get(lockRef(tools)) : undefined
       if (!stored) {
@@ -92,9 +94,12 @@ export class Queue {
         continue
       }
       if (holderOf(stored)) log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`)
+      // This refuses a journal that cannot be read.
+      journalIn(records, stored)
       // The next round of the loop reads who won.
       sentAt = clock.now()
-      const taken = lockObject(tools, { holder, journal: journalIn(tools, stored), stored })
+      const journal = journalTextIn(records.storage, stored)
+      const taken = lockObject(tools, { holder, journal, stored })
       await kube.replace(taken).catch(ignoring(isConflict, isNotFound))
     }
   }
@@ -128,7 +133,8 @@ export class Queue {
 
   /** Undefined if another run has the lock. */
   async #create(provideNamespace: () => Promise<void>): Promise<KubeObject | undefined> {
-    const { kube, holder } = this.#tools
+    const { kube } = this.#tools
+    const { holder } = this.#tools.run
     const create = (): Promise<KubeObject | undefined> =>
       kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict))
     try {

@@ -4,8 +4,7 @@ import { type KubeObject, refOf } from '../../../kube/object.ts'
 import { Cancelled, LockLost } from '../../../runtime/errors.ts'
 import { retry, Unreachable } from '../../../runtime/retry.ts'
 import type { Session } from '../../session.ts'
-import type { Journal } from '../journal/format.ts'
-import { holderOf, journalIn, lockObject, titleOf } from './stored-lock.ts'
+import { holderOf, journalTextIn, lockObject, titleOf } from './stored-lock.ts'
 
 /** Others take the lock over once they have seen no renewal for this long. */
 export const TAKEOVER_AFTER = 30_000
@@ -21,24 +20,15 @@ const RETRY_AFTER_CANCEL_FOR = 2000
 
 export type LockTools = Pick<
   Session,
-  | 'kube'
-  | 'fence'
-  | 'clock'
-  | 'log'
-  | 'signal'
-  | 'abort'
-  | 'holder'
-  | 'storage'
-  | 'settings'
-  | 'run'
+  'kube' | 'fence' | 'clock' | 'log' | 'signal' | 'records' | 'settings' | 'run'
 >
 
 /**
- * A lock that this run holds, and the only writer of its journal. It is renewed until it is given
- * up, keeps the fence open only while it is certain to be held, and aborts the session once lost.
+ * A lock that this run holds, which carries the text of a journal. It is renewed until it is given
+ * up, keeps the fence open only while it is certain to be held, and shuts it for good once lost.
  */
 export class Lock {
-  #journal: Journal | undefined
+  #journal: string | undefined
   #stored: KubeObject
   #writes: Promise<unknown> = Promise.resolve()
   readonly #tools: LockTools
@@ -51,7 +41,7 @@ export class Lock {
     this.#tools = tools
     this.#kube = tools.kube.with({ fence: undefined })
     this.#stored = stored
-    this.#journal = journalIn(tools, stored)
+    this.#journal = journalTextIn(tools.records.storage, stored)
     tools.fence.openUntil(sentAt + WRITE_FOR)
     // It ends only by being aborted.
     this.#keepRenewing(sentAt + RENEW_EVERY - tools.clock.now()).catch(() => undefined)
@@ -67,13 +57,12 @@ export class Lock {
     return this.#journal !== undefined
   }
 
-  get journal(): Journal {
-    if (!this.#journal) throw new Error('The journal was read before it was written.')
+  get journalText(): string | undefined {
     return this.#journal
   }
 
   /** Resolves only if the lock is still this run's. */
-  async write(journal: Journal | undefined): Promise<void> {
+  async write(journal: string | undefined): Promise<void> {
     const earlier = this.#journal
     this.#journal = journal
     await this.#store(this.#kube).catch((error: unknown) => {
@@ -83,13 +72,8 @@ export class Lock {
     })
   }
 
-  amend(changes: Partial<Journal>): Promise<void> {
-    return this.write({ ...this.journal, ...changes })
-  }
-
-  /** For what need not be stored before the run goes on. Each later write carries it too. */
-  amendSoon(changes: Partial<Journal>): void {
-    this.amend(changes).catch(() => undefined)
+  renew(): Promise<void> {
+    return this.#store(this.#kube)
   }
 
   /** Says that nothing is left to recover. The lock's deletion makes that known. */
@@ -123,7 +107,7 @@ export class Lock {
   }
 
   #isOurs(lock: KubeObject): boolean {
-    return holderOf(lock) === this.#tools.holder
+    return holderOf(lock) === this.#tools.run.holder
   }
 
   async #vacate(kube: Kube): Promise<void> {
@@ -171,7 +155,8 @@ export class Lock {
   }
 
   async #tryToStore(kube: Kube): Promise<void> {
-    const { clock, fence, holder } = this.#tools
+    const { clock, fence } = this.#tools
+    const { holder } = this.#tools.run
     while (!this.#done.signal.aborted) {
       const sentAt = clock.now()
       const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored })
@@ -190,7 +175,7 @@ export class Lock {
   #lose(live: KubeObject | undefined): never {
     const how = live ? ` to ${titleOf(live)}` : ', which was deleted'
     const error = new LockLost(`This run lost its lock${how}`)
-    this.#tools.abort(error)
+    this.#tools.fence.shutWith(error)
     throw error
   }
 }

@@ -1,18 +1,18 @@
 // The lock as an object in the cluster. Every version shares it, so none of this may change.
+import type { Storage } from '../../../helm/storage.ts'
 import type { KubeObject, Ref } from '../../../kube/object.ts'
 import { refTo } from '../../../kube/resource.ts'
 import type { Session } from '../../session.ts'
-import { type Journal, parseJournal } from '../journal/format.ts'
 
 export const LOCK_LABEL = 'steady-helm/lock'
 const HOLDER = 'steady-helm/holder'
 const TITLE = 'steady-helm/run'
 const HEARTBEAT = 'steady-helm/heartbeat'
 
-type Owner = Pick<Session, 'storage' | 'settings' | 'run'>
+type LockOwner = Pick<Session, 'records' | 'settings' | 'run'>
 
-export function lockRef({ storage, settings }: Owner): Ref {
-  return refTo(storage.resource, settings.namespace, `steady-helm.lock.${settings.release}`)
+export function lockRef({ records, settings }: Pick<Session, 'records' | 'settings'>): Ref {
+  return refTo(records.storage.resource, settings.namespace, `steady-helm.lock.${settings.release}`)
 }
 
 /** Undefined once the holder has left the lock to whoever comes next. */
@@ -24,14 +24,14 @@ export function titleOf(lock: KubeObject): string {
   return lock.metadata.annotations?.[TITLE] ?? 'another run'
 }
 
-export function journalIn({ storage }: Owner, lock: KubeObject): Journal | undefined {
-  return parseJournal(storage.read(lock, 'journal'), `${lock.kind}/${lock.metadata.name}`)
+export function journalTextIn(storage: Storage, lock: KubeObject): string | undefined {
+  return storage.read(lock, 'journal') || undefined
 }
 
 /** The lock as this run would write it, over the `stored` version if there is one. */
 export function lockObject(
-  owner: Owner,
-  { holder, journal, stored }: { holder: string; journal?: Journal; stored?: KubeObject },
+  owner: LockOwner,
+  { holder, journal, stored }: { holder: string; journal?: string; stored?: KubeObject },
 ): KubeObject {
   const { apiVersion, kind, name, namespace } = lockRef(owner)
   const { resourceVersion, uid, annotations: earlier } = stored?.metadata ?? {}
@@ -43,6 +43,6 @@ export function lockObject(
     kind,
     metadata: { name, namespace, resourceVersion, uid, annotations, labels },
     ...(kind === 'Secret' && { type: 'steady-helm/lock' }),
-    data: journal ? { journal: owner.storage.encode(JSON.stringify(journal)) } : {},
+    data: journal ? { journal: owner.records.storage.encode(journal) } : {},
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { takesDataWithIt } from '../../../../src/release/prune/policy.ts'
+import { takesDataWithIt } from '../../../../src/release/prune/data.ts'
 import { stillNeeded } from '../../../../src/release/prune/dependents.ts'
 
 const make = (apiVersion, kind, name, spec = {}, namespace = 'prod') => ({

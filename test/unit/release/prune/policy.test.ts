@@ -2,7 +2,8 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import * as fc from 'fast-check'
 import { keyOf, refOf } from '../../../../src/kube/object.ts'
-import { decidePrune, decideUndo, isMadeByOneOf } from '../../../../src/release/prune/policy.ts'
+import { decidePrune, decideUndo } from '../../../../src/release/prune/policy.ts'
+import { isMadeByOneOf } from '../../../../src/release/prune/data.ts'
 
 const OWNER = { release: 'shop', namespace: 'prod' }
 const SINCE = '2026-01-01T12:00:00Z'

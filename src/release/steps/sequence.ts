@@ -1,0 +1,64 @@
+// The one sequence of steps, for a fresh deploy, a resumed one and a rollback. A step that finds the
+// revision wanting throws `Failed`. Then no later step runs, and driver.ts does the undoing.
+import type { Wait } from '../../readiness/wait.ts'
+import type { Applied } from '../drift/subjects.ts'
+import type { Session } from '../session.ts'
+import type { Journal } from '../storage/journal/journal.ts'
+import { correctDrift } from './correct-drift.ts'
+import type { Findings } from './findings.ts'
+import type { HelmProgress } from './helm/progress.ts'
+import { restart } from './restart.ts'
+import { test } from './test.ts'
+import { verify } from './verify.ts'
+import { waitUntilReady } from './wait.ts'
+
+/** A revision on its way into the cluster. */
+export interface PendingRevision {
+  /** A running Helm that is held between its parts, or what stands in for one that was lost. */
+  helm: HelmProgress
+  wait: Wait
+  /** A rollback's work between the apply and the comparison. */
+  afterApply?(applied: Applied): Promise<void>
+}
+
+/** Resolves once the journal says that the upgrade has passed, or that the rollback is ready. */
+export async function runSequence(
+  session: Session,
+  journal: Journal,
+  pending: PendingRevision,
+  findings: Findings,
+): Promise<void> {
+  const { helm, wait } = pending
+  try {
+    // Helm stores the revision as pending, runs the pre hooks, and applies every object.
+    const applied = await helm.apply()
+    await pending.afterApply?.(applied)
+    await correctDrift(session, journal, applied, pending)
+    // After that, so that the new pods read what it has corrected.
+    await restart(session, journal, applied, { ...pending, stage: 'early' })
+
+    if (helm.hasPostHooks && session.settings.postHooks === 'after-ready') {
+      await waitUntilReady(session, journal, applied, pending)
+    }
+    await helm.runPostHooks()
+    await restart(session, journal, applied, { ...pending, stage: 'late' })
+    await waitUntilReady(session, journal, applied, pending)
+
+    // The journal comes first: a later run must never undo what this one calls deployed.
+    await journal.markReady()
+    // Helm stores the revision as deployed, and the one before as superseded.
+    const { wroteMore } = await helm.finish()
+    if (wroteMore) await waitUntilReady(session, journal, applied, pending)
+    if (journal.progress.phase === 'rolling-back') return
+
+    const whenReady = [...session.cache.view().objects.values()]
+    if (journal.progress.phase === 'testing') await test(session, journal, applied, wait)
+    if (journal.progress.phase === 'verifying') {
+      await verify(session, journal, { ...applied, whenReady }, findings)
+    }
+    findings.deployed = applied.revision
+  } finally {
+    // After a failure, a Helm that is still held goes no further, and its record stays pending.
+    await helm.stop()
+  }
+}
