@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline'
+import { within } from '../runtime/clock.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { backoff, Retryable, Unreachable } from '../runtime/retry.ts'
 import { inParallel, type Kube } from './client.ts'
@@ -35,6 +36,8 @@ interface WatchEvent {
 // The watch is the quick path. The relist is what makes a silent one cost seconds.
 const RELIST = 8000
 const POLL = 2000
+// For a watch to reopen and replay. The API server does not say when it has done so.
+const REPLAY = 1000
 
 /** Versions of one kind are counters on every real API server. Any other form is taken as new. */
 function isNewer(version: string | undefined, than: string | undefined): boolean {
@@ -55,6 +58,10 @@ export class ListWatch {
   #resumeFrom: string | undefined
   #heard = true
   #connection = new AbortController()
+  /** Set from when the watch breaks until a read has waited for its replay. */
+  #isBehind = false
+  #replayed: Promise<void> = Promise.resolve()
+  #endBackoff = (): void => undefined
   #reads: Promise<void> = Promise.resolve()
   #duringRead: WatchEvent[] | undefined
   #started = false
@@ -78,16 +85,13 @@ export class ListWatch {
     return this.#forbiddenAt.has('watch') ? 'list' : 'watch'
   }
 
-  /** Resolves after a read that began after this call. The first call also starts following. */
+  /**
+   * Resolves after a read that began after this call, and after the replay of a watch that had
+   * broken. The first call also starts following.
+   */
   async refresh(retryFor = this.#kube.policy.retryFor): Promise<void> {
-    // One at a time, so that an older list never replaces a newer one.
-    const read = this.#reads.then(() => {
-      this.#duringRead = []
-      return this.#read(this.#kube.with({ retryFor })).finally(() => (this.#duringRead = undefined))
-    })
-    this.#reads = read.catch(() => undefined)
-    await read
-    if (this.#started) return
+    await this.#readInTurn(retryFor)
+    if (this.#started) return this.#catchUp()
     this.#started = true
     // Both end only by the stop signal.
     void Promise.allSettled([this.#keepWatching(), this.#keepRelisting()])
@@ -96,6 +100,31 @@ export class ListWatch {
   close(): void {
     this.#stop.abort()
     this.#connection.abort()
+    this.#endBackoff()
+  }
+
+  /** One at a time, so that an older list never replaces a newer one. */
+  #readInTurn(retryFor: number): Promise<void> {
+    const read = this.#reads.then(() => {
+      this.#duringRead = []
+      return this.#read(this.#kube.with({ retryFor })).finally(() => (this.#duringRead = undefined))
+    })
+    this.#reads = read.catch(() => undefined)
+    return read
+  }
+
+  /**
+   * No list shows a Job that came and went while the watch was broken. So once a read has found the
+   * API back, the watch reopens at once, and gets time to replay before anyone acts on that read.
+   */
+  #catchUp(): Promise<void> {
+    const { clock, signal } = this.#kube.policy
+    if (this.#isBehind) {
+      this.#isBehind = false
+      this.#endBackoff()
+      this.#replayed = clock.sleep(REPLAY, signal).catch(() => undefined)
+    }
+    return this.#replayed
   }
 
   async #read(kube: Kube): Promise<void> {
@@ -147,7 +176,7 @@ export class ListWatch {
       if (!this.#heard) this.#connection.abort()
       this.#heard = false
       // One try: a failure shows when the wait asks for its own fresh read.
-      await this.refresh(0).catch(() => undefined)
+      await this.#readInTurn(0).catch(() => undefined)
     }
   }
 
@@ -157,11 +186,13 @@ export class ListWatch {
       signal?.throwIfAborted()
       const connection = new AbortController()
       this.#connection = connection
+      const { promise: apiIsBack, resolve } = Promise.withResolvers<void>()
+      this.#endBackoff = resolve
       const opened = clock.now()
       let pause = this.#forbiddenAt.has('list') ? RELIST : 0
       try {
         // After a break, a list tells the present sooner than a replay that may never come.
-        if (faults > 0 || !this.#resumeFrom) await this.refresh(0)
+        if (faults > 0 || !this.#resumeFrom) await this.#readInTurn(0)
         if (this.#resumeFrom) await this.#watch(connection.signal)
       } catch (error) {
         if (!connection.signal.aborted) pause = this.#pauseAfter(error)
@@ -169,7 +200,7 @@ export class ListWatch {
       if (connection.signal.aborted) continue
       connection.abort()
       faults = clock.now() - opened > RELIST ? 1 : faults + 1
-      await clock.sleep(Math.max(pause, backoff(faults)), signal)
+      await Promise.all([clock.sleep(pause, signal), within(clock, backoff(faults), apiIsBack)])
     }
   }
 
@@ -183,6 +214,7 @@ export class ListWatch {
     if (isExpired(error)) this.#resumeFrom = undefined
     if (!isNotFound(error)) {
       this.brokenAt = clock.now()
+      this.#isBehind = true
       onFault?.(new Retryable(`a watch broke: ${messageOf(error)}`))
     }
     const fault = error instanceof Unreachable ? error.cause : error

@@ -12,6 +12,9 @@ import { CORE } from '../../../src/kube/resource.ts'
 import { HttpTransport } from '../../../src/kube/http-transport.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 import { systemClock } from '../../../src/runtime/clock.ts'
+import { FakeClock } from '../../simulation/clock.ts'
+import { Cluster, refusal } from '../../simulation/cluster.ts'
+import { hook } from '../../simulation/stories.ts'
 
 const SPEED = 50
 const clock = {
@@ -147,5 +150,64 @@ describe('a list-watch', { timeout: 20_000, concurrency: true }, () => {
     })
     await until(() => seen.includes('a@3'))
     assert.equal(asked.watch.length, 0)
+  })
+})
+
+describe('a read after an outage', () => {
+  /** Follows Jobs through 10 s of 500s. Meanwhile one is created, ends, and is removed. */
+  async function afterOutage(clock, isDown = (_, until) => clock.now() < until) {
+    const cluster = new Cluster(clock)
+    let until = 0
+    const send = async (request, _, signal) => {
+      await clock.sleep(20)
+      const fails = until > 0 && isDown(request, until)
+      return fails
+        ? refusal(500, 'etcdserver: leader changed')
+        : cluster.answer(request, '', signal)
+    }
+    const ends = []
+    const listWatch = new ListWatch(Kube.over({ send }, { clock, retryFor: 60_000 }), {
+      resource: CORE.Job,
+      namespace: 'prod',
+      keep: () => true,
+      names: () => [],
+      onSeen: ({ status }, deleted) => deleted && ends.push(status.conditions[0].type),
+      onChange() {},
+    })
+    await listWatch.refresh()
+    await clock.sleep(1000)
+    until = clock.now() + 10_000
+    cluster.endWatches()
+    cluster.store(hook('pre-upgrade', { spec: { ttlSecondsAfterFinished: 0 } }))
+    await clock.sleep(10_000)
+    return { listWatch, ends }
+  }
+
+  function test(name, play) {
+    it(name, () => {
+      const clock = new FakeClock()
+      return clock.until(play(clock))
+    })
+  }
+
+  test('has told of what came and went meanwhile, by the time that it resolves', async (clock) => {
+    const { listWatch, ends } = await afterOutage(clock)
+    await listWatch.refresh()
+    assert.deepEqual(ends, ['Complete'])
+  })
+
+  test('is the only one that waits for the watch', async (clock) => {
+    const { listWatch } = await afterOutage(clock)
+    await listWatch.refresh()
+    const before = clock.now()
+    await listWatch.refresh()
+    assert.equal(clock.now() - before, 20)
+  })
+
+  test('does not wait long for a watch that stays down', async (clock) => {
+    const { listWatch } = await afterOutage(clock, ({ query }) => query.watch)
+    const before = clock.now()
+    await listWatch.refresh()
+    assert(clock.now() - before < 2000)
   })
 })
