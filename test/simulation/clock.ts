@@ -19,11 +19,15 @@ export class FakeClock {
     return () => (this.#timers = this.#timers.filter((other) => other !== timer))
   }
 
-  sleep = (ms, signal?) =>
+  /** It never ends if the process that sleeps has exited by then. */
+  sleep = (ms, signal?, isRunning = () => true) =>
     new Promise((done, fail) => {
       if (signal?.aborted) return fail(signal.reason)
       const stop = () => (cancel(), fail(signal.reason))
-      const cancel = this.after(ms, () => (signal?.removeEventListener('abort', stop), done()))
+      const cancel = this.after(ms, () => {
+        signal?.removeEventListener('abort', stop)
+        if (isRunning()) done()
+      })
       signal?.addEventListener('abort', stop)
     })
 

@@ -1,208 +1,189 @@
-// An API server in memory, with controllers for the few kinds that the stories use.
+// An API server in memory. It validates nothing, and knows no field's owner.
 import { PassThrough } from 'node:stream'
 import { isDeepStrictEqual } from 'node:util'
 import { parsePath } from '../../src/kube/request-path.ts'
 import { isWatch } from '../../src/kube/transport.ts'
+import { Controllers } from './controllers.ts'
+import { DISCOVERY, isNamespaced, pluralOf, rootOf } from './kinds.ts'
+import { merged, threeWayPatch } from './merge-patch.ts'
 
 export const NAMESPACE = 'prod'
-const CUSTOM = {
-  resources: [
-    { name: 'databases', kind: 'Database', namespaced: true },
-    { name: 'workflows', kind: 'Workflow', namespaced: true },
-  ],
-}
+const VERBS = { ADDED: 'create', MODIFIED: 'update', DELETED: 'delete' }
 
-/** All that the client uses of a stream that it reads whole, at a fraction of the cost. */
-const wholeBody = (bytes) => ({
-  toArray: async () => [bytes],
-  setEncoding: () => [`${bytes}`],
-  destroy() {},
-})
-
-export const reply = (code, body) => ({
+/** Its body is all that the client uses of a stream that it reads whole, at a fraction of the cost. */
+const textReply = (code, text) => ({
   code,
   headers: { 'audit-id': '1' },
-  body: wholeBody(Buffer.from(JSON.stringify(body))),
+  body: { toArray: async () => [Buffer.from(text)], setEncoding: () => [text], destroy() {} },
 })
+
+export const reply = (code, body) => textReply(code, JSON.stringify(body))
 export const refusal = (code, message) => reply(code, { kind: 'Status', code, message })
 
 export function pathOf({ apiVersion, kind }, name?) {
-  const root = apiVersion === 'v1' ? '/api' : '/apis'
-  return `${root}/${apiVersion}/namespaces/${NAMESPACE}/${kind.toLowerCase()}s${name ? `/${name}` : ''}`
+  const scope = isNamespaced(kind) ? `/namespaces/${NAMESPACE}` : ''
+  return `${rootOf(apiVersion)}${scope}/${pluralOf(kind)}${name ? `/${name}` : ''}`
 }
 
-function merged(target, patch) {
-  if (typeof patch !== 'object' || Array.isArray(patch)) return patch
-  const result = { ...target }
-  for (const [key, value] of Object.entries(patch)) {
-    if (value === null) delete result[key]
-    else result[key] = merged(result[key], value)
-  }
-  return result
-}
-
-function selects({ labelSelector = '', fieldSelector = '' } = {}, { metadata }) {
+function selectorOf({ labelSelector = '', fieldSelector = '' }) {
   const labels = [...labelSelector.matchAll(/([\w./-]+)=([\w.-]+)/g)]
-  const name = /^metadata\.name=(.*)/.exec(fieldSelector)?.[1] ?? metadata.name
-  return (
-    name === metadata.name && labels.every(([, key, value]) => metadata.labels?.[key] === value)
-  )
+  const name = /^metadata\.name=(.*)/.exec(fieldSelector)?.[1]
+  return ({ metadata }) =>
+    (!name || name === metadata.name) &&
+    labels.every(([, key, value]) => metadata.labels?.[key] === value)
 }
 
-export const imageOf = (workload) => workload.spec.template.spec.containers[0].image
-export const hasEnded = (job) => job.status?.conditions !== undefined
-export const isReady = ({ metadata, status }) =>
-  status?.observedGeneration === metadata.generation && status.availableReplicas === 1
+function withEncodedData({ stringData, ...object }) {
+  const data = Object.entries(stringData ?? {}).map(([key, text]) => [key, btoa(text)])
+  return stringData ? merged(object, { data: Object.fromEntries(data) }) : object
+}
 
 export class Cluster {
-  /** Every write that changed something, as `{ at, by, verb, before, after }`. */
+  /** Every write of a client that changed something, as `{ at, by, verb, before, object }`. */
   writes = []
-  /** The images whose pods never become ready. */
-  broken = new Set(['app:broken'])
   /** Watches from before this version have expired. */
   oldestVersion = 0
-  #objects = new Map()
-  #events = []
-  #watches = new Set()
+  controllers
+  /** By plural: its objects by name, its events, and its open watches. */
+  #collections = new Map()
+  #version = 0
+  /** What each manager has last applied to each object. */
+  #applied = new Map()
   #clock
 
   constructor(clock) {
     this.#clock = clock
+    this.controllers = new Controllers(this, clock)
   }
 
-  all = (kind) => [...this.#objects.values()].filter((object) => object.kind === kind)
-  find = (kind, name) => this.all(kind).find(({ metadata }) => metadata.name === name)
+  all = (kind) => [...this.#collection(pluralOf(kind)).objects.values()]
+  find = (kind, name) => this.#collection(pluralOf(kind)).objects.get(name)
 
   /** `by` names the client. */
   answer(request, by, signal?) {
-    const { method = 'GET', path, query = {} } = request
-    if (path === '/apis/example.test/v1') return reply(200, CUSTOM)
+    const { method = 'GET', path } = request
+    if (DISCOVERY.has(path)) return reply(200, DISCOVERY.get(path))
     if (path.endsWith('/selfsubjectaccessreviews')) return reply(201, { status: { allowed: true } })
-    if (path.includes('/proxy/')) return this.#answerAsWeb()
     const subject = parsePath(path)
     if (!subject) return refusal(404, 'not found')
-    if (method === 'GET' && !subject.name) return this.#readAll(subject.plural, request, signal)
-    const body =
-      request.body &&
-      JSON.parse(Buffer.isBuffer(request.body) ? request.body : JSON.stringify(request.body))
-    const key = `${subject.plural}/${subject.name ?? body.metadata.name}`
-    const live = this.#objects.get(key)
-    const isApply = request.contentType?.includes('apply-patch')
-    if (method === 'POST' && live) return refusal(409, `${key} already exists`)
-    if (method !== 'POST' && !isApply && !live) return refusal(404, `${key} not found`)
-    if (method === 'GET') return reply(200, live)
-    const { uid, resourceVersion } = body?.preconditions ?? body?.metadata ?? {}
-    const isStale = resourceVersion && resourceVersion !== live?.metadata.resourceVersion
-    if (isStale || (uid && uid !== live?.metadata.uid)) {
-      return refusal(409, `Operation cannot be fulfilled on ${key}: the object has been modified`)
-    }
-    if (query.dryRun) return reply(200, method === 'PATCH' ? merged(live, body) : body)
-    if (method === 'DELETE') return reply(200, this.#store(key, undefined, by) ?? live)
-    return reply(
-      live ? 200 : 201,
-      this.#store(key, method === 'PATCH' ? merged(live, body) : body, by),
-    )
+    const { plural, name, subresource } = subject
+    if (subresource?.startsWith('proxy')) return reply(this.controllers.codeOfService(name), {})
+    if (method !== 'GET') return this.#write(subject, request, by)
+    if (!name) return this.#readAll(plural, request, signal)
+    const live = this.#collection(plural).objects.get(name)
+    if (!live) return refusal(404, `${plural}/${name} not found`)
+    return subresource === 'log' ? textReply(200, this.controllers.logOf(live)) : reply(200, live)
   }
 
   endWatches() {
-    for (const { body } of this.#watches) body.end()
-    this.#watches.clear()
+    for (const { watches } of this.#collections.values()) for (const { end } of watches) end()
   }
 
-  /** Takes an image's pods down, now and for good. */
-  breakImage(image) {
-    this.broken.add(image)
-    for (const { metadata } of this.all('Deployment')) this.#rollOut(`deployments/${metadata.name}`)
+  /** Creates or replaces an object. Without `by`, it is a controller's write. */
+  store(object, by?) {
+    const before = this.find(object.kind, object.metadata.name)
+    const resourceVersion = `${++this.#version}`
+    const time = this.#clock.timestamp()
+    const {
+      uid = `uid-${resourceVersion}`,
+      creationTimestamp = time,
+      generation = 0,
+      managedFields,
+    } = before?.metadata ?? {}
+    const isNewSpec = !before || !isDeepStrictEqual(before.spec, object.spec)
+    const metadata = {
+      ...object.metadata,
+      ...{ uid, creationTimestamp, resourceVersion, generation: generation + Number(isNewSpec) },
+      namespace: isNamespaced(object.kind) ? NAMESPACE : undefined,
+      managedFields: by ? [{ manager: 'helm', time }] : managedFields,
+    }
+    const stored = { ...object, metadata }
+    this.#collection(pluralOf(object.kind)).objects.set(metadata.name, stored)
+    this.#announce(before ? 'MODIFIED' : 'ADDED', { by, before, object: stored })
+    if (isNewSpec) this.controllers.onNewSpec(stored)
+    return stored
   }
 
-  /** The image `app:erroring` becomes ready, and does not work. */
-  #answerAsWeb() {
-    const web = this.find('Deployment', 'web')
-    const isWorking = web && isReady(web) && imageOf(web) !== 'app:erroring'
-    return reply(isWorking ? 200 : 500, {})
+  /** A controller's patch, if that very object is still there. */
+  change({ kind, metadata }, patch) {
+    const live = this.find(kind, metadata.name)
+    if (live?.metadata.uid !== metadata.uid) return undefined
+    const changed = merged(live, patch)
+    return isDeepStrictEqual(changed, live) ? live : this.store(changed)
+  }
+
+  remove({ kind, metadata }, by?) {
+    const before = this.find(kind, metadata.name)
+    if (before?.metadata.uid !== metadata.uid) return
+    const object = merged(before, { metadata: { resourceVersion: `${++this.#version}` } })
+    this.#collection(pluralOf(kind)).objects.delete(metadata.name)
+    this.#announce('DELETED', { by, before, object })
+    this.controllers.onDelete(object)
+  }
+
+  #collection(plural) {
+    if (!this.#collections.has(plural)) {
+      this.#collections.set(plural, { objects: new Map(), events: [], watches: new Set() })
+    }
+    return this.#collections.get(plural)
+  }
+
+  #announce(type, write) {
+    const { events, watches } = this.#collection(pluralOf(write.object.kind))
+    const event = { type, object: write.object }
+    events.push(event)
+    for (const { tell } of watches) tell(event)
+    if (write.by) this.writes.push({ at: this.#clock.now(), verb: VERBS[type], ...write })
+  }
+
+  #write({ plural, name }, { method, query = {}, contentType, body: sent }, by) {
+    const body = sent && JSON.parse(Buffer.isBuffer(sent) ? sent : JSON.stringify(sent))
+    if (method === 'POST') body.metadata.name ||= `${body.metadata.generateName}${this.#version}`
+    const live = this.#collection(plural).objects.get(name ?? body.metadata.name)
+    const title = `${plural}/${name ?? body.metadata.name}`
+    const isApply = contentType?.includes('apply-patch')
+    if (method === 'POST' && live) return refusal(409, `${title} already exists`)
+    if (method !== 'POST' && !isApply && !live) return refusal(404, `${title} not found`)
+    const { uid, resourceVersion } = body?.preconditions ?? body?.metadata ?? {}
+    const isStale = resourceVersion && resourceVersion !== live?.metadata.resourceVersion
+    if (isStale || (uid && uid !== live?.metadata.uid)) {
+      return refusal(409, `Operation cannot be fulfilled on ${title}: the object has been modified`)
+    }
+    if (method === 'DELETE') {
+      if (!query.dryRun) this.remove(live, by)
+      return reply(200, live)
+    }
+    const content = withEncodedData(body)
+    const appliedTo = (object) => `${query.fieldManager} ${object.metadata.uid}`
+    const patch =
+      isApply && live ? threeWayPatch(this.#applied.get(appliedTo(live)), content, live) : content
+    const wanted = method === 'PATCH' ? merged(live, patch ?? {}) : content
+    if (query.dryRun) return reply(200, wanted)
+    const stored = isDeepStrictEqual(wanted, live) ? live : this.store(wanted, by)
+    if (isApply) this.#applied.set(appliedTo(stored), content)
+    return reply(live ? 200 : 201, stored)
   }
 
   #readAll(plural, request, signal) {
     const { query = {} } = request
-    const matches = (key, object) => key.startsWith(`${plural}/`) && selects(query, object)
+    const { objects, events, watches } = this.#collection(plural)
+    const selects = selectorOf(query)
     if (!isWatch(request)) {
-      const items = [...this.#objects]
-        .filter((entry) => matches(...entry))
-        .map(([, object]) => object)
-      return reply(200, { metadata: { resourceVersion: `${this.#events.length}` }, items })
+      const items = [...objects.values()].filter(selects)
+      return reply(200, { metadata: { resourceVersion: `${this.#version}` }, items })
     }
-    if (Number(query.resourceVersion) < this.oldestVersion) return refusal(410, 'too old')
+    if (query.sendInitialEvents) return refusal(422, 'sendInitialEvents is forbidden for watch')
+    const from = Number(query.resourceVersion)
+    if (from < this.oldestVersion) return refusal(410, 'too old')
     const body = new PassThrough()
-    const tell = ({ key, ...event }) =>
-      matches(key, event.object) && body.write(`${JSON.stringify(event)}\n`)
-    const watch = { body, tell }
-    const end = () => this.#watches.delete(watch) && body.end()
-    this.#events.slice(Number(query.resourceVersion)).forEach(tell)
-    this.#watches.add(watch)
-    signal?.addEventListener('abort', end)
-    if (query.timeoutSeconds) this.#clock.after(query.timeoutSeconds * 1000, end)
+    const watch = {
+      tell: (event) => selects(event.object) && body.write(`${JSON.stringify(event)}\n`),
+      end: () => watches.delete(watch) && body.end(),
+    }
+    events.filter(({ object }) => object.metadata.resourceVersion > from).forEach(watch.tell)
+    watches.add(watch)
+    signal?.addEventListener('abort', watch.end)
+    if (query.timeoutSeconds) this.#clock.after(query.timeoutSeconds * 1000, watch.end)
     return { code: 200, headers: {}, body }
-  }
-
-  #store(key, object, by) {
-    const before = this.#objects.get(key)
-    const version = `${this.#events.length + 1}`
-    const time = this.#clock.timestamp()
-    const {
-      uid = `uid-${version}`,
-      creationTimestamp = time,
-      generation = 0,
-    } = before?.metadata ?? {}
-    const isNewSpec = !before || !isDeepStrictEqual(before.spec, object?.spec)
-    const own = { uid, creationTimestamp, namespace: NAMESPACE, resourceVersion: version }
-    const written = {
-      generation: generation + Number(isNewSpec),
-      managedFields: [{ manager: 'helm', time }],
-    }
-    const last = object ?? before
-    const stored = { ...last, metadata: { ...last.metadata, ...own, ...written } }
-    if (object) this.#objects.set(key, stored)
-    else this.#objects.delete(key)
-    const event = { key, type: !object ? 'DELETED' : before ? 'MODIFIED' : 'ADDED', object: stored }
-    this.#events.push(event)
-    for (const { tell } of this.#watches) tell(event)
-    const verb = { DELETED: 'delete', MODIFIED: 'update', ADDED: 'create' }[event.type]
-    if (by) this.writes.push({ at: this.#clock.now(), by, verb, before, object: stored })
-    if (by && object && isNewSpec) this.#reconcile(key, stored)
-    return object && stored
-  }
-
-  #change(key, changes) {
-    const live = this.#objects.get(key)
-    if (live) this.#store(key, merged(live, changes))
-  }
-
-  #rollOut(key) {
-    const live = this.#objects.get(key)
-    if (!live) return
-    const availableReplicas = Number(!this.broken.has(imageOf(live)))
-    const counts = { replicas: 1, updatedReplicas: 1, availableReplicas }
-    this.#change(key, { status: { observedGeneration: live.metadata.generation, ...counts } })
-  }
-
-  #reconcile(key, { kind, metadata, spec }) {
-    const later = (ms, action) =>
-      this.#clock.after(ms, () => this.#objects.get(key)?.metadata.uid === metadata.uid && action())
-    if (kind === 'Deployment') later(1500, () => this.#rollOut(key))
-    if (kind === 'Database') {
-      later(100, () =>
-        this.#change(key, { status: { conditions: [{ type: 'Ready', status: 'True' }] } }),
-      )
-    }
-    if (kind === 'PersistentVolumeClaim') {
-      const bound = { spec: { volumeName: `pvc-${metadata.uid}` }, status: { phase: 'Bound' } }
-      later(100, () => this.#change(key, bound))
-    }
-    if (kind !== 'Job') return
-    const { seconds, result } = metadata.annotations
-    later(seconds * 1000, () => {
-      this.#change(key, { status: { conditions: [{ type: result, status: 'True' }] } })
-      if (spec.ttlSecondsAfterFinished === 0) this.#store(key, undefined)
-    })
   }
 }

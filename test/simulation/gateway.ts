@@ -16,7 +16,7 @@ export const record = (version, labels?) => ({
   metadata: { name: `sh.helm.release.v1.shop.v${version}`, labels: { owner: 'helm', ...labels } },
 })
 export const JOBS = pathOf(hook('a'))
-export const ENDED = { conditions: [{ type: 'Complete', status: 'True' }] }
+export const ENDED = { succeeded: 1, conditions: [{ type: 'Complete', status: 'True' }] }
 
 /**
  * Declares a test. `api.rule` may give a reply, 'reset' or 'lose-reply' for an upstream request.

@@ -1,6 +1,6 @@
 import { DISTURBANCES } from './disturbances.ts'
 import { checkWrites } from './rules.ts'
-import { STORIES } from './stories.ts'
+import { INPUTS, STORIES } from './stories.ts'
 import { World } from './world.ts'
 
 export const SEED = Number(process.env.STEADY_HELM_TEST_SEED ?? 1)
@@ -16,29 +16,42 @@ function seeded(seed) {
 }
 
 /** Plays a story with one disturbance before its nth write. False if it made fewer writes. */
-async function playOnce(story, disturbance, position) {
-  const world = new World()
-  const run = world.runner({ ...story, settings: { ...story.settings, ...disturbance.settings } })
-  const play = { world, run, story, position, random: seeded(SEED * 1000 + position) }
-  let writes = 0
-  run.rule = (request, isWrite) =>
-    isWrite && writes++ === position ? disturbance.strike(play, request) : undefined
+async function playOnce(story, disturbance, { helm, position }) {
+  const world = new World(helm)
+  const steps = (story.steps ?? [story]).map((step) => ({
+    ...step,
+    inputs: { ...INPUTS, ...step.inputs, ...disturbance.inputs },
+  }))
+  const run = world.runner({ steps, restOfJob: story.restOfJob })
+  const play = { world, run, random: seeded(SEED * 1000 + position) }
+  const writers = []
+  run.rule = (request, isWrite) => {
+    if (!isWrite) return undefined
+    writers.push(run.step)
+    if (writers.length !== position + 1) return undefined
+    play.release = run.step.release
+    play.begunSteps = new Set(writers.slice(0, -1))
+    return disturbance.strike(play, request)
+  }
   // The retry policy's pauses are left to chance. Stack traces would take a fifth of the time.
   Math.random = play.random
   Error.stackTraceLimit = 0
   const script = async () => {
-    await world.given(...story.given)
+    for (const [release, chart] of Object.entries(story.neighbours ?? {})) {
+      await world.given([chart], release)
+    }
+    for (const { given, release } of run.steps) await world.given(given, release)
     story.prepare?.(world)
     await world.finish(run)
-    if (writes > position) await disturbance.after(play)
+    if (writers.length > position) await disturbance.after(play)
     checkWrites(world)
   }
   try {
     await world.clock.until(script())
-    return writes > position
+    return writers.length > position
   } catch (cause) {
     throw new Error(
-      `${cause.message}\nAt write ${position}, with seed ${SEED}:\n${world.transcript()}`,
+      `${cause.message}\nAt write ${position}, on Helm ${helm}, with seed ${SEED}:\n${world.transcript()}`,
       { cause },
     )
   } finally {
@@ -51,10 +64,10 @@ async function playOnce(story, disturbance, position) {
  * Plays a story once for each of its writes, or for each `stride` of them from a seeded start.
  * Gives the number of plays, and throws if a rule is broken: any, or `only` those that match.
  */
-export async function simulate(story, disturbance, { stride = 1, only = /./ } = {}) {
-  const start = (SEED + story.length + disturbance.length) % stride
+export async function simulate(story, disturbance, { helm, stride = 1, only = /./ } = {}) {
+  const start = (SEED + story.length + disturbance.length + 4 * helm) % stride
   const play = (position) =>
-    playOnce(STORIES[story], DISTURBANCES[disturbance], position).catch((error) =>
+    playOnce(STORIES[story], DISTURBANCES[disturbance], { helm, position }).catch((error) =>
       only.test(error.cause.message) || position > MOST_WRITES ? Promise.reject(error) : true,
     )
   let plays = 0

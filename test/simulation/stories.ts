@@ -1,50 +1,59 @@
-// The runs that the simulation disturbs. `ends` is the status of one that is left in peace.
+// The jobs that the simulation disturbs, and the objects of their charts.
 const object = (apiVersion, kind, name, rest?, annotations?) => ({
   apiVersion,
   kind,
   metadata: { name, annotations },
   ...rest,
 })
-const template = (image) => ({ spec: { containers: [{ name: 'app', image, readinessProbe: {} }] } })
 
-export const web = (tag) =>
-  object('apps/v1', 'Deployment', 'web', {
-    spec: { replicas: 1, template: template(`app:${tag}`) },
-  })
+/** Its pods crash with the tag `broken`, and cannot start with `not valid`. */
+export function deployment(name, tag, annotations?) {
+  const labels = { app: name }
+  const containers = [{ name: 'app', image: `app:${tag}`, readinessProbe: {} }]
+  const template = { metadata: { labels }, spec: { containers } }
+  const spec = { replicas: 1, selector: { matchLabels: labels }, template }
+  return object('apps/v1', 'Deployment', name, { spec }, annotations)
+}
+
+export const web = (tag) => deployment('web', tag)
 export const config = (name, data = { a: 'b' }) => object('v1', 'ConfigMap', name, { data })
 export const pvc = (name) => object('v1', 'PersistentVolumeClaim', name, { spec: {} })
 export const database = (name) => object('example.test/v1', 'Database', name, { spec: {} })
 
 export const workflow = (name) => object('example.test/v1', 'Workflow', name, { spec: {} })
 
-/** A Job that takes `seconds`, and ends as `result`. */
-export function hook(event, { seconds = 1, result = 'Complete', policy, spec, metadata } = {}) {
-  const annotations = {
-    'helm.sh/hook': event,
-    'helm.sh/hook-delete-policy': policy,
-    seconds: `${seconds}`,
-    result,
-  }
-  const job = object(
-    'batch/v1',
-    'Job',
-    event,
-    { spec: { template: template('app:1'), ...spec } },
-    annotations,
-  )
+/** A Job that takes `seconds`, and ends with `exitCode`. */
+export function hook(event, { seconds = 1, exitCode = 0, policy, spec, metadata } = {}) {
+  const annotations = { 'helm.sh/hook': event, 'helm.sh/hook-delete-policy': policy }
+  const command = ['sh', '-c', `sleep ${seconds}; exit ${exitCode}`]
+  const containers = [{ name: 'app', image: 'hook:1', command }]
+  const template = { spec: { restartPolicy: 'Never', containers } }
+  const job = object('batch/v1', 'Job', event, { spec: { template, ...spec } }, annotations)
   return { ...job, metadata: { ...job.metadata, ...metadata } }
 }
 
 const ROLLBACK_HOOKS = [hook('pre-rollback', { policy: 'hook-succeeded' }), hook('post-rollback')]
 const NAMELESS = { name: undefined, generateName: 'migrate-' }
-
-const VERIFIED = { verify: { stableFor: 4000, urls: ['service/web:80/health'], timeout: 6000 } }
 const SERVICE = object('v1', 'Service', 'web', { spec: {} })
-export const inJob = (status) => ({
-  settings: { rollbackOnJobFailure: true },
-  restOfJob: () => status,
-})
 
+/** What every step of the simulation is given, unless it says otherwise. */
+export const INPUTS = { timeout: '12s', 'abandoned-after': '1m', 'delete-data': true }
+const VERIFIED = { 'verify-urls': 'service/web:80/health', 'verify-timeout': '6s' }
+export const AWAITS_JOB = { 'rollback-on-job-failure': true }
+
+/**
+ * The charts that others deploy to each release. The next run's asks for all data that the stories
+ * have, so that it has no reason to delete any.
+ */
+export const LATER_CHARTS = {
+  shop: { hotfix: [web('hotfix')], next: [pvc('data'), web('next'), database('db')] },
+  api: { hotfix: [deployment('api', 'hotfix')], next: [deployment('api', 'next')] },
+}
+
+/**
+ * A story is a job of `steps`, or one step itself. A step's release is `given` these charts first,
+ * and the step `ends` with that status if it is left in peace. `neighbours` are in no step.
+ */
 export const STORIES = {
   'a good upgrade that drops data': {
     given: [[config('old'), pvc('data'), web(1)]],
@@ -59,7 +68,7 @@ export const STORIES = {
   'a good upgrade with tests': {
     given: [[web(1)]],
     chart: [web(2), hook('test')],
-    settings: { test: true },
+    inputs: { test: true },
     ends: 'deployed',
   },
   'a broken upgrade that adds and drops data': {
@@ -75,49 +84,51 @@ export const STORIES = {
   },
   'a broken upgrade over a revision that is down too': {
     given: [[web(1)]],
-    prepare: ({ cluster }) => cluster.breakImage('app:1'),
+    prepare: ({ cluster }) => cluster.controllers.kubelet.breakImage('app:1'),
     chart: [web('broken')],
     ends: 'rolled-back',
   },
   'a migration that outlasts the timeout': {
     given: [[web(1)]],
     chart: [web(2), hook('pre-upgrade', { seconds: 45, metadata: NAMELESS })],
-    settings: { timeout: 25_000 },
+    inputs: { timeout: '25s' },
     ends: 'rolled-back',
   },
-  'a broken first install': {
+  'a first install of a bad image': {
     given: [],
-    chart: [config('new'), pvc('data'), web('broken'), hook('pre-install')],
+    chart: [config('new'), pvc('data'), web('not valid'), hook('pre-install')],
     ends: 'removed',
   },
   'a verified upgrade that drops data': {
     given: [[SERVICE, pvc('data'), web(1)]],
     chart: [SERVICE, web(2)],
-    settings: VERIFIED,
+    inputs: { ...VERIFIED, 'stable-for': '4s' },
     ends: 'deployed',
   },
   'an upgrade that is ready, but fails its checks': {
     given: [[SERVICE, pvc('data'), web(1)]],
     chart: [SERVICE, web('erroring'), hook('post-upgrade')],
-    settings: { verify: { ...VERIFIED.verify, stableFor: 0 } },
+    inputs: VERIFIED,
     ends: 'rolled-back',
   },
   'an upgrade whose job succeeds': {
     given: [[config('old'), pvc('data'), web(1)]],
     chart: [web(2)],
-    ...inJob('success'),
+    inputs: AWAITS_JOB,
     ends: 'deployed',
   },
   'an upgrade whose job fails': {
     given: [[config('old'), pvc('data'), web(1), ...ROLLBACK_HOOKS]],
     chart: [config('new'), web('untested'), hook('pre-upgrade')],
-    ...inJob('failure'),
+    inputs: AWAITS_JOB,
+    restOfJob: () => 'failure',
     ends: 'rolled-back',
   },
   'a first install whose job fails': {
     given: [],
     chart: [config('new'), web('untested')],
-    ...inJob('failure'),
+    inputs: AWAITS_JOB,
+    restOfJob: () => 'failure',
     ends: 'removed',
   },
   'action: rollback': {
@@ -125,7 +136,29 @@ export const STORIES = {
       [config('old'), web(1), ...ROLLBACK_HOOKS],
       [config('new'), pvc('data'), web(2)],
     ],
-    action: 'rollback',
+    inputs: { action: 'rollback' },
     ends: 'deployed',
+  },
+  'a job of two releases, whose second crashes': {
+    // Its names begin as those of the first release do.
+    neighbours: {
+      'shop-admin': [config('new-admin'), pvc('data-admin'), deployment('web-admin', 1)],
+    },
+    steps: [
+      {
+        given: [[pvc('data'), web(1)]],
+        chart: [config('new'), web('untested')],
+        inputs: AWAITS_JOB,
+        ends: 'rolled-back',
+      },
+      {
+        given: [[deployment('api', 1)]],
+        chart: [deployment('api', 'broken', { 'steady-helm/allowed-restarts': '1' })],
+        inputs: { release: 'api' },
+        ends: 'rolled-back',
+      },
+    ],
+    // If a person's upgrade stands in for the second step's, the job must still fail.
+    restOfJob: () => 'failure',
   },
 }

@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
+import { resolveConnection } from '../../../../src/kube/config.ts'
 import { Queue } from '../../../../src/release/lock/acquire.ts'
 import { withSession } from '../../../../src/release/session.ts'
+import { Context } from '../../../../src/run/context.ts'
+import { SavedConnection } from '../../../../src/run/saved-connection.ts'
+import { assembleTools } from '../../../../src/run/tools.ts'
 import { LockLost } from '../../../../src/runtime/errors.ts'
 import { refusal } from '../../../simulation/cluster.ts'
 import { config } from '../../../simulation/stories.ts'
@@ -45,14 +49,18 @@ function test(name, play) {
   it(name, () => {
     const world = new World()
     const { clock, cluster } = world
-    const start = (settings?) =>
-      new Promise((started) => {
-        const runner = world.runner({ settings: { timeout: 300_000, ...settings } })
-        void withSession(runner.tools(new AbortController().signal), runner.settings, (session) => {
+    const start = async (inputs?) => {
+      const runner = world.runner({ inputs })
+      const context = new Context(runner.hostFor(runner.step), runner.step.inputs)
+      const saved = SavedConnection.create(context, resolveConnection(context.settings, {}))
+      const tools = await assembleTools(context, saved, new AbortController().signal)
+      return new Promise((started) => {
+        void withSession(tools, context.settings, (session) => {
           started({ runner, session, take: () => new Queue(session).takeLock() })
           return new Promise(() => {})
         })
       })
+    }
     const seconds = () => Math.floor(clock.now() / 1000)
     const sleep = (count) => clock.sleep(count * 1000)
     const write = ({ session }) =>
@@ -79,7 +87,7 @@ describe('the lock', () => {
   test('is not taken from a holder that renews it', async ({ start }) => {
     await (await start()).take()
     await assert.rejects(
-      (await start({ queueTimeout: 120_000 })).take(),
+      (await start({ 'queue-timeout': '2m' })).take(),
       /behind run1.*queue-timeout/,
     )
   })
@@ -103,7 +111,7 @@ describe('the lock', () => {
   })
 
   test('is not taken over because of an outage that silenced both', async ({ start, sleep }) => {
-    const [first, second] = [await start(), await start({ queueTimeout: 120_000 })]
+    const [first, second] = [await start(), await start({ 'queue-timeout': '2m' })]
     await first.take()
     const queued = assert.rejects(second.take(), /Gave up/)
     await sleep(3)

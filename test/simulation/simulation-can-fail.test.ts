@@ -101,15 +101,13 @@ registerHooks({
 describe('without its fix, the simulation finds that', () => {
   for (const [fault, { without, play, finds }] of Object.entries(FAULTS)) {
     it(fault, async () => {
-      const { simulate } = await import(
-        `../../simulation/simulate.ts?fault=${encodeURIComponent(fault)}`
-      )
+      const { simulate } = await import(`./simulate.ts?fault=${encodeURIComponent(fault)}`)
       assert.deepEqual(
         without.filter((edit) => !taken.has(edit)),
         [],
         'That code has changed',
       )
-      await assert.rejects(simulate(...play, { only: finds }), finds)
+      await assert.rejects(simulate(...play, { helm: 3, only: finds }), finds)
     })
   }
 })

@@ -1,0 +1,3 @@
+import { sweep } from '../sweep.ts'
+
+sweep({ helm: 4, half: 2 })
