@@ -16,13 +16,13 @@ export const record = (version, labels?) => ({
   metadata: { name: `sh.helm.release.v1.shop.v${version}`, labels: { owner: 'helm', ...labels } },
 })
 export const JOBS = pathOf(hook('a'))
-export const ENDED = { conditions: [{ type: 'Complete', status: 'True' }] }
+export const ENDED = { succeeded: 1, conditions: [{ type: 'Complete', status: 'True' }] }
 
 /**
  * Declares a test. `api.rule` may give a reply, 'reset' or 'lose-reply' for an upstream request.
  * With an `api.latency`, `api.atOnce` has how many were under way as each was sent.
  */
-export function test(name, { hooks = [], ...policy }, play) {
+export function test(name, { hooks = [], holds, ...policy }, play) {
   it(name, () => {
     const clock = new FakeClock()
     const cluster = new Cluster(clock)
@@ -67,6 +67,7 @@ export function test(name, { hooks = [], ...policy }, play) {
       Kube.over({ send }, { clock, retryFor: 120_000 }),
       new DiscoveryReplies(),
       whole,
+      { holds },
     )
     const ask = async (method, path, { body, ...rest } = {}) => {
       const request = {

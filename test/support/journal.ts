@@ -8,7 +8,7 @@ export async function phaseOf(t) {
   const lock = await t.get(LOCK)
   if (!lock) return undefined
   const journal = Buffer.from(lock.data?.journal ?? '', 'base64').toString()
-  return JSON.parse(journal || 'null')?.phase ?? 'planning'
+  return JSON.parse(journal || 'null')?.progress.phase ?? 'planning'
 }
 
 /** Resolves once Helm has applied the release and the run waits for it. */

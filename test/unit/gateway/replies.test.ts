@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe } from 'node:test'
+import { Holds } from '../../../src/gateway/holds.ts'
 import { pathOf, refusal } from '../../simulation/cluster.ts'
 import { ENDED, JOBS, record, test } from '../../simulation/gateway.ts'
 import { config, hook } from '../../simulation/stories.ts'
@@ -110,24 +111,28 @@ describe('a record', () => {
     },
   )
 
+  const holds = new Holds()
   test(
-    'that Helm updates goes to the policy, after the gate, and not to the cluster',
-    {},
-    async ({ ask, api, policy }) => {
-      const calls = []
-      policy.afterApply = async () => void calls.push('gate')
-      policy.updateRecord = async ({ metadata }) => void calls.push(metadata.labels.status)
-      for (const [version, status] of [
-        [1, 'superseded'],
-        [2, 'deployed'],
-      ]) {
+    'that Helm closes is held at each point, and then goes to the policy and not to the cluster',
+    { holds },
+    async ({ ask, api, clock, policy }) => {
+      const stored = []
+      policy.updateRecord = async ({ metadata }) => void stored.push(metadata.labels.status)
+      const put = async (version, status) => {
         const body = record(version, { status })
-        assert.deepEqual(await ask('PUT', pathOf(body, body.metadata.name), { body }), {
-          ...body,
-          httpCode: 200,
-        })
+        const answer = await ask('PUT', pathOf(body, body.metadata.name), { body })
+        assert.deepEqual(answer, { ...body, httpCode: 200 })
       }
-      assert.deepEqual([calls, api.requests], [['superseded', 'gate', 'deployed'], []])
+      await put(1, 'superseded')
+      const closing = put(2, 'deployed')
+      for (const point of ['applied', 'closing']) {
+        await holds.allow(point)
+        await clock.sleep(60_000)
+        assert.deepEqual(stored, ['superseded'])
+      }
+      void holds.allow('exit')
+      await closing
+      assert.deepEqual([stored, api.requests], [['superseded', 'deployed'], []])
     },
   )
 })

@@ -1,17 +1,8 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { nextStep, stateOf } from '../../../../src/release/steps/next-step.ts'
+import { journalOf } from '../journals.ts'
 
-const JOURNAL = {
-  action: 'deploy',
-  phase: 'applying',
-  author: 'me',
-  base: 1,
-  baseStatus: 'deployed',
-  baseUid: 'uid-1',
-  revision: 2,
-  target: 1,
-}
 const MARKS = { upgrade: 'steady-helm/mark', rollback: 'steady-helm/rollback-mark' }
 
 /**
@@ -31,59 +22,52 @@ function historyOf(text) {
     })
 }
 
-const APPLIED = { stored: true, applied: true, phase: 'waiting' }
-const REJECTED = { ...APPLIED, phase: 'recovering', cause: 'it crashed' }
+const inPhase = (phase, more?) => ({ progress: { phase, ...more } })
+const APPLIED = inPhase('waiting')
+const failure = { cause: 'it crashed', reached: 'waiting' }
+const HAS_FAILED = inPhase('failed', { failure })
 const FAILED = 'deployed, failed upgrade recorded'
-const rolling = (rollbackPhase, more?) => ({
-  ...REJECTED,
-  rollbackRevision: 3,
-  rollbackPhase,
-  ...more,
-})
-const MANUAL = { action: 'rollback', base: 2, baseUid: 'uid-2', revision: 3 }
-const INSTALL = {
-  base: 0,
-  baseStatus: undefined,
-  baseUid: undefined,
-  revision: 1,
-  target: undefined,
-}
+const rolling = (stage) => inPhase('rolling-back', { failure, rollback: { revision: 3, stage } })
+const rollbackFailed = (stage) =>
+  inPhase('rollback-failed', { failure, rollback: { revision: 3, stage }, rollbackFailure: { cause: 'x' } })
+const MANUAL = { action: 'rollback', base: { number: 2, status: 'deployed', uid: 'uid-2' } }
+const INSTALL = { base: { number: 0 }, target: undefined }
 
 describe('the state of a release', () => {
   for (const [name, journal, history, expected, runningHooks = []] of [
     ['before Helm has stored anything', {}, 'deployed', 'nothing-applied'],
-    ['in mid-apply', { stored: true }, 'deployed, pending-upgrade upgrade', 'failure-not-recorded'],
+    ['in mid-apply', inPhase('applying'), 'deployed, pending-upgrade upgrade', 'failure-not-recorded'],
     [
       'in mid-apply, with a hook running',
-      { stored: true },
+      inPhase('applying'),
       'deployed, pending-upgrade upgrade',
       'failure-not-recorded',
       ['Job/a'],
     ],
-    ['during the wait', APPLIED, 'deployed, pending-upgrade upgrade', 'applied-not-judged'],
+    ['during the wait', APPLIED, 'deployed, pending-upgrade upgrade', 'not-checked'],
     [
       'during its tests',
-      { ...APPLIED, phase: 'testing' },
+      inPhase('testing'),
       'superseded, deployed upgrade',
-      'applied-not-judged',
+      'not-checked',
     ],
-    ['as a Helm with no gate leaves it', {}, 'superseded, deployed upgrade', 'applied-not-judged'],
+    ['as a Helm that was not held leaves it', {}, 'superseded, deployed upgrade', 'not-checked'],
     ['after a post hook has failed', APPLIED, 'deployed, failed upgrade', 'failure-not-recorded'],
     [
       'after a good verdict',
-      { ...APPLIED, phase: 'finishing' },
+      inPhase('passed'),
       'deployed, pending-upgrade upgrade',
       'accepted',
     ],
-    ['after a bad verdict', REJECTED, 'deployed, pending-upgrade upgrade', 'failure-not-recorded'],
+    ['after a bad verdict', HAS_FAILED, 'deployed, pending-upgrade upgrade', 'failure-not-recorded'],
     [
       'that only Helm has marked failed',
-      REJECTED,
+      HAS_FAILED,
       'deployed, failed upgrade',
       'failure-not-recorded',
     ],
-    ['with its failure recorded', REJECTED, FAILED, 'rejected'],
-    ['the same, with a hook running', REJECTED, FAILED, 'hook-running', ['Job/a']],
+    ['with its failure recorded', HAS_FAILED, FAILED, 'failed'],
+    ['the same, with a hook running', HAS_FAILED, FAILED, 'hook-running', ['Job/a']],
     ['just before its rollback', rolling('starting'), FAILED, 'rollback-unfinished'],
     [
       'in mid-rollback',
@@ -102,13 +86,13 @@ describe('the state of a release', () => {
       "during the rollback's wait",
       rolling('applied'),
       `${FAILED}, pending-rollback rollback`,
-      'rollback-not-judged',
+      'rollback-not-checked',
     ],
     [
-      'rolled back with no gate',
+      'rolled back by a Helm that was not held',
       rolling('applying'),
       `${FAILED}, deployed rollback`,
-      'rollback-not-judged',
+      'rollback-not-checked',
     ],
     [
       'after a good rollback',
@@ -118,7 +102,7 @@ describe('the state of a release', () => {
     ],
     [
       'after a bad rollback',
-      rolling('applied', { rollbackCause: 'x' }),
+      rollbackFailed('applied'),
       `${FAILED}, pending-rollback rollback`,
       'failure-not-recorded',
     ],
@@ -130,13 +114,13 @@ describe('the state of a release', () => {
     ],
     [
       'with that recorded',
-      rolling('applied', { rollbackCause: 'x' }),
+      rollbackFailed('applied'),
       `${FAILED}, failed rollback recorded`,
       'rollback-failed',
     ],
     [
       'whose rollback left no record',
-      rolling('stored', { rollbackCause: 'x' }),
+      rollbackFailed('stored'),
       FAILED,
       'rollback-failed',
     ],
@@ -148,42 +132,42 @@ describe('the state of a release', () => {
     ],
     [
       'that is back as wanted',
-      { ...MANUAL, rollbackRevision: 3, rollbackPhase: 'ready' },
+      { ...MANUAL, ...inPhase('rolling-back', { rollback: { revision: 3, stage: 'ready' } }) },
       'superseded, superseded, deployed rollback',
       'accepted',
     ],
     [
       'whose first install is nearly removed',
-      { ...REJECTED, ...INSTALL, touched: true },
+      { ...INSTALL, ...inPhase('removing', { failure }) },
       '',
-      'rejected',
+      'failed',
     ],
     [
       'that is installed over an uninstall',
-      { baseStatus: 'uninstalled' },
+      { base: { number: 1, status: 'uninstalled' } },
       'uninstalled',
       'nothing-applied',
     ],
 
     [
       'that is ready, with checks to come',
-      { ...APPLIED, verifying: true },
+      inPhase('verifying'),
       'superseded, deployed upgrade',
-      'not-verified',
+      'not-checked',
     ],
     [
       'whose checks have failed',
-      { ...REJECTED, verifying: true },
+      inPhase('failed', { failure: { ...failure, reached: 'verifying' } }),
       'superseded, deployed upgrade',
       'failure-not-recorded',
     ],
     [
       'that has passed, in a job that goes on',
-      { ...APPLIED, phase: 'finishing', awaitsJob: true },
+      { ...inPhase('passed'), awaitedJob: {} },
       'superseded, deployed upgrade',
       'awaiting-job',
     ],
-    ['that a person has upgraded', REJECTED, `${FAILED}, deployed`, 'changed-by-someone-else'],
+    ['that a person has upgraded', HAS_FAILED, `${FAILED}, deployed`, 'changed-by-someone-else'],
     ['that a person upgraded first', {}, 'superseded, deployed', 'changed-by-someone-else'],
     [
       'that a person rolled back just before us',
@@ -222,7 +206,7 @@ describe('the state of a release', () => {
   ]) {
     it(`${name}: ${expected}`, () => {
       const observation = {
-        journal: { ...JOURNAL, ...journal },
+        journal: journalOf(journal),
         history: historyOf(history),
         runningHooks,
       }
@@ -237,14 +221,11 @@ describe('the next step', () => {
   for (const [state, circumstances, ...steps] of [
     ['changed-by-someone-else', {}, 'leave-to-others'],
     ['nothing-applied', {}, 'leave-untouched'],
-    ['applied-not-judged', {}, 'judge', 'record-failure', 'judge'],
-    ['not-verified', {}, 'verify', 'record-failure', 'verify'],
-    ['awaiting-job', { jobStatus: 'success' }, 'await-job', 'accept', 'accept'],
-    ['awaiting-job', { jobStatus: 'failure' }, 'await-job', 'reject', 'accept'],
-    ['awaiting-job', { jobStatus: 'cancelled' }, 'await-job', 'reject', 'accept'],
+    ['not-checked', {}, 'resume', 'record-failure', 'resume'],
+    ['awaiting-job', {}, 'await-job', 'accept', 'accept'],
     [
       'awaiting-job',
-      { jobStatus: 'success', mayJobBeLost: true },
+      { mayJobBeLost: true },
       'await-job',
       'accept',
       'give-up-on-job',
@@ -252,16 +233,16 @@ describe('the next step', () => {
     ['accepted', {}, 'accept'],
     ['failure-not-recorded', { rollbackOnFailure: false }, 'record-failure'],
     ['hook-running', {}, 'wait-for-hooks'],
-    ['rejected', {}, 'roll-back'],
-    ['rejected', { isToStay: true }, 'leave-as-it-runs'],
-    ['rejected', { isToStay: true, isInstall: true }, 'leave-as-it-runs'],
+    ['failed', {}, 'roll-back'],
+    ['failed', { isToStay: true }, 'leave-as-it-runs'],
+    ['failed', { isToStay: true, isInstall: true }, 'leave-as-it-runs'],
     ['rollback-failed', { isToStay: true }, 'leave-as-it-runs'],
-    ['rejected', { cleanupOnFail: false }, 'roll-back'],
-    ['rejected', { hasTarget: false }, 'leave-failed'],
-    ['rejected', { rollbackOnFailure: false }, 'leave-failed'],
-    ['rejected', { isInstall: true, hasTarget: false }, 'remove-install'],
-    ['rejected', { isInstall: true, cleanupOnFail: false }, 'leave-failed'],
-    ['rejected', { isInstall: true, rollbackOnFailure: false }, 'leave-failed'],
+    ['failed', { cleanupOnFail: false }, 'roll-back'],
+    ['failed', { hasTarget: false }, 'leave-failed'],
+    ['failed', { rollbackOnFailure: false }, 'leave-failed'],
+    ['failed', { isInstall: true, hasTarget: false }, 'remove-install'],
+    ['failed', { isInstall: true, cleanupOnFail: false }, 'leave-failed'],
+    ['failed', { isInstall: true, rollbackOnFailure: false }, 'leave-failed'],
     [
       'rollback-requested',
       { rollbackOnFailure: false },
@@ -270,7 +251,7 @@ describe('the next step', () => {
       'leave-untouched',
     ],
     ['rollback-unfinished', {}, 'roll-back'],
-    ['rollback-not-judged', {}, 'judge-rollback'],
+    ['rollback-not-checked', {}, 'resume-rollback'],
     ['rollback-failed', {}, 'give-up-rollback'],
     ['rolled-back', {}, 'finish-rollback'],
   ]) {

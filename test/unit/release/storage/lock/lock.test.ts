@@ -1,58 +1,37 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
+import { resolveConnection } from '../../../../../src/kube/config.ts'
 import { Queue } from '../../../../../src/release/storage/lock/acquire.ts'
 import { withSession } from '../../../../../src/release/session.ts'
+import { Context } from '../../../../../src/run/context.ts'
+import { SavedConnection } from '../../../../../src/run/saved-connection.ts'
+import { assembleTools } from '../../../../../src/run/tools.ts'
 import { LockLost } from '../../../../../src/runtime/errors.ts'
+import { journalOf } from '../../journals.ts'
 import { refusal } from '../../../../simulation/cluster.ts'
 import { config } from '../../../../simulation/stories.ts'
 import { World } from '../../../../simulation/world.ts'
 
 const LOCK = 'steady-helm.lock.shop'
-const JOURNAL = {
-  ...{
-    format: 1,
-    action: 'deploy',
-    phase: 'applying',
-    author: 'run1',
-    since: '',
-    base: 0,
-    revision: 1,
-    isInstall: true,
-  },
-  ...{
-    existed: [],
-    unhealthy: [],
-    absent: [],
-    adopted: [],
-    dropped: [],
-    guarded: [],
-    rollbackFlags: [],
-  },
-  recovery: {
-    ...{
-      timeout: 1,
-      rollbackOnFailure: true,
-      cleanupOnFail: true,
-      postHooks: 'after-ready',
-      test: false,
-    },
-    ...{ historyMax: 0, waitExclude: [], waitForJobs: true, failFast: true },
-  },
-}
+const JOURNAL = JSON.stringify(journalOf())
 
 /** Declares a test on a fake clock. `take` gives a new run its session, and then its lock. */
 function test(name, play) {
   it(name, () => {
     const world = new World()
     const { clock, cluster } = world
-    const start = (settings?) =>
-      new Promise((started) => {
-        const runner = world.runner({ settings: { timeout: 300_000, ...settings } })
-        void withSession(runner.tools(new AbortController().signal), runner.settings, (session) => {
+    const start = async (inputs?) => {
+      const runner = world.runner({ inputs })
+      const context = new Context(runner.hostFor(runner.step), runner.step.inputs)
+      const saved = SavedConnection.create(context, resolveConnection(context.settings, {}))
+      const tools = await assembleTools(context, saved, new AbortController().signal)
+      return new Promise((started) => {
+        void withSession(tools, context.settings, (session) => {
           started({ runner, session, take: () => new Queue(session).takeLock() })
           return new Promise(() => {})
         })
       })
+    }
     const seconds = () => Math.floor(clock.now() / 1000)
     const sleep = (count) => clock.sleep(count * 1000)
     const write = ({ session }) =>
@@ -79,7 +58,7 @@ describe('the lock', () => {
   test('is not taken from a holder that renews it', async ({ start }) => {
     await (await start()).take()
     await assert.rejects(
-      (await start({ queueTimeout: 120_000 })).take(),
+      (await start({ 'queue-timeout': '2m' })).take(),
       /behind run1.*queue-timeout/,
     )
   })
@@ -92,18 +71,18 @@ describe('the lock', () => {
     await (await first.take()).write(JOURNAL)
     first.runner.lose()
     const lock = await (await start()).take()
-    assert.deepEqual([seconds(), lock.journal], [30, JOURNAL])
+    assert.deepEqual([seconds(), lock.journalText], [30, JOURNAL])
   })
 
   test('is taken at once if it was left with an open journal', async ({ start, seconds }) => {
     const first = await (await start()).take()
     await first.write(JOURNAL)
     await first.release()
-    assert.deepEqual([(await (await start()).take()).journal, seconds()], [JOURNAL, 0])
+    assert.deepEqual([(await (await start()).take()).journalText, seconds()], [JOURNAL, 0])
   })
 
   test('is not taken over because of an outage that silenced both', async ({ start, sleep }) => {
-    const [first, second] = [await start(), await start({ queueTimeout: 120_000 })]
+    const [first, second] = [await start(), await start({ 'queue-timeout': '2m' })]
     await first.take()
     const queued = assert.rejects(second.take(), /Gave up/)
     await sleep(3)

@@ -17,8 +17,8 @@ const FAULTS = {
       NO_403_RETRY,
       ['kube/list-watch.ts', 'if (!wasPolled) this.#replace([])', ''],
       ['readiness/watch/cluster-cache.ts', 'if (unread) throw', 'if (false) throw'],
-      ['release/compare/mend.ts', '!runsToEnd(object)', 'false'],
-      ['release/compare/find-edits.ts', '!runsToEnd(object)', 'false'],
+      ['release/drift/correct.ts', '!runsToEnd(object)', 'false'],
+      ['release/drift/find-edits.ts', '!runsToEnd(object)', 'false'],
     ],
     play: [BROKEN, 'Deployments cannot be read for 10 s'],
     finds: /Rule 1: it was called deployed/,
@@ -30,19 +30,19 @@ const FAULTS = {
   },
   "a person's fix is rolled over": {
     without: [
-      ['release/history/ownership.ts', 'if (foreign) return', 'if (false) return'],
-      ['release/apply/rollout.ts', 'if (number === this.#command.number)', 'if (true)'],
+      ['release/storage/history/ownership.ts', 'if (foreign) return', 'if (false) return'],
+      ['release/steps/helm/held-helm.ts', 'if (number === this.#command.number)', 'if (true)'],
     ],
     play: ['a migration that outlasts the timeout', 'a person runs helm upgrade'],
     finds: /Rule 2: .*person/,
   },
   'a takeover deletes a database': {
-    without: [['release/deletion/policy.ts', 'facts.sparesData && mayBeStore', 'false']],
+    without: [['release/prune/policy.ts', 'facts.sparesData && mayBeStore', 'false']],
     play: [BROKEN, 'the runner is lost'],
     finds: /Rule 2: run2 did delete Database/,
   },
   'an uninstalled release is brought back': {
-    without: [['release/history/ownership.ts', '|| isUninstalled', '']],
+    without: [['release/storage/history/ownership.ts', '|| isUninstalled', '']],
     play: [BROKEN, 'the runner is lost, and a person runs helm uninstall --keep-history'],
     finds: /Rule 2: .*after a person's change/,
   },
@@ -52,22 +52,22 @@ const FAULTS = {
     finds: /Rule 1: its health/,
   },
   'a later run keeps a revision that was never verified': {
-    without: [['release/recovery/verify.ts', 'mayAsk ? urls : []', '[]']],
+    without: [['release/steps/verify.ts', 'mayAsk ? urls : []', '[]']],
     play: ['an upgrade that is ready, but fails its checks', 'the runner is lost'],
     finds: /Rule 1: a bad revision was kept/,
   },
   'a later run takes a revision as good whose checks it cannot repeat': {
-    without: [['release/recovery/verify.ts', 'hasMore || !mayAsk', 'false']],
+    without: [['release/steps/verify.ts', 'hasMore || !mayAsk', 'false']],
     play: ['a verified upgrade that drops data', 'the runner is lost'],
     finds: /Rule 1: a revision counts as good without its checks/,
   },
   'data is pruned before the rest of the job has passed': {
-    without: [['release/recovery/next-step.ts', "return 'await-job'", "return 'accept'"]],
+    without: [['release/steps/next-step.ts', "return 'await-job'", "return 'accept'"]],
     play: ['an upgrade whose job fails', 'the reply is lost'],
     finds: /Rule [12]/,
   },
   'a post step runs a rollback hook again': {
-    without: [['release/apply/hook-runs.ts', 'if (index >= 0)', 'if (false)']],
+    without: [['release/hooks/hook-runs.ts', 'if (index >= 0)', 'if (false)']],
     play: ['action: rollback', 'the job is cancelled'],
     finds: /Rule 3: .*a second time/,
   },
@@ -101,15 +101,13 @@ registerHooks({
 describe('without its fix, the simulation finds that', () => {
   for (const [fault, { without, play, finds }] of Object.entries(FAULTS)) {
     it(fault, async () => {
-      const { simulate } = await import(
-        `../../simulation/simulate.ts?fault=${encodeURIComponent(fault)}`
-      )
+      const { simulate } = await import(`./simulate.ts?fault=${encodeURIComponent(fault)}`)
       assert.deepEqual(
         without.filter((edit) => !taken.has(edit)),
         [],
         'That code has changed',
       )
-      await assert.rejects(simulate(...play, { only: finds }), finds)
+      await assert.rejects(simulate(...play, { helm: 3, only: finds }), finds)
     })
   }
 })
