@@ -51,8 +51,8 @@ const DEATHS = [
     objects: [pod('check', { run: 'true', annotations: hook('test') })],
     inputs: { test: true },
   },
-  { phase: 'finishing', at: always },
-  { phase: 'recovering', at: helmWrites('deployments'), objects: [broken()], on: scenario.both },
+  { phase: 'passed', at: always },
+  { phase: 'rolling-back', at: helmWrites('deployments'), objects: [broken()], on: scenario.both },
 ]
 
 /** Holds each matching request while it reads the journal, so that no phase can slip by. */

@@ -64,7 +64,7 @@ scenarios('restart', () => {
     t.proxy.rule = async ({ url }) => {
       if (!url.includes('steady-helm-restart')) return undefined
       await t.until(async () =>
-        /"applied":true/.test(atob((await t.get('secret/steady-helm.lock.shop')).data.journal)),
+        /"phase":"waiting"/.test(atob((await t.get('secret/steady-helm.lock.shop')).data.journal)),
       )
       await lost.lose()
       return 'reset'

@@ -7,8 +7,10 @@ export const LOCK = `secret/steady-helm.lock.${RELEASE}`
 export async function phaseOf(t) {
   const lock = await t.get(LOCK)
   if (!lock) return undefined
-  const journal = Buffer.from(lock.data?.journal ?? '', 'base64').toString()
-  return JSON.parse(journal || 'null')?.progress.phase ?? 'planning'
+  if (!lock.data?.journal) return 'planning'
+  const journal = JSON.parse(atob(lock.data.journal))
+  // The samples under test/released/ are recorded from versions that write format 1.
+  return journal.format === 1 ? journal.phase : journal.progress.phase
 }
 
 /** Resolves once Helm has applied the release and the run waits for it. */

@@ -45,7 +45,11 @@ for (const [format, text] of Object.entries({ 1: JOURNAL_1, 2: JOURNAL_2 })) {
     for (const [name, damaged, problem] of [
       ['that is torn', text.slice(0, 80), /the lock is damaged.*delete that object/],
       ['without a list', text.replace('"adopted":[],', ''), /damaged at ".*adopted"/],
-      ['with a number as text', text.replace('"target":4', '"target":"4"'), /damaged at ".*target"/],
+      [
+        'with a number as text',
+        text.replace('"target":4', '"target":"4"'),
+        /damaged at ".*target"/,
+      ],
       ['with a nameless object', text.replace(',"name":"new"', ''), /damaged at ".*absent.0.name"/],
       ['in an unknown phase', text.replace('"waiting"', '"resting"'), /damaged at ".*phase"/],
     ]) {
@@ -82,7 +86,11 @@ describe('the migration of a journal of format 1', () => {
 
   for (const [name, fields, progress, hasRecord] of [
     ['before Helm', { phase: 'applying', applied: undefined }, { phase: 'planned' }],
-    ['in the apply', { phase: 'applying', applied: undefined, stored: true }, { phase: 'applying' }],
+    [
+      'in the apply',
+      { phase: 'applying', applied: undefined, stored: true },
+      { phase: 'applying' },
+    ],
     ['in the tests', { phase: 'testing' }, { phase: 'testing' }],
     ['in the checks', { verifying: true }, { phase: 'verifying' }],
     ['after them', { phase: 'finishing', verifying: true }, { phase: 'passed' }],
@@ -93,7 +101,11 @@ describe('the migration of a journal of format 1', () => {
       { phase: 'finishing', awaitsJob: true, revision: 7 },
       { phase: 'failed', failure: { cause: lost, reached: 'passed', lastRevision: 7 } },
     ],
-    ['while a first install is removed', { ...failed, isInstall: true, touched: true }, { phase: 'removing', failure }],
+    [
+      'while a first install is removed',
+      { ...failed, isInstall: true, touched: true },
+      { phase: 'removing', failure },
+    ],
     [
       'between two tries of a first install',
       { phase: 'applying', applied: undefined, isInstall: true, touched: true },
@@ -113,7 +125,11 @@ describe('the migration of a journal of format 1', () => {
     [
       'after a failed rollback hook',
       { ...failed, rollbackCause: 'hook Job/a: failed' },
-      { phase: 'rollback-failed', failure, rollbackFailure: { cause: 'hook Job/a: failed', kind: 'hook' } },
+      {
+        phase: 'rollback-failed',
+        failure,
+        rollbackFailure: { cause: 'hook Job/a: failed', kind: 'hook' },
+      },
     ],
     ['before a requested rollback', asked, { phase: 'planned' }],
     [
@@ -122,7 +138,8 @@ describe('the migration of a journal of format 1', () => {
       { phase: 'rolling-back', rollback: { revision: 5, stage: 'ready' } },
     ],
   ]) {
-    it(`${name} gives ${progress.phase}`, () => assert.deepEqual(migrated(fields, hasRecord).progress, progress))
+    it(`${name} gives ${progress.phase}`, () =>
+      assert.deepEqual(migrated(fields, hasRecord).progress, progress))
   }
 
   it('loses none of its lists', () => {
@@ -138,7 +155,15 @@ describe('the migration of a journal of format 1', () => {
     }
     const { plan, pins, hooks } = migrated(old)
     assert.deepEqual(
-      [plan.objects.protected, pins, hooks, plan.restarts, plan.secretKeys.added, plan.verify, plan.settings.extra],
+      [
+        plan.objects.protected,
+        pins,
+        hooks,
+        plan.restarts,
+        plan.secretKeys.added,
+        plan.verify,
+        plan.settings.extra,
+      ],
       Object.values(old),
     )
   })

@@ -8,7 +8,11 @@ const DATA = [{ kind: 'PersistentVolumeClaim', name: 'data' }]
 const ROLLBACK = 'helm rollback shop 4 --namespace prod'
 
 describe('the command that a summary advises last', () => {
-  for (const [name, { journal, kind, reached = 'waiting', facts, driver, kubeContext }, expected] of [
+  for (const [
+    name,
+    { journal, kind, reached = 'waiting', facts, driver, kubeContext },
+    expected,
+  ] of [
     ['names the revision', {}, ROLLBACK],
     [
       'is an uninstall with no revision to return to',
@@ -21,21 +25,9 @@ describe('the command that a summary advises last', () => {
       { kubeContext: "a b's" },
       `${ROLLBACK} --kube-context 'a b'\\''s'`,
     ],
-    [
-      'skips a hook that failed',
-      { kind: 'hook' },
-      `${ROLLBACK} --no-hooks`,
-    ],
-    [
-      'is commented out if it needs a person first',
-      { kind: 'invalid' },
-      `# ${ROLLBACK}`,
-    ],
-    [
-      'is none if Helm is what left the cluster different',
-      { kind: 'drift' },
-      /^# .*by hand/,
-    ],
+    ['skips a hook that failed', { kind: 'hook' }, `${ROLLBACK} --no-hooks`],
+    ['is commented out if it needs a person first', { kind: 'invalid' }, `# ${ROLLBACK}`],
+    ['is none if Helm is what left the cluster different', { kind: 'drift' }, /^# .*by hand/],
     [
       'is none where Helm 3 would stop at a kept PVC',
       { journal: { objects: { protected: DATA } } },

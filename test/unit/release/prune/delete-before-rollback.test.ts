@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { toDeleteBeforeRollback } from '../../../../src/release/prune/delete-before-rollback.ts'
+import { journalOf } from '../journals.ts'
 
 const object = (apiVersion, kind, name, spec?, namespace = 'prod') => ({
   apiVersion,
@@ -43,7 +44,7 @@ for (const [when, cases] of Object.entries(CASES)) {
         const found = toDeleteBeforeRollback(
           { objects: [...OLD, added] },
           { objects: OLD },
-          { absent: [] },
+          journalOf(),
         )
         const only = (moment) => (moment === when ? [added] : [])
         assert.deepEqual(found, { beforeHelm: only('beforeHelm'), beforeWait: only('beforeWait') })

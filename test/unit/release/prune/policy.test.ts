@@ -26,15 +26,11 @@ const OWNERS = {
   neighbour: ownedBy('blog', 'prod'),
   namesake: ownedBy('shop', 'staging'),
 }
-const GUARDED = { 'helm.sh/resource-policy': 'keep', 'steady-helm/temporary-keep': 'was:' }
 const POLICIES = {
   none: {},
-  guarded: GUARDED,
   keep: { 'helm.sh/resource-policy': 'keep' },
   keepLoosely: { 'helm.sh/resource-policy': ' Keep ' },
   keepMisspelt: { 'helm.io/resource-policy': 'keep' },
-  keepMisspeltAndGuarded: { 'helm.io/resource-policy': 'keep', ...GUARDED },
-  keepLooselyAndGuarded: { ...GUARDED, 'steady-helm/temporary-keep': 'was:Keep' },
 }
 
 const PLAIN = {
@@ -168,13 +164,6 @@ describe('what a prune may delete', () => {
         !isKept(story) &&
         !isOthers(story) &&
         !(story.isTakeover && /^(Persistent|Namespace|Custom)/.test(story.kind)),
-    )
-  })
-
-  it("takes a run's temporary keep for no keep", () => {
-    assert.equal(
-      decidePrune(stage({ kind: 'PersistentVolumeClaim', policy: 'guarded' }).candidate, OWNER),
-      'delete',
     )
   })
 })

@@ -29,14 +29,23 @@ const HAS_FAILED = inPhase('failed', { failure })
 const FAILED = 'deployed, failed upgrade recorded'
 const rolling = (stage) => inPhase('rolling-back', { failure, rollback: { revision: 3, stage } })
 const rollbackFailed = (stage) =>
-  inPhase('rollback-failed', { failure, rollback: { revision: 3, stage }, rollbackFailure: { cause: 'x' } })
+  inPhase('rollback-failed', {
+    failure,
+    rollback: { revision: 3, stage },
+    rollbackFailure: { cause: 'x' },
+  })
 const MANUAL = { action: 'rollback', base: { number: 2, status: 'deployed', uid: 'uid-2' } }
 const INSTALL = { base: { number: 0 }, target: undefined }
 
 describe('the state of a release', () => {
   for (const [name, journal, history, expected, runningHooks = []] of [
     ['before Helm has stored anything', {}, 'deployed', 'nothing-applied'],
-    ['in mid-apply', inPhase('applying'), 'deployed, pending-upgrade upgrade', 'failure-not-recorded'],
+    [
+      'in mid-apply',
+      inPhase('applying'),
+      'deployed, pending-upgrade upgrade',
+      'failure-not-recorded',
+    ],
     [
       'in mid-apply, with a hook running',
       inPhase('applying'),
@@ -45,21 +54,16 @@ describe('the state of a release', () => {
       ['Job/a'],
     ],
     ['during the wait', APPLIED, 'deployed, pending-upgrade upgrade', 'not-checked'],
-    [
-      'during its tests',
-      inPhase('testing'),
-      'superseded, deployed upgrade',
-      'not-checked',
-    ],
+    ['during its tests', inPhase('testing'), 'superseded, deployed upgrade', 'not-checked'],
     ['as a Helm that was not held leaves it', {}, 'superseded, deployed upgrade', 'not-checked'],
     ['after a post hook has failed', APPLIED, 'deployed, failed upgrade', 'failure-not-recorded'],
+    ['after a good verdict', inPhase('passed'), 'deployed, pending-upgrade upgrade', 'accepted'],
     [
-      'after a good verdict',
-      inPhase('passed'),
+      'after a bad verdict',
+      HAS_FAILED,
       'deployed, pending-upgrade upgrade',
-      'accepted',
+      'failure-not-recorded',
     ],
-    ['after a bad verdict', HAS_FAILED, 'deployed, pending-upgrade upgrade', 'failure-not-recorded'],
     [
       'that only Helm has marked failed',
       HAS_FAILED,
@@ -118,12 +122,7 @@ describe('the state of a release', () => {
       `${FAILED}, failed rollback recorded`,
       'rollback-failed',
     ],
-    [
-      'whose rollback left no record',
-      rollbackFailed('stored'),
-      FAILED,
-      'rollback-failed',
-    ],
+    ['whose rollback left no record', rollbackFailed('stored'), FAILED, 'rollback-failed'],
     [
       'that is the target of a requested rollback',
       MANUAL,
@@ -223,13 +222,7 @@ describe('the next step', () => {
     ['nothing-applied', {}, 'leave-untouched'],
     ['not-checked', {}, 'resume', 'record-failure', 'resume'],
     ['awaiting-job', {}, 'await-job', 'accept', 'accept'],
-    [
-      'awaiting-job',
-      { mayJobBeLost: true },
-      'await-job',
-      'accept',
-      'give-up-on-job',
-    ],
+    ['awaiting-job', { mayJobBeLost: true }, 'await-job', 'accept', 'give-up-on-job'],
     ['accepted', {}, 'accept'],
     ['failure-not-recorded', { rollbackOnFailure: false }, 'record-failure'],
     ['hook-running', {}, 'wait-for-hooks'],
