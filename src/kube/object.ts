@@ -61,6 +61,13 @@ export function keyOfObject(object: KubeObject): string {
   return keyOf(refOf(object))
 }
 
+/** What Helm makes of an object that a manifest has twice depends on its version. */
+export function listedOnce(objects: KubeObject[]): KubeObject[] {
+  const named = objects.filter(({ metadata }) => metadata.name)
+  const copies = [...Map.groupBy(named, keyOfObject).values()]
+  return copies.filter(({ length }) => length === 1).flat()
+}
+
 export function byKey(objects: KubeObject[]): Map<string, KubeObject> {
   return new Map(objects.map((object) => [keyOfObject(object), object]))
 }

@@ -116,10 +116,10 @@ export async function finishAwaitedRun(
       const earlier = await finishEarlierRun(session, lock, other)
       if (lock.hasJournal) return earlier
     }
-    const own = new Journal(lock, secrets, journal, 'post-step')
-    return finishOwnRun(session, own, { hookLogs: new Map(saved.hookLogs) })
+    const reopened = new Journal(lock, secrets, journal, 'post-step')
+    return finishOwnRun(session, reopened, { hookLogs: new Map(saved.hookLogs) })
   })
-  return session.settings.jobStatus === 'success' ? result : withHealth(session, result)
+  return hasJobFailed ? withHealth(session, result) : result
 }
 
 /** The post step's result, from that of `finishAwaitedRun` or of the error that ended it. */

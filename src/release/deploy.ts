@@ -106,7 +106,7 @@ export class Release {
     } catch (error) {
       // The checks may have begun to act, and so get no second try.
       if (!isNoVerdict(journal, error) || findings.checks) throw error
-      await checkAgain(session, journal, { cause: causeOf(error) }, findings)
+      await checkAgain(session, journal, causeOf(error), findings)
     }
   }
 

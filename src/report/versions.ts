@@ -10,7 +10,7 @@ const LONG_HASH = /(?<=[\da-f]{12})[\da-f]{20,}/g
 export const shortCommit = (commit: string): string => commit.slice(0, 7)
 
 /** The versions that a reader compares, each with its title. */
-export function versionsOf(outcome: Outcome): [string, Version][] {
+function versionsOf(outcome: Outcome): [string, Version][] {
   const { failed, before, live, target } = outcome
   const isFailedLive = failed !== undefined && failed.revision === live?.revision
   const all: [string, Version | undefined][] = [

@@ -13,6 +13,8 @@ export class LockLost extends Error {}
 /** Someone has upgraded, rolled back or uninstalled the release, so it is left to them. */
 export class ChangedBySomeoneElse extends Error {}
 
+export const isRefusal = (error: unknown): error is Refusal => error instanceof Refusal
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }

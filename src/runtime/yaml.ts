@@ -5,7 +5,7 @@ import { messageOf } from './errors.ts'
 export type Tree = Record<string, unknown>
 
 /** Its message never quotes the source, which may be secret. */
-export class YamlError extends Error {}
+class YamlError extends Error {}
 
 export class YamlLimit extends YamlError {}
 

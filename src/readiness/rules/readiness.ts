@@ -16,8 +16,6 @@ import { isBuiltIn, isInert } from './kinds.ts'
 import { conditionsOf, describe, list, noted, spellStatus, text, waiting } from './status.ts'
 import { checkDaemonSet, checkDeployment, checkReplicaSet, checkStatefulSet } from './workloads.ts'
 
-export { isBuiltIn }
-
 /** Names a condition, as `Type` or `Type=Status`, that replaces the rule for the object's kind. */
 export const READY_CONDITION = 'steady-helm/ready-condition'
 

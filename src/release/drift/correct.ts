@@ -7,13 +7,14 @@ import {
   keyOf,
   keyOfObject,
   type KubeObject,
+  listedOnce,
   nameOf,
   nameOfObject,
   type Ref,
   refOf,
 } from '../../kube/object.ts'
 import { exclusionOf } from '../../readiness/exclusion.ts'
-import { isBuiltIn } from '../../readiness/rules/readiness.ts'
+import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
 import { takesDataWithIt } from '../prune/data.ts'
@@ -54,14 +55,9 @@ function attemptsAt(subject: Subject): Subject[] {
   return subject.before ? [subject, { ...subject, onlyTakesBack: true }] : [subject]
 }
 
-/**
- * A Job or Pod may have ended and gone, and must not run twice: the wait sees to those. What Helm
- * makes of an object that the manifest has twice depends on its version.
- */
+/** A Job or Pod may have ended and gone, and must not run twice: the wait sees to those. */
 function comparedAmong(objects: KubeObject[]): KubeObject[] {
-  return [...Map.groupBy(objects, keyOfObject).values()]
-    .flatMap((copies) => (copies.length === 1 ? copies : []))
-    .filter((object) => object.metadata.name && !runsToEnd(object))
+  return listedOnce(objects).filter((object) => !runsToEnd(object))
 }
 
 function writerOf(

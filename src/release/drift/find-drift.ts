@@ -1,6 +1,6 @@
 // How the cluster differs from the revision that it should be running.
 import type { Kube } from '../../kube/client.ts'
-import { keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
+import { keyOfObject, type KubeObject, listedOnce, refOf } from '../../kube/object.ts'
 import { Schemas } from '../../kube/schema.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
@@ -43,10 +43,9 @@ export async function findDrift(
 ): Promise<Map<string, Drifted>> {
   const schemas = new Schemas(kube)
   const drifted = new Map<string, Drifted>()
-  const named = manifests.filter(({ metadata }) => metadata.name)
-  for (const [key, [manifest, twin]] of Map.groupBy(named, keyOfObject)) {
-    // What Helm makes of an object that the manifest has twice depends on its version.
-    const one = manifest && !twin && (await driftOf(schemas, manifest, existing.get(key)))
+  for (const manifest of listedOnce(manifests)) {
+    const key = keyOfObject(manifest)
+    const one = await driftOf(schemas, manifest, existing.get(key))
     if (one) drifted.set(key, one)
   }
   return drifted

@@ -8,6 +8,7 @@ import {
   keyOf,
   keyOfObject,
   type KubeObject,
+  listedOnce,
   nameOfObject,
   refOf,
 } from '../../kube/object.ts'
@@ -71,10 +72,7 @@ function whatPodsRun(objects: KubeObject[]): KubeObject[] {
     const { apiVersion, kind, metadata } = config
     return data.length > 0 ? [{ apiVersion, kind, metadata, data: Object.fromEntries(data) }] : []
   })
-  // What Helm makes of an object that the manifest has twice depends on its version.
-  return [...Map.groupBy([...workloads, ...configs], keyOfObject).values()].flatMap((copies) =>
-    copies.length === 1 ? copies : [],
-  )
+  return listedOnce([...workloads, ...configs])
 }
 
 /** Nobody has removed what the server does not store, such as a misspelt field. */

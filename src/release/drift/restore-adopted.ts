@@ -1,7 +1,7 @@
 import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { keyOf, type KubeObject, nameOf, type Ref } from '../../kube/object.ts'
-import type { Left } from '../outcome.ts'
+import type { Cleared, Left } from '../outcome.ts'
 import { isOwnedBy } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 
@@ -12,7 +12,7 @@ export async function restoreAdopted(
   { kube, settings }: Pick<Session, 'kube' | 'settings'>,
   adopted: Ref[],
   snapshots: Map<string, KubeObject> | undefined,
-): Promise<{ restored: string[]; left: Left[] }> {
+): Promise<Cleared> {
   const report = { restored: [] as string[], left: [] as Left[] }
   await inParallel(adopted, async (ref) => {
     const snapshot = snapshots?.get(keyOf(ref))

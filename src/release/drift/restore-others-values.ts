@@ -4,7 +4,7 @@ import { inParallel, type Kube } from '../../kube/client.ts'
 import { isRejection } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
-import type { Left } from '../outcome.ts'
+import type { Cleared, Left } from '../outcome.ts'
 import {
   asStored,
   contentOf,
@@ -36,7 +36,7 @@ interface Versions {
 }
 
 /** Where a chart leaves a value for a hook or a controller to fill in. */
-export function isPlaceholder(path: Path, stated: unknown): boolean {
+function isPlaceholder(path: Path, stated: unknown): boolean {
   return path.at(-1) === 'caBundle' || stated === ''
 }
 
@@ -72,7 +72,7 @@ function withHeldValues(
 }
 
 /** The patch that gives `live` the values which one manager had in the manifest's fields. Pure. */
-export function patchToRestore(
+function patchToRestore(
   { manifest, live }: { manifest: KubeObject; live: KubeObject },
   { object, isWanted }: Omit<OthersValues, 'entries'>,
   entry: ManagerEntry,
@@ -109,7 +109,7 @@ export async function restoreOthersValues(
   kube: Kube,
   manifests: KubeObject[],
   sources: OthersValues[],
-): Promise<{ restored: string[]; left: Left[] }> {
+): Promise<Cleared> {
   const byObject = Map.groupBy(sources, ({ object }) => keyOfObject(object))
   const report = { restored: [] as string[], left: [] as Left[] }
   await inParallel(byKey(manifests), async ([key, manifest]) => {

@@ -11,7 +11,7 @@ import { HELM, ManagedFields } from '../drift/managed-fields.ts'
 import { merge } from '../drift/merge.ts'
 import { tryContent } from '../drift/try-content.ts'
 import { createAsHelm, writeIntent } from '../drift/write.ts'
-import type { Left } from '../outcome.ts'
+import type { Cleared, Left } from '../outcome.ts'
 import { belongsToAnother } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 import { type HookObject, objectsOf, type Revision } from '../storage/history/revision.ts'
@@ -109,7 +109,7 @@ async function restore(
 export async function restoreHooks(
   session: Pick<Session, 'kube' | 'settings'>,
   history: HookHistory,
-): Promise<{ restored: string[]; left: Left[] }> {
+): Promise<Cleared> {
   const inManifest = byKey(history.target.objects)
   const isAtStake = ({ object }: HookObject): boolean =>
     holdsConfig(object) &&

@@ -5,7 +5,7 @@ import { ignoring } from '../../kube/faults.ts'
 import { byKey, keyOf, type KubeObject, nameOf } from '../../kube/object.ts'
 import { configReadBy } from '../../readiness/config-reads.ts'
 import { podSpecOf } from '../../readiness/workload.ts'
-import { Refusal } from '../../runtime/errors.ts'
+import { isRefusal } from '../../runtime/errors.ts'
 import { keysOf } from '../drift/content.ts'
 import { keysDroppedBy } from '../drift/secret-keys.ts'
 import type { Session } from '../session.ts'
@@ -39,10 +39,7 @@ export async function keysToRemoveInUpgrade(
 ): Promise<SecretKeys[]> {
   const dropped = keysDroppedBy(next, revisions.recent)
   if (dropped.length === 0) return []
-  const isUnrenderable = (error: unknown): boolean => error instanceof Refusal
-  const first = await renderOffline(session, request, revisions.current).catch(
-    ignoring(isUnrenderable),
-  )
+  const first = await renderOffline(session, request, revisions.current).catch(ignoring(isRefusal))
   if (!first) return []
   const asInstalled = byKey((await parseRevision(session, first.release)).objects)
   return unrequired(dropped, next.objects).map(({ secret, keys }) => {

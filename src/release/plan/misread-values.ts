@@ -3,8 +3,9 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { ChartRequest } from '../../helm/arguments.ts'
 import { type Release, templatesOf } from '../../helm/records.ts'
+import { ignoring } from '../../kube/faults.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { Refusal } from '../../runtime/errors.ts'
+import { isRefusal } from '../../runtime/errors.ts'
 import { isTree, leavesOf, parseYaml, readText, type Tree, valueAt } from '../../runtime/yaml.ts'
 import type { Session } from '../session.ts'
 import type { ReleaseSettings, ValueSource } from '../settings.ts'
@@ -79,22 +80,17 @@ function defaultsOf(settings: ReleaseSettings): ValueSource {
   return { name, text: existsSync(name) ? readText(name) : undefined, isSecret: false }
 }
 
-/** Nothing if the chart does not render with these values. */
-async function renderWithFiles(
+/** In the way that `next` was rendered. */
+async function renderLike(
   session: Session,
   request: ChartRequest,
   { release }: Revision,
-): Promise<Revision | undefined> {
-  try {
-    const isOffline = release.info.status === 'unknown'
-    const other = isOffline
-      ? (await renderOffline(session, request, undefined)).release
-      : await render(session, request)
-    return await parseRevision(session, other)
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    return undefined
-  }
+): Promise<Revision> {
+  const isOffline = release.info.status === 'unknown'
+  const other = isOffline
+    ? (await renderOffline(session, request, undefined)).release
+    : await render(session, request)
+  return parseRevision(session, other)
 }
 
 /** One such number, and the file or input that has it. */
@@ -124,7 +120,9 @@ async function findMangled(
     reused,
     ...request.valueFiles.map((file, index) => given[index] ?? file),
   ].filter((file) => file !== undefined)
-  const quoted = await renderWithFiles(session, { ...request, valueFiles }, next)
+  const quoted = await renderLike(session, { ...request, valueFiles }, next).catch(
+    ignoring(isRefusal),
+  )
   if (quoted) {
     const [asIs, asQuoted] = [textOf(next), textOf(quoted)]
     return suspects.filter(

@@ -1,9 +1,9 @@
 import type { ChartRequest } from '../../helm/arguments.ts'
 import { fetchChart } from '../../helm/chart.ts'
 import type { Release } from '../../helm/records.ts'
-import { ApiError } from '../../kube/faults.ts'
+import { ApiError, ignoring } from '../../kube/faults.ts'
 import { keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
-import { Refusal } from '../../runtime/errors.ts'
+import { isRefusal } from '../../runtime/errors.ts'
 import type { Session } from '../session.ts'
 import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
 import { type CrdState, type CrdWrites, inspectCrds, isCrd, kindsOf } from './crds.ts'
@@ -58,10 +58,7 @@ export async function prepareChart(session: Session): Promise<PreparedChart> {
   return { request, hasCrds, early, renderOffline: renderOnce }
 }
 
-const unlessRefused = (error: unknown): undefined => {
-  if (!(error instanceof Refusal || error instanceof ApiError)) throw error
-  return undefined
-}
+const unlessRefused = ignoring(isRefusal, (error) => error instanceof ApiError)
 
 /** What the chart's crds/ folders hold, and how the cluster differs, but for those just `written`. */
 async function readCrdFolders(

@@ -11,7 +11,7 @@ import {
   UNDECODABLE,
 } from '../../kube/faults.ts'
 import { type KubeObject, refOf } from '../../kube/object.ts'
-import { isBuiltIn } from '../../readiness/rules/readiness.ts'
+import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { oneLine } from '../../runtime/text.ts'
 import { intentOfWrite, type Subject } from '../drift/compare.ts'
 import { contentOf } from '../drift/content.ts'

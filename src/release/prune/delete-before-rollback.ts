@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { byKey, groupOf, keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { isBuiltIn } from '../../readiness/rules/readiness.ts'
+import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { isJob, isRestartable, runsPods } from '../../readiness/workload.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import type { Revision } from '../storage/history/revision.ts'

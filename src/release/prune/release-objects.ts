@@ -4,7 +4,7 @@ import { inParallel, type Kube } from '../../kube/client.ts'
 import { ignoring } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { isStatefulSet } from '../../readiness/workload.ts'
-import { Refusal } from '../../runtime/errors.ts'
+import { isRefusal } from '../../runtime/errors.ts'
 import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import { warnOfMisspeltKeep } from '../plan/state-before.ts'
 import type { Session } from '../session.ts'
@@ -57,9 +57,8 @@ export async function everListed(
   session: Pick<Session, 'kube' | 'records' | 'secrets' | 'settings'>,
   history: HistoryEntry[],
 ): Promise<KubeObject[]> {
-  const isDamaged = (error: unknown): boolean => error instanceof Refusal
   const revisions = await inParallel(history, ({ number }) =>
-    readRevision(session, number).catch(ignoring(isDamaged)),
+    readRevision(session, number).catch(ignoring(isRefusal)),
   )
   return revisions.flatMap((revision) => revision?.objects ?? [])
 }

@@ -13,7 +13,7 @@ import {
 import { CORE, refTo } from '../../kube/resource.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
-import type { Left } from '../outcome.ts'
+import type { Cleared } from '../outcome.ts'
 import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import type { Session } from '../session.ts'
 import { objectsOf, type Revision } from '../storage/history/revision.ts'
@@ -36,9 +36,7 @@ export interface CleanupRequest {
   only?: (object: KubeObject) => boolean
 }
 
-export interface Cleanup {
-  removed: string[]
-  left: Left[]
+export interface Cleanup extends Cleared {
   /** Whether something that was to go is still there. */
   isStuck: boolean
 }

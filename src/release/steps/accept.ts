@@ -13,6 +13,7 @@ import { pruneHistory, repairHistory } from '../storage/history/repair.ts'
 import { objectsOf, type Reader, readRevision, type Revision } from '../storage/history/revision.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import type { Findings } from './findings.ts'
+import type { Observed } from './observe.ts'
 import { deployed } from './result.ts'
 
 /** Deletes what the release no longer lists: what was deferred, and what Helm did not know of. */
@@ -57,7 +58,7 @@ async function recordSuccess(
 export async function awaitJob(
   session: Session,
   journal: Journal,
-  history: HistoryEntry[],
+  { history }: Observed,
   findings: Findings,
 ): Promise<Result> {
   const { result } = await recordSuccess(session, journal, history, findings)
@@ -68,7 +69,7 @@ export async function awaitJob(
 export async function accept(
   session: Session,
   journal: Journal,
-  history: HistoryEntry[],
+  { history }: Observed,
   findings: Findings,
 ): Promise<Result> {
   const { revision, result } = await recordSuccess(session, journal, history, findings)

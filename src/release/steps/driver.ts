@@ -22,7 +22,6 @@ import { ownUpgrades } from '../storage/history/ownership.ts'
 import { whileUnchanged } from '../storage/history/watch-history.ts'
 import { failureIn, isApplied, rollbackFailureIn } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
-import type { ObjectsBefore } from '../storage/objects-before.ts'
 import { accept, awaitJob } from './accept.ts'
 import type { Findings } from './findings.ts'
 import { finishRollback, giveUpRollback } from './finish-rollback.ts'
@@ -37,8 +36,29 @@ import { giveUpOnJob, resume } from './resume.ts'
 import { resumeRollback, rollBack } from './roll-back.ts'
 import { waitForRunningHooks } from './wait-for-hooks.ts'
 
-// Twice the longest way through the states. More means that something keeps undoing a step.
-const MOST_STEPS = 20
+/** What a step goes by. `edits` are someone's changes to the pods, which an undo would write over. */
+type Facts = Observed & NamedState & { edits?: string }
+
+/** A step gives a result to end with, or nothing to have the release observed again. */
+type Take = (...args: [Session, Journal, Facts, Findings]) => Promise<Result | void>
+
+const STEPS: Record<Step, Take> = {
+  resume,
+  'await-job': awaitJob,
+  'give-up-on-job': (_, journal) => giveUpOnJob(journal),
+  accept,
+  'record-failure': recordFailure,
+  'wait-for-hooks': waitForRunningHooks,
+  'roll-back': rollBack,
+  'resume-rollback': resumeRollback,
+  'finish-rollback': finishRollback,
+  'give-up-rollback': giveUpRollback,
+  'remove-install': removeInstall,
+  'leave-failed': leaveFailed,
+  'leave-as-it-runs': leaveAsItRuns,
+  'leave-untouched': leaveUntouched,
+  'leave-to-others': leaveToOthers,
+}
 
 /** The steps that the timeline shows, beside the hooks and workloads that they wait for. */
 const TIMED: Partial<Record<Step, string>> = {
@@ -47,53 +67,8 @@ const TIMED: Partial<Record<Step, string>> = {
   'remove-install': 'remove the first install',
 }
 
-interface Choice {
-  step: Step
-  observed: Observed & NamedState
-  /** What someone has changed of the failed revision's pods, which an undo would write over. */
-  edits?: string
-}
-
-/** A step gives a result to end with, or nothing to have the release observed again. */
-function take(
-  session: Session,
-  journal: Journal,
-  { step, observed, edits }: Choice,
-  findings: Findings,
-): Promise<Result | void> {
-  switch (step) {
-    case 'resume':
-      return resume(session, journal, observed, findings)
-    case 'await-job':
-      return awaitJob(session, journal, observed.history, findings)
-    case 'give-up-on-job':
-      return giveUpOnJob(journal)
-    case 'accept':
-      return accept(session, journal, observed.history, findings)
-    case 'record-failure':
-      return recordFailure(session, journal, observed, findings)
-    case 'wait-for-hooks':
-      return waitForRunningHooks(session, journal, observed, findings)
-    case 'roll-back':
-      return rollBack(session, journal, observed, findings)
-    case 'resume-rollback':
-      return resumeRollback(session, journal, observed, findings)
-    case 'finish-rollback':
-      return finishRollback(session, journal, observed, findings)
-    case 'give-up-rollback':
-      return giveUpRollback(session, journal, observed, findings)
-    case 'remove-install':
-      return removeInstall(session, journal, observed, findings)
-    case 'leave-failed':
-      return leaveFailed(session, journal, observed, findings)
-    case 'leave-as-it-runs':
-      return leaveAsItRuns(session, journal, { ...observed, edits }, findings)
-    case 'leave-untouched':
-      return leaveUntouched(session, journal, observed.history, findings)
-    case 'leave-to-others':
-      return leaveToOthers(session, journal, observed)
-  }
-}
+// Twice the longest way through the states. More means that something keeps undoing a step.
+const MOST_STEPS = 20
 
 /** This run's own job goes on, and a run that is out of date must change nothing. */
 function mayJobBeLost(run: RunIdentity, journal: Journal, history: HistoryEntry[]): boolean {
@@ -102,26 +77,20 @@ function mayJobBeLost(run: RunIdentity, journal: Journal, history: HistoryEntry[
   return !overtakerOf(run, { history: [record], queued: false })
 }
 
-async function choose(
+async function chooseStep(
   session: Session,
   journal: Journal,
   observed: Observed & NamedState,
-  before: ObjectsBefore,
-): Promise<Choice> {
+  { before }: Findings,
+): Promise<Facts & { step: Step }> {
   const { state, reason, history, target } = observed
   const isToStay = (rollbackFailureIn(journal) ?? failureIn(journal))?.isToStay
-  const mayBeEdited =
-    state === 'failed' &&
-    !isToStay &&
-    isApplied(journal) &&
-    ownUpgrades(history, journal).length > 0
-  const edits = mayBeEdited
-    ? await findEdits(
-        session,
-        journal,
-        await upgradeAsApplied(session, journal, observed, before),
-      ).catch(ignoring(isForbidden))
-    : undefined
+  const isLive = isApplied(journal) && ownUpgrades(history, journal).length > 0
+  let edits: string | undefined
+  if (state === 'failed' && isLive && !isToStay) {
+    const applied = await upgradeAsApplied(session, journal, observed, before)
+    edits = await findEdits(session, journal, applied).catch(ignoring(isForbidden))
+  }
   const step = nextStep(state, {
     ...journal.plan.settings,
     actor: journal.actor,
@@ -131,26 +100,24 @@ async function choose(
     isToStay: isToStay ?? edits !== undefined,
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
-  return { step, observed, edits }
+  return { ...observed, edits, step }
 }
 
 /** Someone else's change stops the step. The next observation says what that change was. */
-async function takeWhileUnchanged(
+async function take(
   session: Session,
   journal: Journal,
-  choice: Choice,
+  { step, ...facts }: Facts & { step: Step },
   findings: Findings,
 ): Promise<Result | void> {
-  const { step } = choice
-  if (step === 'leave-to-others') return take(session, journal, choice, findings)
+  if (step === 'leave-to-others') return leaveToOthers(session, journal, facts)
   const work = (): Promise<Result | void> =>
-    whileUnchanged(session, journal, (watched) => take(watched, journal, choice, findings))
+    whileUnchanged(session, journal, (watched) => STEPS[step](watched, journal, facts, findings))
   const name = TIMED[step]
   const hasFailed = (): boolean => step === 'roll-back' && findings.rollbackFailure !== undefined
   try {
-    return await (name
-      ? session.timeline.measure({ stage: 'rollback', name }, work, hasFailed)
-      : work())
+    if (!name) return await work()
+    return await session.timeline.measure({ stage: 'rollback', name }, work, hasFailed)
   } catch (error) {
     if (!(error instanceof ChangedBySomeoneElse)) throw error
   }
@@ -160,11 +127,11 @@ async function drive(session: Session, journal: Journal, findings: Findings): Pr
   let observed: (Observed & NamedState) | undefined
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     observed = await observe(session, journal, observed)
-    const choice = await choose(session, journal, observed, findings.before)
-    const result = await takeWhileUnchanged(session, journal, choice, findings)
+    const chosen = await chooseStep(session, journal, observed, findings)
+    const result = await take(session, journal, chosen, findings)
     if (!result) continue
     // These two leave the journal open, for the next run or the post step to go on from.
-    if (choice.step !== 'wait-for-hooks' && choice.step !== 'await-job') {
+    if (chosen.step !== 'wait-for-hooks' && chosen.step !== 'await-job') {
       await unpin(session, journal.pins)
       journal.close()
     }
@@ -192,23 +159,18 @@ export async function finishRun(
   }
 }
 
-/**
- * A second try for a run whose sequence an API error has ended, with that `cause`. Like the sequence,
- * it resolves only if the revision has passed.
- */
+/** After an API error, a second try at the sequence. It too resolves only if the revision passes. */
 export async function checkAgain(
   session: Session,
   journal: Journal,
-  { cause }: { cause: string },
+  cause: string,
   findings: Findings,
 ): Promise<void> {
   session.log.info(cause)
   const observed = await observe(session, journal)
   if (observed.state === 'not-checked') {
-    await whileUnchanged(session, journal, (watched) =>
-      resume(watched, journal, observed, findings),
-    )
+    await take(session, journal, { ...observed, step: 'resume' }, findings)
   }
-  if (journal.progress.phase !== 'passed')
-    throw new Failed(findings.failure?.cause ?? cause, findings.failure)
+  if (journal.progress.phase === 'passed') return
+  throw findings.failure ? Failed.of(findings.failure) : new Failed(cause)
 }

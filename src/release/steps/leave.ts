@@ -1,5 +1,5 @@
 // The endings that undo nothing.
-import { type HistoryEntry, isPending } from '../../helm/records.ts'
+import { isPending } from '../../helm/records.ts'
 import { keyOf } from '../../kube/object.ts'
 import { commandsFor, helmCommand } from '../commands.ts'
 import type { Result } from '../outcome.ts'
@@ -10,13 +10,14 @@ import { failureIn, reachedIn } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import { cleanUp, clearSpentHooks } from './clean-up.ts'
 import { type Findings, rollbackCause, upgradeCause } from './findings.ts'
+import type { NamedState } from './next-step.ts'
 import type { Observed } from './observe.ts'
 
 /** Touches only the run's own records: none stays pending, and each is good if it has passed. */
 export async function leaveToOthers(
   session: Pick<Session, 'kube' | 'records' | 'secrets'>,
   journal: Journal,
-  { history, reason: change }: { history: HistoryEntry[]; reason: string },
+  { history, reason: change }: Observed & NamedState,
 ): Promise<Result> {
   const { plan, actor } = journal
   const hasPassed = journal.progress.phase === 'passed'
@@ -48,7 +49,7 @@ export function leftToOthers(change: string): Result {
 export async function leaveUntouched(
   session: Pick<Session, 'kube' | 'records'>,
   journal: Journal,
-  history: HistoryEntry[],
+  { history }: Observed,
   findings: Findings,
 ): Promise<Result> {
   const { base, previous } = journal.plan

@@ -45,8 +45,7 @@ async function recordUpgradeFailure(
   }
   const cause = upgradeCause(journal, findings)
   session.log.info(`Failed: ${cause}`)
-  await journal.markFailed({ cause })
-  if (wasApplied) await journal.markFailedOneApplied()
+  await journal.markFailed({ cause }, { wasApplied })
   const own = await ownHistory(session.records, journal)
   const others = own.filter(({ number }) => number !== record?.number)
   // The good one comes first, so that there is never none.

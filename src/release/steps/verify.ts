@@ -1,4 +1,5 @@
-import { Refusal } from '../../runtime/errors.ts'
+import { ignoring } from '../../kube/faults.ts'
+import { isRefusal } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import type { VerifySettings } from '../../verify/checks.ts'
 import { refuseWithoutProxyRight } from '../../verify/urls.ts'
@@ -21,10 +22,7 @@ async function checksOfLostRun(
   const { urls = [], timeout = 0, hasMore = false } = stored ?? {}
   const mayAsk = await refuseWithoutProxyRight(kube, settings.namespace, urls).then(
     () => true,
-    (error: unknown) => {
-      if (!(error instanceof Refusal)) throw error
-      return false
-    },
+    ignoring(isRefusal),
   )
   return { stableFor: 0, urls: mayAsk ? urls : [], timeout, isPartial: hasMore || !mayAsk }
 }

@@ -114,20 +114,16 @@ export class Journal {
     return this.#advance('passed')
   }
 
-  /** The upgrade has failed. The first cause stands. */
-  markFailed({ cause, isToStay, lastRevision }: Omit<UpgradeFailure, 'reached'>): Promise<void> {
-    if (failureIn(this)) return this.store()
-    const stored = storable(this.#secrets, cause)
-    const failure = { cause: stored, reached: reachedIn(this), isToStay, lastRevision }
+  /**
+   * The upgrade has failed. The first cause stands. `wasApplied` is for a record which shows that,
+   * though the journal had not come so far.
+   */
+  markFailed(news: Omit<UpgradeFailure, 'reached'>, { wasApplied = false } = {}): Promise<void> {
+    if (this.progress.phase === 'removing') return this.store()
+    const { cause, isToStay, lastRevision } = failureIn(this) ?? news
+    const reached = wasApplied && !isApplied(this) ? 'waiting' : reachedIn(this)
+    const failure = { cause: storable(this.#secrets, cause), reached, isToStay, lastRevision }
     return this.#change({ progress: { phase: 'failed', failure } })
-  }
-
-  /** The record of the failed upgrade shows that it was applied, before the journal could say so. */
-  async markFailedOneApplied(): Promise<void> {
-    const { progress } = this
-    if (progress.phase !== 'failed' || isApplied(this)) return
-    const failure = { ...progress.failure, reached: 'waiting' as const }
-    await this.#change({ progress: { ...progress, failure } })
   }
 
   /** The records of a failed first install are about to be deleted. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import { hasReadiness, isBuiltIn, readinessOf } from '../../../../src/readiness/rules/readiness.ts'
+import { hasReadiness, readinessOf } from '../../../../src/readiness/rules/readiness.ts'
+import { isBuiltIn } from '../../../../src/readiness/rules/kinds.ts'
 import { check, kind, says } from './cases.ts'
 
 const three = { replicas: 3 }
