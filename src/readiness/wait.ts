@@ -29,7 +29,7 @@ export interface Failure {
   /** What failed, where the advice depends on it: a hook, the comparison, or an invalid change. */
   kind?: 'hook' | 'drift' | 'invalid'
   /** Set if what runs is not this run's to undo, as after someone's fix by hand. */
-  isToStay?: boolean
+  mustNotUndo?: boolean
 }
 
 export interface WaitTools {

@@ -1,7 +1,8 @@
 // `action: deploy`. steps/sequence.ts has the steps of `apply` in their order, and steps/driver.ts
-// those of `undo`.
+// those of `undo`. They note their progress in a journal within the release's lock. From that, the
+// action's post step finishes a run that was cancelled, and a later run one whose runner was lost.
 import { Availability } from '../readiness/diagnostics/availability.ts'
-import { Skip } from '../runtime/errors.ts'
+import { ChangedBySomeoneElse, Skip } from '../runtime/errors.ts'
 import { refuseWithoutProxyRight } from '../verify/urls.ts'
 import { saveForPostStep } from './await-job.ts'
 import { causeOf, Failed, failureOf, isInterruption, isUnreadable } from './errors.ts'
@@ -36,6 +37,7 @@ export async function deploy(
     refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
   ])
 
+  // With the lock, it first takes any journal that an earlier run has left to its end.
   return withLock(session, entry, async (locked) => {
     const overtaker = overtakerOf(run, locked)
     if (overtaker) {
@@ -105,12 +107,12 @@ export class Release {
       await upgrade(session, journal, { plan, labels: this.#request.labels }, findings)
     } catch (error) {
       // The checks may have begun to act, and so get no second try.
-      if (!isNoVerdict(journal, error) || findings.checks) throw error
+      if (!isNoVerdict(error, journal, findings) || findings.checks) throw error
       await checkAgain(session, journal, causeOf(error), findings)
     }
   }
 
-  /** Prunes what the revision has dropped, or leaves that to the post step if it awaits its job. */
+  /** Prunes what the revision has dropped, or leaves that to the post step of an awaited workflow job. */
   async accept(): Promise<Result> {
     const { journal, findings } = this.#begun as Begun
     const result = await finishRun(this.#session, journal, findings)
@@ -125,9 +127,10 @@ export class Release {
     }
     if (!this.#begun || isInterruption(error)) throw error
     const { journal, findings } = this.#begun
-    if (isNoVerdict(journal, error)) {
+    if (isNoVerdict(error, journal, findings)) {
       return this.#withChanges(resultAfterError(this.#session, journal, error, findings))
     }
+    // Its first step stores this before it changes anything.
     void noteFailure(journal, failureOf(error), findings)
     return this.#withChanges(await finishRun(this.#session, journal, findings))
   }
@@ -162,10 +165,11 @@ export class Release {
   }
 }
 
-/**
- * An API that is out of reach is no verdict on a revision that has been applied. But tests whose
- * result is lost have not passed, and a run does not start them twice.
- */
-function isNoVerdict(journal: Journal, error: unknown): boolean {
-  return isUnreadable(error) && isApplied(journal) && journal.progress.phase !== 'testing'
+/** Whether the error that has ended the sequence says nothing about the revision. */
+function isNoVerdict(error: unknown, journal: Journal, findings: Findings): boolean {
+  // The checks say `Failed` of all that is the revision's fault.
+  if (findings.checks) return !(error instanceof Failed || error instanceof ChangedBySomeoneElse)
+  // Tests whose result is lost have not passed, and a run does not start them twice.
+  const isInTests = findings.hasStartedTests && journal.progress.phase === 'testing'
+  return isUnreadable(error) && isApplied(journal) && !isInTests
 }

@@ -2,7 +2,7 @@ import { type HistoryEntry, isPending } from '../helm/records.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
 import { passes, type Result } from './outcome.ts'
 import type { Session } from './session.ts'
-import { markFailed, removeRecords } from './storage/history/repair.ts'
+import { markRecordFailed, removeRecords } from './storage/history/repair.ts'
 import { readRevision } from './storage/history/revision.ts'
 import { openJournal } from './storage/journal/open.ts'
 import { Queue } from './storage/lock/acquire.ts'
@@ -43,7 +43,7 @@ async function repairStuck(session: Session, history: HistoryEntry[]): Promise<s
   // hooks.
   if (stuck.status === 'pending-install' && history.length === 1) {
     await removeRecords(session, [stuck])
-  } else await markFailed(session, stuck, { cause: `stuck in ${stuck.status}` })
+  } else await markRecordFailed(session, stuck, { cause: `stuck in ${stuck.status}` })
   const what = `revision ${stuck.number}, which plain Helm had left stuck in ${stuck.status}, was unlocked`
   session.remember({ takeover: what })
   return undefined

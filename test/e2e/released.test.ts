@@ -1,4 +1,4 @@
-// Takes over from what the released commit really stored. test/released/record.ts made the samples.
+// Takes over from what released commits really stored. test/released/record.ts made the samples.
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -19,8 +19,8 @@ const takeOver = async (t) => assertStatus(await t.deploy(['{{ fail "no" }}'], L
  * Creates a sample's objects as they were recorded. The records name their namespace, so the trial
  * moves there. The function given back asserts that the PVC is still there, with no mark of ours.
  */
-async function restore(t, story) {
-  const path = join(ROOT, 'test/released/13a6253', `${story}-helm${t.helmMajor}.json`)
+async function restore(t, story, commit = '13a6253') {
+  const path = join(ROOT, 'test/released', commit, `${story}-helm${t.helmMajor}.json`)
   const sample = JSON.parse(readFileSync(path, 'utf8'))
   t.namespace = sample.namespace
   for (const what of [`namespace/${t.namespace}`, `pv/${t.namespace}`]) {
@@ -53,17 +53,22 @@ async function assertManifest(t, revision, names) {
 }
 
 scenarios(
-  'what the released commit left',
+  'what a released commit left',
   () => {
-    scenario.both('in its wait is judged, and accepted if it is ready', async (t) => {
-      const assertClean = await restore(t, 'lost-in-wait')
-      await openGate(t)
+    for (const commit of ['13a6253', '80a6b37']) {
+      scenario.both(
+        `(${commit}) in its wait is checked, and accepted if it is ready`,
+        async (t) => {
+          const assertClean = await restore(t, 'lost-in-wait', commit)
+          await openGate(t)
 
-      await takeOver(t)
+          await takeOver(t)
 
-      await assertRuns(t, 2)
-      await assertClean()
-    })
+          await assertRuns(t, 2)
+          await assertClean()
+        },
+      )
+    }
 
     scenario.both('in its rollback is finished, and the rewritten manifest restored', async (t) => {
       const assertClean = await restore(t, 'lost-in-rollback')
@@ -76,15 +81,17 @@ scenarios(
       await assertClean()
     })
 
-    scenario.both('in its rollback does not have its hook run again', async (t) => {
-      await restore(t, 'lost-after-rollback-hook')
-      const jobs = await jobsCreated(t)
+    for (const commit of ['13a6253', '80a6b37']) {
+      scenario.both(`(${commit}) in its rollback does not have its hook run again`, async (t) => {
+        await restore(t, 'lost-after-rollback-hook', commit)
+        const jobs = await jobsCreated(t)
 
-      await takeOver(t)
+        await takeOver(t)
 
-      await assertRuns(t, 1)
-      assert.deepEqual(await jobs(), [])
-    })
+        await assertRuns(t, 1)
+        assert.deepEqual(await jobs(), [])
+      })
+    }
 
     scenario.both('in its uninstall has its manifest restored by the next deploy', async (t) => {
       const assertClean = await restore(t, 'lost-in-uninstall')

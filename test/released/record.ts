@@ -1,5 +1,5 @@
 // Records what a released commit really stores when a run of it is cut short.
-// usage: scripts/on-cluster test/released/record.ts COMMIT
+// usage: scripts/on-cluster test/released/record.ts COMMIT [STORY...]
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -19,7 +19,7 @@ const KINDS = {
   deployments: ['apps/v1', 'Deployment'],
 }
 
-const commit = process.argv[2]
+const [commit, ...chosen] = process.argv.slice(2)
 const root = mkdtempSync(join(tmpdir(), 'released-'))
 const inputs = { timeout: '30s' }
 const unmigrate = job('unmigrate', {
@@ -105,7 +105,7 @@ const archive = join(root, 'action.tar')
 execFileSync('git', ['archive', '--output', archive, commit, 'action.yml', 'dist'], { cwd: ROOT })
 execFileSync('tar', ['--extract', '--file', archive], { cwd: root })
 mkdirSync(join(import.meta.dirname, commit), { recursive: true })
-for (const story of Object.keys(STORIES)) {
+for (const story of chosen.length > 0 ? chosen : Object.keys(STORIES)) {
   await Promise.all([3, 4].map((major) => record(story, major)))
 }
 rmSync(root, { recursive: true })

@@ -131,6 +131,23 @@ describe('the migration of a journal of format 1', () => {
         rollbackFailure: { cause: 'hook Job/a: failed', kind: 'hook' },
       },
     ],
+    [
+      'after a fix by hand',
+      { ...failed, staysBecause: 'someone changed the pods' },
+      { phase: 'failed', failure: { ...failure, mustNotUndo: true } },
+    ],
+    [
+      'of a first install whose record was deleted without a note',
+      { ...failed, isInstall: true },
+      { phase: 'removing', failure },
+      false,
+    ],
+    [
+      'of a first install that someone has uninstalled',
+      { ...failed, isInstall: true, stored: true },
+      { phase: 'failed', failure },
+      false,
+    ],
     ['before a requested rollback', asked, { phase: 'planned' }],
     [
       'after a requested rollback',

@@ -153,5 +153,5 @@ export async function failIfEdited(
   applied: Applied,
 ): Promise<void> {
   const edits = await findEdits(session, journal, applied, { isReady: true })
-  if (edits) throw new Failed(edits, { isToStay: true })
+  if (edits) throw new Failed(edits, { mustNotUndo: true })
 }

@@ -138,7 +138,7 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
     if (this.#journal?.actor === 'same-run') throw new Failed(cause)
     // Its TTL may have removed it long ago, and that is no reason to undo what has been serving, or
     // to stop a rollback. But an upgrade has not passed.
-    if (this.#operation !== 'rollback') throw new Failed(cause, { isToStay: true })
+    if (this.#operation !== 'rollback') throw new Failed(cause, { mustNotUndo: true })
     this.#session.log.warn(`${cause}.`)
   }
 

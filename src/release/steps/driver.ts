@@ -42,7 +42,7 @@ type Facts = Observed & NamedState & { edits?: string }
 /** A step gives a result to end with, or nothing to have the release observed again. */
 type Take = (...args: [Session, Journal, Facts, Findings]) => Promise<Result | void>
 
-const STEPS: Record<Step, Take> = {
+const STEPS: Record<Exclude<Step, 'leave-to-others'>, Take> = {
   resume,
   'await-job': awaitJob,
   'give-up-on-job': (_, journal) => giveUpOnJob(journal),
@@ -57,7 +57,6 @@ const STEPS: Record<Step, Take> = {
   'leave-failed': leaveFailed,
   'leave-as-it-runs': leaveAsItRuns,
   'leave-untouched': leaveUntouched,
-  'leave-to-others': leaveToOthers,
 }
 
 /** The steps that the timeline shows, beside the hooks and workloads that they wait for. */
@@ -84,10 +83,10 @@ async function chooseStep(
   { before }: Findings,
 ): Promise<Facts & { step: Step }> {
   const { state, reason, history, target } = observed
-  const isToStay = (rollbackFailureIn(journal) ?? failureIn(journal))?.isToStay
+  const mustNotUndo = (rollbackFailureIn(journal) ?? failureIn(journal))?.mustNotUndo
   const isLive = isApplied(journal) && ownUpgrades(history, journal).length > 0
   let edits: string | undefined
-  if (state === 'failed' && isLive && !isToStay) {
+  if (state === 'failed' && isLive && !mustNotUndo) {
     const applied = await upgradeAsApplied(session, journal, observed, before)
     edits = await findEdits(session, journal, applied).catch(ignoring(isForbidden))
   }
@@ -97,7 +96,7 @@ async function chooseStep(
     isInstall: journal.plan.isInstall,
     hasTarget: target !== undefined,
     mayJobBeLost: state === 'awaiting-job' && mayJobBeLost(session.run, journal, history),
-    isToStay: isToStay ?? edits !== undefined,
+    mustNotUndo: mustNotUndo ?? edits !== undefined,
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
   return { ...observed, edits, step }

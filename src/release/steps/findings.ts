@@ -6,7 +6,7 @@ import { failureIn, rollbackFailureIn } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import type { ObjectsBefore } from '../storage/objects-before.ts'
 
-/** What only this process knows. The order of steps does not rest on it, since another may go on. */
+/** What only this process knows. The driver's choice of step never rests on it. */
 export interface Findings {
   before: ObjectsBefore
   /** The failure of the upgrade, and that of the rollback, with their evidence. */
@@ -17,6 +17,8 @@ export interface Findings {
   /** How each object stood at the upgrade's verdict, and at the rollback's. */
   objects?: Result['objects']
   objectsAfter?: Result['objects']
+  hasStartedTests?: boolean
+  /** Set as soon as the checks begin. */
   checks?: Check[]
   /** The last lines of the upgrade's hooks that succeeded, by name. */
   hookLogs?: Map<string, string>

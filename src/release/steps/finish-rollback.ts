@@ -1,7 +1,7 @@
 // The two endings of a rollback that has a verdict.
 import type { HistoryEntry } from '../../helm/records.ts'
 import type { Kube } from '../../kube/client.ts'
-import { nameOfObject } from '../../kube/object.ts'
+import { keyOf, nameOfObject } from '../../kube/object.ts'
 import { commandsFor } from '../commands.ts'
 import type { Result } from '../outcome.ts'
 import { lookUpReadable } from '../plan/existing-objects.ts'
@@ -24,7 +24,9 @@ const LEAST_HISTORY = 3
 async function lossesOf(kube: Kube, { objects, since }: JournalPlan): Promise<string[]> {
   // Times are in whole seconds, so a tie counts as older.
   const isNew = (created = ''): boolean => Date.parse(created) > Date.parse(since)
-  return [...(await lookUpReadable(kube, objects.dropped)).values()]
+  const existed = new Set(objects.existed)
+  const dropped = objects.dropped.filter((ref) => existed.has(keyOf(ref)))
+  return [...(await lookUpReadable(kube, dropped)).values()]
     .filter(({ metadata }) => isNew(metadata.creationTimestamp))
     .map(
       (object) =>

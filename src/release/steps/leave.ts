@@ -1,11 +1,11 @@
-// The endings that undo nothing.
+// The endings that roll nothing back.
 import { isPending } from '../../helm/records.ts'
 import { keyOf } from '../../kube/object.ts'
 import { commandsFor, helmCommand } from '../commands.ts'
 import type { Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { ownRollback, ownUpgrades } from '../storage/history/ownership.ts'
-import { markFailed, markPassed, restoreBase } from '../storage/history/repair.ts'
+import { markRecordFailed, markRecordPassed, restoreBase } from '../storage/history/repair.ts'
 import { failureIn, reachedIn } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import { cleanUp, clearSpentHooks } from './clean-up.ts'
@@ -29,11 +29,11 @@ export async function leaveToOthers(
     const cause = isPending(record)
       ? change
       : (failureIn(journal)?.cause ?? `It never passed. ${change}`)
-    await markFailed(session, record, { cause, adopted: plan.objects.adopted.map(keyOf) })
+    await markRecordFailed(session, record, { cause, adopted: plan.objects.adopted.map(keyOf) })
   }
   if (hasPassed && actor === 'post-step') {
     for (const record of upgrades.filter(({ status }) => status === 'failed')) {
-      await markPassed(session, record)
+      await markRecordPassed(session, record)
     }
   }
   const wasAwaited = plan.awaitedJob && actor !== 'same-run' && reachedIn(journal) === 'passed'

@@ -1,4 +1,4 @@
-// The one place that decides what comes next. Pure. docs/internals/design.md draws the states.
+// Decides the driver's next step. Pure. docs/internals/design.md draws the states.
 import type { HistoryEntry } from '../../helm/records.ts'
 import { adoptedBy } from '../storage/history/labels.ts'
 import { foreignChangeIn, ownRollback, ownUpgrades } from '../storage/history/ownership.ts'
@@ -26,7 +26,7 @@ export type State =
   | 'rollback-failed'
   | 'rolled-back'
 
-/** After one of these, the release is observed again. */
+/** After one of these, the release is observed again, unless the wait for hooks has timed out. */
 export type Move =
   | 'resume'
   | 'give-up-on-job'
@@ -61,7 +61,7 @@ export interface NamedState {
   reason: string
 }
 
-/** A failure is recorded once the record says so in our words, rather than only in Helm's. */
+/** Helm marks records failed too. Only ours get the annotation that lists what was adopted. */
 const isRecorded = (entry: HistoryEntry): boolean =>
   entry.status === 'failed' && adoptedBy(entry) !== undefined
 
@@ -139,7 +139,7 @@ export interface Circumstances {
   /** Whether the job that the revision awaits may never come to its post step. */
   mayJobBeLost?: boolean
   /** Whether what runs is not this run's to undo, as after someone's fix by hand. */
-  isToStay?: boolean
+  mustNotUndo?: boolean
 }
 
 function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Circumstances): Step {
@@ -150,7 +150,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Cir
 }
 
 export function nextStep(state: State, circumstances: Circumstances): Step {
-  const { actor, mayJobBeLost, isToStay } = circumstances
+  const { actor, mayJobBeLost, mustNotUndo } = circumstances
   switch (state) {
     case 'changed-by-someone-else':
       return 'leave-to-others'
@@ -171,7 +171,7 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
     case 'hook-running':
       return 'wait-for-hooks'
     case 'failed':
-      return isToStay ? 'leave-as-it-runs' : undoing(circumstances)
+      return mustNotUndo ? 'leave-as-it-runs' : undoing(circumstances)
     case 'rollback-requested':
       return actor === 'same-run' ? 'roll-back' : 'leave-untouched'
     case 'rollback-unfinished':
@@ -179,7 +179,7 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
     case 'rollback-not-checked':
       return 'resume-rollback'
     case 'rollback-failed':
-      return isToStay ? 'leave-as-it-runs' : 'give-up-rollback'
+      return mustNotUndo ? 'leave-as-it-runs' : 'give-up-rollback'
     case 'rolled-back':
       return 'finish-rollback'
   }

@@ -4,7 +4,7 @@ import { keyOf } from '../../kube/object.ts'
 import { type Failure, Wait, type WaitTools } from '../../readiness/wait.ts'
 import type { Session } from '../session.ts'
 import { ownRollback, ownUpgrades } from '../storage/history/ownership.ts'
-import { markFailed, removeRecords, repairHistory } from '../storage/history/repair.ts'
+import { markRecordFailed, removeRecords, repairHistory } from '../storage/history/repair.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import { ownHistory } from '../storage/history/watch-history.ts'
 import { failureIn, isApplied, rollbackFailureIn, rollbackIn } from '../storage/journal/format.ts'
@@ -45,13 +45,14 @@ async function recordUpgradeFailure(
   }
   const cause = upgradeCause(journal, findings)
   session.log.info(`Failed: ${cause}`)
+  // After a cancel or a lost runner, the journal does not say so yet.
   await journal.markFailed({ cause }, { wasApplied })
   const own = await ownHistory(session.records, journal)
   const others = own.filter(({ number }) => number !== record?.number)
   // The good one comes first, so that there is never none.
   await repairHistory(session, { history: others, journal }, target)
   const adopted = objects.adopted.map(keyOf)
-  if (record) await markFailed(session, record, { cause, isApplied: wasApplied, adopted })
+  if (record) await markRecordFailed(session, record, { cause, isApplied: wasApplied, adopted })
 }
 
 async function recordRollbackFailure(
@@ -70,7 +71,7 @@ async function recordRollbackFailure(
   // If nothing was applied, the record would tell Helm that the target's objects are live, and the
   // next rollback would change nothing.
   if (stage === 'stored' && record.status !== 'failed') return removeRecords(session, [record])
-  await markFailed(session, record, {
+  await markRecordFailed(session, record, {
     cause: `rollback to ${target}: ${rollbackFailureIn(journal)?.cause}`,
     isApplied: stage === 'applied',
     adopted: action === 'rollback' ? objects.adopted.map(keyOf) : [],

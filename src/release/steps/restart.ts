@@ -21,7 +21,7 @@ import { failOnceWaitedFor, type Waiting } from './wait.ts'
 
 const RESTARTED_FOR = 'steady-helm/restarted-for'
 
-/** `early` is straight after the comparison, and `late` after the post hooks. */
+/** `early` is straight after the correction of drift, and `late` after the post hooks. */
 type RestartStage = 'early' | 'late'
 
 interface Restarts {

@@ -5,7 +5,7 @@ import { nameOf } from '../../kube/object.ts'
 import { messageOf } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import { commandsFor } from '../commands.ts'
-import { describeHookRun, hooksRunAmong } from '../hooks/hooks-run.ts'
+import { describeHookRun, hooksRunAmong, startedAmong } from '../hooks/hooks-run.ts'
 import type { Result } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import type { RunIdentity } from '../settings.ts'
@@ -13,7 +13,12 @@ import { describeRevision } from '../storage/history/description.ts'
 import { labelsOfUpgrade } from '../storage/history/origin.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import { versionIn, versionOf } from '../storage/history/version.ts'
-import { failureIn, isApplied, type JournalPlan } from '../storage/journal/format.ts'
+import {
+  failureIn,
+  isApplied,
+  isRollbackApplied,
+  type JournalPlan,
+} from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import { lockRef } from '../storage/lock/stored-lock.ts'
 import { type Findings, upgradeCause } from './findings.ts'
@@ -61,7 +66,9 @@ export function withFindings(
     return { ...result, ...waits, restored: undone?.restored, left }
   }
   const failed = observed.created.at(-1)
-  const hooksRun = hooksRunAmong(journal.hooks).map((one) => ({
+  // The journal knows nothing of the later revisions that a failed job takes with it.
+  const later = observed.created.slice(1).flatMap(({ hooks }) => startedAmong(hooks, 'upgrade'))
+  const hooksRun = hooksRunAmong([...journal.hooks, ...later]).map((one) => ({
     ...one,
     log: findings.hookLogs?.get(one.hook),
   }))
@@ -112,12 +119,10 @@ export function resultAfterError(
   const { objects, checks, failure, deployed: revision } = findings
   if (revision && !failureIn(journal))
     return { ...deployedDespite(session, journal, { error, revision }), objects, checks }
-  const { plan, progress } = journal
+  const { plan } = journal
   // A revision without a verdict is still to be checked, whatever kept this run from doing so.
   const isUnchecked =
-    progress.phase === 'rolling-back'
-      ? progress.rollback.stage === 'applied'
-      : isApplied(journal) && !failureIn(journal) && !failure
+    isRollbackApplied(journal) || (isApplied(journal) && !failureIn(journal) && !failure)
   let why = `recovery stopped with an error: ${messageOf(error)}`
   if (error instanceof Unreachable) why = `the API did not come back (${error.message})`
   else if (isUnchecked)

@@ -11,7 +11,10 @@ import { runSequence } from './sequence.ts'
 import { verify } from './verify.ts'
 import { withWait } from './wait.ts'
 
-/** For an upgrade that is applied, and whose Helm is gone. It enters where the journal says. */
+/**
+ * For an upgrade that is applied, and whose Helm is gone. It goes through the sequence, in which
+ * nothing that acts runs twice, or straight to the checks if only those are left.
+ */
 export async function resume(
   session: Session,
   journal: Journal,
@@ -40,5 +43,5 @@ export async function resume(
 /** Nothing shows whether another run's job is still testing, or has lost its runner. */
 export function giveUpOnJob(journal: Journal): Promise<void> {
   const cause = 'Its job had not ended when another run came, so it has not passed'
-  return journal.markFailed({ cause, isToStay: true })
+  return journal.markFailed({ cause, mustNotUndo: true })
 }

@@ -22,7 +22,7 @@ import type { Session } from '../session.ts'
 import { ownRollback } from '../storage/history/ownership.ts'
 import { removeRecords } from '../storage/history/repair.ts'
 import { hooksFor, readRevision, type Revision, without } from '../storage/history/revision.ts'
-import { rollbackIn } from '../storage/journal/format.ts'
+import { isRollbackApplied } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import { addUndone, type Findings } from './findings.ts'
 import { LostHelm } from './helm/lost-helm.ts'
@@ -33,7 +33,7 @@ import { runSequence } from './sequence.ts'
 import { withWait } from './wait.ts'
 
 /** What a rollback goes from and to. */
-interface Way {
+interface FromAndTo {
   /** The revisions that the run's upgrade has stored. */
   created: Revision[]
   target: Revision
@@ -72,7 +72,7 @@ async function pinOlderPvcs(
 async function beforeHelm(
   session: Session,
   journal: Journal,
-  { newest, created, target, prior }: Way & { newest: Revision },
+  { newest, created, target, prior }: FromAndTo & { newest: Revision },
   findings: Findings,
 ): Promise<void> {
   const { action, since, objects } = journal.plan
@@ -95,7 +95,7 @@ async function beforeHelm(
 async function afterApply(
   session: Session,
   journal: Journal,
-  { created, target, prior, found }: Way & { found: TargetObjects },
+  { created, target, prior, found }: FromAndTo & { found: TargetObjects },
   findings: Findings,
 ): Promise<void> {
   const sources = [...found.editedInRun, ...othersValuesBefore(prior)]
@@ -118,8 +118,9 @@ async function withVerdict(
   try {
     await withWait(session, options, findings, work)
   } catch (error) {
-    const isNoVerdict =
-      rollbackIn(journal)?.stage === 'applied' ? isUnreadable(error) : error instanceof Unreachable
+    const isNoVerdict = isRollbackApplied(journal)
+      ? isUnreadable(error)
+      : error instanceof Unreachable
     if (isNoVerdict || error instanceof ChangedBySomeoneElse || isInterruption(error)) throw error
     findings.rollbackFailure = failureOf(error)
     await journal.markRollbackFailed(findings.rollbackFailure)
@@ -142,11 +143,11 @@ export async function rollBack(
     priorStateOfRollback(session, journal.plan, { ...observed, target }, findings.before),
     follow(session, target, 'rollback'),
   ])
-  const way = { newest, created, target, prior }
+  const fromAndTo = { newest, created, target, prior }
   await withVerdict(session, journal, { watching: 'rollout', findings }, async (wait) => {
     const hooks = new HookRuns(session, { wait, operation: 'rollback', journal })
     await hooks.awaitStartedBefore()
-    await beforeHelm(session, journal, way, findings)
+    await beforeHelm(session, journal, fromAndTo, findings)
     await journal.markRollingBack(newest.release.version + 1)
     // Left in place, an unfinished rollback would be what Helm starts from, and change nothing.
     const unfinished = ownRollback(history, journal.plan)
@@ -154,9 +155,9 @@ export async function rollBack(
     const found = await readTargetObjects(session, journal.plan, target)
     addUndone(findings, found)
     const pending = {
-      helm: helmRollback(session, journal, { ...way, hooks, leftAlone: found.leftAlone }),
+      helm: helmRollback(session, journal, { ...fromAndTo, hooks, leftAlone: found.leftAlone }),
       wait,
-      afterApply: () => afterApply(session, journal, { ...way, found }, findings),
+      afterApply: () => afterApply(session, journal, { ...fromAndTo, found }, findings),
     }
     await runSequence(session, journal, pending, findings)
   })
@@ -177,13 +178,13 @@ export async function resumeRollback(
     readTargetObjects(session, journal.plan, target),
   ])
   addUndone(findings, found)
-  const way = { created: observed.created, target, prior, found }
+  const fromAndTo = { created: observed.created, target, prior, found }
   const applied = { revision: without(found.leftAlone, target), storedAt: record.created, prior }
   await withVerdict(session, journal, { watching: 'resumed', findings }, (wait) => {
     const pending = {
       helm: new LostHelm(session, journal, { operation: 'rollback', record, applied, wait }),
       wait,
-      afterApply: () => afterApply(session, journal, way, findings),
+      afterApply: () => afterApply(session, journal, fromAndTo, findings),
     }
     return runSequence(session, journal, pending, findings)
   })

@@ -17,7 +17,7 @@ export interface PendingRevision {
   /** A running Helm that is held between its parts, or what stands in for one that was lost. */
   helm: HelmProgress
   wait: Wait
-  /** A rollback's work between the apply and the comparison. */
+  /** A rollback's work between the apply and the correction of drift. */
   afterApply?(applied: Applied): Promise<void>
 }
 
@@ -44,21 +44,24 @@ export async function runSequence(
     await restart(session, journal, applied, { ...pending, stage: 'late' })
     await waitUntilReady(session, journal, applied, pending)
 
-    // The journal comes first: a later run must never undo what this one calls deployed.
+    // The phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The journal
+    // comes first: a later run must never undo what this one calls deployed.
     await journal.markReady()
-    // Helm stores the revision as deployed, and the one before as superseded.
+    // In Helm's own order: the revision before becomes superseded, and then this one deployed.
     const { wroteMore } = await helm.finish()
     if (wroteMore) await waitUntilReady(session, journal, applied, pending)
     if (journal.progress.phase === 'rolling-back') return
 
     const whenReady = [...session.cache.view().objects.values()]
-    if (journal.progress.phase === 'testing') await test(session, journal, applied, wait)
+    if (journal.progress.phase === 'testing')
+      await test(session, journal, { ...applied, wait }, findings)
     if (journal.progress.phase === 'verifying') {
       await verify(session, journal, { ...applied, whenReady }, findings)
     }
     findings.deployed = applied.revision
   } finally {
-    // After a failure, a Helm that is still held goes no further, and its record stays pending.
+    // If Helm or a hook has failed, Helm has exited. After any other failure it is stopped here,
+    // where it is held, and leaves its record pending.
     await helm.stop()
   }
 }

@@ -14,6 +14,7 @@ import { storeHelmsUpdate } from '../storage/history/repair.ts'
 import { type HookObject, hooksFor } from '../storage/history/revision.ts'
 import { ownHistory } from '../storage/history/watch-history.ts'
 import type { Journal } from '../storage/journal/journal.ts'
+import type { Findings } from './findings.ts'
 
 async function helmTest(
   session: Session,
@@ -48,9 +49,10 @@ async function helmTest(
 export async function test(
   session: Session,
   journal: Journal,
-  applied: Applied,
-  wait: Wait,
+  { wait, ...applied }: Applied & { wait: Wait },
+  findings: Findings,
 ): Promise<void> {
+  findings.hasStartedTests = true
   const tests = hooksFor(session.settings, applied.revision, 'test')
   if (tests.length === 0) session.log.warn('"test" is true, but the chart has no tests.')
   else {

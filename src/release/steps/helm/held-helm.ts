@@ -75,6 +75,7 @@ export class HeldHelm implements HelmProgress {
       if (error instanceof Failed) this.#addApplyToTimeline({ hasFailed: true })
       throw error
     }
+    // The wait need not wait for this. A runner that is lost before it is stored is rolled back.
     void this.#journal.markApplied()
     this.#addApplyToTimeline({ hasFailed: false })
     return this.#asApplied(this.revision as Revision)

@@ -54,9 +54,9 @@ export class LostHelm implements HelmProgress {
   async apply(): Promise<Applied> {
     const { applied } = this.#left
     await this.#journal.markApplied()
-    // Before the comparison, which would write over some of their changes.
+    // Before the correction of drift, which would write over some of their changes.
     const edits = await findEdits(this.#session, this.#journal, applied)
-    if (edits) throw new Failed(edits, { isToStay: true })
+    if (edits) throw new Failed(edits, { mustNotUndo: true })
     await this.#hooks.awaitStartedBefore()
     return applied
   }

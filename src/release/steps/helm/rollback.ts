@@ -78,7 +78,11 @@ export function helmRollback(
     return { ...record, metadata: { ...record.metadata, labels } }
   }
   return new HeldHelm(session, journal, {
-    ...{ operation: 'rollback', number, prior, hooks, leftAlone },
+    operation: 'rollback',
+    number,
+    prior,
+    hooks,
+    leftAlone,
     args: rollbackArgs(settings.release, to, settings.timeout, settings.extra),
     policy: {
       showRecord,

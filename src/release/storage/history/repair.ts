@@ -97,7 +97,7 @@ export function markReinstalled(writer: Writer, uninstalled: HistoryEntry): Prom
 }
 
 /** For a revision that another run replaced while its job was running, and that job has passed. */
-export function markPassed(writer: Writer, seen: HistoryEntry): Promise<void> {
+export function markRecordPassed(writer: Writer, seen: HistoryEntry): Promise<void> {
   return setStatus(writer, seen, 'superseded', PASSED_LATE)
 }
 
@@ -113,7 +113,7 @@ export interface FailureRecord {
   adopted?: string[]
 }
 
-export async function markFailed(
+export async function markRecordFailed(
   writer: Writer & Pick<Session, 'secrets'>,
   seen: HistoryEntry,
   { cause, isApplied, adopted }: FailureRecord,

@@ -75,7 +75,7 @@ const UPGRADE_FAILURE = v.object({
   /** The phase that the upgrade had come to. */
   reached: UPGRADE_PHASE,
   /** Set if what runs is not this run's to undo, as after someone's fix by hand. */
-  isToStay: v.optional(v.boolean()),
+  mustNotUndo: v.optional(v.boolean()),
   /** Set if later revisions of the same job fall with the run's own. */
   lastRevision: v.optional(COUNT),
 })
@@ -102,7 +102,7 @@ const PROGRESS = v.variant('phase', [
     rollbackFailure: v.object({
       cause: v.string(),
       kind: v.optional(v.picklist(['hook', 'drift', 'invalid'])),
-      isToStay: v.optional(v.boolean()),
+      mustNotUndo: v.optional(v.boolean()),
     }),
   }),
 ])
@@ -159,6 +159,10 @@ export function rollbackFailureIn({ progress }: InProgress): RollbackFailure | u
 export function reachedIn(journal: InProgress): UpgradePhase {
   const { phase } = journal.progress
   return v.is(UPGRADE_PHASE, phase) ? phase : (failureIn(journal)?.reached ?? 'planned')
+}
+
+export function isRollbackApplied({ progress }: InProgress): boolean {
+  return progress.phase === 'rolling-back' && ['applied', 'ready'].includes(progress.rollback.stage)
 }
 
 /** Whether Helm has applied every object of the upgrade. */

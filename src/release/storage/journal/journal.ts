@@ -120,9 +120,9 @@ export class Journal {
    */
   markFailed(news: Omit<UpgradeFailure, 'reached'>, { wasApplied = false } = {}): Promise<void> {
     if (this.progress.phase === 'removing') return this.store()
-    const { cause, isToStay, lastRevision } = failureIn(this) ?? news
+    const { cause, mustNotUndo, lastRevision } = failureIn(this) ?? news
     const reached = wasApplied && !isApplied(this) ? 'waiting' : reachedIn(this)
-    const failure = { cause: storable(this.#secrets, cause), reached, isToStay, lastRevision }
+    const failure = { cause: storable(this.#secrets, cause), reached, mustNotUndo, lastRevision }
     return this.#change({ progress: { phase: 'failed', failure } })
   }
 
@@ -139,8 +139,8 @@ export class Journal {
     return this.#change({ progress: { phase: 'rolling-back', failure: failureIn(this), rollback } })
   }
 
-  markRollbackFailed({ cause, kind, isToStay }: Omit<Failure, 'evidence'>): Promise<void> {
-    const rollbackFailure = { cause: storable(this.#secrets, cause), kind, isToStay }
+  markRollbackFailed({ cause, kind, mustNotUndo }: Omit<Failure, 'evidence'>): Promise<void> {
+    const rollbackFailure = { cause: storable(this.#secrets, cause), kind, mustNotUndo }
     const earlier = { failure: failureIn(this), rollback: rollbackIn(this) }
     return this.#change({ progress: { phase: 'rollback-failed', ...earlier, rollbackFailure } })
   }

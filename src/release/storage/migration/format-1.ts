@@ -30,12 +30,13 @@ export const FORMAT_1 = v.object({
   ...{ existed: KEYS, unhealthy: KEYS, absent: REFS, adopted: REFS, dropped: REFS, guarded: REFS },
   restarts: v.optional(PLAN.entries.restarts),
   addedKeys: v.optional(PLAN.entries.secretKeys.entries.added),
-  awaitsJob: FLAG,
+  removedKeys: v.optional(PLAN.entries.secretKeys.entries.removed),
+  ...{ awaitsJob: FLAG, attempt: NUMBER },
   recovery: v.omit(PLAN.entries.settings, ['extra']),
   rollbackFlags: PLAN.entries.settings.entries.extra,
 
   phase: v.picklist(['applying', 'waiting', 'testing', 'finishing', 'recovering']),
-  ...{ stored: FLAG, applied: FLAG, verifying: FLAG, cause: TEXT },
+  ...{ stored: FLAG, applied: FLAG, verifying: FLAG, cause: TEXT, staysBecause: TEXT },
   /** A record of the run's own may have been deleted: to try again, or to remove a first install. */
   touched: FLAG,
   /** The revision whose manifest is rewritten. */
@@ -59,8 +60,8 @@ export function planOf(old: Format1): JournalPlan {
     base: { number: old.base, status: old.baseStatus, uid: old.baseUid },
     objects: { existed, unhealthy, absent, adopted, dropped, protected: old.guarded },
     restarts: old.restarts ?? [],
-    secretKeys: { added: old.addedKeys ?? [], removed: [] },
-    awaitedJob: old.awaitsJob ? {} : undefined,
+    secretKeys: { added: old.addedKeys ?? [], removed: old.removedKeys ?? [] },
+    awaitedJob: old.awaitsJob ? { attempt: old.attempt } : undefined,
     settings: { ...old.recovery, extra: old.rollbackFlags },
   }
 }
@@ -73,10 +74,13 @@ function reachedBy({ phase, stored, applied, verifying }: Format1): UpgradePhase
   return stored ? 'applying' : 'planned'
 }
 
+const mustNotUndo = ({ staysBecause }: Format1): true | undefined =>
+  staysBecause ? true : undefined
+
 function failureOf(old: Format1): UpgradeFailure {
   const lastRevision = old.revision > old.base + 1 ? old.revision : undefined
   const cause = old.cause ?? 'The run was lost before its verdict'
-  return { cause, reached: reachedBy(old), lastRevision }
+  return { cause, reached: reachedBy(old), mustNotUndo: mustNotUndo(old), lastRevision }
 }
 
 /** Format 1 kept only the words. */
@@ -91,14 +95,15 @@ function progressOf(old: Format1, { hasRecord }: { hasRecord: boolean }): Progre
   const stage = phase === 'finishing' ? 'ready' : (old.rollbackPhase ?? 'applying')
   const rollback = revision ? { revision, stage } : undefined
   if (cause) {
-    const rollbackFailure = { cause, kind: kindIn(cause) }
+    const rollbackFailure = { cause, kind: kindIn(cause), mustNotUndo: mustNotUndo(old) }
     return { phase: 'rollback-failed', failure, rollback, rollbackFailure }
   }
   if (rollback) return { phase: 'rolling-back', failure, rollback }
   if (!failure) return { phase: 'planned' }
-  if (old.touched && old.isInstall && (phase === 'recovering' || !hasRecord)) {
-    return { phase: 'removing', failure }
-  }
+  // A version that notes `stored` also notes `touched` before it deletes a record.
+  const mayBeDeleted = old.touched ?? (old.applied && !old.stored && phase === 'recovering')
+  const isRemoving = hasRecord ? old.touched && phase === 'recovering' : mayBeDeleted
+  if (old.isInstall && isRemoving) return { phase: 'removing', failure }
   // A post step counts later revisions as its own only once the job has failed.
   const hasJobFailed = old.awaitsJob && failure.lastRevision !== undefined
   return phase === 'recovering' || hasJobFailed
