@@ -62,7 +62,12 @@ export class Rights {
   }
 
   inherit(allowed: string[]): void {
-    for (const right of allowed) this.#known.set(right, 'allowed')
+    for (const right of allowed) {
+      this.#known.set(right, 'allowed')
+      // Only reads by name are kept to try again. A right omits the labels that narrowed a list.
+      const [method, path = ''] = right.split(' ')
+      if (method === 'GET' && parsePath(path)?.name) this.noteAllowed({ path })
+    }
   }
 
   noteDenied(request: Request): void {

@@ -12,6 +12,13 @@ const read =
     kube.get(refTo(CORE[kind], 'prod', name))
 const patch = (kind) => (kube) => kube.merge(refTo(CORE[kind], 'prod', 'a'), {})
 
+/** Another process makes the request, and hands its rights on. */
+const inMainStep = (request) => async (kube) => {
+  const main = Kube.over({ send: async () => reply(200, { metadata: {} }) }, kube.policy)
+  await request(main)
+  kube.rights.inherit(main.rights.allowed)
+}
+
 /**
  * After `earlier`, requests that match get a 403 for some seconds. Tells how `request` ends, and
  * when.
@@ -56,6 +63,11 @@ describe('a 403', () => {
     [
       'on something new is retried while what worked fails too',
       { earlier: read('Secret'), request: patch('Service'), seconds: 10 },
+      'passes after 10 s',
+    ],
+    [
+      'on something new is retried in a post step too, by what the main step was allowed',
+      { earlier: inMainStep(read('Secret')), request: read('Secret', 'lock'), seconds: 10 },
       'passes after 10 s',
     ],
     ['on the very first request is final', { request: read('Service') }, '403 after 0 s'],
