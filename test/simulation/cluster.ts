@@ -1,9 +1,10 @@
-// An API server in memory. It validates nothing, and knows no field's owner.
+// An API server in memory. It has one namespace, and validates nothing.
 import { PassThrough } from 'node:stream'
 import { isDeepStrictEqual } from 'node:util'
 import { parsePath } from '../../src/kube/request-path.ts'
 import { isWatch } from '../../src/kube/transport.ts'
 import { Controllers } from './controllers.ts'
+import { managedFieldsOf } from './field-managers.ts'
 import { DISCOVERY, isNamespaced, pluralOf, rootOf } from './kinds.ts'
 import { merged, threeWayPatch } from './merge-patch.ts'
 
@@ -11,7 +12,7 @@ export const NAMESPACE = 'prod'
 const VERBS = { ADDED: 'create', MODIFIED: 'update', DELETED: 'delete' }
 
 /** Its body is all that the client uses of a stream that it reads whole, at a fraction of the cost. */
-const textReply = (code, text) => ({
+export const textReply = (code, text) => ({
   code,
   headers: { 'audit-id': '1' },
   body: { toArray: async () => [Buffer.from(text)], setEncoding: () => [text], destroy() {} },
@@ -32,6 +33,10 @@ function selectorOf({ labelSelector = '', fieldSelector = '' }) {
     (!name || name === metadata.name) &&
     labels.every(([, key, value]) => metadata.labels?.[key] === value)
 }
+
+/** Nobody asks who owns a field of these, and working that out for each write takes time. */
+const isBookkeeping = ({ metadata }) =>
+  metadata.ownerReferences || /^(sh\.helm\.release|steady-helm\.lock)\./.test(metadata.name)
 
 function withEncodedData({ stringData, ...object }) {
   const data = Object.entries(stringData ?? {}).map(([key, text]) => [key, btoa(text)])
@@ -67,7 +72,7 @@ export class Cluster {
     const subject = parsePath(path)
     if (!subject) return refusal(404, 'not found')
     const { plural, name, subresource } = subject
-    if (subresource?.startsWith('proxy')) return reply(this.controllers.codeOfService(name), {})
+    if (subresource?.startsWith('proxy')) return textReply(...this.controllers.askService(name))
     if (method !== 'GET') return this.#write(subject, request, by)
     if (!name) return this.#readAll(plural, request, signal)
     const live = this.#collection(plural).objects.get(name)
@@ -79,8 +84,16 @@ export class Cluster {
     for (const { watches } of this.#collections.values()) for (const { end } of watches) end()
   }
 
+  /** Leaves the open watches open, and never tells them anything again. */
+  silenceWatches() {
+    for (const { watches } of this.#collections.values()) watches.clear()
+  }
+
+  /** Every state that an object of this kind has been in, oldest first. */
+  statesOf = (kind) => this.#collection(pluralOf(kind)).events.map(({ object }) => object)
+
   /** Creates or replaces an object. Without `by`, it is a controller's write. */
-  store(object, by?) {
+  store(object, { by, manager = 'kube-controller-manager', operation = 'Update' } = {}) {
     const before = this.find(object.kind, object.metadata.name)
     const resourceVersion = `${++this.#version}`
     const time = this.#clock.timestamp()
@@ -88,14 +101,15 @@ export class Cluster {
       uid = `uid-${resourceVersion}`,
       creationTimestamp = time,
       generation = 0,
-      managedFields,
     } = before?.metadata ?? {}
     const isNewSpec = !before || !isDeepStrictEqual(before.spec, object.spec)
     const metadata = {
       ...object.metadata,
       ...{ uid, creationTimestamp, resourceVersion, generation: generation + Number(isNewSpec) },
       namespace: isNamespaced(object.kind) ? NAMESPACE : undefined,
-      managedFields: by ? [{ manager: 'helm', time }] : managedFields,
+      managedFields: isBookkeeping(object)
+        ? [{ manager, time }]
+        : managedFieldsOf(object, before, { manager, operation, time }),
     }
     const stored = { ...object, metadata }
     this.#collection(pluralOf(object.kind)).objects.set(metadata.name, stored)
@@ -136,7 +150,7 @@ export class Cluster {
     if (write.by) this.writes.push({ at: this.#clock.now(), verb: VERBS[type], ...write })
   }
 
-  #write({ plural, name }, { method, query = {}, contentType, body: sent }, by) {
+  #write({ plural, name }, { method, query = {}, contentType, userAgent, body: sent }, by) {
     const body = sent && JSON.parse(Buffer.isBuffer(sent) ? sent : JSON.stringify(sent))
     if (method === 'POST') body.metadata.name ||= `${body.metadata.generateName}${this.#version}`
     const live = this.#collection(plural).objects.get(name ?? body.metadata.name)
@@ -150,7 +164,7 @@ export class Cluster {
       return refusal(409, `Operation cannot be fulfilled on ${title}: the object has been modified`)
     }
     if (method === 'DELETE') {
-      if (!query.dryRun) this.remove(live, by)
+      if (!query.dryRun) this.#delete(live, by)
       return reply(200, live)
     }
     const content = withEncodedData(body)
@@ -159,9 +173,20 @@ export class Cluster {
       isApply && live ? threeWayPatch(this.#applied.get(appliedTo(live)), content, live) : content
     const wanted = method === 'PATCH' ? merged(live, patch ?? {}) : content
     if (query.dryRun) return reply(200, wanted)
-    const stored = isDeepStrictEqual(wanted, live) ? live : this.store(wanted, by)
+    const manager = query.fieldManager ?? (userAgent ? 'helm' : 'steady-helm')
+    const writer = { by, manager, operation: isApply ? 'Apply' : 'Update' }
+    const stored = isDeepStrictEqual(wanted, live) ? live : this.store(wanted, writer)
+    if (stored.metadata.deletionTimestamp) this.#delete(stored, by)
     if (isApply) this.#applied.set(appliedTo(stored), content)
     return reply(live ? 200 : 201, stored)
+  }
+
+  #delete(live, by) {
+    const { finalizers = [], deletionTimestamp } = live.metadata
+    if (finalizers.length === 0) this.remove(live, by)
+    else if (!deletionTimestamp) {
+      this.change(live, { metadata: { deletionTimestamp: this.#clock.timestamp() } })
+    }
   }
 
   #readAll(plural, request, signal) {
@@ -178,7 +203,7 @@ export class Cluster {
     const body = new PassThrough()
     const watch = {
       tell: (event) => selects(event.object) && body.write(`${JSON.stringify(event)}\n`),
-      end: () => watches.delete(watch) && body.end(),
+      end: () => (watches.delete(watch), body.end()),
     }
     events.filter(({ object }) => object.metadata.resourceVersion > from).forEach(watch.tell)
     watches.add(watch)

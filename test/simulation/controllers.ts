@@ -35,8 +35,9 @@ export class Controllers {
     const report = (patch) => soon(() => this.#cluster.change(object, patch))
     if (kind === 'Deployment') soon(() => this.#rollOut(metadata.name))
     if (kind === 'Pod') this.kubelet.start(object)
-    if (kind === 'Job' && metadata.generation === 1) {
+    if (kind === 'Job' && metadata.generation === 1 && !spec.suspend) {
       this.#createPod(object, { 'job-name': metadata.name })
+      this.#cluster.change(object, { status: { active: 1 } })
     }
     if (kind === 'Database') report({ status: { conditions: [{ type: 'Ready', status: 'True' }] } })
     // A claim that asks for no class finds no volume.
@@ -53,14 +54,18 @@ export class Controllers {
     if (object.kind === 'Pod') this.#clock.after(NOTICED_AFTER, () => this.#onPodChange(object))
   }
 
-  /** The image `app:erroring` becomes ready, and does not work. */
-  codeOfService(nameAndPort) {
+  /** Gives a code and a body. */
+  askService(nameAndPort) {
     const app = nameAndPort.replace(/:.*/, '')
     const pod = this.#cluster
       .all('Pod')
       .findLast((one) => one.metadata.labels.app === app && isPodReady(one))
-    if (!pod) return 503
-    return pod.spec.containers[0].image === 'app:erroring' ? 500 : 200
+    return pod ? this.kubelet.ask(pod) : [503, 'no endpoints available']
+  }
+
+  previousTemplateOf(deployment) {
+    const sets = this.#ownedBy(deployment, 'ReplicaSet')
+    return sets.sort((a, b) => revisionOf(a) - revisionOf(b)).at(-2).spec.template
   }
 
   logOf = (pod) => this.kubelet.logOf(pod)
@@ -109,8 +114,9 @@ export class Controllers {
       Succeeded: { succeeded: 1, ...ended('Complete') },
       Failed: { failed: 1, ...ended('Failed') },
     }[phase]
-    this.#cluster.change(job, { status: status ?? { active: 1 } })
-    if (status && job.spec.ttlSecondsAfterFinished === 0) this.#cluster.remove(job)
+    if (!status) return
+    this.#cluster.change(job, { status })
+    if (job.spec.ttlSecondsAfterFinished === 0) this.#cluster.remove(job)
   }
 
   /** The ReplicaSet of the present template, which gets the highest revision. */
@@ -129,15 +135,18 @@ export class Controllers {
     return this.#cluster.change(current, { metadata: { annotations: { [REVISION]: revision } } })
   }
 
-  /** A rolling update that keeps the old pods until all new ones are ready. */
+  /** A rolling update keeps the old pods until all new ones are ready. */
   #rollOut(name) {
     const deployment = this.#cluster.find('Deployment', name)
     if (!deployment) return
-    const { replicas } = deployment.spec
+    const { replicas, strategy } = deployment.spec
     const current = this.#currentSetOf(deployment)
     const updated = () => this.#ownedBy(current, 'Pod')
     const all = () =>
       this.#ownedBy(deployment, 'ReplicaSet').flatMap((set) => this.#ownedBy(set, 'Pod'))
+    if (strategy?.type === 'Recreate') {
+      for (const pod of all()) if (!updated().includes(pod)) this.#cluster.remove(pod)
+    }
     while (updated().length < replicas) this.#createPod(current)
     const wanted = updated().slice(0, replicas)
     if (wanted.every(isPodReady)) {

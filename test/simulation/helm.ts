@@ -4,6 +4,9 @@ import { pathOf } from './cluster.ts'
 import { HelmClient, isAmong, isKept } from './helm-client.ts'
 import { objectsIn, RECORD, recordName, recordOf, releaseIn, render } from './records.ts'
 
+/** An apply never conflicts here, so the flag changes nothing. */
+export const HELP = '      --force-conflicts   force changes against conflicts\n'
+
 export class Helm {
   #options
   #client

@@ -12,11 +12,13 @@ export const KINDS = [
   ['apps/v1', 'ReplicaSet'],
   ['apps/v1', 'Deployment'],
   ['batch/v1', 'Job'],
+  ['networking.k8s.io/v1', 'Ingress'],
   ['example.test/v1', 'Database'],
+  ['example.test/v1', 'Widget'],
   ['example.test/v1', 'Workflow'],
 ].map(([apiVersion, kind]) => ({ apiVersion, kind }))
 
-export const pluralOf = (kind) => `${kind.toLowerCase()}s`
+export const pluralOf = (kind) => kind.toLowerCase() + (kind.endsWith('s') ? 'es' : 's')
 export const isNamespaced = (kind) => !CLUSTER_WIDE.includes(kind)
 export const rootOf = (apiVersion) => (apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`)
 

@@ -4,12 +4,11 @@ import { isWrite } from '../../src/kube/transport.ts'
 import { untilAborted } from '../../src/runtime/clock.ts'
 import { Retryable } from '../../src/runtime/retry.ts'
 import { VERSIONS } from './helm-client.ts'
-import { Helm } from './helm.ts'
+import { Helm, HELP } from './helm.ts'
 
 export const LATENCY = 20
 const HELM_STARTS_AFTER = 300
 const NEVER = () => new Promise(() => {})
-const STAYS_ON = new AbortController().signal
 const reset = () => Promise.reject(new Retryable('connection reset'))
 
 export class Machine {
@@ -53,13 +52,17 @@ export class Machine {
     const [major, minor] = text.split('.').map(Number)
     return {
       version: async () => ({ major, minor, text }),
-      run: (args, { signal }) => untilAborted(this.#runHelm(args), signal),
+      run: async (args, { signal } = {}) =>
+        args.includes('--help')
+          ? { ok: true, stdout: HELP, stderr: '' }
+          : untilAborted(this.#runHelm(args), signal),
     }
   }
 
   async #runHelm(args) {
     const kubeconfig = readFileSync(args[args.indexOf('--kubeconfig') + 1], 'utf8')
-    const send = (request, hungUp = STAYS_ON) =>
+    const { signal: staysOn } = new AbortController()
+    const send = (request, hungUp = staysOn) =>
       this.#handlers.get(kubeconfig)(request, hungUp).catch(NEVER)
     const { clock } = this
     const chartOf = (release) => this.#runner.chartOf(release)
@@ -74,7 +77,8 @@ export class Machine {
     if (this.#hasExited) return NEVER()
     const { clock } = this
     signal?.throwIfAborted()
-    const fault = this.#runner.rule(request, isWrite(request))
+    let fault = this.#runner.rule(request, isWrite(request))
+    if (fault instanceof Promise) fault = await fault
     if (fault?.heldUntil) {
       // A link that is cut delivers what it holds once it is back, unless the sender has reset it.
       const held = fault.heldUntil - clock.now()

@@ -1,6 +1,7 @@
 // What must hold for each release, whatever happens. It is checked from the cluster's log of writes.
 import assert from 'node:assert/strict'
 import { hasEnded, imageOf, isReady } from './controllers.ts'
+import { isAmong } from './helm-client.ts'
 import { isRecord, objectsIn, releaseIn } from './records.ts'
 
 export const PERSON = 'a person'
@@ -27,6 +28,16 @@ function endsUnfinished({ before, object }, writes) {
   return statusOf(before) === 'superseded' && statusOf(object) === 'failed' && isByRun(creation)
 }
 
+/** A rollback brings back what ran before the run, which may be a fix made with kubectl. */
+function wasSetByHand({ cluster }, live) {
+  return cluster.writes.some(
+    ({ object }) =>
+      object.metadata.uid === live.metadata.uid &&
+      object.metadata.managedFields.at(-1)?.manager === 'kubectl-set' &&
+      imageOf(object) === imageOf(live),
+  )
+}
+
 function assertLive(world, release, number) {
   const history = world.history(release)
   const { version, manifest } = history.at(-1)
@@ -39,10 +50,12 @@ function assertLive(world, release, number) {
   for (const object of objectsIn(manifest)) {
     const live = world.cluster.find(object.kind, object.metadata.name)
     assert(live, `Rule 1: ${object.kind}/${object.metadata.name} is missing`)
-    if (object.kind === 'ConfigMap') {
+    const owner = live.metadata.annotations?.['meta.helm.sh/release-name']
+    const isAnothers = owner !== undefined && owner !== release
+    if (object.kind === 'ConfigMap' && !isAnothers) {
       assert.deepEqual(live.data, object.data, 'Rule 1: an object is not as its manifest says')
     }
-    if (object.kind === 'Deployment') {
+    if (object.kind === 'Deployment' && !wasSetByHand(world, live)) {
       assert.equal(imageOf(live), imageOf(object), 'Rule 1: another image runs')
     }
   }
@@ -65,7 +78,9 @@ export function checkOutcome(world, { name, isCancelled }, outcome) {
     return
   }
   const workloads = world.objectsOf(release, 'Deployment')
-  const areReady = workloads.every(isReady)
+  // With "cleanup-on-fail: false", what only the failed revision had is no part of the release.
+  const manifest = status === 'rolled-back' && objectsIn(world.history(release).at(-1).manifest)
+  const areReady = workloads.filter((one) => !manifest || isAmong(manifest, one)).every(isReady)
   if (status === 'deployed' || status === 'rolled-back') assertLive(world, release, revision)
   if (status === 'deployed') {
     assert(areReady, 'Rule 1: it was called deployed, and is not ready')
@@ -178,6 +193,14 @@ function checkNeighbours(writes, { runners }, release) {
   }
 }
 
+/** Whether its pod was last stuck before its first start, as with a bad image. */
+function couldNotStart({ cluster }, job) {
+  const { status } = cluster
+    .statesOf('Pod')
+    .findLast(({ metadata }) => metadata.ownerReferences?.[0].uid === job.metadata.uid)
+  return status.phase === 'Pending' && status.containerStatuses !== undefined
+}
+
 /** Rule 3: a hook runs at most once, and is never killed. Finishing a run is no new run. */
 function checkHooks(writes, world) {
   const started = new Set()
@@ -187,7 +210,10 @@ function checkHooks(writes, world) {
     if (world.isLock(object)) author = world.journalIn(object)?.author ?? author
     const event = object.metadata.annotations?.['helm.sh/hook']
     if (object.kind !== 'Job' || !event || event === 'test') continue
-    if (verb === 'delete') assert(hasEnded(before), `Rule 3: ${titleOf(write)} while it ran`)
+    if (verb === 'delete') {
+      const isHarmless = hasEnded(before) || couldNotStart(world, before)
+      assert(isHarmless, `Rule 3: ${titleOf(write)} while it ran`)
+    }
     if (verb !== 'create') continue
     const run = `${event.endsWith('-delete') ? write.by : author} ${event}`
     assert(!started.has(run), `Rule 3: ${titleOf(write)} a second time`)

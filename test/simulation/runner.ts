@@ -26,14 +26,17 @@ const INPUTS = {
 const KILLED_AFTER_CANCEL = 10_000
 const POST_STEP_LIMIT = 255_000
 
-const tempFolder = mkdtempSync(join(tmpdir(), 'simulation-'))
-process.on('exit', () => rmSync(tempFolder, { recursive: true, force: true }))
+export const TEMP_FOLDER = mkdtempSync(join(tmpdir(), 'simulation-'))
+process.on('exit', () => rmSync(TEMP_FOLDER, { recursive: true, force: true }))
 
 export const passes = ({ status }) =>
   ['deployed', 'planned', 'reported', 'uninstalled', 'skipped'].includes(status)
 
 export class Runner {
-  /** Called before each request. It may give a reply, 'reset', 'lose-reply' or `{ heldUntil }`. */
+  /**
+   * Called before each request. It may give a reply, 'reset', 'lose-reply' or `{ heldUntil }`,
+   * or a promise of one, which holds the request back.
+   */
   rule = () => undefined
   /** As `{ at, level, text }`. */
   log = []
@@ -50,16 +53,18 @@ export class Runner {
   #world
   #env
   #restOfJob
+  #tempFolder
 
   /**
    * A job has `steps`, or is one step itself. A step has `inputs`, and a `chart`: a list of objects,
    * or the text of a template's error. `restOfJob` runs after the main steps, if they have passed,
    * and gives the job's status.
    */
-  constructor(world, number, { steps, env, restOfJob, ...only }) {
+  constructor(world, number, { steps, env, restOfJob, tempFolder = TEMP_FOLDER, ...only }) {
     this.name = `run${number}`
     this.#world = world
     this.#restOfJob = restOfJob
+    this.#tempFolder = tempFolder
     // Each is a workflow of its own, so that none is out of date because of another.
     this.#env = { GITHUB_WORKFLOW: this.name, GITHUB_RUN_ID: `${7000 + number}`, ...env }
     this.steps = (steps ?? [only]).map((step) => {
@@ -100,7 +105,7 @@ export class Runner {
     const machine = new Machine(this.#world, this)
     this.#machines.push(machine)
     return {
-      ...{ machine, tempFolder, env: this.#env, mask() {} },
+      ...{ machine, tempFolder: this.#tempFolder, env: this.#env, mask() {} },
       print: (level, text) => this.log.push({ at: machine.clock.now(), level, text }),
       remember: (state) => (step.state = JSON.stringify(state)),
     }

@@ -6,6 +6,9 @@ import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { loopbackCertificate } from './certificate.ts'
 import { apiServer, asAdmin } from './cluster.ts'
+import { isWatch } from './faults.ts'
+
+export * from './faults.ts'
 
 export const certificate = loopbackCertificate()
 
@@ -13,18 +16,6 @@ export const certificate = loopbackCertificate()
  * The proxy swaps this token for the administrator's credentials. Any other is passed on as it is.
  */
 export const ADMIN_TOKEN = `admin-${randomBytes(16).toString('hex')}`
-
-export const isWatch = ({ url }) => /[?&]watch=(true|1)/.test(url)
-export const isWrite = ({ method, url }) => method !== 'GET' && !url.includes('dryRun=')
-export const isFromHelm = ({ headers }) => /^helm\//i.test(headers['user-agent'] ?? '')
-export const status = (code, message, reason?) => ({
-  kind: 'Status',
-  apiVersion: 'v1',
-  status: 'Failure',
-  code,
-  message,
-  reason,
-})
 
 export class FaultProxy {
   /**
@@ -146,15 +137,3 @@ export class FaultProxy {
     request.pipe(onward)
   }
 }
-
-/** Matches Helm's real writes to a collection, such as 'deployments'. */
-export const helmWrites = (plural) => (request) =>
-  isFromHelm(request) && isWrite(request) && request.url.includes(`/${plural}`)
-
-export const DENIED = status(
-  403,
-  'admission webhook "policy.example.test" denied the request: hosts need approval',
-  'Forbidden',
-)
-export const LEADER_CHANGED = status(500, 'etcdserver: leader changed')
-export const BAD_GATEWAY = { code: 502, html: '<html><body><h1>502 Bad Gateway</h1></body></html>' }

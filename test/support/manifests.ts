@@ -1,5 +1,7 @@
 // Small builders for the objects that scenarios put into charts.
-import { isolated } from './cluster.ts'
+
+// Not from cluster.ts, which needs a cluster: the simulation uses these builders too.
+const isolated = process.env.STEADY_HELM_TEST_ISOLATED === 'true'
 
 /** Versions 1 to 3 of an image with a shell. An existing cluster pulls public ones. */
 export const image = (version) =>
