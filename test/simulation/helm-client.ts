@@ -41,6 +41,7 @@ export class HelmClient {
   get = (object) => this.ask('GET', pathTo(object), { harmless: 404 })
   delete = (object) => this.ask('DELETE', pathTo(object), { harmless: 404 })
 
+  /** The real Helm 4 can create an object with no name only with `--server-side=false`. */
   create(object) {
     return this.#major === 4 && object.metadata.name
       ? this.#apply(object)

@@ -38,6 +38,13 @@ function wasSetByHand({ cluster }, live) {
   )
 }
 
+/** An object's data, without the keys that kubectl has written to the live one. */
+function dataNotByHand({ data }, live) {
+  const byHand = live.metadata.managedFields.filter(({ manager }) => manager.startsWith('kubectl'))
+  const isByHand = (key) => byHand.some(({ fieldsV1 }) => fieldsV1['f:data']?.[`f:${key}`])
+  return Object.fromEntries(Object.entries(data).filter(([key]) => !isByHand(key)))
+}
+
 function assertLive(world, release, number) {
   const history = world.history(release)
   const { version, manifest } = history.at(-1)
@@ -53,7 +60,11 @@ function assertLive(world, release, number) {
     const owner = live.metadata.annotations?.['meta.helm.sh/release-name']
     const isAnothers = owner !== undefined && owner !== release
     if (object.kind === 'ConfigMap' && !isAnothers) {
-      assert.deepEqual(live.data, object.data, 'Rule 1: an object is not as its manifest says')
+      assert.deepEqual(
+        dataNotByHand(live, live),
+        dataNotByHand(object, live),
+        'Rule 1: an object is not as its manifest says',
+      )
     }
     if (object.kind === 'Deployment' && !wasSetByHand(world, live)) {
       assert.equal(imageOf(live), imageOf(object), 'Rule 1: another image runs')

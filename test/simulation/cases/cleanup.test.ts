@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe } from 'node:test'
 import {
+  assertGone,
   assertMentions,
   assertPresent,
   assertRuns,
@@ -36,5 +37,17 @@ describe('cleanup', () => {
 
     await assertRuns(t, 1)
     await assertPresent(t, 'configmap/new')
+  })
+
+  scenario('the deploy after a failure that was left in place leaves nothing of it', async (t) => {
+    await t.given([configMap('settings', { a: '1' })])
+    const failing = [configMap('settings', { a: '1', b: 'poison' }), broken()]
+    assertStatus(await t.deploy(failing, { inputs: { 'rollback-on-failure': false } }), 'failed')
+
+    assertStatus(await t.deploy([configMap('settings', { a: '2' })]), 'deployed')
+
+    assert.deepEqual((await t.get('configmap/settings')).data, { a: '2' })
+    await assertGone(t, 'deployment/broken')
+    assert.doesNotMatch(t.world.history()[0].manifest, /poison|steady-helm/)
   })
 })

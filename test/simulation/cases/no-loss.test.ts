@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { describe } from 'node:test'
 import {
   assertGone,
@@ -6,16 +7,22 @@ import {
   assertStatus,
   remember,
 } from '../../support/assertions.ts'
+import { helmWrites, isFromHelm } from '../../support/faults.ts'
+import { gate, openGate } from '../../support/gates.ts'
 import {
   broken,
   claim,
+  configMap,
   deployment,
   hook,
   idleWeb,
+  job,
   secret,
   volume,
+  widget,
 } from '../../support/manifests.ts'
 import { scenario } from '../scenario.ts'
+const UNWATCHED = { 'steady-helm/wait': 'false' }
 const READS_LOGIN = { envFrom: [{ secretRef: { name: 'login' } }] }
 
 describe('a failed run loses nothing, and runs nothing twice', () => {
@@ -53,4 +60,50 @@ describe('a failed run loses nothing, and runs nothing twice', () => {
       await assertSameClaim()
     })
   }
+
+  scenario('not what it dropped, and a rollback could not make again', async (t) => {
+    const dropped = [
+      job('backfill', { spec: { suspend: true } }),
+      gate(),
+      secret('keys', {}),
+      configMap('state'),
+    ]
+    await t.givenUnready([idleWeb(), ...dropped])
+    await openGate(t)
+    await t.patch('secret/keys', { stringData: { made: 'by the application' } })
+    await t.patch('configmap/state', { data: { made: 'by the application' } })
+    const going = ['job/backfill', 'service/gate', 'configmap/state']
+    const assertSameObjects = await remember(t, ...going, 'secret/keys')
+
+    assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
+    await assertSameObjects()
+
+    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
+    await assertGone(t, ...going)
+    await assertPresent(t, 'secret/keys')
+  })
+
+  scenario('not an order that an operator has consumed', async (t) => {
+    const db = (annotations?) => widget(t.group, 'db', {}, { ...UNWATCHED, ...annotations })
+    const orderOf = async () => (await t.get('widget/db')).metadata.annotations.failover
+    await t.given([db()])
+    // The operator acts between Helm's write and the comparison.
+    const written = t.proxy.once(helmWrites('widgets'), () => undefined)
+    const consumed = written.then(() =>
+      t.proxy.once(
+        (request) => !isFromHelm(request) && request.url.includes('/widgets'),
+        async () => {
+          await t.until(orderOf)
+          await t.patch('widget/db', { metadata: { annotations: { failover: null } } })
+        },
+      ),
+    )
+
+    assertStatus(await t.deploy([db({ failover: 'now' })]), 'deployed')
+    await consumed
+    assert.equal(await orderOf(), undefined, 'The comparison gave the order again')
+
+    assertStatus(await t.deploy([db(), broken()]), 'rolled-back')
+    assert.equal(await orderOf(), undefined, 'The rollback gave the order again')
+  })
 })
