@@ -65,7 +65,7 @@ async function playOnce(story, disturbance, { helm, position }) {
  * Gives the number of plays, and throws if a rule is broken: any, or `only` those that match.
  */
 export async function simulate(story, disturbance, { helm, stride = 1, only = /./ } = {}) {
-  const start = (SEED + story.length + disturbance.length + 4 * helm) % stride
+  const start = (SEED + story.length + disturbance.length + 5 * helm) % stride
   const play = (position) =>
     playOnce(STORIES[story], DISTURBANCES[disturbance], { helm, position }).catch((error) =>
       only.test(error.cause.message) || position > MOST_WRITES ? Promise.reject(error) : true,

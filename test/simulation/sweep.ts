@@ -7,10 +7,10 @@ import { STORIES } from './stories.ts'
 const FEWEST_WRITES = 9
 const SAMPLE_EVERY = 9
 
-/** Every write of every pair takes minutes, so by default only the commonest accident gets that. */
+/** Every write takes minutes, so by default they are sampled. The Helms take turns at a lost runner. */
 function strideFor(disturbance) {
-  const isWhole = disturbance === 'the runner is lost' || process.env.STEADY_HELM_TEST_EVERY_WRITE
-  return isWhole ? 1 : SAMPLE_EVERY
+  if (process.env.STEADY_HELM_TEST_EVERY_WRITE) return 1
+  return disturbance === 'the runner is lost' ? 2 : SAMPLE_EVERY
 }
 
 /** Declares a test for each disturbance of each story. Halves in two files can use two cores. */

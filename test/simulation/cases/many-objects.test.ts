@@ -1,14 +1,9 @@
 import assert from 'node:assert/strict'
 import { describe } from 'node:test'
-import * as fc from 'fast-check'
 import { assertStatus } from '../../support/assertions.ts'
 import { isWrite, status } from '../../support/faults.ts'
 import { configMap } from '../../support/manifests.ts'
 import { scenario } from '../scenario.ts'
-
-const data = fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom('x', 'y'), {
-  noNullPrototype: true,
-})
 
 const pages = (text, count = 12) =>
   Array.from({ length: count }, (_, index) => configMap(`page-${index}`, { text }))
