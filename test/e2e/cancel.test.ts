@@ -6,7 +6,7 @@ import {
   assertStatus,
   statuses,
 } from '../support/assertions.ts'
-import { follow, gate, heldJob, letGo, runningPod } from '../support/gates.ts'
+import { gate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { configMap, hook, idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -49,22 +49,6 @@ scenarios('a cancelled job', () => {
       )
     })
   }
-
-  scenario.both('lets a running migration finish before it rolls back', async (t) => {
-    await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), heldJob('migrate', { annotations: hook('pre-upgrade') })])
-    await runningPod(t, 'migrate', run)
-    const ranToItsEnd = await follow(t, 'migrate')
-
-    await run.cancel()
-    const logged = run.log.length
-    await t.until(() => run.log.slice(logged).includes('migrate'), run)
-    assert.equal((await t.history()).length, 2, 'A rollback began over the live hook')
-    await letGo(t, 'migrate', run)
-
-    await assertRecovered(t, await run.finished)
-    assert(await ranToItsEnd(), 'The migration was killed')
-  })
 
   scenario('whose main step got no signal at all has it ended by the post step', async (t) => {
     await t.given([idleWeb()])

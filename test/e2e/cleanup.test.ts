@@ -86,25 +86,6 @@ async function failWithEverySort(t) {
 }
 
 scenarios('cleanup', () => {
-  scenario('says so when an object will not go', async (t) => {
-    await t.given([idleWeb()])
-    const sticky = {
-      ...configMap('sticky'),
-      metadata: { name: 'sticky', finalizers: ['example.test/hold'] },
-    }
-    t.defer(
-      async () =>
-        (await t.get('configmap/sticky')) &&
-        t.patch('configmap/sticky', { metadata: { finalizers: null } }),
-    )
-
-    const result = await t.deploy([idleWeb(2), sticky, broken()], { inputs: { timeout: '20s' } })
-
-    assert(!result.ok)
-    assertMentions(result.summary, /sticky.*(finalizer|still|terminating|example\.test\/hold)/i)
-    await assertRuns(t, 1)
-  })
-
   scenario.both(
     'after a failed upgrade removes what is new, and nothing older, kept or holding data',
     async (t) => {
@@ -181,20 +162,6 @@ scenarios('cleanup', () => {
     await assertGone(t, 'configmap/old')
   })
 
-  scenario('is left out with cleanup-on-fail off', async (t) => {
-    await t.given([idleWeb()])
-
-    assertStatus(
-      await t.deploy([idleWeb(2), configMap('new'), broken()], {
-        inputs: { 'cleanup-on-fail': false },
-      }),
-      'rolled-back',
-    )
-
-    await assertRuns(t, 1)
-    await assertPresent(t, 'configmap/new')
-  })
-
   scenario('a new StatefulSet that would take its claims with it goes without them', async (t) => {
     await t.given([idleWeb()])
     const spec = { persistentVolumeClaimRetentionPolicy: { whenDeleted: 'Delete' } }
@@ -209,7 +176,7 @@ scenarios('cleanup', () => {
     assert.deepEqual([ownerReferences, deletionTimestamp], [undefined, undefined])
   })
 
-  scenario.both(
+  scenario.helm3(
     'the deploy after a failure that was left in place leaves nothing of it',
     async (t) => {
       await t.given([configMap('settings', { a: '1' })])

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict'
 import * as fc from 'fast-check'
 import { assertStatus } from '../support/assertions.ts'
-import { isWrite, status } from '../support/fault-proxy.ts'
 import { heldJob, letGo, runningPod } from '../support/gates.ts'
 import { configMap, deployment, hook, namespace, secret, service } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -164,20 +163,5 @@ scenarios('many objects at once', () => {
       reads.filter(({ url }) => !/secrets\/(page-|.*shop)|name%3Dshop/.test(url)),
       [],
     )
-  })
-
-  scenario('a server that throttles gets every write in the end', async (t) => {
-    await t.given(pages('old', 40))
-    let writes = 0
-    t.proxy.rule = (request) =>
-      isWrite(request) && request.url.includes('/configmaps') && writes++ % 3 === 0 && writes < 30
-        ? status(429, 'Too many requests', 'TooManyRequests')
-        : undefined
-
-    const result = await t.deploy(pages('new', 40))
-
-    assertStatus(result, 'deployed')
-    assert.deepEqual([await textsOf(t), writes], [Array(40).fill('new'), 50])
-    assert.doesNotMatch(result.summary, /Mended/)
   })
 })

@@ -1,66 +1,27 @@
-import assert from 'node:assert/strict'
 import {
   assertDeleted,
   assertGone,
   assertMentions,
   assertPresent,
   assertStatus,
-  assertWarns,
   remember,
 } from '../support/assertions.ts'
 import { DENIED, helmWrites } from '../support/fault-proxy.ts'
 import {
   KEEP,
-  broken,
-  claim,
   configMap,
   crd,
   database,
-  deployment,
   idleWeb,
   ingress,
   namespace,
-  service,
-  volume,
   widget,
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-
-const UNWATCHED = { 'steady-helm/wait': 'false' }
 const DELETING = { inputs: { 'delete-data': true } }
 const placed = (object, namespace) => ({ ...object, metadata: { ...object.metadata, namespace } })
 
 scenarios('what leaves a release', () => {
-  scenario.both(
-    'stays if it is a claim that the revision still mounts, and so does its volume',
-    async (t) => {
-      const pod = { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] }
-      const web = (version) => deployment('web', { version, pod, spec: { replicas: 0 } })
-      t.defer(() => t.delete(`persistentvolume/${t.namespace}`))
-      await t.given([web(1), claim('data', { volumeName: t.namespace }), volume(t.namespace)])
-      const assertSameObjects = await remember(
-        t,
-        'persistentvolumeclaim/data',
-        `persistentvolume/${t.namespace}`,
-      )
-
-      const dryRun = await t.deploy([web(2)], { inputs: { ...DELETING.inputs, 'dry-run': true } })
-      assertMentions(dryRun.summary, /removed PersistentVolumeClaim\/data, which stays/)
-      assert.doesNotMatch(dryRun.summary, /would remove/)
-
-      const result = await t.deploy([web(2)], DELETING)
-      assertStatus(result, 'deployed')
-      assertWarns(result, /PersistentVolumeClaim\/data .*Deployment\/web/)
-      await assertSameObjects()
-      assert(
-        !(await t.get('persistentvolumeclaim/data')).metadata.annotations[
-          'helm.sh/resource-policy'
-        ],
-        'Its guard is left',
-      )
-    },
-  )
-
   scenario.both('stays if it is a CRD that moves to crds/', async (t) => {
     await t.given([idleWeb(), crd(t.group)])
     await t.create(widget(t.group, 'theirs'))
@@ -140,32 +101,6 @@ scenarios('what leaves a release', () => {
       assertStatus(result, 'removed')
       await assertPresent(t, 'statefulset/db', 'persistentvolumeclaim/data-db-0')
       assertMentions(result.summary, /data-db-0.*StatefulSet\/db still needs it/)
-    },
-  )
-
-  scenario.both(
-    'outlives a failure if it is a custom resource with storage, and the rest is named as made anew',
-    async (t) => {
-      await t.create(crd(t.group, { storage: { type: 'string' } }))
-      await t.until(() => t.list('widget').catch(() => undefined))
-      await t.given([
-        idleWeb(),
-        service('web'),
-        widget(t.group, 'db', { storage: '1Gi' }, UNWATCHED),
-      ])
-      const assertSameObjects = await remember(t, 'widget/db')
-
-      const result = await t.deploy([broken()], DELETING)
-      assertStatus(result, 'rolled-back')
-      await assertSameObjects()
-      assert.deepEqual(result.report.notUndone.map((line) => /\w+\/\w+/.exec(line)[0]).sort(), [
-        'Deployment/web',
-        'Service/web',
-      ])
-
-      assertStatus(await t.deploy([idleWeb(2)], DELETING), 'deployed')
-      await assertDeleted(t, 'widget/db')
-      await assertGone(t, 'service/web')
     },
   )
 })

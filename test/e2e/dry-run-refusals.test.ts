@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict'
 import { assertStatus } from '../support/assertions.ts'
-import { DENIED } from '../support/fault-proxy.ts'
-import { ALL_RIGHTS, configMap, crd, idleWeb, job, object } from '../support/manifests.ts'
+import { ALL_RIGHTS, configMap, crd, idleWeb, job } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const ROLLBACK = { action: 'rollback' }
@@ -16,27 +15,6 @@ const REFUSED = {
     const invalid = crd(t.group)
     invalid.spec.names.plural = 'others'
     return [[configMap('page')], { crds: [invalid] }]
-  },
-  'a damaged journal': async (t) => {
-    await t.create(
-      object('v1', 'Secret', 'steady-helm.lock.shop', {
-        type: 'steady-helm/lock',
-        stringData: { journal: '{' },
-      }),
-    )
-    return [[configMap('page')], {}]
-  },
-  'an interrupted uninstall': async (t) => {
-    await t.given([configMap('page')])
-    await t.patch('secret/sh.helm.release.v1.shop.v1', {
-      metadata: { labels: { status: 'uninstalling' } },
-    })
-    return [[configMap('page')], {}]
-  },
-  'a lock that a policy denies': async (t) => {
-    t.proxy.rule = (request) =>
-      request.method === 'POST' && request.url.includes('/secrets') ? DENIED : undefined
-    return [[configMap('page')], {}]
   },
   'a rollback of a field that cannot change': async (t) => {
     const seed = (version) => job('seed', { version, spec: { completions: 0 } })

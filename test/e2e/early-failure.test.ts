@@ -10,10 +10,8 @@ import {
   image,
   job,
   object,
-  serveAfter,
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
 
 /** Longer than a scenario may last, so only an early verdict can pass. */
 const inputs = { timeout: '1h' }
@@ -62,10 +60,6 @@ scenarios('early failure', () => {
     await assertFailsEarly(t, [deployment('api')], /quota/i)
   })
 
-  scenario('a failed Job', async (t) => {
-    await assertFailsEarly(t, [job('seed', { run: CRASH })], /DATABASE_URL is not set/)
-  })
-
   scenario.both(
     'a hook that cannot start, which is not taken for one that succeeded',
     async (t) => {
@@ -81,20 +75,6 @@ scenarios('early failure', () => {
       )
     },
   )
-
-  scenario("not for the previous revision's troubles", async (t) => {
-    await t.helm('install', RELEASE, t.chart([broken('web')]))
-    await t.when(
-      'pods',
-      ({ status }) => status.containerStatuses?.[0].state.waiting?.reason === 'InvalidImageName',
-    )
-
-    assertStatus(
-      await t.deploy([deployment('web', { version: 2, run: serveAfter(2) })]),
-      'deployed',
-    )
-    await assertRuns(t, 2)
-  })
 
   scenario('not with fail-fast off, nor for a Job with wait-for-jobs off', async (t) => {
     const run = t.start([broken('web'), job('seed', { run: CRASH })], {

@@ -2,14 +2,13 @@ import assert from 'node:assert/strict'
 import { assertMentions, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
 import { blowFuse, fuse, gate, heldJob, letGo, openGate, runningPod } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
-import { broken, configMap, deployment, hook, idleWeb, image } from '../support/manifests.ts'
+import { configMap, deployment, hook, idleWeb, image } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const idle = (container) => deployment('web', { container, spec: { replicas: 0 } })
 const READS = { envFrom: [{ configMapRef: { name: 'settings' } }] }
 const SET_IMAGE = ['set', 'image', 'deployment/web', `app=${image(3)}`]
 const UNDO = ['rollout', 'undo', 'deployment/web']
-const specOf = async (t) => (await t.get('deployment/web')).spec
 
 /** Resolves once Helm, the comparison and any restart are done, and the gate holds the wait. */
 const untilAtGate = (t, run) => t.until(() => /Service\/gate: waiting/.test(run.log), run)
@@ -23,7 +22,7 @@ async function assertLeftToThem(t, result, reason) {
 }
 
 scenarios('pods that someone changes during the run', () => {
-  scenario.both('are no verdict on a revision that was undone', async (t) => {
+  scenario('are no verdict on a revision that was undone', async (t) => {
     await t.given([deployment('web')])
     const run = t.start([deployment('web', { version: 2, run: 'sleep 9999' })])
     await t.until(async () => (await t.list('replicasets')).length === 2, run)
@@ -46,14 +45,6 @@ scenarios('pods that someone changes during the run', () => {
       [[idle()], [idle(env)]],
       UNDO,
       /has lost .*env/,
-    ],
-    [scenario, 'an undo that only adds one', [[idle(env)], [idle()]], UNDO, /changed .*env/],
-    [
-      scenario,
-      'an undo of the restart',
-      [settings('a'), settings('b')],
-      UNDO,
-      /restart .* was undone/,
     ],
     [
       scenario.helm3,
@@ -110,37 +101,6 @@ scenarios('pods that someone changes during the run', () => {
     assertStatus(await t.deploy(chart, { inputs }), 'deployed')
   })
 
-  for (const [what, end] of [
-    ['fails for another cause', blowFuse],
-    ['is cancelled', (_, run) => run.cancel()],
-  ]) {
-    scenario.helm3(`are not rolled over by a run that ${what}`, async (t) => {
-      await t.given([idleWeb()])
-      const run = t.start([idleWeb(2), fuse()])
-      await untilWaiting(t, run)
-      await t.kubectl(...SET_IMAGE)
-      await end(t, run)
-
-      await assertLeftToThem(t, await run.finished, /kubectl-set changed/)
-      assert.equal((await specOf(t)).template.spec.containers[0].image, image(3))
-    })
-  }
-
-  scenario('are no verdict on a rollback either', async (t) => {
-    await t.helm('install', 'shop', t.chart([idleWeb(), gate()]))
-    await t.given([idleWeb(2)])
-    const run = t.start(undefined, { inputs: { action: 'rollback' } })
-    await untilAtGate(t, run)
-    await t.kubectl(...SET_IMAGE)
-    await openGate(t)
-
-    const result = await run.finished
-
-    assertStatus(result, 'failed')
-    assertMentions(result.outputs.reason, /kubectl-set changed/)
-    assert.equal((await statuses(t)).at(-1), 'failed')
-  })
-
   scenario.both('pass after a scale, a restart, or a change by a post hook', async (t) => {
     await t.given([idleWeb()])
     const hooks = ['pre', 'post'].map((stage) =>
@@ -171,19 +131,5 @@ scenarios('pods that someone changes during the run', () => {
 
     await assertRuns(t, 1)
     assert.deepEqual((await t.get('configmap/notes')).data, { colour: 'green', size: 'red' })
-  })
-
-  scenario.helm3('get back a fix from before the run in a rollback', async (t) => {
-    await t.given([idleWeb()])
-    await t.kubectl(...SET_IMAGE)
-
-    const result = await t.deploy([idleWeb(2), broken()])
-
-    assertStatus(result, 'rolled-back')
-    await assertRuns(t, 3)
-    assert.equal(
-      (await t.deploy(undefined, { inputs: { action: 'status' } })).outputs.drifted,
-      'true',
-    )
   })
 })

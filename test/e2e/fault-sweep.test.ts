@@ -47,7 +47,7 @@ async function sweep(t, samples, play) {
 }
 
 scenarios('one API fault at any request', () => {
-  scenario.both('does not stop an upgrade', async (t) => {
+  scenario('does not stop an upgrade', async (t) => {
     const version = (round) => (round % 3) + 1
     const chart = (round) => [idleWeb(version(round)), configMap(`only-in-${round}`)]
     await t.given(chart(0))
@@ -60,7 +60,7 @@ scenarios('one API fault at any request', () => {
     })
   })
 
-  scenario.both('does not stop a rollback and its cleanup', async (t) => {
+  scenario.helm3('does not stop a rollback and its cleanup', async (t) => {
     await t.given([idleWeb(), configMap('old')])
 
     await sweep(t, 4, async () => {

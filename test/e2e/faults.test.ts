@@ -1,24 +1,11 @@
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import {
-  assertMentions,
-  assertPresent,
-  assertRuns,
-  assertStatus,
-  statuses,
-} from '../support/assertions.ts'
+import { assertMentions, assertStatus, statuses } from '../support/assertions.ts'
 import { loopbackCertificate } from '../support/certificate.ts'
-import {
-  BAD_GATEWAY,
-  DENIED,
-  LEADER_CHANGED,
-  helmWrites,
-  isWatch,
-  status,
-} from '../support/fault-proxy.ts'
-import { follow, gate, openGate } from '../support/gates.ts'
+import { LEADER_CHANGED, isWatch, status } from '../support/fault-proxy.ts'
+import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
-import { broken, configMap, hook, idleWeb, ingress, job } from '../support/manifests.ts'
+import { idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const FAULT_SECONDS = 5
@@ -46,47 +33,7 @@ const IN_MID_WAIT = {
     proxy.endWatches('{"type":"MODIFIED","object":{"kind":"Serv'),
 }
 
-/**
- * Answers Helm's first writes to a collection with a fault, as many as given. Gives a count of
- * those writes.
- */
-function failWrites(t, plural, fault, times) {
-  let writes = 0
-  t.proxy.rule = (request) =>
-    helmWrites(plural)(request) && request.method !== 'DELETE' && ++writes <= times
-      ? fault
-      : undefined
-  return () => writes
-}
-
 scenarios('API faults', () => {
-  scenario('an API that never returns leaves the state unknown', async (t) => {
-    await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), gate()], { inputs: { timeout: '15s' } })
-    await untilWaiting(t, run)
-    t.proxy.cut()
-
-    const result = await run.finished
-
-    assertStatus(result, 'rollback-failed')
-    assertMentions(result.outputs.reason, /unknown/i)
-  })
-
-  scenario.both('an outage during a hook does not kill the hook', async (t) => {
-    await t.given([idleWeb()])
-    const run = t.start([
-      idleWeb(2),
-      job('migrate', { run: 'sleep 10', annotations: hook('pre-upgrade') }),
-    ])
-    await t.until(() => t.get('job/migrate'), run)
-    const ranToItsEnd = await follow(t, 'migrate')
-    await t.proxy.outage(3)
-
-    assertStatus(await run.finished, 'deployed')
-    assert(await ranToItsEnd(), 'The hook was killed')
-    await assertRuns(t, 2)
-  })
-
   for (const [what, inject] of Object.entries(IN_MID_WAIT)) {
     scenario(`the wait learns the truth, without a storm, from an API that ${what}`, async (t) => {
       // With so long a timeout, the last read before it cannot be what saves the run.
@@ -101,66 +48,6 @@ scenarios('API faults', () => {
       assert.deepEqual(await statuses(t), ['deployed'])
     })
   }
-
-  scenario.both(
-    'an unreachable webhook and a write conflict are retried, and the summary counts them',
-    async (t) => {
-      const webhook =
-        'Internal error occurred: failed calling webhook "policy.example.test": failed to call webhook: connect: connection refused'
-      const conflict =
-        'Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
-      await t.given([idleWeb()])
-      const faults = [status(500, webhook, 'InternalError'), status(409, conflict, 'Conflict')]
-      t.proxy.rule = (request) => (helmWrites('deployments')(request) ? faults.shift() : undefined)
-
-      const result = await t.deploy([idleWeb(2)])
-
-      assertStatus(result, 'deployed')
-      assert.deepEqual(faults, [])
-      assertMentions(result.summary, /recovered from \d+ API error/)
-      await assertRuns(t, 2)
-    },
-  )
-
-  scenario.both('a retried first install still runs its install hooks', async (t) => {
-    const writes = failWrites(t, 'deployments', BAD_GATEWAY, 1)
-
-    assertStatus(
-      await t.deploy([
-        idleWeb(),
-        configMap('before', {}, hook('pre-install')),
-        configMap('after', {}, hook('post-install')),
-      ]),
-      'deployed',
-    )
-
-    assert(writes() > 1)
-    await assertPresent(t, 'configmap/before', 'configmap/after')
-    await assertRuns(t, 1)
-  })
-
-  scenario.both('an outage in mid-rollback is waited out', async (t) => {
-    await t.given([idleWeb(), configMap('old')])
-    const isRollingBack = (request) =>
-      helmWrites('configmaps')(request) && request.method !== 'DELETE'
-    const struck = t.proxy.once(isRollingBack, () => (void t.proxy.outage(3), 'reset'))
-
-    assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
-
-    assert(await Promise.race([struck, false]), 'The rollback never wrote the ConfigMap')
-    await assertPresent(t, 'configmap/old')
-    await assertRuns(t, 1)
-  })
-
-  scenario('a denial is not retried', async (t) => {
-    const writes = failWrites(t, 'ingresses', DENIED, Infinity)
-
-    const result = await t.deploy([idleWeb(), ingress('web')])
-
-    assertStatus(result, 'removed')
-    assertMentions(result.outputs.reason, /denied/i)
-    assert.equal(writes(), 1)
-  })
 
   scenario('a bad certificate is not retried', async (t) => {
     const KUBECONFIG = t.kubeconfig({

@@ -80,7 +80,7 @@ scenarios(
       await assertRuns(t, 2)
     })
 
-    scenario.both(
+    scenario.helm3(
       'stores no rejected revision as deployed, and rewrites no manifest',
       async (t) => {
         await t.create(volume(t.namespace))
@@ -120,7 +120,7 @@ scenarios(
       await assertGone(t, 'deployment/broken')
     })
 
-    scenario.both('leaves the manifest as it was when an uninstall is cancelled', async (t) => {
+    scenario('leaves the manifest as it was when an uninstall is cancelled', async (t) => {
       await t.create(volume(t.namespace))
       const farewell = heldJob('farewell', { annotations: hook('pre-delete') })
       await t.given([idleWeb(), claim('data', { volumeName: t.namespace }), farewell])

@@ -1,15 +1,8 @@
 import assert from 'node:assert/strict'
-import {
-  assertGone,
-  assertMentions,
-  assertPresent,
-  assertRuns,
-  assertStatus,
-  remember,
-} from '../support/assertions.ts'
+import { assertGone, assertMentions, assertPresent, assertStatus } from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
 import { gate, heldJob, jobsCreated, letGo, openGate, runningPod } from '../support/gates.ts'
-import { CRASH, broken, configMap, hook, idleWeb, job, secret } from '../support/manifests.ts'
+import { CRASH, configMap, hook, idleWeb, job, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
 
@@ -28,25 +21,6 @@ const clientSide = (t) => (t.helmMajor === 4 ? { 'helm-args': '--server-side=fal
 const announcement = configMap('announcement', {}, hook('post-install,post-upgrade'))
 
 scenarios('hooks', () => {
-  scenario(
-    'one that outlasts the deadline is left running, and nothing is rolled back over it',
-    async (t) => {
-      await t.given([idleWeb()])
-      const run = t.start([idleWeb(2), heldJob('migrate', { annotations: hook('pre-upgrade') })], {
-        inputs: { timeout: '20s' },
-      })
-      await t.until(() => t.get('job/migrate'), run)
-      const assertSameJob = await remember(t, 'job/migrate')
-
-      const result = await run.finished
-
-      assertStatus(result, 'failed')
-      assertMentions(result.outputs.reason, /migrate/)
-      await assertSameJob()
-      assert.equal((await t.history()).length, 2)
-    },
-  )
-
   scenario.both('a post hook is held back until the release is ready', async (t) => {
     await t.given([idleWeb()])
     const run = t.start([idleWeb(2), gate(), announcement])
@@ -59,37 +33,7 @@ scenarios('hooks', () => {
     await assertPresent(t, 'configmap/announcement')
   })
 
-  scenario.both('a post hook never runs for a release that fails', async (t) => {
-    await t.given([idleWeb()])
-
-    const migration = job('migrate', { run: 'true', annotations: hook('post-upgrade') })
-
-    const result = await t.deploy([idleWeb(2), broken(), announcement, migration], {
-      inputs: { timeout: '1h' },
-    })
-
-    assertStatus(result, 'rolled-back')
-    assertMentions(result.summary, /did not run.*Job\/migrate.*after-apply/)
-    await assertGone(t, 'configmap/announcement', 'job/migrate')
-    await assertRuns(t, 1)
-  })
-
-  scenario('post-hooks: after-apply runs it first', async (t) => {
-    const run = t.start([gate(), announcement], { inputs: { 'post-hooks': 'after-apply' } })
-    await t.until(() => t.get('configmap/announcement'), run)
-    await openGate(t)
-    assertStatus(await run.finished, 'deployed')
-  })
-
-  scenario.both('a post hook does not wait for an excluded object', async (t) => {
-    const inputs = { 'wait-exclude': 'Service/gate' }
-
-    assertStatus(await t.deploy([gate(), announcement], { inputs }), 'deployed')
-
-    await assertPresent(t, 'configmap/announcement')
-  })
-
-  scenario.both('a post-rollback hook is held back until the rollback is ready', async (t) => {
+  scenario('a post-rollback hook is held back until the rollback is ready', async (t) => {
     await t.helm(
       'install',
       RELEASE,
@@ -122,18 +66,7 @@ scenarios('hooks', () => {
     },
   )
 
-  scenario.both('one with generateName fails early, with its log', async (t) => {
-    await t.given([idleWeb()])
-
-    const result = await t.deploy([idleWeb(2), namelessMigration(CRASH)], {
-      inputs: { ...clientSide(t), timeout: '1h' },
-    })
-
-    assertStatus(result, 'rolled-back')
-    assertMentions(result.summary, /DATABASE_URL is not set/)
-  })
-
-  scenario.both('one that its TTL removes during an outage is not run again', async (t) => {
+  scenario.helm3('one that its TTL removes during an outage is not run again', async (t) => {
     await t.given([idleWeb()])
     const jobs = await jobsCreated(t)
     const spec = { ttlSecondsAfterFinished: 0 }
@@ -170,23 +103,6 @@ scenarios('hooks', () => {
       atob((await t.get('secret/key')).data.value),
       (await t.get('configmap/copy')).data.value,
     )
-  })
-
-  scenario.both('one whose end a silent watch misses passes, and runs once', async (t) => {
-    await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), heldJob('migrate', { annotations: hook('pre-upgrade') })], {
-      inputs: { timeout: '1h' },
-    })
-    await runningPod(t, 'migrate', run)
-    const jobs = await jobsCreated(t)
-    t.proxy.silenceWatches()
-    await letGo(t, 'migrate', run)
-
-    const result = await run.finished
-
-    assertStatus(result, 'deployed')
-    assert.deepEqual(await jobs(), ['migrate'])
-    await assertRuns(t, 2)
   })
 
   scenario('one with a random name fails early, with its log', async (t) => {

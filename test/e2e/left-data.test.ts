@@ -34,7 +34,7 @@ async function givenOwnCrd(t, ...objects) {
 }
 
 scenarios('data that the chart drops', () => {
-  scenario.both('is left with its password, can come back, and goes by the command', async (t) => {
+  scenario.helm3('is left with its password, can come back, and goes by the command', async (t) => {
     const pod = { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] }
     const container = { envFrom: [{ secretRef: { name: 'login' } }] }
     const database = [

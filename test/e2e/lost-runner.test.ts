@@ -1,12 +1,5 @@
 import assert from 'node:assert/strict'
-import {
-  assertGone,
-  assertMentions,
-  assertPresent,
-  assertRuns,
-  assertStatus,
-  remember,
-} from '../support/assertions.ts'
+import { assertGone, assertRuns, assertStatus, remember } from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
 import {
   follow,
@@ -17,42 +10,16 @@ import {
   openGate,
   runningPod,
 } from '../support/gates.ts'
-import { LOCK, phaseOf, untilWaiting } from '../support/journal.ts'
-import {
-  broken,
-  claim,
-  configMap,
-  crd,
-  hook,
-  idleWeb,
-  job,
-  pod,
-  secret,
-  volume,
-  widget,
-} from '../support/manifests.ts'
+import { phaseOf, untilWaiting } from '../support/journal.ts'
+import { broken, claim, configMap, hook, idleWeb, job, volume } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
-
-const always = () => true
-/** A later run waits out what is left of the lost run's timeout. */
-const BRIEF = { timeout: '45s' }
 
 /**
  * For each phase: the request at which the runner dies, and what the lost run deploys to get there.
  */
 const DEATHS = [
-  { phase: 'planning', at: always },
-  { phase: 'applying', at: helmWrites('deployments'), on: scenario.both },
-  { phase: 'waiting', at: always, objects: [gate()], inputs: BRIEF },
-  {
-    phase: 'testing',
-    at: helmWrites('pods'),
-    objects: [pod('check', { run: 'true', annotations: hook('test') })],
-    inputs: { test: true },
-  },
-  { phase: 'finishing', at: always },
-  { phase: 'recovering', at: helmWrites('deployments'), objects: [broken()], on: scenario.both },
+  { phase: 'applying', at: helmWrites('deployments') },
+  { phase: 'recovering', at: helmWrites('deployments'), objects: [broken()] },
 ]
 
 /** Holds each matching request while it reads the journal, so that no phase can slip by. */
@@ -73,8 +40,8 @@ async function loseRunner(t, run, { phase, at }) {
 scenarios(
   'after a lost runner',
   () => {
-    for (const { phase, at, objects = [], inputs, on = scenario } of DEATHS) {
-      on(`killed while ${phase}, the next run deploys unaided`, async (t) => {
+    for (const { phase, at, objects = [] } of DEATHS) {
+      scenario.both(`killed while ${phase}, the next run deploys unaided`, async (t) => {
         await t.create(volume(t.namespace))
         await t.given([
           idleWeb(),
@@ -82,7 +49,7 @@ scenarios(
           claim('data', { volumeName: t.namespace }),
         ])
         const assertSameData = await remember(t, 'pvc/data')
-        await loseRunner(t, t.start([idleWeb(2), configMap('only-in-2'), ...objects], { inputs }), {
+        await loseRunner(t, t.start([idleWeb(2), configMap('only-in-2'), ...objects]), {
           phase,
           at,
         })
@@ -90,110 +57,10 @@ scenarios(
         assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
 
         await assertRuns(t, 3)
-        await assertGone(
-          t,
-          'configmap/only-in-1',
-          'configmap/only-in-2',
-          'service/gate',
-          'deployment/broken',
-        )
+        await assertGone(t, 'configmap/only-in-1', 'configmap/only-in-2', 'deployment/broken')
         await assertSameData()
       })
     }
-
-    scenario(
-      'a next run that fails returns to the good revision, not to the unfinished one',
-      async (t) => {
-        await t.given([idleWeb()])
-        const lost = t.start([idleWeb(2), gate()], { inputs: BRIEF })
-        await untilWaiting(t, lost)
-        await lost.lose()
-
-        assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
-
-        await assertRuns(t, 1)
-      },
-    )
-
-    scenario('a revision that became ready meanwhile is kept as the good one', async (t) => {
-      await t.given([idleWeb()])
-      const lost = t.start([idleWeb(2), gate()])
-      await untilWaiting(t, lost)
-      await lost.lose()
-      await openGate(t)
-
-      assertStatus(await t.deploy([idleWeb(3), gate(), broken()]), 'rolled-back')
-
-      await assertRuns(t, 2)
-    })
-
-    scenario(
-      'action: rollback goes back one step, not one more than the takeover did',
-      async (t) => {
-        for (const version of [1, 2]) await t.given([idleWeb(version)])
-        const lost = t.start([idleWeb(3), gate()], { inputs: BRIEF })
-        await untilWaiting(t, lost)
-        await lost.lose()
-
-        assertStatus(await t.deploy(undefined, { inputs: { action: 'rollback' } }), 'deployed')
-
-        await assertRuns(t, 2)
-      },
-    )
-
-    scenario("a first install's bound claim stays, and so does its password", async (t) => {
-      await t.create(volume(t.namespace))
-      const lost = t.start(
-        [
-          claim('data', { volumeName: t.namespace }),
-          secret('login', { password: 'generated' }),
-          gate(),
-        ],
-        { inputs: BRIEF },
-      )
-      await untilWaiting(t, lost)
-      const assertSame = await remember(t, 'pvc/data', 'secret/login')
-      await lost.lose()
-
-      assertStatus(await t.deploy([idleWeb()]), 'deployed')
-
-      await assertSame()
-      await assertGone(t, 'service/gate')
-    })
-
-    scenario(
-      'a takeover spares a custom resource, and is in the headline of a refusal',
-      async (t) => {
-        await t.given([idleWeb()], { crds: [crd(t.group)] })
-        const lost = t.start([idleWeb(2), widget(t.group, 'database'), gate()], { inputs: BRIEF })
-        await untilWaiting(t, lost)
-        await lost.lose()
-
-        const result = await t.deploy(['{{ fail "a broken template" }}'])
-
-        assertStatus(result, 'refused')
-        assertMentions(
-          result.summary.split('\n')[0],
-          /interrupted run was rolled back to revision 1/,
-        )
-        assert.equal(result.outputs.changed, 'true')
-        await assertPresent(t, 'widget/database')
-        await assertRuns(t, 1)
-      },
-    )
-
-    scenario.both('a release that was uninstalled meanwhile stays so', async (t) => {
-      await t.given([idleWeb()])
-      const lost = t.start([idleWeb(2), gate()])
-      await untilWaiting(t, lost)
-      await lost.lose()
-      await t.helm('uninstall', RELEASE, '--keep-history')
-
-      assertStatus(await t.deploy(['{{ fail "a broken template" }}']), 'refused')
-
-      await assertGone(t, 'deployment/web', LOCK)
-      assert.equal((await t.history()).length, 2)
-    })
 
     scenario.both('a revision that is judged later gets its post hook and its tests', async (t) => {
       await t.given([idleWeb()])

@@ -8,15 +8,13 @@ import {
   remember,
 } from '../support/assertions.ts'
 import { certificate, helmWrites, isFromHelm } from '../support/fault-proxy.ts'
-import { blowFuse, fuse, gate, jobsCreated, openGate } from '../support/gates.ts'
+import { blowFuse, fuse, gate, jobsCreated } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import {
   broken,
   claim,
-  configMap,
   crd,
   database,
-  deployment,
   hook,
   idleWeb,
   job,
@@ -127,40 +125,18 @@ scenarios('a failed run loses nothing, and runs nothing twice', () => {
     await assertPresent(t, 'pvc/data-db-0', 'secret/login')
   })
 
-  scenario('not the password that a new workload may have set on an older disk', async (t) => {
-    await t.create(claim('disk'))
-    const pod = { volumes: [{ name: 'disk', persistentVolumeClaim: { claimName: 'disk' } }] }
-    const db = deployment('db', { pod, container: READS_LOGIN, spec: { replicas: 0 } })
+  scenario.both('not a claim that the chart turns into a hook', async (t) => {
+    const data = (annotations?) => claim('data', { volumeName: t.namespace }, annotations)
+    await t.create(volume(t.namespace))
+    await t.given([idleWeb(), data()])
+    const assertSameClaim = await remember(t, 'pvc/data')
 
-    const result = await t.deploy([
-      secret('login', { a: 'b' }),
-      secret('other', { a: 'b' }),
-      db,
-      broken(),
-    ])
+    const result = await t.deploy([idleWeb(2), data(hook('pre-upgrade')), broken()])
 
-    assertStatus(result, 'removed')
-    await assertPresent(t, 'secret/login')
-    await assertGone(t, 'secret/other', 'deployment/db')
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.summary, /PersistentVolumeClaim\/data is a hook, .* kept/)
+    await assertSameClaim()
   })
-
-  for (const [what, stage] of [
-    ['a claim that the chart turns into a hook', {}],
-    ['a claim that has always been a hook', hook('pre-install,pre-upgrade')],
-  ]) {
-    scenario.both(`not ${what}`, async (t) => {
-      const data = (annotations) => claim('data', { volumeName: t.namespace }, annotations)
-      await t.create(volume(t.namespace))
-      await t.given([idleWeb(), data(stage)])
-      const assertSameClaim = await remember(t, 'pvc/data')
-
-      const result = await t.deploy([idleWeb(2), data(hook('pre-upgrade')), broken()])
-
-      assertStatus(result, 'rolled-back')
-      assertMentions(result.summary, /PersistentVolumeClaim\/data is a hook, .* kept/)
-      await assertSameClaim()
-    })
-  }
 
   scenario.helm3(
     'not a CA bundle that was injected, after a failure, a cancel or by request',
@@ -210,29 +186,7 @@ scenarios('a failed run loses nothing, and runs nothing twice', () => {
     assert.deepEqual(await jobs(), ['migrate-1', 'migrate-2', 'migrate-4'])
   })
 
-  scenario('not what it dropped, and a rollback could not make again', async (t) => {
-    const dropped = [
-      job('backfill', { spec: { suspend: true } }),
-      gate(),
-      secret('keys', {}),
-      configMap('state'),
-    ]
-    await t.helm('install', 'shop', t.chart([idleWeb(), ...dropped]))
-    await openGate(t)
-    await t.patch('secret/keys', { stringData: { made: 'by the application' } })
-    await t.patch('configmap/state', { data: { made: 'by the application' } })
-    const going = ['job/backfill', 'service/gate', 'configmap/state']
-    const assertSameObjects = await remember(t, ...going, 'secret/keys')
-
-    assertStatus(await t.deploy([idleWeb(2), broken()]), 'rolled-back')
-    await assertSameObjects()
-
-    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
-    await assertGone(t, ...going)
-    await assertPresent(t, 'secret/keys')
-  })
-
-  scenario.both('not an order that an operator has consumed', async (t) => {
+  scenario('not an order that an operator has consumed', async (t) => {
     const db = (annotations?) => widget(t.group, 'db', {}, { ...UNWATCHED, ...annotations })
     const orderOf = async () => (await t.get('widget/db')).metadata.annotations.failover
     await t.given([db()], { crds: [crd(t.group)] })

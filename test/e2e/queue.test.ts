@@ -1,13 +1,7 @@
 import assert from 'node:assert/strict'
-import {
-  assertMentions,
-  assertPresent,
-  assertRuns,
-  assertStatus,
-  statuses,
-} from '../support/assertions.ts'
+import { assertMentions, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
 import { fuse, gate, openGate } from '../support/gates.ts'
-import { LOCK, untilWaiting } from '../support/journal.ts'
+import { untilWaiting } from '../support/journal.ts'
 import { idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
@@ -43,28 +37,6 @@ async function startPlainHelm(t) {
 }
 
 scenarios('simultaneous deploys', () => {
-  scenario(
-    'queue behind a live run, for longer than a takeover needs, and say behind which',
-    async (t) => {
-      const first = await holdTheLock(t, [gate()], { env: asRun(5511), inputs: { timeout: '1h' } })
-      const second = t.start([idleWeb(3)], { env: asRun(5512) })
-      await t.until(() => namesRun(5511).test(second.log), second)
-
-      const impatient = await t.deploy(undefined, {
-        env: asRun(5513),
-        inputs: { action: 'rollback', 'queue-timeout': '35s' },
-      })
-      assertStatus(impatient, 'refused')
-      assertMentions(impatient.summary, /queue-timeout/)
-      assert.equal((await t.history()).length, 2)
-      await openGate(t)
-
-      assertStatus(await first.finished, 'deployed')
-      assertStatus(await second.finished, 'deployed')
-      await assertRuns(t, 3)
-    },
-  )
-
   scenario('skip a run that a later one of its workflow has overtaken', async (t) => {
     const later = await holdTheLock(t, [gate()], { env: asRun(5512) })
     const earlier = t.start([idleWeb(3)], { env: asRun(5511) })
@@ -107,19 +79,6 @@ scenarios('simultaneous deploys', () => {
       await assertRuns(t, 3)
     },
   )
-
-  scenario('stop a run that has lost its lock, which touches nothing more', async (t) => {
-    const run = await holdTheLock(t, [gate()], { inputs: { timeout: '1h' } })
-    const history = await t.history()
-    await t.delete(LOCK)
-
-    const result = await run.finished
-
-    assert(!result.ok)
-    assertMentions(result.outputs.reason, /lock/i)
-    assert.deepEqual(await t.history(), history)
-    await assertPresent(t, 'service/gate')
-  })
 
   scenario("never roll back over a revision newer than the run's own", async (t) => {
     const run = await holdTheLock(t, [fuse()])

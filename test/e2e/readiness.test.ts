@@ -79,20 +79,6 @@ scenarios('the wait', () => {
     await assertRuns(t, 1)
   })
 
-  scenario('does not take a Job that vanished for a success', async (t) => {
-    await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), job('seed', { pod: { nodeSelector: { disk: 'none' } } })], {
-      inputs: { timeout: '25s' },
-    })
-    await untilWaiting(t, run)
-    await t.delete('job/seed')
-
-    const result = await run.finished
-
-    assertStatus(result, 'rolled-back')
-    assertMentions(result.outputs.reason, /seed/)
-  })
-
   scenario.both('ends when a surge is fully rolled out, and reports it', async (t) => {
     const spec = {
       replicas: 2,

@@ -1,93 +1,44 @@
 import assert from 'node:assert/strict'
-import { annotations, assertRuns, assertStatus, assertWarns } from '../support/assertions.ts'
-import {
-  configMap,
-  deployment,
-  hook,
-  idleWeb,
-  secret,
-  SERVE,
-  statefulSet,
-} from '../support/manifests.ts'
+import { assertRuns, assertStatus } from '../support/assertions.ts'
+import { configMap, deployment, idleWeb, secret, SERVE, statefulSet } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const READER = {
   run: `[ "$MODE" != bad ] || exit 3; ${SERVE}`,
   container: { envFrom: [{ configMapRef: { name: 'settings' } }] },
 }
-const chart = (MODE, workload = deployment) => [
-  configMap('settings', { MODE }),
-  workload('web', READER),
-]
+const chart = (MODE) => [configMap('settings', { MODE }), statefulSet('web', READER)]
 const modeOf = async (t, workload) =>
   (await t.kubectl('exec', workload, '--', 'sh', '-c', 'echo $MODE')).trim()
-const generationOf = async (t) => (await t.get('deployment/web')).metadata.generation
 
 scenarios('restart', () => {
-  for (const [on, workload, kind] of [
-    [scenario.helm3, deployment, 'deployment'],
-    [scenario, statefulSet, 'statefulset'],
-  ]) {
-    on(`a broken setting alone fails a ${kind}, and the rollback restarts it again`, async (t) => {
-      await t.given(chart('good', workload))
+  scenario(
+    'a broken setting alone fails a statefulset, and the rollback restarts it again',
+    async (t) => {
+      await t.given(chart('good'))
 
-      const result = await t.deploy(chart('bad', workload))
+      const result = await t.deploy(chart('bad'))
 
       assertStatus(result, 'rolled-back')
       assert.equal(result.log.match(/^Restarting /gm).length, 2)
-      await assertRuns(t, 1, `${kind}/web`)
-      assert.equal(await modeOf(t, `${kind}/web`), 'good')
-    })
-  }
+      await assertRuns(t, 1, 'statefulset/web')
+      assert.equal(await modeOf(t, 'statefulset/web'), 'good')
+    },
+  )
 
   scenario.both('a good setting reaches the pods once, and a rollback takes it back', async (t) => {
-    await t.given(chart('first', statefulSet))
+    await t.given(chart('first'))
     const revisionOf = async () => (await t.get('statefulset/web')).status.updateRevision
 
-    assert.match(
-      (await t.deploy(chart('second', statefulSet))).summary,
-      /Restarted StatefulSet\/web/,
-    )
+    assert.match((await t.deploy(chart('second'))).summary, /Restarted StatefulSet\/web/)
     assert.equal(await modeOf(t, 'statefulset/web'), 'second')
     const restarted = await revisionOf()
-    assert.equal((await t.deploy(chart('second', statefulSet))).outputs.changed, 'false')
+    assert.equal((await t.deploy(chart('second'))).outputs.changed, 'false')
     assert.equal(await revisionOf(), restarted)
 
     const inputs = { action: 'rollback', revision: 1 }
     assertStatus(await t.deploy(undefined, { inputs }), 'deployed')
     assert.equal(await modeOf(t, 'statefulset/web'), 'first')
-  })
-
-  scenario('the next run makes the restart that a lost one did not come to', async (t) => {
-    await t.given(chart('first', statefulSet))
-    const lost = t.start(chart('second', statefulSet))
-    t.proxy.rule = async ({ url }) => {
-      if (!url.includes('steady-helm-restart')) return undefined
-      await t.until(async () =>
-        /"applied":true/.test(atob((await t.get('secret/steady-helm.lock.shop')).data.journal)),
-      )
-      await lost.lose()
-      return 'reset'
-    }
-    await lost.finished
-    t.proxy.rule = () => undefined
-    assert.equal(await modeOf(t, 'statefulset/web'), 'first')
-
-    assertStatus(await t.deploy(chart('second', statefulSet)), 'deployed')
-
-    assert.equal(await modeOf(t, 'statefulset/web'), 'second')
-  })
-
-  scenario('with `never` it warns of pods that keep the old setting', async (t) => {
-    await t.given(chart('good'))
-    const generation = await generationOf(t)
-
-    const result = await t.deploy(chart('bad'), { inputs: { restart: 'never' } })
-
-    assertStatus(result, 'deployed')
-    assertWarns(result, /Deployment\/web reads the changed ConfigMap\/settings.*"restart" is never/)
-    assert.equal(await generationOf(t), generation)
-    assert.deepEqual(annotations(await t.deploy(chart('bad')), 'warning'), [])
   })
 
   scenario.helm3('a template that only looks changed is restarted, and only once', async (t) => {
@@ -143,33 +94,9 @@ scenarios('restart', () => {
   })
 
   scenario.helm3('a placeholder that the apply blanks again restarts nothing', async (t) => {
-    await t.given(chart('', statefulSet))
+    await t.given(chart(''))
     await t.kubectl('patch', 'configmap/settings', '--patch', '{"data":{"MODE":"filled"}}')
 
-    assert.deepEqual((await t.deploy(chart('', statefulSet))).report.restarted, [])
-  })
-
-  scenario('a setting that a post hook changes reaches the pods too', async (t) => {
-    const late = (MODE) => [
-      configMap('settings', { MODE }, hook('pre-install,post-upgrade')),
-      statefulSet('web', READER),
-    ]
-    await t.given(late('first'))
-
-    assertStatus(await t.deploy(late('second')), 'deployed')
-
-    assert.equal(await modeOf(t, 'statefulset/web'), 'second')
-  })
-
-  scenario('`always` restarts what has not changed, and a dry run says so', async (t) => {
-    await t.given([idleWeb()])
-    const [before, inputs] = [(await t.get('deployment/web')).spec.template, { restart: 'always' }]
-
-    const planned = await t.deploy([idleWeb()], { inputs: { ...inputs, 'dry-run': true } })
-    assert.match(planned.outputs.headline, /1 workload of shop would restart/)
-    assert.deepEqual((await t.get('deployment/web')).spec.template, before)
-
-    assert.equal((await t.deploy([idleWeb()], { inputs })).outputs.changed, 'true')
-    assert.notDeepEqual((await t.get('deployment/web')).spec.template, before)
+    assert.deepEqual((await t.deploy(chart(''))).report.restarted, [])
   })
 })

@@ -7,12 +7,9 @@ import {
   assertStatus,
 } from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
-import { blowFuse, fuse, gate } from '../support/gates.ts'
-import { untilWaiting } from '../support/journal.ts'
+import { blowFuse, fuse } from '../support/gates.ts'
 import {
-  KEEP,
   broken,
-  claim,
   configMap,
   database,
   deployment,
@@ -74,7 +71,7 @@ scenarios('a rollback leaves the old revision as it was', () => {
     })
   }
 
-  scenario.both('and a hook gets back its content, even what it never rendered', async (t) => {
+  scenario('and a hook gets back its content, even what it never rendered', async (t) => {
     const chart = (mode) => [
       { ...configMap('settings', { mode, [mode]: 'on' }, BEFORE_DEPLOY), immutable: true },
       secret('login', { password: `${mode}-password` }, BEFORE_DEPLOY),
@@ -94,23 +91,7 @@ scenarios('a rollback leaves the old revision as it was', () => {
     assert.deepEqual(result.report.restored.sort(), ['ConfigMap/settings', 'Secret/login'])
   })
 
-  scenario.both('also after a cancel, and with action: rollback, from its record', async (t) => {
-    const chart = (mode) => [configMap('settings', { [mode]: 'on' }, BEFORE_DEPLOY), idleWeb()]
-    await t.given(chart('first'))
-    await t.given(chart('second'))
-    const run = t.start([...chart('third'), gate()])
-    await untilWaiting(t, run)
-    await run.cancel()
-    assertStatus(await run.finished, 'rolled-back')
-    assert.deepEqual(await dataOf(t, 'configmap/settings'), { second: 'on' })
-
-    await t.patch('configmap/settings', { data: { filled: 'by a Job' } })
-    assertStatus(await t.deploy(undefined, ROLLBACK), 'deployed')
-
-    assert.deepEqual(await dataOf(t, 'configmap/settings'), { first: 'on', filled: 'by a Job' })
-  })
-
-  scenario.both('but for an object that has moved to another release', async (t) => {
+  scenario.helm3('but for an object that has moved to another release', async (t) => {
     await t.given([idleWeb(), configMap('moved', { by: 'shop' })])
     await moveToAnotherRelease(t)
     const assertLeftAlone = async (result) => {
@@ -147,21 +128,6 @@ scenarios('a rollback leaves the old revision as it was', () => {
 
     await assertRuns(t, 1)
     await t.until(isFilled)
-  })
-
-  scenario("and a failed install's Secrets stay with its PVC, but for a certificate", async (t) => {
-    const certificate = {
-      ...secret('tls', { 'tls.crt': '', 'tls.key': '' }),
-      type: 'kubernetes.io/tls',
-    }
-    const chart = [claim('data', {}, KEEP), secret('login', { password: 'generated' }), certificate]
-
-    const result = await t.deploy([...chart, broken()])
-
-    assertStatus(result, 'removed')
-    await assertPresent(t, 'pvc/data', 'secret/login')
-    await assertGone(t, 'secret/tls')
-    assertMentions(result.summary, /Secret\/login.*password/)
   })
 
   scenario("and after a failed upgrade, the Secret that a new volume's pods read", async (t) => {

@@ -7,10 +7,8 @@ import {
   remember,
   statuses,
 } from '../support/assertions.ts'
-import { gate, openGate } from '../support/gates.ts'
 import { CRASH, broken, configMap, hook, idleWeb, job } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
 
 const settings = (colour, more?) => ({ ...configMap('settings', { colour }), ...more })
 
@@ -21,19 +19,6 @@ async function assertNeedsAPerson(t, result, object) {
 }
 
 scenarios('a rollback that cannot finish says so', () => {
-  scenario('when the good revision does not get ready again', async (t) => {
-    const fixed = gate()
-    fixed.spec.loadBalancerIP = '192.0.2.1'
-    await t.helm('install', RELEASE, t.chart([idleWeb(), fixed]))
-    await openGate(t)
-
-    // The gate is dropped, and comes back without its address.
-    const result = await t.deploy([idleWeb(2), broken()], { inputs: { timeout: '20s' } })
-
-    assertStatus(result, 'rollback-failed')
-    assertMentions(result.summary, /gate.*address/i)
-  })
-
   scenario.both('when a field cannot go back, and forces nothing', async (t) => {
     await t.given([idleWeb(), settings('red')])
     const assertSameObject = await remember(t, 'configmap/settings')

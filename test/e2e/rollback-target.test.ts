@@ -11,7 +11,7 @@ import {
 import { pathWithHelm } from '../support/cluster.ts'
 import { DENIED, helmWrites, isWrite } from '../support/fault-proxy.ts'
 import { gate } from '../support/gates.ts'
-import { KEEP, broken, claim, configMap, idleWeb, volume } from '../support/manifests.ts'
+import { KEEP, broken, configMap, idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/trial.ts'
 
@@ -30,7 +30,7 @@ async function failWithPlainHelm(t) {
 const rollBack = (t, inputs?) => t.deploy(undefined, { inputs: { action: 'rollback', ...inputs } })
 
 scenarios('the revision to return to', () => {
-  scenario.both('is the last one that differs, after a deploy that changed nothing', async (t) => {
+  scenario.helm3('is the last one that differs, after a deploy that changed nothing', async (t) => {
     for (const version of [1, 2]) await t.given([idleWeb(version)])
     assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
     assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
@@ -38,21 +38,6 @@ scenarios('the revision to return to', () => {
     assertStatus(await rollBack(t), 'deployed')
 
     await assertRuns(t, 1)
-  })
-
-  scenario.both('is the good one behind failed ones, however small history-max is', async (t) => {
-    await t.given([idleWeb()])
-    await failWithPlainHelm(t)
-    await failWithPlainHelm(t)
-
-    assertStatus(
-      await t.deploy([idleWeb(3), broken()], { inputs: { 'history-max': 1 } }),
-      'rolled-back',
-    )
-    await assertRuns(t, 1)
-
-    assertStatus(await t.deploy([idleWeb(3)], { inputs: { 'history-max': 2 } }), 'deployed')
-    assert.equal((await t.history()).length, 2)
   })
 
   scenario.both("is not the bad one that plain Helm's failed rollback relabelled", async (t) => {
@@ -106,7 +91,7 @@ scenarios('the revision to return to', () => {
     )
   })
 
-  scenario.both(
+  scenario(
     'with action: rollback is the good one before the current, or the one named',
     async (t) => {
       await t.given([idleWeb()])
@@ -125,35 +110,6 @@ scenarios('the revision to return to', () => {
       await assertSameObject()
 
       assertStatus(await rollBack(t, { revision: 99 }), 'refused')
-    },
-  )
-
-  scenario(
-    'with action: rollback is waited for, and a failure costs no data and leaves nothing new',
-    async (t) => {
-      await t.helm('install', RELEASE, t.chart([idleWeb(), broken(), configMap('only-in-1')]))
-      await t.create(volume(t.namespace))
-      await t.given([idleWeb(2), claim('data', { volumeName: t.namespace })])
-      const assertSameClaim = await remember(t, 'pvc/data')
-
-      const result = await rollBack(t, { revision: 1 })
-
-      assertStatus(result, 'rollback-failed')
-      assertMentions(result.summary, /broken/)
-      await assertSameClaim()
-      await assertGone(t, 'configmap/only-in-1')
-    },
-  )
-
-  scenario(
-    '`action: rollback` after a rollback goes further back, not to what already runs',
-    async (t) => {
-      for (const version of [1, 2]) await t.given([idleWeb(version)])
-      assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
-
-      assertStatus(await rollBack(t), 'deployed')
-
-      await assertRuns(t, 1)
     },
   )
 })

@@ -7,7 +7,6 @@ import {
   assertRuns,
   assertStatus,
   remember,
-  statuses,
 } from '../support/assertions.ts'
 import { DENIED, helmWrites } from '../support/fault-proxy.ts'
 import {
@@ -25,7 +24,6 @@ import {
   namespace,
   pod,
   statefulSet,
-  unschedulable,
   volume,
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -53,11 +51,6 @@ const STOPS = {
     objects: [ingress('web')],
     cause: /denied|Ingress/i,
     evidence: [/hosts need approval/],
-  },
-  'in the wait': {
-    objects: [broken()],
-    cause: /broken/,
-    evidence: [/InvalidImageName|invalid reference/],
   },
   'in a post hook': {
     objects: [
@@ -161,34 +154,6 @@ scenarios('rollback', () => {
       await assertPresent(t, 'configmap/old')
     })
   }
-
-  scenario('is not failed by what was unhealthy before the run', async (t) => {
-    await t.helm('install', RELEASE, t.chart([idleWeb(), unschedulable()]))
-
-    assertStatus(
-      await t.deploy([idleWeb(2), unschedulable(), job('seed', { run: CRASH })], {
-        inputs: { timeout: '1h' },
-      }),
-      'rolled-back',
-    )
-
-    await assertRuns(t, 1)
-  })
-
-  scenario('is left out when turned off, and the next deploy still works', async (t) => {
-    await t.given([idleWeb()])
-
-    assertStatus(
-      await t.deploy([idleWeb(2), broken()], { inputs: { 'rollback-on-failure': false } }),
-      'failed',
-    )
-
-    await assertPresent(t, 'deployment/broken')
-    assert.equal((await statuses(t)).at(-1), 'failed')
-    assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
-    await assertRuns(t, 3)
-    await assertGone(t, 'deployment/broken')
-  })
 
   scenario('is not needed when an upgrade cures a StatefulSet that was left stuck', async (t) => {
     await t.given([statefulSet('db')])

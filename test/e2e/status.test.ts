@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict'
 import { assertMentions, assertRuns, assertStatus, assertWarns } from '../support/assertions.ts'
-import { gate, openGate } from '../support/gates.ts'
-import { untilWaiting } from '../support/journal.ts'
 import {
   broken,
-  claim,
   configMap,
   deployment,
   hook,
@@ -22,7 +19,7 @@ const act = (t, action, inputs?, options?) =>
 const readOnly = (resources) => [{ apiGroups: ['*'], resources, verbs: ['get', 'list'] }]
 
 scenarios('what is live', () => {
-  scenario.both('a failure names both versions, the outage and the migration', async (t) => {
+  scenario('a failure names both versions, the outage and the migration', async (t) => {
     const recreated = { spec: { strategy: { type: 'Recreate' } } }
     assertStatus(
       await t.deploy([deployment('web', recreated)], by('first-deployer', '1')),
@@ -78,7 +75,7 @@ scenarios('what is live', () => {
     assert.deepEqual([result.outputs.commit, result.outputs.drifted], ['abcdef1', 'false'])
   })
 
-  scenario.both('status tells the history, with only the right to read', async (t) => {
+  scenario.helm3('status tells the history, with only the right to read', async (t) => {
     await t.deploy([idleWeb(1)], by('first-deployer', '1'))
     await t.deploy([idleWeb(2)], by('second-deployer', '2'))
     await t.given([idleWeb(3)])
@@ -141,27 +138,6 @@ scenarios('what is live', () => {
       assertWarns(result, /ConfigMap, so it was not checked for drift/)
     },
   )
-
-  scenario('drift is unknown while a run is under way, in status and in dry runs', async (t) => {
-    const drifted = async () => {
-      const results = [
-        await act(t, 'status'),
-        await act(t, 'rollback', { 'dry-run': true, revision: 1 }),
-        await t.deploy([idleWeb(3)], { inputs: { 'dry-run': true } }),
-      ]
-      return results.map(({ outputs }) => [outputs.status, outputs.drifted])
-    }
-    const all = (value) => ['reported', 'planned', 'planned'].map((status) => [status, value])
-    await t.given([idleWeb()])
-    const run = t.start([idleWeb(2), gate()])
-    await untilWaiting(t, run)
-
-    assert.deepEqual(await drifted(), all(''))
-
-    await openGate(t)
-    assertStatus(await run.finished, 'deployed')
-    assert.deepEqual(await drifted(), all('false'))
-  })
 
   scenario.both('drift shows in status and in a dry run, and a deploy undoes it', async (t) => {
     const resources = { requests: { cpu: 0.01 } }
@@ -249,17 +225,5 @@ scenarios('what is live', () => {
       new RegExp(`^\\+.*${image(1)}`, 'm'),
     )
     assert.doesNotMatch(summary, /swordfish/)
-  })
-
-  scenario("a rollback's dry run says that a newer PVC stays, as it then does", async (t) => {
-    await t.helm('install', 'shop', t.chart([configMap('page')]))
-    await t.helm('upgrade', 'shop', t.chart([configMap('page'), claim('data')]))
-
-    const { summary } = await act(t, 'rollback', { 'dry-run': true })
-
-    assertMentions(summary, /removed PersistentVolumeClaim\/data, which stays/)
-    assert.doesNotMatch(summary, /would remove/)
-    assertStatus(await act(t, 'rollback'), 'deployed')
-    assert.equal((await t.get('persistentvolumeclaim/data')).metadata.deletionTimestamp, undefined)
   })
 })

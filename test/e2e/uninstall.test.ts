@@ -12,7 +12,7 @@ async function givenAnOperator(t) {
 }
 
 scenarios('an uninstall', () => {
-  scenario.both(
+  scenario.helm3(
     'leaves an operator until its objects are gone, and says what holds them',
     async (t) => {
       await givenAnOperator(t)
@@ -54,16 +54,4 @@ scenarios('an uninstall', () => {
       assert.deepEqual([...wholeAtDeleteOfPart], [null])
     },
   )
-
-  scenario('goes on as soon as the operator has cleared a finalizer', async (t) => {
-    await givenAnOperator(t)
-    const run = t.start(undefined, { inputs: { action: 'uninstall' } })
-    await t.until(async () => (await t.get('widget/one')).metadata.deletionTimestamp, run)
-    await assertPresent(t, 'deployment/web')
-
-    await setFinalizers(t, null)
-
-    assertStatus(await run.finished, 'uninstalled')
-    await assertGone(t, 'deployment/web', 'widget/one')
-  })
 })

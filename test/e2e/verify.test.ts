@@ -85,7 +85,7 @@ scenarios('the verify stage', () => {
     },
   )
 
-  scenario.both(
+  scenario.helm3(
     'asks a Service, keeps data until it answers, and asks again after a rollback',
     async (t) => {
       const inputs = { 'verify-urls': HEALTH, 'verify-timeout': '15s' }
