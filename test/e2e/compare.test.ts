@@ -57,7 +57,20 @@ scenarios('the comparison with the manifest', () => {
     await derived.assertBack(t)
   })
 
-  scenario.both('does so in the post step too, which has no snapshots', async (t) => {
+  scenario("a later run's rollback keeps a key that was added by hand before", async (t) => {
+    await t.given([idleWeb(), secret('login', { user: 'a' })])
+    await t.patch('secret/login', { stringData: { older: 'b' } })
+    const login = secret('login', { user: 'a', older: 'b', added: 'c' })
+    const lost = t.start([idleWeb(2), login, gate()], { inputs: { timeout: '20s' } })
+    await untilWaiting(t, lost)
+    await lost.lose()
+
+    assertMentions((await t.deploy(['{{ fail "no" }}'])).summary, /rolled back to revision 1/)
+
+    assert.deepEqual((await t.get('secret/login')).data, { user: btoa('a'), older: btoa('b') })
+  })
+
+  scenario.both('does so in the post step too', async (t) => {
     await t.given(derived.before)
     await t.patch('secret/login', { stringData: { older: 'b' } })
     const run = t.start([...derived.after, gate()])
@@ -81,7 +94,7 @@ scenarios('the comparison with the manifest', () => {
     await t.given([web({ version: 2, spec: { strategy: { type: 'RollingUpdate' } } })])
   })
 
-  scenario.helm3('mends an env that a duplicated name has cost both entries', async (t) => {
+  scenario.helm3('corrects an env that a duplicated name has cost both entries', async (t) => {
     const good = env(['STAGE', 'prod'], ['OTHER', 'x'])
     await t.given([web({ container: { env: good } })])
     const twice = web({ container: { env: [...good, ...env(['STAGE', 'canary'])] } })

@@ -35,6 +35,12 @@ async function restore(t, story, commit = '13a6253') {
   } of sample.objects) {
     await t.patch(`${kind}/${name}`, { metadata: { managedFields } })
   }
+  // A journal may know a record by its UID, which no create can give back.
+  const journal = JSON.parse(atob((await t.get(LOCK)).data?.journal ?? '') || '{}')
+  if (journal.baseUid) {
+    const baseUid = await t.uid(`secret/sh.helm.release.v1.${RELEASE}.v${journal.base}`)
+    await t.patch(LOCK, { stringData: { journal: JSON.stringify({ ...journal, baseUid }) } })
+  }
   const assertSameData = await remember(t, 'pvc/data')
   return async () => {
     await assertSameData()

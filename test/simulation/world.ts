@@ -35,7 +35,8 @@ export class World {
   /** What a lock's journal says. Nothing else in the simulation knows its format. */
   journalIn(lock) {
     if (!lock?.data.journal) return undefined
-    const { plan, progress } = JSON.parse(atob(lock.data.journal))
+    const { format, author, plan, progress } = JSON.parse(atob(lock.data.journal))
+    if (format === 1) return { author }
     const { phase, failure, rollback } = progress
     return {
       author: plan.author,

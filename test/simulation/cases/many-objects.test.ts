@@ -25,6 +25,6 @@ describe('many objects at once', () => {
 
     assertStatus(result, 'deployed')
     assert.deepEqual([await textsOf(t), writes], [Array(40).fill('new'), 50])
-    assert.doesNotMatch(result.summary, /Mended/)
+    assert.doesNotMatch(result.summary, /Corrected/)
   })
 })

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { onBothHelms } from '../play.ts'
 import { isRecord } from '../records.ts'
-import { config, hook, INPUTS, web } from '../stories.ts'
+import { AWAITS_JOB, config, hook, INPUTS, web } from '../stories.ts'
 
 /** What the runs have written, but for their locks. A record counts only when its status changes. */
 function writesOf(world) {
@@ -48,3 +48,13 @@ onBothHelms(
     assert.deepEqual(writesOf(world), IN_ORDER)
   },
 )
+
+onBothHelms('a failed job names the hook of a later revision that falls with it', async (world) => {
+  await world.given([[web(1)]])
+  const steps = [
+    { chart: [web(2)], inputs: { ...INPUTS, ...AWAITS_JOB } },
+    { chart: [web(3), hook('pre-upgrade')], inputs: INPUTS },
+  ]
+  const { status, hooksRun } = await world.runner({ steps, restOfJob: () => 'failure' }).run()
+  assert.deepEqual([status, hooksRun.map((one) => one.hook)], ['rolled-back', ['Job/pre-upgrade']])
+})
