@@ -52,8 +52,9 @@ export class ParallelWrites {
   /** Before Helm deletes an object, runs a hook or writes its record. */
   async finish(): Promise<void> {
     await this.endBatch()
-    if (this.#rejections.size > 0)
+    if (this.#rejections.size > 0) {
       throw new WriteRejected([...this.#rejections.values()].join(' && '))
+    }
   }
 
   /** Takes the reply to a write that Helm has waited for, and gives it with earlier warnings. */

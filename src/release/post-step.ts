@@ -26,8 +26,9 @@ export async function finishCancelledRun(
       // No write gets past the fence until the lock has been renewed.
       await lock.renew()
       const journal = (await openJournal(session, lock)) as Journal
-      if (journal.actor === 'post-step')
+      if (journal.actor === 'post-step') {
         return finishOwnRun(session, journal, { interruption: why })
+      }
       // It was cut short while it finished another run, whose result is not its own.
       const earlier = await finishEarlierRun(session, lock, journal)
       return lock.hasJournal && earlier.status !== 'deployed' ? earlier : undefined

@@ -39,8 +39,9 @@ export async function finishEarlierRun(
   const isTakenAsGood = awaitedJob && result.status === 'deployed'
   const change = isTakenAsGood ? undefined : changeBy(result)
   // With the journal still open, that result becomes this run's own.
-  if (change && !(lock.hasJournal && result.status !== 'deployed'))
+  if (change && !(lock.hasJournal && result.status !== 'deployed')) {
     session.remember({ takeover: change })
+  }
   if (isTakenAsGood) {
     log.note(
       `Revision ${result.revision} is waiting for its job to end, and can still be undone then.`,

@@ -141,8 +141,9 @@ export async function correctObjects(
   const found = await readObjects(kube, manifests.map(refOf))
   const correct = async (wanted: KubeObject): Promise<string | undefined> => {
     const live = found.get(keyOfObject(wanted))
-    if (!live || live.metadata.deletionTimestamp)
+    if (!live || live.metadata.deletionTimestamp) {
       return createAgain(session, applied, { wanted, going: live })
+    }
     // What Helm has created, it wrote whole. And some webhooks act only on a create.
     if (isJustCreated(live, applied)) return undefined
     const rejected: string[] = []

@@ -96,8 +96,9 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
     if (!ended) throw Failed.of(failure as Failure)
     this.#failure ??= failure
     // Before Helm sees the end, since its delete policy may then remove the only evidence.
-    if (runsToEnd(created))
+    if (runsToEnd(created)) {
       await this.#journal?.markHookSeen(refOf(created), { succeeded: !failure })
+    }
     const mayBeUndone = this.#operation === 'install' || this.#operation === 'upgrade'
     if (mayBeUndone && !failure) await this.#wait.keepLogOfHook(created)
     return { object: ended, hasFailed: failure !== undefined }

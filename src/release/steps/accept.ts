@@ -47,8 +47,9 @@ async function recordSuccess(
 ): Promise<{ revision: Revision; result: Result }> {
   const newest = history.at(-1)
   const revision = findings.deployed ?? (await readRevision(reader, newest?.number))
-  if (!newest || !revision)
+  if (!newest || !revision) {
     throw new Error(`revision ${newest?.number} is no longer in the history`)
+  }
   await repairHistory(reader, { history, journal }, newest.number)
   findings.deployed = revision
   return { revision, result: deployed(reader, journal.plan, revision, newest) }

@@ -117,17 +117,18 @@ export function resultAfterError(
   findings: Findings,
 ): Result {
   const { objects, checks, failure, deployed: revision } = findings
-  if (revision && !failureIn(journal))
+  if (revision && !failureIn(journal)) {
     return { ...deployedDespite(session, journal, { error, revision }), objects, checks }
+  }
   const { plan } = journal
   // A revision without a verdict is still to be checked, whatever kept this run from doing so.
   const isUnchecked =
     isRollbackApplied(journal) || (isApplied(journal) && !failureIn(journal) && !failure)
   let why = `recovery stopped with an error: ${messageOf(error)}`
   if (error instanceof Unreachable) why = `the API did not come back (${error.message})`
-  else if (isUnchecked)
+  else if (isUnchecked) {
     why += `. The next run tries again. To skip that, delete ${nameOf(lockRef(session))}`
-  else journal.close()
+  } else journal.close()
   const cause =
     plan.action === 'rollback' ? 'The rollback did not finish' : upgradeCause(journal, findings)
   return {

@@ -25,8 +25,9 @@ export async function resume(
   const applied = await upgradeAsApplied(session, journal, observed, findings.before)
   const operation = journal.plan.isInstall ? 'install' : 'upgrade'
   try {
-    if (journal.progress.phase === 'verifying')
+    if (journal.progress.phase === 'verifying') {
       return await verify(session, journal, applied, findings)
+    }
     session.log.info(`Checking revision ${record.number}, which was applied but not yet checked`)
     await withWait(session, { watching: 'resumed' }, findings, (wait) => {
       const helm = new LostHelm(session, journal, { operation, record, applied, wait })

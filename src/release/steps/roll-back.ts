@@ -136,8 +136,9 @@ export async function rollBack(
 ): Promise<void> {
   const { history, created, target } = observed
   const newest = await newestOf(session, journal.plan, created)
-  if (!newest || !target)
+  if (!newest || !target) {
     throw new Error(`revision ${journal.plan.target} is no longer in the history`)
+  }
   session.log.info(`Rolling back to revision ${target.release.version}`)
   const [prior] = await Promise.all([
     priorStateOfRollback(session, journal.plan, { ...observed, target }, findings.before),

@@ -53,8 +53,9 @@ export async function runSequence(
     if (journal.progress.phase === 'rolling-back') return
 
     const whenReady = [...session.cache.view().objects.values()]
-    if (journal.progress.phase === 'testing')
+    if (journal.progress.phase === 'testing') {
       await test(session, journal, { ...applied, wait }, findings)
+    }
     if (journal.progress.phase === 'verifying') {
       await verify(session, journal, { ...applied, whenReady }, findings)
     }
