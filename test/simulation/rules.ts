@@ -47,6 +47,7 @@ function dataNotByHand({ data }, live) {
 
 function assertLive(world, release, number) {
   const history = world.history(release)
+  assert(history.length > 0, 'Rule 1: it was said to be live, and is uninstalled')
   const { version, manifest } = history.at(-1)
   const unsettled = history.filter(({ info }) => /^(deployed|pending)/.test(info.status))
   assert.deepEqual(
@@ -88,11 +89,11 @@ export function checkOutcome(world, { name, isCancelled }, outcome) {
   if (writes.some((write) => write.by !== name && isByRun(write) && write.at > own.at(-1)?.at)) {
     return
   }
+  if (status === 'deployed' || status === 'rolled-back') assertLive(world, release, revision)
   const workloads = world.objectsOf(release, 'Deployment')
   // With "cleanup-on-fail: false", what only the failed revision had is no part of the release.
   const manifest = status === 'rolled-back' && objectsIn(world.history(release).at(-1).manifest)
   const areReady = workloads.filter((one) => !manifest || isAmong(manifest, one)).every(isReady)
-  if (status === 'deployed' || status === 'rolled-back') assertLive(world, release, revision)
   if (status === 'deployed') {
     assert(areReady, 'Rule 1: it was called deployed, and is not ready')
     assert(
