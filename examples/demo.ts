@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { styleText } from 'node:util'
 import { image } from '../test/support/manifests.ts'
-import { Trial } from '../test/support/trial.ts'
+import { Sandbox } from '../test/support/sandbox.ts'
 
 const CHART = join(import.meta.dirname, 'shop')
 
@@ -27,9 +27,9 @@ function runnerLog() {
   }
 }
 
-async function upgrade(trial, { title, values, expected }) {
+async function upgrade(sandbox, { title, values, expected }) {
   heading(title)
-  const { outputs, summary, seconds } = await trial.deploy(CHART, {
+  const { outputs, summary, seconds } = await sandbox.deploy(CHART, {
     inputs: { values, timeout: '5m' },
     env: { GITHUB_SHA: randomBytes(20).toString('hex') },
     onOutput: runnerLog(),
@@ -43,24 +43,24 @@ async function upgrade(trial, { title, values, expected }) {
   process.exitCode = 1
 }
 
-const trial = new Trial(4)
+const sandbox = new Sandbox(4)
 try {
-  await trial.begin()
+  await sandbox.begin()
   heading('Version 1 is installed with plain Helm')
-  console.log(await trial.given(CHART, { flags: ['--set', `image=${image(1)}`] }))
-  await upgrade(trial, {
+  console.log(await sandbox.given(CHART, { flags: ['--set', `image=${image(1)}`] }))
+  await upgrade(sandbox, {
     title: 'A good upgrade, to version 2',
     values: `image: ${image(2)}`,
     expected: 'deployed',
   })
-  await upgrade(trial, {
+  await upgrade(sandbox, {
     title: 'A broken upgrade: version 3 has lost its database setting, and crashes',
     values: `image: ${image(3)}\ndatabaseUrl: ''\nbanner: Winter sale`,
     expected: 'rolled-back',
   })
   heading('What Helm and the cluster say now')
-  console.log(await trial.helm('history', 'shop'))
-  console.log(await trial.kubectl('get', 'deployments,configmaps', '--output', 'wide'))
+  console.log(await sandbox.helm('history', 'shop'))
+  console.log(await sandbox.kubectl('get', 'deployments,configmaps', '--output', 'wide'))
 } finally {
-  await trial.end()
+  await sandbox.end()
 }

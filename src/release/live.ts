@@ -128,7 +128,14 @@ export async function withUrls(session: Session, result: Result): Promise<Result
   const timeout =
     jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout
   const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch(() => undefined)
-  if (!checksAfter) return { ...result, healthy: undefined }
+  // That can take minutes, and after a rollback the lock has been given up by now.
+  const history = checksAfter && (await session.records.list().catch(() => undefined))
+  if (!checksAfter || !history) return { ...result, healthy: undefined }
+  const { number, status } = history.at(-1) ?? {}
+  if (result.rolledBackTo && (number !== result.revision || status !== 'deployed')) {
+    session.log.note('Someone else has changed the release since the rollback.')
+    return { ...result, healthy: undefined, live: undefined, isLeftToOthers: true }
+  }
   const failed = checksAfter.find((check) => check.result === 'failed')
   const unhealthyReason = failed && `not working: ${failed.name} ${failed.detail}`
   return { ...result, checksAfter, healthy: !failed, unhealthyReason }

@@ -1,17 +1,17 @@
-// Gives each measurement a trial of its own, and a quiet cluster.
+// Gives each measurement a sandbox of its own, and a quiet cluster.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Trial } from '../support/trial.ts'
+import { Sandbox } from '../support/sandbox.ts'
 
 export async function measure(helmMajor, take) {
-  const trial = new Trial(helmMajor)
+  const sandbox = new Sandbox(helmMajor)
   try {
-    await trial.begin()
-    return await take(trial)
+    await sandbox.begin()
+    return await take(sandbox)
   } catch (error) {
-    console.error(trial.log)
+    console.error(sandbox.log)
     throw error
   } finally {
-    await trial.end()
-    while (await trial.get(`namespace/${trial.namespace}`)) await sleep(500)
+    await sandbox.end()
+    while (await sandbox.get(`namespace/${sandbox.namespace}`)) await sleep(500)
   }
 }

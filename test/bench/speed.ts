@@ -2,7 +2,7 @@
 // step.
 import assert from 'node:assert/strict'
 import { assertRuns, isRolledOut } from '../support/assertions.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 import { measure } from './measure.ts'
 import { printTable, verdict } from './table.ts'
 

@@ -7,7 +7,7 @@ import { REGISTRY_LOGIN, logIn, startRegistry, withoutRegistry } from '../suppor
 import { ChartRepository, REPOSITORY_LOGIN } from '../support/chart-repository.ts'
 import { configMap } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import type { Trial } from '../support/trial.ts'
+import type { Sandbox } from '../support/sandbox.ts'
 
 type Login = typeof REPOSITORY_LOGIN
 const asInputs = ({ username, password }: Login): object => ({
@@ -17,7 +17,7 @@ const asInputs = ({ username, password }: Login): object => ({
 const PLAIN_HTTP = { 'helm-args': '--plain-http' }
 
 /** Every file in which Helm keeps the user's repositories and logins. */
-function helmConfiguration(t: Trial): string[][] {
+function helmConfiguration(t: Sandbox): string[][] {
   const folders = ['.config/helm', '.docker'].map((name) => join(t.dir, name)).filter(existsSync)
   const entries = folders.flatMap((folder) =>
     readdirSync(folder, { recursive: true, withFileTypes: true }),
@@ -28,7 +28,7 @@ function helmConfiguration(t: Trial): string[][] {
   return paths.map((path) => [path, readFileSync(path, 'utf8')])
 }
 
-function dependingOn(t: Trial, repository: string): string {
+function dependingOn(t: Sandbox, repository: string): string {
   const chart = {
     apiVersion: 'v2',
     name: 'shop',

@@ -9,11 +9,11 @@ import { ROOT } from '../support/cluster.ts'
 import { broken, idleWeb, unschedulable } from '../support/manifests.ts'
 import { type Process, output } from '../support/process.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import type { Trial } from '../support/trial.ts'
+import type { Sandbox } from '../support/sandbox.ts'
 
 const CLI = join(ROOT, 'dist/cli.js')
 
-const target = (t: Trial, chart: unknown): string[] => [
+const target = (t: Sandbox, chart: unknown): string[] => [
   '--release',
   'shop',
   '--namespace',
@@ -21,7 +21,7 @@ const target = (t: Trial, chart: unknown): string[] => [
   '--chart',
   t.chart(chart),
 ]
-const cli = (t: Trial, args: string[], env?: object): Process =>
+const cli = (t: Sandbox, args: string[], env?: object): Process =>
   t.spawn(process.execPath, [CLI, ...args], { env })
 
 async function assertExit(run: Process, code: number): Promise<string> {
@@ -35,7 +35,7 @@ async function assertExit(run: Process, code: number): Promise<string> {
   return result.log
 }
 
-async function assertInstalls(t: Trial, source: string): Promise<void> {
+async function assertInstalls(t: Sandbox, source: string): Promise<void> {
   const prefix = join(t.dir, 'installed')
   await output('npm', ['install', '--global', '--offline', '--prefix', prefix, source], {
     env: t.env,
@@ -64,7 +64,7 @@ scenarios('the command line', () => {
 
     assert.match(deployed, /uncommitted changes/)
     assert.match(status, new RegExp(`Live: revision 1, commit ${commit}, .*deployed by Zoë Tester`))
-    assert.match(status, /status: reported\)\nCluster: trial/)
+    assert.match(status, /status: reported\)\nCluster: sandbox/)
   })
 
   scenario('tells its version', async (t) => {

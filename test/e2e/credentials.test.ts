@@ -19,7 +19,7 @@ async function startDecoy(t) {
   return { requests: decoy.requests, cluster: { server: `https://127.0.0.1:${decoy.port}` } }
 }
 
-/** Deploys, and checks that both Helm and the action reached the trial's cluster. */
+/** Deploys, and checks that both Helm and the action reached the sandbox's cluster. */
 async function assertDeploys(t, env, version = 1) {
   const before = t.proxy.requests.length
   assertStatus(await t.deploy([idleWeb(version)], { env }), 'deployed')

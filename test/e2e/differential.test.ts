@@ -5,7 +5,7 @@ import { assertStatus } from '../support/assertions.ts'
 import { heldJob, letGo, runningPod } from '../support/gates.ts'
 import { configMap, deployment, hook, namespace, secret, service } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 import { admitWith } from '../support/webhook.ts'
 
 const SEED = Number(process.env.STEADY_HELM_TEST_SEED ?? 1)

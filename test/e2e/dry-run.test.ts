@@ -6,12 +6,12 @@ import { PullRequest } from '../support/github-pull-request.ts'
 import { GitHub } from '../support/github-server.ts'
 import { claim, configMap, deployment, idleWeb, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import type { Trial } from '../support/trial.ts'
+import type { Sandbox } from '../support/sandbox.ts'
 
 const DRY = { 'dry-run': true }
 
 /** A review is a question, though it is sent as a POST. */
-function assertNoWrites(t: Trial): void {
+function assertNoWrites(t: Sandbox): void {
   const writes = t.proxy.requests.filter(
     (request) => isWrite(request) && !/\/selfsubject\w+reviews/.test(request.url),
   )

@@ -25,7 +25,7 @@ import {
   volume,
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 
 /** Puts a shell script first on the PATH as `helm`. In it, $REAL is the real one. */
 function wrapHelm(t, script) {

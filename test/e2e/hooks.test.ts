@@ -4,7 +4,7 @@ import { helmWrites } from '../support/fault-proxy.ts'
 import { gate, heldJob, jobsCreated, letGo, openGate, runningPod } from '../support/gates.ts'
 import { CRASH, configMap, hook, idleWeb, job, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 
 /** It needs a delete policy, since Helm's default one fails on a hook without a name. */
 const namelessMigration = (run) => ({

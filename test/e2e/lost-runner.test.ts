@@ -62,22 +62,25 @@ scenarios(
       })
     }
 
-    scenario.both('a revision that is judged later gets its post hook and its tests', async (t) => {
-      await t.given([idleWeb()])
-      const jobs = await jobsCreated(t)
-      const hooks = ['pre-upgrade', 'post-upgrade', 'test'].map((event) =>
-        job(event, { run: 'true', annotations: hook(event) }),
-      )
-      const lost = t.start([idleWeb(2), gate(), ...hooks], { inputs: { test: true } })
-      await untilWaiting(t, lost)
-      await lost.lose()
-      await openGate(t)
+    scenario.both(
+      'a revision that is checked later gets its post hook and its tests',
+      async (t) => {
+        await t.given([idleWeb()])
+        const jobs = await jobsCreated(t)
+        const hooks = ['pre-upgrade', 'post-upgrade', 'test'].map((event) =>
+          job(event, { run: 'true', annotations: hook(event) }),
+        )
+        const lost = t.start([idleWeb(2), gate(), ...hooks], { inputs: { test: true } })
+        await untilWaiting(t, lost)
+        await lost.lose()
+        await openGate(t)
 
-      assertStatus(await t.deploy(['{{ fail "a broken template" }}']), 'refused')
+        assertStatus(await t.deploy(['{{ fail "a broken template" }}']), 'refused')
 
-      assert.deepEqual(await jobs(), ['pre-upgrade', 'post-upgrade', 'test'])
-      await assertRuns(t, 2)
-    })
+        assert.deepEqual(await jobs(), ['pre-upgrade', 'post-upgrade', 'test'])
+        await assertRuns(t, 2)
+      },
+    )
 
     scenario('a revision whose checks cannot be repeated never counts as good', async (t) => {
       await t.given([idleWeb()])

@@ -7,9 +7,9 @@ import { PullRequest } from '../support/github-pull-request.ts'
 import { BAD_GATEWAY, GitHub } from '../support/github-server.ts'
 import { KEEP, claim, configMap, namespace, statefulSet } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import type { Trial } from '../support/trial.ts'
+import type { Sandbox } from '../support/sandbox.ts'
 
-const isActive = async (t: Trial, name: string): Promise<boolean> =>
+const isActive = async (t: Sandbox, name: string): Promise<boolean> =>
   (await t.get(`namespace/${name}`))?.status.phase === 'Active'
 
 scenarios('preview teardown', () => {

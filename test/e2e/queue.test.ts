@@ -4,7 +4,7 @@ import { fuse, gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 
 const asRun = (number) => ({ GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` })
 const namesRun = (number) => new RegExp(`${number}\\b`)

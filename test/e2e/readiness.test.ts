@@ -184,7 +184,7 @@ scenarios('the wait', () => {
   })
 
   scenario(
-    "judges a custom resource by its operator's status for the present generation",
+    "checks a custom resource by its operator's status for the present generation",
     async (t) => {
       const chart = (size) => [widget(t.group, 'one', { size })]
       await t.given(chart(1), { crds: [crd(t.group, { size: { type: 'integer' } })] })

@@ -8,7 +8,7 @@ import { jobsCreated, openGate } from '../support/gates.ts'
 import { LOCK } from '../support/journal.ts'
 import { claim, configMap, idleWeb, namespace, volume } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 
 const LATER = { env: { GITHUB_RUN_NUMBER: '1000' } }
 
@@ -16,7 +16,7 @@ const LATER = { env: { GITHUB_RUN_NUMBER: '1000' } }
 const takeOver = async (t) => assertStatus(await t.deploy(['{{ fail "no" }}'], LATER), 'refused')
 
 /**
- * Creates a sample's objects as they were recorded. The records name their namespace, so the trial
+ * Creates a sample's objects as they were recorded. The records name their namespace, so the sandbox
  * moves there. The function given back asserts that the PVC is still there, with no mark of ours.
  */
 async function restore(t, story, commit = '13a6253') {

@@ -13,7 +13,7 @@ import { DENIED, helmWrites, isWrite } from '../support/fault-proxy.ts'
 import { gate } from '../support/gates.ts'
 import { KEEP, broken, configMap, idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 
 /** Leaves a failed revision of version 2, as plain Helm without --atomic does. */
 async function failWithPlainHelm(t) {

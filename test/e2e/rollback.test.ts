@@ -27,7 +27,7 @@ import {
   volume,
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import { RELEASE } from '../support/trial.ts'
+import { RELEASE } from '../support/sandbox.ts'
 
 const CRASH_LOG = /DATABASE_URL is not set/
 

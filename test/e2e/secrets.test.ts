@@ -11,7 +11,7 @@ import { PullRequest } from '../support/github-pull-request.ts'
 import { GitHub } from '../support/github-server.ts'
 import { deployment, ingress, job, secret } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
-import type { Trial } from '../support/trial.ts'
+import type { Sandbox } from '../support/sandbox.ts'
 
 type Result = Awaited<ActionRun['finished']>
 
@@ -56,7 +56,7 @@ function assertHidden(markers: Record<string, string>, places: Record<string, st
  * the marker.
  */
 function observeHelm(
-  t: Trial,
+  t: Sandbox,
   marker: string,
 ): { PATH: string; read: (name: 'arguments' | 'modes') => string } {
   const script = `#!/bin/sh

@@ -45,14 +45,14 @@ scenarios('what is live', () => {
       new RegExp(
         `Live\\*\\* \\| 3 \\(rollback to 1\\) \\| \\[1111111.* \\| ${image(1)} .* first-deployer`,
       ),
-      /cluster \*\*trial\*\*/,
+      /cluster \*\*sandbox\*\*/,
       /Impact:\*\* Deployment\/web had no replica available for \S+ \(1 before/,
       /WARNING[^#]*Job\/migrate[^#]*> dropped the old column/,
       /mermaid[^]*queue[^]*plan[^]*✓ hook Job\/migrate[^]*✗ Deployment\/web[^]*✓ rollback[^]*✓ Deployment\/web/,
     )
     assert(report.impact.workloads[0].secondsDown > 0)
     assert.deepEqual([outputs.commit, JSON.parse(outputs.images)], ['1'.repeat(40), [image(1)]])
-    assert.match(outputs.headline, /^❌ shop failed.*cluster trial.*live commit 1111111.*absent/)
+    assert.match(outputs.headline, /^❌ shop failed.*cluster sandbox.*live commit 1111111.*absent/)
   })
 
   scenario('a rolling update shows before and after, and that it kept its replica', async (t) => {

@@ -9,7 +9,7 @@ import { helmWrites } from '../support/fault-proxy.ts'
 import { gate } from '../support/gates.ts'
 import { phaseOf, untilWaiting } from '../support/journal.ts'
 import { broken, claim, configMap, hook, idleWeb, job, volume } from '../support/manifests.ts'
-import { Trial } from '../support/trial.ts'
+import { Sandbox } from '../support/sandbox.ts'
 
 const KINDS = {
   secrets: ['v1', 'Secret'],
@@ -70,7 +70,7 @@ function creatable({ metadata, spec, data, type }, [apiVersion, kind]) {
 }
 
 async function record(story, major) {
-  const t = new Trial(major)
+  const t = new Sandbox(major)
   try {
     await t.begin()
     await t.create(volume(t.namespace))

@@ -95,7 +95,7 @@ export function test(name, { hooks = [], holds, ...policy }, play) {
       }
     }
     const created = () => cluster.writes.filter(({ verb }) => verb === 'create').length
-    const scene = { ask, api, cluster, clock, atNextWrite, created, traffic, policy: whole }
-    return clock.until(traffic.prepare(whole).then(() => play(scene)))
+    const setup = { ask, api, cluster, clock, atNextWrite, created, traffic, policy: whole }
+    return clock.until(traffic.prepare(whole).then(() => play(setup)))
   })
 }

@@ -1,6 +1,6 @@
 // A chart that shows what reached Helm: its version and values, in a ConfigMap.
 import assert from 'node:assert/strict'
-import type { Trial } from './trial.ts'
+import type { Sandbox } from './sandbox.ts'
 
 export const ECHO = `apiVersion: v1
 kind: ConfigMap
@@ -12,7 +12,7 @@ data:
 `
 
 export async function echoed(
-  t: Trial,
+  t: Sandbox,
   namespace?: string,
 ): Promise<{ version: string; values: Record<string, unknown> }> {
   const live = await t.get('configmap/echo', namespace)
@@ -21,7 +21,7 @@ export async function echoed(
 }
 
 /** Packages the chart under the name `echo`, and gives the archive's path. */
-export async function packageEcho(t: Trial, version: string): Promise<string> {
+export async function packageEcho(t: Sandbox, version: string): Promise<string> {
   const folder = t.chart([ECHO], {
     files: { 'Chart.yaml': `apiVersion: v2\nname: echo\nversion: ${version}\n` },
   })

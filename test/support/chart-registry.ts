@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { packageEcho } from './chart-echo.ts'
 import { output } from './process.ts'
-import type { Trial } from './trial.ts'
+import type { Sandbox } from './sandbox.ts'
 
 export const REGISTRY_LOGIN = { username: 'reader', password: 'registry-pass-4f9c2e71' }
 
@@ -16,7 +16,7 @@ export const withoutRegistry =
 
 /** Gives the registry's host and port, and the chart's reference. It speaks plain HTTP. */
 export async function startRegistry(
-  t: Trial,
+  t: Sandbox,
   versions: string[],
 ): Promise<{ host: string; chart: string }> {
   const config = t.file('registry/config.yml', {
@@ -36,7 +36,7 @@ export async function startRegistry(
     registry,
   )
 
-  // The publisher has a home of its own, so that the trial starts with no login.
+  // The publisher has a home of its own, so that the sandbox starts with no login.
   const env = { ...t.env, HOME: join(t.dir, 'registry') }
   await logIn(host, env)
   for (const version of versions) {

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs'
 import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { packageEcho } from './chart-echo.ts'
-import type { Trial } from './trial.ts'
+import type { Sandbox } from './sandbox.ts'
 
 export const REPOSITORY_LOGIN = { username: 'reader', password: 'repository p@ss:7d1b30c5' }
 
@@ -15,15 +15,15 @@ export class ChartRepository {
   downloads = 0
   /** How many of the coming requests for an archive get a 503. */
   failures = 0
-  #t: Trial
+  #t: Sandbox
   #archives = new Map<string, Buffer>()
 
-  private constructor(t: Trial) {
+  private constructor(t: Sandbox) {
     this.#t = t
   }
 
   static async start(
-    t: Trial,
+    t: Sandbox,
     versions: string[],
     { login = false } = {},
   ): Promise<ChartRepository> {

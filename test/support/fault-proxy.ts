@@ -1,5 +1,5 @@
-// A TLS proxy on loopback between one trial's runs and the real API server. Faults injected here
-// reach that trial only, so scenarios can share a cluster.
+// A TLS proxy on loopback between one sandbox's runs and the real API server. Faults injected here
+// reach that sandbox only, so scenarios can share a cluster.
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import https from 'node:https'
@@ -48,7 +48,7 @@ export class FaultProxy {
   }
 
   /**
-   * Cuts every connection and resets new ones. The port stays bound, or another trial could be
+   * Cuts every connection and resets new ones. The port stays bound, or another sandbox could be
    * given it.
    */
   cut() {

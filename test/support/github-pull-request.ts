@@ -4,7 +4,7 @@ import { randomBytes } from 'node:crypto'
 import type { ActionRun } from './action-run.ts'
 import type { Comment, Pull } from './github-routes.ts'
 import type { GitHub } from './github-server.ts'
-import type { Trial } from './trial.ts'
+import type { Sandbox } from './sandbox.ts'
 
 type Env = Record<string, string>
 type Inputs = Record<string, string | boolean | undefined>
@@ -19,12 +19,12 @@ export class PullRequest {
   namespace: string
   /** The environment of the run for its latest event. Keep it, to start that run late. */
   event: Env = {}
-  #t: Trial
+  #t: Sandbox
   #github: GitHub
   #pull: Pull
 
   constructor(
-    t: Trial,
+    t: Sandbox,
     github: GitHub,
     { number = 7, fork = false, branch = 'new-checkout' } = {},
   ) {
@@ -78,7 +78,7 @@ export class PullRequest {
   }
 
   /**
-   * Runs a step with `preview: true`. `templates` is what `Trial.chart` takes, or undefined for no
+   * Runs a step with `preview: true`. `templates` is what `Sandbox.chart` takes, or undefined for no
    * chart.
    */
   preview(templates?: unknown, inputs: Inputs = {}, env: Env = {}): Promise<Result> {
@@ -95,7 +95,7 @@ export class PullRequest {
     return this.#t.deploy(templates, { inputs, env: this.event, restOfJob })
   }
 
-  /** Runs an ordinary step, on the trial's own release and namespace. */
+  /** Runs an ordinary step, on the sandbox's own release and namespace. */
   run(templates: unknown, inputs: Inputs = {}, env: Env = {}): Promise<Result> {
     return this.#t.deploy(templates, { inputs, env: { ...this.event, ...env } })
   }

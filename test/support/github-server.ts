@@ -16,7 +16,7 @@ import {
   type Reply,
   refusal,
 } from './github-routes.ts'
-import type { Trial } from './trial.ts'
+import type { Sandbox } from './sandbox.ts'
 
 export interface Request {
   method: string
@@ -73,7 +73,7 @@ export class GitHub {
   }
 
   /** With `enterprise`, the API is under the paths that GitHub Enterprise Server uses. */
-  static async start(t: Pick<Trial, 'defer'>, { enterprise = false } = {}): Promise<GitHub> {
+  static async start(t: Pick<Sandbox, 'defer'>, { enterprise = false } = {}): Promise<GitHub> {
     const github = new GitHub(enterprise)
     const server = http.createServer(
       (request, response) => void github.#serve(request, response).catch(() => response.destroy()),

@@ -1,5 +1,5 @@
 // Reads the release's lock, in its documented format, to learn how far a run has come.
-import { RELEASE } from './trial.ts'
+import { RELEASE } from './sandbox.ts'
 
 export const LOCK = `secret/steady-helm.lock.${RELEASE}`
 

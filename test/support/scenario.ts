@@ -1,7 +1,7 @@
-// Declares end-to-end tests. Each gets a Trial of its own, so those of one file run side by side.
+// Declares end-to-end tests. Each gets a Sandbox of its own, so those of one file run side by side.
 import { describe, it } from 'node:test'
 import { isolated } from './cluster.ts'
-import { Trial } from './trial.ts'
+import { Sandbox } from './sandbox.ts'
 
 /** Scenarios mostly wait, so several fit on a core. */
 const AT_ONCE = 4
@@ -26,15 +26,15 @@ const on =
   ) => {
     for (const version of versions) {
       it(`${name} (Helm ${version})`, { timeout: LIMIT_MS, skip }, async (context) => {
-        const trial = new Trial(version)
-        Object.assign(trial.env, LESS_CPU)
-        context.after(() => trial.end())
+        const sandbox = new Sandbox(version)
+        Object.assign(sandbox.env, LESS_CPU)
+        context.after(() => sandbox.end())
         try {
-          await trial.begin()
-          await play(trial)
+          await sandbox.begin()
+          await play(sandbox)
         } catch (cause) {
           throw new Error(
-            `${cause.message}\n\nThe end of the trial's log:\n${trial.log.slice(-6000)}`,
+            `${cause.message}\n\nThe end of the sandbox's log:\n${sandbox.log.slice(-6000)}`,
             { cause },
           )
         }

@@ -4,7 +4,7 @@ import { createServer as createSecureServer } from 'node:https'
 import { connect } from 'node:net'
 
 /**
- * An HTTP proxy that joins every CONNECT to the trial's fault proxy, whatever host it names. Lists
+ * An HTTP proxy that joins every CONNECT to the sandbox's fault proxy, whatever host it names. Lists
  * those hosts. With a certificate, it is reached over TLS.
  */
 export async function startTunnel(t, certificate?) {

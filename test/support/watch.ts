@@ -1,5 +1,5 @@
 // The tests' own watch. On a busy cluster its events come seconds late, so what it has delivered
-// proves nothing until it has been seen to be up to date. `Trial.record` sees to that.
+// proves nothing until it has been seen to be up to date. `Sandbox.record` sees to that.
 import https from 'node:https'
 import { asAdmin, request } from './cluster.ts'
 

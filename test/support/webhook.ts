@@ -18,7 +18,7 @@ function responseTo(review, admit) {
 
 /**
  * Puts `admit(object, review)` in the way of each write of a Deployment, Service or ConfigMap in
- * the trial's namespace. It may change the object, or give a text to deny the write with.
+ * the sandbox's namespace. It may change the object, or give a text to deny the write with.
  */
 export async function admitWith(t, admit) {
   const server = https.createServer(certificate, async (request, response) => {

@@ -41,18 +41,18 @@ async function upgrading({ ask, api, cluster }, existing = [...PAGES, LAST]) {
 }
 
 describe("Helm's serial requests", () => {
-  test('go side by side, bounded, and end before the next kind', POLICY, async (scene) => {
-    const { applyAll, modeOf } = await upgrading(scene)
+  test('go side by side, bounded, and end before the next kind', POLICY, async (setup) => {
+    const { applyAll, modeOf } = await upgrading(setup)
     await applyAll(PAGES)
-    await scene.ask('GET', at(LAST))
+    await setup.ask('GET', at(LAST))
 
     assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
-    assert.equal(scene.api.requests.length, 2 * PAGES.length + 1)
-    assert.equal(Math.max(...scene.api.atOnce), MOST_AT_ONCE)
+    assert.equal(setup.api.requests.length, 2 * PAGES.length + 1)
+    assert.equal(Math.max(...setup.api.atOnce), MOST_AT_ONCE)
   })
 
-  test('get a made-up success only for an update within a batch', POLICY, async (scene) => {
-    const { apply } = await upgrading(scene, [PAGES[0], LAST])
+  test('get a made-up success only for an update within a batch', POLICY, async (setup) => {
+    const { apply } = await upgrading(setup, [PAGES[0], LAST])
     const replies = [await apply(PAGES[0]), await apply(PAGES[1]), await apply(LAST)]
     assert.deepEqual(
       replies.map(({ httpCode, metadata, data }) => [httpCode, metadata.name, data?.mode]),
@@ -64,24 +64,24 @@ describe("Helm's serial requests", () => {
     )
   })
 
-  test('see their own write', POLICY, async (scene) => {
-    await (await upgrading(scene)).apply(PAGES[0])
-    assert.equal((await scene.ask('GET', at(PAGES[0]))).data.mode, 'new')
+  test('see their own write', POLICY, async (setup) => {
+    await (await upgrading(setup)).apply(PAGES[0])
+    assert.equal((await setup.ask('GET', at(PAGES[0]))).data.mode, 'new')
   })
 
-  test('are not answered from an old read', POLICY, async (scene) => {
-    await upgrading(scene)
-    await scene.ask('GET', at(PAGES[0]))
-    await scene.clock.sleep(LATENCY)
-    scene.cluster.answer({ method: 'DELETE', path: at(PAGES[1]) }, 'a person')
-    assert.equal((await scene.ask('GET', at(PAGES[1]))).httpCode, 200)
-    await scene.clock.sleep(5000)
-    assert.equal((await scene.ask('GET', at(PAGES[1]))).httpCode, 404)
+  test('are not answered from an old read', POLICY, async (setup) => {
+    await upgrading(setup)
+    await setup.ask('GET', at(PAGES[0]))
+    await setup.clock.sleep(LATENCY)
+    setup.cluster.answer({ method: 'DELETE', path: at(PAGES[1]) }, 'a person')
+    assert.equal((await setup.ask('GET', at(PAGES[1]))).httpCode, 200)
+    await setup.clock.sleep(5000)
+    assert.equal((await setup.ask('GET', at(PAGES[1]))).httpCode, 404)
   })
 
-  test('go on after a refused update, but never to the record', POLICY, async (scene) => {
-    const { applyAll, close, modeOf } = await upgrading(scene)
-    scene.api.rule = (request) =>
+  test('go on after a refused update, but never to the record', POLICY, async (setup) => {
+    const { applyAll, close, modeOf } = await upgrading(setup)
+    setup.api.rule = (request) =>
       request.method === 'PATCH' && isAbout(request, 'page-17"')
         ? refusal(400, 'denied')
         : undefined
@@ -92,9 +92,9 @@ describe("Helm's serial requests", () => {
     assert.deepEqual([PAGES[17], PAGES[199], LAST].map(modeOf), ['old', 'new', 'new'])
   })
 
-  test('report a later refusal together with the first', POLICY, async (scene) => {
-    const { applyAll, close } = await upgrading(scene)
-    scene.api.rule = ({ method, path }) =>
+  test('report a later refusal together with the first', POLICY, async (setup) => {
+    const { applyAll, close } = await upgrading(setup)
+    setup.api.rule = ({ method, path }) =>
       method === 'PATCH' && /page-17$|last$/.test(path) ? refusal(400, 'denied') : undefined
 
     await applyAll([...PAGES, LAST])
@@ -102,11 +102,11 @@ describe("Helm's serial requests", () => {
     await assert.rejects(close(), /"page-17" .*denied && cannot write "last" .*denied$/)
   })
 
-  test('pass if an update was refused only for being too early', POLICY, async (scene) => {
-    const { applyAll, close, modeOf } = await upgrading(scene)
+  test('pass if an update was refused only for being too early', POLICY, async (setup) => {
+    const { applyAll, close, modeOf } = await upgrading(setup)
     // As with a port that page-0 gives up, in an update that a slow webhook holds.
     let isHeld = true
-    scene.api.rule = ({ method, path }) => {
+    setup.api.rule = ({ method, path }) => {
       if (method !== 'PATCH') return undefined
       if (path === at(PAGES[1]) && modeOf(PAGES[0]) === 'old') return refusal(400, 'port is taken')
       if (path !== at(PAGES[0]) || !isHeld) return undefined
@@ -118,16 +118,16 @@ describe("Helm's serial requests", () => {
     await close()
 
     assert.deepEqual(PAGES.slice(0, 4).map(modeOf), Array(4).fill('new'))
-    const tries = scene.api.requests.filter(
+    const tries = setup.api.requests.filter(
       (one) => one.method === 'PATCH' && one.path === at(PAGES[1]),
     )
     assert.equal(tries.length, 2)
   })
 
-  test("get a create's own answer, after all earlier updates", POLICY, async (scene) => {
-    const { apply, applyAll, modeOf } = await upgrading(scene, PAGES.slice(0, 10))
+  test("get a create's own answer, after all earlier updates", POLICY, async (setup) => {
+    const { apply, applyAll, modeOf } = await upgrading(setup, PAGES.slice(0, 10))
     let earlier
-    scene.api.rule = ({ method }) => {
+    setup.api.rule = ({ method }) => {
       if (method !== 'POST') return undefined
       earlier = PAGES.slice(0, 10).map(modeOf)
       return refusal(400, 'denied')
@@ -139,41 +139,41 @@ describe("Helm's serial requests", () => {
     assert.deepEqual(earlier, Array(10).fill('new'))
   })
 
-  test('are read less far ahead if Helm is slow to ask', POLICY, async (scene) => {
-    await upgrading(scene)
+  test('are read less far ahead if Helm is slow to ask', POLICY, async (setup) => {
+    await upgrading(setup)
     for (const page of PAGES) {
-      await scene.ask('GET', at(page))
-      await scene.clock.sleep(1000)
+      await setup.ask('GET', at(page))
+      await setup.clock.sleep(1000)
     }
-    assert(scene.api.requests.length < 2 * PAGES.length)
+    assert(setup.api.requests.length < 2 * PAGES.length)
   })
 
-  test('are bounded when they delete, too', POLICY, async (scene) => {
-    await upgrading(scene)
-    await Promise.all(PAGES.map((page) => scene.ask('DELETE', at(page))))
-    assert.equal(Math.max(...scene.api.atOnce), MOST_AT_ONCE)
+  test('are bounded when they delete, too', POLICY, async (setup) => {
+    await upgrading(setup)
+    await Promise.all(PAGES.map((page) => setup.ask('DELETE', at(page))))
+    assert.equal(Math.max(...setup.api.atOnce), MOST_AT_ONCE)
   })
 
-  test('slow down for a server that throttles', POLICY, async (scene) => {
-    const { applyAll, close, modeOf } = await upgrading(scene)
+  test('slow down for a server that throttles', POLICY, async (setup) => {
+    const { applyAll, close, modeOf } = await upgrading(setup)
     let refused = 0
-    scene.api.rule = () => (refused++ < 10 ? refusal(429, 'too many requests') : undefined)
+    setup.api.rule = () => (refused++ < 10 ? refusal(429, 'too many requests') : undefined)
 
     await applyAll(PAGES)
     await close()
 
     assert(
-      Math.max(...scene.api.atOnce.slice(2 * MOST_AT_ONCE, 4 * MOST_AT_ONCE)) < MOST_AT_ONCE / 2,
+      Math.max(...setup.api.atOnce.slice(2 * MOST_AT_ONCE, 4 * MOST_AT_ONCE)) < MOST_AT_ONCE / 2,
     )
     assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
   })
 
-  test("still tell Helm of the server's warnings", POLICY, async (scene) => {
-    const { apply } = await upgrading(scene)
+  test("still tell Helm of the server's warnings", POLICY, async (setup) => {
+    const { apply } = await upgrading(setup)
     const warning = '299 - "deprecated"'
-    scene.api.rule = (request) =>
+    setup.api.rule = (request) =>
       request.method === 'PATCH'
-        ? { ...scene.cluster.answer(request), headers: { warning } }
+        ? { ...setup.cluster.answer(request), headers: { warning } }
         : undefined
     await apply(PAGES[0])
 
@@ -182,7 +182,7 @@ describe("Helm's serial requests", () => {
       path: at(record(2)),
       body: Buffer.from(JSON.stringify(record(2))),
     }
-    const { headers } = await scene.traffic.answer(closing, new AbortController().signal)
+    const { headers } = await setup.traffic.answer(closing, new AbortController().signal)
     assert.equal(headers.warning, warning)
   })
 })

@@ -7,10 +7,10 @@ import { config, hook } from '../../simulation/stories.ts'
 
 describe("Helm's wait for a hook", () => {
   const HOOK = { hooks: [hook('a')] }
-  const afterCreate = (play) => async (scene) => {
-    await scene.ask('POST', JOBS, { body: hook('a') })
-    scene.api.rule = () => refusal(403, 'this account may not list')
-    await play(scene)
+  const afterCreate = (play) => async (setup) => {
+    await setup.ask('POST', JOBS, { body: hook('a') })
+    setup.api.rule = () => refusal(403, 'this account may not list')
+    await play(setup)
   }
 
   test(

@@ -31,32 +31,32 @@ describe('an update', () => {
     test(
       `that conflicts in the fields a and b gets ${expected[0]} if it may force ${allowed}`,
       { mayForce: (_, fields) => `${fields}` === allowed },
-      async (scene) => {
-        assert.deepEqual(await patch(scene, { fault, contentType: APPLY }), expected)
-        assert.equal(scene.api.requests.at(-1).query.force, expected[0] === 200 || undefined)
+      async (setup) => {
+        assert.deepEqual(await patch(setup, { fault, contentType: APPLY }), expected)
+        assert.equal(setup.api.requests.at(-1).query.force, expected[0] === 200 || undefined)
       },
     )
   }
 
   for (const contentType of [APPLY, 'application/merge-patch+json']) {
-    test(`as ${contentType} succeeds with no write if it is left alone`, {}, async (scene) => {
-      await scene.ask('POST', pathOf(settings()), { body: settings('old') })
-      scene.policy.leavesAlone = () => true
-      const told = await scene.ask('PATCH', pathOf(settings(), 'a'), {
+    test(`as ${contentType} succeeds with no write if it is left alone`, {}, async (setup) => {
+      await setup.ask('POST', pathOf(settings()), { body: settings('old') })
+      setup.policy.leavesAlone = () => true
+      const told = await setup.ask('PATCH', pathOf(settings(), 'a'), {
         body: settings('new'),
         contentType,
       })
       assert(told.httpCode < 300)
-      assert.equal(scene.cluster.find('ConfigMap', 'a').data.mode, 'old')
+      assert.equal(setup.cluster.find('ConfigMap', 'a').data.mode, 'old')
     })
   }
 
-  test('that is invalid gets the object that was written in its place', CORRECTS, async (scene) => {
-    assert.deepEqual(await patch(scene, { fault: INVALID }), [200, 'corrected', 'old'])
+  test('that is invalid gets the object that was written in its place', CORRECTS, async (setup) => {
+    assert.deepEqual(await patch(setup, { fault: INVALID }), [200, 'corrected', 'old'])
   })
 
-  test('that is an invalid apply is sent again after that', CORRECTS, async (scene) => {
-    assert.deepEqual(await patch(scene, { fault: INVALID, contentType: APPLY }), [
+  test('that is an invalid apply is sent again after that', CORRECTS, async (setup) => {
+    assert.deepEqual(await patch(setup, { fault: INVALID, contentType: APPLY }), [
       200,
       'new',
       'new',
@@ -66,8 +66,8 @@ describe('an update', () => {
   test(
     'that cannot be corrected gets its refusal',
     { correctRejected: async () => undefined },
-    async (scene) => {
-      assert.deepEqual(await patch(scene, { fault: INVALID }), [422, undefined, 'old'])
+    async (setup) => {
+      assert.deepEqual(await patch(setup, { fault: INVALID }), [422, undefined, 'old'])
     },
   )
 
@@ -75,8 +75,8 @@ describe('an update', () => {
     "ValidatingAdmissionPolicy 'a' denied request",
     'strict decoding error: unknown field',
   ]) {
-    test(`is not corrected after "${cause}"`, CORRECTS, async (scene) => {
-      assert.deepEqual(await patch(scene, { fault: refusal(422, cause) }), [422, undefined, 'old'])
+    test(`is not corrected after "${cause}"`, CORRECTS, async (setup) => {
+      assert.deepEqual(await patch(setup, { fault: refusal(422, cause) }), [422, undefined, 'old'])
     })
   }
 })

@@ -29,9 +29,9 @@ const MARKERS = {
 
 const unique = () => randomBytes(4).toString('hex')
 
-export class Trial {
+export class Sandbox {
   namespace = `trial-${unique()}`
-  /** An API group for this trial's CRD. */
+  /** An API group for this sandbox's CRD. */
   group = `${this.namespace}.example.test`
   proxy = new FaultProxy()
   dir = mkdtempSync(join(tmpdir(), 'trial-'))
@@ -68,7 +68,7 @@ export class Trial {
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 3 })
   }
 
-  /** Has something done when the trial ends, however it ends. */
+  /** Has something done when the sandbox ends, however it ends. */
   defer(cleanup) {
     this.#cleanups.push(cleanup)
   }
@@ -191,7 +191,7 @@ export class Trial {
   delete = (what, namespace?) =>
     request('DELETE', `${this.#path(what, namespace)}?propagationPolicy=Background`)
 
-  /** Creates objects in order. Cluster-wide ones are deleted when the trial ends. */
+  /** Creates objects in order. Cluster-wide ones are deleted when the sandbox ends. */
   async create(...items) {
     for (const item of items) {
       const path = this.#path(item.kind, item.metadata.namespace)
