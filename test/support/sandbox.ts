@@ -30,11 +30,11 @@ const MARKERS = {
 const unique = () => randomBytes(4).toString('hex')
 
 export class Sandbox {
-  namespace = `trial-${unique()}`
+  namespace = `sandbox-${unique()}`
   /** An API group for this sandbox's CRD. */
   group = `${this.namespace}.example.test`
   proxy = new FaultProxy()
-  dir = mkdtempSync(join(tmpdir(), 'trial-'))
+  dir = mkdtempSync(join(tmpdir(), 'sandbox-'))
   /**
    * What the action and plain Helm start from. Nothing of the caller's environment is passed on.
    */
@@ -101,7 +101,7 @@ export class Sandbox {
   }
 
   /** Writes a kubeconfig that leads through the proxy, and gives its path. */
-  kubeconfig({ token = ADMIN_TOKEN, user = { token }, cluster, context, name = 'trial' } = {}) {
+  kubeconfig({ token = ADMIN_TOKEN, user = { token }, cluster, context, name = 'sandbox' } = {}) {
     const server = {
       server: `https://127.0.0.1:${this.proxy.port}`,
       'certificate-authority-data': btoa(certificate.cert),
