@@ -32,7 +32,9 @@ export interface Command {
 
 /** A command whose caller awaits its progress. */
 export interface StartedCommand {
-  /** Lets Helm go on. Resolves with nothing once it is held at that point, or else as `run` does. */
+  /**
+   * Lets Helm go on. Resolves with nothing once it is held at that point, or else as `run` does.
+   */
   runTo(point: HoldPoint | 'exit'): Promise<HelmResult | void>
   /** Resolves once Helm is gone. */
   stop(): Promise<void>

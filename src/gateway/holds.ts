@@ -25,7 +25,9 @@ export class Holds {
     }
   }
 
-  /** For the caller. Lifts the holds before this point, and resolves if Helm comes to be held there. */
+  /**
+   * For the caller. Lifts the holds before this point, and resolves if Helm comes to be held there.
+   */
   allow(point: HoldPoint | 'exit'): Promise<void> {
     for (const one of POINTS) {
       if (one === point) return this.#holds[one].reached.promise

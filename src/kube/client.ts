@@ -95,7 +95,9 @@ export class Kube {
     return this.#succeed(request, (body) => body)
   }
 
-  /** One try at a reply that does not end, such as a watch. A rejection is a reply like any other. */
+  /**
+   * One try at a reply that does not end, such as a watch. A rejection is a reply like any other.
+   */
   open(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
     return this.#exchange.open(request, request.silence ?? 0, signal)
   }

@@ -48,8 +48,8 @@ export function removalCommands(where: Where): string[] {
 }
 
 /**
- * What a person runs to see the release and bring the target back. `hasRecord` is whether our own rollback
- * has left a record.
+ * What a person runs to see the release and bring the target back. `hasRecord` is whether our own
+ * rollback has left a record.
  */
 export function commandsFor(
   where: Where,

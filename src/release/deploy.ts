@@ -112,7 +112,7 @@ export class Release {
     }
   }
 
-  /** Prunes what the revision has dropped, or leaves that to the post step of an awaited workflow job. */
+  /** Prunes what the revision has dropped. With `rollback-on-job-failure`, the post step does. */
   async accept(): Promise<Result> {
     const { journal, findings } = this.#begun as Begun
     const result = await finishRun(this.#session, journal, findings)

@@ -19,8 +19,8 @@ export class Failed extends Error {
 }
 
 /**
- * The revision's checks cannot be made any more, so it must never count as good. But it may have been
- * serving, and nothing is known to be wrong with it, so it is not rolled back.
+ * The revision's checks cannot be made any more, so it must never count as good. But it may have
+ * been serving, and nothing is known to be wrong with it, so it is not rolled back.
  */
 export class Unchecked extends Failed {
   constructor(cause: string) {

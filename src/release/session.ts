@@ -52,8 +52,8 @@ export interface Session extends Omit<Tools, 'storage' | 'remember'> {
 }
 
 export function workspaceOf(ofRun: Workspace, { namespace, release }: Owner): Workspace {
-  // Neither name can hold an underscore.
-  return ofRun.within(`${namespace}_${release}`)
+  // A kubeconfig may give any text as the namespace, and the folder must stay within the run's.
+  return ofRun.within(encodeURIComponent(`${namespace}_${release}`))
 }
 
 export async function withSession<T>(

@@ -32,8 +32,8 @@ import { tryContent, unlessWebhookIsDown } from './try-content.ts'
 const MOST_NAMED = 3
 
 /**
- * The hooks, and the other Jobs that have an account of their own to change things with. A hook that
- * this process has not seen may have run at any time.
+ * The hooks, and the other Jobs that have an account of their own to change things with. A hook
+ * that this process has not seen may have run at any time.
  */
 function jobsOf(cache: ClusterCache, { hooks, plan }: Journal): EditFacts['jobs'] {
   const { since } = plan

@@ -38,7 +38,8 @@ export interface MergeRules {
   /** Whether an operator works on the object, and may remove any of its fields. */
   isCustom?: boolean
   /**
-   * Whether to give up the values from before the run, other than in place of an earlier manifest's.
+   * Whether to give up the values from before the run, other than in place of an earlier
+   * manifest's.
    */
   onlyTakesBack?: boolean
 }

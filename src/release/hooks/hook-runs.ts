@@ -104,7 +104,9 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
     return { object: ended, hasFailed: failure !== undefined }
   }
 
-  /** Settles as Helm's `command` does, but a hook's own failure says more than Helm's words for it. */
+  /**
+   * Settles as Helm's `command` does, but a hook's own failure says more than Helm's words for it.
+   */
   async during<T>(command: Promise<T>): Promise<T> {
     const result = await command.catch((error: unknown) => {
       throw error instanceof Failed && this.#failure ? Failed.of(this.#failure) : error

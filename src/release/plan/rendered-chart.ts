@@ -60,7 +60,9 @@ export async function prepareChart(session: Session): Promise<PreparedChart> {
 
 const unlessRefused = ignoring(isRefusal, (error) => error instanceof ApiError)
 
-/** What the chart's crds/ folders hold, and how the cluster differs, but for those just `written`. */
+/**
+ * What the chart's crds/ folders hold, and how the cluster differs, but for those just `written`.
+ */
 async function readCrdFolders(
   session: Session,
   chart: PreparedChart,
@@ -143,7 +145,9 @@ export async function renderForDeploy(
   return withRender(session, folders, release)
 }
 
-/** Makes do without the cluster if that lacks the chart's kinds, or `isBusy` with another operation. */
+/**
+ * Makes do without the cluster if that lacks the chart's kinds, or `isBusy` with another operation.
+ */
 export async function renderForDryRun(
   session: Session,
   chart: PreparedChart,

@@ -135,7 +135,9 @@ export function noteStateBefore(
   }
 }
 
-/** What a deploy and a rollback put in their journal alike. `since` is by the API server's clock. */
+/**
+ * What a deploy and a rollback put in their journal alike. `since` is by the API server's clock.
+ */
 export function startOfRun(
   { settings, run }: Pick<Session, 'run' | 'settings'>,
   { history, since, revisions }: { history: HistoryEntry[]; since: string; revisions: Revisions },

@@ -1,5 +1,5 @@
 // Takes a journal to its end: observe, name the state, take one step, observe again. A deploy, the
-// post step, a takeover and `action: rollback` all come through here. After a failure the steps are:
+// post step, a takeover and `action: rollback` all come through here. After a failure come:
 //
 //   record-failure   record-failure.ts   the revision becomes `failed`, and the good one `deployed`
 //   wait-for-hooks   wait-for-hooks.ts   only if a hook is still running
@@ -36,7 +36,9 @@ import { giveUpOnJob, resume } from './resume.ts'
 import { resumeRollback, rollBack } from './roll-back.ts'
 import { waitForRunningHooks } from './wait-for-hooks.ts'
 
-/** What a step goes by. `edits` are someone's changes to the pods, which an undo would write over. */
+/**
+ * What a step goes by. `edits` are someone's changes to the pods, which an undo would write over.
+ */
 type Facts = Observed & NamedState & { edits?: string }
 
 /** A step gives a result to end with, or nothing to have the release observed again. */
@@ -158,7 +160,9 @@ export async function finishRun(
   }
 }
 
-/** After an API error, a second try at the sequence. It too resolves only if the revision passes. */
+/**
+ * After an API error, a second try at the sequence. It too resolves only if the revision passes.
+ */
 export async function checkAgain(
   session: Session,
   journal: Journal,

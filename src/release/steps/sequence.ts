@@ -1,5 +1,5 @@
-// The one sequence of steps, for a fresh deploy, a resumed one and a rollback. A step that finds the
-// revision wanting throws `Failed`. Then no later step runs, and driver.ts does the undoing.
+// The one sequence of steps, for a fresh deploy, a resumed one and a rollback. A step that finds
+// the revision wanting throws `Failed`. Then no later step runs, and driver.ts does the undoing.
 import type { Wait } from '../../readiness/wait.ts'
 import type { Applied } from '../drift/subjects.ts'
 import type { Session } from '../session.ts'

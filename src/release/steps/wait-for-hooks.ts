@@ -6,7 +6,10 @@ import type { Journal } from '../storage/journal/journal.ts'
 import { type Findings, upgradeCause } from './findings.ts'
 import { hooksOfRun, type Observed } from './observe.ts'
 
-/** Neither Helm nor a deletion may come over a running hook. A result means that one outlasted the timeout. */
+/**
+ * Neither Helm nor a deletion may come over a running hook. A result means that one outlasted the
+ * timeout.
+ */
 export async function waitForRunningHooks(
   session: Session,
   journal: Journal,

@@ -18,7 +18,7 @@ it('each release of a run has its own values, and its own state', async (test) =
   const owners = [
     { namespace: 'a', release: 'b-c' },
     { namespace: 'a-b', release: 'c' },
-    { namespace: 'a', release: 'c' },
+    { namespace: '../a', release: 'c' },
   ]
   const requests = []
   for (const owner of owners) {
@@ -30,6 +30,7 @@ it('each release of a run has its own values, and its own state', async (test) =
     })
   }
 
+  assert(requests.every(({ valueFiles }) => valueFiles[0].startsWith(workspace.folder)))
   const read = (path) => JSON.parse(readFileSync(path, 'utf8'))
   assert.deepEqual(
     requests.map(({ valueFiles }) => read(valueFiles[0])),

@@ -43,8 +43,8 @@ export interface RevisionCommand extends Pick<HelmCommand, 'args' | 'predictObje
 }
 
 /**
- * A running `helm upgrade` or `helm rollback`. The gateway holds it between its parts, so its record
- * stays pending during the wait, and its post hooks follow that.
+ * A running `helm upgrade` or `helm rollback`. The gateway holds it between its parts, so its
+ * record stays pending during the wait, and its post hooks follow that.
  */
 export class HeldHelm implements HelmProgress {
   /** The revision as Helm stored it, which can differ from an earlier render. */

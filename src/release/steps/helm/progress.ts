@@ -1,6 +1,8 @@
 import type { Applied } from '../../drift/subjects.ts'
 
-/** Helm's part in the sequence, in its order. Each method throws `Failed` if Helm or a hook fails. */
+/**
+ * Helm's part in the sequence, in its order. Each method throws `Failed` if Helm or a hook fails.
+ */
 export interface HelmProgress {
   /** Resolves once the record is stored, the pre hooks have run, and every object is applied. */
   apply(): Promise<Applied>

@@ -10,7 +10,7 @@ import { originalOf } from '../migration/manifest.ts'
 
 /** The stored history of one release. */
 export class Records {
-  /** The records that were read with a manifest that format 1 had rewritten, for the migration to restore. */
+  /** The records whose manifest format 1 has rewritten, for the migration to restore. */
   readonly rewritten: Set<number>
   readonly #kube: Kube
   readonly storage: Storage

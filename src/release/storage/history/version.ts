@@ -7,7 +7,9 @@ import { type Author, originOf } from './origin.ts'
 import { rollbackTargetIn } from './read.ts'
 import type { Revision } from './revision.ts'
 
-/** A revision as people know it. Links lead to the reader's repository unless the record names one. */
+/**
+ * A revision as people know it. Links lead to the reader's repository unless the record names one.
+ */
 export function versionOf(
   reader: RunIdentity,
   entry: Pick<HistoryEntry, 'number' | 'labels'>,

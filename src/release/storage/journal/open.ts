@@ -45,9 +45,7 @@ export function journalIn(
   return text ? parseJournal(text, nameOfObject(lock)) : undefined
 }
 
-/**
- * The journal that the lock came with, if any. It is a `later-run`'s, unless this very run wrote it.
- */
+/** The journal that the lock came with, if any, in today's format. */
 export async function openJournal(session: Session, lock: Lock): Promise<Journal | undefined> {
   if (!lock.journalText) return undefined
   const found = parseJournal(lock.journalText, nameOf(lockRef(session)))

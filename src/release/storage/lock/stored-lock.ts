@@ -1,4 +1,4 @@
-// The lock as an object in the cluster. Runs of any version queue on it, so none of this may change.
+// The lock as an object in the cluster. Every version queues on it, so none of this may change.
 import type { Storage } from '../../../helm/storage.ts'
 import type { KubeObject, Ref } from '../../../kube/object.ts'
 import { refTo } from '../../../kube/resource.ts'

@@ -37,7 +37,9 @@ export const FORMAT_1 = v.object({
 
   phase: v.picklist(['applying', 'waiting', 'testing', 'finishing', 'recovering']),
   ...{ stored: FLAG, applied: FLAG, verifying: FLAG, cause: TEXT, staysBecause: TEXT },
-  /** A record of the run's own may have been deleted: to try again, or to remove a first install. */
+  /**
+   * A record of the run's own may have been deleted: to try again, or to remove a first install.
+   */
   touched: FLAG,
   /** The revision whose manifest is rewritten. */
   disguised: NUMBER,
