@@ -6,6 +6,7 @@ const EPOCH = Date.parse('2026-01-01T00:00:00Z')
 export class FakeClock {
   #now = 0
   #timers = []
+  #realWork = new Set()
 
   now = () => this.#now
   date = () => EPOCH + this.#now
@@ -31,6 +32,12 @@ export class FakeClock {
       signal?.addEventListener('abort', stop)
     })
 
+  /** No time passes while this real I/O is under way, or a slow machine would change the story. */
+  stopFor(promise) {
+    this.#realWork.add(promise)
+    return promise.finally(() => this.#realWork.delete(promise))
+  }
+
   /** Lets time pass until the promise settles. */
   async until(promise, limit = 3_600_000) {
     let isSettled = false
@@ -38,6 +45,10 @@ export class FakeClock {
     promise.then(settle, settle)
     const deadline = this.#now + limit
     for (await setImmediate(); !isSettled; await setImmediate()) {
+      if (this.#realWork.size > 0) {
+        await Promise.allSettled(this.#realWork)
+        continue
+      }
       if (this.#timers.length === 0 || this.#now > deadline) throw new Error('It never ends')
       this.#now = this.#timers[0].at
       while (this.#timers[0]?.at === this.#now) this.#timers.shift().action()

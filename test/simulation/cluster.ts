@@ -5,7 +5,7 @@ import { parsePath } from '../../src/kube/request-path.ts'
 import { isWatch } from '../../src/kube/transport.ts'
 import { Controllers } from './controllers.ts'
 import { managedFieldsOf } from './field-managers.ts'
-import { DISCOVERY, isNamespaced, pluralOf, rootOf } from './kinds.ts'
+import { DISCOVERY, isNamespaced, KINDS, pluralOf, rootOf } from './kinds.ts'
 import { merged, threeWayPatch } from './merge-patch.ts'
 
 export const NAMESPACE = 'prod'
@@ -21,8 +21,8 @@ export const textReply = (code, text) => ({
 export const reply = (code, body) => textReply(code, JSON.stringify(body))
 export const refusal = (code, message) => reply(code, { kind: 'Status', code, message })
 
-export function pathOf({ apiVersion, kind }, name?) {
-  const scope = isNamespaced(kind) ? `/namespaces/${NAMESPACE}` : ''
+export function pathOf({ apiVersion, kind }, name?, namespace = NAMESPACE) {
+  const scope = isNamespaced(kind) ? `/namespaces/${namespace}` : ''
   return `${rootOf(apiVersion)}${scope}/${pluralOf(kind)}${name ? `/${name}` : ''}`
 }
 
@@ -49,6 +49,8 @@ export class Cluster {
   /** Watches from before this version have expired. */
   oldestVersion = 0
   controllers
+  /** By any other name, it is there only while its Namespace object is. */
+  namespace = NAMESPACE
   /** By plural: its objects by name, its events, and its open watches. */
   #collections = new Map()
   #version = 0
@@ -72,6 +74,12 @@ export class Cluster {
     const subject = parsePath(path)
     if (!subject) return refusal(404, 'not found')
     const { plural, name, subresource } = subject
+    if (subject.namespace && !this.#hasNamespace(subject.namespace)) {
+      const isList = method === 'GET' && !name
+      return isList
+        ? reply(200, { metadata: { resourceVersion: `${this.#version}` }, items: [] })
+        : refusal(404, `namespaces "${subject.namespace}" not found`)
+    }
     if (subresource?.startsWith('proxy')) return textReply(...this.controllers.askService(name))
     if (method !== 'GET') return this.#write(subject, request, by)
     if (!name) return this.#readAll(plural, request, signal)
@@ -106,7 +114,7 @@ export class Cluster {
     const metadata = {
       ...object.metadata,
       ...{ uid, creationTimestamp, resourceVersion, generation: generation + Number(isNewSpec) },
-      namespace: isNamespaced(object.kind) ? NAMESPACE : undefined,
+      namespace: isNamespaced(object.kind) ? this.namespace : undefined,
       managedFields: isBookkeeping(object)
         ? [{ manager, time }]
         : managedFieldsOf(object, before, { manager, operation, time }),
@@ -133,6 +141,14 @@ export class Cluster {
     this.#collection(pluralOf(kind)).objects.delete(metadata.name)
     this.#announce('DELETED', { by, before, object })
     this.controllers.onDelete(object)
+    if (kind === 'Namespace' && metadata.name === this.namespace) {
+      const contents = KINDS.flatMap((one) => (isNamespaced(one.kind) ? this.all(one.kind) : []))
+      for (const each of contents) this.remove(each)
+    }
+  }
+
+  #hasNamespace(name) {
+    return name === this.namespace && (name === NAMESPACE || Boolean(this.find('Namespace', name)))
   }
 
   #collection(plural) {

@@ -1,11 +1,10 @@
 // The requests with which Helm 3 and Helm 4 write objects and wait for hooks, in their order.
-import { NAMESPACE, pathOf } from './cluster.ts'
+import { pathOf } from './cluster.ts'
 import { merged, threeWayPatch } from './merge-patch.ts'
 
 export const VERSIONS = { 3: '3.19.0', 4: '4.2.0' }
 
 const OWNER = 'meta.helm.sh/release-name'
-const pathTo = (object) => pathOf(object, object.metadata.name)
 const isSame = (a, b) => a.kind === b.kind && a.metadata.name === b.metadata.name
 export const isKept = ({ metadata }) => metadata.annotations?.['helm.sh/resource-policy'] === 'keep'
 export const isAmong = (objects, object) => objects.some((other) => isSame(other, object))
@@ -20,13 +19,18 @@ export class HelmClient {
   #send
   #major
   #release
+  #namespace
 
   /** `send` makes one request, and hangs up when the signal that it is given aborts. */
-  constructor(send, major, release) {
+  constructor({ send, major, namespace }, release) {
     this.#send = send
     this.#major = major
     this.#release = release
+    this.#namespace = namespace
   }
+
+  pathOf = (type, name?) => pathOf(type, name, this.#namespace)
+  #pathTo = (object) => this.pathOf(object, object.metadata.name)
 
   /** Throws for any error but a `harmless` code, which gives nothing. */
   async ask(method, path, { body, harmless, query = {}, contentType } = {}) {
@@ -38,14 +42,14 @@ export class HelmClient {
     if (reply.code !== harmless) throw new Error(answer.message)
   }
 
-  get = (object) => this.ask('GET', pathTo(object), { harmless: 404 })
-  delete = (object) => this.ask('DELETE', pathTo(object), { harmless: 404 })
+  get = (object) => this.ask('GET', this.#pathTo(object), { harmless: 404 })
+  delete = (object) => this.ask('DELETE', this.#pathTo(object), { harmless: 404 })
 
   /** The real Helm 4 can create an object with no name only with `--server-side=false`. */
   create(object) {
     return this.#major === 4 && object.metadata.name
       ? this.#apply(object)
-      : this.ask('POST', pathOf(object), { body: object })
+      : this.ask('POST', this.pathOf(object), { body: object })
   }
 
   /** Those of these new objects that exist. Throws for one that Helm may not adopt. */
@@ -95,7 +99,7 @@ export class HelmClient {
   async waitForHook(hook) {
     const { kind, metadata } = hook
     if (this.#major === 3 && kind !== 'Job' && kind !== 'Pod') return true
-    const path = pathOf(hook)
+    const path = this.pathOf(hook)
     const query = this.#major === 3 ? { fieldSelector: `metadata.name=${metadata.name}` } : {}
     const done = new AbortController()
     const watch = (more) =>
@@ -132,18 +136,25 @@ export class HelmClient {
 
   #owned(object) {
     const labels = { 'app.kubernetes.io/managed-by': 'Helm' }
-    const annotations = { [OWNER]: this.#release, 'meta.helm.sh/release-namespace': NAMESPACE }
+    const annotations = {
+      [OWNER]: this.#release,
+      'meta.helm.sh/release-namespace': this.#namespace,
+    }
     return merged(object, { metadata: { labels, annotations } })
   }
 
   #apply(body) {
     const contentType = 'application/apply-patch+yaml'
-    return this.ask('PATCH', pathTo(body), { body, contentType, query: { fieldManager: 'helm' } })
+    return this.ask('PATCH', this.#pathTo(body), {
+      body,
+      contentType,
+      query: { fieldManager: 'helm' },
+    })
   }
 
   async #patch(earlier, wanted) {
     const body = threeWayPatch(earlier, wanted, await this.get(wanted))
     const contentType = 'application/strategic-merge-patch+json'
-    await (body ? this.ask('PATCH', pathTo(wanted), { body, contentType }) : this.get(wanted))
+    await (body ? this.ask('PATCH', this.#pathTo(wanted), { body, contentType }) : this.get(wanted))
   }
 }

@@ -1,6 +1,5 @@
 // One Helm command in memory. It makes the requests that the real one makes, in their order, and
 // stops at the first that fails.
-import { pathOf } from './cluster.ts'
 import { HelmClient, isAmong, isKept } from './helm-client.ts'
 import { objectsIn, RECORD, recordName, recordOf, releaseIn, render } from './records.ts'
 
@@ -21,7 +20,7 @@ export class Helm {
     this.#options = { ...options, command }
     this.#args = args
     this.#name = args.find((arg) => !arg.startsWith('-'))
-    this.#client = new HelmClient(options.send, options.major, this.#name)
+    this.#client = new HelmClient(options, this.#name)
   }
 
   /** Gives what it prints, or throws. */
@@ -71,7 +70,7 @@ export class Helm {
     )
     if (this.#args.includes('--dry-run=server')) return JSON.stringify(release)
     if (last && isInstall) await this.#record(last, 'superseded', 'superseded by new release')
-    await this.#client.ask('POST', pathOf(RECORD), { body: recordOf(release) })
+    await this.#client.ask('POST', this.#client.pathOf(RECORD), { body: recordOf(release) })
     try {
       await this.#hooks(release, `pre-${operation}`)
       if (isInstall && adopted.length === 0) await this.#client.install(target)
@@ -89,11 +88,11 @@ export class Helm {
 
   async #rollback(current, to) {
     const target = releaseIn(
-      await this.#client.ask('GET', pathOf(RECORD, recordName(this.#name, to))),
+      await this.#client.ask('GET', this.#client.pathOf(RECORD, recordName(this.#name, to))),
     )
     const info = { status: 'pending-rollback', description: `Rollback to ${to}` }
     const release = this.#newRevision(target, current.version + 1, info)
-    await this.#client.ask('POST', pathOf(RECORD), { body: recordOf(release) })
+    await this.#client.ask('POST', this.#client.pathOf(RECORD), { body: recordOf(release) })
     await this.#hooks(release, 'pre-rollback')
     try {
       await this.#client.update(objectsIn(current.manifest), objectsIn(release.manifest))
@@ -146,7 +145,7 @@ export class Helm {
 
   async #history(more = '') {
     const query = { labelSelector: `name=${this.#name},owner=helm${more}` }
-    const { items } = await this.#client.ask('GET', pathOf(RECORD), { query })
+    const { items } = await this.#client.ask('GET', this.#client.pathOf(RECORD), { query })
     return items.map(releaseIn).sort((a, b) => a.version - b.version)
   }
 
@@ -154,6 +153,9 @@ export class Helm {
   async #record(release, status = release.info.status, description = release.info.description) {
     release.info = { ...release.info, status, description }
     const body = recordOf(release)
-    await this.#client.ask('PUT', pathOf(RECORD, body.metadata.name), { body, harmless: 404 })
+    await this.#client.ask('PUT', this.#client.pathOf(RECORD, body.metadata.name), {
+      body,
+      harmless: 404,
+    })
   }
 }

@@ -67,7 +67,8 @@ export class Machine {
     const { clock } = this
     const chartOf = (release) => this.#runner.chartOf(release)
     await clock.sleep(HELM_STARTS_AFTER)
-    return new Helm({ send, clock, chartOf, major: this.#world.helm }, args).run().then(
+    const { helm: major, cluster } = this.#world
+    return new Helm({ send, clock, chartOf, major, namespace: cluster.namespace }, args).run().then(
       (stdout = '') => ({ ok: true, stdout, stderr: '' }),
       (error) => ({ ok: false, stdout: '', stderr: `Error: ${error.message}` }),
     )

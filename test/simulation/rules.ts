@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { hasEnded, imageOf, isReady } from './controllers.ts'
 import { isAmong } from './helm-client.ts'
 import { isRecord, objectsIn, releaseIn } from './records.ts'
+import { isReleaseOf } from './runner.ts'
 
 export const PERSON = 'a person'
 
@@ -199,7 +200,7 @@ function checkNeighbours(writes, { runners }, release) {
   for (const write of writes.filter(isByRun)) {
     const { steps } = runners.find(({ name }) => name === write.by)
     assert(
-      steps.some((step) => step.release === release),
+      steps.some((step) => isReleaseOf(step, release)),
       `Rule 2: ${titleOf(write)}, which is not of its releases`,
     )
   }
@@ -252,7 +253,11 @@ function checkRecords(writes) {
 }
 
 export function checkWrites(world) {
-  for (const [release, writes] of world.writesByRelease()) {
+  // No release owns the namespace, which must be there before a lock can be.
+  const isHome = ({ object }) =>
+    object.kind === 'Namespace' && object.metadata.name === world.cluster.namespace
+  for (const [release, all] of world.writesByRelease()) {
+    const writes = all.filter((write) => !isHome(write))
     for (const check of [checkNeighbours, checkData, checkFence, checkHooks, checkRecords]) {
       check(writes, world, release)
     }

@@ -32,6 +32,10 @@ process.on('exit', () => rmSync(TEMP_FOLDER, { recursive: true, force: true }))
 export const passes = ({ status }) =>
   ['deployed', 'planned', 'reported', 'uninstalled', 'skipped'].includes(status)
 
+/** A preview's release is named after the step's, which may be cut short to make room. */
+export const isReleaseOf = (step, release) =>
+  step.inputs.preview ? release?.startsWith(step.release.slice(0, 30)) : step.release === release
+
 export class Runner {
   /**
    * Called before each request. It may give a reply, 'reset', 'lose-reply' or `{ heldUntil }`,
@@ -68,7 +72,9 @@ export class Runner {
     // Each is a workflow of its own, so that none is out of date because of another.
     this.#env = { GITHUB_WORKFLOW: this.name, GITHUB_RUN_ID: `${7000 + number}`, ...env }
     this.steps = (steps ?? [only]).map((step) => {
-      const given = Object.entries({ ...INPUTS, ...step.inputs })
+      const given = Object.entries({ ...INPUTS, ...step.inputs }).filter(
+        ([, value]) => value !== undefined,
+      )
       const inputs = Object.fromEntries(given.map(([name, value]) => [name, `${value}`]))
       return { ...step, inputs, release: inputs.release, outcomes: [] }
     })
@@ -76,7 +82,7 @@ export class Runner {
   }
 
   chartOf(release) {
-    return (release === this.step.release && this.step.chart) || 'no such chart'
+    return (isReleaseOf(this.step, release) && this.step.chart) || 'no such chart'
   }
 
   /** The runner is gone: nothing more happens on it, and no post step runs. */

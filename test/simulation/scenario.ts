@@ -1,13 +1,16 @@
 // Scenarios in the words of the end-to-end tests, so that one can move between the two. They share
 // the builders, gates and assertions of test/support. Only what they need is here.
 import assert from 'node:assert/strict'
+import { mkdtempSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { GITHUB_TOKEN } from '../support/github-server.ts'
 import { ActionRun } from './action-run.ts'
 import { NAMESPACE } from './cluster.ts'
 import { kubectl, parseName } from './kubectl.ts'
 import { isPodReady } from './kubelet.ts'
 import { onBothHelms } from './play.ts'
 import { Proxy } from './proxy.ts'
-import { RELEASE } from './runner.ts'
+import { RELEASE, TEMP_FOLDER } from './runner.ts'
 
 export { RELEASE }
 export const LOCK = `secret/steady-helm.lock.${RELEASE}`
@@ -36,7 +39,7 @@ class Scenario {
     return new ActionRun(this.world, {
       chart,
       rule,
-      inputs: { timeout: '120s', ...inputs },
+      inputs: { timeout: '120s', 'github-token': GITHUB_TOKEN, ...inputs },
       ...more,
     })
   }
@@ -86,6 +89,16 @@ class Scenario {
     const [present, from] = [cluster.all(kind), cluster.statesOf(kind).length]
     return async () => [...present, ...cluster.statesOf(kind).slice(from)]
   }
+
+  /** Writes text, or anything else as JSON. Gives the path. */
+  file(name, content) {
+    const path = join(mkdtempSync(join(TEMP_FOLDER, 'file-')), name)
+    writeFileSync(path, typeof content === 'string' ? content : JSON.stringify(content))
+    return path
+  }
+
+  /** The cluster ends with the scenario, so nothing in it needs cleaning up. */
+  defer() {}
 
   sleep = (seconds) => this.world.clock.sleep(seconds * 1000)
 

@@ -95,7 +95,8 @@ export class World {
       return rule(request) ?? cluster.answer(request, by, hungUp)
     }
     const wait = (objects) => this.#waitAsHelm(objects, clock.now() + timeout)
-    return new Helm({ send, clock, major, wait, chartOf: () => chart }, args).run().then(
+    const { namespace } = cluster
+    return new Helm({ send, clock, major, namespace, wait, chartOf: () => chart }, args).run().then(
       () => true,
       () => false,
     )

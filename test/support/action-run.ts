@@ -5,9 +5,8 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { load } from 'js-yaml'
 import { ROOT } from './cluster.ts'
+import { GITHUB_TOKEN } from './github-server.ts'
 import { Process } from './process.ts'
-
-export const GITHUB_TOKEN = 'loopback-token'
 
 let runNumber = 0
 

@@ -5,7 +5,6 @@ import { once } from 'node:events'
 import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
-import { GITHUB_TOKEN } from './action-run.ts'
 import {
   type Account,
   type Comment,
@@ -26,6 +25,7 @@ export interface Request {
 
 export const WORKFLOW_BOT: Account = { login: 'github-actions[bot]', id: 41898282, type: 'Bot' }
 export const PERSON: Account = { login: 'release-manager', id: 7, type: 'User' }
+export const GITHUB_TOKEN = 'loopback-token'
 export const PERSONAL_TOKEN = 'loopback-personal-token'
 const ACCOUNTS = new Map([
   [GITHUB_TOKEN, WORKFLOW_BOT],
