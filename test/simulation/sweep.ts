@@ -1,16 +1,25 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { DISTURBANCES } from './disturbances.ts'
-import { simulate } from './simulate.ts'
+import { SEED, simulate } from './simulate.ts'
 import { STORIES } from './stories.ts'
 
 const FEWEST_WRITES = 9
 const SAMPLE_EVERY = 9
+const LOST_RUNNER = 'the runner is lost'
+const HAS_EVERY_WRITE = Boolean(process.env.STEADY_HELM_TEST_EVERY_WRITE)
 
 /** Every write takes minutes, so by default they are sampled. The Helms take turns at a lost runner. */
 function strideFor(disturbance) {
-  if (process.env.STEADY_HELM_TEST_EVERY_WRITE) return 1
-  return disturbance === 'the runner is lost' ? 2 : SAMPLE_EVERY
+  if (HAS_EVERY_WRITE) return 1
+  return disturbance === LOST_RUNNER ? 2 : SAMPLE_EVERY
+}
+
+/** A sample has each pair on one Helm, but for a lost runner: its writes are shared out already. */
+function isPlayedOn(helm, story, disturbance) {
+  if (HAS_EVERY_WRITE || disturbance === LOST_RUNNER) return true
+  const turn = Object.keys(STORIES).indexOf(story) + Object.keys(DISTURBANCES).indexOf(disturbance)
+  return (SEED + turn) % 2 === helm % 2
 }
 
 /** Declares a test for each disturbance of each story. Halves in two files can use two cores. */
@@ -18,6 +27,7 @@ export function sweep({ helm, half }) {
   for (const story of Object.keys(STORIES).filter((_, index) => index % 2 === half - 1)) {
     describe(`on Helm ${helm}, the rules hold for ${story}, if at one of its writes`, () => {
       for (const disturbance of Object.keys(DISTURBANCES)) {
+        if (!isPlayedOn(helm, story, disturbance)) continue
         it(disturbance, async () => {
           const stride = strideFor(disturbance)
           const plays = await simulate(story, disturbance, { helm, stride })
