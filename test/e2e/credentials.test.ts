@@ -67,14 +67,6 @@ scenarios('Helm and the action talk to the same cluster', () => {
     assert.deepEqual(requests, [])
   })
 
-  scenario('or to none, when the context named does not exist', async (t) => {
-    const result = await t.deploy([idleWeb()], { inputs: { 'kube-context': 'production' } })
-
-    assertStatus(result, 'refused')
-    assertMentions(result.outputs.reason, /production/)
-    assert.deepEqual(t.proxy.requests, [])
-  })
-
   scenario('with a tokenFile and impersonation', async (t) => {
     await t.create(
       role('deployers', ALL_RIGHTS),

@@ -70,42 +70,6 @@ scenarios('dry runs', () => {
     assert.equal((await t.history()).length, 1)
   })
 
-  scenario('an empty diff posts no comment, but corrects an earlier one', async (t) => {
-    const current = [configMap('settings', { colour: 'blue' })]
-    await t.given(current)
-    const pull = new PullRequest(t, await GitHub.start(t))
-    const unchanged = await pull.run(current, DRY)
-    assertStatus(unchanged, 'planned')
-    assert.equal(unchanged.outputs.changed, 'false')
-    assert.deepEqual(pull.comments, [])
-
-    await pull.push().run([configMap('settings', { colour: 'magenta' })], DRY)
-    assert.match(pull.comment, /magenta/)
-    await pull.push().run(current, DRY)
-    assert.doesNotMatch(pull.comment, /magenta/)
-  })
-
-  scenario(
-    'a huge diff loses detail to fit the summary and the comment, but not the verdict',
-    async (t) => {
-      const huge = (name: string): string => `apiVersion: v1
-kind: ConfigMap
-metadata: { name: ${name} }
-data:
-  text: |
-    {{- range until 6000 }}
-    line {{ . }} {{ repeat 40 "語" }}
-    {{- end }}`
-      const pull = new PullRequest(t, await GitHub.start(t))
-      const result = await pull.run([huge('first'), huge('second')], DRY)
-      assertStatus(result, 'planned')
-      assert(Buffer.byteLength(result.summary) <= 1024 * 1024, 'GitHub would drop this summary')
-      for (const text of [result.summary, pull.comment]) {
-        assert.match(text.slice(0, 1000), /plan|dry.run/i)
-      }
-    },
-  )
-
   scenario.both(
     'read-only rights are enough, and the summary says that validation was skipped',
     async (t) => {
@@ -140,31 +104,11 @@ data:
     )
   })
 
-  scenario('a preview and a diff of one pull request keep separate comments', async (t) => {
-    const github = await GitHub.start(t)
-    const pull = new PullRequest(t, github)
-    assertStatus(await pull.preview([ECHO], DRY), 'planned')
-    assertNoWrites(t)
-    assert.deepEqual(github.deployments, [])
-    assertStatus(await pull.preview([ECHO]), 'deployed')
-    assert.equal(pull.comments.length, 2)
-  })
-
   scenario('a misspelt field is reported', async (t) => {
     const result = await t.deploy([deployment('web', { spec: { replicas: 0, replicaz: 2 } })], {
       inputs: DRY,
     })
     assert.match(result.summary, /unknown field.*replicaz/)
     assertNoWrites(t)
-  })
-
-  scenario('an ordinary deploy lists what it added, changed and removed', async (t) => {
-    await t.given([configMap('edited', { n: '1' }), configMap('retired')])
-    const result = await t.deploy([configMap('edited', { n: '2' }), configMap('fresh')])
-    assertStatus(result, 'deployed')
-    assert.equal(result.outputs.changed, 'true')
-    for (const part of [/added/i, /fresh/, /changed/i, /edited/, /removed/i, /retired/]) {
-      assert.match(result.summary, part)
-    }
   })
 })

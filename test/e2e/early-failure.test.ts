@@ -3,7 +3,6 @@ import { annotations, assertMentions, assertRuns, assertStatus } from '../suppor
 import {
   CRASH,
   INVALID_IMAGE,
-  broken,
   deployment,
   hook,
   idleWeb,
@@ -75,17 +74,4 @@ scenarios('early failure', () => {
       )
     },
   )
-
-  scenario('not with fail-fast off, nor for a Job with wait-for-jobs off', async (t) => {
-    const run = t.start([broken('web'), job('seed', { run: CRASH })], {
-      inputs: { 'fail-fast': false, 'wait-for-jobs': false },
-    })
-    await t.until(() => /InvalidImageName|invalid (image|reference)/i.test(run.log), run)
-    await t.until(async () => (await t.get('job/seed'))?.status.failed, run)
-    await t.kubectl('set', 'image', 'deployment/web', `app=${image(1)}`)
-
-    // It has waited for those pods, which are then not the revision's.
-    assert.match((await run.finished).outputs.reason, /^Someone else changed what the pods run/)
-    assert.equal((await t.get('deployment/web')).status.availableReplicas, 1)
-  })
 })

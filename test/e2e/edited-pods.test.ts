@@ -22,20 +22,6 @@ async function assertLeftToThem(t, result, reason) {
 }
 
 scenarios('pods that someone changes during the run', () => {
-  scenario('are no verdict on a revision that was undone', async (t) => {
-    await t.given([deployment('web')])
-    const run = t.start([deployment('web', { version: 2, run: 'sleep 9999' })])
-    await t.until(async () => (await t.list('replicasets')).length === 2, run)
-    await t.kubectl(...UNDO)
-
-    const result = await run.finished
-
-    await assertLeftToThem(t, result, /kubectl\S* changed .*\.image.* of Deployment\/web at \d{4}/)
-    assert.deepEqual([JSON.parse(result.outputs.images), result.outputs.commit], [[image(1)], ''])
-    assertStatus(await t.deploy(undefined, { inputs: { action: 'rollback' } }), 'deployed')
-    await assertRuns(t, 1)
-  })
-
   const env = { env: [{ name: 'MODE', value: 'new' }] }
   const settings = (MODE) => [configMap('settings', { MODE }), idle(READS)]
   for (const [on, what, [before, after], command, reason] of [

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { assertMentions, assertStatus, statuses } from '../support/assertions.ts'
 import { loopbackCertificate } from '../support/certificate.ts'
-import { LEADER_CHANGED, isWatch, status } from '../support/fault-proxy.ts'
+import { status } from '../support/fault-proxy.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { idleWeb } from '../support/manifests.ts'
@@ -15,19 +14,9 @@ const STORM = 200
 
 const EXPIRED = `${JSON.stringify({ type: 'ERROR', object: status(410, 'too old resource version', 'Expired') })}\n`
 
-async function answerForAWhile(proxy, rule) {
-  proxy.rule = rule
-  proxy.endWatches()
-  await sleep(FAULT_SECONDS * 1000)
-  proxy.rule = () => undefined
-}
-
 const IN_MID_WAIT = {
   'goes silent': (proxy) => proxy.silenceWatches(),
-  'has no leader for a while': (proxy) => answerForAWhile(proxy, () => LEADER_CHANGED),
   'is out of reach for a while': (proxy) => proxy.outage(FAULT_SECONDS),
-  'closes every watch at once': (proxy) =>
-    answerForAWhile(proxy, (request) => (isWatch(request) ? { code: 200, html: '' } : undefined)),
   'expires its watches': (proxy) => proxy.endWatches(EXPIRED),
   'tears a line of each watch': (proxy) =>
     proxy.endWatches('{"type":"MODIFIED","object":{"kind":"Serv'),

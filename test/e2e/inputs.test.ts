@@ -81,23 +81,6 @@ scenarios('inputs', () => {
     )
   })
 
-  scenario(
-    'value-files may be a JSON array or a comma list, and a timeout plain seconds',
-    async (t) => {
-      t.file('one.yaml', 'one: 1')
-      t.file('two.yaml', 'two: 2')
-      for (const [index, list] of ['["one.yaml", "two.yaml"]', 'one.yaml, two.yaml'].entries()) {
-        assertStatus(
-          await t.deploy([ECHO], {
-            inputs: { 'value-files': list, set: `run=${index}`, timeout: '300' },
-          }),
-          'deployed',
-        )
-        assert.deepEqual((await echoed(t)).values, { one: 1, two: 2, run: index })
-      }
-    },
-  )
-
   scenario('untidy inputs give the same result as clean ones', async (t) => {
     t.file('mes réglages/été 1.yaml', `${BOM}file: one\r\n\r\nother: 1\r\n`)
     t.file('mes réglages/été 2.yaml', 'other: 2\r\n')
@@ -211,19 +194,6 @@ scenarios('inputs', () => {
     for (const text of [result.summary, result.log]) {
       for (const name of names) assert.match(text, name)
     }
-    assert.deepEqual(t.proxy.requests, [])
-  })
-
-  scenario('YAML whose aliases expand without measure is refused', async (t) => {
-    const level = (n: number): string =>
-      `l${n}: &l${n} [${Array(10)
-        .fill(n ? `*l${n - 1}` : 'x')
-        .join(', ')}]`
-    const result = await t.deploy([ECHO], {
-      inputs: { values: Array.from({ length: 12 }, (_, n) => level(n)).join('\n') },
-    })
-    assertStatus(result, 'refused')
-    assert.match(result.outputs.reason, /alias/i)
     assert.deepEqual(t.proxy.requests, [])
   })
 

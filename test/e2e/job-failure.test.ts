@@ -8,8 +8,6 @@ import {
   remember,
   statuses,
 } from '../support/assertions.ts'
-import { PullRequest } from '../support/github-pull-request.ts'
-import { GitHub } from '../support/github-server.ts'
 import { LOCK } from '../support/journal.ts'
 import { claim, configMap, hook, idleWeb, job } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -58,26 +56,6 @@ scenarios('rollback-on-job-failure', () => {
     await assertGone(t, 'configmap/new', LOCK)
     assert.deepEqual((await t.get('configmap/adopted')).data, { by: 'a person' })
     assert.deepEqual(privateFolders(result), [])
-  })
-
-  scenario('tells GitHub of a success only after the job, and corrects the comment', async (t) => {
-    const github = await GitHub.start(t)
-    const pull = new PullRequest(t, github)
-    const meanwhile = []
-    const endingAs = (status) => () => (meanwhile.push(github.deploymentStates.at(-1)), status)
-
-    assertStatus(await pull.previewInJob([idleWeb()], endingAs('success')), 'deployed')
-    assert.doesNotMatch(pull.comment, /unless/)
-    const working = pull.sha.slice(0, 7)
-    assertStatus(await pull.push().previewInJob([idleWeb(2)], endingAs('failure')), 'rolled-back')
-
-    assert.deepEqual(meanwhile, ['in_progress', 'in_progress'])
-    assert.deepEqual(github.deploymentStates, ['success', 'failure'])
-    assertMentions(
-      pull.comment,
-      /Another step of the job failed/,
-      new RegExp(`Live: commit .${working}`),
-    )
   })
 
   scenario.helm3(

@@ -115,22 +115,17 @@ scenarios('data that the chart drops', () => {
     await assertPresent(t, `crd/widgets.${t.group}`)
   })
 
-  for (const [on, what, spec] of [
-    [scenario.both, 'a custom resource', {}],
-    [scenario, 'one that holds data', { storage: '1Gi' }],
-  ]) {
-    on(`goes before its operator, if it is ${what}`, async (t) => {
-      const crds = [crd(t.group, { storage: { type: 'string' } })]
-      await t.given([idleWeb(), widget(t.group, 'one', spec, UNWATCHED)], { crds })
-      await t.patch('widget/one', { metadata: { finalizers: ['example.test/operator'] } })
-      const run = t.start([configMap('page')], DELETING)
+  scenario.both('goes before its operator, if it is a custom resource', async (t) => {
+    const crds = [crd(t.group, { storage: { type: 'string' } })]
+    await t.given([idleWeb(), widget(t.group, 'one', {}, UNWATCHED)], { crds })
+    await t.patch('widget/one', { metadata: { finalizers: ['example.test/operator'] } })
+    const run = t.start([configMap('page')], DELETING)
 
-      await t.until(async () => (await t.get('widget/one')).metadata.deletionTimestamp, run)
-      await assertPresent(t, 'deployment/web')
-      await t.patch('widget/one', { metadata: { finalizers: null } })
+    await t.until(async () => (await t.get('widget/one')).metadata.deletionTimestamp, run)
+    await assertPresent(t, 'deployment/web')
+    await t.patch('widget/one', { metadata: { finalizers: null } })
 
-      assertStatus(await run.finished, 'deployed')
-      await assertGone(t, 'widget/one', 'deployment/web')
-    })
-  }
+    assertStatus(await run.finished, 'deployed')
+    await assertGone(t, 'widget/one', 'deployment/web')
+  })
 })

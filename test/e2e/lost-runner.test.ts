@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict'
 import { assertGone, assertRuns, assertStatus, remember } from '../support/assertions.ts'
 import { helmWrites } from '../support/fault-proxy.ts'
-import {
-  follow,
-  gate,
-  heldJob,
-  jobsCreated,
-  letGo,
-  openGate,
-  runningPod,
-} from '../support/gates.ts'
+import { gate, jobsCreated, openGate } from '../support/gates.ts'
 import { phaseOf, untilWaiting } from '../support/journal.ts'
 import { broken, claim, configMap, hook, idleWeb, job, volume } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
@@ -93,23 +85,6 @@ scenarios(
 
       await assertRuns(t, 1)
       assert.match((await t.history())[1].description, /lost before its checks had passed/)
-    })
-
-    scenario('a running migration is left to finish', async (t) => {
-      const annotations = hook('pre-upgrade')
-      await t.given([idleWeb()])
-      const lost = t.start([idleWeb(2), heldJob('migrate', { annotations })])
-      await runningPod(t, 'migrate', lost)
-      await lost.lose()
-      const ranToItsEnd = await follow(t, 'migrate')
-
-      const next = t.start([idleWeb(3), job('migrate', { run: 'true', annotations })])
-      await t.until(() => next.log.includes('migrate'), next)
-      await letGo(t, 'migrate', next)
-
-      assertStatus(await next.finished, 'deployed')
-      assert(await ranToItsEnd(), 'The migration was killed')
-      await assertRuns(t, 3)
     })
   },
   { concurrency: true },

@@ -1,55 +1,11 @@
 import assert from 'node:assert/strict'
-import { annotations, assertStatus } from '../support/assertions.ts'
-import { ECHO } from '../support/chart-echo.ts'
+import { assertStatus } from '../support/assertions.ts'
 import { PullRequest } from '../support/github-pull-request.ts'
-import { type Reply, nextId } from '../support/github-routes.ts'
-import {
-  BAD_GATEWAY,
-  GitHub,
-  PERSON,
-  PERSONAL_TOKEN,
-  SECONDARY_LIMIT,
-  primaryLimit,
-} from '../support/github-server.ts'
-import { broken, job } from '../support/manifests.ts'
+import { GitHub } from '../support/github-server.ts'
+import { job } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 scenarios('comments and deployments', () => {
-  scenario('GitHub being down, or out of requests for an hour, only warns', async (t) => {
-    const github = await GitHub.start(t)
-    const pull = new PullRequest(t, github)
-    for (const reply of [BAD_GATEWAY, primaryLimit(3600)]) {
-      github.fault = () => reply
-      const result = await pull.push().preview([ECHO])
-      assertStatus(result, 'deployed')
-      assert.match(annotations(result, 'warning').join('\n'), /GitHub|comment/i)
-    }
-  })
-
-  scenario(
-    'passing trouble is retried, and a lost reply does not double the comment',
-    async (t) => {
-      const github = await GitHub.start(t)
-      const pull = new PullRequest(t, github)
-      const faults = new Map<string, Reply | 'lose-reply'>([
-        ['GET comments', BAD_GATEWAY],
-        ['POST comments', 'lose-reply'],
-        ['POST deployments', SECONDARY_LIMIT],
-        ['POST statuses', BAD_GATEWAY],
-      ])
-      github.fault = ({ method, path }) => {
-        const key = `${method} ${path.split('/').at(-1)}`
-        const fault = faults.get(key)
-        faults.delete(key)
-        return fault
-      }
-      assertStatus(await pull.preview([ECHO]), 'deployed')
-      assert.deepEqual([...faults.keys()], [])
-      assert.match(pull.comment, new RegExp(pull.sha.slice(0, 7)))
-      assert.deepEqual(github.deploymentStates, ['success'])
-    },
-  )
-
   scenario(
     'a failure is in the comment by its cause, and never by the log of its pod',
     async (t) => {
@@ -68,86 +24,4 @@ scenarios('comments and deployments', () => {
       assert.deepEqual(github.deploymentStates, ['failure'])
     },
   )
-
-  scenario(
-    "the comment is found on a later page, and a person's copy of it is left alone",
-    async (t) => {
-      const github = await GitHub.start(t, { enterprise: true })
-      const pull = new PullRequest(t, github)
-      assertStatus(await pull.preview([ECHO]), 'deployed')
-      const original = pull.comment
-      const [own] = pull.comments
-      const copies = () =>
-        Array.from({ length: 120 }, () => ({
-          id: nextId(),
-          issue: 7,
-          user: PERSON,
-          body: original,
-        }))
-      github.comments = [...copies(), own, ...copies()]
-
-      assertStatus(await pull.push().preview([ECHO]), 'deployed')
-      assert.equal(pull.comments.length, 241)
-      assert.deepEqual(
-        pull.comments.filter(({ body }) => body !== original),
-        [own],
-      )
-      assert.match(own.body, new RegExp(pull.sha.slice(0, 7)))
-    },
-  )
-
-  scenario('a personal token finds its own comment too', async (t) => {
-    const pull = new PullRequest(t, await GitHub.start(t))
-    assertStatus(await pull.preview([ECHO], { 'github-token': PERSONAL_TOKEN }), 'deployed')
-    assertStatus(await pull.push().preview([ECHO], { 'github-token': PERSONAL_TOKEN }), 'deployed')
-    assert.match(pull.comment, new RegExp(pull.sha.slice(0, 7)))
-    assert.equal(pull.comments[0].user, PERSON)
-  })
-
-  scenario('an ordinary deploy talks to GitHub only when it has an environment', async (t) => {
-    const github = await GitHub.start(t)
-    const env = { ...github.env, GITHUB_SHA: 'b'.repeat(40) }
-    assertStatus(await t.deploy([ECHO], { env }), 'deployed')
-    assert.deepEqual(github.requests, [])
-
-    const inputs = { environment: 'staging', 'environment-url': 'https://staging.example.test/' }
-    const result = await t.deploy([ECHO], { inputs, env })
-    assertStatus(result, 'deployed')
-    assert.equal(result.outputs.url, inputs['environment-url'])
-    const [{ sha, environment, transient_environment, statuses }] = github.deployments
-    assert.deepEqual([sha, environment, transient_environment], [env.GITHUB_SHA, 'staging', false])
-    assert.equal(statuses.at(-1)?.environment_url, inputs['environment-url'])
-
-    // The long name makes a cause that does not fit a status's description.
-    assertStatus(
-      await t.deploy([ECHO, broken('checkout-'.repeat(6) + 'api')], { inputs, env }),
-      'rolled-back',
-    )
-    assert.deepEqual(github.deploymentStates, ['success', 'failure'])
-  })
-
-  scenario(
-    'a read-only token warns with the missing permissions, and is not tried again',
-    async (t) => {
-      const github = await GitHub.start(t)
-      github.readOnly = true
-      const result = await new PullRequest(t, github).preview([ECHO])
-      assertStatus(result, 'deployed')
-      const warnings = annotations(result, 'warning').join('\n')
-      assert.match(warnings, /pull-requests: write/)
-      assert.match(warnings, /deployments: write/)
-      assert.equal(
-        github.requests.filter(
-          ({ method, path }) => method === 'POST' && path.endsWith('/deployments'),
-        ).length,
-        1,
-      )
-    },
-  )
-
-  scenario('comment: false leaves only the deployment', async (t) => {
-    const github = await GitHub.start(t)
-    assertStatus(await new PullRequest(t, github).preview([ECHO], { comment: false }), 'deployed')
-    assert.deepEqual([github.comments, github.deploymentStates], [[], ['success']])
-  })
 })

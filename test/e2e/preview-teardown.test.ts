@@ -5,7 +5,7 @@ import { ECHO } from '../support/chart-echo.ts'
 import { request } from '../support/cluster.ts'
 import { PullRequest } from '../support/github-pull-request.ts'
 import { BAD_GATEWAY, GitHub } from '../support/github-server.ts'
-import { KEEP, claim, configMap, namespace, statefulSet } from '../support/manifests.ts'
+import { KEEP, claim, configMap, statefulSet } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import type { Sandbox } from '../support/sandbox.ts'
 
@@ -82,32 +82,6 @@ scenarios('preview teardown', () => {
   )
 
   scenario(
-    "a monorepo's releases share a namespace, which goes with the last of them",
-    async (t) => {
-      const pull = new PullRequest(t, await GitHub.start(t))
-      const step = (release: string): Record<string, string> => ({
-        release,
-        'preview-namespace': pull.release,
-      })
-      for (const release of ['api', 'web']) {
-        const result = await pull.preview([configMap(release)], step(release))
-        assertStatus(result, 'deployed')
-        assert.deepEqual(
-          [result.outputs.release, result.outputs.namespace],
-          [release, pull.namespace],
-        )
-      }
-      assert.equal(pull.comments.length, 2)
-
-      assertStatus(await pull.close().preview(undefined, step('api')), 'uninstalled')
-      assert.equal(await t.get('configmap/api', pull.namespace), null)
-      assert(await isActive(t, pull.namespace), 'The namespace went while it held a release')
-      assertStatus(await pull.preview(undefined, step('web')), 'uninstalled')
-      assert(!(await isActive(t, pull.namespace)), 'The empty namespace stayed')
-    },
-  )
-
-  scenario(
     "in a shared namespace, teardown takes the preview's claims and no others, and can be repeated",
     async (t) => {
       const pull = new PullRequest(t, await GitHub.start(t))
@@ -144,38 +118,4 @@ scenarios('preview teardown', () => {
     assert(await t.get('configmap/precious', pull.namespace))
     assert.match(closed.summary, /precious/)
   })
-
-  scenario('a namespace that no preview created stays', async (t) => {
-    const pull = new PullRequest(t, await GitHub.start(t))
-    await t.create(namespace(pull.namespace))
-    assertStatus(await pull.preview([ECHO]), 'deployed')
-    assertStatus(await pull.close().preview(), 'uninstalled')
-    assert(await isActive(t, pull.namespace))
-    assert.equal(await t.get('configmap/echo', pull.namespace), null)
-  })
-
-  scenario(
-    'an uninstall by hand tears a preview down whole, but spares a namespace that is marked keep',
-    async (t) => {
-      const github = await GitHub.start(t)
-      const [plain, kept] = [1, 2].map((number) => new PullRequest(t, github, { number }))
-      for (const pull of [plain, kept]) assertStatus(await pull.preview([ECHO]), 'deployed')
-      await t.patch(`namespace/${kept.namespace}`, { metadata: { annotations: KEEP } })
-
-      for (const { release, namespace } of [plain, kept]) {
-        const env = { ...github.env, GITHUB_EVENT_NAME: 'workflow_dispatch' }
-        assertStatus(
-          await t.deploy(undefined, { inputs: { action: 'uninstall', release, namespace }, env }),
-          'uninstalled',
-        )
-      }
-
-      assert.deepEqual(
-        [await isActive(t, plain.namespace), await isActive(t, kept.namespace)],
-        [false, true],
-      )
-      assert.match(plain.comment, /removed/)
-      assert.deepEqual(github.deploymentStates, ['inactive', 'inactive'])
-    },
-  )
 })

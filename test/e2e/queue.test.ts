@@ -6,15 +6,12 @@ import { idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/sandbox.ts'
 
-const asRun = (number) => ({ GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` })
-const namesRun = (number) => new RegExp(`${number}\\b`)
-
 /**
- * Installs version 1, then starts an upgrade to version 2 that holds the lock until the gate opens.
+ * Installs version 1, then starts an upgrade to version 2 that holds the lock while it waits.
  */
-async function holdTheLock(t, objects = [gate()], options?) {
+async function holdTheLock(t, objects) {
   await t.given([idleWeb()])
-  const holder = t.start([idleWeb(2), ...objects], options)
+  const holder = t.start([idleWeb(2), ...objects])
   await untilWaiting(t, holder)
   return holder
 }
@@ -37,17 +34,6 @@ async function startPlainHelm(t) {
 }
 
 scenarios('simultaneous deploys', () => {
-  scenario('skip a run that a later one of its workflow has overtaken', async (t) => {
-    const later = await holdTheLock(t, [gate()], { env: asRun(5512) })
-    const earlier = t.start([idleWeb(3)], { env: asRun(5511) })
-    await t.until(() => namesRun(5512).test(earlier.log), earlier)
-    await openGate(t)
-
-    assertStatus(await later.finished, 'deployed')
-    assertStatus(await earlier.finished, 'skipped')
-    await assertRuns(t, 2)
-  })
-
   scenario('queue behind plain Helm', async (t) => {
     const helm = await startPlainHelm(t)
     const run = t.start([idleWeb(3)])

@@ -1,17 +1,15 @@
 import assert from 'node:assert/strict'
 import {
   assertGone,
-  assertMentions,
   assertPresent,
   assertRuns,
   assertStatus,
-  remember,
   statuses,
 } from '../support/assertions.ts'
 import { pathWithHelm } from '../support/cluster.ts'
 import { DENIED, helmWrites, isWrite } from '../support/fault-proxy.ts'
 import { gate } from '../support/gates.ts'
-import { KEEP, broken, configMap, idleWeb } from '../support/manifests.ts'
+import { broken, configMap, idleWeb } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/sandbox.ts'
 
@@ -27,19 +25,7 @@ async function failWithPlainHelm(t) {
   await assert.rejects(upgrade)
 }
 
-const rollBack = (t, inputs?) => t.deploy(undefined, { inputs: { action: 'rollback', ...inputs } })
-
 scenarios('the revision to return to', () => {
-  scenario.helm3('is the last one that differs, after a deploy that changed nothing', async (t) => {
-    for (const version of [1, 2]) await t.given([idleWeb(version)])
-    assertStatus(await t.deploy([idleWeb(2)]), 'deployed')
-    assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
-
-    assertStatus(await rollBack(t), 'deployed')
-
-    await assertRuns(t, 1)
-  })
-
   scenario.both("is not the bad one that plain Helm's failed rollback relabelled", async (t) => {
     await t.given([idleWeb()])
     await failWithPlainHelm(t)
@@ -90,26 +76,4 @@ scenarios('the revision to return to', () => {
       'A Secret was written',
     )
   })
-
-  scenario(
-    'with action: rollback is the good one before the current, or the one named',
-    async (t) => {
-      await t.given([idleWeb()])
-      await failWithPlainHelm(t)
-      await t.given([idleWeb(3), configMap('kept', {}, KEEP), configMap('only-in-3')])
-      const assertSameObject = await remember(t, 'configmap/kept')
-
-      const result = await rollBack(t)
-      assertStatus(result, 'deployed')
-      assertMentions(result.summary, /web/)
-      await assertRuns(t, 1)
-      await assertGone(t, 'configmap/only-in-3')
-
-      assertStatus(await rollBack(t, { revision: 3 }), 'deployed')
-      await assertRuns(t, 3)
-      await assertSameObject()
-
-      assertStatus(await rollBack(t, { revision: 99 }), 'refused')
-    },
-  )
 })

@@ -4,10 +4,8 @@ import {
   broken,
   configMap,
   deployment,
-  hook,
   idleWeb,
   image,
-  job,
   secret,
   SERVE,
 } from '../support/manifests.ts'
@@ -19,42 +17,6 @@ const act = (t, action, inputs?, options?) =>
 const readOnly = (resources) => [{ apiGroups: ['*'], resources, verbs: ['get', 'list'] }]
 
 scenarios('what is live', () => {
-  scenario('a failure names both versions, the outage and the migration', async (t) => {
-    const recreated = { spec: { strategy: { type: 'Recreate' } } }
-    assertStatus(
-      await t.deploy([deployment('web', recreated)], by('first-deployer', '1')),
-      'deployed',
-    )
-    const annotations = hook('pre-upgrade', { 'helm.sh/hook-delete-policy': 'hook-succeeded' })
-    const migration = job('migrate', { run: 'echo dropped the old column', annotations })
-    const bad = deployment('web', {
-      ...recreated,
-      version: 2,
-      container: { envFrom: [{ secretRef: { name: 'absent' } }] },
-    })
-
-    const result = await t.deploy([bad, migration], by('dependabot[bot]', '2'))
-
-    assertStatus(result, 'rolled-back')
-    const { summary, outputs, report } = result
-    assertMentions(
-      summary,
-      new RegExp(
-        `Failed\\*\\* \\| 2 \\| \\[2222222\\]\\(.*/acme/shop/commit/2{40}\\) \\| ${image(2)} \\| shop 1.0.0 \\| dependabot`,
-      ),
-      new RegExp(
-        `Live\\*\\* \\| 3 \\(rollback to 1\\) \\| \\[1111111.* \\| ${image(1)} .* first-deployer`,
-      ),
-      /cluster \*\*sandbox\*\*/,
-      /Impact:\*\* Deployment\/web had no replica available for \S+ \(1 before/,
-      /WARNING[^#]*Job\/migrate[^#]*> dropped the old column/,
-      /mermaid[^]*queue[^]*plan[^]*✓ hook Job\/migrate[^]*✗ Deployment\/web[^]*✓ rollback[^]*✓ Deployment\/web/,
-    )
-    assert(report.impact.workloads[0].secondsDown > 0)
-    assert.deepEqual([outputs.commit, JSON.parse(outputs.images)], ['1'.repeat(40), [image(1)]])
-    assert.match(outputs.headline, /^❌ shop failed.*cluster sandbox.*live commit 1111111.*absent/)
-  })
-
   scenario('a rolling update shows before and after, and that it kept its replica', async (t) => {
     await t.deploy([deployment('web')], by('deployer', '1'))
     const inputs = { commit: 'ABCDEF1', 'app-version': '2.0 beta', 'verify-command': 'true' }

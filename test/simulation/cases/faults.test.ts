@@ -5,9 +5,17 @@ import {
   assertPresent,
   assertRuns,
   assertStatus,
+  statuses,
 } from '../../support/assertions.ts'
-import { BAD_GATEWAY, DENIED, helmWrites, status } from '../../support/faults.ts'
-import { follow, gate } from '../../support/gates.ts'
+import {
+  BAD_GATEWAY,
+  DENIED,
+  LEADER_CHANGED,
+  helmWrites,
+  isWatch,
+  status,
+} from '../../support/faults.ts'
+import { follow, gate, openGate } from '../../support/gates.ts'
 import { broken, configMap, hook, idleWeb, ingress, job } from '../../support/manifests.ts'
 import { scenario, untilWaiting } from '../scenario.ts'
 
@@ -23,6 +31,9 @@ function failWrites(t, plural, fault, times) {
       : undefined
   return () => writes
 }
+
+/** Far above what back-off sends in 5 s, and far below a loop without it. */
+const STORM = 200
 
 describe('API faults', () => {
   scenario('an API that never returns leaves the state unknown', async (t) => {
@@ -111,4 +122,26 @@ describe('API faults', () => {
     assertMentions(result.outputs.reason, /denied/i)
     assert.equal(writes(), 1)
   })
+
+  for (const [what, rule] of Object.entries({
+    'has no leader for a while': () => LEADER_CHANGED,
+    'closes every watch at once': (request) =>
+      isWatch(request) ? { code: 200, html: '' } : undefined,
+  })) {
+    scenario(`the wait learns the truth, without a storm, from an API that ${what}`, async (t) => {
+      // With so long a timeout, the last read before it cannot be what saves the run.
+      const run = t.start([idleWeb(), gate()], { inputs: { timeout: '1h' } })
+      await untilWaiting(t, run)
+      const before = t.proxy.requests.length
+      t.proxy.rule = rule
+      t.proxy.endWatches()
+      await t.sleep(5)
+      t.proxy.rule = () => undefined
+      assert(t.proxy.requests.length - before < STORM, 'A storm of requests')
+      await openGate(t)
+
+      assertStatus(await run.finished, 'deployed')
+      assert.deepEqual(await statuses(t), ['deployed'])
+    })
+  }
 })

@@ -1,6 +1,20 @@
 import { describe } from 'node:test'
-import { assertGone, assertMentions, assertStatus, remember } from '../../support/assertions.ts'
-import { claim, deployment, idleWeb, secret, volume } from '../../support/manifests.ts'
+import {
+  assertGone,
+  assertMentions,
+  assertPresent,
+  assertStatus,
+  remember,
+} from '../../support/assertions.ts'
+import {
+  claim,
+  configMap,
+  deployment,
+  idleWeb,
+  secret,
+  volume,
+  widget,
+} from '../../support/manifests.ts'
 import { scenario } from '../scenario.ts'
 const UNINSTALL = { inputs: { action: 'uninstall' } }
 
@@ -36,5 +50,21 @@ describe('data that the chart drops', () => {
       await t.delete(what)
     }
     await assertGone(t, 'pvc/data', 'secret/login')
+  })
+
+  scenario('goes before its operator, if it is a custom resource that holds data', async (t) => {
+    await t.given([
+      idleWeb(),
+      widget(t.group, 'one', { storage: '1Gi' }, { 'steady-helm/wait': 'false' }),
+    ])
+    await t.patch('widget/one', { metadata: { finalizers: ['example.test/operator'] } })
+    const run = t.start([configMap('page')], { inputs: { 'delete-data': true } })
+    await t.until(async () => (await t.get('widget/one')).metadata.deletionTimestamp, run)
+    await assertPresent(t, 'deployment/web')
+
+    await t.patch('widget/one', { metadata: { finalizers: null } })
+
+    assertStatus(await run.finished, 'deployed')
+    await assertGone(t, 'widget/one', 'deployment/web')
   })
 })

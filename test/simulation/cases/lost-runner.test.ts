@@ -9,13 +9,14 @@ import {
   remember,
 } from '../../support/assertions.ts'
 import { helmWrites } from '../../support/faults.ts'
-import { gate, openGate } from '../../support/gates.ts'
+import { follow, gate, heldJob, letGo, openGate, runningPod } from '../../support/gates.ts'
 import {
   broken,
   claim,
   configMap,
   hook,
   idleWeb,
+  job,
   pod,
   secret,
   volume,
@@ -175,5 +176,22 @@ describe('after a lost runner', () => {
 
     await assertGone(t, 'deployment/web', LOCK)
     assert.equal((await t.history()).length, 2)
+  })
+
+  scenario('a running migration is left to finish', async (t) => {
+    const annotations = hook('pre-upgrade')
+    await t.given([idleWeb()])
+    const lost = t.start([idleWeb(2), heldJob('migrate', { annotations })])
+    await runningPod(t, 'migrate', lost)
+    await lost.lose()
+    const ranToItsEnd = await follow(t, 'migrate')
+
+    const next = t.start([idleWeb(3), job('migrate', { run: 'true', annotations })])
+    await t.until(() => next.log.includes('migrate'), next)
+    await letGo(t, 'migrate', next)
+
+    assertStatus(await next.finished, 'deployed')
+    assert(await ranToItsEnd(), 'The migration was killed')
+    await assertRuns(t, 3)
   })
 })

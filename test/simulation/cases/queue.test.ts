@@ -58,4 +58,15 @@ describe('simultaneous deploys', () => {
     assert.deepEqual(await t.history(), history)
     await assertPresent(t, 'service/gate')
   })
+
+  scenario('skip a run that a later one of its workflow has overtaken', async (t) => {
+    const later = await holdTheLock(t, [gate()], { env: asRun(5512) })
+    const earlier = t.start([idleWeb(3)], { env: asRun(5511) })
+    await t.until(() => namesRun(5512).test(earlier.log), earlier)
+    await openGate(t)
+
+    assertStatus(await later.finished, 'deployed')
+    assertStatus(await earlier.finished, 'skipped')
+    await assertRuns(t, 2)
+  })
 })

@@ -10,6 +10,7 @@ import {
 } from '../../support/assertions.ts'
 import { gate } from '../../support/gates.ts'
 import { KEEP, broken, claim, configMap, idleWeb, volume } from '../../support/manifests.ts'
+import { refusal } from '../cluster.ts'
 import { RELEASE, scenario } from '../scenario.ts'
 
 /** Leaves a failed revision of version 2, as plain Helm without --atomic does. */
@@ -96,4 +97,29 @@ describe('the revision to return to', () => {
       await assertRuns(t, 1)
     },
   )
+
+  scenario("is not the bad one that plain Helm's failed rollback relabelled", async (t) => {
+    await t.given([idleWeb()])
+    await failWithPlainHelm(t)
+    const rule = ({ method, path }) =>
+      method !== 'GET' && path.includes('/deployments') ? refusal(403, 'denied') : undefined
+    await t.world.plainHelm(['rollback', RELEASE, '1'], undefined, { rule })
+    assert.deepEqual((await statuses(t)).slice(1), ['superseded', 'failed'])
+
+    assertStatus(await t.deploy([idleWeb(3), broken()]), 'rolled-back')
+
+    await assertRuns(t, 1)
+  })
+
+  scenario('is none after an uninstall that kept its history', async (t) => {
+    await t.given([idleWeb()])
+    await t.given([idleWeb(2)])
+    await t.helm('uninstall', RELEASE, '--keep-history')
+
+    assertStatus(await t.deploy([idleWeb(3), broken()]), 'removed')
+    await assertGone(t, 'deployment/web', 'deployment/broken')
+
+    assertStatus(await t.deploy([idleWeb(3)]), 'deployed')
+    await assertRuns(t, 3)
+  })
 })
