@@ -31,8 +31,11 @@ scenarios('a cancelled job', () => {
     assertStatus(await t.deploy([idleWeb(3)], { inputs: { 'queue-timeout': '10s' } }), 'deployed')
   })
 
-  for (const signal of ['SIGTERM', 'SIGKILL']) {
-    scenario.both(`has no Helm left after a ${signal} to node alone`, async (t) => {
+  for (const [signal, helm] of [
+    ['SIGTERM', 3],
+    ['SIGKILL', 4],
+  ]) {
+    scenario.on(helm)(`has no Helm left after a ${signal} to node alone`, async (t) => {
       await t.given([idleWeb()])
       // The post hook keeps Helm alive, waiting at the gate.
       const run = t.start([idleWeb(2), gate(), configMap('announcement', {}, hook('post-upgrade'))])

@@ -65,7 +65,7 @@ scenarios('chart sources', () => {
     { skip: withoutRegistry },
   )
 
-  scenario.both('a repository with a login is retried, and its chart fetched once', async (t) => {
+  scenario.helm3('a repository with a login is retried, and its chart fetched once', async (t) => {
     const repository = await ChartRepository.start(t, ['1.0.0', '1.1.0'], { login: true })
     repository.failures = 1
     const inputs = { repo: repository.url, 'chart-version': '1.0.0', ...asInputs(REPOSITORY_LOGIN) }
@@ -80,7 +80,7 @@ scenarios('chart sources', () => {
     assert.deepEqual(helmConfiguration(t), [])
   })
 
-  scenario.both(
+  scenario.helm3(
     "a folder's missing dependencies are built at the versions of Chart.lock",
     async (t) => {
       const repository = await ChartRepository.start(t, ['1.0.0'])
@@ -158,7 +158,7 @@ scenarios('chart sources', () => {
     },
   )
 
-  scenario.both('a URL can need a login', async (t) => {
+  scenario('a URL can need a login', async (t) => {
     const { url } = await ChartRepository.start(t, ['1.2.0'], { login: true })
     assertStatus(await t.deploy(`${url}/echo-1.2.0.tgz`), 'refused')
     assertStatus(

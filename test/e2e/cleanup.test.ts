@@ -103,7 +103,7 @@ scenarios('cleanup', () => {
     },
   )
 
-  scenario.both(
+  scenario.helm3(
     "after a failed first install does the same, and removes a StatefulSet's new claim",
     async (t) => {
       assertStatus(await failWithEverySort(t), 'removed')

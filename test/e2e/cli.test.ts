@@ -118,7 +118,7 @@ scenarios('the command line', () => {
     await assertInstalls(t, join(t.dir, archive.trim()))
   })
 
-  scenario.both('Ctrl-C recovers in place', async (t) => {
+  scenario.helm3('Ctrl-C recovers in place', async (t) => {
     await t.given([idleWeb(1)])
     const run = cli(t, target(t, [idleWeb(2), unschedulable('stuck')]))
     await t.until(() => t.get('deployment/stuck'), run)

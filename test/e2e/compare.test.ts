@@ -70,7 +70,7 @@ scenarios('the comparison with the manifest', () => {
     assert.deepEqual(Object.keys((await t.get('secret/login')).data), ['older', 'user'])
   })
 
-  scenario.both('does so in the post step too', async (t) => {
+  scenario.helm3('does so in the post step too', async (t) => {
     await t.given(derived.before)
     await t.patch('secret/login', { stringData: { older: 'b' } })
     const run = t.start([...derived.after, gate()])

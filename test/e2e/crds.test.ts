@@ -31,29 +31,26 @@ scenarios('CRDs', () => {
     assert.deepEqual([...new Set(lists.map(({ url }) => url.includes('Selector=')))], [true])
   })
 
-  scenario.both(
-    'those in crds/ are created on an upgrade, and updated only when asked',
-    async (t) => {
-      await t.given([idleWeb()])
-      assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
-      const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
-      const crds = [crd(t.group, SIZE)]
+  scenario('those in crds/ are created on an upgrade, and updated only when asked', async (t) => {
+    await t.given([idleWeb()])
+    assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
+    const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
+    const crds = [crd(t.group, SIZE)]
 
-      const differing = await t.deploy([idleWeb(2), one(t)], { crds })
-      assertStatus(differing, 'deployed')
-      assertWarns(differing, /widgets\./)
-      assert.deepEqual(await specFields(t), [])
+    const differing = await t.deploy([idleWeb(2), one(t)], { crds })
+    assertStatus(differing, 'deployed')
+    assertWarns(differing, /widgets\./)
+    assert.deepEqual(await specFields(t), [])
 
-      assertStatus(
-        await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }),
-        'deployed',
-      )
-      assert.equal((await t.get('widget/one')).spec.size, 2)
-      await assertSameObjects()
-    },
-  )
+    assertStatus(
+      await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }),
+      'deployed',
+    )
+    assert.equal((await t.get('widget/one')).spec.size, 2)
+    await assertSameObjects()
+  })
 
-  scenario.both('a changed one in templates upgrades cleanly', async (t) => {
+  scenario('a changed one in templates upgrades cleanly', async (t) => {
     await t.given([crd(t.group)])
 
     assertStatus(await t.deploy([crd(t.group, SIZE)]), 'deployed')
@@ -61,7 +58,7 @@ scenarios('CRDs', () => {
     assert.deepEqual(await specFields(t), ['size'])
   })
 
-  scenario.both('crds: skip creates none, and a crd-install hook gets a warning', async (t) => {
+  scenario.helm3('crds: skip creates none, and a crd-install hook gets a warning', async (t) => {
     const result = await t.deploy([idleWeb(), crd(t.group, {}, hook('crd-install'))], {
       crds: [crd(t.group)],
       inputs: { crds: 'skip' },

@@ -25,50 +25,53 @@ const lineWith = (text: string, part: string): string =>
   text.split('\n').find((line) => line.includes(part)) ?? ''
 
 scenarios('dry runs', () => {
-  scenario.both('the diff is in the summary and the comment, and nothing is written', async (t) => {
-    const steady = configMap('steady', { motto: 'same-as-ever' })
-    const before = [
-      idleWeb(1),
-      steady,
-      configMap('retired'),
-      claim('uploads'),
-      secret('login', { pin: 'old-pin', user: 'same-user' }),
-    ]
-    await t.helm('install', 'shop', t.chart(before))
-    const pull = new PullRequest(t, await GitHub.start(t))
+  scenario.helm3(
+    'the diff is in the summary and the comment, and nothing is written',
+    async (t) => {
+      const steady = configMap('steady', { motto: 'same-as-ever' })
+      const before = [
+        idleWeb(1),
+        steady,
+        configMap('retired'),
+        claim('uploads'),
+        secret('login', { pin: 'old-pin', user: 'same-user' }),
+      ]
+      await t.helm('install', 'shop', t.chart(before))
+      const pull = new PullRequest(t, await GitHub.start(t))
 
-    const after = [
-      idleWeb(2),
-      steady,
-      configMap('fresh'),
-      secret('login', { pin: '9z9z', user: 'same-user' }),
-    ]
-    const result = await pull.run(after, DRY)
-    assertStatus(result, 'planned')
-    assert.equal(result.outputs.changed, 'true')
-    for (const text of [result.summary, pull.comment]) {
-      for (const part of [
-        /^-.*image: .*(:1|\.35)/m,
-        /^\+.*image: .*(:2|\.36)/m,
-        /fresh/,
-        /retired/,
-        /login/,
-      ]) {
-        assert.match(text, part)
+      const after = [
+        idleWeb(2),
+        steady,
+        configMap('fresh'),
+        secret('login', { pin: '9z9z', user: 'same-user' }),
+      ]
+      const result = await pull.run(after, DRY)
+      assertStatus(result, 'planned')
+      assert.equal(result.outputs.changed, 'true')
+      for (const text of [result.summary, pull.comment]) {
+        for (const part of [
+          /^-.*image: .*(:1|\.35)/m,
+          /^\+.*image: .*(:2|\.36)/m,
+          /fresh/,
+          /retired/,
+          /login/,
+        ]) {
+          assert.match(text, part)
+        }
+        assert.doesNotMatch(text, /same-as-ever/)
+        // Even a value too short to redact, since a diff shows no Secret data at all.
+        for (const data of ['old-pin', '9z9z', 'same-user']) {
+          assert(!text.includes(data) && !text.includes(btoa(data)), data)
+        }
+        const [claimLine, ordinaryLine] = ['uploads', 'retired'].map((name) =>
+          lineWith(text, name).replace(/\S*(uploads|retired)\S*/g, ''),
+        )
+        assert(claimLine && claimLine !== ordinaryLine, 'The removal of a claim does not stand out')
       }
-      assert.doesNotMatch(text, /same-as-ever/)
-      // Even a value too short to redact, since a diff shows no Secret data at all.
-      for (const data of ['old-pin', '9z9z', 'same-user']) {
-        assert(!text.includes(data) && !text.includes(btoa(data)), data)
-      }
-      const [claimLine, ordinaryLine] = ['uploads', 'retired'].map((name) =>
-        lineWith(text, name).replace(/\S*(uploads|retired)\S*/g, ''),
-      )
-      assert(claimLine && claimLine !== ordinaryLine, 'The removal of a claim does not stand out')
-    }
-    assertNoWrites(t)
-    assert.equal((await t.history()).length, 1)
-  })
+      assertNoWrites(t)
+      assert.equal((await t.history()).length, 1)
+    },
+  )
 
   scenario.both(
     'read-only rights are enough, and the summary says that validation was skipped',
@@ -88,7 +91,7 @@ scenarios('dry runs', () => {
     },
   )
 
-  scenario.both('values that came through a plugin hide every field of the diff', async (t) => {
+  scenario('values that came through a plugin hide every field of the diff', async (t) => {
     await t.given([ECHO], { flags: ['--set', 'word=earlier-word'] })
     const downloaders = [{ command: 'fetch', protocols: ['vault'] }]
     t.file('plugins/vault/plugin.yaml', { name: 'vault', version: '1.0.0', downloaders })

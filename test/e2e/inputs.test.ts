@@ -45,7 +45,7 @@ scenarios('inputs', () => {
     })
   })
 
-  scenario.both('each source of values overrides those before it', async (t) => {
+  scenario.helm3('each source of values overrides those before it', async (t) => {
     const order = [
       'chart',
       'first-file',
@@ -109,55 +109,52 @@ scenarios('inputs', () => {
     })
   })
 
-  scenario.both(
-    'a value that the chart would misread is refused with the line to write',
-    async (t) => {
-      const showing = (text) => [
-        `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "${text}"}`,
-      ]
-      const [plain, converted] = [
-        showing('{{ .Values.image.tag }}'),
-        showing('{{ int64 .Values.image.tag }}'),
-      ]
-      const file = t.file('values.yaml', 'image:\n  tag: 12345678\n')
-      const typed = { 'values.schema.json': { properties: { id: { type: 'integer' } } } }
-      const withUser = (web) =>
-        JSON.stringify(web).replace('"USER"', '{"runAsUser": {{ .Values.userId }} }')
-      const own = { 'values.yaml': 'image:\n  tag: 1.10\n' }
-      for (const [templates, options, refusal] of [
-        [
-          plain,
-          { inputs: { values: 'image: {tag: 1.10}' } },
-          /image\.tag in "values".* tag: "1\.10"/,
-        ],
-        [plain, { inputs: { 'value-files': file } }, /values\.yaml.* tag: "12345678"/],
-        [plain, { files: own }, /values\.yaml.* tag: "1\.10"/],
-        [
-          plain,
-          { inputs: { values: 'image.tag: v2' }, files: { 'values.yaml': 'image: {tag: v1}' } },
-          /Nest it: image: \{ tag/,
-        ],
-        [
-          plain,
-          { inputs: { values: 'image: {tag: 1.10}\nid: 12345678' }, files: typed },
-          /^image\.tag[^\n]*"1\.10"$/,
-        ],
-        [
-          [deployment('web', { pod: { securityContext: 'USER' }, spec: { replicas: 0 } })].map(
-            withUser,
-          ),
-          { inputs: { values: 'userId: 1000650000' } },
-        ],
-        [converted, { inputs: { 'value-files': file } }],
-        [plain, { inputs: { 'value-files': file, set: 'image.tag=v2' }, files: own }],
-      ]) {
-        const result = await t.deploy(templates, options)
-        assertStatus(result, refusal ? 'refused' : 'deployed')
-        assert.match(result.outputs.reason, refusal ?? /^$/)
-        assert.deepEqual(annotations(result, 'warning'), [])
-      }
-    },
-  )
+  scenario('a value that the chart would misread is refused with the line to write', async (t) => {
+    const showing = (text) => [
+      `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "${text}"}`,
+    ]
+    const [plain, converted] = [
+      showing('{{ .Values.image.tag }}'),
+      showing('{{ int64 .Values.image.tag }}'),
+    ]
+    const file = t.file('values.yaml', 'image:\n  tag: 12345678\n')
+    const typed = { 'values.schema.json': { properties: { id: { type: 'integer' } } } }
+    const withUser = (web) =>
+      JSON.stringify(web).replace('"USER"', '{"runAsUser": {{ .Values.userId }} }')
+    const own = { 'values.yaml': 'image:\n  tag: 1.10\n' }
+    for (const [templates, options, refusal] of [
+      [
+        plain,
+        { inputs: { values: 'image: {tag: 1.10}' } },
+        /image\.tag in "values".* tag: "1\.10"/,
+      ],
+      [plain, { inputs: { 'value-files': file } }, /values\.yaml.* tag: "12345678"/],
+      [plain, { files: own }, /values\.yaml.* tag: "1\.10"/],
+      [
+        plain,
+        { inputs: { values: 'image.tag: v2' }, files: { 'values.yaml': 'image: {tag: v1}' } },
+        /Nest it: image: \{ tag/,
+      ],
+      [
+        plain,
+        { inputs: { values: 'image: {tag: 1.10}\nid: 12345678' }, files: typed },
+        /^image\.tag[^\n]*"1\.10"$/,
+      ],
+      [
+        [deployment('web', { pod: { securityContext: 'USER' }, spec: { replicas: 0 } })].map(
+          withUser,
+        ),
+        { inputs: { values: 'userId: 1000650000' } },
+      ],
+      [converted, { inputs: { 'value-files': file } }],
+      [plain, { inputs: { 'value-files': file, set: 'image.tag=v2' }, files: own }],
+    ]) {
+      const result = await t.deploy(templates, options)
+      assertStatus(result, refusal ? 'refused' : 'deployed')
+      assert.match(result.outputs.reason, refusal ?? /^$/)
+      assert.deepEqual(annotations(result, 'warning'), [])
+    }
+  })
 
   scenario('reused values get a warning', async (t) => {
     assertStatus(await t.deploy([ECHO], { inputs: { values: 'replicas: 3' } }), 'deployed')

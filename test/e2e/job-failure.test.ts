@@ -24,7 +24,7 @@ const privateFolders = ({ temp }) =>
   readdirSync(temp).filter((name) => name.startsWith('steady-helm-'))
 
 scenarios('rollback-on-job-failure', () => {
-  scenario.both('rolls back after a job that fails', async (t) => {
+  scenario('rolls back after a job that fails', async (t) => {
     const cause = /Another step of the job failed/
     const assertSameData = await givenData(t)
     await t.create(configMap('adopted', { by: 'a person' }))

@@ -10,8 +10,8 @@ import { scenario, scenarios } from '../support/scenario.ts'
  * For each phase: the request at which the runner dies, and what the lost run deploys to get there.
  */
 const DEATHS = [
-  { phase: 'applying', at: helmWrites('deployments') },
-  { phase: 'rolling-back', at: helmWrites('deployments'), objects: [broken()] },
+  { helm: 4, phase: 'applying', at: helmWrites('deployments') },
+  { helm: 3, phase: 'rolling-back', at: helmWrites('deployments'), objects: [broken()] },
 ]
 
 /** Holds each matching request while it reads the journal, so that no phase can slip by. */
@@ -32,8 +32,8 @@ async function loseRunner(t, run, { phase, at }) {
 scenarios(
   'after a lost runner',
   () => {
-    for (const { phase, at, objects = [] } of DEATHS) {
-      scenario.both(`killed while ${phase}, the next run deploys unaided`, async (t) => {
+    for (const { helm, phase, at, objects = [] } of DEATHS) {
+      scenario.on(helm)(`killed while ${phase}, the next run deploys unaided`, async (t) => {
         await t.create(volume(t.namespace))
         await t.given([
           idleWeb(),

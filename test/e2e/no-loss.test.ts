@@ -57,7 +57,7 @@ function webhookWithPlaceholder(t) {
 }
 
 scenarios('a failed run loses nothing, and runs nothing twice', () => {
-  scenario.both('not an older claim that the rollback scales past', async (t) => {
+  scenario('not an older claim that the rollback scales past', async (t) => {
     const persistentVolumeClaimRetentionPolicy = { whenScaled: 'Delete' }
     const db = (replicas) =>
       database('db', t.namespace, { spec: { replicas, persistentVolumeClaimRetentionPolicy } })
@@ -76,7 +76,7 @@ scenarios('a failed run loses nothing, and runs nothing twice', () => {
     assert.equal((await t.get('pvc/data-db-1')).metadata.ownerReferences, undefined)
   })
 
-  scenario.both('not the pods of a StatefulSet that was deleted without them', async (t) => {
+  scenario.helm3('not the pods of a StatefulSet that was deleted without them', async (t) => {
     const db = (chart) => {
       const set = database('db', t.namespace)
       set.spec.volumeClaimTemplates[0].metadata.labels = { chart }

@@ -46,7 +46,7 @@ scenarios('simultaneous deploys', () => {
     await assertRuns(t, 3)
   })
 
-  scenario.both(
+  scenario.helm3(
     'settle the pending record of a dead Helm once it is abandoned-after old',
     async (t) => {
       const helm = await startPlainHelm(t)

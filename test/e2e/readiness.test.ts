@@ -79,7 +79,7 @@ scenarios('the wait', () => {
     await assertRuns(t, 1)
   })
 
-  scenario.both('ends when a surge is fully rolled out, and reports it', async (t) => {
+  scenario('ends when a surge is fully rolled out, and reports it', async (t) => {
     const spec = {
       replicas: 2,
       strategy: { rollingUpdate: { maxSurge: '50%', maxUnavailable: '50%' } },

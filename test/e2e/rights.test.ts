@@ -81,7 +81,7 @@ scenarios('a Role in the namespace', () => {
     },
   )
 
-  scenario.both('is enough for the right verdict, with a note on the missing evidence', (t) =>
+  scenario.helm3('is enough for the right verdict, with a note on the missing evidence', (t) =>
     assertRightVerdicts(t, WATCHING),
   )
 

@@ -26,7 +26,7 @@ async function failWithPlainHelm(t) {
 }
 
 scenarios('the revision to return to', () => {
-  scenario.both("is not the bad one that plain Helm's failed rollback relabelled", async (t) => {
+  scenario.helm3("is not the bad one that plain Helm's failed rollback relabelled", async (t) => {
     await t.given([idleWeb()])
     await failWithPlainHelm(t)
     t.proxy.rule = (request) => (helmWrites('deployments')(request) ? DENIED : undefined)
@@ -39,7 +39,7 @@ scenarios('the revision to return to', () => {
     await assertRuns(t, 1)
   })
 
-  scenario.both('is none after an uninstall that kept its history', async (t) => {
+  scenario('is none after an uninstall that kept its history', async (t) => {
     await t.given([idleWeb()])
     await t.given([idleWeb(2)])
     await t.helm('uninstall', RELEASE, '--keep-history')
@@ -63,7 +63,7 @@ scenarios('the revision to return to', () => {
     await assertRuns(t, 3)
   })
 
-  scenario.both('may be stored in a ConfigMap', async (t) => {
+  scenario.helm3('may be stored in a ConfigMap', async (t) => {
     t.env.HELM_DRIVER = 'configmap'
     await t.given([idleWeb()])
 

@@ -33,10 +33,11 @@ const CRASH_LOG = /DATABASE_URL is not set/
 
 /**
  * Each place where an upgrade can stop: what stops it, the cause in the history, and the evidence
- * in the summary.
+ * in the summary. The Helms take turns, and the simulation plays each on both.
  */
 const STOPS = {
   'in a pre hook that Helm deletes': {
+    helm: 4,
     objects: [
       job('migrate', {
         run: `sleep 5; ${CRASH}`,
@@ -48,11 +49,13 @@ const STOPS = {
   },
   // Helm applies an Ingress last.
   'half-way through applying': {
+    helm: 3,
     objects: [ingress('web')],
     cause: /denied|Ingress/i,
     evidence: [/hosts need approval/],
   },
   'in a post hook': {
+    helm: 4,
     objects: [
       job('migrate', { run: 'true', annotations: hook('pre-upgrade') }),
       job('smoke', { run: CRASH, annotations: hook('post-upgrade') }),
@@ -61,6 +64,7 @@ const STOPS = {
     evidence: [CRASH_LOG, /migrate/],
   },
   'in helm test': {
+    helm: 3,
     objects: [pod('check', { run: CRASH, annotations: hook('test') })],
     inputs: { test: true },
     cause: /check|test/,
@@ -69,7 +73,7 @@ const STOPS = {
 }
 
 scenarios('rollback', () => {
-  scenario.both(
+  scenario(
     "replaces a StatefulSet's stuck pod, and neither its healthy pod nor a claim",
     async (t) => {
       const chart = (options) => [
@@ -92,7 +96,7 @@ scenarios('rollback', () => {
     },
   )
 
-  scenario.both(
+  scenario(
     'keeps the data that the failed revision dropped, even with delete-data, until one passes',
     async (t) => {
       const annex = `${t.namespace}-annex`
@@ -128,8 +132,8 @@ scenarios('rollback', () => {
     },
   )
 
-  for (const [where, { objects, inputs, cause, evidence }] of Object.entries(STOPS)) {
-    scenario.both(`undoes an upgrade that stopped ${where}`, async (t) => {
+  for (const [where, { helm, objects, inputs, cause, evidence }] of Object.entries(STOPS)) {
+    scenario.on(helm)(`undoes an upgrade that stopped ${where}`, async (t) => {
       await t.given([idleWeb(), configMap('old')])
       t.proxy.rule = (request) =>
         helmWrites('ingresses')(request) && request.method !== 'DELETE' ? DENIED : undefined

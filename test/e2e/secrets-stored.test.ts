@@ -14,7 +14,7 @@ function assertHidden({ log, summary, outputs, report }, secret = SECRET) {
 }
 
 scenarios('what was secret in an earlier deploy', () => {
-  scenario.both(
+  scenario.helm3(
     'stays hidden once no input says so, also after plain Helm has reused it',
     async (t) => {
       assertStatus(

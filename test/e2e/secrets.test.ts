@@ -72,7 +72,7 @@ PATH='${t.env.PATH}' exec helm "$@"
 }
 
 scenarios('secrets', () => {
-  scenario.both(
+  scenario(
     'no secret that a failing pod prints is in anything that the action writes',
     async (t) => {
       const markers = {
