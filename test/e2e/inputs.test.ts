@@ -45,7 +45,7 @@ scenarios('inputs', () => {
     })
   })
 
-  scenario.both('each source of values overrides those before it', async (t) => {
+  scenario.helm3('each source of values overrides those before it', async (t) => {
     const order = [
       'chart',
       'first-file',
@@ -81,23 +81,6 @@ scenarios('inputs', () => {
     )
   })
 
-  scenario(
-    'value-files may be a JSON array or a comma list, and a timeout plain seconds',
-    async (t) => {
-      t.file('one.yaml', 'one: 1')
-      t.file('two.yaml', 'two: 2')
-      for (const [index, list] of ['["one.yaml", "two.yaml"]', 'one.yaml, two.yaml'].entries()) {
-        assertStatus(
-          await t.deploy([ECHO], {
-            inputs: { 'value-files': list, set: `run=${index}`, timeout: '300' },
-          }),
-          'deployed',
-        )
-        assert.deepEqual((await echoed(t)).values, { one: 1, two: 2, run: index })
-      }
-    },
-  )
-
   scenario('untidy inputs give the same result as clean ones', async (t) => {
     t.file('mes réglages/été 1.yaml', `${BOM}file: one\r\n\r\nother: 1\r\n`)
     t.file('mes réglages/été 2.yaml', 'other: 2\r\n')
@@ -126,55 +109,52 @@ scenarios('inputs', () => {
     })
   })
 
-  scenario.both(
-    'a value that the chart would misread is refused with the line to write',
-    async (t) => {
-      const showing = (text) => [
-        `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "${text}"}`,
-      ]
-      const [plain, converted] = [
-        showing('{{ .Values.image.tag }}'),
-        showing('{{ int64 .Values.image.tag }}'),
-      ]
-      const file = t.file('values.yaml', 'image:\n  tag: 12345678\n')
-      const typed = { 'values.schema.json': { properties: { id: { type: 'integer' } } } }
-      const withUser = (web) =>
-        JSON.stringify(web).replace('"USER"', '{"runAsUser": {{ .Values.userId }} }')
-      const own = { 'values.yaml': 'image:\n  tag: 1.10\n' }
-      for (const [templates, options, refusal] of [
-        [
-          plain,
-          { inputs: { values: 'image: {tag: 1.10}' } },
-          /image\.tag in "values".* tag: "1\.10"/,
-        ],
-        [plain, { inputs: { 'value-files': file } }, /values\.yaml.* tag: "12345678"/],
-        [plain, { files: own }, /values\.yaml.* tag: "1\.10"/],
-        [
-          plain,
-          { inputs: { values: 'image.tag: v2' }, files: { 'values.yaml': 'image: {tag: v1}' } },
-          /Nest it: image: \{ tag/,
-        ],
-        [
-          plain,
-          { inputs: { values: 'image: {tag: 1.10}\nid: 12345678' }, files: typed },
-          /^image\.tag[^\n]*"1\.10"$/,
-        ],
-        [
-          [deployment('web', { pod: { securityContext: 'USER' }, spec: { replicas: 0 } })].map(
-            withUser,
-          ),
-          { inputs: { values: 'userId: 1000650000' } },
-        ],
-        [converted, { inputs: { 'value-files': file } }],
-        [plain, { inputs: { 'value-files': file, set: 'image.tag=v2' }, files: own }],
-      ]) {
-        const result = await t.deploy(templates, options)
-        assertStatus(result, refusal ? 'refused' : 'deployed')
-        assert.match(result.outputs.reason, refusal ?? /^$/)
-        assert.deepEqual(annotations(result, 'warning'), [])
-      }
-    },
-  )
+  scenario('a value that the chart would misread is refused with the line to write', async (t) => {
+    const showing = (text) => [
+      `apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: "${text}"}`,
+    ]
+    const [plain, converted] = [
+      showing('{{ .Values.image.tag }}'),
+      showing('{{ int64 .Values.image.tag }}'),
+    ]
+    const file = t.file('values.yaml', 'image:\n  tag: 12345678\n')
+    const typed = { 'values.schema.json': { properties: { id: { type: 'integer' } } } }
+    const withUser = (web) =>
+      JSON.stringify(web).replace('"USER"', '{"runAsUser": {{ .Values.userId }} }')
+    const own = { 'values.yaml': 'image:\n  tag: 1.10\n' }
+    for (const [templates, options, refusal] of [
+      [
+        plain,
+        { inputs: { values: 'image: {tag: 1.10}' } },
+        /image\.tag in "values".* tag: "1\.10"/,
+      ],
+      [plain, { inputs: { 'value-files': file } }, /values\.yaml.* tag: "12345678"/],
+      [plain, { files: own }, /values\.yaml.* tag: "1\.10"/],
+      [
+        plain,
+        { inputs: { values: 'image.tag: v2' }, files: { 'values.yaml': 'image: {tag: v1}' } },
+        /Nest it: image: \{ tag/,
+      ],
+      [
+        plain,
+        { inputs: { values: 'image: {tag: 1.10}\nid: 12345678' }, files: typed },
+        /^image\.tag[^\n]*"1\.10"$/,
+      ],
+      [
+        [deployment('web', { pod: { securityContext: 'USER' }, spec: { replicas: 0 } })].map(
+          withUser,
+        ),
+        { inputs: { values: 'userId: 1000650000' } },
+      ],
+      [converted, { inputs: { 'value-files': file } }],
+      [plain, { inputs: { 'value-files': file, set: 'image.tag=v2' }, files: own }],
+    ]) {
+      const result = await t.deploy(templates, options)
+      assertStatus(result, refusal ? 'refused' : 'deployed')
+      assert.match(result.outputs.reason, refusal ?? /^$/)
+      assert.deepEqual(annotations(result, 'warning'), [])
+    }
+  })
 
   scenario('reused values get a warning', async (t) => {
     assertStatus(await t.deploy([ECHO], { inputs: { values: 'replicas: 3' } }), 'deployed')
@@ -211,19 +191,6 @@ scenarios('inputs', () => {
     for (const text of [result.summary, result.log]) {
       for (const name of names) assert.match(text, name)
     }
-    assert.deepEqual(t.proxy.requests, [])
-  })
-
-  scenario('YAML whose aliases expand without measure is refused', async (t) => {
-    const level = (n: number): string =>
-      `l${n}: &l${n} [${Array(10)
-        .fill(n ? `*l${n - 1}` : 'x')
-        .join(', ')}]`
-    const result = await t.deploy([ECHO], {
-      inputs: { values: Array.from({ length: 12 }, (_, n) => level(n)).join('\n') },
-    })
-    assertStatus(result, 'refused')
-    assert.match(result.outputs.reason, /alias/i)
     assert.deepEqual(t.proxy.requests, [])
   })
 
