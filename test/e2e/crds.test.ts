@@ -31,26 +31,29 @@ scenarios('CRDs', () => {
     assert.deepEqual([...new Set(lists.map(({ url }) => url.includes('Selector=')))], [true])
   })
 
-  scenario('those in crds/ are created on an upgrade, and updated only when asked', async (t) => {
-    await t.given([idleWeb()])
-    assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
-    const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
-    const crds = [crd(t.group, SIZE)]
+  scenario.both(
+    'those in crds/ are created on an upgrade, and updated only when asked',
+    async (t) => {
+      await t.given([idleWeb()])
+      assertStatus(await t.deploy([idleWeb(), one(t)], { crds: [crd(t.group)] }), 'deployed')
+      const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/one')
+      const crds = [crd(t.group, SIZE)]
 
-    const differing = await t.deploy([idleWeb(2), one(t)], { crds })
-    assertStatus(differing, 'deployed')
-    assertWarns(differing, /widgets\./)
-    assert.deepEqual(await specFields(t), [])
+      const differing = await t.deploy([idleWeb(2), one(t)], { crds })
+      assertStatus(differing, 'deployed')
+      assertWarns(differing, /widgets\./)
+      assert.deepEqual(await specFields(t), [])
 
-    assertStatus(
-      await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }),
-      'deployed',
-    )
-    assert.equal((await t.get('widget/one')).spec.size, 2)
-    await assertSameObjects()
-  })
+      assertStatus(
+        await t.deploy([idleWeb(3), one(t, { size: 2 })], { crds, inputs: { crds: 'update' } }),
+        'deployed',
+      )
+      assert.equal((await t.get('widget/one')).spec.size, 2)
+      await assertSameObjects()
+    },
+  )
 
-  scenario('a changed one in templates upgrades cleanly', async (t) => {
+  scenario.both('a changed one in templates upgrades cleanly', async (t) => {
     await t.given([crd(t.group)])
 
     assertStatus(await t.deploy([crd(t.group, SIZE)]), 'deployed')

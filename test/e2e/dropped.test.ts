@@ -22,7 +22,7 @@ const DELETING = { inputs: { 'delete-data': true } }
 const placed = (object, namespace) => ({ ...object, metadata: { ...object.metadata, namespace } })
 
 scenarios('what leaves a release', () => {
-  scenario.helm3('stays if it is a CRD that moves to crds/', async (t) => {
+  scenario.both('stays if it is a CRD that moves to crds/', async (t) => {
     await t.given([idleWeb(), crd(t.group)])
     await t.create(widget(t.group, 'theirs'))
     const assertSameObjects = await remember(t, `crd/widgets.${t.group}`, 'widget/theirs')

@@ -87,7 +87,7 @@ scenarios('pods that someone changes during the run', () => {
     assertStatus(await t.deploy(chart, { inputs }), 'deployed')
   })
 
-  scenario('pass after a scale, a restart, or a change by a post hook', async (t) => {
+  scenario.both('pass after a scale, a restart, or a change by a post hook', async (t) => {
     await t.given([idleWeb()])
     const hooks = ['pre', 'post'].map((stage) =>
       heldJob(stage, { annotations: hook(`${stage}-upgrade`) }),

@@ -105,7 +105,7 @@ scenarios(
       },
     )
 
-    scenario('rolls back a record of over half a MiB, and a List', async (t) => {
+    scenario.both('rolls back a record of over half a MiB, and a List', async (t) => {
       const ballast = configMap('ballast', { noise: randomBytes(280_000).toString('base64') })
       const list = (...items) => ({ apiVersion: 'v1', kind: 'List', items })
       const data = claim('data', { volumeName: t.namespace })
@@ -136,7 +136,7 @@ scenarios(
       await assertPresent(t, 'pvc/data')
     })
 
-    scenario.helm3('gives a true result when Helm never reaches the gate', async (t) => {
+    scenario.both('gives a true result when Helm is never held', async (t) => {
       await t.given([idleWeb()])
       // The last --kubeconfig wins, so this Helm goes straight to the cluster.
       const env = wrapHelm(t, `exec $REAL "$@" --kubeconfig ${t.kubeconfig()}`)

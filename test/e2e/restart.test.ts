@@ -57,19 +57,22 @@ scenarios('restart', () => {
     assert.deepEqual((await t.get('deployment/web')).spec.template, template)
   })
 
-  scenario('a key that stringData drops is gone from the Secret, and from the pods', async (t) => {
-    const container = { envFrom: [{ secretRef: { name: 'login' } }] }
-    const withKeys = (keys, version) => [
-      secret('login', keys),
-      statefulSet('web', { container, version }),
-    ]
-    await t.given(withKeys({ USER: 'app', MODE: 'revoked' }, 1))
+  scenario.both(
+    'a key that stringData drops is gone from the Secret, and from the pods',
+    async (t) => {
+      const container = { envFrom: [{ secretRef: { name: 'login' } }] }
+      const withKeys = (keys, version) => [
+        secret('login', keys),
+        statefulSet('web', { container, version }),
+      ]
+      await t.given(withKeys({ USER: 'app', MODE: 'revoked' }, 1))
 
-    assertStatus(await t.deploy(withKeys({ USER: 'app' }, 2)), 'deployed')
+      assertStatus(await t.deploy(withKeys({ USER: 'app' }, 2)), 'deployed')
 
-    assert.deepEqual(Object.keys((await t.get('secret/login')).data), ['USER'])
-    assert.equal(await modeOf(t, 'statefulset/web'), '')
-  })
+      assert.deepEqual(Object.keys((await t.get('secret/login')).data), ['USER'])
+      assert.equal(await modeOf(t, 'statefulset/web'), '')
+    },
+  )
 
   scenario('a key that only the first install of a subchart writes stays', async (t) => {
     const login =

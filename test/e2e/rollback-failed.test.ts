@@ -19,7 +19,7 @@ async function assertNeedsAPerson(t, result, object) {
 }
 
 scenarios('a rollback that cannot finish says so', () => {
-  scenario('when a field cannot go back, and forces nothing', async (t) => {
+  scenario.both('when a field cannot go back, and forces nothing', async (t) => {
     await t.given([idleWeb(), settings('red')])
     const assertSameObject = await remember(t, 'configmap/settings')
     const frozen = settings('blue', { immutable: true })

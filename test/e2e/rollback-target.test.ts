@@ -63,7 +63,7 @@ scenarios('the revision to return to', () => {
     await assertRuns(t, 3)
   })
 
-  scenario.helm3('may be stored in a ConfigMap', async (t) => {
+  scenario.both('may be stored in a ConfigMap', async (t) => {
     t.env.HELM_DRIVER = 'configmap'
     await t.given([idleWeb()])
 

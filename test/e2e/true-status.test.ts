@@ -44,7 +44,7 @@ scenarios(
       assertStatus(await t.deploy([deployment('web')]), 'deployed')
     })
 
-    scenario.helm3('when action: rollback could not finish, and so does not begin', async (t) => {
+    scenario.both('when action: rollback could not finish, and so does not begin', async (t) => {
       const pinned = (version) => ({
         ...configMap('pinned', { version }),
         immutable: version === '2',
