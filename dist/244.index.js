@@ -21,8 +21,8 @@ const package_namespaceObject = {"rE":"2.0.0"};
 var crashes = __webpack_require__(3342);
 // EXTERNAL MODULE: ./src/run/memory.ts
 var memory = __webpack_require__(4958);
-// EXTERNAL MODULE: ./src/run/run.ts + 231 modules
-var run = __webpack_require__(237);
+// EXTERNAL MODULE: ./src/run/run.ts + 236 modules
+var run = __webpack_require__(1297);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(6192);
 // EXTERNAL MODULE: ./src/release/outcome.ts
@@ -171,12 +171,16 @@ function readCheckout() {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(8161);
+// EXTERNAL MODULE: ./src/run/machine.ts + 3 modules
+var machine = __webpack_require__(9783);
 ;// CONCATENATED MODULE: ./src/terminal/screen.ts
+
 
 
 const COLOURS = { debug: 'gray', warning: 'yellow', error: 'red' };
 const terminal = {
     env: process.env,
+    machine: machine/* thisMachine */.g,
     tempFolder: (0,external_node_os_.tmpdir)(),
     print(level, text) {
         if (level === 'info')

@@ -70,7 +70,10 @@ function outputsOf(outcome, report) {
 var summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(5655);
+// EXTERNAL MODULE: ./src/run/machine.ts + 3 modules
+var machine = __webpack_require__(9783);
 ;// CONCATENATED MODULE: ./src/action/runner.ts
+
 
 
 
@@ -86,6 +89,7 @@ function saveState(state) {
 }
 const runner = {
     env: process.env,
+    machine: machine/* thisMachine */.g,
     tempFolder,
     installHelm: async (wanted) => (await Promise.all(/* import() */[__webpack_require__.e(805), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 9010))).installHelm(wanted),
     print(level, text) {
@@ -154,7 +158,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
 /* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4958);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(237);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1297);
 /* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6192);
 
 

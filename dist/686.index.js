@@ -60,7 +60,7 @@ exports.id_contentType = void 0;
 const tslib_1 = __webpack_require__(1860);
 tslib_1.__exportStar(__webpack_require__(4976), exports);
 tslib_1.__exportStar(__webpack_require__(7485), exports);
-tslib_1.__exportStar(__webpack_require__(6251), exports);
+tslib_1.__exportStar(__webpack_require__(8632), exports);
 exports.id_contentType = "1.2.840.113549.1.9.3";
 
 
@@ -81,7 +81,7 @@ exports.MessageDigest = MessageDigest;
 
 /***/ }),
 
-/***/ 6251:
+/***/ 8632:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -18862,7 +18862,7 @@ exports.BufferSourceConverter = BufferSourceConverter;
 
 /***/ }),
 
-/***/ 9437:
+/***/ 1818:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -18979,7 +18979,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.isEqual = exports.combine = exports.assign = exports.Convert = exports.BufferSourceConverter = void 0;
 var buffer_source_converter_js_1 = __webpack_require__(1931);
 Object.defineProperty(exports, "BufferSourceConverter", ({ enumerable: true, get: function () { return buffer_source_converter_js_1.BufferSourceConverter; } }));
-var convert_js_1 = __webpack_require__(9437);
+var convert_js_1 = __webpack_require__(1818);
 Object.defineProperty(exports, "Convert", ({ enumerable: true, get: function () { return convert_js_1.Convert; } }));
 var functions_js_1 = __webpack_require__(3795);
 Object.defineProperty(exports, "assign", ({ enumerable: true, get: function () { return functions_js_1.assign; } }));
