@@ -89,6 +89,8 @@ inputs:
     description: Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.
   verify-urls:
     description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.'
+  verify-headers:
+    description: 'Headers to send to `verify-urls`, one `Name: value` per line. They do not follow a redirect to another host, and a value that may be secret is hidden in all output.'
   verify-command:
     description: A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.
   verify-timeout:

@@ -4,7 +4,7 @@ import type { Kube } from '../kube/client.ts'
 import { ignoring, isForbidden, NotCarriedOut } from '../kube/faults.ts'
 import { type KubeObject, nameOfObject, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
-import { retry, Retryable, Unreachable } from '../runtime/retry.ts'
+import { backoff, retry, Retryable, Unreachable } from '../runtime/retry.ts'
 import { valueAt } from '../runtime/yaml.ts'
 import { parseReply, tryUpstream } from './forward.ts'
 import { jsonReply } from './replies.ts'
@@ -30,6 +30,7 @@ const HELM_ANNOTATIONS = [
   'meta.helm.sh/release-namespace',
 ]
 const REPLAY_SECONDS = 2
+const QUOTA_LAG = 10_000
 
 /** With a name that is known beforehand, a second try cannot make a second object. */
 export function withName(object: KubeObject): KubeObject {
@@ -142,4 +143,16 @@ export function createOnce(kube: Kube, create: Create): Promise<Reply> {
     // The first try may have been slow, rather than lost.
     return (reply.code === 409 ? await findEarlierTry() : undefined) ?? reply
   })
+}
+
+/** For a record. A quota goes on counting the ones that were just pruned, for a moment. */
+export async function createOnceThereIsRoom(kube: Kube, create: Create): Promise<Reply> {
+  const { clock, signal } = kube.policy
+  const deadline = clock.now() + QUOTA_LAG
+  for (let tries = 1; ; tries++) {
+    const reply = await createOnce(kube, create)
+    const isFull = reply.code === 403 && reply.body.includes('exceeded quota')
+    if (!isFull || clock.now() >= deadline) return reply
+    await clock.sleep(backoff(tries), signal)
+  }
 }

@@ -50,10 +50,6 @@ export function forward(kube: Kube, request: Request): Promise<Reply> {
   )
 }
 
-export function isStream(request: Request): boolean {
-  return isWatch(request) || request.query?.follow === 'true'
-}
-
 /** For a reply that does not end. A watch that breaks or falls silent is ended in good order. */
 export async function forwardStream(
   kube: Kube,

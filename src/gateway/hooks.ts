@@ -2,7 +2,7 @@
 // a deleted hook for a successful one. So the reply to the create is held until the policy has seen
 // the hook end, and Helm's watch is then answered from memory.
 import type { Kube } from '../kube/client.ts'
-import { type KubeObject, typeOf } from '../kube/object.ts'
+import { type KubeObject, type Ref, refOf, typeOf } from '../kube/object.ts'
 import type { ResourcePath } from '../kube/request-path.ts'
 import { isSuccess, isWatch, type Reply, type Request } from '../kube/transport.ts'
 import { type Create, createOnce, lookBefore } from './create.ts'
@@ -23,6 +23,8 @@ export class HookRunner {
   #starting: Promise<Started>[] = []
   /** The objects of the hook that Helm is about to wait for. */
   #ended: KubeObject[] = []
+  /** The hooks that Helm has deleted since its last other write. */
+  #deleted: Ref[] = []
   readonly #kube: Kube
   readonly #policy: Policy
   readonly #sequence: Sequence
@@ -47,27 +49,38 @@ export class HookRunner {
     return (await starting).reply
   }
 
-  /** The reply, if this read is Helm's wait for the hook that has just ended. */
+  /**
+   * The reply, if this read is Helm's wait for the hook that has just ended or been deleted. The
+   * latter needs no right to list, since the next create waits for it to be gone.
+   */
   async answerWait(request: Request, subject: ResourcePath): Promise<AnyReply | undefined> {
     const { labelSelector, fieldSelector, sendInitialEvents } = request.query ?? {}
-    if (this.#ended.length === 0 || subject.name || labelSelector) return undefined
-    const ref = await this.#kube.refAt(subject)
-    const [first, ...others] = this.#ended.filter(
-      (object) =>
-        ref &&
-        typeOf(object) === typeOf(ref) &&
-        (!ref.namespace || ref.namespace === object.metadata.namespace) &&
-        (!fieldSelector || fieldSelector === `metadata.name=${object.metadata.name}`),
-    )
-    if (!first) return undefined
+    const isWaiting = this.#ended.length + this.#deleted.length > 0
+    const ref = isWaiting && !subject.name && !labelSelector && (await this.#kube.refAt(subject))
+    if (!ref) return undefined
+    const isAskedFor = (hook: Ref): boolean =>
+      typeOf(hook) === typeOf(ref) &&
+      (!ref.namespace || ref.namespace === hook.namespace) &&
+      (!fieldSelector || fieldSelector === `metadata.name=${hook.name}`)
+    const items = this.#ended.filter((object) => isAskedFor(refOf(object)))
+    if (items.length === 0 && !this.#deleted.some(isAskedFor)) return undefined
+    const alike = { apiVersion: ref.apiVersion, kind: ref.kind, items }
     return isWatch(request)
-      ? watchOf([first, ...others], { endsInitialEvents: sendInitialEvents === 'true' })
-      : listOf([first, ...others])
+      ? watchOf(alike, { endsInitialEvents: sendInitialEvents === 'true' })
+      : listOf(alike)
+  }
+
+  onDelete(hook: Ref): void {
+    this.#deleted.push(hook)
   }
 
   /** Helm has moved on. */
   forgetEnded(): void {
     this.#ended = []
+  }
+
+  forgetDeleted(): void {
+    this.#deleted = []
   }
 
   async #start(create: Create, stage: Stage): Promise<Started> {

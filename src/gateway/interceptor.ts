@@ -5,14 +5,20 @@ import { isSuccess, isWatch, isWrite, type Reply, type Request } from '../kube/t
 import { untilAborted } from '../runtime/clock.ts'
 import { retry } from '../runtime/retry.ts'
 import { isProtobuf, objectIn } from './body.ts'
-import { createOnce, lookBefore, shortestLifeOf, withName } from './create.ts'
+import {
+  createOnce,
+  createOnceThereIsRoom,
+  lookBefore,
+  shortestLifeOf,
+  withName,
+} from './create.ts'
 import type { DiscoveryReplies } from './discovery.ts'
 import { forward, parseReply } from './forward.ts'
 import type { HoldPoint, Holds } from './holds.ts'
 import { HookRunner } from './hooks.ts'
 import type { ObjectRequests } from './objects.ts'
 import type { Hooks, Policy } from './policy.ts'
-import { type AnyReply, deleted, jsonReply, rejection } from './replies.ts'
+import { type AnyReply, deleted, EMPTY_LOG, jsonReply, rejection } from './replies.ts'
 import { Sequence } from './sequence.ts'
 import { update, type Write } from './update.ts'
 
@@ -67,6 +73,8 @@ export class Interceptor {
   /** Undefined for a request that is to pass straight through. */
   async answer(request: Request): Promise<AnyReply | undefined> {
     const subject = parsePath(request.path)
+    // The policy shows the logs of hooks, and one that cannot be read must not hold Helm up.
+    if (subject?.subresource === 'log') return EMPTY_LOG
     if (!subject || subject.subresource) return undefined
     if (request.method === 'GET') {
       const kept = this.#keptHooks.size > 0 ? await this.#kube.refAt(subject) : undefined
@@ -76,6 +84,7 @@ export class Interceptor {
     if (!isWrite(request)) return undefined
     this.#hooks.forgetEnded()
     if (request.method === 'DELETE') return this.#delete(subject)
+    this.#hooks.forgetDeleted()
     this.#keptHooks.clear()
     const object = objectIn(request)
     const isWhole = request.method === 'POST' || request.contentType?.includes('apply-patch')
@@ -129,7 +138,10 @@ export class Interceptor {
 
   async #createRecord(request: Request, object: KubeObject): Promise<Reply> {
     await this.#policy.beforeRecord?.(object)
-    const reply = await createOnce(this.#kube, { request: { ...request, ...AS_JSON }, object })
+    const reply = await createOnceThereIsRoom(this.#kube, {
+      request: { ...request, ...AS_JSON },
+      object,
+    })
     const stored = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined
     this.#objects.expect(stored?.objects ?? [])
     if (stored) await this.begin(stored.hooks)
@@ -153,6 +165,7 @@ export class Interceptor {
     if (ref) this.#objects.onWrite(ref)
     const isHook = ref !== undefined && this.#sequence.onDelete(ref)
     await this.#holdIfApplied()
+    if (ref && isHook) this.#hooks.onDelete(ref)
     if (ref && isHook && (await this.#policy.keepsHook?.(ref))) {
       this.#keptHooks.add(keyOf(ref))
       return deleted(ref)

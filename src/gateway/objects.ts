@@ -2,7 +2,7 @@ import type { Kube } from '../kube/client.ts'
 import type { Ref } from '../kube/object.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
 import { idOf, ManifestOrder } from './manifest-order.ts'
-import { ParallelWrites } from './parallel-writes.ts'
+import { mayBeFreed, ParallelWrites } from './parallel-writes.ts'
 import { ReadAhead } from './read-ahead.ts'
 import { Throttle } from './throttle.ts'
 
@@ -70,7 +70,10 @@ export class ObjectRequests {
       return read
     }
     await this.writes.endBatch()
-    return this.writes.passOn(ref, await this.throttle.run(send))
+    const reply = await this.throttle.run(send)
+    if (!isMerge || !mayBeFreed(reply)) return this.writes.passOn(ref, reply)
+    this.writes.postpone(ref, () => this.throttle.run(send), reply)
+    return read
   }
 
   async #usePrediction(): Promise<void> {

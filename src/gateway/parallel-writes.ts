@@ -15,12 +15,19 @@ interface Update {
   isRejected: Promise<boolean>
 }
 
+/** Another object has what the update needs, and Helm may yet come to the update that frees it. */
+export function mayBeFreed({ code, body }: Reply): boolean {
+  return code >= 400 && /already (allocated|defined)|exceeded quota/.test(body.toString())
+}
+
 export class ParallelWrites {
   /** The updates that are under way or were rejected, by the object's key, in Helm's order. */
   readonly #batch = new Map<string, Update>()
   #type: string | undefined
   #ending: Promise<void> = Promise.resolve()
   readonly #rejections = new Map<string, string>()
+  /** The rejected updates that get further tries, once all others have been made. */
+  #postponed: Pick<Update, 'ref' | 'send'>[] = []
   readonly #warnings = new Set<string>()
   readonly #stop: (error: unknown) => void
 
@@ -38,6 +45,12 @@ export class ParallelWrites {
     this.#type = typeOf(ref)
   }
 
+  /** For an update that was rejected, and that Helm is told has succeeded. */
+  postpone(ref: Ref, send: () => Promise<Reply>, rejection: Reply): void {
+    this.#noteRejection(ref, 'patch', rejection)
+    if (mayBeFreed(rejection)) this.#postponed.push({ ref, send })
+  }
+
   /** Before Helm reads or updates an object. Like Helm itself, this goes on after a rejection. */
   async beforeObject(ref: Ref): Promise<void> {
     if (typeOf(ref) !== this.#type || this.#batch.has(keyOf(ref))) await this.endBatch()
@@ -51,7 +64,8 @@ export class ParallelWrites {
 
   /** Before Helm deletes an object, runs a hook or writes its record. */
   async finish(): Promise<void> {
-    await this.endBatch()
+    this.#ending = this.endBatch().then(() => this.#repeatPostponed())
+    await this.#ending
     if (this.#rejections.size > 0) {
       throw new WriteRejected([...this.#rejections.values()].join(' && '))
     }
@@ -81,8 +95,21 @@ export class ParallelWrites {
     const areRejected = await Promise.all(updates.map(({ isRejected }) => isRejected))
     for (const { ref, send } of updates.filter((_, index) => areRejected[index])) {
       const rejection = await this.#try(send)
-      if (rejection) this.#noteRejection(ref, 'patch', rejection)
+      if (rejection) this.postpone(ref, send, rejection)
       this.#batch.delete(keyOf(ref))
+    }
+  }
+
+  /** Going back and forth, as long as that helps, undoes a chain of moves in either direction. */
+  async #repeatPostponed(): Promise<void> {
+    for (let updates = this.#postponed.splice(0); updates.length > 0;) {
+      for (const { ref, send } of updates.toReversed()) {
+        const rejection = await this.#try(send)
+        if (rejection) this.postpone(ref, send, rejection)
+        else this.#rejections.delete(keyOf(ref))
+      }
+      const left = this.#postponed.splice(0)
+      updates = left.length < updates.length ? left : []
     }
   }
 

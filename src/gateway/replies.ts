@@ -31,21 +31,33 @@ export function asSucceeded(hook: KubeObject): KubeObject {
   return { ...hook, metadata: { ...hook.metadata, resourceVersion: '1' }, status }
 }
 
-type Alike = [KubeObject, ...KubeObject[]]
+export const EMPTY_LOG: Reply = {
+  code: 200,
+  headers: { 'content-type': 'text/plain' },
+  body: Buffer.alloc(0),
+}
 
-export function listOf(items: Alike): Reply {
-  const [{ apiVersion, kind, metadata }] = items
-  const { resourceVersion } = metadata
-  return jsonReply(200, { apiVersion, kind: `${kind}List`, metadata: { resourceVersion }, items })
+/** Some objects of one kind, or none. */
+export interface Alike {
+  apiVersion: string
+  kind: string
+  items: KubeObject[]
+}
+
+const versionOf = ({ items }: Alike): string => items[0]?.metadata.resourceVersion ?? '1'
+
+export function listOf(alike: Alike): Reply {
+  const metadata = { resourceVersion: versionOf(alike) }
+  return jsonReply(200, { ...alike, kind: `${alike.kind}List`, metadata })
 }
 
 /** Tells of these objects, and then stays open with nothing more to tell. */
-export function watchOf(items: Alike, { endsInitialEvents = false }): Reply<Readable> {
-  const [{ apiVersion, kind, metadata }] = items
+export function watchOf(alike: Alike, { endsInitialEvents = false }): Reply<Readable> {
+  const { apiVersion, kind, items } = alike
   const events: unknown[] = items.map((object) => ({ type: 'ADDED', object }))
   if (endsInitialEvents) {
     const annotations = { 'k8s.io/initial-events-end': 'true' }
-    const mark = { resourceVersion: metadata.resourceVersion, annotations }
+    const mark = { resourceVersion: versionOf(alike), annotations }
     events.push({ type: 'BOOKMARK', object: { apiVersion, kind, metadata: mark } })
   }
   const body = new PassThrough()

@@ -1,7 +1,7 @@
 import { shortHash } from '../runtime/hash.ts'
 import { shortened } from '../runtime/text.ts'
-import type { Subject } from './comment.ts'
 import type { GitHub } from './client.ts'
+import type { Subject } from './comment.ts'
 
 export interface Environment extends Subject {
   name: string
@@ -15,8 +15,11 @@ export interface DeploymentStatus {
   runUrl?: string
 }
 
-const ERRAND = { purpose: 'record the deployment', permission: 'deployments: write' }
+const RECORDING = { purpose: 'record the deployment', permission: 'deployments: write' }
 const LONGEST_DESCRIPTION = 140
+// GitHub forgets earlier statuses after 90 days, and with them the sign of where to stop.
+const MOST_PAGES = 5
+const MOST_LOOKED_AT = 20
 
 /** Several releases can share an environment, and each must leave the others' deployments alone. */
 const keyOf = ({ cluster, namespace, release }: Subject): string =>
@@ -34,7 +37,7 @@ export function createDeployment(
   run: string,
 ): Promise<number | undefined> {
   let tries = 0
-  return github.ask(ERRAND, async ({ rest }, repository) => {
+  return github.ask(RECORDING, async ({ rest }, repository) => {
     const earlier =
       tries++ > 0
         ? (await rest.repos.listDeployments({ ...repository, environment: environment.name })).data
@@ -61,7 +64,7 @@ export async function setDeploymentStatus(
   id: number,
   { state, description, url, runUrl }: DeploymentStatus,
 ): Promise<void> {
-  await github.ask(ERRAND, ({ rest }, repository) =>
+  await github.ask(RECORDING, ({ rest }, repository) =>
     rest.repos.createDeploymentStatus({
       ...repository,
       deployment_id: id,
@@ -83,25 +86,25 @@ export async function retireDeployments(
   environment: Environment,
   current = Infinity,
 ): Promise<void> {
-  await github.ask(ERRAND, async (octokit, repository) => {
+  await github.ask(RECORDING, async (octokit, repository) => {
     const { repos } = octokit.rest
     const active: number[] = []
-    pages: for await (const { data } of octokit.paginate.iterator(repos.listDeployments, {
-      ...repository,
-      environment: environment.name,
-      per_page: 100,
-    })) {
-      for (const { id } of data.filter(
-        (deployment) =>
-          deployment.id < current && payloadOf(deployment).steadyHelm === keyOf(environment),
-      )) {
+    const query = { ...repository, environment: environment.name, per_page: 100 }
+    let [pages, lookedAt] = [0, 0]
+    walk: for await (const { data } of octokit.paginate.iterator(repos.listDeployments, query)) {
+      const own = data.filter(
+        (one) => one.id < current && payloadOf(one).steadyHelm === keyOf(environment),
+      )
+      for (const { id } of own) {
         const statuses = (await repos.listDeploymentStatuses({ ...repository, deployment_id: id }))
           .data
         // They come newest first, and are retired oldest first, so all before a retired success are
         // retired too.
         if (statuses[0]?.state !== 'inactive') active.unshift(id)
-        else if (statuses.some(({ state }) => state === 'success')) break pages
+        else if (statuses.some(({ state }) => state === 'success')) break walk
+        if (++lookedAt === MOST_LOOKED_AT) break walk
       }
+      if (++pages === MOST_PAGES) break
     }
     for (const id of active) {
       await repos.createDeploymentStatus({ ...repository, deployment_id: id, state: 'inactive' })

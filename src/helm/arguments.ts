@@ -118,6 +118,18 @@ export function upgradeArgs(
   return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, timeoutArg(timeout)]
 }
 
+/**
+ * The flags for the rollback of a failed deploy. They were meant for the upgrade, and may be what
+ * failed it, so it gets only those that cannot make it fail.
+ */
+export function harmlessToRollback(extra: ExtraFlag[]): ExtraFlag[] {
+  return extra.filter(
+    ({ name, value }) =>
+      /^--(no-hooks|debug|burst-limit|qps)$/.test(name) ||
+      (name === '--server-side' && value === 'false'),
+  )
+}
+
 export function rollbackArgs(
   release: string,
   revision: number,
@@ -130,7 +142,11 @@ export function rollbackArgs(
     String(revision),
     '--history-max=0',
     timeoutArg(timeout),
-    ...extraArgs(extra, 'rollback'),
+    // Helm limits the length of that one, and the gateway forces conflicts itself.
+    ...extraArgs(
+      extra.filter(({ name }) => !/^--(description|force-conflicts)$/.test(name)),
+      'rollback',
+    ),
   ]
 }
 
@@ -145,4 +161,14 @@ export function hookOnlyArgs(
 
 export function isSet(extra: ExtraFlag[], ...names: string[]): boolean {
   return extra.some(({ name, value }) => names.includes(name) && value !== 'false')
+}
+
+/** Those that `--labels` puts on Helm's records. */
+export function labelsIn(extra: ExtraFlag[]): Record<string, string> {
+  const pairs = extra
+    .filter(({ name }) => name === '--labels')
+    .flatMap(({ value = '' }) => [...value.matchAll(/([^=,"\s]+)=([^,"]*)/g)])
+    .map(([, name = '', value = '']): [string, string] => [name, value])
+  // That value takes a label away.
+  return Object.fromEntries([...new Map(pairs)].filter(([, value]) => value !== 'null'))
 }

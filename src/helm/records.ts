@@ -14,7 +14,13 @@ export interface Hook {
 /** Helm's own JSON for one revision. Fields that are not named here pass through untouched. */
 export interface Release {
   version: number
-  info: { status: string; description?: string; notes?: string; last_deployed?: string }
+  info: {
+    status: string
+    description?: string
+    notes?: string
+    last_deployed?: string
+    rollback_revision?: number
+  }
   chart?: {
     metadata?: {
       name?: string

@@ -1,7 +1,8 @@
 import { FOREIGN_INPUTS, type InputName, INPUTS, type InputValue, type RawInputs } from './table.ts'
 
 export const MIB = 1024 * 1024
-const LARGEST_INPUT = MIB
+// Linux starts no process with a larger variable or argument.
+const LARGEST_INPUT = 128 * 1024
 export const LONGEST_WAIT = 24 * 3_600_000
 
 const FLAGS = new Map(Object.entries({ true: true, false: false }))
@@ -30,7 +31,7 @@ export class InputReader {
     this.#raw = { ...raw }
     for (const [name, value] of Object.entries(raw) as [InputName, string | undefined][]) {
       if (Buffer.byteLength(value ?? '') <= LARGEST_INPUT) continue
-      this.complain(name, 'is larger than the limit of 1 MiB. Put its content in a file')
+      this.complain(name, 'is larger than the limit of 128 KiB. Put its content in a file')
       delete this.#raw[name]
     }
     for (const [name, replacement] of Object.entries(FOREIGN_INPUTS)) {

@@ -162,6 +162,12 @@ const table = {
       'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.',
     form: 'list',
   },
+  'verify-headers': {
+    description:
+      'Headers to send to `verify-urls`, one `Name: value` per line. They do not follow a redirect to another host, and a value that may be secret is hidden in all output.',
+    form: 'list',
+    isSecret: true,
+  },
   'verify-command': {
     description:
       'A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',

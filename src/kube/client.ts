@@ -1,20 +1,24 @@
 import { setMaxListeners } from 'node:events'
 import type { Readable } from 'node:stream'
 import pLimit from 'p-limit'
-import { retry, type RetryPolicy, Retryable } from '../runtime/retry.ts'
+import { retry, Retryable, type RetryPolicy } from '../runtime/retry.ts'
 import { Discovery, type Served } from './discovery.ts'
 import { Exchange, faultOf, readWhole } from './exchange.ts'
-import type { Fence } from './fence.ts'
 import { ApiError, ignoring, isConflict, isExpired, isNotFound } from './faults.ts'
+import type { Fence } from './fence.ts'
+import { AS_METADATA, MetadataReads } from './metadata-reads.ts'
 import { type KubeObject, nameOf, type Ref, refOf } from './object.ts'
 import type { ResourcePath } from './request-path.ts'
 import { pathOf, refTo, type Resource } from './resource.ts'
 import type { Rights } from './rights.ts'
 import { isSuccess, isWrite, type Reply, type Request, type Transport } from './transport.ts'
+import { WritePace } from './write-pace.ts'
 
 export interface RequestPolicy extends RetryPolicy {
   /** What every write must pass. */
   fence?: Fence
+  /** Set for writes that must never wait behind others. */
+  isUrgent?: boolean
 }
 
 export interface ListOptions {
@@ -23,6 +27,14 @@ export interface ListOptions {
   metadataOnly?: boolean
   /** Applied page by page, so that other people's objects are never all in memory. */
   keep?(object: KubeObject): boolean
+}
+
+/** What a run has learnt of its cluster, whatever the policy. */
+interface Shared {
+  exchange: Exchange
+  discovery: Discovery
+  pace: WritePace
+  metadataReads: MetadataReads
 }
 
 interface Page {
@@ -34,8 +46,6 @@ const PAGE = 500
 
 // A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
 const SILENCE = { read: 6000, write: 35_000 }
-const metadataOf = (shape: string): string =>
-  `application/json;as=${shape};g=meta.k8s.io;v=v1,application/json`
 
 /** Runs `task` for each item, a bounded number at a time. */
 export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<R>): Promise<R[]> {
@@ -48,38 +58,46 @@ export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<
  */
 export class Kube {
   readonly policy: RequestPolicy
-  readonly #exchange: Exchange
-  readonly #discovery: Discovery
+  readonly #shared: Shared
 
-  private constructor(exchange: Exchange, discovery: Discovery, policy: RequestPolicy) {
+  private constructor(shared: Shared, policy: RequestPolicy) {
     this.policy = policy
-    this.#exchange = exchange
-    this.#discovery = discovery
+    this.#shared = shared
     if (policy.signal) setMaxListeners(0, policy.signal)
   }
 
-  static over(transport: Transport, policy: RequestPolicy): Kube {
-    return new Kube(new Exchange(transport, policy.clock), new Discovery(), policy)
+  /** `hasLoggedIn` is for a run that another process has begun, and whose login has worked. */
+  static over(transport: Transport, policy: RequestPolicy, { hasLoggedIn = false } = {}): Kube {
+    const shared = {
+      exchange: new Exchange(transport, policy.clock, { hasLoggedIn }),
+      discovery: new Discovery(),
+      pace: new WritePace(policy.clock),
+      metadataReads: new MetadataReads(),
+    }
+    return new Kube(shared, policy)
   }
 
   with(changes: Partial<RequestPolicy>): Kube {
-    return new Kube(this.#exchange, this.#discovery, { ...this.policy, ...changes })
+    return new Kube(this.#shared, { ...this.policy, ...changes })
   }
 
   get rights(): Rights {
-    return this.#exchange.rights
+    return this.#shared.exchange.rights
   }
 
   /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
   async tryOnce(request: Request, faults = 0): Promise<Reply> {
-    const { signal, fence } = this.policy
+    const { signal, fence, isUrgent } = this.policy
     // A server that is merely slow gets more time with each try.
     const forRead = Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2))
     const silence =
       request.silence ?? ((request.method ?? 'GET') === 'GET' ? forRead : SILENCE.write)
-    const closing = isWrite(request) ? fence?.enter() : undefined
-    const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal)
-    return readWhole(await this.#exchange.open(request, silence, stop))
+    const send = async (): Promise<Reply> => {
+      const closing = isWrite(request) ? fence?.enter() : undefined
+      const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal)
+      return readWhole(await this.#shared.exchange.open(request, silence, stop))
+    }
+    return isUrgent ? send() : this.#shared.pace.run(request, send, signal)
   }
 
   readonly request = <T>(request: Request): Promise<T> =>
@@ -99,7 +117,7 @@ export class Kube {
    * One try at a reply that does not end, such as a watch. A rejection is a reply like any other.
    */
   open(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
-    return this.#exchange.open(request, request.silence ?? 0, signal)
+    return this.#shared.exchange.open(request, request.silence ?? 0, signal)
   }
 
   /** Like `open`, but a rejection is thrown. */
@@ -111,7 +129,14 @@ export class Kube {
 
   /** One try through the API server's proxy. Any reply is given as it is. */
   relay(request: Request, signal: AbortSignal): Promise<Reply<Readable>> {
-    return this.#exchange.relay(request, signal)
+    return this.#shared.exchange.relay(request, signal)
+  }
+
+  /** By the API server's clock, and in the form of its timestamps. */
+  async serverTime(): Promise<string> {
+    const { headers } = await retry(this.policy, () => this.tryOnce({ path: '/version' }))
+    const time = new Date(headers.date ?? this.policy.clock.date())
+    return time.toISOString().replace(/\.\d+/, '')
   }
 
   /** The object that the path of a request names. */
@@ -121,24 +146,24 @@ export class Kube {
     namespace,
     name = '',
   }: ResourcePath): Promise<Ref | undefined> {
-    const resource = await this.#discovery.findByPlural(this.request, apiVersion, plural)
+    const resource = await this.#shared.discovery.findByPlural(this.request, apiVersion, plural)
     return resource && refTo(resource, namespace, name)
   }
 
   resourceOf(type: { apiVersion: string; kind: string }): Promise<Resource | undefined> {
-    return this.#discovery.find(this.request, type)
+    return this.#shared.discovery.find(this.request, type)
   }
 
   servedKinds(): Promise<Served[]> {
-    return this.#discovery.everything(this.request)
+    return this.#shared.discovery.everything(this.request)
   }
 
   forgetKinds(): void {
-    this.#discovery.forget()
+    this.#shared.discovery.forget()
   }
 
   async get(ref: Ref, { metadataOnly = false } = {}): Promise<KubeObject | undefined> {
-    const accept = metadataOnly ? metadataOf('PartialObjectMetadata') : undefined
+    const accept = metadataOnly ? AS_METADATA.object : undefined
     const found = await this.#about(ref, { accept }).catch(ignoring(isNotFound))
     return found && { ...found, apiVersion: ref.apiVersion, kind: ref.kind }
   }
@@ -150,7 +175,7 @@ export class Kube {
     options: ListOptions = {},
   ): Promise<{ items: KubeObject[]; version: string }> {
     const { labelSelector, fieldSelector } = options
-    const accept = options.metadataOnly ? metadataOf('PartialObjectMetadataList') : undefined
+    const accept = options.metadataOnly ? AS_METADATA.list : undefined
     return retry(this.policy, async () => {
       const items: KubeObject[] = []
       let page: Page | undefined
@@ -185,8 +210,8 @@ export class Kube {
     return this.request({ method: 'POST', path, query, body: object })
   }
 
-  replace(object: KubeObject, silence?: number): Promise<KubeObject> {
-    return this.#about(refOf(object), { method: 'PUT', body: object, silence })
+  replace(object: KubeObject, options?: Pick<Request, 'query' | 'silence'>): Promise<KubeObject> {
+    return this.#about(refOf(object), { method: 'PUT', body: object, ...options })
   }
 
   /**
@@ -268,7 +293,9 @@ export class Kube {
 
   #succeed<T>(request: Request, decode: (body: string) => T): Promise<T> {
     return retry(this.policy, async (faults) => {
-      const reply = await this.tryOnce(request, faults)
+      const reply = await this.#shared.metadataReads.send(request, (one) =>
+        this.tryOnce(one, faults),
+      )
       if (!isSuccess(reply)) throw faultOf(reply)
       return decode(reply.body.toString())
     })

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { messageOf, Refusal } from '../runtime/errors.ts'
 import { decodeText, isTree, parseYaml, readText, type Tree } from '../runtime/yaml.ts'
-import { isProxyUrl, proxyFor } from './proxy.ts'
+import { isProxyUrl, proxyFor } from './network/proxy.ts'
 
 export interface ClusterEntry {
   server: string

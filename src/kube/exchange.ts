@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream'
 import type { Clock } from '../runtime/clock.ts'
+import { messageOf } from '../runtime/errors.ts'
 import { Retryable } from '../runtime/retry.ts'
-import { faultOfReply, faultOfSocket, messageIn, NotCarriedOut } from './faults.ts'
+import { faultOfReply, faultOfSocket, isUnauthorized, messageIn, NotCarriedOut } from './faults.ts'
 import { isAboutRights, Rights } from './rights.ts'
 import { isSuccess, type Reply, type Request, type Transport } from './transport.ts'
 
@@ -18,26 +19,34 @@ export function faultOf({ code, headers, body }: Reply): Error {
   return faultOfReply(code, body.toString(), headers['retry-after'])
 }
 
+async function throwIfNoAnswer(reply: Reply<Readable>): Promise<Reply<Readable>> {
+  if (isSuccess(reply)) return reply
+  const rejection = await readWhole(reply)
+  const fault = faultOf(rejection)
+  if (fault instanceof Retryable || rejection.code === 401 || rejection.code === 407) throw fault
+  return { ...rejection, body: Readable.from([rejection.body]) }
+}
+
 /** Single tries at the API, sorted into answers and retryable errors. */
 export class Exchange {
   readonly rights: Rights
+  #hasLoggedIn: boolean
   readonly #transport: Transport
 
-  constructor(transport: Transport, clock: Clock) {
+  constructor(transport: Transport, clock: Clock, { hasLoggedIn }: { hasLoggedIn: boolean }) {
+    this.#hasLoggedIn = hasLoggedIn
     this.#transport = transport
     this.rights = new Rights(clock)
   }
 
   /** Resolves with any answer that asking again would not change, a rejection included. */
   async open(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
-    const reply = await this.#transport.send(request, silence, signal)
+    const reply = await this.#send(request, silence, signal)
     if (isSuccess(reply)) {
       this.rights.noteAllowed(request)
       return reply
     }
     const rejection = await readWhole(reply)
-    const fault = faultOf(rejection)
-    if (fault instanceof Retryable || rejection.code === 401 || rejection.code === 407) throw fault
     const message = messageIn(rejection.body.toString()) ?? 'HTTP 403'
     if (rejection.code !== 403 || !isAboutRights(request, message)) this.rights.noteAllowed(request)
     else if (await this.#needsSecondTry(request, message, signal)) {
@@ -64,9 +73,20 @@ export class Exchange {
   }
 
   async #isDenied(read: Request, signal?: AbortSignal): Promise<boolean> {
-    const reply = await readWhole(await this.#transport.send(read, CHECK_SILENCE, signal))
-    const fault = isSuccess(reply) ? undefined : faultOf(reply)
-    if (fault instanceof Retryable) throw fault
-    return reply.code === 403
+    return (await readWhole(await this.#send(read, CHECK_SILENCE, signal))).code === 403
+  }
+
+  /** Throws for a reply that is no answer to the request. */
+  async #send(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
+    try {
+      const reply = await throwIfNoAnswer(await this.#transport.send(request, silence, signal))
+      // Anyone may get these two.
+      this.#hasLoggedIn ||= reply.code !== 403 && request.path !== '/version'
+      return reply
+    } catch (error) {
+      // The API server answers 401 to any error of an authenticator, as just after a restart.
+      if (isUnauthorized(error) && this.#hasLoggedIn) throw new NotCarriedOut(messageOf(error))
+      throw error
+    }
   }
 }

@@ -21,6 +21,9 @@ export class ApiError extends Error {
 /** A retryable error after which a write is certain not to have been stored. */
 export class NotCarriedOut extends Retryable {}
 
+/** The connection stayed quiet for too long. */
+export class NoAnswer extends Retryable {}
+
 /** A 429. */
 export class Throttled extends NotCarriedOut {}
 
@@ -28,6 +31,7 @@ const hasCode =
   (code: number) =>
   (error: unknown): boolean =>
     error instanceof ApiError && error.code === code
+export const isUnauthorized = hasCode(401)
 export const isForbidden = hasCode(403)
 export const isNotFound = hasCode(404)
 export const isConflict = hasCode(409)
@@ -51,6 +55,14 @@ export function ignoring(
 }
 
 export const DENIAL = /denied the request|denied request/
+const WEBHOOK_FAILURE = /failed calling webhook/
+
+/** Whether admission has turned a write away, by a denial or for a webhook that does not answer. */
+export function isFromAdmission(error: unknown): error is Error {
+  const isReply = error instanceof ApiError || error instanceof NotCarriedOut
+  return isReply && [DENIAL, WEBHOOK_FAILURE].some((cause) => cause.test(error.message))
+}
+
 /** The object does not fit its schema, or its Go type. */
 export const UNDECODABLE =
   /failed to create typed (patch|live) object|strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64|failed to convert new object|quantities must match/
@@ -83,7 +95,7 @@ export function faultOfReply(code: number, body: string, retryAfter?: string): E
   if (passes) {
     const pause = (Number(retryAfter) || 0) * 1000
     if (code === 429) return new Throttled(`${code} ${message}`, pause)
-    const wasTurnedAway = message.includes('failed calling webhook')
+    const wasTurnedAway = WEBHOOK_FAILURE.test(message)
     return new (wasTurnedAway ? NotCarriedOut : Retryable)(`${code} ${message}`, pause)
   }
   if (code === 401) {

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline'
+import { isDeepStrictEqual } from 'node:util'
 import { within } from '../runtime/clock.ts'
 import { messageOf } from '../runtime/errors.ts'
-import { backoff, Retryable, Unreachable } from '../runtime/retry.ts'
+import { backoff, lastFaultOf, Retryable } from '../runtime/retry.ts'
 import { inParallel, type Kube } from './client.ts'
 import {
   ApiError,
@@ -36,6 +37,10 @@ interface WatchEvent {
 // The watch is the quick path. The relist is what makes a silent one cost seconds.
 const RELIST = 8000
 const POLL = 2000
+// A watch's bookmark comes once a minute. Reopened before that, it keeps a version that expires.
+const LONGEST_QUIET = 75_000
+// For a watch that seems to have missed something.
+const SUSPECT_QUIET = 4000
 // For a watch to reopen and replay. The API server does not say when it has done so.
 const REPLAY = 1000
 
@@ -44,6 +49,10 @@ function isNewer(version: string | undefined, than: string | undefined): boolean
   return /^\d+$/.test(version ?? '') && /^\d+$/.test(than ?? '')
     ? BigInt(version ?? 0) > BigInt(than ?? 0)
     : true
+}
+
+function versionsOf(objects: Map<string, KubeObject>): Set<string | undefined> {
+  return new Set(objects.values().map(({ metadata }) => metadata.resourceVersion))
 }
 
 /** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
@@ -56,7 +65,8 @@ export class ListWatch {
   #listed: string | undefined
   /** Where the watch resumes. A relist leaves it alone, so that no state in between is skipped. */
   #resumeFrom: string | undefined
-  #heard = true
+  /** When the watch was opened, or last gave a line. */
+  #heardAt = Infinity
   #connection = new AbortController()
   /** Set from when the watch breaks until a read has waited for its replay. */
   #isBehind = false
@@ -97,10 +107,19 @@ export class ListWatch {
     void Promise.allSettled([this.#keepWatching(), this.#keepRelisting()])
   }
 
+  /** For when the watch seems to have missed something. Unless it is lively, it is opened again. */
+  suspect(): void {
+    this.#reopenIfQuietFor(SUSPECT_QUIET)
+  }
+
   close(): void {
     this.#stop.abort()
     this.#connection.abort()
     this.#endBackoff()
+  }
+
+  #reopenIfQuietFor(time: number): void {
+    if (this.#kube.policy.clock.now() - this.#heardAt >= time) this.#connection.abort()
   }
 
   /** One at a time, so that an older list never replaces a newer one. */
@@ -173,10 +192,11 @@ export class ListWatch {
     const { clock, signal } = this.#kube.policy
     for (;;) {
       await clock.sleep(this.access === 'watch' ? RELIST : POLL, signal)
-      if (!this.#heard) this.#connection.abort()
-      this.#heard = false
+      this.#reopenIfQuietFor(LONGEST_QUIET)
+      const known = versionsOf(this.objects)
       // One try: a failure shows when the wait asks for its own fresh read.
       await this.#readInTurn(0).catch(() => undefined)
+      if (!isDeepStrictEqual(versionsOf(this.objects), known)) this.suspect()
     }
   }
 
@@ -189,6 +209,7 @@ export class ListWatch {
       const { promise: apiIsBack, resolve } = Promise.withResolvers<void>()
       this.#endBackoff = resolve
       const opened = clock.now()
+      this.#heardAt = opened
       let pause = this.#forbiddenAt.has('list') ? RELIST : 0
       try {
         // After a break, a list tells the present sooner than a replay that may never come.
@@ -217,7 +238,7 @@ export class ListWatch {
       this.#isBehind = true
       onFault?.(new Retryable(`a watch broke: ${messageOf(error)}`))
     }
-    const fault = error instanceof Unreachable ? error.cause : error
+    const fault = lastFaultOf(error)
     return fault instanceof Retryable ? fault.retryAfter : 0
   }
 
@@ -244,7 +265,7 @@ export class ListWatch {
       if (type === 'ERROR') {
         throw faultOfReply((object as Status).code ?? 500, JSON.stringify(object))
       }
-      this.#heard = true
+      this.#heardAt = this.#kube.policy.clock.now()
       this.#resumeFrom = object.metadata.resourceVersion
       if (type === 'BOOKMARK' || !this.#scope.keep(object)) continue
       this.#duringRead?.push({ type, object })

@@ -12,6 +12,10 @@ export interface Request {
   accept?: string
   /** The API server names the field manager after it. */
   userAgent?: string
+  /** For the application behind the API server's proxy. */
+  headers?: Record<string, string>
+  /** Upgrades the connection. The reply is then a 101, whose body is a duplex of messages. */
+  webSocketProtocol?: string
   /** How long the connection may stay quiet, where the default is too long. */
   silence?: number
 }
@@ -39,6 +43,11 @@ export function isWatch({ query }: Request): boolean {
   return ['true', '1'].includes(String(query?.watch))
 }
 
+/** Whether its reply does not end. */
+export function isStream(request: Request): boolean {
+  return isWatch(request) || String(request.query?.follow) === 'true'
+}
+
 export function isSuccess({ code }: Reply<unknown>): boolean {
-  return code >= 200 && code < 300
+  return code === 101 || (code >= 200 && code < 300)
 }

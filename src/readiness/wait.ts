@@ -10,6 +10,7 @@ import {
   gatherLogs,
   lastLinesOf,
 } from './diagnostics/evidence.ts'
+import { printLogs } from './diagnostics/hook-logs.ts'
 import { PodLogs } from './diagnostics/pod-logs.ts'
 import { describeAll, Progress, titleOf } from './diagnostics/progress.ts'
 import type { WaitRules } from './exclusion.ts'
@@ -30,6 +31,8 @@ export interface Failure {
   kind?: 'hook' | 'drift' | 'invalid'
   /** Set if what runs is not this run's to undo, as after someone's fix by hand. */
   mustNotUndo?: boolean
+  /** Set if that is because the revision could not be checked. */
+  isUnchecked?: boolean
 }
 
 export interface WaitTools {
@@ -121,6 +124,12 @@ export class Wait {
     return { failure, ended: isOver ? hook.live : undefined }
   }
 
+  /** For a hook that has just ended, before Helm deletes it. */
+  async printLogOfHook(hook: KubeObject): Promise<void> {
+    const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? []
+    await printLogs(hook, pods, { ...this.#evidenceTools, log: this.#tools.log })
+  }
+
   /** For a hook that has just succeeded, before Helm deletes it. It may have been a migration. */
   async keepLogOfHook(hook: KubeObject): Promise<void> {
     const { kube, log } = this.#tools
@@ -137,6 +146,11 @@ export class Wait {
     }
     const lines = pod && (await lastLinesOf(pod, tools))
     if (lines) this.hookLogs.set(nameOfObject(hook), lines.text)
+  }
+
+  /** Stops waiting for the objects with these keys. `why` is for the report. */
+  forget(keys: Set<string>, why: string): void {
+    this.#status.forget(keys, why)
   }
 
   /** Nothing once every object is ready, or else the failure. */
@@ -229,7 +243,9 @@ export class Wait {
     const { trackers } = this.#status
     this.#status.update(view, now, this.#quotas.mayFree)
     this.#progress.report(trackers, now)
-    for (const { ref, pods, isHook, problems } of trackers) {
+    for (const { ref, pods, isHook, isOpen, problems } of trackers) {
+      const isMissing = runsToEnd(ref) && isOpen && !view.objects.has(keyOf(ref))
+      if (isMissing) this.#tools.cache.lookForMissing(ref)
       if (runsToEnd(ref)) for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
       if (problems.some(({ message }) => isAboutQuota(message))) {
         await this.#quotas.check(ref.namespace, now)

@@ -9,9 +9,8 @@ import type { Session } from './session.ts'
 import { finishRun } from './steps/driver.ts'
 import type { Findings } from './steps/findings.ts'
 import { leftToOthers } from './steps/leave.ts'
-import { isMadeBy } from './storage/history/origin.ts'
+import { isMadeBy, rollbackTargetOf } from './storage/history/origin.ts'
 import { foreignChangeIn, ownUpgrades } from './storage/history/ownership.ts'
-import { rollbackTargetIn } from './storage/history/read.ts'
 import { FORMAT, type JournalPlan, type StoredJournal } from './storage/journal/format.ts'
 import { Journal } from './storage/journal/journal.ts'
 import { journalIn, openJournal } from './storage/journal/open.ts'
@@ -62,7 +61,8 @@ async function lastRevisionOfJob(
   const later = (await records.list()).filter(({ number }) => number > revision)
   const newest = later.at(-1)
   if (!newest) return revision
-  const target = rollbackTargetIn((await records.read(newest.number))?.info.description)
+  const release = await records.read(newest.number)
+  const target = release && rollbackTargetOf(release)
   // The job has gone back by itself.
   if (target !== undefined && target < revision) return revision
   const isOwn = (entry: HistoryEntry): boolean =>

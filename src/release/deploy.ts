@@ -3,14 +3,20 @@
 // action's post step finishes a run that was cancelled, and a later run one whose runner was lost.
 import { Availability } from '../readiness/diagnostics/availability.ts'
 import { ChangedBySomeoneElse, Skip } from '../runtime/errors.ts'
-import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { refuseIfOutOfReach } from '../verify/reach.ts'
 import { saveForPostStep } from './await-job.ts'
 import { causeOf, Failed, failureOf, isInterruption, isUnreadable } from './errors.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import { createNamespace } from './namespace.ts'
 import type { Result } from './outcome.ts'
 import { describeEffects, reportEffects } from './plan/effects.ts'
 import { makePlan, type Plan } from './plan/plan.ts'
-import { type CrdsFirst, prepareChart, type PreparedChart } from './plan/rendered-chart.ts'
+import {
+  type CrdsFirst,
+  mayHoldNamespace,
+  prepareChart,
+  type PreparedChart,
+} from './plan/rendered-chart.ts'
 import type { Session } from './session.ts'
 import { checkAgain, finishRun } from './steps/driver.ts'
 import { type Findings, noteFailure } from './steps/findings.ts'
@@ -25,20 +31,30 @@ import { Journal } from './storage/journal/journal.ts'
 import { saveObjectsBefore } from './storage/objects-before.ts'
 import { type Entry, type Locked, withLock } from './with-lock.ts'
 
-/** `labels` go on Helm's record. */
+export interface DeployOptions extends Pick<Entry, 'admit'> {
+  /** For Helm's record. */
+  labels: Record<string, string>
+  /** For a namespace that the run creates. */
+  namespaceLabels: Record<string, string>
+}
+
 export async function deploy(
   session: Session,
-  entry: Entry,
-  labels: Record<string, string>,
+  { admit, labels, namespaceLabels }: DeployOptions,
 ): Promise<Result> {
-  const { kube, settings, run } = session
+  const { settings, run } = session
   const [chart] = await Promise.all([
     prepareChart(session),
-    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    refuseIfOutOfReach(session, settings.verify),
   ])
+  const provideNamespace = (): Promise<void> =>
+    createNamespace(session, async () => ({
+      labels: namespaceLabels,
+      isInChart: await mayHoldNamespace(session, chart),
+    }))
 
   // With the lock, it first takes any journal that an earlier run has left to its end.
-  return withLock(session, entry, async (locked) => {
+  return withLock(session, { provideNamespace, admit }, async (locked) => {
     const overtaker = overtakerOf(run, locked)
     if (overtaker) {
       throw new Skip(
@@ -104,7 +120,8 @@ export class Release {
 
     const { journal, findings } = await this.#begin(plan)
     try {
-      await upgrade(session, journal, { plan, labels: this.#request.labels }, findings)
+      const { labels } = this.#request
+      await upgrade(session, journal, { plan, labels, history: this.#locked.history }, findings)
     } catch (error) {
       // The checks may have begun to act, and so get no second try.
       if (!isNoVerdict(error, journal, findings) || findings.checks) throw error

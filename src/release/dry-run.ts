@@ -2,7 +2,7 @@ import { type HistoryEntry, isChanging, isPending } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
 import { keyOfObject } from '../kube/object.ts'
 import type { Log } from '../runtime/log.ts'
-import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { refuseIfOutOfReach, refuseWithoutRights } from '../verify/reach.ts'
 import { tryNamespace } from './namespace.ts'
 import type { Action, Result } from './outcome.ts'
 import { tryCrds } from './plan/crds.ts'
@@ -37,7 +37,7 @@ async function dryRunDeploy(
   const [chart, access] = await Promise.all([
     prepareChart(session),
     tryLock(session, (access) => tryNamespace(session, access)),
-    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    refuseIfOutOfReach(session, settings.verify),
   ])
   const isBusy = history.slice(-1).some(isPending)
   const rendered = await renderForDryRun(session, chart, revisions.current, { isBusy })
@@ -71,10 +71,10 @@ async function dryRunDeploy(
 }
 
 async function dryRunRollback(session: Session, history: HistoryEntry[]): Promise<Planned> {
-  const { kube, settings, secrets } = session
+  const { settings, secrets } = session
   const [access] = await Promise.all([
     tryLock(session, () => Promise.resolve()),
-    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    refuseWithoutRights(session, settings.verify),
   ])
   const { target, existing, validation, effects, reasonToRefuse } = await reviewRollback(
     session,

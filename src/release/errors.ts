@@ -24,7 +24,7 @@ export class Failed extends Error {
  */
 export class Unchecked extends Failed {
   constructor(cause: string) {
-    super(cause, { mustNotUndo: true })
+    super(cause, { mustNotUndo: true, isUnchecked: true })
   }
 }
 

@@ -9,6 +9,7 @@ import { keyOfObject, refOf } from '../kube/object.ts'
 import { Wait } from '../readiness/wait.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { recheckUrls } from '../verify/recheck.ts'
+import { HOW_TO_REACH, isOutOfReach } from '../verify/request.ts'
 import type { Health, Result } from './outcome.ts'
 import { type Session, stoppedBy } from './session.ts'
 import { urlOf } from './storage/history/description.ts'
@@ -127,7 +128,12 @@ export async function withUrls(session: Session, result: Result): Promise<Result
   if (!isDue || verify.urls.length === 0) return result
   const timeout =
     jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout
-  const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch(() => undefined)
+  const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch((error: unknown) => {
+    if (isOutOfReach(error)) {
+      session.log.warn(`The URLs could not be checked: ${error.message}. ${HOW_TO_REACH}.`)
+    }
+    return undefined
+  })
   // That can take minutes, and after a rollback the lock has been given up by now.
   const history = checksAfter && (await session.records.list().catch(() => undefined))
   if (!checksAfter || !history) return { ...result, healthy: undefined }

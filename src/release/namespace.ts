@@ -1,4 +1,5 @@
 import type { V1Namespace } from '@kubernetes/client-node'
+import { asHelmSends } from '../helm/manifest.ts'
 import { ignoring, isConflict, isForbidden } from '../kube/faults.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { CORE, refTo } from '../kube/resource.ts'
@@ -65,17 +66,26 @@ function refuseUnlessAsked(settings: ReleaseSettings): void {
   )
 }
 
+export interface NewNamespace {
+  labels: Record<string, string>
+  /** Helm takes it into the release only if it bears the release's marks. */
+  isInChart?: boolean
+}
+
 async function create(
   { kube, settings }: Pick<Session, 'kube' | 'settings'>,
-  labels: Record<string, string>,
-  query?: { dryRun: string },
+  { labels, isInChart }: NewNamespace,
+  dryRun?: string,
 ): Promise<void> {
   const name = settings.namespace
-  const metadata = { name, labels: { name, ...labels } }
+  const plain = {
+    apiVersion: 'v1',
+    kind: 'Namespace',
+    metadata: { name, labels: { name, ...labels } },
+  }
+  const marked = asHelmSends({ ...plain, metadata: { name, labels } }, settings)
   try {
-    await kube
-      .create({ apiVersion: 'v1', kind: 'Namespace', metadata }, query)
-      .catch(ignoring(isConflict))
+    await kube.create(isInChart ? marked : plain, { dryRun }).catch(ignoring(isConflict))
   } catch (error) {
     throw isForbidden(error)
       ? new Refusal(
@@ -88,12 +98,12 @@ async function create(
 /** For a namespace that is missing or being deleted. */
 export async function createNamespace(
   session: Session,
-  labels: Record<string, string>,
+  describe: () => Promise<NewNamespace>,
 ): Promise<void> {
   refuseUnlessAsked(session.settings)
   const stuck = await waitForTermination(session)
   if (stuck) throw new Refusal(stuck)
-  await create(session, labels)
+  await create(session, await describe())
   session.log.note(
     `Created Namespace/${session.settings.namespace}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`,
   )
@@ -105,5 +115,5 @@ export async function tryNamespace(
   { isReadOnly }: { isReadOnly: boolean },
 ): Promise<void> {
   refuseUnlessAsked(session.settings)
-  if (!isReadOnly) await create(session, {}, { dryRun: 'All' })
+  if (!isReadOnly) await create(session, { labels: {} }, 'All')
 }

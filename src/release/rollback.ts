@@ -1,6 +1,6 @@
 import { Availability } from '../readiness/diagnostics/availability.ts'
 import { Refusal } from '../runtime/errors.ts'
-import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { refuseWithoutRights } from '../verify/reach.ts'
 import { follow } from './follow.ts'
 import { withHealth } from './live.ts'
 import type { Result } from './outcome.ts'
@@ -30,7 +30,8 @@ async function asOwnResult(session: Session, earlier: Result): Promise<Result> {
 export async function rollback(session: Session): Promise<Result> {
   const { settings, timeline, log } = session
   const { namespace, verify } = settings
-  await refuseWithoutProxyRight(session.kube, namespace, verify.urls)
+  // The way to the pods is not tried, since no trouble with that may hold a rollback up.
+  await refuseWithoutRights(session, verify)
   const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`
   const provideNamespace = (): Promise<never> => Promise.reject(new Refusal(missing))
 

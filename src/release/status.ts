@@ -6,7 +6,7 @@ import { describeImages } from '../kube/images.ts'
 import { readObjects } from '../kube/look-up.ts'
 import { keyOfObject, type KubeObject, refOf } from '../kube/object.ts'
 import { messageOf } from '../runtime/errors.ts'
-import { refuseWithoutProxyRight } from '../verify/urls.ts'
+import { refuseWithoutRights } from '../verify/reach.ts'
 import { findDrift } from './drift/find-drift.ts'
 import { findLive, healthOf, withUrls } from './live.ts'
 import type { PastVersion, Result } from './outcome.ts'
@@ -72,7 +72,7 @@ export async function status(session: Session): Promise<Compared> {
   const [history, live] = await Promise.all([
     readHistory(session, entries),
     findLive(session, entries),
-    refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+    refuseWithoutRights(session, settings.verify),
   ])
   const newest = entries.at(-1)
   const isBusy = newest && isChanging(newest)

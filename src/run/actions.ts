@@ -6,14 +6,12 @@ import { teardown } from '../preview/teardown.ts'
 import { deploy } from '../release/deploy.ts'
 import { dryRun } from '../release/dry-run.ts'
 import { withHealth } from '../release/live.ts'
-import { createNamespace } from '../release/namespace.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Compared } from '../release/plan/diff.ts'
 import { rollback } from '../release/rollback.ts'
 import type { Session, Tools } from '../release/session.ts'
 import { status } from '../release/status.ts'
 import { uninstall } from '../release/uninstall.ts'
-import type { Entry } from '../release/with-lock.ts'
 import { withDiff } from '../report/diff.ts'
 import { Refusal, Skip } from '../runtime/errors.ts'
 import type { Context } from './context.ts'
@@ -68,15 +66,18 @@ export async function perform(
   if (settings.dryRun) return withDiffs(session, await dryRun(session, settings.action))
   if (settings.action === 'uninstall') return remove(session, context, reporter, admit)
   const isRollback = settings.action === 'rollback'
-  const entry: Entry = {
-    provideNamespace: () => createNamespace(session, labels ?? {}),
-    async admit() {
-      await admit()
-      reporter.begin()
-      await writeCopies(session, copies)
-    },
+  const onLock = async (): Promise<void> => {
+    await admit()
+    reporter.begin()
+    await writeCopies(session, copies)
   }
-  const acting = isRollback ? rollback(session) : deploy(session, entry, labels ?? NO_PREVIEW)
+  const acting = isRollback
+    ? rollback(session)
+    : deploy(session, {
+        admit: onLock,
+        labels: labels ?? NO_PREVIEW,
+        namespaceLabels: labels ?? {},
+      })
   const result = await acting.catch((error: unknown) => {
     if (!(error instanceof Refusal || error instanceof Skip)) throw error
     return resultOfError(error)

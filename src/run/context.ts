@@ -18,12 +18,19 @@ import type { Host, PostStepState } from './host.ts'
 import { Transcript } from './transcript.ts'
 
 /** Its name in the run's private folder. */
-export const SAVED_VALUES = 'saved-values.json'
+export const SAVED_SETTINGS = 'settings.json'
 
-/** The post step must hide the same secrets, though a step may have deleted their files since. */
-function withSavedValues(settings: Settings, workspace: Workspace): Settings {
-  const saved = workspace.read(SAVED_VALUES)
-  return saved ? { ...settings, values: JSON.parse(saved) as Settings['values'] } : settings
+/**
+ * The post step's own inputs are wrong in a nested composite action, and their files may be gone.
+ * It takes only the job's status from them, which comes from a default.
+ */
+function savedInputs(workspace: Workspace, raw: RawInputs): ParsedInputs | undefined {
+  const saved = workspace.read(SAVED_SETTINGS)
+  // A release is not undone on a guess.
+  const jobStatus = raw['job-status']?.trim() || 'success'
+  return saved
+    ? { settings: { ...(JSON.parse(saved) as Settings), jobStatus }, problems: [] }
+    : undefined
 }
 
 function takeoverOf(states: Pick<ReleaseState, 'takeover'>[]): string | undefined {
@@ -33,6 +40,8 @@ function takeoverOf(states: Pick<ReleaseState, 'takeover'>[]): string | undefine
 /** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
 export class Context {
   readonly host: Host
+  /** Whether another process began the invocation. */
+  readonly isResumed: boolean
   readonly inputs: ParsedInputs
   readonly settings: Settings
   readonly clock: Clock
@@ -54,12 +63,11 @@ export class Context {
     this.#started = this.clock.now()
     const event = readEvent(host.env)
     this.#payload = event
-    this.inputs = parseInputs(
-      raw,
-      event.pullRequest?.isClosing ? event.pullRequest.number : undefined,
-    )
+    this.isResumed = state !== undefined
     this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder)
-    this.settings = withSavedValues(this.inputs.settings, this.workspace)
+    const closing = event.pullRequest?.isClosing ? event.pullRequest.number : undefined
+    this.inputs = savedInputs(this.workspace, raw) ?? parseInputs(raw, closing)
+    this.settings = this.inputs.settings
     this.secrets = new RunSecrets(this.settings, {
       mask: (secret) => host.mask(secret),
       publicNames: () => [
@@ -88,7 +96,7 @@ export class Context {
       releases: [],
     }
     host.remember(this.#state)
-    if (!state) this.workspace.write(SAVED_VALUES, JSON.stringify(settings.values))
+    if (!state) this.workspace.write(SAVED_SETTINGS, JSON.stringify(settings))
     this.secrets.addInputs(host.env)
   }
 

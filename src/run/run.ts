@@ -16,7 +16,7 @@ import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
 import { VERIFY_SCRIPT } from '../verify/command.ts'
 import { perform, sweepPreviews } from './actions.ts'
-import { Context, SAVED_VALUES } from './context.ts'
+import { Context, SAVED_SETTINGS } from './context.ts'
 import { Crashed, untilCrash } from './crashes.ts'
 import { checkEvent, findPullRequest } from './eligibility.ts'
 import { resultOfError } from './errors.ts'
@@ -196,7 +196,7 @@ export class Run {
     if (outcome.awaitsJob) {
       const ofRelease = workspaceOf(workspace, names)
       ofRelease.keepOnly([SAVED_OBJECTS, AWAITED_RUN])
-      workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, ofRelease])
+      workspace.keepOnly([...SAVED_CONNECTION, SAVED_SETTINGS, ofRelease])
     } else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)

@@ -72,7 +72,9 @@ export async function assembleTools(
   return {
     ...{ workspace, clock, log, secrets, signal, helm, storage, env, timeline },
     kubeconfigFor: (namespace) => toKubeconfig({ ...saved.connection, namespace }),
-    kube: Kube.over(host.machine.transportTo(connection.cluster, credentials), policy),
+    kube: Kube.over(host.machine.transportTo(connection.cluster, credentials), policy, {
+      hasLoggedIn: context.isResumed,
+    }),
     gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
     run: identifyRun(env, context.event, context.state.holder),
     remember: (news) => context.saveReleaseState(news),

@@ -41,6 +41,22 @@ function capture(child: ChildProcess, onLine: ProcessOptions['onLine']): Output 
   return output
 }
 
+/**
+ * What outlives a process keeps its pipes open. On the standard output, that may be a filter that
+ * has yet to pass on the result. On the standard error alone, it is a daemon.
+ */
+async function restOfOutput(
+  child: ChildProcess,
+  closed: Promise<unknown>,
+  clock: Clock,
+): Promise<void> {
+  const { stdout, exitCode } = child
+  if (exitCode === 0 && stdout && !stdout.closed) {
+    await within(clock, 30_000, new Promise((done) => stdout.on('close', done)))
+  }
+  await within(clock, exitCode === 0 ? 250 : 1000, closed)
+}
+
 /** Asks them to end, and then kills what is left. `gone` resolves once there is no need to wait. */
 async function stopAll({ pid }: ChildProcess, gone: Promise<unknown>, clock: Clock): Promise<void> {
   if (!pid) return
@@ -67,8 +83,7 @@ export async function runProcess(
   const closed = new Promise((done) => child.on('close', done))
   const ended = once(child, 'exit').then(
     async (): Promise<Ending> => {
-      // What outlives it keeps its pipes open.
-      if (!stopsLeftovers) await within(clock, child.exitCode === 0 ? 30_000 : 1000, closed)
+      if (!stopsLeftovers) await restOfOutput(child, closed, clock)
       return { how: 'exited', code: child.exitCode, killedBy: child.signalCode }
     },
     (error: unknown): Ending => ({ how: 'not started', reason: messageOf(error) }),

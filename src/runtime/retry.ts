@@ -14,6 +14,11 @@ export class Retryable extends Error {
 /** A retryable error that outlasted the deadline. */
 export class Unreachable extends Error {}
 
+/** The retryable error within an `Unreachable`, or any other error as it is. */
+export function lastFaultOf(error: unknown): unknown {
+  return error instanceof Unreachable ? error.cause : error
+}
+
 export interface RetryPolicy {
   clock: Clock
   /** How long to keep trying. */

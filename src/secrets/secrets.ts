@@ -42,6 +42,21 @@ function passwordIn(url = ''): string | undefined {
   return /^(?:[\w+.-]+:\/\/)?[^:/]*:(?!\/\/)(.+)@/s.exec(url)?.[1]
 }
 
+const PUBLIC_HEADER =
+  /^(host|accept.*|user-agent|content-type|cache-control|origin|x-forwarded-.*)$/
+const SECRET_HEADER = /auth|cookie|token|key|secret|pass|sign|session|jwt|credential/
+
+/** Each value whose name says that it is secret, also without its scheme, as after `Bearer`. */
+function credentialsIn(headers: [string, string][]): string[] {
+  return headers
+    .filter(([name]) => SECRET_HEADER.test(name))
+    .flatMap(([, value]) => {
+      const [, scheme = '', credential = value] = /^(\w+) +(\S+)$/.exec(value) ?? []
+      const login = /^basic$/i.test(scheme) ? Buffer.from(credential, 'base64').toString() : ''
+      return [credential, passwordIn(`${login}@`) ?? '']
+    })
+}
+
 export class RunSecrets implements Secrets {
   #plainValues: Set<string> | undefined
   readonly #redactor = new Redactor()
@@ -69,7 +84,13 @@ export class RunSecrets implements Secrets {
     const { values, secretSet, login, githubToken, chart, repo, verify } = this.#inputs
     const urls = [chart, repo, ...verify.urls, ...values.map(({ name }) => name)]
     const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name))
+    const headers = Object.entries(verify.headers).filter(([name]) => !PUBLIC_HEADER.test(name))
+    this.#redactor.add(
+      headers.map(([, value]) => value),
+      'possible',
+    )
     this.#addAndMask([
+      credentialsIn(headers),
       secretValuesIn(values),
       secretSet.map(({ value }) => value),
       login?.password,

@@ -4,6 +4,8 @@ import type { Failure } from '../readiness/wait.ts'
 export interface VerifySettings {
   stableFor: number
   urls: string[]
+  /** For the URLs, by name in lower case. */
+  headers: Record<string, string>
   command?: string
   /** For each URL, and for the command. */
   timeout: number

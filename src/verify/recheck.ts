@@ -13,7 +13,12 @@ async function isServiceGone({ kube, settings }: UrlTools, target: Target): Prom
 }
 
 /** The URLs once more, for the revision that a rollback has brought back. */
-export function recheckUrls(tools: UrlTools, { urls, timeout }: VerifySettings): Promise<Check[]> {
+export function recheckUrls(
+  outer: Omit<UrlTools, 'headers'>,
+  { urls, headers, timeout }: VerifySettings,
+): Promise<Check[]> {
+  const retryFor = Math.min(outer.kube.policy.retryFor, timeout)
+  const tools = { ...outer, headers, kube: outer.kube.with({ retryFor }) }
   const check = async (target: Target): Promise<Check> => {
     const name = titleOf(target)
     if (await isServiceGone(tools, target)) {

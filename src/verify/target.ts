@@ -1,8 +1,11 @@
 // One line of `verify-urls`. Pure.
 
-/** Reached through the API server's proxy, and so needs no ingress. */
+/** Reached through the API server, and so needs no ingress. */
 export interface ServiceTarget {
   service: string
+  /** A name or a number. */
+  port: string
+  isTls: boolean
   /** `NAME:PORT`, as the proxy and RBAC's `resourceNames` have it. */
   id: string
   /** With its query. */
@@ -11,15 +14,21 @@ export interface ServiceTarget {
 
 export type Target = ServiceTarget | URL
 
-const SERVICE = /^(?:services?|svc)\/((?:https:)?([a-z\d-]+):[a-z\d-]+)([/?]\S*)?$/i
+const SERVICE = /^(?:services?|svc)\/((https:)?([a-z\d-]+):([a-z\d-]+))([/?]\S*)?$/i
 
 /** Undefined for a line that is neither form. */
 export function parseTarget(line: string): Target | undefined {
-  const [, id, service, path = '/'] = SERVICE.exec(line) ?? []
+  const [, id, tls, service, port = '', path = '/'] = SERVICE.exec(line) ?? []
   if (!id || !service) return (/^https?:\/\/\S+$/i.test(line) && URL.parse(line)) || undefined
   // Resolved here, so that no ".." leads out of the proxy to the rest of the API.
   const { pathname, search } = new URL(`http://service${path}`)
-  return { service: service.toLowerCase(), id: id.toLowerCase(), path: pathname + search }
+  return {
+    service: service.toLowerCase(),
+    port: port.toLowerCase(),
+    isTls: Boolean(tls),
+    id: id.toLowerCase(),
+    path: pathname + search,
+  }
 }
 
 /** Without its login and query, which may hold a token. */

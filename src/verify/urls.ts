@@ -1,11 +1,9 @@
-import { inParallel, type Kube } from '../kube/client.ts'
-import { ignoring, isForbidden } from '../kube/faults.ts'
 import { type Clock, formatDuration } from '../runtime/clock.ts'
-import { Refusal } from '../runtime/errors.ts'
 import type { Log } from '../runtime/log.ts'
 import { retry } from '../runtime/retry.ts'
+import type { Answer, RequestTools } from './answer.ts'
 import { CheckFailed } from './checks.ts'
-import { type Answer, ask, type RequestTools } from './request.ts'
+import { ask } from './request.ts'
 import { parseTarget, type Target, titleOf } from './target.ts'
 
 export interface UrlTools extends RequestTools {
@@ -78,34 +76,4 @@ export async function keepAsking(
       throw failure(target, `failed ${failures} times in a row`, answer)
     }
   }
-}
-
-/** Asks the authorizer, since the Service may not exist yet. */
-export async function refuseWithoutProxyRight(
-  kube: Kube,
-  namespace: string,
-  lines: string[],
-): Promise<void> {
-  const ids = new Set(targetsOf(lines).flatMap((one) => (one instanceof URL ? [] : [one.id])))
-  await inParallel(ids, async (name) => {
-    const resourceAttributes = {
-      namespace,
-      verb: 'get',
-      resource: 'services',
-      subresource: 'proxy',
-      name,
-    }
-    const review = await kube
-      .request<{ status?: { allowed?: boolean } }>({
-        method: 'POST',
-        path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
-        query: { dryRun: 'All' },
-        body: { spec: { resourceAttributes } },
-      })
-      .catch(ignoring(isForbidden))
-    if (review?.status?.allowed !== false) return
-    throw new Refusal(
-      `"verify-urls" has service/${name}, which needs the right to get services/proxy in namespace ${namespace}. Grant that right to the deploying account, or give an http(s):// URL.`,
-    )
-  })
 }

@@ -12,7 +12,7 @@ import { Stability } from './stability.ts'
 import { type Target, titleOf } from './target.ts'
 import { keepAsking, targetsOf, type UrlTools, waitForAnswer } from './urls.ts'
 
-export type VerifyTools = WaitTools & UrlTools & CommandTools
+export type VerifyTools = WaitTools & Omit<UrlTools, 'headers'> & CommandTools
 
 export interface Verified {
   objects: KubeObject[]
@@ -44,13 +44,17 @@ export class Verification {
   readonly #stop = new AbortController()
   readonly #tasks: Promise<unknown>[] = []
   readonly #outer: VerifyTools
-  readonly #tools: VerifyTools
+  readonly #tools: VerifyTools & UrlTools
   readonly #settings: VerifySettings
   readonly #subject: Verified
 
   constructor(tools: VerifyTools, settings: VerifySettings, subject: Verified) {
     this.#outer = tools
-    this.#tools = { ...tools, signal: AbortSignal.any([tools.signal, this.#stop.signal]) }
+    this.#tools = {
+      ...tools,
+      headers: settings.headers,
+      signal: AbortSignal.any([tools.signal, this.#stop.signal]),
+    }
     this.#settings = settings
     this.#subject = subject
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { basename, delimiter, join } from 'node:path'
 import { assertMentions, assertRuns, assertStatus } from '../support/assertions.ts'
-import { helmWrites, ADMIN_TOKEN, FaultProxy, isFromHelm, status } from '../support/fault-proxy.ts'
+import { ADMIN_TOKEN, FaultProxy, helmWrites, isFromHelm, status } from '../support/fault-proxy.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import { ALL_RIGHTS, configMap, idleWeb, role, roleBinding } from '../support/manifests.ts'
@@ -101,6 +101,14 @@ scenarios('Helm and the action talk to the same cluster', () => {
 
     await assertDeploys(t, { HTTPS_PROXY: url, NO_PROXY: 'example.test,127.0.0.1' }, 3)
     assert.deepEqual(targets, [])
+  })
+
+  scenario('with an exec plugin that leaves a daemon on its standard error', async (t) => {
+    const [answer, pid] = [t.file('credential', credential(ADMIN_TOKEN)), t.file('pid', '')]
+    const user = execUser(t, `sleep 300 >/dev/null &\necho $! >${pid}\ncat ${answer}`)
+    t.defer(() => process.kill(Number(readFileSync(pid, 'utf8')) || NaN))
+
+    await assertDeploys(t, { KUBECONFIG: t.kubeconfig({ user }) })
   })
 
   scenario('with an exec plugin, which runs once at a time and again after a 401', async (t) => {

@@ -14,7 +14,7 @@ const VERSION = process.env.STEADY_HELM_TEST_HELM_3
 const PLATFORM = `${process.platform}-${process.arch === 'x64' ? 'amd64' : process.arch}`
 const ARCHIVE = `helm-v${VERSION}-${PLATFORM}.tar.gz`
 
-/** Serves the real Helm 3, packed as Helm's own downloads are. */
+/** Serves the real Helm 3, packed as Helm's own downloads are, in the manner of a proxy. */
 async function startMirror(t) {
   cpSync(join(pathWithHelm(3).split(delimiter)[0], 'helm'), join(t.dir, PLATFORM, 'helm'))
   await output('tar', ['-czf', ARCHIVE, PLATFORM], { cwd: t.dir, env: t.env })
@@ -24,21 +24,23 @@ async function startMirror(t) {
     [`/helm/${ARCHIVE}`, archive],
     [`/helm/${ARCHIVE}.sha256sum`, checksum],
   ])
-  const server = http.createServer(({ url }, reply) =>
-    reply.writeHead(files.has(url) ? 200 : 404).end(files.get(url)),
-  )
+  const server = http.createServer(({ url }, reply) => {
+    const file = files.get(URL.parse(url)?.pathname)
+    reply.writeHead(file ? 200 : 404).end(file)
+  })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   t.defer(() => server.close().closeAllConnections())
-  return { url: `http://127.0.0.1:${server.address().port}/helm/`, files }
+  return { address: `127.0.0.1:${server.address().port}`, files }
 }
 
 scenarios('helm-version', () => {
   scenario('installs that Helm once, and only with the published checksum', async (t) => {
-    const { url, files } = await startMirror(t)
+    const { address, files } = await startMirror(t)
+    // Only the proxy knows that host. Like Go, the run takes one without a scheme.
     const start = () =>
       t.start([ECHO], {
-        inputs: { 'helm-version': `v${VERSION}`, 'helm-download-url': url },
-        env: { RUNNER_TOOL_CACHE: join(t.dir, 'tool-cache') },
+        inputs: { 'helm-version': `v${VERSION}`, 'helm-download-url': 'http://mirror.test/helm/' },
+        env: { RUNNER_TOOL_CACHE: join(t.dir, 'tool-cache'), HTTP_PROXY: address },
       })
     const published = files.get(`/helm/${ARCHIVE}.sha256sum`)
 

@@ -7,8 +7,8 @@ import { ROOT } from '../support/cluster.ts'
 import { gate, openGate } from '../support/gates.ts'
 import { untilWaiting } from '../support/journal.ts'
 import {
-  CRASH,
   configMap,
+  CRASH,
   deployment,
   hook,
   idleWeb,
@@ -46,6 +46,18 @@ async function assertRightVerdicts(t, rules) {
 }
 
 scenarios('a Role in the namespace', () => {
+  scenario('as documented runs tests, also over those of an earlier run', async (t) => {
+    const token = await t.tokenFor(SMALLEST)
+    const chart = [idleWeb(), job('smoke', { run: 'true', annotations: hook('test') })]
+    const deploy = () => t.deploy(chart, { token, inputs: { test: true } })
+    assertStatus(await deploy(), 'deployed')
+    const first = await t.uid('job/smoke')
+
+    assertStatus(await deploy(), 'deployed')
+
+    assert.notEqual(await t.uid('job/smoke'), first)
+  })
+
   scenario.both(
     'as documented installs, rolls back and uninstalls a chart with hooks',
     async (t) => {

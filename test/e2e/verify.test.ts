@@ -11,7 +11,6 @@ import {
   remember,
   statuses,
 } from '../support/assertions.ts'
-import { adminKubeconfig } from '../support/cluster.ts'
 import {
   ALL_RIGHTS,
   claim,
@@ -173,8 +172,7 @@ scenarios('the verify stage', () => {
       "printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3",
       'grep -m1 "200 OK" <&3',
     ]
-    // The fault proxy does not upgrade connections.
-    const inputs = { 'verify-command': script.join('\n'), kubeconfig: adminKubeconfig }
+    const inputs = { 'verify-command': script.join('\n') }
 
     const result = await t.deploy([...site(1), ingress('web')], { inputs })
 

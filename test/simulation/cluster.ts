@@ -81,6 +81,7 @@ export class Cluster {
         : refusal(404, `namespaces "${subject.namespace}" not found`)
     }
     if (subresource?.startsWith('proxy')) return textReply(...this.controllers.askService(name))
+    if (subresource === 'portforward') return refusal(403, 'forbidden: User cannot port-forward')
     if (method !== 'GET') return this.#write(subject, request, by)
     if (!name) return this.#readAll(plural, request, signal)
     const live = this.#collection(plural).objects.get(name)

@@ -16,11 +16,11 @@ export class Proxy {
   }
 
   /** The rule for a runner. */
-  faultOf = async ({ method = 'GET', path, query = {}, userAgent }) => {
+  faultOf = async ({ method = 'GET', path, query = {}, userAgent, accept }) => {
     if (this.#isDown) return 'reset'
     const given = Object.entries(query).filter(([, value]) => value !== undefined)
     const url = given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path
-    const request = { method, url, headers: { 'user-agent': userAgent } }
+    const request = { method, url, headers: { 'user-agent': userAgent, accept } }
     this.requests.push(request)
     const fault = await this.rule(request)
     return fault?.code ? textReply(fault.code, fault.html ?? JSON.stringify(fault)) : fault

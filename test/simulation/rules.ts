@@ -6,6 +6,8 @@ import { isRecord, objectsIn, releaseIn } from './records.ts'
 import { isReleaseOf } from './runner.ts'
 
 export const PERSON = 'a person'
+/** An annotation for an object that the scenario deletes in a hook's stead. */
+export const REMOVED_BY_HOOK = 'example.test/removed-by-hook'
 
 /** A run looks for other people's changes every 2 s, and so may go on for that long. */
 const NOTICE = 2500
@@ -58,6 +60,7 @@ function assertLive(world, release, number) {
   )
   for (const object of objectsIn(manifest)) {
     const live = world.cluster.find(object.kind, object.metadata.name)
+    if (!live && object.metadata.annotations?.[REMOVED_BY_HOOK]) continue
     assert(live, `Rule 1: ${object.kind}/${object.metadata.name} is missing`)
     const owner = live.metadata.annotations?.['meta.helm.sh/release-name']
     const isAnothers = owner !== undefined && owner !== release

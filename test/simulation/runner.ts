@@ -62,7 +62,7 @@ export class Runner {
   /**
    * A job has `steps`, or is one step itself. A step has `inputs`, and a `chart`: a list of objects,
    * or the text of a template's error. `restOfJob` runs after the main steps, if they have passed,
-   * and gives the job's status.
+   * and gives the job's status. A step's `postInputs` replace its inputs in its post step.
    */
   constructor(world, number, { steps, env, restOfJob, tempFolder = TEMP_FOLDER, ...only }) {
     this.name = `run${number}`
@@ -147,14 +147,18 @@ export class Runner {
       this.#world.clock.after(POST_STEP_LIMIT, stop)
     }
     return this.#inProcess(step, jobStatus, (host, inputs) =>
-      new Run(host, inputs, JSON.parse(step.state)).recover(limit.signal),
+      new Run(
+        host,
+        { ...(step.postInputs ?? inputs), 'job-status': jobStatus },
+        JSON.parse(step.state),
+      ).recover(limit.signal),
     )
   }
 
   async #inProcess(step, jobStatus, work) {
     this.step = step
     const host = this.hostFor(step)
-    const outcome = await work(host, { ...step.inputs, 'job-status': jobStatus })
+    const outcome = await work(host, { 'job-status': jobStatus, ...step.inputs })
     host.machine.exit()
     if (outcome) step.outcomes.push(outcome)
     return outcome

@@ -12,7 +12,7 @@ const NAMESPACED = {
 const CLUSTER_WIDE = {
   'api/v1': 'namespaces persistentvolumes',
   'apis/admissionregistration.k8s.io/v1':
-    'mutatingwebhookconfigurations validatingwebhookconfigurations',
+    'mutatingwebhookconfigurations validatingwebhookconfigurations validatingadmissionpolicies validatingadmissionpolicybindings',
   'apis/apiextensions.k8s.io/v1': 'customresourcedefinitions',
   'apis/apiregistration.k8s.io/v1': 'apiservices',
   'apis/rbac.authorization.k8s.io/v1': 'clusterroles clusterrolebindings',
@@ -31,7 +31,7 @@ const SHORT = {
 export function apiPath(what, { namespace, group }) {
   const [kind, ...name] = what.split('/')
   const lower = kind.toLowerCase()
-  const spellings = [SHORT[lower], lower, `${lower}s`, `${lower}es`]
+  const spellings = [SHORT[lower], lower, `${lower}s`, `${lower}es`, lower.replace(/y$/, 'ies')]
   const scopes = [
     [{ ...NAMESPACED, [`apis/${group}/v1`]: 'widgets' }, ['namespaces', namespace]],
     [CLUSTER_WIDE, []],

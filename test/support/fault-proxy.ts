@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import https from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { connect } from 'node:tls'
 import { loopbackCertificate } from './certificate.ts'
 import { apiServer, asAdmin } from './cluster.ts'
 import { isWatch } from './faults.ts'
@@ -16,6 +17,17 @@ export const certificate = loopbackCertificate()
  * The proxy swaps this token for the administrator's credentials. Any other is passed on as it is.
  */
 export const ADMIN_TOKEN = `admin-${randomBytes(16).toString('hex')}`
+
+/** Options for `https.request` that reach the API server as the sender of this request. */
+function identityOf(request) {
+  const { authorization, ...headers } = request.headers
+  delete headers.host
+  const passedOn = {
+    ...apiServer,
+    headers: { ...headers, ...(authorization && { authorization }) },
+  }
+  return authorization === `Bearer ${ADMIN_TOKEN}` ? asAdmin(headers) : passedOn
+}
 
 export class FaultProxy {
   /**
@@ -30,12 +42,14 @@ export class FaultProxy {
   port = 0
   #down = false
   #watches = new Set()
+  #tunnels = new Set()
   #agent = new https.Agent({ keepAlive: true })
   #server = https.createServer({ ...certificate, keepAliveTimeout: 0 }, (request, response) =>
     this.#serve(request, response),
   )
 
   async listen() {
+    this.#server.on('upgrade', (...upgrade) => this.#tunnel(...upgrade))
     this.#server.on('connection', (socket) => this.#down && socket.resetAndDestroy())
     await once(this.#server.listen(0, '127.0.0.1'), 'listening')
     this.port = this.#server.address().port
@@ -45,6 +59,7 @@ export class FaultProxy {
     this.#server.close()
     this.#server.closeAllConnections()
     this.#agent.destroy()
+    for (const socket of this.#tunnels) socket.destroy()
   }
 
   /**
@@ -109,14 +124,31 @@ export class FaultProxy {
     response.end(fault.html ?? JSON.stringify(fault))
   }
 
-  #forward(request, response, loseReply) {
-    const { authorization, ...headers } = request.headers
-    delete headers.host
-    const passedOn = {
-      ...apiServer,
-      headers: { ...headers, ...(authorization && { authorization }) },
+  /** For a request that upgrades its connection, as a port-forward does. */
+  async #tunnel(request, socket, head) {
+    const { method, url } = request
+    this.requests.push({ method, url, headers: request.headers })
+    this.#tunnels.add(socket.on('error', () => socket.destroy()))
+    const fault = await this.rule(request)
+    if (fault?.code) {
+      return socket.end(`HTTP/1.1 ${fault.code} Error\r\n\r\n${JSON.stringify(fault)}`)
     }
-    const identity = authorization === `Bearer ${ADMIN_TOKEN}` ? asAdmin(headers) : passedOn
+    if (fault) return socket.destroy()
+    const { headers, ...target } = identityOf(request)
+    const lines = Object.entries({ host: target.host, ...headers }).map(
+      ([name, value]) => `${name}: ${value}\r\n`,
+    )
+    const onward = connect(target).on('error', () => socket.destroy())
+    onward.write(`${method} ${url} HTTP/1.1\r\n${lines.join('')}\r\n`)
+    onward.write(head)
+    socket
+      .on('close', () => onward.destroy())
+      .pipe(onward)
+      .pipe(socket)
+  }
+
+  #forward(request, response, loseReply) {
+    const identity = identityOf(request)
     const onward = https.request(
       { ...identity, method: request.method, path: request.url, agent: this.#agent },
       (reply) => {

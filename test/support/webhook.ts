@@ -7,9 +7,9 @@ import { configMap, object } from './manifests.ts'
 
 const PROBE = 'webhook-probe'
 
-function responseTo(review, admit) {
+async function responseTo(review, admit) {
   const { uid, name, object: changed } = review
-  const denial = name === PROBE ? 'it is in force' : admit(changed, review)
+  const denial = name === PROBE ? 'it is in force' : await admit(changed, review)
   if (typeof denial === 'string') return { uid, allowed: false, status: { message: denial } }
   const fields = ['metadata', 'spec', 'data'].filter((field) => changed[field])
   const patch = fields.map((field) => ({ op: 'add', path: `/${field}`, value: changed[field] }))
@@ -18,12 +18,13 @@ function responseTo(review, admit) {
 
 /**
  * Puts `admit(object, review)` in the way of each write of a Deployment, Service or ConfigMap in
- * the sandbox's namespace. It may change the object, or give a text to deny the write with.
+ * the sandbox's namespace. It may change the object, or give a text to deny the write with. `options`
+ * are further fields of the webhook.
  */
-export async function admitWith(t, admit) {
+export async function admitWith(t, admit, options?) {
   const server = https.createServer(certificate, async (request, response) => {
     const { request: review, ...envelope } = await json(request)
-    response.end(JSON.stringify({ ...envelope, response: responseTo(review, admit) }))
+    response.end(JSON.stringify({ ...envelope, response: await responseTo(review, admit) }))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   t.defer(() => server.close().closeAllConnections())
@@ -42,6 +43,7 @@ export async function admitWith(t, admit) {
     sideEffects: 'None',
     timeoutSeconds: 30,
     admissionReviewVersions: ['v1'],
+    ...options,
   }
   const type = ['admissionregistration.k8s.io/v1', 'MutatingWebhookConfiguration']
   await t.create(object(...type, t.namespace, { webhooks: [webhook] }))

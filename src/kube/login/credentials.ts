@@ -45,12 +45,11 @@ export class Credentials implements IdentitySource {
   #current: Identity | undefined
   #renewal: Promise<Identity> | undefined
   #pluginFailures = 0
-  /** Used for the plugin until what it gives with that is rejected. */
-  #earlierEnv: NodeJS.ProcessEnv | undefined
+  /** For the plugin, which gets the first. They take turns, since a rejection may be a passing one. */
+  readonly #envs: [NodeJS.ProcessEnv, ...NodeJS.ProcessEnv[]]
   readonly #trust = new Trust()
   readonly #oidc: OidcLogin | undefined
   readonly #connection: Connection
-  readonly #env: NodeJS.ProcessEnv
   readonly #secrets: Secrets
 
   constructor(
@@ -65,8 +64,7 @@ export class Credentials implements IdentitySource {
         ? new OidcLogin(provider.config ?? {}, env, secrets, store)
         : undefined
     this.#connection = connection
-    this.#env = env
-    this.#earlierEnv = store?.earlierEnv
+    this.#envs = store?.earlierEnv ? [store.earlierEnv, env] : [env]
     this.#secrets = secrets
   }
 
@@ -84,7 +82,7 @@ export class Credentials implements IdentitySource {
   reject(identity: Identity): void {
     if (this.#current !== identity) return
     this.#current = undefined
-    this.#earlierEnv = undefined
+    this.#envs.reverse()
   }
 
   async #renew(): Promise<Identity> {
@@ -101,17 +99,14 @@ export class Credentials implements IdentitySource {
     if (!token && this.#oidc) ({ token, expires } = await this.#oidc.idToken())
     // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
     if (!token && !key && !user.username && user.exec) {
-      const issued = await runExecPlugin(
-        user.exec,
-        cluster,
-        this.#earlierEnv ?? this.#env,
-        PLUGIN_LIMIT,
-      ).catch((error: unknown) => {
-        this.#earlierEnv = undefined
-        throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
-          ? new Refusal(`${error.message}. Check its login.`)
-          : error
-      })
+      const issued = await runExecPlugin(user.exec, cluster, this.#envs[0], PLUGIN_LIMIT).catch(
+        (error: unknown) => {
+          this.#envs.reverse()
+          throw error instanceof Retryable && ++this.#pluginFailures >= PLUGIN_TRIES
+            ? new Refusal(`${error.message}. Check its login.`)
+            : error
+        },
+      )
       this.#pluginFailures = -Infinity
       ;({ token, clientCertificateData: cert, clientKeyData: key } = issued)
       expires = Date.parse(issued.expirationTimestamp ?? '') || Infinity

@@ -2,15 +2,15 @@ import type { V1ContainerStatus } from '@kubernetes/client-node'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { CORE, refTo } from '../../kube/resource.ts'
-import { oneLine } from '../../runtime/text.ts'
 import type { Log, Secrets } from '../../runtime/log.ts'
 import { Unreachable } from '../../runtime/retry.ts'
-import type { ObjectTracker } from '../watch/object-tracker.ts'
+import { oneLine } from '../../runtime/text.ts'
+import { containersOf, type Warning } from '../fail-fast/problems.ts'
 import type { View } from '../watch/cluster-cache.ts'
+import type { ObjectTracker } from '../watch/object-tracker.ts'
+import { describeMemoryLimit, isJob, isPodReady, type Pod, settingsReadBy } from '../workload.ts'
 import type { PodLogs } from './pod-logs.ts'
 import { titleOf } from './progress.ts'
-import { containersOf, type Warning } from '../fail-fast/problems.ts'
-import { describeMemoryLimit, isJob, isPodReady, type Pod, settingsReadBy } from '../workload.ts'
 
 /** What explains one failure, shared by all the pods that fail in the same way. */
 export interface Evidence {
@@ -98,7 +98,10 @@ function describeWarnings(warnings: Warning[], withOwnWords: boolean): string[] 
  * Teaches the redactor every Secret that a pod reads. False if one could not be read: the pod's
  * output is then unsafe to show.
  */
-async function learnSecrets(pod: Pod, { kube, log, secrets }: EvidenceTools): Promise<boolean> {
+export async function learnSecrets(
+  pod: Pod,
+  { kube, log, secrets }: EvidenceTools,
+): Promise<boolean> {
   const names = settingsReadBy(pod.spec).flatMap((need) => /^Secret\/(.+)/.exec(need)?.[1] ?? [])
   try {
     for (const secret of await inParallel(names, (name) =>

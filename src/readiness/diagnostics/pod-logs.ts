@@ -20,8 +20,8 @@ interface Kept {
 }
 
 /** The last lines, each whole: part of a secret could no longer be recognised. */
-function tailOf(text: string): string {
-  const lines = text.split('\n').slice(-LINES - 1)
+function tailOf(text: string, count = LINES): string {
+  const lines = text.split('\n').slice(-count - 1)
   return lines
     .map((line) => (line.length > LONGEST_LINE ? '(a line that is too long to show)' : line))
     .join('\n')
@@ -87,6 +87,12 @@ export class PodLogs {
     return (fresh || kept?.text)?.trimEnd() || undefined
   }
 
+  /** For a container that has ended. If its pod is gone, only the last lines are left. */
+  async readWhole(pod: Pod, name: string, tailLines: number): Promise<string | undefined> {
+    const fresh = await this.#ask(logRequest(pod, name, { tailLines }))
+    return fresh ?? (this.#kept.get(`${pod.metadata.uid}/${name}`)?.text || undefined)
+  }
+
   close(): void {
     this.#stop.abort()
   }
@@ -106,7 +112,9 @@ export class PodLogs {
     try {
       const text = await this.#kube.text(request)
       // The kubelet answers 200 with this when the container has just been collected.
-      return text.startsWith('unable to retrieve container logs') ? undefined : tailOf(text)
+      return text.startsWith('unable to retrieve container logs')
+        ? undefined
+        : tailOf(text, Number(request.query?.tailLines))
     } catch (error) {
       if (!(error instanceof ApiError || error instanceof Unreachable)) throw error
       if (isForbidden(error)) {

@@ -1,13 +1,13 @@
 import type { CoreV1Event } from '@kubernetes/client-node'
 import { inParallel, type Kube } from '../../kube/client.ts'
-import { ListWatch, type Scope } from '../../kube/list-watch.ts'
 import { ApiError } from '../../kube/faults.ts'
+import { ListWatch, type Scope } from '../../kube/list-watch.ts'
 import { keyOf, type KubeObject, nameOf, type Ref, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA, type Resource } from '../../kube/resource.ts'
 import type { Log } from '../../runtime/log.ts'
 import type { Warning } from '../fail-fast/problems.ts'
-import { type Children, isJob, podLabelsOf, runsPods, runsToEnd } from '../workload.ts'
 import { workloadRefOf } from '../workload-ref.ts'
+import { type Children, isJob, podLabelsOf, runsPods, runsToEnd } from '../workload.ts'
 import { commonSelector, selectorOfCrds } from './selectors.ts'
 
 /** The last state of a Job or Pod. `deleted` is set when that is the state it was deleted in. */
@@ -108,6 +108,11 @@ export class ClusterCache {
       (ref) => this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.access === 'none',
     )
     if (unread) throw new ApiError(403, `No permission to read ${nameOf(unread)} (forbidden)`)
+  }
+
+  /** For an object that should be there. A watch that has silently broken still has its last state. */
+  lookForMissing(ref: Ref): void {
+    this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.suspect()
   }
 
   /** Resolves at the next change. */

@@ -1,4 +1,4 @@
-import { keyOf, type KubeObject, refOf } from '../../kube/object.ts'
+import { keyOf, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { exclusionOf, type WaitRules } from '../exclusion.ts'
 import { isInTrouble } from '../fail-fast/policy.ts'
@@ -44,7 +44,9 @@ export function isWaitedForHook(hook: KubeObject): boolean {
 /** The release as a whole: what is still awaited, and whether something has failed it. Pure. */
 export class ReleaseStatus {
   /** The hooks that have been created, and the objects once they have been applied. */
-  readonly trackers: ObjectTracker[] = []
+  trackers: ObjectTracker[] = []
+  /** Why, by key. */
+  readonly #forgotten = new Map<string, string>()
   #objects: KubeObject[] = []
   #classes: StorageClass[] | undefined
   readonly #rules: WaitRules
@@ -70,6 +72,11 @@ export class ReleaseStatus {
     const tracker = new ObjectTracker(created, { watching: 'rollout', isHook: true })
     this.trackers.push(tracker)
     return tracker
+  }
+
+  forget(keys: Set<string>, why: string): void {
+    for (const key of keys) this.#forgotten.set(key, why)
+    this.trackers = this.trackers.filter(({ ref, isHook }) => isHook || !keys.has(keyOf(ref)))
   }
 
   /** `freeingQuota` holds the namespaces whose quota may free itself. */
@@ -129,7 +136,7 @@ export class ReleaseStatus {
       if (tracker) return rowOf(tracker)
       const { kind, name, namespace } = refOf(object)
       const row = { kind, name, namespace, hook: false }
-      const exclusion = exclusionOf(object, this.#rules)
+      const exclusion = this.#forgotten.get(keyOfObject(object)) ?? exclusionOf(object, this.#rules)
       return exclusion
         ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
         : { ...row, state: 'applied', message: '' }

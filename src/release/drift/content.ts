@@ -2,9 +2,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
+import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { templateOf } from '../../readiness/workload.ts'
 import { shortHash } from '../../runtime/hash.ts'
 import { formatYaml, isTree, type Tree } from '../../runtime/yaml.ts'
+import { withoutDirectives } from './directives.ts'
 
 export type Path = string[]
 
@@ -18,8 +20,12 @@ export function contentOf(object: KubeObject): Tree {
   })
 }
 
-/** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
-export function asStored(manifest: KubeObject): KubeObject {
+/**
+ * A manifest as the server stores it: without directives, which only a custom resource may hold as
+ * data, and with a Secret's `stringData` moved into `data`.
+ */
+export function asStored(written: KubeObject): KubeObject {
+  const manifest = isBuiltIn(written) ? withoutDirectives(written) : written
   if (!isA(CORE.Secret, manifest)) return manifest
   const { stringData, ...object } = manifest
   if (!isTree(stringData)) return object

@@ -20,9 +20,10 @@ import type { Log } from '../../runtime/log.ts'
 import { takesDataWithIt } from '../prune/data.ts'
 import { waitForDeletion } from '../prune/delete.ts'
 import type { Session } from '../session.ts'
-import { appliesServerSide, type Revision } from '../storage/history/revision.ts'
+import type { Revision } from '../storage/history/revision.ts'
 import { compare, intentOfWrite, type Subject } from './compare.ts'
 import { formatPath, type Path } from './content.ts'
+import { ignoredChangeOf } from './ignored-change.ts'
 import { type Applied, subjectsFor } from './subjects.ts'
 import { tryContent, unlessWebhookIsDown } from './try-content.ts'
 import { createAsHelm, writeIntent, type Writer } from './write.ts'
@@ -60,11 +61,8 @@ function comparedAmong(objects: KubeObject[]): KubeObject[] {
   return listedOnce(objects).filter((object) => !runsToEnd(object))
 }
 
-function writerOf(
-  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
-  revision: Revision,
-): Writer {
-  return { kube, isServerSide: appliesServerSide(settings, revision) }
+function writerOf({ kube }: Pick<Session, 'kube'>, { release }: Revision): Writer {
+  return { kube, isServerSide: release.apply_method === 'ssa' }
 }
 
 /** Times are in whole seconds, so in a tie the UID has to tell. */
@@ -146,6 +144,8 @@ export async function correctObjects(
     }
     // What Helm has created, it wrote whole. And some webhooks act only on a create.
     if (isJustCreated(live, applied)) return undefined
+    const ignored = ignoredChangeOf(live, subjectOf(wanted, live))
+    if (ignored) return `${nameOfObject(live)} at ${ignored}`
     const rejected: string[] = []
     for (const subject of attemptsAt(subjectOf(wanted, live))) {
       const problem = await correctFields(writer, log, { subject, live })

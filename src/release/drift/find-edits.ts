@@ -72,7 +72,7 @@ function whatPodsRun(objects: KubeObject[]): KubeObject[] {
     const { apiVersion, kind, metadata } = config
     return data.length > 0 ? [{ apiVersion, kind, metadata, data: Object.fromEntries(data) }] : []
   })
-  return listedOnce([...workloads, ...configs])
+  return listedOnce([...workloads.map(asStored), ...configs])
 }
 
 /** Nobody has removed what the server does not store, such as a misspelt field. */

@@ -1,8 +1,10 @@
 import { shortestLifeOf } from '../../gateway/create.ts'
 import type { HookEnd, Hooks, Policy, Stage } from '../../gateway/policy.ts'
+import { isSet } from '../../helm/arguments.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { type KubeObject, nameOf, nameOfObject, type Ref, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
+import { asksForLog } from '../../readiness/diagnostics/hook-logs.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import { isWaitedForHook } from '../../readiness/watch/release-status.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
@@ -98,6 +100,13 @@ export class HookRuns implements Pick<Policy, 'beforeHook' | 'keepsHook' | 'endO
     // Before Helm sees the end, since its delete policy may then remove the only evidence.
     if (runsToEnd(created)) {
       await this.#journal?.markHookSeen(refOf(created), { succeeded: !failure })
+    }
+    const isAskedFor = this.#operation === 'test' && isSet(this.#session.settings.extra, '--logs')
+    if (
+      runsToEnd(created) &&
+      (isAskedFor || asksForLog(created, { hasFailed: Boolean(failure) }))
+    ) {
+      await this.#wait.printLogOfHook(created)
     }
     const mayBeUndone = this.#operation === 'install' || this.#operation === 'upgrade'
     if (mayBeUndone && !failure) await this.#wait.keepLogOfHook(created)

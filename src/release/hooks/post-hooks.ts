@@ -39,7 +39,7 @@ async function isToStay(
  * Runs the post hooks that an interrupted Helm never came to. Helm has no command for that, so
  * `helm test` is shown a record in which they are the tests.
  */
-export async function runPostHooks(
+export async function runMissedPostHooks(
   session: Session,
   journal: Journal,
   { revision, operation, hooks }: { revision: Revision; operation: Operation; hooks: HookRuns },

@@ -9,7 +9,8 @@ import { isRefusal } from '../../runtime/errors.ts'
 import { keysOf } from '../drift/content.ts'
 import { keysDroppedBy } from '../drift/secret-keys.ts'
 import type { Session } from '../session.ts'
-import { type Revisions, rollbackTargetIn } from '../storage/history/read.ts'
+import { rollbackTargetOf } from '../storage/history/origin.ts'
+import type { Revisions } from '../storage/history/read.ts'
 import { parseRevision, type Revision } from '../storage/history/revision.ts'
 import type { SecretKeys } from '../storage/journal/format.ts'
 import { renderOffline } from './render.ts'
@@ -51,8 +52,7 @@ export async function keysToRemoveInUpgrade(
 
 /** Only what later revisions added. An older one may have been the install that set a password. */
 export function keysToRemoveInRollback(target: Revision, { recent }: Revisions): SecretKeys[] {
-  const originalOf = ({ release }: Revision): number =>
-    rollbackTargetIn(release.info.description) ?? release.version
+  const originalOf = ({ release }: Revision): number => rollbackTargetOf(release) ?? release.version
   const later = recent.filter((revision) => originalOf(revision) > originalOf(target))
   return unrequired(keysDroppedBy(target, later), target.objects)
 }

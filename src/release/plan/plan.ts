@@ -52,16 +52,33 @@ async function takeSnapshots(
 }
 
 /**
- * What a later run may repeat. A script or a query may hold secrets, and an outside URL may be out
+ * What a later run may repeat. A script, a header or a query may hold secrets, and an outside URL may be out
  * of that run's reach.
  */
 function storableChecks({
   settings: { verify },
   secrets,
 }: Pick<Session, 'secrets' | 'settings'>): JournalPlan['verify'] {
-  const urls = verify.urls.filter((url) => !/^https?:|\?/i.test(url) && secrets.redact(url) === url)
+  const hasHeaders = Object.keys(verify.headers).length > 0
+  const urls = verify.urls.filter(
+    (url) => !hasHeaders && !/^https?:|\?/i.test(url) && secrets.redact(url) === url,
+  )
   const hasMore = hasChecks({ ...verify, urls: verify.urls.filter((url) => !urls.includes(url)) })
   return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined
+}
+
+/** A job that has failed already, as before a step with `if: always()`, can tell nothing more. */
+function jobToAwait({
+  settings,
+  run,
+  log,
+}: Pick<Session, 'log' | 'run' | 'settings'>): JournalPlan['awaitedJob'] {
+  if (!settings.rollbackOnJobFailure) return undefined
+  if (settings.jobStatus === 'success') return { attempt: run.attempt }
+  log.note(
+    'The job had failed or been cancelled before this step, so its end will not undo the deploy.',
+  )
+  return undefined
 }
 
 export function refuseIfUninstalling(release: string, history: HistoryEntry[]): void {
@@ -114,7 +131,7 @@ export async function makePlan(
     restarts: effects.restarts.candidates,
     secretKeys: { added: keysAddedBy(next, revisions.good, existing), removed: removedKeys },
     verify: storableChecks(session),
-    awaitedJob: settings.rollbackOnJobFailure ? { attempt: session.run.attempt } : undefined,
+    awaitedJob: jobToAwait(session),
   }
 
   return {

@@ -1,8 +1,10 @@
 import type { ChartRequest } from '../../helm/arguments.ts'
 import { fetchChart } from '../../helm/chart.ts'
+import { parseManifest } from '../../helm/manifest.ts'
 import type { Release } from '../../helm/records.ts'
 import { ApiError, ignoring } from '../../kube/faults.ts'
 import { keyOfObject, type KubeObject, nameOfObject } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import { isRefusal } from '../../runtime/errors.ts'
 import type { Session } from '../session.ts'
 import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
@@ -59,6 +61,18 @@ export async function prepareChart(session: Session): Promise<PreparedChart> {
 }
 
 const unlessRefused = ignoring(isRefusal, (error) => error instanceof ApiError)
+
+/** For a release whose namespace is missing. True also for a chart that does not render yet. */
+export async function mayHoldNamespace(
+  { settings }: Pick<Session, 'settings'>,
+  chart: PreparedChart,
+): Promise<boolean> {
+  const release =
+    (await chart.early) ?? (await chart.renderOffline(undefined).catch(unlessRefused))?.release
+  const isIt = (object: KubeObject): boolean =>
+    isA(CORE.Namespace, object) && object.metadata.name === settings.namespace
+  return !release || parseManifest(release.manifest ?? '').some(({ objects }) => objects.some(isIt))
+}
 
 /**
  * What the chart's crds/ folders hold, and how the cluster differs, but for those just `written`.

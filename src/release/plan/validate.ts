@@ -1,14 +1,19 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isSet } from '../../helm/arguments.ts'
 import { asHelmSends } from '../../helm/manifest.ts'
+import { admissionNamesIn } from '../../kube/admission.ts'
 import { inParallel, type Kube } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { runsPods, runsToEnd } from '../../readiness/workload.ts'
+import { withoutDirectives } from '../drift/directives.ts'
+import { ignoredChangeOf } from '../drift/ignored-change.ts'
 import { HELM } from '../drift/managed-fields.ts'
 import { subjectsFor } from '../drift/subjects.ts'
 import { unlessWebhookIsDown } from '../drift/try-content.ts'
 import type { Validation } from '../outcome.ts'
+import { isOwnedBy } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 import type { ReleaseSettings } from '../settings.ts'
 import {
@@ -58,11 +63,8 @@ function isShared(live: KubeObject | undefined): boolean {
 async function tryPastOwnWebhooks(
   kube: Kube,
   write: PlannedWrite,
-  { objects }: Revision,
+  names: string[],
 ): Promise<Finding> {
-  const names = objects
-    .filter(({ kind }) => kind.endsWith('WebhookConfiguration'))
-    .flatMap(({ webhooks }) => ((webhooks ?? []) as { name: string }[]).map(({ name }) => name))
   const finding = await unlessWebhookIsDown(
     kube,
     (name) => names.includes(name),
@@ -138,20 +140,32 @@ export async function validate(
       .map((hook) => ({ object: hook.object, source: hook.hook.path, hook })),
   ]
 
+  const ownWebhooks = admissionNamesIn([next, ...request.earlier].flatMap(({ objects }) => objects))
+  const findIgnored = async (object: KubeObject): Promise<string | undefined> => {
+    const live = isA(CORE.Service, object) && (await request.existing).get(keyOfObject(object))
+    return live ? ignoredChangeOf(live, subjectOf(object, live)) : undefined
+  }
+
   const check = async (template: Template): Promise<Finding> => {
     const { object, hook } = template
     if (changing.has(typeOf(object))) {
       return { kind: 'unchecked', text: 'its CRD comes with this release' }
     }
+    const live = existing?.get(keyOfObject(object))
+    const sent = isServerSide ? object : withoutDirectives(object)
     const write: PlannedWrite = {
-      object: hook ? object : asHelmSends(object, settings),
+      object: hook ? sent : asHelmSends(sent, settings),
       subjectFor: hook ? undefined : (live) => subjectOf(object, live),
       isServerSide: isServerSide && !hook && object.metadata.name !== '',
-      forcesConflicts,
+      forcesConflicts:
+        forcesConflicts ||
+        (settings.takeOwnership && live !== undefined && !isOwnedBy(live, settings)),
       isRollback,
       mayChangeFirst: mayChangeFirst(template, request),
     }
-    const finding = await tryPastOwnWebhooks(kube, write, next)
+    const ignored = hook || write.mayChangeFirst ? undefined : await findIgnored(object)
+    if (ignored) return { kind: 'invalid', text: ignored }
+    const finding = await tryPastOwnWebhooks(kube, write, ownWebhooks)
     if (finding.kind !== 'forbidden') return finding
     // A rollback must not stop half-way.
     return isRollback && !request.isReadOnly && isChanged(object)

@@ -12,6 +12,7 @@ const ACTS_ON_OTHERS =
   /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/
 const POLICY_ENGINE = /(^|\.)(kyverno\.io|gatekeeper\.sh)$/
 const IMMUTABLE = ['selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates']
+const ALLOCATED = /^(nodePort|healthCheckNodePort|clusterIP)$/
 const POINTS_AT_TARGET = /target(Refs?)?(Name)?$|^workloadRef$/i
 
 /** Whether a controller changes `object` on the orders of `order`, as for an autoscaler. */
@@ -52,33 +53,48 @@ export function newControllers(newest: Revision, target: Revision): Map<KubeObje
   return new Map(found.filter(([, controlled]) => controlled.length > 0))
 }
 
+/** The node ports and cluster address that a Service's manifest fixes. */
+function allocationsOf(object: KubeObject): unknown[] {
+  if (!isA(CORE.Service, object)) return []
+  return [...leavesOf(object.spec)]
+    .filter(([path, value]) => ALLOCATED.test(path.at(-1) ?? '') && value && value !== 'None')
+    .map(([, value]) => value)
+}
+
+export type InTheWay = Record<'beforeHelm' | 'beforeWait', KubeObject[]>
+
 /**
- * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job or
- * workload that was gone, and that the failed revision made again, may not let itself be patched
- * back. A renamed workload may hold a port or a volume that the old one needs, but it may also be
- * serving, so it stays until the old one is applied.
+ * Those of the objects that `target` lacks. A rule may block Helm or the old pods, an autoscaler
+ * would go on changing them, and a Service may hold a port that an old one needs. So may a renamed
+ * workload, or a volume. But that may also be serving, so it stays until the old one is applied.
+ */
+export function inTheWayOf(target: Revision, added: KubeObject[]): InTheWay {
+  const allocations = new Set(target.objects.flatMap(allocationsOf))
+  const blocksHelm = (object: KubeObject): boolean =>
+    ACTS_ON_OTHERS.test(object.kind) ||
+    POLICY_ENGINE.test(groupOf(object)) ||
+    target.objects.some((other) => controls(object, other)) ||
+    allocationsOf(object).some((one) => allocations.has(one))
+  return { beforeHelm: added.filter(blocksHelm), beforeWait: added.filter(runsPods) }
+}
+
+/**
+ * For a failed upgrade. A Job or workload that was gone, and that it made again, may not let itself
+ * be patched back.
  */
 export function toDeleteBeforeRollback(
   newest: Revision,
   target: Revision,
   journal: JournalState,
-): Record<'beforeHelm' | 'beforeWait', KubeObject[]> {
+): InTheWay {
   const wanted = byKey(target.objects)
   const absent = new Set(journal.plan.objects.absent.map(keyOf))
-  const added = addedBy(newest, target)
-  const controllers = newControllers(newest, target)
-  const actsOnOthers = (object: KubeObject): boolean =>
-    ACTS_ON_OTHERS.test(object.kind) ||
-    POLICY_ENGINE.test(groupOf(object)) ||
-    controllers.has(object)
   const isRemade = (object: KubeObject): boolean => {
     const earlier = wanted.get(keyOfObject(object))
     return earlier !== undefined && absent.has(keyOfObject(object)) && cannotBecome(object, earlier)
   }
   // Once a rollback has begun, such an object may be the rollback's own.
   const remade = rollbackIn(journal) ? [] : newest.objects.filter(isRemade)
-  return {
-    beforeHelm: [...added.filter(actsOnOthers), ...remade],
-    beforeWait: added.filter(runsPods),
-  }
+  const { beforeHelm, beforeWait } = inTheWayOf(target, addedBy(newest, target))
+  return { beforeHelm: [...beforeHelm, ...remade], beforeWait }
 }

@@ -10,7 +10,10 @@ import { deleteCommand } from '../commands.ts'
 import type { Left } from '../outcome.ts'
 import type { Session } from '../session.ts'
 import { isKept } from './marks.ts'
+import { mayBeOperatorOf } from './operators.ts'
 import type { Candidate, Decision } from './policy.ts'
+
+const SHORT_WAIT = 20_000
 
 export interface Removal {
   removed: string[]
@@ -57,43 +60,102 @@ export async function waitForDeletion(
   return remaining
 }
 
+type Deleter = Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>
+
+/** One removal of objects, wave by wave. */
+class Waves {
+  /** By key. */
+  readonly stuck = new Map<string, Left>()
+  readonly #tools: Deleter
+  readonly #orphaning: KubeObject[]
+
+  constructor(tools: Deleter, orphaning: KubeObject[] = []) {
+    this.#tools = tools
+    this.#orphaning = orphaning
+  }
+
+  /** Gives those that are on their way out. */
+  async delete(wave: KubeObject[]): Promise<KubeObject[]> {
+    await inParallel(wave, (object) =>
+      this.#tools.kube
+        .remove(object, { orphan: this.#orphaning.includes(object) })
+        .catch((error: unknown) => {
+          if (!(error instanceof ApiError)) throw error
+          this.#noteStuck(object, `it could not be deleted: ${error.message}`)
+        }),
+    )
+    return wave.filter((object) => !this.stuck.has(keyOfObject(object)))
+  }
+
+  async awaitGone(going: KubeObject[], time = this.#tools.settings.timeout): Promise<void> {
+    for (const object of await waitForDeletion(
+      this.#tools,
+      going,
+      this.#tools.clock.now() + time,
+    )) {
+      const finalizers = object.metadata.finalizers?.join(', ')
+      const holder = finalizers ? `, held by the finalizer ${finalizers}` : ''
+      this.#noteStuck(object, `it is still being deleted${holder}`)
+    }
+  }
+
+  /**
+   * Deletes a wave of `all`, and waits for it. But a finalizer may itself be waiting for the
+   * workloads, so after a short time only those stay that could be its operator. If there is none,
+   * this gives what is still on its way out.
+   */
+  async deleteFirst(wave: KubeObject[], all: KubeObject[]): Promise<KubeObject[]> {
+    const { clock, settings } = this.#tools
+    const short = Math.min(SHORT_WAIT, settings.timeout / 2)
+    const held = await waitForDeletion(this.#tools, await this.delete(wave), clock.now() + short)
+    const isOperator = (object: KubeObject): boolean => mayBeOperatorOf(held, object, all)
+    if (held.length === 0 || !all.some(isOperator)) return held
+    await this.delete(all.filter((object) => runsPods(object) && !isOperator(object)))
+    await this.awaitGone(held, settings.timeout - short)
+    return []
+  }
+
+  #noteStuck(object: KubeObject, reason: string): void {
+    this.stuck.set(keyOfObject(object), { object: nameOfObject(object), reason })
+  }
+}
+
+/** For objects that Helm is about to delete all at once. It stops at a wave that is stuck. */
+export async function removeFirstToGo(
+  tools: Deleter,
+  all: KubeObject[],
+  first = firstToGo(all),
+): Promise<Left[]> {
+  const waves = new Waves(tools)
+  for (const wave of first) {
+    if (waves.stuck.size === 0) await waves.deleteFirst(wave, all)
+  }
+  return [...waves.stuck.values()]
+}
+
 /**
  * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
  * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
  */
 export async function removeAll(
-  session: Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>,
+  tools: Deleter,
   objects: KubeObject[],
   { waits = true, orphaning = [] }: { waits?: boolean; orphaning?: KubeObject[] } = {},
 ): Promise<Removal> {
-  const { kube, clock, settings } = session
-  const stuck = new Map<string, Left>()
+  const waves = new Waves(tools, orphaning)
   const first = firstToGo(objects)
   const early = new Set(first.flat())
   const rest = objects.filter((object) => !early.has(object))
-  for (const wave of [...first, rest]) {
-    await inParallel(wave, (object) =>
-      kube.remove(object, { orphan: orphaning.includes(object) }).catch((error: unknown) => {
-        if (!(error instanceof ApiError)) throw error
-        stuck.set(keyOfObject(object), {
-          object: nameOfObject(object),
-          reason: `it could not be deleted: ${error.message}`,
-        })
-      }),
-    )
-    const isAwaited = waits || (wave !== rest && rest.some(runsPods))
-    const going = isAwaited ? wave.filter((object) => !stuck.has(keyOfObject(object))) : []
-    for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
-      const finalizers = object.metadata.finalizers?.join(', ')
-      stuck.set(keyOfObject(object), {
-        object: nameOfObject(object),
-        reason: `it is still being deleted${finalizers ? `, held by the finalizer ${finalizers}` : ''}`,
-      })
-    }
+  const going: KubeObject[][] = []
+  for (const wave of first) {
+    const mayNeedRest = waits || rest.some(runsPods)
+    going.push(await (mayNeedRest ? waves.deleteFirst(wave, objects) : waves.delete(wave)))
   }
+  going.push(await waves.delete(rest))
+  if (waits) await waves.awaitGone(going.flat())
   return {
-    removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
-    stuck: [...stuck.values()],
+    removed: objects.filter((object) => !waves.stuck.has(keyOfObject(object))).map(nameOfObject),
+    stuck: [...waves.stuck.values()],
   }
 }
 
@@ -113,10 +175,14 @@ export async function removeBy(
     }
     return [holdsData && !isKept(live) ? { ...left, isData: true } : left]
   })
-  const orphaning = candidates.filter(({ orphansPods }) => orphansPods).map(({ live }) => live)
+  // Of some live objects, only the metadata has been read.
+  const doomed = decided
+    .filter(({ decision }) => decision === 'delete')
+    .map(({ live, manifest, orphansPods }) => ({ object: { ...manifest, ...live }, orphansPods }))
+  const orphaning = doomed.filter(({ orphansPods }) => orphansPods).map(({ object }) => object)
   const removal = await removeAll(
     session,
-    decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live),
+    doomed.map(({ object }) => object),
     { waits, orphaning },
   )
   for (const { object, reason } of removal.stuck) {

@@ -2,6 +2,7 @@ import type { HistoryEntry } from '../../helm/records.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import { byKey, keyOf, keyOfObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
+import { takeOverFields } from '../drift/take-over-fields.ts'
 import type { Cleared, Result } from '../outcome.ts'
 import { withContents } from '../prune/contents.ts'
 import { mayHoldData } from '../prune/data.ts'
@@ -79,6 +80,7 @@ export async function accept(
   const [pruned] = await Promise.all([
     prune(session, journal, revision),
     pruneHistory(session, history, keepsAll ? 0 : session.settings.historyMax),
+    takeOverFields(session, journal.plan),
   ])
   return { ...result, ...pruned }
 }

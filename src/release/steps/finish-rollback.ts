@@ -2,6 +2,7 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import type { Kube } from '../../kube/client.ts'
 import { keyOf, nameOfObject } from '../../kube/object.ts'
+import { runsPods } from '../../readiness/workload.ts'
 import { commandsFor } from '../commands.ts'
 import type { Result } from '../outcome.ts'
 import { lookUpReadable } from '../plan/existing-objects.ts'
@@ -68,7 +69,11 @@ export async function giveUpRollback(
   findings: Findings,
 ): Promise<Result> {
   const { plan } = journal
-  await cleanUp(session, journal, observed, findings)
+  // The workloads that a requested rollback has brought back may by now be the only ones.
+  const wasApplied = ['applied', 'ready'].includes(rollbackIn(journal)?.stage ?? '')
+  const hasReplaced =
+    plan.action === 'rollback' && wasApplied && plan.objects.dropped.some(runsPods)
+  if (!hasReplaced) await cleanUp(session, journal, observed, findings)
   const cause = rollbackCause(journal, findings)
   const rollback = `The rollback to revision ${plan.target} failed`
   const hasRecord = ownRollback(observed.history, plan) !== undefined

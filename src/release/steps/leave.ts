@@ -91,15 +91,17 @@ export async function leaveAsItRuns(
     edits,
   ]
   const back = `"action: rollback" with "revision: ${target?.release.version}"`
+  const isTheirs = !findings.failure?.isUnchecked
+  const also = isTheirs ? ' in full, which also undoes their change' : ''
   return {
     status: 'failed',
     reason: causes.filter(Boolean).join('. '),
     changed: true,
     // A later run goes on to do its own work.
-    isLeftToOthers: journal.actor !== 'later-run' || undefined,
+    isLeftToOthers: (isTheirs && journal.actor !== 'later-run') || undefined,
     commands: target && [
       helmCommand(session, 'history'),
-      `# Nothing was undone. To go back in full, which also undoes their change, run ${back}.`,
+      `# Nothing was undone. To go back${also}, run ${back}.`,
     ],
   }
 }

@@ -63,7 +63,8 @@ export function withFindings(
     action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks }
   if (result.status === 'deployed') {
     const left = [...(undone?.left ?? []), ...(result.left ?? [])]
-    return { ...result, ...waits, restored: undone?.restored, left }
+    const removed = result.removed && [...(undone?.removed ?? []), ...result.removed]
+    return { ...result, ...waits, removed, restored: undone?.restored, left }
   }
   const failed = observed.created.at(-1)
   // The journal knows nothing of the later revisions that a failed job takes with it.

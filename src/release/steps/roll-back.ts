@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../helm/records.ts'
-import { byKey, keyOfObject, type KubeObject } from '../../kube/object.ts'
+import { byKey, keyOfObject } from '../../kube/object.ts'
 import type { Wait } from '../../readiness/wait.ts'
 import type { Watching } from '../../readiness/watch/object-tracker.ts'
 import { ChangedBySomeoneElse } from '../../runtime/errors.ts'
@@ -13,17 +13,15 @@ import { follow } from '../follow.ts'
 import { blocksNextRun, clearHooks } from '../hooks/clear-hooks.ts'
 import { HookRuns } from '../hooks/hook-runs.ts'
 import { restoreHooks } from '../hooks/restore-hooks.ts'
-import type { Cleared } from '../outcome.ts'
 import { pvcsOf } from '../plan/existing-objects.ts'
-import { toDeleteBeforeRollback } from '../prune/delete-before-rollback.ts'
-import { removeNewObjects } from '../prune/remove-new-objects.ts'
 import { deletesOnScaleDown, pin, pvcsToPin } from '../prune/scale-down.ts'
 import type { Session } from '../session.ts'
 import { ownRollback } from '../storage/history/ownership.ts'
-import { removeRecords } from '../storage/history/repair.ts'
+import { makeRoomInHistory, removeRecords } from '../storage/history/repair.ts'
 import { hooksFor, readRevision, type Revision, without } from '../storage/history/revision.ts'
 import { isRollbackApplied } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
+import { clearTheWay } from './clear-the-way.ts'
 import { addUndone, type Findings } from './findings.ts'
 import { LostHelm } from './helm/lost-helm.ts'
 import { helmRollback } from './helm/rollback.ts'
@@ -38,18 +36,6 @@ interface FromAndTo {
   created: Revision[]
   target: Revision
   prior: PriorState
-}
-
-async function deleteEarly(
-  session: Session,
-  { plan }: Journal,
-  { created, objects }: { created: Revision[]; objects: KubeObject[] },
-): Promise<Cleared> {
-  if (objects.length === 0 || !session.settings.cleanupOnFail) return {}
-  const keys = byKey(objects)
-  const only = (object: KubeObject): boolean => keys.has(keyOfObject(object))
-  const request = { plan, created, live: undefined, sparesData: false, only }
-  return { removed: (await removeNewObjects(session, request)).removed }
 }
 
 /** Scaling a StatefulSet back down must not cost a PVC that was there before the run. */
@@ -81,9 +67,8 @@ async function beforeHelm(
     await pinOlderPvcs(session, journal, newest, target)
     await clearHooks(session, newest.hooks, since)
     addUndone(findings, await restoreAdopted(session, objects.adopted, findings.before.snapshots))
-    const { beforeHelm } = toDeleteBeforeRollback(newest, target, journal)
-    addUndone(findings, await deleteEarly(session, journal, { created, objects: beforeHelm }))
   }
+  addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeHelm'))
   const blocking = hooksFor(session.settings, target, 'rollback').filter(blocksNextRun)
   await clearHooks(session, blocking, since)
   const later = prior.earlier.filter((revision) => revision !== target)
@@ -101,10 +86,7 @@ async function afterApply(
   const sources = [...found.editedInRun, ...othersValuesBefore(prior)]
   const own = without(found.leftAlone, target).objects
   addUndone(findings, await restoreOthersValues(session.kube, own, sources))
-  const failed = journal.plan.action === 'deploy' ? created.at(-1) : undefined
-  if (!failed) return
-  const { beforeWait } = toDeleteBeforeRollback(failed, target, journal)
-  addUndone(findings, await deleteEarly(session, journal, { created, objects: beforeWait }))
+  addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeWait'))
 }
 
 /** Gives `work` its wait, and puts a failure in the journal. An API error is none, once applied. */
@@ -153,6 +135,11 @@ export async function rollBack(
     // Left in place, an unfinished rollback would be what Helm starts from, and change nothing.
     const unfinished = ownRollback(history, journal.plan)
     if (unfinished) await removeRecords(session, [unfinished])
+    await makeRoomInHistory(
+      session,
+      history.filter((entry) => entry !== unfinished),
+      journal.plan,
+    )
     const found = await readTargetObjects(session, journal.plan, target)
     addUndone(findings, found)
     const pending = {

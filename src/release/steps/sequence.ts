@@ -7,6 +7,7 @@ import type { Journal } from '../storage/journal/journal.ts'
 import { correctDrift } from './correct-drift.ts'
 import type { Findings } from './findings.ts'
 import type { HelmProgress } from './helm/progress.ts'
+import { runPostHooks } from './post-hooks.ts'
 import { restart } from './restart.ts'
 import { test } from './test.ts'
 import { verify } from './verify.ts'
@@ -31,7 +32,8 @@ export async function runSequence(
   const { helm, wait } = pending
   try {
     // Helm stores the revision as pending, runs the pre hooks, and applies every object.
-    const applied = await helm.apply()
+    let applied = await helm.apply()
+    const { revision } = applied
     await pending.afterApply?.(applied)
     await correctDrift(session, journal, applied, pending)
     // After that, so that the new pods read what it has corrected.
@@ -40,7 +42,7 @@ export async function runSequence(
     if (helm.hasPostHooks && session.settings.postHooks === 'after-ready') {
       await waitUntilReady(session, journal, applied, pending)
     }
-    await helm.runPostHooks()
+    applied = await runPostHooks(session, applied, pending)
     await restart(session, journal, applied, { ...pending, stage: 'late' })
     await waitUntilReady(session, journal, applied, pending)
 
@@ -59,7 +61,7 @@ export async function runSequence(
     if (journal.progress.phase === 'verifying') {
       await verify(session, journal, { ...applied, whenReady }, findings)
     }
-    findings.deployed = applied.revision
+    findings.deployed = revision
   } finally {
     // If Helm or a hook has failed, Helm has exited. After any other failure it is stopped here,
     // where it is held, and leaves its record pending.

@@ -1,3 +1,4 @@
+import type { HistoryEntry } from '../../helm/records.ts'
 import { nameOfObject } from '../../kube/object.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import { Failed } from '../errors.ts'
@@ -5,6 +6,7 @@ import { blocksNextRun, clearHooks } from '../hooks/clear-hooks.ts'
 import type { Plan } from '../plan/plan.ts'
 import { pin } from '../prune/scale-down.ts'
 import type { Session } from '../session.ts'
+import { makeRoomInHistory } from '../storage/history/repair.ts'
 import { hooksFor, hooksOn, objectsOf } from '../storage/history/revision.ts'
 import { whileUnchanged } from '../storage/history/watch-history.ts'
 import { isApplied } from '../storage/journal/format.ts'
@@ -36,7 +38,11 @@ function noteHooksNotRun(
 export async function upgrade(
   outer: Session,
   journal: Journal,
-  { plan, labels }: { plan: Plan; labels: Record<string, string> },
+  {
+    plan,
+    labels,
+    history,
+  }: { plan: Plan; labels: Record<string, string>; history: HistoryEntry[] },
   findings: Findings,
 ): Promise<void> {
   const { settings, log } = outer
@@ -52,6 +58,7 @@ export async function upgrade(
       withWait(session, { watching: 'rollout' }, findings, async (wait) => {
         await clearHooks(session, hooksFor(settings, next, operation).filter(blocksNextRun), since)
         await pin(session, journal.pins)
+        await makeRoomInHistory(session, history, journal.plan)
         const helm = helmUpgrade(session, journal, { plan, labels, wait })
         await runSequence(session, journal, { helm, wait }, findings)
       }),

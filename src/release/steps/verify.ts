@@ -2,7 +2,8 @@ import { ignoring } from '../../kube/faults.ts'
 import { isRefusal } from '../../runtime/errors.ts'
 import { Unreachable } from '../../runtime/retry.ts'
 import type { VerifySettings } from '../../verify/checks.ts'
-import { refuseWithoutProxyRight } from '../../verify/urls.ts'
+import { refuseWithoutRights } from '../../verify/reach.ts'
+import { HOW_TO_REACH, isOutOfReach } from '../../verify/request.ts'
 import { Verification, type Verified } from '../../verify/verify.ts'
 import { failIfEdited } from '../drift/find-edits.ts'
 import type { Applied } from '../drift/subjects.ts'
@@ -16,15 +17,21 @@ import type { Findings } from './findings.ts'
 
 /** Another run has only what the journal may hold, and perhaps not the right to ask even that. */
 async function checksOfLostRun(
-  { kube, settings }: Pick<Session, 'kube' | 'settings'>,
+  session: Pick<Session, 'kube' | 'settings'>,
   stored: JournalPlan['verify'],
 ): Promise<VerifySettings & { isPartial: boolean }> {
   const { urls = [], timeout = 0, hasMore = false } = stored ?? {}
-  const mayAsk = await refuseWithoutProxyRight(kube, settings.namespace, urls).then(
+  const mayAsk = await refuseWithoutRights(session, { urls, headers: {} }).then(
     () => true,
     ignoring(isRefusal),
   )
-  return { stableFor: 0, urls: mayAsk ? urls : [], timeout, isPartial: hasMore || !mayAsk }
+  return {
+    stableFor: 0,
+    urls: mayAsk ? urls : [],
+    headers: {},
+    timeout,
+    isPartial: hasMore || !mayAsk,
+  }
 }
 
 function variablesFor(
@@ -62,6 +69,11 @@ export async function verify(
   const span = { stage: 'verify', name: 'verify' } as const
   const verifying = session.timeline.measure(span, () => verification.run(), Boolean)
   const verdict = await verifying.catch((error: unknown) => {
+    if (isOutOfReach(error)) {
+      throw new Unchecked(
+        `"verify-urls" could not be checked, since no pod could be reached: ${error.message}. ${HOW_TO_REACH}`,
+      )
+    }
     // A check that cannot be made must not keep every later run from the release.
     if (!isLost || !(error instanceof Unreachable)) throw error
     return 'unknown' as const

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict'
 import { describe } from 'node:test'
 import { annotations, assertMentions, assertStatus } from '../../support/assertions.ts'
 import { PullRequest } from '../../support/github-pull-request.ts'
-import { type Reply, nextId } from '../../support/github-routes.ts'
+import { nextId, type Reply } from '../../support/github-routes.ts'
 import {
   BAD_GATEWAY,
   PERSON,
   PERSONAL_TOKEN,
-  SECONDARY_LIMIT,
   primaryLimit,
+  SECONDARY_LIMIT,
 } from '../../support/github-server.ts'
 import { broken, configMap, idleWeb } from '../../support/manifests.ts'
 import { pullWithNamespace, startGitHub } from '../github.ts'
@@ -17,6 +17,24 @@ import { scenario } from '../scenario.ts'
 const PAGE = configMap('page')
 
 describe('comments and deployments', () => {
+  scenario('only the latest of many old deployments are looked at', async (t) => {
+    const github = await startGitHub(t)
+    const pull = pullWithNamespace(t, github)
+    await pull.push().preview([PAGE])
+    // As GitHub has them after 90 days.
+    const old = () => ({
+      ...github.deployments[0],
+      id: nextId(),
+      statuses: [{ state: 'inactive' }],
+    })
+    github.deployments.push(...Array.from({ length: 700 }, old))
+    const before = github.requests.length
+
+    assertStatus(await pull.push().preview([PAGE]), 'deployed')
+
+    assert(github.requests.length - before < 40, `${github.requests.length - before} requests`)
+  })
+
   scenario('GitHub being down, or out of requests for an hour, only warns', async (t) => {
     const github = await startGitHub(t)
     const pull = pullWithNamespace(t, github)

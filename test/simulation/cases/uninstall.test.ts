@@ -5,14 +5,17 @@ import {
   assertPresent,
   assertStatus,
 } from '../../support/assertions.ts'
-import { idleWeb, widget } from '../../support/manifests.ts'
+import { deployment, widget } from '../../support/manifests.ts'
 import { scenario } from '../scenario.ts'
 
 const setFinalizers = (t, finalizers) => t.patch('widget/one', { metadata: { finalizers } })
 
 /** The Deployment stands for the operator of the Widget. */
 async function givenAnOperator(t) {
-  await t.given([idleWeb(), widget(t.group, 'one')])
+  await t.given([
+    deployment('web', { spec: { replicas: 0 }, pod: { serviceAccountName: 'operator' } }),
+    widget(t.group, 'one'),
+  ])
   await setFinalizers(t, ['example.test/cleanup'])
 }
 

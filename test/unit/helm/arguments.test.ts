@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import {
+  harmlessToRollback,
   hookOnlyArgs,
+  labelsIn,
   offlineRenderArgs,
   renderArgs,
   rollbackArgs,
@@ -86,4 +88,37 @@ describe("Helm's arguments", () => {
     it(`keep ${name} whole`, () =>
       assert.equal(renderArgs({ ...REQUEST, ...request })[4], expected))
   }
+})
+
+describe('the flags of a rollback', () => {
+  const flags = (...words) =>
+    words.map((word) => ({
+      name: word.split('=')[0],
+      value: word.split('=')[1],
+      commands: ['rollback'],
+    }))
+  const passed = (extra) => rollbackArgs('shop', 1, MINUTE, extra).slice(5)
+
+  it('never hold a description', () =>
+    assert.deepEqual(passed(flags('--description=x', '--force')), ['--force']))
+
+  it('are only those that cannot fail it, after a failed deploy', () => {
+    const extra = flags(
+      '--force',
+      '--force-replace',
+      '--server-side=true',
+      '--server-side=false',
+      '--no-hooks',
+      '--unheard-of',
+    )
+    assert.deepEqual(passed(harmlessToRollback(extra)), ['--server-side=false', '--no-hooks'])
+  })
+})
+
+it('reads the labels of --labels as Helm does', () => {
+  const extra = ['a=1,b=x.y', '"example.test/c=",a=2', 'b=null'].map((value) => ({
+    name: '--labels',
+    value,
+  }))
+  assert.deepEqual(labelsIn(extra), { a: '2', 'example.test/c': '' })
 })

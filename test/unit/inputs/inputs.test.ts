@@ -197,8 +197,15 @@ describe('inputs that are refused', () => {
     [{ values: 'a: 1\nimage.tag=1.2' }, /key=value/],
     [{ values: 'values.yaml' }, /value-files/],
     [{ values: bomb }, /alias/],
-    [{ values: `a: &a ${'x'.repeat(500_000)}\nb: [${Array(500).fill('*a')}]` }, /64 MiB/],
-    [{ values: `a: ${'x'.repeat(2 ** 20)}` }, /1 MiB/],
+    [{ values: `a: &a ${'x'.repeat(100_000)}\nb: [${Array(2500).fill('*a')}]` }, /64 MiB/],
+    [{ values: `a: ${'x'.repeat(128 * 1024)}` }, /128 KiB/],
+    [{ 'verify-headers': 'Bearer hunter22' }, /^(?!.*hunter22).*number 1.*Name: value/],
+    [{ 'verify-headers': 'https://shop.test' }, /Name: value/],
+    [{ 'verify-headers': 'Authorization: Bearer ' }, /no value.*secret exists/],
+    [{ 'verify-headers': 'A: 1\na: 2' }, /number 2.*repeats/],
+    [{ 'verify-headers': 'A: “1”' }, /ASCII/],
+    [{ 'verify-headers': 'Host: https://shop.test/' }, /not a host/],
+    [{ 'verify-headers': 'Upgrade: websocket' }, /Leave it out/],
     [{ 'secret-values': 'password: [hunter22' }, /^(?!.*hunter22).*not valid YAML.*line/],
     [{ 'value-files': 'missing.yaml' }, /missing.yaml.*does not exist/],
     [{ set: 'image.tag: 1' }, /path=value/],
@@ -306,4 +313,15 @@ it('action.yml and the reference page are what `npm run generate` makes', () => 
   assert.equal(action, actionYaml())
   assert.equal(page, withTables(page, action))
   assert.match(page, /\| `github-token` \|/)
+})
+
+it('reads headers as people type them', () => {
+  const text =
+    '\uFEFF- "Host: shop.test:8443"\r\n# a note\r\n\r\n  X-Tag :a#b \r\nIf-Match: "1", "2"\nX-Key: \'k\''
+  assert.deepEqual(parse({ 'verify-headers': text }).settings.verify.headers, {
+    host: 'shop.test:8443',
+    'x-tag': 'a#b',
+    'if-match': '"1", "2"',
+    'x-key': 'k',
+  })
 })

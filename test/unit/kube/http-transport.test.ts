@@ -5,9 +5,10 @@ import https from 'node:https'
 import { tmpdir } from 'node:os'
 import { after, describe, it } from 'node:test'
 import tls from 'node:tls'
+import { gzipSync } from 'node:zlib'
 import { Kube } from '../../../src/kube/client.ts'
-import { HttpTransport } from '../../../src/kube/http-transport.ts'
 import { Credentials } from '../../../src/kube/login/credentials.ts'
+import { HttpTransport } from '../../../src/kube/network/http-transport.ts'
 import { systemClock } from '../../../src/runtime/clock.ts'
 import { Workspace } from '../../../src/runtime/workspace.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
@@ -152,4 +153,16 @@ describe('an http:// server', () => {
       await assert.rejects(clientOf(test, { server }, { token: 'secret' })(), { code, message })
     })
   }
+})
+
+it('a reply is asked for in gzip, and may have large headers', async (test) => {
+  const server = http.createServer(({ headers }, response) =>
+    response
+      .writeHead(200, { 'content-encoding': 'gzip', warning: 'x'.repeat(100_000) })
+      .end(gzipSync(JSON.stringify({ asked: headers['accept-encoding'] }))),
+  )
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  test.after(() => server.close().closeAllConnections())
+  const ask = clientOf(test, { server: `http://127.0.0.1:${server.address().port}` })
+  assert.deepEqual(await ask(), { asked: 'gzip' })
 })

@@ -6,7 +6,7 @@ import { after, describe, it } from 'node:test'
 import { resolveConnection, toKubeconfig } from '../../../src/kube/config.ts'
 import { Credentials } from '../../../src/kube/login/credentials.ts'
 import { runExecPlugin } from '../../../src/kube/login/exec-plugin.ts'
-import { proxyFor } from '../../../src/kube/proxy.ts'
+import { proxyFor } from '../../../src/kube/network/proxy.ts'
 import { Refusal } from '../../../src/runtime/errors.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
 

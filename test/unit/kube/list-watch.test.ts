@@ -6,15 +6,16 @@ import { createServer } from 'node:http'
 import { describe, it } from 'node:test'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Kube } from '../../../src/kube/client.ts'
-import { Credentials } from '../../../src/kube/login/credentials.ts'
 import { ListWatch } from '../../../src/kube/list-watch.ts'
+import { Credentials } from '../../../src/kube/login/credentials.ts'
+import { HttpTransport } from '../../../src/kube/network/http-transport.ts'
 import { CORE } from '../../../src/kube/resource.ts'
-import { HttpTransport } from '../../../src/kube/http-transport.ts'
-import { Redactor } from '../../../src/secrets/redactor.ts'
 import { systemClock } from '../../../src/runtime/clock.ts'
+import { Redactor } from '../../../src/secrets/redactor.ts'
 import { FakeClock } from '../../simulation/clock.ts'
 import { Cluster, refusal } from '../../simulation/cluster.ts'
 import { hook } from '../../simulation/stories.ts'
+import { configMap } from '../../support/manifests.ts'
 
 const SPEED = 50
 const clock = {
@@ -209,5 +210,51 @@ describe('a read after an outage', () => {
     const before = clock.now()
     await listWatch.refresh()
     assert(clock.now() - before < 2000)
+  })
+})
+
+describe('a quiet watch', () => {
+  /** Gives how often it has been opened after each of the `steps`. */
+  async function openings(...steps) {
+    const clock = new FakeClock()
+    const cluster = new Cluster(clock)
+    let opened = 0
+    const send = async (request, _, signal) => {
+      if (request.query?.watch) opened++
+      return cluster.answer(request, 'run', signal)
+    }
+    const listWatch = new ListWatch(Kube.over({ send }, { clock, retryFor: 0 }), {
+      ...{ resource: CORE.ConfigMap, namespace: 'prod', keep: () => true, names: () => [] },
+      ...{ onSeen() {}, onChange() {} },
+    })
+    const play = async () => {
+      const counts = []
+      await listWatch.refresh()
+      for (const step of steps) {
+        await step({ cluster, sleep: (seconds) => clock.sleep(seconds * 1000) })
+        counts.push(opened)
+      }
+      return counts
+    }
+    return clock.until(play()).finally(() => listWatch.close())
+  }
+
+  it('stays open until its bookmark is overdue', async () =>
+    assert.deepEqual(
+      await openings(
+        ({ sleep }) => sleep(70),
+        ({ sleep }) => sleep(20),
+      ),
+      [1, 2],
+    ))
+
+  it('is opened again as soon as a list shows what it has missed', async () => {
+    const missChange = async ({ cluster, sleep }) => {
+      await sleep(1)
+      cluster.silenceWatches()
+      cluster.store(configMap('page'))
+      await sleep(10)
+    }
+    assert.deepEqual(await openings(missChange), [2])
   })
 })

@@ -18,7 +18,13 @@ const api = (code, message) => ({
 const times = (count, reply) => Array(count).fill(reply)
 
 const DOWN = api(500, 'etcdserver: leader changed')
+const FORBIDDEN = api(403, 'forbidden: User may only use the proxy')
+const unrelayed = (cause) => api(503, `error trying to reach service: ${cause}`)
+const RESET = unrelayed('read tcp 10.0.0.1:5->10.0.3.7:80: read: connection reset by peer')
 const API_FAULTS = {
+  'a security group': unrelayed('dial tcp 10.0.3.7:80: i/o timeout'),
+  'a tunnel that is down': unrelayed('No agent available'),
+  'strict mTLS': RESET,
   'a 500 of its own': DOWN,
   'a 403 as it restarts': api(403, 'forbidden: RBAC'),
   "a load balancer's 502": { code: 502, headers: {}, text: '<html>Bad Gateway</html>' },
@@ -29,16 +35,26 @@ const API_FAULTS = {
 async function asking(replies, work, line = 'service/web:80/health') {
   const current = (asked) => replies[asked.length - 1] ?? replies.at(-1)
   // The rest of the API is as well as its last reply says.
-  const health = (asked) => (current(asked) === DOWN ? DOWN : app(200))
+  const health = (asked) => (isAway && current(asked) === DOWN ? DOWN : FORBIDDEN)
+  let isAway = false
   const [clock, signal, paths] = [new FakeClock(), new AbortController().signal, []]
   const send = async ({ path }, _, stop) => {
-    const reply = !path.includes('/proxy') ? health(paths) : current((paths.push(path), paths))
+    const isRelayed = path.includes('/proxy')
+    const reply = isRelayed ? current((paths.push(path), paths)) : health(paths)
+    isAway = isRelayed
     if (reply === 'hang') await clock.sleep(1e9, stop)
     if (reply === 'reset') throw new Retryable('connection reset')
     return { ...reply, body: Readable.from([Buffer.from(reply.text)], { objectMode: false }) }
   }
   const kube = Kube.over({ send }, { clock, retryFor: 120_000 })
-  const tools = { kube, clock, signal, log: { info() {} }, settings: { namespace: 'prod' } }
+  const tools = {
+    kube,
+    clock,
+    signal,
+    headers: {},
+    log: { info() {} },
+    settings: { namespace: 'prod' },
+  }
   await clock.until(work(parseTarget(line), tools, paths))
   return paths
 }
@@ -60,18 +76,28 @@ describe("a Service's first answer", () => {
     [api(503, 'no endpoints available for service "web:80"'), /no endpoints/],
     [api(404, 'services "web" not found'), /"web" not found/],
     [api(500, 'a Status that the application passes on'), /500 Internal/],
-    ['hang', /no answer within/],
+    [unrelayed('dial tcp 10.0.3.7:80: connect: connection refused'), /connection refused/],
+    ['hang', /no answer within 40s/],
   ]) {
     it(`fails with ${cause.source}`, () => assert.rejects(asking([reply], first), cause))
   }
 
-  it('may be a redirect within the Service', async () => {
-    const paths = await asking(
-      [app(302, { location: `http://127.0.0.1:6443${PROXY}/login?a=1` }), app(200)],
-      first,
-    )
-    assert.deepEqual(paths, [`${PROXY}/health`, `${PROXY}/login?a=1`])
-  })
+  for (const prefix of [
+    'http://127.0.0.1:6443',
+    'https://rancher.test/k8s/clusters/c-m-1',
+    '/k8s/clusters/local',
+  ]) {
+    it(`may be a redirect within the Service, behind ${prefix}`, async () => {
+      const paths = await asking(
+        [app(302, { location: `${prefix}${PROXY}/login?a=1` }), app(200)],
+        first,
+      )
+      assert.deepEqual(paths, [`${PROXY}/health`, `${PROXY}/login?a=1`])
+    })
+  }
+
+  it('fails on a dropped connection, once the proxy has been seen to get through', () =>
+    assert.rejects(asking([app(503), RESET], first), /did not answer 2xx.*reset by peer/))
 
   it('is never asked of the rest of the API', async () => {
     const paths = await asking([app(200)], first, 'Service/web:80/../../%2e%2e/secrets?a=b')
@@ -111,9 +137,7 @@ describe('a repeated URL', () => {
   })
 
   it('does not count a fault of the API server', async () => {
-    assert.equal(
-      (await asking([BAD, BAD, ...Object.values(API_FAULTS), GOOD], repeated(1))).length,
-      7,
-    )
+    const faults = Object.values(API_FAULTS).filter((fault) => fault !== RESET)
+    assert.equal((await asking([BAD, BAD, ...faults, GOOD], repeated(1))).length, faults.length + 3)
   })
 })

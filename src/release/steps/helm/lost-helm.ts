@@ -3,11 +3,12 @@ import type { Wait } from '../../../readiness/wait.ts'
 import { findEdits } from '../../drift/find-edits.ts'
 import type { Applied } from '../../drift/subjects.ts'
 import { Failed } from '../../errors.ts'
+import { deletedByPostHooks } from '../../hooks/deleted-by-hooks.ts'
 import { HookRuns } from '../../hooks/hook-runs.ts'
-import { runPostHooks } from '../../hooks/post-hooks.ts'
+import { runMissedPostHooks } from '../../hooks/post-hooks.ts'
 import type { Session } from '../../session.ts'
 import { repairHistory } from '../../storage/history/repair.ts'
-import { hooksOn } from '../../storage/history/revision.ts'
+import { hooksOn, without } from '../../storage/history/revision.ts'
 import { ownHistory } from '../../storage/history/watch-history.ts'
 import type { Journal } from '../../storage/journal/journal.ts'
 import type { HelmProgress } from './progress.ts'
@@ -58,14 +59,17 @@ export class LostHelm implements HelmProgress {
     const edits = await findEdits(this.#session, this.#journal, applied)
     if (edits) throw new Failed(edits, { mustNotUndo: true })
     await this.#hooks.awaitStartedBefore()
-    return applied
+    const event = `post-${this.#left.operation}`
+    if (!this.#journal.hooks.some((hook) => hook.event === event)) return applied
+    const deleted = await deletedByPostHooks(this.#session, applied.revision.objects)
+    return { ...applied, revision: without(deleted, applied.revision) }
   }
 
   async runPostHooks(): Promise<void> {
     if (!this.hasPostHooks) return
     const { operation, applied } = this.#left
     const request = { revision: applied.revision, operation, hooks: this.#hooks }
-    await runPostHooks(this.#session, this.#journal, request)
+    await runMissedPostHooks(this.#session, this.#journal, request)
     this.#hasRunHooks = true
   }
 

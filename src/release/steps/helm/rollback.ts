@@ -1,4 +1,4 @@
-import { rollbackArgs } from '../../../helm/arguments.ts'
+import { harmlessToRollback, rollbackArgs } from '../../../helm/arguments.ts'
 import { manifestOf } from '../../../helm/manifest.ts'
 import { historyEntryOf } from '../../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../../kube/object.ts'
@@ -6,8 +6,7 @@ import { isBuiltIn } from '../../../readiness/rules/kinds.ts'
 import { fieldOf, keysOf } from '../../drift/content.ts'
 import type { PriorState } from '../../drift/subjects.ts'
 import type { Session } from '../../session.ts'
-import { labelsOfRollback, originOf } from '../../storage/history/origin.ts'
-import { rollbackTargetIn } from '../../storage/history/read.ts'
+import { labelsOfRollback, originOf, rollbackTargetOf } from '../../storage/history/origin.ts'
 import { markIfRollbackTo } from '../../storage/history/repair.ts'
 import type { Revision } from '../../storage/history/revision.ts'
 import type { Journal } from '../../storage/journal/journal.ts'
@@ -59,7 +58,8 @@ export function helmRollback(
   request: RollbackRequest,
 ): HeldHelm {
   const { records, settings } = session
-  const { author, base } = journal.plan
+  const { action, author, base } = journal.plan
+  const extra = action === 'deploy' ? harmlessToRollback(settings.extra) : settings.extra
   const { newest, target, prior, hooks, leftAlone } = request
   const [from, to] = [newest.release.version, target.release.version]
   const number = from + 1
@@ -72,8 +72,8 @@ export function helmRollback(
       return records.edited(record, (release) => ({ ...release, manifest }))
     }
     if (read === 'list' || shown.number !== to) return record
-    const origin = originOf(shown, rollbackTargetIn(target.release.info.description))
-    const rollback = { author, revision: number, target: origin }
+    const origin = originOf(shown, rollbackTargetOf(target.release))
+    const rollback = { author, revision: number, to, target: origin }
     const labels = { ...shown.labels, ...labelsOfRollback(session.run, rollback) }
     return { ...record, metadata: { ...record.metadata, labels } }
   }
@@ -83,7 +83,7 @@ export function helmRollback(
     prior,
     hooks,
     leftAlone,
-    args: rollbackArgs(settings.release, to, settings.timeout, settings.extra),
+    args: rollbackArgs(settings.release, to, settings.timeout, extra),
     policy: {
       showRecord,
       defersDelete: () => true,

@@ -1,30 +1,31 @@
 import type { Policy } from '../../../gateway/policy.ts'
 import { hookOnlyArgs } from '../../../helm/arguments.ts'
 import { manifestOf } from '../../../helm/manifest.ts'
-import { type HistoryEntry, historyEntryOf } from '../../../helm/records.ts'
+import { type HistoryEntry, historyEntryOf, type Release } from '../../../helm/records.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject } from '../../../kube/object.ts'
 import { Wait } from '../../../readiness/wait.ts'
 import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
 import { Failed } from '../../errors.ts'
 import { follow } from '../../follow.ts'
 import { asGatewayHooks, HookRuns } from '../../hooks/hook-runs.ts'
-import { firstToGo, removeAll } from '../../prune/delete.ts'
+import { removeFirstToGo } from '../../prune/delete.ts'
 import { runHelm } from '../../run-helm.ts'
 import type { Session } from '../../session.ts'
 import { storeHelmsUpdate } from '../../storage/history/repair.ts'
 import { hooksOn, type Revision } from '../../storage/history/revision.ts'
 
-/** Helm would delete everything at once. */
-async function removeFirstToGo(
-  session: Pick<Session, 'clock' | 'kube' | 'settings' | 'signal'>,
-  going: KubeObject[],
-): Promise<void> {
-  for (const wave of firstToGo(going)) {
-    const [stuck] = (await removeAll(session, wave)).stuck
-    if (!stuck) continue
-    const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`
-    throw new Failed(cause)
-  }
+async function removeCustomResources(session: Session, going: KubeObject[]): Promise<void> {
+  const [stuck] = await removeFirstToGo(session, going)
+  if (!stuck) return
+  const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`
+  throw new Failed(cause)
+}
+
+/** Helm calls a release `uninstalling` even before a hook that may say no, and never goes back. */
+function hasPassedPreHooks({ hooks }: Release): boolean {
+  return (hooks ?? [])
+    .filter(({ events }) => events?.includes('pre-delete'))
+    .every((hook) => hook.last_run?.phase === 'Succeeded')
 }
 
 /**
@@ -57,6 +58,7 @@ export async function helmUninstall(
     '--keep-history',
   ]
   let record = entry
+  let hasBegun = hooksOn(settings, newest, 'pre-delete').length === 0
   const policy: Policy = {
     record: records.refOf(entry.number),
     hooks: asGatewayHooks({
@@ -67,10 +69,13 @@ export async function helmUninstall(
     beforeHook: hooks.beforeHook,
     endOfHook: hooks.endOfHook,
     defersDelete: (ref) => !doomed.has(keyOf(ref)),
-    beforeDeletes: () => removeFirstToGo(session, going),
+    beforeDeletes: () => removeCustomResources(session, going),
     async updateRecord(written) {
       if (historyEntryOf(written).number !== entry.number) return
-      record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')
+      hasBegun ||= hasPassedPreHooks(records.decode(written))
+      if (hasBegun) {
+        record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '')
+      }
     },
   }
   await hooks.during(runHelm(session, { args, policy })).finally(() => wait.close())

@@ -9,7 +9,7 @@ import { HookRuns } from '../../hooks/hook-runs.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { hasOpaqueValues, reusesValues } from '../../plan/values.ts'
 import { holdsData } from '../../prune/data.ts'
-import { needsOperator, removeAll } from '../../prune/delete.ts'
+import { needsOperator, removeFirstToGo } from '../../prune/delete.ts'
 import type { Session } from '../../session.ts'
 import { labelsOfUpgrade } from '../../storage/history/origin.ts'
 import { isAppliedButFailed } from '../../storage/history/read.ts'
@@ -33,7 +33,7 @@ function manifestOfWhatIsLive({ good, failed, next }: Plan): string | undefined 
 /** Helm would delete an operator first, and leave its objects stuck on their finalizers. */
 async function removeCustomResources(session: Session, dropped: KubeObject[]): Promise<void> {
   if (!dropped.some(runsPods)) return
-  const { stuck } = await removeAll(session, dropped.filter(needsOperator))
+  const stuck = await removeFirstToGo(session, dropped, [dropped.filter(needsOperator)])
   for (const { object, reason } of stuck) {
     session.log.warn(`${object} should be gone, but ${reason}.`)
   }
@@ -61,6 +61,7 @@ export function helmUpgrade(
       ? records.edited(record, (release) => ({ ...release, manifest }))
       : record
   const deferred = new Set(objects.protected.map(keyOf))
+  const adopted = new Set(settings.takeOwnership ? objects.adopted.map(keyOf) : [])
   const foreseen = new Set(objects.dropped.map(keyOf))
   const defersDelete = (ref: Ref): boolean => {
     const key = keyOf(ref)
@@ -92,7 +93,9 @@ export function helmUpgrade(
       showRecord: manifest === undefined ? undefined : showRecord,
       defersDelete,
       beforeDeletes: () => removeCustomResources(session, droppedBy(helm.revision)),
-      mayForce: (ref, fields) => isScaledInRun(existing.get(keyOf(ref)), fields),
+      // To adopt an object is to take its fields over, as on Helm 3.
+      mayForce: (ref, fields) =>
+        adopted.has(keyOf(ref)) || isScaledInRun(existing.get(keyOf(ref)), fields),
       isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
     },
   })

@@ -47,3 +47,9 @@ export function overtakerOf(
     .findLast((entry) => overtakes(entry, run, queued))?.labels
   return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`
 }
+
+/** Those that a user has given the record, and that Helm hands on to the next. */
+export function usersLabelsOn({ labels }: HistoryEntry): Record<string, string> {
+  const isOwn = /^(name|owner|status|version|createdAt|modifiedAt|steady-helm\/.*)$/
+  return Object.fromEntries(Object.entries(labels).filter(([name]) => !isOwn.test(name)))
+}

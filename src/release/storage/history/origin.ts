@@ -2,7 +2,7 @@
 //
 // Helm hands a record's labels on to the next revision, also when plain Helm or an earlier
 // steady-helm makes that. So labels count only for the revision whose number they hold.
-import type { HistoryEntry } from '../../../helm/records.ts'
+import type { HistoryEntry, Release } from '../../../helm/records.ts'
 import type { RunIdentity } from '../../settings.ts'
 import { MARK, markOf, ROLLBACK_MARK, RUN_ID, RUN_NUMBER, WORKFLOW } from './labels.ts'
 
@@ -13,6 +13,7 @@ const ROLLBACK = {
   runId: 'steady-helm/rollback-run-id',
   source: 'steady-helm/rollback-source',
 }
+const ROLLBACK_TO = 'steady-helm/rollback-to'
 const HEX = 'hex.'
 // With the prefixes, twice this fits in the 63 characters of a label.
 const LONGEST_HEX_NAME = 26
@@ -64,6 +65,19 @@ function authorIn(names: typeof UPGRADE, labels: Labels, revision: number): Auth
 
 const revisionIn = (mark = ''): number => Number(/-(\d+)$/.exec(mark)?.[1])
 
+/** The revision that a rollback brought back, or tried to. Undefined for any other revision. */
+export function rollbackTargetOf({ version, info, labels = {} }: Release): number | undefined {
+  const [revision, to] = labels[ROLLBACK_TO]?.split('.').map(Number) ?? []
+  if (revision === version) return to
+  if (revisionIn(labels[MARK]) === version) return undefined
+  // Helm up to 4.2, and format 1, have left only these words. A user can write them too.
+  const [, named, failed] =
+    /^Rollback to (\d+)$|^(?:Applied, but f|F)ailed: rollback to (\d+)/.exec(
+      info.description ?? '',
+    ) ?? []
+  return info.rollback_revision || Number(named ?? failed) || undefined
+}
+
 /** `rollbackTo` is the revision that it brought back, if it is a rollback. */
 export function originOf({ number, labels }: Labelled, rollbackTo?: number): Origin {
   const [upgrade, rollback] = [revisionIn(labels[MARK]), revisionIn(labels[ROLLBACK_MARK])]
@@ -96,12 +110,18 @@ export function labelsOfUpgrade(run: RunIdentity, author: string, revision: numb
 /** What a rollback adds to the labels of its target, whose origin is `target`. */
 export function labelsOfRollback(
   run: RunIdentity,
-  { author, revision, target }: { author: string; revision: number; target: Origin },
+  {
+    author,
+    revision,
+    to,
+    target,
+  }: { author: string; revision: number; to: number; target: Origin },
 ): Labels {
   const isTargetKnown = target.commit ?? target.deployedBy.actor
   return {
     ...(!isTargetKnown && { [COMMIT]: '', [UPGRADE.actor]: '' }),
     ...labelsOfAuthor(ROLLBACK, run, revision),
     [ROLLBACK_MARK]: markOf(author, revision),
+    [ROLLBACK_TO]: `${revision}.${to}`,
   }
 }

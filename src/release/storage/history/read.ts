@@ -50,13 +50,6 @@ export function causeIn(description: string): string {
   return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '')
 }
 
-/** The revision that a rollback brought back, or tried to. */
-export function rollbackTargetIn(description = ''): number | undefined {
-  const [, number] =
-    /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? []
-  return number ? Number(number) : undefined
-}
-
 export function isAppliedButFailed({ release }: Revision): boolean {
   return release.info.description?.startsWith(APPLIED_BUT_FAILED) ?? false
 }

@@ -14,8 +14,10 @@ import { shortened } from '../../../runtime/text.ts'
 import type { Session } from '../../session.ts'
 import type { JournalPlan, JournalState } from '../journal/format.ts'
 import { ADOPTED, markOf, ROLLBACK_MARK } from './labels.ts'
+import { rollbackTargetOf } from './origin.ts'
 import { ownUpgrades } from './ownership.ts'
 import { APPLIED_BUT_FAILED, REINSTALLED } from './read.ts'
+import { surplusOf } from './surplus.ts'
 
 type Writer = Pick<Session, 'kube' | 'records'>
 
@@ -140,10 +142,11 @@ export async function markIfRollbackTo(
     records.read(to),
   ])
   const seen = history.find((other) => other.number === number)
-  const isRollback = /^(Rollback |(Applied, but f|F)ailed: rollback to )/.test(
-    created?.info.description ?? '',
-  )
-  if (!seen || !isRollback || created?.manifest !== target?.manifest) return
+  // Helm writes over the description of a rollback that fails.
+  const isRollback =
+    created &&
+    (rollbackTargetOf(created) === to || created.info.description?.startsWith('Rollback "'))
+  if (!seen || !isRollback || created.manifest !== target?.manifest) return
   await update(writer, { seen, status: seen.status }, (live) => {
     const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, number) }
     return { ...live, metadata: { ...live.metadata, labels } }
@@ -197,12 +200,31 @@ export async function removeRecords({ kube }: Writer, entries: HistoryEntry[]): 
 }
 
 /** Deletes the oldest records beyond `limit`, of which 0 means none. */
-export async function pruneHistory(
-  { kube, log }: Pick<Session, 'kube' | 'log'>,
+export function pruneHistory(
+  tools: Pick<Session, 'kube' | 'log'>,
   history: HistoryEntry[],
   limit: number,
 ): Promise<void> {
-  const surplus = limit > 0 ? history.slice(0, -limit) : []
+  return removeSurplus(tools, limit > 0 ? history.slice(0, -limit) : [])
+}
+
+/** As Helm does before it stores a revision, so that the history never outgrows a quota. */
+export function makeRoomInHistory(
+  session: Pick<Session, 'kube' | 'log' | 'run' | 'settings'>,
+  history: HistoryEntry[],
+  plan: JournalPlan,
+): Promise<void> {
+  const { historyMax } = session.settings
+  return removeSurplus(
+    session,
+    historyMax > 0 ? surplusOf(history, plan, session.run, historyMax - 1) : [],
+  )
+}
+
+async function removeSurplus(
+  { kube, log }: Pick<Session, 'kube' | 'log'>,
+  surplus: HistoryEntry[],
+): Promise<void> {
   const done = await inParallel(surplus, ({ object }) => kube.remove(object)).catch(
     ignoring(isForbidden),
   )

@@ -5,25 +5,19 @@ import { runsOnce } from '../../../readiness/workload.ts'
 import { Refusal } from '../../../runtime/errors.ts'
 import { shortHash } from '../../../runtime/hash.ts'
 import { formatYaml } from '../../../runtime/yaml.ts'
-import { originOf } from './origin.ts'
-import {
-  isInstalled,
-  rollbackTargetIn,
-  sinceUninstall,
-  tellsOfFailure,
-  tellsOfUninstall,
-} from './read.ts'
+import { originOf, rollbackTargetOf } from './origin.ts'
+import { isInstalled, sinceUninstall, tellsOfFailure, tellsOfUninstall } from './read.ts'
 import { isTest, objectsOf, type Reader, readRevision, type Revision } from './revision.ts'
 
 export interface Described {
   number: number
   status: string
   description: string
+  /** Set for a rollback. */
+  rollbackTo?: number
   /** Equal for two revisions between which a rollback would change nothing. */
   content: string
 }
-
-const targetOf = ({ description }: Described): number | undefined => rollbackTargetIn(description)
 
 const isGood = ({ status, description }: Described): boolean =>
   status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description))
@@ -37,15 +31,15 @@ export function defaultTarget(history: Described[]): number | undefined {
   const entries = sinceUninstall(history.slice(reinstall + 1))
   const originalOf = (number: number): number => {
     const entry = entries.find((other) => other.number === number)
-    const target = entry && targetOf(entry)
+    const target = entry?.rollbackTo
     return target && target < number ? originalOf(target) : number
   }
   const good = entries.filter(isGood)
   const rejected = new Set<string>()
   for (const entry of entries) {
-    const left = targetOf(entry) && good.findLast(({ number }) => number < entry.number)
+    const left = entry.rollbackTo && good.findLast(({ number }) => number < entry.number)
     if (left) rejected.add(left.content)
-    if (targetOf(entry) || isGood(entry)) rejected.delete(entry.content)
+    if (entry.rollbackTo || isGood(entry)) rejected.delete(entry.content)
   }
   const running = good.find((entry) => entry === entries.at(-1))
   const before = running ? originalOf(running.number) : Infinity
@@ -68,7 +62,7 @@ export function revisionOfCommit(
   commit: string,
 ): number | undefined {
   const commitOf = (entry: Described & HistoryEntry): string =>
-    originOf(entry, targetOf(entry)).commit?.toLowerCase() ?? ''
+    originOf(entry, entry.rollbackTo).commit?.toLowerCase() ?? ''
   // Either may be the shorter, since the `commit` input takes a short one too.
   const isAlike = (one: string, other: string): boolean =>
     one !== '' && (one.startsWith(other) || other.startsWith(one))
@@ -92,7 +86,8 @@ export async function chooseTarget(reader: Reader, history: HistoryEntry[]): Pro
     inParallel(history, async (entry) => {
       const stored = await readRevision(reader, entry.number)
       const description = stored?.release.info.description ?? ''
-      return { ...entry, description, content: stored ? contentOf(stored) : '' }
+      const rollbackTo = stored && rollbackTargetOf(stored.release)
+      return { ...entry, description, rollbackTo, content: stored ? contentOf(stored) : '' }
     })
   const isCommit = revisionCommit && !history.some(({ number }) => number === revision)
   const number = isCommit

@@ -3,8 +3,7 @@ import { describeImages } from '../../../kube/images.ts'
 import type { Version } from '../../outcome.ts'
 import type { RunIdentity } from '../../settings.ts'
 import { describeRevision } from './description.ts'
-import { type Author, originOf } from './origin.ts'
-import { rollbackTargetIn } from './read.ts'
+import { type Author, originOf, rollbackTargetOf } from './origin.ts'
 import type { Revision } from './revision.ts'
 
 /**
@@ -15,8 +14,8 @@ export function versionOf(
   entry: Pick<HistoryEntry, 'number' | 'labels'>,
   revision: Revision,
 ): Version {
-  const { chart, info } = revision.release
-  const rollbackTo = rollbackTargetIn(info.description)
+  const { chart } = revision.release
+  const rollbackTo = rollbackTargetOf(revision.release)
   const { commit, deployedBy, rolledBackBy } = originOf(entry, rollbackTo)
   const linkTo = (page: string, id?: string, repository = reader.repository): string | undefined =>
     id && repository && `${reader.serverUrl}/${repository}/${page}/${id}`

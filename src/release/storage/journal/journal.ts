@@ -145,8 +145,10 @@ export class Journal {
     return this.#change({ progress: { phase: 'rollback-failed', ...earlier, rollbackFailure } })
   }
 
+  /** Whoever resumes an upgrade starts the post hooks that the stored journal lacks. */
   addHook(hook: StartedHook): Promise<void> {
-    return this.#change({ hooks: [...this.hooks, hook] })
+    const mustBeStored = ['post-install', 'post-upgrade'].includes(hook.event)
+    return this.#change({ hooks: [...this.hooks, hook] }, { mustBeStored })
   }
 
   /** The hook exists. With `succeeded`, it has ended too. */
@@ -182,10 +184,10 @@ export class Journal {
     return new Error(`The journal does not allow that change in the phase ${this.progress.phase}`)
   }
 
-  #change(changes: Partial<StoredJournal>): Promise<void> {
+  #change(changes: Partial<StoredJournal>, options?: { mustBeStored: boolean }): Promise<void> {
     const earlier = this.#stored
     this.#stored = { ...earlier, ...changes }
-    const write = this.#lock.write(JSON.stringify(this.#stored))
+    const write = this.#lock.write(JSON.stringify(this.#stored), options)
     // The lock takes back what the server has rejected, so the same goes here.
     write.catch((error: unknown) => {
       if (error instanceof ApiError) this.#stored = earlier

@@ -1,26 +1,41 @@
 import { type HistoryEntry, isPending } from '../../../helm/records.ts'
-import { ignoring, isConflict, isForbidden, isNotFound } from '../../../kube/faults.ts'
+import { isForbidden, isFromAdmission, isNotFound } from '../../../kube/faults.ts'
 import type { KubeObject } from '../../../kube/object.ts'
 import { formatDuration } from '../../../runtime/clock.ts'
 import { messageOf, Refusal } from '../../../runtime/errors.ts'
-import type { Retryable } from '../../../runtime/retry.ts'
+import { lastFaultOf, Retryable } from '../../../runtime/retry.ts'
 import { isNamespaceMissing, isNamespaceTerminating } from '../../namespace.ts'
 import type { Session } from '../../session.ts'
 import { journalIn } from '../journal/open.ts'
+import { writeFirst } from './first-write.ts'
 import { Lock, type LockTools, TAKEOVER_AFTER } from './lock.ts'
-import { holderOf, journalTextIn, lockObject, lockRef, titleOf } from './stored-lock.ts'
+import { holderOf, LOCK_LABEL, lockObject, lockRef, titleOf } from './stored-lock.ts'
 
-type QueueTools = LockTools & Pick<Session, 'remember'>
+type QueueTools = LockTools & Pick<Session, 'remember' | 'secrets'>
 
 const POLL = 1000
 // A longer gap between two reads could hide an outage that silenced the holder too.
 const LONGEST_GAP = 8000
+// A holder whose renewals are rejected writes for 20 s more, and must be done before a takeover.
+const SUSPECT_REJECTION_AFTER = 7000
 const REMINDER = 30_000
 
-function lockRefusal({ records, settings }: LockTools, error: unknown): Refusal {
-  return new Refusal(
-    `Cannot take the lock: ${messageOf(error)}. Like Helm, steady-helm must be able to write ${records.storage.resource.plural} in namespace ${settings.namespace}: grant that right.`,
-  )
+function adviceOn({ records, settings }: LockTools, error: unknown): string {
+  const { plural } = records.storage.resource
+  if (isFromAdmission(error)) {
+    return `Have that policy admit ${plural} with the label ${LOCK_LABEL}. If it demands a label, add --labels to "helm-args"`
+  }
+  if (messageOf(error).includes('exceeded quota')) {
+    return `The lock needs room for one more of the ${plural}: raise that quota, or delete one`
+  }
+  return `Like Helm, steady-helm must be able to write ${plural} in namespace ${settings.namespace}: grant that right`
+}
+
+/** Throws the error, as a refusal if it is one of the lock. */
+function refuse(tools: LockTools, error: unknown): never {
+  const cause = lastFaultOf(error)
+  if (!isForbidden(cause) && !isFromAdmission(cause)) throw error
+  throw new Refusal(`Cannot take the lock: ${messageOf(cause)}. ${adviceOn(tools, cause)}.`)
 }
 
 /**
@@ -31,20 +46,19 @@ export async function tryLock(
   session: Session,
   tryNamespace: (access: { isReadOnly: boolean }) => Promise<void>,
 ): Promise<{ isReadOnly: boolean }> {
-  const { kube, records, run } = session
+  const { kube, records } = session
   try {
-    await kube.create(lockObject(session, { holder: run.holder }), { dryRun: 'All' })
+    const isFree = await writeFirst(session, undefined, { dryRun: 'All' })
+    const stored = isFree ? undefined : await kube.get(lockRef(session))
+    // This refuses a journal that cannot be read.
+    if (stored) journalIn(records, stored)
   } catch (error) {
     const isReadOnly = isForbidden(error) && messageOf(error).includes('forbidden: User')
     const lacksNamespace = isReadOnly
       ? await isNamespaceMissing(session)
       : isNotFound(error) || isNamespaceTerminating(error)
     if (lacksNamespace) await tryNamespace({ isReadOnly })
-    else if (isConflict(error)) {
-      const stored = await kube.get(lockRef(session))
-      // This refuses a journal that cannot be read.
-      if (stored) journalIn(records, stored)
-    } else if (!isReadOnly) throw isForbidden(error) ? lockRefusal(session, error) : error
+    else if (!isReadOnly) refuse(session, error)
     return { isReadOnly }
   }
   return { isReadOnly: false }
@@ -57,6 +71,8 @@ export class Queue {
   #said = { line: '', at: 0 }
   /** Since when this run's reads have shown the lock in one version. */
   #unchanged: { version?: string; since: number; readAt: number } | undefined
+  /** Why the holder cannot renew the lock, if it cannot. */
+  #rejection: string | undefined
   readonly #tools: QueueTools
   readonly #deadline: number
 
@@ -67,40 +83,35 @@ export class Queue {
 
   /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */
   async takeLock(provideNamespace: () => Promise<void>): Promise<Lock> {
-    const tools = this.#tools
-    const { clock, settings, log, records } = tools
-    const { holder } = tools.run
+    const { clock, settings, log, records, run } = this.#tools
     const onFault = (fault: Retryable): void => {
       this.#unchanged = undefined
-      tools.kube.policy.onFault?.(fault)
+      this.#tools.kube.policy.onFault?.(fault)
     }
-    const kube = tools.kube.with({ onFault })
+    const kube = this.#tools.kube.with({ onFault })
+    const tools = { ...this.#tools, kube }
     tools.remember({ hasAskedForLock: true })
-    for (let sentAt = -Infinity; ;) {
-      let stored = this.hasWaited ? await kube.get(lockRef(tools)) : undefined
-      if (!stored) {
-        sentAt = clock.now()
-        stored = (await this.#create(provideNamespace)) ?? (await kube.get(lockRef(tools)))
-      }
-      if (!stored) continue
-      if (holderOf(stored) === holder) return new Lock(tools, stored, sentAt)
-      this.hasWaited = true
-      const title = titleOf(stored)
-      if (holderOf(stored) && this.#unchangedFor(stored) < TAKEOVER_AFTER) {
+    let stored: KubeObject | undefined
+    for (let sentAt = -Infinity; ; stored = await kube.get(lockRef(tools))) {
+      // The reply to this run's own write may have been lost.
+      if (stored && holderOf(stored) === run.holder) return new Lock(this.#tools, stored, sentAt)
+      this.hasWaited ||= stored !== undefined
+      if (stored && holderOf(stored) && (await this.#isAlive(stored))) {
+        const title = titleOf(stored)
         await this.#pause(
           `Queued behind ${title}`,
-          `Gave up after ${formatDuration(settings.queueTimeout)} behind ${title}. Run again when it has ended, or raise "queue-timeout".`,
+          `Gave up after ${formatDuration(settings.queueTimeout)} behind ${title}. ${this.#rejection ?? 'Run again when it has ended, or raise "queue-timeout".'}`,
         )
         continue
       }
-      if (holderOf(stored)) log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`)
       // This refuses a journal that cannot be read.
-      journalIn(records, stored)
-      // The next round of the loop reads who won.
+      if (stored) journalIn(records, stored)
       sentAt = clock.now()
-      const journal = journalTextIn(records.storage, stored)
-      const taken = lockObject(tools, { holder, journal, stored })
-      await kube.replace(taken).catch(ignoring(isConflict, isNotFound))
+      const lock = await this.#write(tools, stored, provideNamespace)
+      if (stored && holderOf(stored)) {
+        log.note(`Took over the lock of ${titleOf(stored)}, whose heartbeat had stopped.`)
+      }
+      if (lock) return new Lock(this.#tools, lock, sentAt)
     }
   }
 
@@ -131,18 +142,38 @@ export class Queue {
     return now - this.#unchanged.since
   }
 
-  /** Undefined if another run has the lock. */
-  async #create(provideNamespace: () => Promise<void>): Promise<KubeObject | undefined> {
-    const { kube } = this.#tools
-    const { holder } = this.#tools.run
-    const create = (): Promise<KubeObject | undefined> =>
-      kube.create(lockObject(this.#tools, { holder })).catch(ignoring(isConflict))
+  /** A heartbeat that admission rejects shows nothing, and its holder goes on. */
+  async #isAlive(stored: KubeObject): Promise<boolean> {
+    if (this.#unchangedFor(stored) < SUSPECT_REJECTION_AFTER) return true
+    const heartbeat = lockObject(this.#tools, { holder: holderOf(stored) ?? '', stored })
+    const once = this.#tools.kube.with({ retryFor: 0, onFault: undefined, isUrgent: true })
+    this.#rejection = undefined
     try {
-      return await create()
+      await once.replace(heartbeat, { query: { dryRun: 'All' } })
     } catch (error) {
-      if (isNotFound(error) || isNamespaceTerminating(error)) return provideNamespace().then(create)
-      if (!isForbidden(error)) throw error
-      throw lockRefusal(this.#tools, error)
+      const cause = lastFaultOf(error)
+      if (isFromAdmission(cause)) {
+        this.#rejection = `Nobody can write its lock: ${cause.message}. Repair or delete that webhook or policy, and run again.`
+      }
+      if (isFromAdmission(cause) || cause instanceof Retryable) this.#unchanged = undefined
+    }
+    return this.#unchangedFor(stored) < TAKEOVER_AFTER
+  }
+
+  /** Undefined if another run was quicker. */
+  async #write(
+    tools: QueueTools,
+    stored: KubeObject | undefined,
+    provideNamespace: () => Promise<void>,
+  ): Promise<KubeObject | undefined> {
+    const write = (): Promise<KubeObject | undefined> => writeFirst(tools, stored)
+    try {
+      return await write().catch((error: unknown) => {
+        if (!isNotFound(error) && !isNamespaceTerminating(error)) throw error
+        return provideNamespace().then(write)
+      })
+    } catch (error) {
+      return refuse(tools, error)
     }
   }
 

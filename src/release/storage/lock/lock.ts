@@ -1,8 +1,16 @@
 import type { Kube } from '../../../kube/client.ts'
-import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../../../kube/faults.ts'
+import {
+  ApiError,
+  ignoring,
+  isConflict,
+  isForbidden,
+  isFromAdmission,
+  isNotFound,
+  NoAnswer,
+} from '../../../kube/faults.ts'
 import { type KubeObject, refOf } from '../../../kube/object.ts'
 import { Cancelled, LockLost } from '../../../runtime/errors.ts'
-import { retry, Unreachable } from '../../../runtime/retry.ts'
+import { lastFaultOf, retry } from '../../../runtime/retry.ts'
 import type { Session } from '../../session.ts'
 import { holderOf, journalTextIn, lockObject, titleOf } from './stored-lock.ts'
 
@@ -12,8 +20,10 @@ export const TAKEOVER_AFTER = 30_000
 const WRITE_FOR = 20_000
 const RENEW_EVERY = 5000
 const RENEW_AFTER_ERROR = 1000
-// A write on a dead connection holds back the renewals behind it.
-const WRITE_SILENCE = 10_000
+// A write on a dead connection holds back the renewals behind it. But a webhook that hangs has 10 s
+// by default, and at most 30 s, before the API server answers for it.
+const WRITE_SILENCE = { usual: 12_000, longest: 35_000 }
+const SILENCES_BEFORE_LONGEST = 2
 const RETRY_RELEASE_FOR = 20_000
 // After a cancel, all must be over within the runner's 7.5 s.
 const RETRY_AFTER_CANCEL_FOR = 2000
@@ -23,23 +33,37 @@ export type LockTools = Pick<
   'kube' | 'fence' | 'clock' | 'log' | 'signal' | 'records' | 'settings' | 'run'
 >
 
+/** How long a webhook that timed out is certain to have been failing. Its URL tells. */
+function hungFor(rejection: Error | undefined): number {
+  const timedOut = /\?timeout=(\d+)s".*(deadline exceeded|Timeout exceeded)/
+  return Number(timedOut.exec(rejection?.message ?? '')?.[1] ?? 0) * 1000
+}
+
 /**
  * A lock that this run holds, which carries the text of a journal. It is renewed until it is given
  * up, keeps the fence open only while it is certain to be held, and shuts it for good once lost.
+ *
+ * A write that admission rejects counts as a renewal: the same stops a takeover, and a waiting run
+ * starts its count again on it. Otherwise a webhook of the bad revision could block its rollback.
  */
 export class Lock {
   #journal: string | undefined
   #stored: KubeObject
+  #isRejected = false
+  #silences = 0
   #writes: Promise<unknown> = Promise.resolve()
   readonly #tools: LockTools
   /** Past the fence, since a renewal is what opens that. */
   readonly #kube: Kube
   readonly #done = new AbortController()
 
-  /** `sentAt` is no later than when the write that made `stored` was sent, if that is known. */
+  /**
+   * `sentAt` is no later than when the write that made `stored` was sent, if that is known. If
+   * admission rejected that write, `stored` is what was there before, or else has no UID.
+   */
   constructor(tools: LockTools, stored: KubeObject, sentAt = -Infinity) {
     this.#tools = tools
-    this.#kube = tools.kube.with({ fence: undefined })
+    this.#kube = tools.kube.with({ fence: undefined, isUrgent: true })
     this.#stored = stored
     this.#journal = journalTextIn(tools.records.storage, stored)
     tools.fence.openUntil(sentAt + WRITE_FOR)
@@ -61,11 +85,15 @@ export class Lock {
     return this.#journal
   }
 
-  /** Resolves only if the lock is still this run's. */
-  async write(journal: string | undefined): Promise<void> {
+  /**
+   * Resolves only if the lock is still this run's. While admission rejects the lock, the journal is
+   * left for a later renewal to carry, unless it `mustBeStored`.
+   */
+  async write(journal: string | undefined, { mustBeStored = false } = {}): Promise<void> {
     const earlier = this.#journal
     this.#journal = journal
-    await this.#store(this.#kube).catch((error: unknown) => {
+    if (this.#isRejected && !mustBeStored) return
+    await this.#store(this.#kube, { mustBeStored }).catch((error: unknown) => {
       // One that the server has rejected, such as for its size, must not fail every later write.
       if (error instanceof ApiError) this.#journal = earlier
       throw error
@@ -107,7 +135,8 @@ export class Lock {
   }
 
   #isOurs(lock: KubeObject): boolean {
-    return holderOf(lock) === this.#tools.run.holder
+    const isAsFound = lock.metadata.resourceVersion === this.#stored.metadata.resourceVersion
+    return isAsFound || holderOf(lock) === this.#tools.run.holder
   }
 
   async #vacate(kube: Kube): Promise<void> {
@@ -120,7 +149,7 @@ export class Lock {
 
   async #delete(kube: Kube): Promise<void> {
     try {
-      let lock: KubeObject | undefined = this.#stored
+      let lock = this.#stored.metadata.uid ? this.#stored : await kube.get(refOf(this.#stored))
       while (lock && this.#isOurs(lock) && !(await kube.remove(lock, { ifUnchanged: true }))) {
         lock = await kube.get(refOf(lock))
       }
@@ -136,39 +165,69 @@ export class Lock {
     for (let pause = Math.max(0, firstPause); ;) {
       await this.#tools.clock.sleep(pause, signal)
       pause = await this.#store(once).then(
-        () => RENEW_EVERY,
+        () => (this.#isRejected ? RENEW_AFTER_ERROR : RENEW_EVERY),
         () => RENEW_AFTER_ERROR,
       )
     }
   }
 
   /** Writes are made one at a time, each over the version that the last one made. */
-  #store(kube: Kube): Promise<void> {
+  #store(kube: Kube, { mustBeStored = false } = {}): Promise<void> {
     const once = kube.with({ retryFor: 0, onFault: undefined })
-    const attempt = (): Promise<void> =>
-      this.#tryToStore(once).catch((error: unknown) => {
-        throw error instanceof Unreachable ? error.cause : error
+    const unwrapped = (error: unknown): never => {
+      throw lastFaultOf(error)
+    }
+    // Each try takes its turn, so that renewals go on between them.
+    return retry(kube.policy, () => {
+      const write = this.#writes.then(async () => {
+        const rejection = await this.#tryToStore(once).catch(unwrapped)
+        if (rejection && mustBeStored) throw rejection
       })
-    const write = this.#writes.then(() => retry(kube.policy, attempt))
-    this.#writes = write.catch(() => undefined)
-    return write
+      this.#writes = write.catch(() => undefined)
+      return write
+    })
   }
 
-  async #tryToStore(kube: Kube): Promise<void> {
-    const { clock, fence } = this.#tools
-    const { holder } = this.#tools.run
+  /** Gives admission's rejection, if the lock is this run's all the same. */
+  async #tryToStore(kube: Kube): Promise<Error | undefined> {
+    const { clock, fence, log } = this.#tools
     while (!this.#done.signal.aborted) {
       const sentAt = clock.now()
-      const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored })
-      const written = await kube
-        .replace(lock, WRITE_SILENCE)
-        .catch(ignoring(isConflict, isNotFound))
+      const { written, rejection } = await this.#send(kube)
       // A conflict can be with this run's own write, whose reply was lost.
       const live = written ?? (await kube.get(refOf(this.#stored)))
-      if (this.#done.signal.aborted) return
-      if (!live || !this.#isOurs(live)) this.#lose(live)
-      this.#stored = live
-      if (written) return fence.openUntil(sentAt + WRITE_FOR)
+      if (this.#done.signal.aborted) break
+      const isStillAbsent = !live && !this.#stored.metadata.uid && rejection
+      if (!isStillAbsent && !(live && this.#isOurs(live))) this.#lose(live)
+      this.#stored = live ?? this.#stored
+      if (!written && !rejection) continue
+      if (rejection && !this.#isRejected) {
+        log.note(
+          `The run went on although its lock was rejected, since no other run could take it then: ${rejection.message}.`,
+        )
+      }
+      this.#isRejected = rejection !== undefined
+      fence.openUntil(sentAt + hungFor(rejection) + WRITE_FOR)
+      return rejection
+    }
+    return undefined
+  }
+
+  /** Gives neither if the lock is not as it was last seen. */
+  async #send(kube: Kube): Promise<{ written?: KubeObject; rejection?: Error }> {
+    const { holder } = this.#tools.run
+    const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored })
+    const silence = WRITE_SILENCE[this.#silences < SILENCES_BEFORE_LONGEST ? 'usual' : 'longest']
+    try {
+      const write = lock.metadata.uid ? kube.replace(lock, { silence }) : kube.create(lock)
+      const written = await write.catch(ignoring(isConflict, isNotFound))
+      this.#silences = 0
+      return { written }
+    } catch (error) {
+      const cause = lastFaultOf(error)
+      if (isFromAdmission(cause)) return { rejection: cause }
+      if (cause instanceof NoAnswer) this.#silences++
+      throw error
     }
   }
 

@@ -1,4 +1,5 @@
 // The lock as an object in the cluster. Every version queues on it, so none of this may change.
+import { labelsIn } from '../../../helm/arguments.ts'
 import type { Storage } from '../../../helm/storage.ts'
 import type { KubeObject, Ref } from '../../../kube/object.ts'
 import { refTo } from '../../../kube/resource.ts'
@@ -37,7 +38,12 @@ export function lockObject(
   const { resourceVersion, uid, annotations: earlier } = stored?.metadata ?? {}
   const heartbeat = String(Number(earlier?.[HEARTBEAT] ?? 0) + 1)
   const annotations = { [HOLDER]: holder, [TITLE]: owner.run.title, [HEARTBEAT]: heartbeat }
-  const labels = { [LOCK_LABEL]: owner.settings.release }
+  // A policy may demand those that Helm's records get.
+  const labels = {
+    ...stored?.metadata.labels,
+    ...labelsIn(owner.settings.extra),
+    [LOCK_LABEL]: owner.settings.release,
+  }
   return {
     apiVersion,
     kind,

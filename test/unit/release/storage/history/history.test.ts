@@ -22,6 +22,7 @@ describe('the revision that action: rollback picks', () => {
     return words.map((word, index) => ({
       number: index + 1,
       content: contentOf(index + 1),
+      rollbackTo: /^[>!]/.test(word) ? Number(word.slice(1)) : undefined,
       status: hasFailed(word)
         ? 'failed'
         : index === words.findLastIndex((one) => !hasFailed(one))

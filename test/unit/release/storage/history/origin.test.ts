@@ -5,15 +5,21 @@ import {
   labelsOfRollback,
   labelsOfUpgrade,
   originOf,
+  rollbackTargetOf,
 } from '../../../../../src/release/storage/history/origin.ts'
 import { revisionOfCommit } from '../../../../../src/release/storage/history/rollback-target.ts'
 
 const run = (actor, commit = 'abc1234') => ({ actor, commit, id: 9, repository: 'acme/shop.js' })
 const UPGRADE = labelsOfUpgrade(run('deployer'), 'aa', 2)
-const FIRST_RELEASE = { 'steady-helm/mark': 'bb-3', 'steady-helm/commit': 'def5678' }
+const FORMAT_1 = { 'steady-helm/mark': 'bb-3', 'steady-helm/commit': 'def5678' }
 const rollbackTo = (target, revision) => ({
   ...target.labels,
-  ...labelsOfRollback(run('on-call'), { author: 'cc', revision, target: originOf(target) }),
+  ...labelsOfRollback(run('on-call'), {
+    author: 'cc',
+    revision,
+    to: target.number,
+    target: originOf(target),
+  }),
 })
 
 describe('where a revision came from', () => {
@@ -24,7 +30,7 @@ describe('where a revision came from', () => {
     [
       "the first release's upgrade over it",
       3,
-      { ...UPGRADE, ...FIRST_RELEASE },
+      { ...UPGRADE, ...FORMAT_1 },
       undefined,
       ['def5678', undefined, undefined],
     ],
@@ -93,4 +99,34 @@ describe('the revision of a commit', () => {
   it('is never a failed one', () => assert.equal(revisionOfCommit(history, 'bbbbbbb'), undefined))
   it('is not guessed', () =>
     assert.throws(() => revisionOfCommit(history, 'aaaaaaa'), /more digits/))
+})
+
+describe('what revision 4 has rolled back to', () => {
+  const ofRollback = (revision) => rollbackTo({ number: 2, labels: UPGRADE }, revision)
+  for (const [name, labels, info, expected] of [
+    ['our rollback, whatever it says', ofRollback(4), { description: 'Hotfix' }, 2],
+    [
+      'an upgrade that has inherited its labels',
+      ofRollback(3),
+      { description: 'Hotfix' },
+      undefined,
+    ],
+    [
+      'our upgrade, whatever it says',
+      labelsOfUpgrade(run('a'), 'aa', 4),
+      { description: 'Rollback to 1' },
+      undefined,
+    ],
+    [
+      "a newer Helm's, with a description",
+      ofRollback(3),
+      { description: 'Hotfix', rollback_revision: 3 },
+      3,
+    ],
+    ["an older Helm's", {}, { description: 'Rollback to 1' }, 1],
+    ['a failed one of format 1', {}, { description: 'Failed: rollback to 1: it timed out' }, 1],
+    ["a commit's title", {}, { description: 'Rollback to 2 replicas' }, undefined],
+  ]) {
+    it(name, () => assert.equal(rollbackTargetOf({ version: 4, labels, info }), expected))
+  }
 })

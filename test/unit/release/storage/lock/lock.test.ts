@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { resolveConnection } from '../../../../../src/kube/config.ts'
-import { Queue } from '../../../../../src/release/storage/lock/acquire.ts'
 import { withSession } from '../../../../../src/release/session.ts'
+import { Queue } from '../../../../../src/release/storage/lock/acquire.ts'
 import { Context } from '../../../../../src/run/context.ts'
 import { SavedConnection } from '../../../../../src/run/saved-connection.ts'
 import { assembleTools } from '../../../../../src/run/tools.ts'
 import { LockLost } from '../../../../../src/runtime/errors.ts'
-import { journalOf } from '../../journals.ts'
 import { refusal } from '../../../../simulation/cluster.ts'
 import { config } from '../../../../simulation/stories.ts'
 import { World } from '../../../../simulation/world.ts'
+import { journalOf } from '../../journals.ts'
 
 const LOCK = 'steady-helm.lock.shop'
 const JOURNAL = JSON.stringify(journalOf())
@@ -26,7 +26,7 @@ function test(name, play) {
       const saved = SavedConnection.create(context, resolveConnection(context.settings, {}))
       const tools = await assembleTools(context, saved, new AbortController().signal)
       return new Promise((started) => {
-        void withSession(tools, context.settings, (session) => {
+        void withSession(tools, { ...context.settings, extra: [] }, (session) => {
           started({ runner, session, take: () => new Queue(session).takeLock() })
           return new Promise(() => {})
         })
@@ -161,5 +161,60 @@ describe('a run that cannot renew its lock', () => {
     await (await start()).take()
     await writing
     assert.deepEqual(cluster.all('ConfigMap'), [])
+  })
+})
+
+describe('a lock that admission rejects', () => {
+  const failure = (cause) =>
+    refusal(500, `failed calling webhook "gate.test": Post "https://gate/?timeout=30s": ${cause}`)
+  const isLockWrite = ({ method, path }) => method === 'PUT' && path.endsWith(LOCK)
+  const rejecting = (reply) => (request) => (isLockWrite(request) ? reply() : undefined)
+
+  for (const [how, replyAfter] of [
+    ['by a denial', () => refusal(400, 'admission webhook "gate.test" denied the request: no')],
+    ['for a webhook that is down', () => failure('connection refused')],
+    [
+      'for a webhook that hangs',
+      (sleep) => sleep(30).then(() => failure('context deadline exceeded')),
+    ],
+  ]) {
+    test(`${how} lets its holder write, and is not taken as soon as that ends`, async ({
+      start,
+      sleep,
+      write,
+      cluster,
+    }) => {
+      const [holder, rival] = [await start(), await start({ 'queue-timeout': '5m' })]
+      const lock = await holder.take()
+      for (const { runner } of [holder, rival]) runner.rule = rejecting(() => replyAfter(sleep))
+      const taking = assert.rejects(rival.take(), /Gave up/)
+      await sleep(100)
+      await lock.write(JOURNAL)
+      await write(holder)
+
+      // Only the rival finds that the webhook has gone.
+      holder.runner.rule = () => 'reset'
+      rival.runner.rule = () => undefined
+      await sleep(21)
+      holder.runner.rule = () => undefined
+
+      await taking
+      assert.equal(atob(cluster.find('Secret', LOCK).data.journal), JOURNAL)
+    })
+  }
+
+  test('fails a write that must be stored', async ({ start }) => {
+    const holder = await start()
+    const lock = await holder.take()
+    holder.runner.rule = rejecting(() => refusal(400, 'admission webhook "a" denied the request'))
+    await assert.rejects(lock.write(JOURNAL, { mustBeStored: true }), /denied/)
+  })
+
+  test('tells a run that waits in vain what to repair', async ({ start }) => {
+    const [holder, rival] = [await start(), await start({ 'queue-timeout': '1m' })]
+    await holder.take()
+    holder.runner.lose()
+    rival.runner.rule = rejecting(() => failure('connection refused'))
+    await assert.rejects(rival.take(), /gate\.test.*Repair or delete/)
   })
 })

@@ -1,51 +1,24 @@
 import http from 'node:http'
 import https from 'node:https'
-import net from 'node:net'
-import type { Duplex, Readable } from 'node:stream'
-import { Retryable } from '../runtime/retry.ts'
-import type { ClusterEntry } from './config.ts'
-import { faultOfSocket } from './faults.ts'
-import type { Identity, IdentitySource, TlsOptions } from './login/identity.ts'
-import { explainRefusal, isPlainHttp } from './login/plain-http.ts'
-import { proxyTrust } from './login/trust.ts'
-import type { Reply, Request, Transport } from './transport.ts'
-
-/** The TCP socket under each TLS socket, since only that can be reset. */
-const tcpSockets = new WeakMap<Duplex, net.Socket>()
-
-class ResettableAgent extends https.Agent {
-  override createConnection(options: https.RequestOptions): Duplex | null | undefined {
-    const socket = net.connect({ host: options.host ?? undefined, port: Number(options.port) })
-    const secure = super.createConnection({ ...options, socket } as https.RequestOptions)
-    if (secure) tcpSockets.set(secure, socket.setNoDelay())
-    return secure
-  }
-}
-
-async function agentFor(cluster: ClusterEntry, tls: TlsOptions): Promise<http.Agent> {
-  const proxy = cluster['proxy-url']
-  const options = { keepAlive: true }
-  if (proxy?.startsWith('socks')) {
-    const { SocksProxyAgent } = await import('socks-proxy-agent')
-    return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options)
-  }
-  if (proxy) {
-    const { HttpsProxyAgent } = await import('https-proxy-agent')
-    // These options are for the way to the proxy. Each request brings those for the server.
-    return new HttpsProxyAgent(proxy, { ...options, ...(!isPlainHttp(proxy) && proxyTrust(tls)) })
-  }
-  return isPlainHttp(cluster.server) ? new http.Agent(options) : new ResettableAgent(options)
-}
-
-/** After a plain close the kernel would still deliver what it holds, however much later. */
-function reset(request: http.ClientRequest): void {
-  const socket = request.socket && tcpSockets.get(request.socket)
-  if (socket && !socket.destroyed && !socket.connecting) socket.resetAndDestroy()
-  request.destroy(new Error('the request was stopped'))
-}
+import { pipeline, type Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+import type { ClusterEntry } from '../config.ts'
+import { faultOfSocket, NoAnswer } from '../faults.ts'
+import type { Identity, IdentitySource } from '../login/identity.ts'
+import { explainRefusal, isPlainHttp } from '../login/plain-http.ts'
+import { isStream, type Reply, type Request, type Transport } from '../transport.ts'
+import { agentFor, LARGEST_HEADERS, reset } from './agent.ts'
 
 function bytesOf(body: unknown): Buffer | undefined {
   return body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body))
+}
+
+function replyOf(incoming: http.IncomingMessage): Reply<Readable> {
+  const { statusCode: code = 0, headers } = incoming
+  const isPacked = headers['content-encoding'] === 'gzip'
+  // An error reaches the reader through the last stream.
+  const body = isPacked ? pipeline(incoming, createGunzip(), () => undefined) : incoming
+  return { code, headers, body }
 }
 
 /** Sends requests over kept-alive connections, and renews a credential that is rejected. */
@@ -92,25 +65,36 @@ export class HttpTransport implements Transport {
       ...identity.headers,
       accept: request.accept ?? 'application/json, */*',
       'user-agent': request.userAgent ?? 'steady-helm',
+      // A proxy that packs a stream may hold its lines back.
+      ...(!isStream(request) && { 'accept-encoding': 'gzip' }),
+      ...request.headers,
       ...(body && {
         'content-type': request.contentType ?? 'application/json',
         'content-length': body.length,
       }),
     }
     const { method = 'GET' } = request
-    this.#agent ??= agentFor(this.#cluster, identity.tls)
-    const options = { ...identity.tls, method, headers, agent: await this.#agent, timeout: silence }
+    const { server, 'proxy-url': proxy } = this.#cluster
+    this.#agent ??= agentFor(server, { proxy, tls: identity.tls, keepAlive: true })
+    const agent = await this.#agent
+    const options = { ...identity.tls, method, headers, agent, maxHeaderSize: LARGEST_HEADERS }
+    if (request.webSocketProtocol) {
+      const { openWebSocket } = await import('./websocket.ts')
+      signal?.throwIfAborted()
+      return openWebSocket(url, request.webSocketProtocol, options, signal)
+    }
     signal?.throwIfAborted()
     return new Promise((resolve, reject) => {
-      const outgoing = (url.protocol === 'https:' ? https : http).request(url, options, (reply) =>
-        resolve({ code: reply.statusCode ?? 0, headers: reply.headers, body: reply }),
+      const client = url.protocol === 'https:' ? https : http
+      const outgoing = client.request(url, { ...options, timeout: silence }, (incoming) =>
+        resolve(replyOf(incoming)),
       )
       const stop = (): void => reset(outgoing)
       signal?.addEventListener('abort', stop)
       outgoing
         .on('close', () => signal?.removeEventListener('abort', stop))
         .on('timeout', () => {
-          reject(new Retryable(`no answer within ${silence / 1000}s`))
+          reject(new NoAnswer(`no answer within ${silence / 1000}s`))
           stop()
         })
         .on('error', (error) => reject(faultOfSocket(error)))

@@ -1,0 +1,68 @@
+// A webhook that is given more than it can handle times out, and one that fails open then lets the
+// objects through unchanged. So writes go side by side only while their replies stay quick.
+import pLimit from 'p-limit'
+import { type Clock, untilAborted } from '../runtime/clock.ts'
+import { parsePath } from './request-path.ts'
+import type { Request } from './transport.ts'
+
+const MOST_AT_ONCE = 32
+/** How long all writes in flight may take if they are served one by one. No webhook gets under 1 s. */
+const LONGEST_QUEUE = 400
+
+/** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
+class Lane {
+  readonly #limit = pLimit(1)
+
+  /** `delayOf` gives the time that the server has taken, once `send` has resolved. */
+  run<T>(send: () => Promise<T>, delayOf: () => number): Promise<T> {
+    return this.#limit(async () => {
+      const inFlight = this.#limit.activeCount
+      const reply = await send()
+      const fitting = Math.floor(LONGEST_QUEUE / (delayOf() / inFlight))
+      const allowed = Math.min(fitting, this.#limit.concurrency + 1, MOST_AT_ONCE)
+      this.#limit.concurrency = Math.max(1, allowed)
+      return reply
+    })
+  }
+}
+
+function laneOf({ method, path, query }: Request): string {
+  const { apiVersion, namespace, plural } = parsePath(path) ?? { plural: path }
+  return [method, query?.dryRun, apiVersion, namespace, plural].join(' ')
+}
+
+/** Paces all that passes admission, dry runs included. */
+export class WritePace {
+  /** The time that the network takes, as far as reads have shown it. */
+  #quickestRead: number | undefined
+  /** One webhook may serve many kinds, and another just one. */
+  readonly #all = new Lane()
+  readonly #lanes = new Map<string, Lane>()
+  readonly #clock: Clock
+
+  constructor(clock: Clock) {
+    this.#clock = clock
+  }
+
+  /** Calls `send` when it is the request's turn. A read never waits. */
+  async run<T>(request: Request, send: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    let took = 0
+    const timed = async (): Promise<T> => {
+      signal?.throwIfAborted()
+      const start = this.#clock.now()
+      const reply = await send()
+      took = this.#clock.now() - start
+      return reply
+    }
+    if ((request.method ?? 'GET') === 'GET') {
+      const reply = await timed()
+      this.#quickestRead = Math.min(this.#quickestRead ?? took, took)
+      return reply
+    }
+    const lane = this.#lanes.get(laneOf(request)) ?? new Lane()
+    this.#lanes.set(laneOf(request), lane)
+    const delayOf = (): number => Math.max(0, took - (this.#quickestRead ?? 0))
+    const sent = lane.run(() => this.#all.run(timed, delayOf), delayOf)
+    return signal ? untilAborted(sent, signal) : sent
+  }
+}

@@ -1,0 +1,49 @@
+// The pods that a Service sends one of its ports to. Pure.
+import type { V1Container, V1Service } from '@kubernetes/client-node'
+import type { KubeObject } from '../kube/object.ts'
+import { isPodReady, type Pod } from '../readiness/workload.ts'
+
+export type Service = KubeObject & Pick<V1Service, 'spec'>
+
+export interface Endpoint {
+  pod: Pod
+  port: number
+  /** Whether a probe shows that the port is open on the pod's own address. */
+  isProbed: boolean
+}
+
+function numberOf(
+  port: string | number | undefined,
+  containers: V1Container[],
+): number | undefined {
+  if (typeof port !== 'string') return port
+  return containers.flatMap(({ ports = [] }) => ports).find(({ name }) => name === port)
+    ?.containerPort
+}
+
+function endpointAt(pod: Pod, targetPort: string | number): Endpoint[] {
+  const containers = [...(pod.spec?.containers ?? []), ...(pod.spec?.initContainers ?? [])]
+  const port = numberOf(targetPort, containers)
+  const probesPort = (container: V1Container): boolean =>
+    [container.readinessProbe, container.startupProbe].some((probe) => {
+      const { httpGet, tcpSocket, grpc } = probe ?? {}
+      const isElsewhere = httpGet?.host ?? tcpSocket?.host
+      return !isElsewhere && numberOf((httpGet ?? tcpSocket ?? grpc)?.port, [container]) === port
+    })
+  return port ? [{ pod, port, isProbed: isPodReady(pod) && containers.some(probesPort) }] : []
+}
+
+/** Undefined if the Service has no port of that name or number. `pods` are those that it selects. */
+export function endpointsOf({ spec }: Service, port: string, pods: Pod[]): Endpoint[] | undefined {
+  const found = spec?.ports?.find(
+    (one) => [one.name, `${one.port}`].includes(port) && (one.protocol ?? 'TCP') === 'TCP',
+  )
+  const getsTraffic = (pod: Pod): boolean =>
+    !pod.metadata.deletionTimestamp &&
+    (isPodReady(pod) ||
+      (spec?.publishNotReadyAddresses === true && pod.status?.phase === 'Running'))
+  return (
+    found &&
+    pods.filter(getsTraffic).flatMap((pod) => endpointAt(pod, found.targetPort ?? found.port))
+  )
+}
