@@ -88,7 +88,7 @@ inputs:
   stable-for:
     description: Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.
   verify-urls:
-    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.'
+    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` for a pod behind a Service. They are checked again during `stable-for`.'
   verify-headers:
     description: 'Headers to send to `verify-urls`, one `Name: value` per line. They do not follow a redirect to another host, and a value that may be secret is hidden in all output.'
   verify-command:
@@ -110,7 +110,7 @@ inputs:
   helm-download-url:
     description: The URL of a mirror from which to download `helm-version`. It must also have the checksum file of the archive.
   helm-args:
-    description: More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to every Helm command that accepts it.
+    description: More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to the Helm commands that accept it.
   kubeconfig:
     description: 'The kubeconfig: its path, its text, its text in base64, or `in-cluster` for the pod''s service account. By default `KUBECONFIG` or `~/.kube/config`.'
   kube-context:

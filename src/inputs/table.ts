@@ -159,7 +159,7 @@ const table = {
   },
   'verify-urls': {
     description:
-      'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.',
+      'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` for a pod behind a Service. They are checked again during `stable-for`.',
     form: 'list',
   },
   'verify-headers': {
@@ -200,7 +200,7 @@ const table = {
   },
   'helm-args': {
     description:
-      'More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to every Helm command that accepts it.',
+      'More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to the Helm commands that accept it.',
     form: 'list',
   },
   kubeconfig: {
