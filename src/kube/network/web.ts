@@ -16,6 +16,9 @@ export interface WebOptions {
   headers?: Record<string, string>
 }
 
+/** Like curl and Go, it takes lines that end without a CR. No connection is used twice. */
+const LENIENT = { maxHeaderSize: LARGEST_HEADERS, insecureHTTPParser: true }
+
 const trust = new Trust()
 
 /** One GET, over whichever agent or connection the options name. */
@@ -24,7 +27,7 @@ export function sendGet(url: URL, options: https.RequestOptions): Promise<Reply<
   return new Promise((resolve, reject) => {
     const client = url.protocol === 'https:' ? https : http
     client
-      .get(url, { ...options, headers, maxHeaderSize: LARGEST_HEADERS }, (body) =>
+      .get(url, { ...options, headers, ...LENIENT }, (body) =>
         resolve({ code: body.statusCode ?? 0, headers: body.headers, body }),
       )
       .on('error', reject)

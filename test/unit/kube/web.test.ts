@@ -59,6 +59,11 @@ describe('a GET of another site', () => {
     assert.equal(await get(`http://127.0.0.1:${port}`), 'site')
   })
 
+  it('takes lines that end without a CR, as a CGI script prints them', async (test) => {
+    const port = await serve(test, ({ socket }) => socket.end('HTTP/1.0 200 OK\r\nA: b\n\nsite'))
+    assert.equal(await get(`http://127.0.0.1:${port}`), 'site')
+  })
+
   it('sends its headers on within the host, and never to another', async (test) => {
     const seen = []
     const noting = (answer) => (request, response) => {
