@@ -1,5 +1,6 @@
 // Declares end-to-end tests. Each gets a Sandbox of its own, so those of one file run side by side.
 import { describe, it } from 'node:test'
+import { crc32 } from 'node:zlib'
 import { isolated } from './cluster.ts'
 import { Sandbox } from './sandbox.ts'
 
@@ -42,8 +43,14 @@ const on =
     }
   }
 
+/** `npm test` takes one of the two, by the name, unless it is asked for both. */
+function both(name, ...rest) {
+  const versions = process.env.STEADY_HELM_TEST_BOTH_HELMS ? [3, 4] : [3 + (crc32(name) % 2)]
+  on(...versions)(name, ...rest)
+}
+
 /**
  * `scenario(name, async (t) => ...)` runs on Helm 4. Use `scenario.both` where Helm's own behaviour
  * matters.
  */
-export const scenario = Object.assign(on(4), { helm3: on(3), both: on(3, 4), on })
+export const scenario = Object.assign(on(4), { helm3: on(3), both, on })
