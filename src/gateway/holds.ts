@@ -1,10 +1,11 @@
 /**
- * Where Helm's request goes unanswered until its caller lets it on: `applied` is after the last
- * object, and `closing` after the post hooks, as it is about to store its record as deployed.
+ * Where Helm's request goes unanswered until its caller lets it on: `applying` is after the pre
+ * hooks, `applied` after the last object, and `closing` after the post hooks, as it is about to
+ * store its record as deployed.
  */
-export type HoldPoint = 'applied' | 'closing'
+export type HoldPoint = 'applying' | 'applied' | 'closing'
 
-const POINTS: HoldPoint[] = ['applied', 'closing']
+const POINTS: HoldPoint[] = ['applying', 'applied', 'closing']
 
 interface Hold {
   reached: PromiseWithResolvers<void>
@@ -15,7 +16,11 @@ const newHold = (): Hold => ({ reached: Promise.withResolvers(), lifted: Promise
 
 /** The meeting of one Helm command with the code that awaits its progress. */
 export class Holds {
-  readonly #holds: Record<HoldPoint, Hold> = { applied: newHold(), closing: newHold() }
+  readonly #holds: Record<HoldPoint, Hold> = {
+    applying: newHold(),
+    applied: newHold(),
+    closing: newHold(),
+  }
 
   /** For Helm's request. Resolves once it may pass this point and those before it. */
   async pass(point: HoldPoint): Promise<void> {

@@ -214,6 +214,7 @@ export class Interceptor {
     { request, ref }: Write,
     send: (kube: Kube) => Promise<Reply>,
   ): Promise<Reply> {
+    if (this.#sequence.phase === 'applying') await this.#holdAt('applying')
     if (ref) return this.#objects.write(request, ref, send)
     await this.#objects.writes.finish()
     return send(this.#kube)

@@ -2,7 +2,7 @@
 // told at once that an update has succeeded, while that is still under way. All updates of one kind
 // end before Helm gets an answer about anything else, and a rejection among them stops it later.
 import { messageIn } from '../kube/faults.ts'
-import { keyOf, type Ref, typeOf } from '../kube/object.ts'
+import { groupOf, keyOf, type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply } from '../kube/transport.ts'
 
 /** The API server rejected an update that Helm was told had succeeded. */
@@ -11,8 +11,19 @@ export class WriteRejected extends Error {}
 interface Update {
   ref: Ref
   send: () => Promise<Reply>
-  /** Never rejects. */
-  isRejected: Promise<boolean>
+  /** The first reply, if the update has to be sent again. Never rejects. */
+  first: Promise<Reply | undefined>
+}
+
+// A webhook may still be working off the requests that have timed out.
+const MOST_REPEATS = 5
+
+/**
+ * Whether the update may have got past a webhook that was overrun, and fails open. One of a custom
+ * resource may be an order to its operator, and so is never repeated.
+ */
+function mayHaveSlipped(ref: Ref, { tookLong }: Reply): boolean {
+  return tookLong === 'beside others' && /^[^.]*$|\.k8s\.io$/.test(groupOf(ref))
 }
 
 /** Another object has what the update needs, and Helm may yet come to the update that frees it. */
@@ -21,7 +32,7 @@ export function mayBeFreed({ code, body }: Reply): boolean {
 }
 
 export class ParallelWrites {
-  /** The updates that are under way or were rejected, by the object's key, in Helm's order. */
+  /** The updates that are under way or to be sent again, by the object's key, in Helm's order. */
   readonly #batch = new Map<string, Update>()
   #type: string | undefined
   #ending: Promise<void> = Promise.resolve()
@@ -37,11 +48,12 @@ export class ParallelWrites {
   }
 
   add(ref: Ref, send: () => Promise<Reply>): void {
-    const isRejected = this.#try(send).then((rejection) => {
-      if (!rejection) this.#batch.delete(keyOf(ref))
-      return rejection !== undefined
+    const first = this.#try(send).then((reply) => {
+      const isDone = !reply || (isSuccess(reply) && !mayHaveSlipped(ref, reply))
+      if (isDone) this.#batch.delete(keyOf(ref))
+      return isDone ? undefined : reply
     })
-    this.#batch.set(keyOf(ref), { ref, send, isRejected })
+    this.#batch.set(keyOf(ref), { ref, send, first })
     this.#type = typeOf(ref)
   }
 
@@ -58,7 +70,7 @@ export class ParallelWrites {
 
   /** Resolves once each update so far has its final answer. */
   endBatch(): Promise<void> {
-    this.#ending = this.#ending.then(() => this.#repeatRejected())
+    this.#ending = this.#ending.then(() => this.#repeatAlone())
     return this.#ending
   }
 
@@ -90,12 +102,15 @@ export class ParallelWrites {
    * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
    * room in a quota. So only a rejection in Helm's own order counts.
    */
-  async #repeatRejected(): Promise<void> {
+  async #repeatAlone(): Promise<void> {
     const updates = [...this.#batch.values()]
-    const areRejected = await Promise.all(updates.map(({ isRejected }) => isRejected))
-    for (const { ref, send } of updates.filter((_, index) => areRejected[index])) {
-      const rejection = await this.#try(send)
-      if (rejection) this.postpone(ref, send, rejection)
+    const replies = await Promise.all(updates.map(({ first }) => first))
+    for (const { ref, send } of updates.filter((_, index) => replies[index])) {
+      let reply = await this.#try(send)
+      for (let count = 1; count < MOST_REPEATS && reply?.tookLong && isSuccess(reply); count++) {
+        reply = await this.#try(send)
+      }
+      if (reply && !isSuccess(reply)) this.postpone(ref, send, reply)
       this.#batch.delete(keyOf(ref))
     }
   }
@@ -104,8 +119,8 @@ export class ParallelWrites {
   async #repeatPostponed(): Promise<void> {
     for (let updates = this.#postponed.splice(0); updates.length > 0;) {
       for (const { ref, send } of updates.toReversed()) {
-        const rejection = await this.#try(send)
-        if (rejection) this.postpone(ref, send, rejection)
+        const reply = await this.#try(send)
+        if (reply && !isSuccess(reply)) this.postpone(ref, send, reply)
         else this.#rejections.delete(keyOf(ref))
       }
       const left = this.#postponed.splice(0)
@@ -113,12 +128,12 @@ export class ParallelWrites {
     }
   }
 
-  /** Gives the reply if that is a rejection. */
+  /** Nothing after an error, which stops the command. */
   async #try(send: () => Promise<Reply>): Promise<Reply | undefined> {
     try {
       const reply = await send()
       if (reply.headers.warning) this.#warnings.add(reply.headers.warning)
-      return isSuccess(reply) ? undefined : reply
+      return reply
     } catch (error) {
       this.#stop(error)
       return undefined

@@ -24,6 +24,8 @@ export interface Reply<Body = Buffer> {
   code: number
   headers: IncomingHttpHeaders
   body: Body
+  /** Set for a write that took so long that a webhook may have timed out. */
+  tookLong?: 'alone' | 'beside others'
 }
 
 /** The way to one API server. */

@@ -3,11 +3,12 @@
 import pLimit from 'p-limit'
 import { type Clock, untilAborted } from '../runtime/clock.ts'
 import { parsePath } from './request-path.ts'
-import type { Request } from './transport.ts'
+import type { Reply, Request } from './transport.ts'
 
 const MOST_AT_ONCE = 32
-/** How long all writes in flight may take if they are served one by one. No webhook gets under 1 s. */
+/** How long all writes in flight may take if they are served one by one. */
 const LONGEST_QUEUE = 400
+const SHORTEST_TIMEOUT = 1000
 
 /** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
 class Lane {
@@ -20,7 +21,8 @@ class Lane {
       const reply = await send()
       const fitting = Math.floor(LONGEST_QUEUE / (delayOf() / inFlight))
       const allowed = Math.min(fitting, this.#limit.concurrency + 1, MOST_AT_ONCE)
-      this.#limit.concurrency = Math.max(1, allowed)
+      // After a timeout, the time says nothing of how long the queue was.
+      this.#limit.concurrency = delayOf() < SHORTEST_TIMEOUT ? Math.max(1, allowed) : 1
       return reply
     })
   }
@@ -37,6 +39,8 @@ export class WritePace {
   #quickestRead: number | undefined
   /** One webhook may serve many kinds, and another just one. */
   readonly #all = new Lane()
+  /** For each write in flight, whether another has been sent beside it. */
+  readonly #inFlight = new Set<{ isAlone: boolean }>()
   readonly #lanes = new Map<string, Lane>()
   readonly #clock: Clock
 
@@ -45,9 +49,9 @@ export class WritePace {
   }
 
   /** Calls `send` when it is the request's turn. A read never waits. */
-  async run<T>(request: Request, send: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+  async run(request: Request, send: () => Promise<Reply>, signal?: AbortSignal): Promise<Reply> {
     let took = 0
-    const timed = async (): Promise<T> => {
+    const timed = async (): Promise<Reply> => {
       signal?.throwIfAborted()
       const start = this.#clock.now()
       const reply = await send()
@@ -62,7 +66,15 @@ export class WritePace {
     const lane = this.#lanes.get(laneOf(request)) ?? new Lane()
     this.#lanes.set(laneOf(request), lane)
     const delayOf = (): number => Math.max(0, took - (this.#quickestRead ?? 0))
-    const sent = lane.run(() => this.#all.run(timed, delayOf), delayOf)
+    const write = async (): Promise<Reply> => {
+      const own = { isAlone: true }
+      this.#inFlight.add(own)
+      if (this.#inFlight.size > 1) for (const one of this.#inFlight) one.isAlone = false
+      const reply = await timed().finally(() => this.#inFlight.delete(own))
+      if (took < SHORTEST_TIMEOUT) return reply
+      return { ...reply, tookLong: own.isAlone ? 'alone' : 'beside others' }
+    }
+    const sent = lane.run(() => this.#all.run(write, delayOf), delayOf)
     return signal ? untilAborted(sent, signal) : sent
   }
 }

@@ -183,3 +183,18 @@ export function describeMemoryLimit({ spec }: Pod, container: string): string {
     ? `its pod's memory limit is ${shared}`
     : 'it has no memory limit, so the node ran out'
 }
+
+/** Whether the Service sends traffic to the workload's pods. */
+export function selects(service: KubeObject, workload: KubeObject): boolean {
+  const selector = Object.entries(
+    (service.spec as { selector?: object } | undefined)?.selector ?? {},
+  )
+  const labels =
+    (workload.spec as WorkloadSpec | undefined)?.template?.metadata?.labels ?? podLabelsOf(workload)
+  return (
+    runsPods(workload) &&
+    service.metadata.namespace === workload.metadata.namespace &&
+    selector.length > 0 &&
+    selector.every(([key, value]) => labels[key] === value)
+  )
+}

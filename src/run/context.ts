@@ -96,7 +96,9 @@ export class Context {
       releases: [],
     }
     host.remember(this.#state)
-    if (!state) this.workspace.write(SAVED_SETTINGS, JSON.stringify(settings))
+    if (!state) {
+      this.workspace.write(SAVED_SETTINGS, JSON.stringify({ ...settings, login: undefined }))
+    }
     this.secrets.addInputs(host.env)
   }
 

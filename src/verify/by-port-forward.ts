@@ -25,13 +25,18 @@ const LONGEST_OPENING = 15_000
 function isWithinService(
   url: URL,
   from: URL,
-  { service, port }: ServiceTarget,
-  namespace: string,
+  { service }: ServiceTarget,
+  { pod, port, servicePort }: Endpoint,
 ): boolean {
+  const { namespace } = pod.metadata
   const isItsName =
     [from.hostname, service, `${service}.${namespace}`].includes(url.hostname) ||
     `${url.hostname}.`.startsWith(`${service}.${namespace}.svc.`)
-  return isItsName && url.protocol === from.protocol && [from.port, port, ''].includes(url.port)
+  return (
+    isItsName &&
+    url.protocol === from.protocol &&
+    [from.port, `${port}`, `${servicePort}`, ''].includes(url.port)
+  )
 }
 
 /** The tunnel's own error, if it has one, tells whose fault it is that no reply came. */
@@ -94,7 +99,7 @@ export async function askByPortForward(
   const first = new URL(`${target.isTls ? 'https' : 'http'}://${host}${target.path}`)
   for (let url = first, redirects = 0; ; redirects++) {
     const { next, ...answer } = await get(url, endpoint, tools, limit)
-    const isWithin = next && isWithinService(next, first, target, tools.settings.namespace)
+    const isWithin = next && isWithinService(next, first, target, endpoint)
     if (!isWithin || redirects === MOST_REDIRECTS) return answer
     url = next
   }

@@ -35,7 +35,7 @@ function proxyOf({ id }: ServiceTarget, { settings }: RequestTools): string {
 }
 
 /** Whether the proxy has brought an answer of this Service's pods before. */
-function hasReached(target: ServiceTarget, tools: RequestTools): boolean {
+export function hasReached(target: ServiceTarget, tools: RequestTools): boolean {
   return tools.kube.rights.of({ path: proxyOf(target, tools) }) === 'allowed'
 }
 
@@ -101,15 +101,17 @@ export async function relay(
 export async function askByProxy(
   target: ServiceTarget,
   tools: RequestTools,
-  wanted: number,
+  limit: number,
 ): Promise<Answer> {
   const barred = headerBarredFromProxy(tools.headers)
   if (barred) throw new NoRoute(`it cannot send the header "${barred}"`)
-  // Until then, silence may be a firewall's.
-  const limit = hasReached(target, tools) ? wanted : Math.max(wanted, LONGEST_DIAL)
-  const answer = await withinLimit(tools, limit, (signal) => relay(target, tools, signal))
-  if (answer) return answer
-  // The silence is the application's only if the API server itself answers.
+  // Silence may be a firewall's, which only the API server's word at the end of its dial shows.
+  const { clock } = tools.kube.policy
+  const [start, longest] = [clock.now(), Math.max(limit, LONGEST_DIAL)]
+  const answer = await withinLimit(tools, longest, (signal) => relay(target, tools, signal))
+  if (answer) return clock.now() - start > limit ? silentFor(limit) : answer
+  // Throws if it is the API server that is silent.
   await isStamping(target, tools)
+  if (!hasReached(target, tools)) throw new NoRoute(silentFor(longest).summary)
   return silentFor(limit)
 }

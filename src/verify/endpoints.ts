@@ -1,5 +1,5 @@
 // The pods that a Service sends one of its ports to. Pure.
-import type { V1Container, V1Service } from '@kubernetes/client-node'
+import type { V1Container, V1Service, V1ServicePort } from '@kubernetes/client-node'
 import type { KubeObject } from '../kube/object.ts'
 import { isPodReady, type Pod } from '../readiness/workload.ts'
 
@@ -8,7 +8,8 @@ export type Service = KubeObject & Pick<V1Service, 'spec'>
 export interface Endpoint {
   pod: Pod
   port: number
-  /** Whether a probe shows that the port is open on the pod's own address. */
+  servicePort: number
+  /** Whether a readiness probe shows that the port is open on the pod's own address. */
   isProbed: boolean
 }
 
@@ -21,16 +22,20 @@ function numberOf(
     ?.containerPort
 }
 
-function endpointAt(pod: Pod, targetPort: string | number): Endpoint[] {
+function endpointAt(
+  pod: Pod,
+  { port: servicePort, targetPort = servicePort }: V1ServicePort,
+): Endpoint[] {
   const containers = [...(pod.spec?.containers ?? []), ...(pod.spec?.initContainers ?? [])]
   const port = numberOf(targetPort, containers)
-  const probesPort = (container: V1Container): boolean =>
-    [container.readinessProbe, container.startupProbe].some((probe) => {
-      const { httpGet, tcpSocket, grpc } = probe ?? {}
-      const isElsewhere = httpGet?.host ?? tcpSocket?.host
-      return !isElsewhere && numberOf((httpGet ?? tcpSocket ?? grpc)?.port, [container]) === port
-    })
-  return port ? [{ pod, port, isProbed: isPodReady(pod) && containers.some(probesPort) }] : []
+  const probesPort = (container: V1Container): boolean => {
+    const { httpGet, tcpSocket, grpc } = container.readinessProbe ?? {}
+    const isElsewhere = httpGet?.host ?? tcpSocket?.host
+    return !isElsewhere && numberOf((httpGet ?? tcpSocket ?? grpc)?.port, [container]) === port
+  }
+  return port
+    ? [{ pod, port, servicePort, isProbed: isPodReady(pod) && containers.some(probesPort) }]
+    : []
 }
 
 /** Undefined if the Service has no port of that name or number. `pods` are those that it selects. */
@@ -42,8 +47,5 @@ export function endpointsOf({ spec }: Service, port: string, pods: Pod[]): Endpo
     !pod.metadata.deletionTimestamp &&
     (isPodReady(pod) ||
       (spec?.publishNotReadyAddresses === true && pod.status?.phase === 'Running'))
-  return (
-    found &&
-    pods.filter(getsTraffic).flatMap((pod) => endpointAt(pod, found.targetPort ?? found.port))
-  )
+  return found && pods.filter(getsTraffic).flatMap((pod) => endpointAt(pod, found))
 }

@@ -14,8 +14,8 @@ type ReachTools = Omit<RequestTools, 'headers'>
 type Urls = Pick<VerifySettings, 'urls' | 'headers'>
 
 const RETRY_PROBE_FOR = 15_000
-// Whatever the application answers, or fails to, the way to it is open.
-const LONGEST_PROBE = 1000
+// Whatever the application answers, or fails to in this time, the way to it is open.
+const LONGEST_PROBE = 10_000
 
 function servicesIn(urls: string[]): ServiceTarget[] {
   const services = targetsOf(urls).flatMap((one) => (one instanceof URL ? [] : [one]))
@@ -72,7 +72,7 @@ export async function refuseIfOutOfReach(tools: ReachTools, checks: Urls): Promi
       retry({ ...kube.policy, signal, retryFor }, probe).catch((error: unknown) => {
         if (!isOutOfReach(error)) throw lastFaultOf(error)
         throw new Refusal(
-          `"verify-urls" has service/${target.id}, whose pods cannot be reached: ${error.message}. ${HOW_TO_REACH}.`,
+          `"verify-urls" has service/${target.id}, whose pods cannot be reached: ${error.message}. ${HOW_TO_REACH}. If it is the live release that is broken, deploy once without that URL.`,
         )
       }),
     )

@@ -17,7 +17,7 @@ import {
   withinLimit,
 } from './answer.ts'
 import { askByPortForward } from './by-port-forward.ts'
-import { askByProxy, relay } from './by-proxy.ts'
+import { askByProxy, hasReached, relay } from './by-proxy.ts'
 import { type Endpoint, endpointsOf, type Service } from './endpoints.ts'
 import type { ServiceTarget, Target } from './target.ts'
 
@@ -92,11 +92,13 @@ async function askService(
   if (forwarded && !forwarded.isRefused) return forwarded
   try {
     const relayed = await askByProxy(target, tools, limit)
-    if (relayed.isRefused && endpoint?.isProbed) throw new NoRoute(relayed.summary)
+    // A probe gets through where the control plane is turned down by a network policy.
+    if (relayed.isRefused && endpoint?.isProbed && !forwarded) throw new NoRoute(relayed.summary)
     return relayed
   } catch (error) {
     if (!(error instanceof NoRoute)) throw error
-    if (forwarded && !endpoint?.isProbed) return forwarded
+    const mayListenElsewhere = endpoint?.isProbed || hasReached(target, tools)
+    if (forwarded && !mayListenElsewhere) return forwarded
     throw new NoRoute(`by port-forward, ${problem}; by the API server's proxy, ${error.message}`)
   }
 }

@@ -3,9 +3,8 @@
 import type { KubeObject } from '../kube/object.ts'
 import { CORE, isA } from '../kube/resource.ts'
 import { type Failure, Wait, type WaitTools } from '../readiness/wait.ts'
-import { podLabelsOf, runsPods } from '../readiness/workload.ts'
+import { runsPods, selects } from '../readiness/workload.ts'
 import { formatDuration } from '../runtime/clock.ts'
-import { valueAt } from '../runtime/yaml.ts'
 import { type Check, CheckFailed, type VerifySettings } from './checks.ts'
 import { type CommandTools, runScript } from './command.ts'
 import { Stability } from './stability.ts'
@@ -26,12 +25,7 @@ export interface Verified {
 function workloadsBehind(target: Target, objects: KubeObject[]): KubeObject[] {
   const name = target instanceof URL ? undefined : target.service
   const service = objects.find((one) => isA(CORE.Service, one) && one.metadata.name === name)
-  const selector = Object.entries(valueAt(service, ['spec', 'selector']) ?? {})
-  return objects.filter(runsPods).filter((workload) => {
-    const labels =
-      valueAt(workload, ['spec', 'template', 'metadata', 'labels']) ?? podLabelsOf(workload)
-    return selector.every(([key, value]) => valueAt(labels, [key]) === value)
-  })
+  return objects.filter((object) => (service ? selects(service, object) : runsPods(object)))
 }
 
 export class Verification {

@@ -83,14 +83,15 @@ scenarios('an obstacle', () => {
     'a slow webhook that fails open',
     async (t) => {
       const pages = (version) =>
-        Array.from({ length: 20 }, (_, index) => configMap(`page-${index}`, { version }))
+        Array.from({ length: 50 }, (_, index) => configMap(`page-${index + 10}`, { version }))
       await t.given(pages('1'))
       let queue = Promise.resolve()
-      const inject = async ({ data }) => {
-        await (queue = queue.then(() => sleep(200)))
+      const inject = async ({ metadata, data }) => {
+        // It is quick for long enough that the writes have gone wide.
+        if (metadata.name >= 'page-40') await (queue = queue.then(() => sleep(200)))
         if (data) data.injected = 'yes'
       }
-      await admitWith(t, inject, { failurePolicy: 'Ignore', timeoutSeconds: 3 })
+      await admitWith(t, inject, { failurePolicy: 'Ignore', timeoutSeconds: 2 })
 
       assertStatus(await t.deploy(pages('2')), 'deployed')
 

@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict'
 import { assertGone, assertMentions, assertPresent, assertStatus } from '../support/assertions.ts'
-import { crd, deployment, object, widget } from '../support/manifests.ts'
+import { crd, object, operator, widget } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const setFinalizers = (t, finalizers) => t.patch('widget/one', { metadata: { finalizers } })
 
 /** The Deployment stands for the operator of the Widget. */
 async function givenAnOperator(t) {
-  await t.given(
-    [
-      deployment('web', { spec: { replicas: 0 }, pod: { serviceAccountName: 'operator' } }),
-      widget(t.group, 'one'),
-    ],
-    { crds: [crd(t.group)] },
-  )
+  await t.given([...operator('web'), widget(t.group, 'one')], { crds: [crd(t.group)] })
   await setFinalizers(t, ['example.test/cleanup'])
 }
 

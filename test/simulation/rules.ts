@@ -191,10 +191,14 @@ export function checkLeftToPerson(world, release, runners) {
 
 /** Rule 2, for other runs: once another holds the lock, a run writes nothing more. */
 function checkFence(writes, world) {
-  let holder
+  const releasedIn = (object) => object?.metadata.annotations?.['steady-helm/lock-released']
+  let [holder, isHandedOn] = [undefined, false]
   for (const write of writes.filter(isByRun)) {
-    if (world.isLock(write.object)) holder = write.by
+    if (world.isLock(write.object) || isHandedOn) holder = write.by
     else assert.equal(write.by, holder, `Rule 2: ${titleOf(write)} without the lock`)
+    // A lock that nobody can write goes to whoever comes next.
+    const released = releasedIn(write.object)
+    isHandedOn = released !== undefined && released !== releasedIn(write.before)
   }
 }
 

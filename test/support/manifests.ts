@@ -177,6 +177,12 @@ export function roleBinding(name, subject) {
   })
 }
 
+/** A Deployment with no pods, and the rights that make it look like an operator. */
+export function operator(name) {
+  const binding = roleBinding(name, { kind: 'ServiceAccount', name })
+  return [deployment(name, { spec: { replicas: 0 }, pod: { serviceAccountName: name } }), binding]
+}
+
 /** A StatefulSet whose pods each get a claim `data-NAME-ORDINAL` of this storage class. */
 export function database(name, storageClassName, options = {}) {
   const { metadata, spec } = claim('data', { storageClassName })

@@ -76,7 +76,7 @@ function jobToAwait({
   if (!settings.rollbackOnJobFailure) return undefined
   if (settings.jobStatus === 'success') return { attempt: run.attempt }
   log.note(
-    'The job had failed or been cancelled before this step, so its end will not undo the deploy.',
+    'The job had failed or been cancelled before this step, so the deploy does not wait for its end.',
   )
   return undefined
 }

@@ -1,5 +1,6 @@
 // The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 import { isDeepStrictEqual } from 'node:util'
+import { isForPolicyEngine } from '../../kube/admission.ts'
 import { byKey, groupOf, keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { isBuiltIn } from '../../readiness/rules/kinds.ts'
@@ -8,9 +9,8 @@ import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import { type JournalState, rollbackIn } from '../storage/journal/format.ts'
 
-const ACTS_ON_OTHERS =
-  /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/
-const POLICY_ENGINE = /(^|\.)(kyverno\.io|gatekeeper\.sh)$/
+const ADMITS = /^(ResourceQuota|LimitRange)$|WebhookConfiguration$|AdmissionPolicy/
+const ACTS_ON_PODS = /NetworkPolicy$|^(AuthorizationPolicy|PeerAuthentication|CronJob)$/
 const IMMUTABLE = ['selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates']
 const ALLOCATED = /^(nodePort|healthCheckNodePort|clusterIP)$/
 const POINTS_AT_TARGET = /target(Refs?)?(Name)?$|^workloadRef$/i
@@ -61,25 +61,35 @@ function allocationsOf(object: KubeObject): unknown[] {
     .map(([, value]) => value)
 }
 
-export type InTheWay = Record<'beforeHelm' | 'beforeWait', KubeObject[]>
+export type InTheWay = Record<'beforeApply' | 'beforeWait', KubeObject[]>
 
-/**
- * Those of the objects that `target` lacks. A rule may block Helm or the old pods, an autoscaler
- * would go on changing them, and a Service may hold a port that an old one needs. So may a renamed
- * workload, or a volume. But that may also be serving, so it stays until the old one is applied.
- */
-export function inTheWayOf(target: Revision, added: KubeObject[]): InTheWay {
+/** Whether it could have Helm's writes of `target` rejected, as a rule or by holding a port. */
+function blocksApplyOf(target: Revision): (object: KubeObject) => boolean {
   const allocations = new Set(target.objects.flatMap(allocationsOf))
-  const blocksHelm = (object: KubeObject): boolean =>
-    ACTS_ON_OTHERS.test(object.kind) ||
-    POLICY_ENGINE.test(groupOf(object)) ||
-    target.objects.some((other) => controls(object, other)) ||
+  return (object) =>
+    ADMITS.test(object.kind) ||
+    isForPolicyEngine(object) ||
     allocationsOf(object).some((one) => allocations.has(one))
-  return { beforeHelm: added.filter(blocksHelm), beforeWait: added.filter(runsPods) }
+}
+
+/** A rule may keep the old pods from working, and an autoscaler would go on changing them. */
+function actsOn(target: Revision, object: KubeObject): boolean {
+  return ACTS_ON_PODS.test(object.kind) || target.objects.some((other) => controls(object, other))
 }
 
 /**
- * For a failed upgrade. A Job or workload that was gone, and that it made again, may not let itself
+ * For a requested rollback. As with Helm, the live revision keeps what it can until the old one is
+ * applied. A renamed workload may hold a port or a volume that the old one needs.
+ */
+export function inTheWayOf(target: Revision, dropped: KubeObject[]): InTheWay {
+  return {
+    beforeApply: dropped.filter(blocksApplyOf(target)),
+    beforeWait: dropped.filter((object) => runsPods(object) || actsOn(target, object)),
+  }
+}
+
+/**
+ * For a failed upgrade, of which only the workloads stay that long, since they may be serving. A Job or workload that was gone, and that it made again, may not let itself
  * be patched back.
  */
 export function toDeleteBeforeRollback(
@@ -95,6 +105,8 @@ export function toDeleteBeforeRollback(
   }
   // Once a rollback has begun, such an object may be the rollback's own.
   const remade = rollbackIn(journal) ? [] : newest.objects.filter(isRemade)
-  const { beforeHelm, beforeWait } = inTheWayOf(target, addedBy(newest, target))
-  return { beforeHelm: [...beforeHelm, ...remade], beforeWait }
+  const added = addedBy(newest, target)
+  const blocksApply = blocksApplyOf(target)
+  const acting = added.filter((object) => blocksApply(object) || actsOn(target, object))
+  return { beforeApply: [...acting, ...remade], beforeWait: added.filter(runsPods) }
 }

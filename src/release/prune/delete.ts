@@ -133,6 +133,17 @@ export async function removeFirstToGo(
   return [...waves.stuck.values()]
 }
 
+/** Deletes the custom resources among `dropped` that one of its workloads may have to finalize. */
+export async function removeBeforeOperators(
+  tools: Deleter & Pick<Session, 'log'>,
+  dropped: KubeObject[],
+): Promise<string[]> {
+  const wave = dropped.some(runsPods) ? dropped.filter(needsOperator) : []
+  const stuck = await removeFirstToGo(tools, dropped, [wave])
+  for (const { object, reason } of stuck) tools.log.warn(`${object} should be gone, but ${reason}.`)
+  return wave.map(nameOfObject).filter((name) => !stuck.some(({ object }) => object === name))
+}
+
 /**
  * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
  * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.

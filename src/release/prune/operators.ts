@@ -17,7 +17,7 @@ function mayGrant({ roleRef }: Binding, groups: string[], release: KubeObject[])
   )
 }
 
-/** False only if the `release`'s objects show that the workload has no rights to any of `held`. */
+/** Whether the `release` may give the workload rights to any of `held`. */
 export function mayBeOperatorOf(
   held: KubeObject[],
   workload: KubeObject,
@@ -27,10 +27,6 @@ export function mayBeOperatorOf(
   const pod = podSpecOf(workload)
   if (!pod) return true
   const account = pod.serviceAccountName || pod.serviceAccount || 'default'
-  const isOwnAccount = release.some(
-    ({ kind, metadata }) => kind === 'ServiceAccount' && metadata.name === account,
-  )
-  if (!isOwnAccount && account !== 'default') return true
   const namesAccount = ({ subjects }: Binding): boolean =>
     subjects?.some(({ kind, name }) => kind !== 'ServiceAccount' || name === account) ?? true
   return release

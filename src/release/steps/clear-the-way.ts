@@ -8,7 +8,7 @@ import {
   inTheWayOf,
   toDeleteBeforeRollback,
 } from '../prune/delete-before-rollback.ts'
-import { needsOperator, removeBy } from '../prune/delete.ts'
+import { removeBeforeOperators, removeBy } from '../prune/delete.ts'
 import { type Candidate, decidePrune, type Decision } from '../prune/policy.ts'
 import { removeNewObjects } from '../prune/remove-new-objects.ts'
 import type { Session } from '../session.ts'
@@ -42,12 +42,11 @@ async function onRequest(
   const refs = objects.dropped.filter((ref) => !deferred.has(keyOf(ref)))
   const dropped = [...(await readObjects(session.kube, refs)).values()]
   const going = inTheWayOf(target, dropped)[moment]
-  // One of the workloads may be the operator that these need.
-  const dependent = going.some(runsPods) ? dropped.filter(needsOperator) : []
-  const candidates = [...dependent, ...going].map((live) => ({ live }))
+  const early = going.some(runsPods) ? await removeBeforeOperators(session, dropped) : []
+  const candidates = going.map((live) => ({ live }))
   const decide = (one: Candidate): Decision =>
     decidePrune(one, { ...session.settings, sparesData: true })
-  return (await removeBy(session, candidates, decide)).removed
+  return [...early, ...(await removeBy(session, candidates, decide)).removed]
 }
 
 export async function clearTheWay(

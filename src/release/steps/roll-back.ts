@@ -67,8 +67,8 @@ async function beforeHelm(
     await pinOlderPvcs(session, journal, newest, target)
     await clearHooks(session, newest.hooks, since)
     addUndone(findings, await restoreAdopted(session, objects.adopted, findings.before.snapshots))
+    addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeApply'))
   }
-  addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeHelm'))
   const blocking = hooksFor(session.settings, target, 'rollback').filter(blocksNextRun)
   await clearHooks(session, blocking, since)
   const later = prior.earlier.filter((revision) => revision !== target)
@@ -142,8 +142,14 @@ export async function rollBack(
     )
     const found = await readTargetObjects(session, journal.plan, target)
     addUndone(findings, found)
+    // A hook may still turn down a requested rollback, and the live revision must then be whole.
+    const afterPreHooks = async (): Promise<void> => {
+      if (journal.plan.action !== 'rollback') return
+      addUndone(findings, await clearTheWay(session, journal, fromAndTo, 'beforeApply'))
+    }
+    const request = { ...fromAndTo, hooks, afterPreHooks, leftAlone: found.leftAlone }
     const pending = {
-      helm: helmRollback(session, journal, { ...fromAndTo, hooks, leftAlone: found.leftAlone }),
+      helm: helmRollback(session, journal, request),
       wait,
       afterApply: () => afterApply(session, journal, { ...fromAndTo, found }, findings),
     }

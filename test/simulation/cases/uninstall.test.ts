@@ -5,17 +5,14 @@ import {
   assertPresent,
   assertStatus,
 } from '../../support/assertions.ts'
-import { deployment, widget } from '../../support/manifests.ts'
+import { operator, widget } from '../../support/manifests.ts'
 import { scenario } from '../scenario.ts'
 
 const setFinalizers = (t, finalizers) => t.patch('widget/one', { metadata: { finalizers } })
 
 /** The Deployment stands for the operator of the Widget. */
 async function givenAnOperator(t) {
-  await t.given([
-    deployment('web', { spec: { replicas: 0 }, pod: { serviceAccountName: 'operator' } }),
-    widget(t.group, 'one'),
-  ])
+  await t.given([...operator('web'), widget(t.group, 'one')])
   await setFinalizers(t, ['example.test/cleanup'])
 }
 

@@ -25,6 +25,7 @@ function paced(batches, { distance, workers, timeOf }) {
     seen.longest = Math.max(seen.longest, freeAt[worker] - clock.now())
     await clock.sleep(freeAt[worker] - clock.now() + distance)
     inFlight--
+    return {}
   }
   const play = async () => {
     await pace.run({ path: PATH }, () => clock.sleep(distance))

@@ -49,6 +49,12 @@ describe('the endpoints of a Service', () => {
       podWith({ readinessProbe: { tcpSocket: { port: 15020 } } }),
       [[8080, false]],
     ],
+    [
+      'not probed only at its start',
+      'web',
+      podWith({ startupProbe: { tcpSocket: { port: 8080 } } }),
+      [[8080, false]],
+    ],
     ['not probed by a command', 'web', podWith({ readinessProbe: { exec: {} } }), [[8080, false]]],
   ]) {
     it(name, () => {

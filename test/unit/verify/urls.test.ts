@@ -22,7 +22,7 @@ const FORBIDDEN = api(403, 'forbidden: User may only use the proxy')
 const unrelayed = (cause) => api(503, `error trying to reach service: ${cause}`)
 const RESET = unrelayed('read tcp 10.0.0.1:5->10.0.3.7:80: read: connection reset by peer')
 const API_FAULTS = {
-  'a security group': unrelayed('dial tcp 10.0.3.7:80: i/o timeout'),
+  'a security group': { ...unrelayed('dial tcp 10.0.3.7:80: i/o timeout'), after: 30_000 },
   'a tunnel that is down': unrelayed('No agent available'),
   'strict mTLS': RESET,
   'a 500 of its own': DOWN,
@@ -42,6 +42,7 @@ async function asking(replies, work, line = 'service/web:80/health') {
     const isRelayed = path.includes('/proxy')
     const reply = isRelayed ? current((paths.push(path), paths)) : health(paths)
     isAway = isRelayed
+    if (reply.after) await clock.sleep(reply.after, stop)
     if (reply === 'hang') await clock.sleep(1e9, stop)
     if (reply === 'reset') throw new Retryable('connection reset')
     return { ...reply, body: Readable.from([Buffer.from(reply.text)], { objectMode: false }) }
@@ -77,7 +78,6 @@ describe("a Service's first answer", () => {
     [api(404, 'services "web" not found'), /"web" not found/],
     [api(500, 'a Status that the application passes on'), /500 Internal/],
     [unrelayed('dial tcp 10.0.3.7:80: connect: connection refused'), /connection refused/],
-    ['hang', /no answer within 40s/],
   ]) {
     it(`fails with ${cause.source}`, () => assert.rejects(asking([reply], first), cause))
   }
@@ -96,6 +96,11 @@ describe("a Service's first answer", () => {
     })
   }
 
+  it('fails on silence, once the proxy has been seen to get through', async () => {
+    await assert.rejects(asking(['hang'], first), Unreachable)
+    await assert.rejects(asking([app(503), 'hang'], first), /did not answer 2xx.*no answer within/)
+  })
+
   it('fails on a dropped connection, once the proxy has been seen to get through', () =>
     assert.rejects(asking([app(503), RESET], first), /did not answer 2xx.*reset by peer/))
 
@@ -106,7 +111,11 @@ describe("a Service's first answer", () => {
 
   for (const [title, fault] of Object.entries(API_FAULTS)) {
     it(`is waited for beyond its timeout, through ${title}`, async () => {
-      assert.equal((await asking([...times(20, fault), app(500), app(200)], first)).length, 22)
+      const count = fault.after ? 3 : 20
+      assert.equal(
+        (await asking([...times(count, fault), app(500), app(200)], first)).length,
+        count + 2,
+      )
     })
 
     it(`is unknown, and no failure, if ${title} lasts`, () =>

@@ -38,6 +38,8 @@ export interface RevisionCommand extends Pick<HelmCommand, 'args' | 'predictObje
   >
   /** The keys of objects that the revision lists, but that are neither written nor waited for. */
   leftAlone?: Set<string>
+  /** Called while Helm is held before its first object. */
+  afterPreHooks?(): Promise<void>
   /** For a record that Helm created without the gateway recognising it. */
   onUnrecognisedRecord?(): Promise<void>
 }
@@ -68,6 +70,8 @@ export class HeldHelm implements HelmProgress {
     const { args, predictObjects } = this.#command
     this.#helm = await startHelm(this.#session, { args, predictObjects, policy: this.#policy() })
     try {
+      await this.#runTo('applying')
+      await this.#command.afterPreHooks?.()
       await this.#runTo('applied')
       // With a record that the gateway has not recognised, there is nothing to hold Helm for.
       if (!this.revision) await this.#runTo('exit')

@@ -12,7 +12,10 @@ import type { Revision } from '../../storage/history/revision.ts'
 import type { Journal } from '../../storage/journal/journal.ts'
 import { HeldHelm, type RevisionCommand } from './held-helm.ts'
 
-export interface RollbackRequest extends Pick<RevisionCommand, 'prior' | 'hooks' | 'leftAlone'> {
+export interface RollbackRequest extends Pick<
+  RevisionCommand,
+  'prior' | 'hooks' | 'leftAlone' | 'afterPreHooks'
+> {
   newest: Revision
   target: Revision
 }
@@ -83,6 +86,7 @@ export function helmRollback(
     prior,
     hooks,
     leftAlone,
+    afterPreHooks: request.afterPreHooks,
     args: rollbackArgs(settings.release, to, settings.timeout, extra),
     policy: {
       showRecord,

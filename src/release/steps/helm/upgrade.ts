@@ -3,13 +3,12 @@ import { manifestOf } from '../../../helm/manifest.ts'
 import { historyEntryOf } from '../../../helm/records.ts'
 import { byKey, keyOf, type KubeObject, type Ref, refOf } from '../../../kube/object.ts'
 import type { Wait } from '../../../readiness/wait.ts'
-import { runsPods } from '../../../readiness/workload.ts'
 import { ManagedFields } from '../../drift/managed-fields.ts'
 import { HookRuns } from '../../hooks/hook-runs.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { hasOpaqueValues, reusesValues } from '../../plan/values.ts'
 import { holdsData } from '../../prune/data.ts'
-import { needsOperator, removeFirstToGo } from '../../prune/delete.ts'
+import { removeBeforeOperators } from '../../prune/delete.ts'
 import type { Session } from '../../session.ts'
 import { labelsOfUpgrade } from '../../storage/history/origin.ts'
 import { isAppliedButFailed } from '../../storage/history/read.ts'
@@ -28,15 +27,6 @@ function manifestOfWhatIsLive({ good, failed, next }: Plan): string | undefined 
   const wanted = byKey(next.objects)
   const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key))
   return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()])
-}
-
-/** Helm would delete an operator first, and leave its objects stuck on their finalizers. */
-async function removeCustomResources(session: Session, dropped: KubeObject[]): Promise<void> {
-  if (!dropped.some(runsPods)) return
-  const stuck = await removeFirstToGo(session, dropped, [dropped.filter(needsOperator)])
-  for (const { object, reason } of stuck) {
-    session.log.warn(`${object} should be gone, but ${reason}.`)
-  }
 }
 
 /** Whether an apply conflicts only with a scale that came after the plan. */
@@ -92,7 +82,8 @@ export function helmUpgrade(
     policy: {
       showRecord: manifest === undefined ? undefined : showRecord,
       defersDelete,
-      beforeDeletes: () => removeCustomResources(session, droppedBy(helm.revision)),
+      beforeDeletes: async () =>
+        void (await removeBeforeOperators(session, droppedBy(helm.revision))),
       // To adopt an object is to take its fields over, as on Helm 3.
       mayForce: (ref, fields) =>
         adopted.has(keyOf(ref)) || isScaledInRun(existing.get(keyOf(ref)), fields),

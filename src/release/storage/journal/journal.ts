@@ -145,10 +145,8 @@ export class Journal {
     return this.#change({ progress: { phase: 'rollback-failed', ...earlier, rollbackFailure } })
   }
 
-  /** Whoever resumes an upgrade starts the post hooks that the stored journal lacks. */
   addHook(hook: StartedHook): Promise<void> {
-    const mustBeStored = ['post-install', 'post-upgrade'].includes(hook.event)
-    return this.#change({ hooks: [...this.hooks, hook] }, { mustBeStored })
+    return this.#change({ hooks: [...this.hooks, hook] })
   }
 
   /** The hook exists. With `succeeded`, it has ended too. */
@@ -184,10 +182,10 @@ export class Journal {
     return new Error(`The journal does not allow that change in the phase ${this.progress.phase}`)
   }
 
-  #change(changes: Partial<StoredJournal>, options?: { mustBeStored: boolean }): Promise<void> {
+  #change(changes: Partial<StoredJournal>): Promise<void> {
     const earlier = this.#stored
     this.#stored = { ...earlier, ...changes }
-    const write = this.#lock.write(JSON.stringify(this.#stored), options)
+    const write = this.#lock.write(JSON.stringify(this.#stored), this.plan.base.number + 1)
     // The lock takes back what the server has rejected, so the same goes here.
     write.catch((error: unknown) => {
       if (error instanceof ApiError) this.#stored = earlier

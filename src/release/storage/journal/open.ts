@@ -1,8 +1,9 @@
 import * as v from 'valibot'
-import { nameOf, nameOfObject, type KubeObject } from '../../../kube/object.ts'
+import { type KubeObject, nameOf, nameOfObject } from '../../../kube/object.ts'
 import { Refusal } from '../../../runtime/errors.ts'
 import type { Session } from '../../session.ts'
 import type { Lock } from '../lock/lock.ts'
+import { latestJournal } from '../lock/notes-on-record.ts'
 import { journalTextIn, lockRef } from '../lock/stored-lock.ts'
 import { type Format1, FORMAT_1 } from '../migration/format-1.ts'
 import { migrate } from '../migration/migrate.ts'
@@ -48,7 +49,8 @@ export function journalIn(
 /** The journal that the lock came with, if any, in today's format. */
 export async function openJournal(session: Session, lock: Lock): Promise<Journal | undefined> {
   if (!lock.journalText) return undefined
-  const found = parseJournal(lock.journalText, nameOf(lockRef(session)))
+  const text = await latestJournal(session, lock.journalText)
+  const found = parseJournal(text, nameOf(lockRef(session)))
   const stored = found.format === FORMAT ? found : await migrate(session, found)
   const actor: Actor = stored.plan.author === session.run.holder ? 'post-step' : 'later-run'
   const journal = new Journal(lock, session.secrets, stored, actor)

@@ -9,6 +9,7 @@ import type { Session } from '../../session.ts'
 import { journalIn } from '../journal/open.ts'
 import { writeFirst } from './first-write.ts'
 import { Lock, type LockTools, TAKEOVER_AFTER } from './lock.ts'
+import { mayBeHeld } from './notes-on-record.ts'
 import { holderOf, LOCK_LABEL, lockObject, lockRef, titleOf } from './stored-lock.ts'
 
 type QueueTools = LockTools & Pick<Session, 'remember' | 'secrets'>
@@ -153,6 +154,7 @@ export class Queue {
     } catch (error) {
       const cause = lastFaultOf(error)
       if (isFromAdmission(cause)) {
+        if (!(await mayBeHeld(this.#tools, stored))) return false
         this.#rejection = `Nobody can write its lock: ${cause.message}. Repair or delete that webhook or policy, and run again.`
       }
       if (isFromAdmission(cause) || cause instanceof Retryable) this.#unchanged = undefined

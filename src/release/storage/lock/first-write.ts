@@ -10,7 +10,8 @@ import { lastFaultOf, retry } from '../../../runtime/retry.ts'
 import { usersLabelsOn } from '../history/labels.ts'
 import { type Reader, readRevision } from '../history/revision.ts'
 import type { LockTools } from './lock.ts'
-import { holderOf, journalTextIn, lockObject } from './stored-lock.ts'
+import { mayBeHeld } from './notes-on-record.ts'
+import { journalTextIn, lockObject } from './stored-lock.ts'
 
 type Tools = LockTools & Reader
 
@@ -38,9 +39,8 @@ async function isFromOwnWebhook(
   { number }: HistoryEntry,
 ): Promise<boolean> {
   const names = admissionNamesIn((await readRevision(tools, number))?.objects ?? [])
-  return names.some(
-    (name) => message.includes(`webhook "${name}"`) || message.includes(`'${name}'`),
-  )
+  const quoted = message.split(/[^\w.-]+/)
+  return names.some((name) => quoted.includes(name))
 }
 
 /**
@@ -52,7 +52,7 @@ export function writeFirst(
   stored: KubeObject | undefined,
   query?: Request['query'],
 ): Promise<KubeObject | undefined> {
-  const { kube, records, run } = tools
+  const { kube, records, run, clock, settings } = tools
   const journal = stored && journalTextIn(records.storage, stored)
   const wanted = lockObject(tools, { holder: run.holder, journal, stored })
   return retry(kube.policy, async () => {
@@ -68,7 +68,8 @@ export function writeFirst(
     const second = await tryWrite(kube, { ...wanted, metadata }, query)
     if (!(second instanceof Error)) return second
     // A run that has begun may be unable to say so in the lock.
-    const mayBeInUse = stored ? holderOf(stored) : isPending(newest)
+    const isRecent = clock.date() - Date.parse(newest.created) < settings.abandonedAfter
+    const mayBeInUse = stored ? await mayBeHeld(tools, stored) : isPending(newest) && isRecent
     if (mayBeInUse || !(await isFromOwnWebhook(tools, second, newest))) throw second
     return { ...wanted, metadata: { ...metadata, creationTimestamp: await kube.serverTime() } }
   })

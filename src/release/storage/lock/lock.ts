@@ -12,6 +12,7 @@ import { type KubeObject, refOf } from '../../../kube/object.ts'
 import { Cancelled, LockLost } from '../../../runtime/errors.ts'
 import { lastFaultOf, retry } from '../../../runtime/retry.ts'
 import type { Session } from '../../session.ts'
+import { noteJournal, noteReleased } from './notes-on-record.ts'
 import { holderOf, journalTextIn, lockObject, titleOf } from './stored-lock.ts'
 
 /** Others take the lock over once they have seen no renewal for this long. */
@@ -52,6 +53,7 @@ export class Lock {
   #isRejected = false
   #silences = 0
   #writes: Promise<unknown> = Promise.resolve()
+  #writesOnRecord: Promise<unknown> = Promise.resolve()
   readonly #tools: LockTools
   /** Past the fence, since a renewal is what opens that. */
   readonly #kube: Kube
@@ -87,17 +89,19 @@ export class Lock {
 
   /**
    * Resolves only if the lock is still this run's. While admission rejects the lock, the journal is
-   * left for a later renewal to carry, unless it `mustBeStored`.
+   * kept on the record of `revision`.
    */
-  async write(journal: string | undefined, { mustBeStored = false } = {}): Promise<void> {
+  async write(journal: string | undefined, revision?: number): Promise<void> {
     const earlier = this.#journal
     this.#journal = journal
-    if (this.#isRejected && !mustBeStored) return
-    await this.#store(this.#kube, { mustBeStored }).catch((error: unknown) => {
+    try {
+      if (!this.#isRejected) await this.#store(this.#kube)
+      if (this.#isRejected && revision) await this.#storeOnRecord(revision)
+    } catch (error) {
       // One that the server has rejected, such as for its size, must not fail every later write.
       if (error instanceof ApiError) this.#journal = earlier
       throw error
-    })
+    }
   }
 
   renew(): Promise<void> {
@@ -111,18 +115,22 @@ export class Lock {
 
   /** Deletes the lock, or with an open journal hands it to whoever comes next. */
   async release(): Promise<void> {
-    const { log, signal, clock, fence } = this.#tools
+    const { log, signal, clock, fence, records, run } = this.#tools
     this.abandon()
     const usual = Math.min(this.#kube.policy.retryFor, RETRY_RELEASE_FOR)
-    const retryFor = signal.aborted ? RETRY_AFTER_CANCEL_FOR : usual
+    const retryFor = signal.aborted || this.#isRejected ? RETRY_AFTER_CANCEL_FOR : usual
     const limit = new AbortController()
     const timer = clock.sleep(retryFor + RETRY_AFTER_CANCEL_FOR, limit.signal)
     timer.then(() => limit.abort()).catch(() => undefined)
     const kube = this.#kube.with({ retryFor, signal: limit.signal })
     try {
+      // First, since a webhook that hangs may use up the time.
+      if (this.#isRejected) await noteReleased({ kube, records: records.through(kube) }, run.holder)
       await (this.#journal ? this.#vacate(kube) : this.#delete(kube))
     } catch {
-      log.note('The lock could not be released. The next run takes it over after 30s.')
+      if (!this.#isRejected) {
+        log.note('The lock could not be released. The next run takes it over after 30s.')
+      }
     } finally {
       limit.abort()
       fence.openUntil(Infinity)
@@ -172,24 +180,30 @@ export class Lock {
   }
 
   /** Writes are made one at a time, each over the version that the last one made. */
-  #store(kube: Kube, { mustBeStored = false } = {}): Promise<void> {
+  #store(kube: Kube): Promise<void> {
     const once = kube.with({ retryFor: 0, onFault: undefined })
     const unwrapped = (error: unknown): never => {
       throw lastFaultOf(error)
     }
     // Each try takes its turn, so that renewals go on between them.
     return retry(kube.policy, () => {
-      const write = this.#writes.then(async () => {
-        const rejection = await this.#tryToStore(once).catch(unwrapped)
-        if (rejection && mustBeStored) throw rejection
-      })
+      const write = this.#writes.then(() => this.#tryToStore(once).catch(unwrapped))
       this.#writes = write.catch(() => undefined)
       return write
     })
   }
 
-  /** Gives admission's rejection, if the lock is this run's all the same. */
-  async #tryToStore(kube: Kube): Promise<Error | undefined> {
+  #storeOnRecord(revision: number): Promise<void> {
+    const write = this.#writesOnRecord.then(async () => {
+      const inLock = journalTextIn(this.#tools.records.storage, this.#stored)
+      const journal = this.#journal
+      if (journal) await noteJournal(this.#tools, revision, { inLock, journal })
+    })
+    this.#writesOnRecord = write.catch(() => undefined)
+    return write
+  }
+
+  async #tryToStore(kube: Kube): Promise<void> {
     const { clock, fence, log } = this.#tools
     while (!this.#done.signal.aborted) {
       const sentAt = clock.now()
@@ -207,10 +221,8 @@ export class Lock {
         )
       }
       this.#isRejected = rejection !== undefined
-      fence.openUntil(sentAt + hungFor(rejection) + WRITE_FOR)
-      return rejection
+      return fence.openUntil(sentAt + hungFor(rejection) + WRITE_FOR)
     }
-    return undefined
   }
 
   /** Gives neither if the lock is not as it was last seen. */

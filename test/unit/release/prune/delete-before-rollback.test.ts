@@ -16,7 +16,7 @@ const autoscaler = (scaleTargetRef, namespace?) =>
   object('autoscaling/v2', 'HorizontalPodAutoscaler', 'new', { scaleTargetRef }, namespace)
 
 const CASES = {
-  beforeHelm: {
+  beforeApply: {
     "an autoscaler of the old revision's workload": autoscaler(WEB),
     'a ScaledObject that names no kind': custom('ScaledObject', {
       scaleTargetRef: { name: 'web' },
@@ -47,7 +47,10 @@ for (const [when, cases] of Object.entries(CASES)) {
           journalOf(),
         )
         const only = (moment) => (moment === when ? [added] : [])
-        assert.deepEqual(found, { beforeHelm: only('beforeHelm'), beforeWait: only('beforeWait') })
+        assert.deepEqual(found, {
+          beforeApply: only('beforeApply'),
+          beforeWait: only('beforeWait'),
+        })
       })
     }
   })

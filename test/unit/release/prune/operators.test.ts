@@ -15,7 +15,7 @@ describe('a workload that could be the operator of a Widget', () => {
     ['with a role for its group', 'app', [account, binding, granting('a.test')], true],
     ['with a role for all', 'app', [account, binding, granting('*')], true],
     ['with a role from outside', 'app', [account, binding], true],
-    ['with an account from outside', 'app', [], true],
+    ['not with an account from outside', 'app', [], false],
   ]) {
     it(name, () => {
       const workload = deployment('web', { pod: { serviceAccountName } })

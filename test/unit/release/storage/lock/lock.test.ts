@@ -203,13 +203,6 @@ describe('a lock that admission rejects', () => {
     })
   }
 
-  test('fails a write that must be stored', async ({ start }) => {
-    const holder = await start()
-    const lock = await holder.take()
-    holder.runner.rule = rejecting(() => refusal(400, 'admission webhook "a" denied the request'))
-    await assert.rejects(lock.write(JOURNAL, { mustBeStored: true }), /denied/)
-  })
-
   test('tells a run that waits in vain what to repair', async ({ start }) => {
     const [holder, rival] = [await start(), await start({ 'queue-timeout': '1m' })]
     await holder.take()
