@@ -2,7 +2,7 @@ export const id = 244;
 export const ids = [244];
 export const modules = {
 
-/***/ 4244:
+/***/ 94244:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,27 +14,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./package.json
 const package_namespaceObject = {"rE":"2.0.0"};
 // EXTERNAL MODULE: ./src/run/crashes.ts
 var crashes = __webpack_require__(3342);
 // EXTERNAL MODULE: ./src/run/memory.ts
-var memory = __webpack_require__(4958);
-// EXTERNAL MODULE: ./src/run/run.ts + 236 modules
-var run = __webpack_require__(1297);
+var memory = __webpack_require__(64958);
+// EXTERNAL MODULE: ./src/run/run.ts + 256 modules
+var run = __webpack_require__(13525);
 // EXTERNAL MODULE: ./src/run/signals.ts
-var signals = __webpack_require__(6192);
+var signals = __webpack_require__(36192);
 // EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(2641);
+var release_outcome = __webpack_require__(82641);
 // EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
 var report_summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(5541);
+var table = __webpack_require__(85541);
 ;// CONCATENATED MODULE: ./src/terminal/flags.ts
 
 
@@ -152,7 +152,7 @@ function helpText() {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 ;// CONCATENATED MODULE: ./src/terminal/git.ts
 
 /** Nothing without git, or outside a repository. */
@@ -170,9 +170,9 @@ function readCheckout() {
 }
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/run/machine.ts + 3 modules
-var machine = __webpack_require__(9783);
+var machine = __webpack_require__(99783);
 ;// CONCATENATED MODULE: ./src/terminal/screen.ts
 
 

@@ -2,7 +2,7 @@ export const id = 533;
 export const ids = [533];
 export const modules = {
 
-/***/ 6563:
+/***/ 76563:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -934,7 +934,7 @@ function splitLines(text) {
 
 /***/ }),
 
-/***/ 1161:
+/***/ 81161:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2315,7 +2315,7 @@ class XmlEntityDecoder extends (/* unused pure expression or super */ null && (E
 
 /***/ }),
 
-/***/ 3243:
+/***/ 33243:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5413,7 +5413,7 @@ const {
 
 /***/ }),
 
-/***/ 370:
+/***/ 70370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5669,7 +5669,7 @@ function validateConcurrency(concurrency) {
 
 /***/ }),
 
-/***/ 493:
+/***/ 70493:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6544,7 +6544,7 @@ function writeUtf8From(buf, str, pos, i) {
 
 /***/ }),
 
-/***/ 5637:
+/***/ 95637:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6858,7 +6858,7 @@ function join (args) {
 
 /***/ }),
 
-/***/ 7934:
+/***/ 77934:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,7 +2,7 @@ export const id = 730;
 export const ids = [730];
 export const modules = {
 
-/***/ 2459:
+/***/ 42459:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,17 +17,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 8 modules
-var core = __webpack_require__(6058);
+var core = __webpack_require__(46058);
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(5541);
+var table = __webpack_require__(85541);
 // EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+var headline = __webpack_require__(14512);
 ;// CONCATENATED MODULE: ./src/report/outputs.ts
 
 const OUTPUTS = {
@@ -69,9 +69,9 @@ function outputsOf(outcome, report) {
 // EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
 var summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(5655);
+var report_text = __webpack_require__(65655);
 // EXTERNAL MODULE: ./src/run/machine.ts + 3 modules
-var machine = __webpack_require__(9783);
+var machine = __webpack_require__(99783);
 ;// CONCATENATED MODULE: ./src/action/runner.ts
 
 
@@ -91,7 +91,7 @@ const runner = {
     env: process.env,
     machine: machine/* thisMachine */.g,
     tempFolder,
-    installHelm: async (wanted) => (await Promise.all(/* import() */[__webpack_require__.e(805), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 9010))).installHelm(wanted),
+    installHelm: async (wanted) => (await Promise.all(/* import() */[__webpack_require__.e(805), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 59010))).installHelm(wanted),
     print(level, text) {
         if (level !== 'debug' || core.isDebug())
             core[level](text);
@@ -147,19 +147,19 @@ function publishFailure(error) {
 
 /***/ }),
 
-/***/ 1730:
+/***/ 41730:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2459);
-/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2641);
+/* harmony import */ var _action_runner_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42459);
+/* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
-/* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4958);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1297);
-/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6192);
+/* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64958);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13525);
+/* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36192);
 
 
 

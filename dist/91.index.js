@@ -1,8 +1,8 @@
-export const id = 431;
-export const ids = [431];
+export const id = 91;
+export const ids = [91];
 export const modules = {
 
-/***/ 6090:
+/***/ 26090:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,9 +11,10 @@ export const modules = {
 /* harmony export */   KF: () => (/* binding */ deleted),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   cz: () => (/* binding */ rejection),
+/* harmony export */   ln: () => (/* binding */ EMPTY_LOG),
 /* harmony export */   xE: () => (/* binding */ watchOf)
 /* harmony export */ });
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
 // Every reply that the gateway makes up.
 
@@ -37,18 +38,23 @@ function asSucceeded(hook) {
         : { succeeded: 1, conditions: [{ type: 'Complete', status: 'True' }] };
     return { ...hook, metadata: { ...hook.metadata, resourceVersion: '1' }, status };
 }
-function listOf(items) {
-    const [{ apiVersion, kind, metadata }] = items;
-    const { resourceVersion } = metadata;
-    return jsonReply(200, { apiVersion, kind: `${kind}List`, metadata: { resourceVersion }, items });
+const EMPTY_LOG = {
+    code: 200,
+    headers: { 'content-type': 'text/plain' },
+    body: Buffer.alloc(0),
+};
+const versionOf = ({ items }) => items[0]?.metadata.resourceVersion ?? '1';
+function listOf(alike) {
+    const metadata = { resourceVersion: versionOf(alike) };
+    return jsonReply(200, { ...alike, kind: `${alike.kind}List`, metadata });
 }
 /** Tells of these objects, and then stays open with nothing more to tell. */
-function watchOf(items, { endsInitialEvents = false }) {
-    const [{ apiVersion, kind, metadata }] = items;
+function watchOf(alike, { endsInitialEvents = false }) {
+    const { apiVersion, kind, items } = alike;
     const events = items.map((object) => ({ type: 'ADDED', object }));
     if (endsInitialEvents) {
         const annotations = { 'k8s.io/initial-events-end': 'true' };
-        const mark = { resourceVersion: metadata.resourceVersion, annotations };
+        const mark = { resourceVersion: versionOf(alike), annotations };
         events.push({ type: 'BOOKMARK', object: { apiVersion, kind, metadata: mark } });
     }
     const body = new node_stream__WEBPACK_IMPORTED_MODULE_0__.PassThrough();
@@ -59,7 +65,7 @@ function watchOf(items, { endsInitialEvents = false }) {
 
 /***/ }),
 
-/***/ 5541:
+/***/ 85541:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -191,8 +197,13 @@ const table = {
         description: 'Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.',
     },
     'verify-urls': {
-        description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` through the API server. They are checked again during `stable-for`.',
+        description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` for a pod behind a Service. They are checked again during `stable-for`.',
         form: 'list',
+    },
+    'verify-headers': {
+        description: 'Headers to send to `verify-urls`, one `Name: value` per line. They do not follow a redirect to another host, and a value that may be secret is hidden in all output.',
+        form: 'list',
+        isSecret: true,
     },
     'verify-command': {
         description: 'A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
@@ -222,7 +233,7 @@ const table = {
         withoutJob: PATH_INSTEAD,
     },
     'helm-args': {
-        description: 'More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to every Helm command that accepts it.',
+        description: 'More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to the Helm commands that accept it.',
         form: 'list',
     },
     kubeconfig: {
@@ -306,7 +317,7 @@ const FOREIGN_INPUTS = {
 
 /***/ }),
 
-/***/ 2095:
+/***/ 52095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -314,15 +325,15 @@ const FOREIGN_INPUTS = {
 /* harmony export */   XC: () => (/* binding */ resolveConnection),
 /* harmony export */   hB: () => (/* binding */ toKubeconfig)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9541);
-/* harmony import */ var _runtime_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6657);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4649);
+/* harmony import */ var _runtime_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36657);
+/* harmony import */ var _network_proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20084);
 
 
 
@@ -478,8 +489,8 @@ function resolveConnection(input, env) {
     if (!cluster.server || !URL.canParse(server)) {
         throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_('The kubeconfig gives no valid "server" for the chosen context. Add its cluster.');
     }
-    const proxy = cluster['proxy-url'] || (0,_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyFor */ .i)(new URL(server), env);
-    if (proxy && !(0,_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .isProxyUrl */ .I)(proxy)) {
+    const proxy = cluster['proxy-url'] || (0,_network_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyFor */ .i)(new URL(server), env);
+    if (proxy && !(0,_network_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .isProxyUrl */ .I)(proxy)) {
         // The URL is not quoted: in a malformed one, there is no telling which part is the password.
         throw new _runtime_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Refusal */ .P_(`${cluster['proxy-url'] ? 'The kubeconfig\'s "proxy-url"' : 'HTTPS_PROXY or HTTP_PROXY'} is not a valid proxy URL. ` +
             'Write it as http://user:password@host:port, with special characters in the login percent-encoded.');
@@ -533,15 +544,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/retry.ts
-var retry = __webpack_require__(6390);
+var retry = __webpack_require__(86390);
 // EXTERNAL MODULE: ./src/kube/faults.ts
 var faults = __webpack_require__(4196);
 // EXTERNAL MODULE: ./src/kube/request-path.ts
-var request_path = __webpack_require__(402);
+var request_path = __webpack_require__(60402);
 // EXTERNAL MODULE: ./src/kube/transport.ts
-var transport = __webpack_require__(7076);
+var transport = __webpack_require__(17076);
 ;// CONCATENATED MODULE: ./src/kube/rights.ts
 
 
@@ -628,6 +641,7 @@ class Rights {
 
 
 
+
 const CHECK_SILENCE = 6000;
 async function readWhole(reply) {
     const chunks = await reply.body.toArray().catch((error) => {
@@ -638,25 +652,33 @@ async function readWhole(reply) {
 function faultOf({ code, headers, body }) {
     return (0,faults/* faultOfReply */.IS)(code, body.toString(), headers['retry-after']);
 }
+async function throwIfNoAnswer(reply) {
+    if ((0,transport/* isSuccess */.oJ)(reply))
+        return reply;
+    const rejection = await readWhole(reply);
+    const fault = faultOf(rejection);
+    if (fault instanceof retry/* Retryable */.R4 || rejection.code === 401 || rejection.code === 407)
+        throw fault;
+    return { ...rejection, body: external_node_stream_.Readable.from([rejection.body]) };
+}
 /** Single tries at the API, sorted into answers and retryable errors. */
 class Exchange {
     rights;
+    #hasLoggedIn;
     #transport;
-    constructor(transport, clock) {
+    constructor(transport, clock, { hasLoggedIn }) {
+        this.#hasLoggedIn = hasLoggedIn;
         this.#transport = transport;
         this.rights = new Rights(clock);
     }
     /** Resolves with any answer that asking again would not change, a rejection included. */
     async open(request, silence, signal) {
-        const reply = await this.#transport.send(request, silence, signal);
+        const reply = await this.#send(request, silence, signal);
         if ((0,transport/* isSuccess */.oJ)(reply)) {
             this.rights.noteAllowed(request);
             return reply;
         }
         const rejection = await readWhole(reply);
-        const fault = faultOf(rejection);
-        if (fault instanceof retry/* Retryable */.R4 || rejection.code === 401 || rejection.code === 407)
-            throw fault;
         const message = (0,faults/* messageIn */.v6)(rejection.body.toString()) ?? 'HTTP 403';
         if (rejection.code !== 403 || !isAboutRights(request, message))
             this.rights.noteAllowed(request);
@@ -683,11 +705,22 @@ class Exchange {
         return check !== undefined && !isWithdrawn;
     }
     async #isDenied(read, signal) {
-        const reply = await readWhole(await this.#transport.send(read, CHECK_SILENCE, signal));
-        const fault = (0,transport/* isSuccess */.oJ)(reply) ? undefined : faultOf(reply);
-        if (fault instanceof retry/* Retryable */.R4)
-            throw fault;
-        return reply.code === 403;
+        return (await readWhole(await this.#send(read, CHECK_SILENCE, signal))).code === 403;
+    }
+    /** Throws for a reply that is no answer to the request. */
+    async #send(request, silence, signal) {
+        try {
+            const reply = await throwIfNoAnswer(await this.#transport.send(request, silence, signal));
+            // Anyone may get these two.
+            this.#hasLoggedIn ||= reply.code !== 403 && request.path !== '/version';
+            return reply;
+        }
+        catch (error) {
+            // The API server answers 401 to any error of an authenticator, as just after a restart.
+            if ((0,faults/* isUnauthorized */.Tk)(error) && this.#hasLoggedIn)
+                throw new faults/* NotCarriedOut */.sZ((0,errors/* messageOf */.bD)(error));
+            throw error;
+        }
     }
 }
 
@@ -698,10 +731,13 @@ class Exchange {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AS: () => (/* binding */ isFromAdmission),
 /* harmony export */   IS: () => (/* binding */ faultOfReply),
 /* harmony export */   O_: () => (/* binding */ ignoring),
 /* harmony export */   SJ: () => (/* binding */ DENIAL),
+/* harmony export */   Tk: () => (/* binding */ isUnauthorized),
 /* harmony export */   US: () => (/* binding */ isForbidden),
+/* harmony export */   W_: () => (/* binding */ NoAnswer),
 /* harmony export */   _d: () => (/* binding */ isExpired),
 /* harmony export */   aK: () => (/* binding */ isRejection),
 /* harmony export */   c4: () => (/* binding */ isNotFound),
@@ -713,8 +749,8 @@ class Exchange {
 /* harmony export */   v6: () => (/* binding */ messageIn),
 /* harmony export */   xx: () => (/* binding */ Throttled)
 /* harmony export */ });
-/* harmony import */ var _runtime_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6390);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5369);
+/* harmony import */ var _runtime_retry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86390);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95369);
 /* harmony import */ var _quoted_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9500);
 
 
@@ -730,10 +766,14 @@ class ApiError extends Error {
 /** A retryable error after which a write is certain not to have been stored. */
 class NotCarriedOut extends _runtime_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .Retryable */ .R4 {
 }
+/** The connection stayed quiet for too long. */
+class NoAnswer extends _runtime_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .Retryable */ .R4 {
+}
 /** A 429. */
 class Throttled extends NotCarriedOut {
 }
 const hasCode = (code) => (error) => error instanceof ApiError && error.code === code;
+const isUnauthorized = hasCode(401);
 const isForbidden = hasCode(403);
 const isNotFound = hasCode(404);
 const isConflict = hasCode(409);
@@ -753,6 +793,12 @@ function ignoring(...expected) {
     };
 }
 const DENIAL = /denied the request|denied request/;
+const WEBHOOK_FAILURE = /failed calling webhook/;
+/** Whether admission has turned a write away, by a denial or for a webhook that does not answer. */
+function isFromAdmission(error) {
+    const isReply = error instanceof ApiError || error instanceof NotCarriedOut;
+    return isReply && [DENIAL, WEBHOOK_FAILURE].some((cause) => cause.test(error.message));
+}
 /** The object does not fit its schema, or its Go type. */
 const UNDECODABLE = /failed to create typed (patch|live) object|strict decoding error|unknown field|cannot unmarshal|cannot be handled as a|error decoding|illegal base64|failed to convert new object|quantities must match/;
 const UNPATCHABLE = /\$setElementOrder|declared merge key|cannot restore \w+ from|unrecognized type/;
@@ -783,7 +829,7 @@ function faultOfReply(code, body, retryAfter) {
         const pause = (Number(retryAfter) || 0) * 1000;
         if (code === 429)
             return new Throttled(`${code} ${message}`, pause);
-        const wasTurnedAway = message.includes('failed calling webhook');
+        const wasTurnedAway = WEBHOOK_FAILURE.test(message);
         return new (wasTurnedAway ? NotCarriedOut : _runtime_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .Retryable */ .R4)(`${code} ${message}`, pause);
     }
     if (code === 401) {
@@ -805,131 +851,6 @@ function faultOfSocket(error) {
 
 /***/ }),
 
-/***/ 1005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ HttpTransport)
-/* harmony export */ });
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7067);
-/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4708);
-/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7030);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _runtime_retry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6390);
-/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4196);
-/* harmony import */ var _login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5244);
-/* harmony import */ var _login_trust_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9437);
-
-
-
-
-
-
-
-/** The TCP socket under each TLS socket, since only that can be reset. */
-const tcpSockets = new WeakMap();
-class ResettableAgent extends (node_https__WEBPACK_IMPORTED_MODULE_1___default().Agent) {
-    createConnection(options) {
-        const socket = node_net__WEBPACK_IMPORTED_MODULE_2___default().connect({ host: options.host ?? undefined, port: Number(options.port) });
-        const secure = super.createConnection({ ...options, socket });
-        if (secure)
-            tcpSockets.set(secure, socket.setNoDelay());
-        return secure;
-    }
-}
-async function agentFor(cluster, tls) {
-    const proxy = cluster['proxy-url'];
-    const options = { keepAlive: true };
-    if (proxy?.startsWith('socks')) {
-        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 5814));
-        return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), options);
-    }
-    if (proxy) {
-        const { HttpsProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(642), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 8270));
-        // These options are for the way to the proxy. Each request brings those for the server.
-        return new HttpsProxyAgent(proxy, { ...options, ...(!(0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainHttp */ .f)(proxy) && (0,_login_trust_js__WEBPACK_IMPORTED_MODULE_6__/* .proxyTrust */ .v)(tls)) });
-    }
-    return (0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainHttp */ .f)(cluster.server) ? new (node_http__WEBPACK_IMPORTED_MODULE_0___default().Agent)(options) : new ResettableAgent(options);
-}
-/** After a plain close the kernel would still deliver what it holds, however much later. */
-function reset(request) {
-    const socket = request.socket && tcpSockets.get(request.socket);
-    if (socket && !socket.destroyed && !socket.connecting)
-        socket.resetAndDestroy();
-    request.destroy(new Error('the request was stopped'));
-}
-function bytesOf(body) {
-    return body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body));
-}
-/** Sends requests over kept-alive connections, and renews a credential that is rejected. */
-class HttpTransport {
-    #agent;
-    #cluster;
-    #credentials;
-    constructor(cluster, credentials) {
-        this.#cluster = cluster;
-        this.#credentials = credentials;
-    }
-    async send(request, silence, signal) {
-        const identity = await this.#credentials.get();
-        const reply = await this.#sendAs(identity, request, silence, signal);
-        if ((0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainHttp */ .f)(this.#cluster.server))
-            return (0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__/* .explainRefusal */ .G)(reply);
-        if (reply.code !== 401 || !this.#credentials.renewable)
-            return reply;
-        reply.body.resume();
-        this.#credentials.reject?.(identity);
-        return this.#sendAs(await this.#credentials.get(), request, silence, signal);
-    }
-    /** Ends the connections that are kept alive. */
-    async close() {
-        const agent = await this.#agent?.catch(() => undefined);
-        agent?.destroy();
-    }
-    async #sendAs(identity, request, silence, signal) {
-        const url = new URL(this.#cluster.server.replace(/\/+$/, '') + request.path);
-        // Node would send a login in the URL as basic auth.
-        if (url.protocol === 'http:')
-            Object.assign(url, { username: '', password: '' });
-        for (const [name, value] of Object.entries(request.query ?? {})) {
-            if (value !== undefined)
-                url.searchParams.set(name, String(value));
-        }
-        const body = bytesOf(request.body);
-        const headers = {
-            ...identity.headers,
-            accept: request.accept ?? 'application/json, */*',
-            'user-agent': request.userAgent ?? 'steady-helm',
-            ...(body && {
-                'content-type': request.contentType ?? 'application/json',
-                'content-length': body.length,
-            }),
-        };
-        const { method = 'GET' } = request;
-        this.#agent ??= agentFor(this.#cluster, identity.tls);
-        const options = { ...identity.tls, method, headers, agent: await this.#agent, timeout: silence };
-        signal?.throwIfAborted();
-        return new Promise((resolve, reject) => {
-            const outgoing = (url.protocol === 'https:' ? (node_https__WEBPACK_IMPORTED_MODULE_1___default()) : (node_http__WEBPACK_IMPORTED_MODULE_0___default())).request(url, options, (reply) => resolve({ code: reply.statusCode ?? 0, headers: reply.headers, body: reply }));
-            const stop = () => reset(outgoing);
-            signal?.addEventListener('abort', stop);
-            outgoing
-                .on('close', () => signal?.removeEventListener('abort', stop))
-                .on('timeout', () => {
-                reject(new _runtime_retry_js__WEBPACK_IMPORTED_MODULE_3__/* .Retryable */ .R4(`no answer within ${silence / 1000}s`));
-                stop();
-            })
-                .on('error', (error) => reject((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultOfSocket */ .dn)(error)))
-                .end(body);
-        });
-    }
-}
-
-
-/***/ }),
-
 /***/ 5244:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -937,7 +858,7 @@ class HttpTransport {
 /* harmony export */   G: () => (/* binding */ explainRefusal),
 /* harmony export */   f: () => (/* binding */ isPlainHttp)
 /* harmony export */ });
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57075);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _exchange_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4575);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4196);
@@ -969,14 +890,14 @@ async function explainRefusal(reply) {
 
 /***/ }),
 
-/***/ 9437:
+/***/ 69437:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ Trust),
 /* harmony export */   v: () => (/* binding */ proxyTrust)
 /* harmony export */ });
-/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1692);
+/* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41692);
 /* harmony import */ var node_tls__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_tls__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9541);
 /* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4196);
@@ -1021,14 +942,186 @@ function proxyTrust({ ca, rejectUnauthorized = true }) {
 
 /***/ }),
 
-/***/ 4649:
+/***/ 7681:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pf: () => (/* binding */ agentFor),
+/* harmony export */   cL: () => (/* binding */ reset),
+/* harmony export */   qB: () => (/* binding */ LARGEST_HEADERS)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _login_plain_http_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5244);
+/* harmony import */ var _login_trust_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69437);
+
+
+
+
+
+/** Node's own limit of 16 KiB is less than some sites' content security policy. */
+const LARGEST_HEADERS = 1024 * 1024;
+/** The TCP socket under each TLS socket, since only that can be reset. */
+const tcpSockets = new WeakMap();
+class ResettableAgent extends (node_https__WEBPACK_IMPORTED_MODULE_1___default().Agent) {
+    createConnection(options) {
+        const socket = node_net__WEBPACK_IMPORTED_MODULE_2___default().connect({ host: options.host ?? undefined, port: Number(options.port) });
+        const secure = super.createConnection({ ...options, socket });
+        if (secure)
+            tcpSockets.set(secure, socket.setNoDelay());
+        return secure;
+    }
+}
+/** Makes the connections to `server`. `tls` counts only for the way to an `https://` proxy. */
+async function agentFor(server, { proxy, tls = {}, keepAlive }) {
+    if (!proxy)
+        return new ((0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainHttp */ .f)(server) ? (node_http__WEBPACK_IMPORTED_MODULE_0___default().Agent) : ResettableAgent)({ keepAlive });
+    if (proxy.startsWith('socks')) {
+        const { SocksProxyAgent } = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 65814));
+        return new SocksProxyAgent(proxy.replace(/^socks5:/, 'socks5h:'), { keepAlive });
+    }
+    const options = { keepAlive, ...(!(0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainHttp */ .f)(proxy) && (0,_login_trust_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyTrust */ .v)(tls)) };
+    return (0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlainHttp */ .f)(server)
+        ? new (await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(13)]).then(__webpack_require__.bind(__webpack_require__, 35013))).HttpProxyAgent(proxy, options)
+        : new (await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(270)]).then(__webpack_require__.bind(__webpack_require__, 58270))).HttpsProxyAgent(proxy, options);
+}
+/** After a plain close the kernel would still deliver what it holds, however much later. */
+function reset(request) {
+    const socket = request.socket && tcpSockets.get(request.socket);
+    if (socket && !socket.destroyed && !socket.connecting)
+        socket.resetAndDestroy();
+    request.destroy(new Error('the request was stopped'));
+}
+
+
+/***/ }),
+
+/***/ 47558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ HttpTransport)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4196);
+/* harmony import */ var _login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5244);
+/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17076);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7681);
+
+
+
+
+
+
+
+
+function bytesOf(body) {
+    return body === undefined || Buffer.isBuffer(body) ? body : Buffer.from(JSON.stringify(body));
+}
+function replyOf(incoming) {
+    const { statusCode: code = 0, headers } = incoming;
+    const isPacked = headers['content-encoding'] === 'gzip';
+    // An error reaches the reader through the last stream.
+    const body = isPacked ? (0,node_stream__WEBPACK_IMPORTED_MODULE_2__.pipeline)(incoming, (0,node_zlib__WEBPACK_IMPORTED_MODULE_3__.createGunzip)(), () => undefined) : incoming;
+    return { code, headers, body };
+}
+/** Sends requests over kept-alive connections, and renews a credential that is rejected. */
+class HttpTransport {
+    #agent;
+    #cluster;
+    #credentials;
+    constructor(cluster, credentials) {
+        this.#cluster = cluster;
+        this.#credentials = credentials;
+    }
+    async send(request, silence, signal) {
+        const identity = await this.#credentials.get();
+        const reply = await this.#sendAs(identity, request, silence, signal);
+        if ((0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__/* .isPlainHttp */ .f)(this.#cluster.server))
+            return (0,_login_plain_http_js__WEBPACK_IMPORTED_MODULE_5__/* .explainRefusal */ .G)(reply);
+        if (reply.code !== 401 || !this.#credentials.renewable)
+            return reply;
+        reply.body.resume();
+        this.#credentials.reject?.(identity);
+        return this.#sendAs(await this.#credentials.get(), request, silence, signal);
+    }
+    /** Ends the connections that are kept alive. */
+    async close() {
+        const agent = await this.#agent?.catch(() => undefined);
+        agent?.destroy();
+    }
+    async #sendAs(identity, request, silence, signal) {
+        const url = new URL(this.#cluster.server.replace(/\/+$/, '') + request.path);
+        // Node would send a login in the URL as basic auth.
+        if (url.protocol === 'http:')
+            Object.assign(url, { username: '', password: '' });
+        for (const [name, value] of Object.entries(request.query ?? {})) {
+            if (value !== undefined)
+                url.searchParams.set(name, String(value));
+        }
+        const body = bytesOf(request.body);
+        const headers = {
+            ...identity.headers,
+            accept: request.accept ?? 'application/json, */*',
+            'user-agent': request.userAgent ?? 'steady-helm',
+            // A proxy that packs a stream may hold its lines back.
+            ...(!(0,_transport_js__WEBPACK_IMPORTED_MODULE_7__/* .isStream */ .rL)(request) && { 'accept-encoding': 'gzip' }),
+            ...request.headers,
+            ...(body && {
+                'content-type': request.contentType ?? 'application/json',
+                'content-length': body.length,
+            }),
+        };
+        const { method = 'GET' } = request;
+        const { server, 'proxy-url': proxy } = this.#cluster;
+        this.#agent ??= (0,_agent_js__WEBPACK_IMPORTED_MODULE_6__/* .agentFor */ .Pf)(server, { proxy, tls: identity.tls, keepAlive: true });
+        const agent = await this.#agent;
+        const options = { ...identity.tls, method, headers, agent, maxHeaderSize: _agent_js__WEBPACK_IMPORTED_MODULE_6__/* .LARGEST_HEADERS */ .qB };
+        if (request.webSocketProtocol) {
+            const { openWebSocket } = await Promise.all(/* import() */[__webpack_require__.e(977), __webpack_require__.e(747)]).then(__webpack_require__.bind(__webpack_require__, 23747));
+            signal?.throwIfAborted();
+            return openWebSocket(url, request.webSocketProtocol, options, signal);
+        }
+        signal?.throwIfAborted();
+        return new Promise((resolve, reject) => {
+            const client = url.protocol === 'https:' ? (node_https__WEBPACK_IMPORTED_MODULE_1___default()) : (node_http__WEBPACK_IMPORTED_MODULE_0___default());
+            const outgoing = client.request(url, { ...options, timeout: silence }, (incoming) => resolve(replyOf(incoming)));
+            const stop = () => (0,_agent_js__WEBPACK_IMPORTED_MODULE_6__/* .reset */ .cL)(outgoing);
+            signal?.addEventListener('abort', stop);
+            outgoing
+                .on('close', () => signal?.removeEventListener('abort', stop))
+                .on('timeout', () => {
+                reject(new _faults_js__WEBPACK_IMPORTED_MODULE_4__/* .NoAnswer */ .W_(`no answer within ${silence / 1000}s`));
+                stop();
+            })
+                .on('error', (error) => reject((0,_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .faultOfSocket */ .dn)(error)))
+                .end(body);
+        });
+    }
+}
+
+
+/***/ }),
+
+/***/ 20084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ isProxyUrl),
 /* harmony export */   i: () => (/* binding */ proxyFor)
 /* harmony export */ });
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
 
 function inRange(host, range) {
@@ -1087,6 +1180,70 @@ function isProxyUrl(text) {
 
 /***/ }),
 
+/***/ 62114:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ID: () => (/* binding */ getUrl),
+/* harmony export */   Vc: () => (/* binding */ sendGet),
+/* harmony export */   Yx: () => (/* binding */ redirectOf),
+/* harmony export */   y6: () => (/* binding */ MOST_REDIRECTS)
+/* harmony export */ });
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37067);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44708);
+/* harmony import */ var node_https__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_https__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _login_trust_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69437);
+/* harmony import */ var _agent_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7681);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20084);
+// GETs of sites other than the cluster, under the same proxy rules and authorities as its client.
+
+
+
+
+
+const MOST_REDIRECTS = 5;
+/** Like curl and Go, it takes lines that end without a CR. No connection is used twice. */
+const LENIENT = { maxHeaderSize: _agent_js__WEBPACK_IMPORTED_MODULE_3__/* .LARGEST_HEADERS */ .qB, insecureHTTPParser: true };
+const trust = new _login_trust_js__WEBPACK_IMPORTED_MODULE_2__/* .Trust */ .R();
+/** One GET, over whichever agent or connection the options name. */
+function sendGet(url, options) {
+    const headers = { 'user-agent': 'steady-helm', accept: '*/*', ...options.headers };
+    return new Promise((resolve, reject) => {
+        const client = url.protocol === 'https:' ? (node_https__WEBPACK_IMPORTED_MODULE_1___default()) : (node_http__WEBPACK_IMPORTED_MODULE_0___default());
+        client
+            .get(url, { ...options, headers, ...LENIENT }, (body) => resolve({ code: body.statusCode ?? 0, headers: body.headers, body }))
+            .on('error', reject);
+    });
+}
+function redirectOf({ code, headers }, from) {
+    const isRedirect = code >= 300 && code < 400 && headers.location;
+    return (isRedirect && URL.parse(headers.location ?? '', from.href)) || undefined;
+}
+/** A move from http:// to https:// stays with the host, but another port does not. */
+function isSameHost(first, url) {
+    return url.host === first.host && [first.protocol, 'https:'].includes(url.protocol);
+}
+/** Follows redirects. Each request gets a new connection, and so may reach another replica. */
+async function getUrl(first, { env, signal, headers }) {
+    for (let url = first, redirects = 0;; redirects++) {
+        const reply = await sendGet(url, {
+            ...(url.protocol === 'https:' && trust.optionsFor({})),
+            agent: await (0,_agent_js__WEBPACK_IMPORTED_MODULE_3__/* .agentFor */ .Pf)(url.href, { proxy: (0,_proxy_js__WEBPACK_IMPORTED_MODULE_4__/* .proxyFor */ .i)(url, env), keepAlive: false }),
+            headers: isSameHost(first, url) ? headers : {},
+            signal,
+        });
+        const next = redirectOf(reply, url);
+        if (!next || redirects === MOST_REDIRECTS)
+            return reply;
+        reply.body.destroy();
+        url = next;
+    }
+}
+
+
+/***/ }),
+
 /***/ 9500:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1129,7 +1286,7 @@ function withoutLongValues(message) {
 
 /***/ }),
 
-/***/ 402:
+/***/ 60402:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1148,13 +1305,14 @@ function parsePath(path) {
 
 /***/ }),
 
-/***/ 7076:
+/***/ 17076:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G0: () => (/* binding */ isWatch),
 /* harmony export */   ao: () => (/* binding */ isWrite),
-/* harmony export */   oJ: () => (/* binding */ isSuccess)
+/* harmony export */   oJ: () => (/* binding */ isSuccess),
+/* harmony export */   rL: () => (/* binding */ isStream)
 /* harmony export */ });
 function isWrite({ method = 'GET', query }) {
     return method !== 'GET' && !query?.dryRun;
@@ -1162,14 +1320,18 @@ function isWrite({ method = 'GET', query }) {
 function isWatch({ query }) {
     return ['true', '1'].includes(String(query?.watch));
 }
+/** Whether its reply does not end. */
+function isStream(request) {
+    return isWatch(request) || String(request.query?.follow) === 'true';
+}
 function isSuccess({ code }) {
-    return code >= 200 && code < 300;
+    return code === 101 || (code >= 200 && code < 300);
 }
 
 
 /***/ }),
 
-/***/ 2641:
+/***/ 82641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1184,7 +1346,7 @@ function passes(status) {
 
 /***/ }),
 
-/***/ 3578:
+/***/ 83578:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1259,15 +1421,15 @@ function tableSection(title, [columns = [], ...rows], { rank = RANK.detail, urge
 
 /***/ }),
 
-/***/ 3877:
+/***/ 53877:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ withoutNoise),
 /* harmony export */   g: () => (/* binding */ evidenceSections)
 /* harmony export */ });
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3578);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83578);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
 
 // Each layer between the kubelet and the process puts its own words before the one error.
@@ -1321,7 +1483,7 @@ function evidenceSections(evidence) {
 
 /***/ }),
 
-/***/ 4512:
+/***/ 14512:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1330,9 +1492,9 @@ function evidenceSections(evidence) {
 /* harmony export */   c3: () => (/* binding */ chatLineOf),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
 /* harmony export */ });
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5369);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5655);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9069);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95369);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65655);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29069);
 
 
 
@@ -1477,14 +1639,14 @@ function iconOf({ status, healthy, drift = [] }) {
 
 /***/ }),
 
-/***/ 3950:
+/***/ 53950:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ describeImpact)
 /* harmony export */ });
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9842);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
 
 const MOST_NAMED = 3;
@@ -1517,7 +1679,7 @@ function describeImpact({ impact }) {
 
 /***/ }),
 
-/***/ 3844:
+/***/ 43844:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1530,9 +1692,9 @@ function describeImpact({ impact }) {
 /* harmony export */   tX: () => (/* binding */ driftSection),
 /* harmony export */   uQ: () => (/* binding */ describeChange)
 /* harmony export */ });
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5369);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3578);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95369);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83578);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
 
 
@@ -1640,23 +1802,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(2641);
+var release_outcome = __webpack_require__(82641);
 // EXTERNAL MODULE: ./src/runtime/clock.ts
-var clock = __webpack_require__(9842);
+var clock = __webpack_require__(19842);
 // EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __webpack_require__(5369);
+var runtime_text = __webpack_require__(95369);
 // EXTERNAL MODULE: ./src/report/blocks.ts
-var report_blocks = __webpack_require__(3578);
+var report_blocks = __webpack_require__(83578);
 // EXTERNAL MODULE: ./src/report/evidence.ts
-var report_evidence = __webpack_require__(3877);
+var report_evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+var headline = __webpack_require__(14512);
 // EXTERNAL MODULE: ./src/report/impact.ts
-var report_impact = __webpack_require__(3950);
+var report_impact = __webpack_require__(53950);
 // EXTERNAL MODULE: ./src/report/sections.ts
-var sections = __webpack_require__(3844);
+var sections = __webpack_require__(43844);
 // EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(5655);
+var report_text = __webpack_require__(65655);
 ;// CONCATENATED MODULE: ./src/report/timeline.ts
 
 
@@ -1714,7 +1876,7 @@ function timelineSection({ timeline, action }) {
 }
 
 // EXTERNAL MODULE: ./src/report/versions.ts
-var versions = __webpack_require__(9069);
+var versions = __webpack_require__(29069);
 ;// CONCATENATED MODULE: ./src/report/summary.ts
 
 
@@ -1817,7 +1979,7 @@ function summaryOf(outcome) {
 
 /***/ }),
 
-/***/ 5655:
+/***/ 65655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1829,9 +1991,9 @@ function summaryOf(outcome) {
 /* harmony export */   mG: () => (/* binding */ inline),
 /* harmony export */   nf: () => (/* binding */ link)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5369);
+/* harmony import */ var _runtime_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95369);
 // Makes other people's text safe to show: it cannot give commands, break out of its block, or
 // mention anyone.
 
@@ -1881,7 +2043,7 @@ function counted(count, noun) {
 
 /***/ }),
 
-/***/ 9069:
+/***/ 29069:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1891,8 +2053,8 @@ function counted(count, noun) {
 /* harmony export */   gK: () => (/* binding */ historySection),
 /* harmony export */   tm: () => (/* binding */ versionTable)
 /* harmony export */ });
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3578);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5655);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83578);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
 
 const MOST_IMAGES = 3;
@@ -2005,7 +2167,7 @@ function describeHistory({ history = [] }) {
 /* harmony export */   gy: () => (/* binding */ untilCrash),
 /* harmony export */   lR: () => (/* binding */ catchCrashes)
 /* harmony export */ });
-/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9842);
+/* harmony import */ var _runtime_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19842);
 /* harmony import */ var _runtime_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9541);
 // Node prints an error that nothing catches with all its fields, secrets included, and ends the
 // process with the release half-way. So such an error is treated as a cancel, and recovered from.
@@ -2046,7 +2208,7 @@ async function untilCrash(signal, work) {
 
 /***/ }),
 
-/***/ 9783:
+/***/ 99783:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2056,17 +2218,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(4708);
+var external_node_https_ = __webpack_require__(44708);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./src/kube/config.ts
-var config = __webpack_require__(2095);
+var config = __webpack_require__(52095);
 // EXTERNAL MODULE: ./src/gateway/replies.ts
-var replies = __webpack_require__(6090);
+var replies = __webpack_require__(26090);
 ;// CONCATENATED MODULE: ./src/gateway/listener.ts
 
 
@@ -2153,7 +2315,7 @@ class Listener {
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: ./src/runtime/process.ts
-var runtime_process = __webpack_require__(717);
+var runtime_process = __webpack_require__(80717);
 ;// CONCATENATED MODULE: ./src/helm/process.ts
 
 
@@ -2202,14 +2364,14 @@ class Helm {
     }
 }
 
-// EXTERNAL MODULE: ./src/kube/http-transport.ts
-var http_transport = __webpack_require__(1005);
+// EXTERNAL MODULE: ./src/kube/network/http-transport.ts
+var http_transport = __webpack_require__(47558);
 // EXTERNAL MODULE: ./src/runtime/clock.ts
-var clock = __webpack_require__(9842);
+var clock = __webpack_require__(19842);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: ./src/runtime/process-group.ts
-var process_group = __webpack_require__(2915);
+var process_group = __webpack_require__(92915);
 ;// CONCATENATED MODULE: ./src/runtime/orphans.ts
 
 
@@ -2263,13 +2425,13 @@ const thisMachine = {
 
 /***/ }),
 
-/***/ 4958:
+/***/ 64958:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ limitHeapGrowth)
 /* harmony export */ });
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
 
 /**
@@ -2283,7 +2445,7 @@ function limitHeapGrowth() {
 
 /***/ }),
 
-/***/ 1297:
+/***/ 13525:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2293,9 +2455,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/runtime/clock.ts
-var runtime_clock = __webpack_require__(9842);
+var runtime_clock = __webpack_require__(19842);
 // EXTERNAL MODULE: ./src/runtime/retry.ts
-var retry = __webpack_require__(6390);
+var retry = __webpack_require__(86390);
 ;// CONCATENATED MODULE: ./src/kube/resource.ts
 const resource = (apiVersion, kind, plural, namespaced = true) => ({
     apiVersion,
@@ -2414,11 +2576,11 @@ class Schemas {
 }
 
 // EXTERNAL MODULE: ./src/kube/transport.ts
-var transport = __webpack_require__(7076);
+var transport = __webpack_require__(17076);
 // EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__(7075);
+var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: ./node_modules/pbf/index.js
-var pbf = __webpack_require__(493);
+var pbf = __webpack_require__(70493);
 ;// CONCATENATED MODULE: ./src/runtime/json.ts
 const exact = JSON;
 /** For JSON that is written back: integers beyond 2^53 keep their digits. */
@@ -2430,7 +2592,7 @@ function parseExactly(text) {
 }
 
 // EXTERNAL MODULE: ./src/runtime/yaml.ts
-var yaml = __webpack_require__(6657);
+var yaml = __webpack_require__(36657);
 ;// CONCATENATED MODULE: ./src/gateway/body.ts
 
 
@@ -2539,9 +2701,6 @@ async function overLiveVersion(kube, request) {
 function forward(kube, request) {
     return (0,retry/* retry */.L5)(kube.policy, async (faults) => tryUpstream(kube, faults > 0 ? await overLiveVersion(kube, request) : request, faults));
 }
-function isStream(request) {
-    return (0,transport/* isWatch */.G0)(request) || request.query?.follow === 'true';
-}
 /** For a reply that does not end. A watch that breaks or falls silent is ended in good order. */
 async function forwardStream(kube, request, signal) {
     const silence = (0,transport/* isWatch */.G0)(request) ? WATCH_SILENCE : 0;
@@ -2552,7 +2711,7 @@ async function forwardStream(kube, request, signal) {
 }
 
 // EXTERNAL MODULE: ./src/gateway/replies.ts
-var replies = __webpack_require__(6090);
+var replies = __webpack_require__(26090);
 ;// CONCATENATED MODULE: ./src/gateway/discovery.ts
 
 
@@ -2630,11 +2789,15 @@ class DiscoveryReplies {
 }
 
 ;// CONCATENATED MODULE: ./src/gateway/holds.ts
-const POINTS = ['applied', 'closing'];
+const POINTS = ['applying', 'applied', 'closing'];
 const newHold = () => ({ reached: Promise.withResolvers(), lifted: Promise.withResolvers() });
 /** The meeting of one Helm command with the code that awaits its progress. */
 class Holds {
-    #holds = { applied: newHold(), closing: newHold() };
+    #holds = {
+        applying: newHold(),
+        applied: newHold(),
+        closing: newHold(),
+    };
     /** For Helm's request. Resolves once it may pass this point and those before it. */
     async pass(point) {
         for (const one of POINTS.slice(0, POINTS.indexOf(point) + 1)) {
@@ -2656,9 +2819,9 @@ class Holds {
 }
 
 // EXTERNAL MODULE: ./src/kube/request-path.ts
-var request_path = __webpack_require__(402);
+var request_path = __webpack_require__(60402);
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/gateway/create.ts
 // A create is the one request that is not safe to repeat: the first try may have been stored.
 
@@ -2677,6 +2840,7 @@ const HELM_ANNOTATIONS = [
     'meta.helm.sh/release-namespace',
 ];
 const REPLAY_SECONDS = 2;
+const QUOTA_LAG = 10_000;
 /** With a name that is known beforehand, a second try cannot make a second object. */
 function withName(object) {
     const { name, generateName } = object.metadata;
@@ -2783,6 +2947,18 @@ function createOnce(kube, create) {
         return (reply.code === 409 ? await findEarlierTry() : undefined) ?? reply;
     });
 }
+/** For a record. A quota goes on counting the ones that were just pruned, for a moment. */
+async function createOnceThereIsRoom(kube, create) {
+    const { clock, signal } = kube.policy;
+    const deadline = clock.now() + QUOTA_LAG;
+    for (let tries = 1;; tries++) {
+        const reply = await createOnce(kube, create);
+        const isFull = reply.code === 403 && reply.body.includes('exceeded quota');
+        if (!isFull || clock.now() >= deadline)
+            return reply;
+        await clock.sleep((0,retry/* backoff */.JN)(tries), signal);
+    }
+}
 
 ;// CONCATENATED MODULE: ./src/gateway/hooks.ts
 
@@ -2796,6 +2972,8 @@ class HookRunner {
     #starting = [];
     /** The objects of the hook that Helm is about to wait for. */
     #ended = [];
+    /** The hooks that Helm has deleted since its last other write. */
+    #deleted = [];
     #kube;
     #policy;
     #sequence;
@@ -2820,25 +2998,36 @@ class HookRunner {
         this.#ended = ended;
         return (await starting).reply;
     }
-    /** The reply, if this read is Helm's wait for the hook that has just ended. */
+    /**
+     * The reply, if this read is Helm's wait for the hook that has just ended or been deleted. The
+     * latter needs no right to list, since the next create waits for it to be gone.
+     */
     async answerWait(request, subject) {
         const { labelSelector, fieldSelector, sendInitialEvents } = request.query ?? {};
-        if (this.#ended.length === 0 || subject.name || labelSelector)
+        const isWaiting = this.#ended.length + this.#deleted.length > 0;
+        const ref = isWaiting && !subject.name && !labelSelector && (await this.#kube.refAt(subject));
+        if (!ref)
             return undefined;
-        const ref = await this.#kube.refAt(subject);
-        const [first, ...others] = this.#ended.filter((object) => ref &&
-            typeOf(object) === typeOf(ref) &&
-            (!ref.namespace || ref.namespace === object.metadata.namespace) &&
-            (!fieldSelector || fieldSelector === `metadata.name=${object.metadata.name}`));
-        if (!first)
+        const isAskedFor = (hook) => typeOf(hook) === typeOf(ref) &&
+            (!ref.namespace || ref.namespace === hook.namespace) &&
+            (!fieldSelector || fieldSelector === `metadata.name=${hook.name}`);
+        const items = this.#ended.filter((object) => isAskedFor(refOf(object)));
+        if (items.length === 0 && !this.#deleted.some(isAskedFor))
             return undefined;
+        const alike = { apiVersion: ref.apiVersion, kind: ref.kind, items };
         return (0,transport/* isWatch */.G0)(request)
-            ? (0,replies/* watchOf */.xE)([first, ...others], { endsInitialEvents: sendInitialEvents === 'true' })
-            : (0,replies/* listOf */.c3)([first, ...others]);
+            ? (0,replies/* watchOf */.xE)(alike, { endsInitialEvents: sendInitialEvents === 'true' })
+            : (0,replies/* listOf */.c3)(alike);
+    }
+    onDelete(hook) {
+        this.#deleted.push(hook);
     }
     /** Helm has moved on. */
     forgetEnded() {
         this.#ended = [];
+    }
+    forgetDeleted() {
+        this.#deleted = [];
     }
     async #start(create, stage) {
         const policy = this.#policy;
@@ -3036,6 +3225,9 @@ class Interceptor {
     /** Undefined for a request that is to pass straight through. */
     async answer(request) {
         const subject = (0,request_path/* parsePath */.R)(request.path);
+        // The policy shows the logs of hooks, and one that cannot be read must not hold Helm up.
+        if (subject?.subresource === 'log')
+            return replies/* EMPTY_LOG */.ln;
         if (!subject || subject.subresource)
             return undefined;
         if (request.method === 'GET') {
@@ -3049,6 +3241,7 @@ class Interceptor {
         this.#hooks.forgetEnded();
         if (request.method === 'DELETE')
             return this.#delete(subject);
+        this.#hooks.forgetDeleted();
         this.#keptHooks.clear();
         const object = objectIn(request);
         const isWhole = request.method === 'POST' || request.contentType?.includes('apply-patch');
@@ -3101,7 +3294,10 @@ class Interceptor {
     }
     async #createRecord(request, object) {
         await this.#policy.beforeRecord?.(object);
-        const reply = await createOnce(this.#kube, { request: { ...request, ...AS_JSON }, object });
+        const reply = await createOnceThereIsRoom(this.#kube, {
+            request: { ...request, ...AS_JSON },
+            object,
+        });
         const stored = (0,transport/* isSuccess */.oJ)(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined;
         this.#objects.expect(stored?.objects ?? []);
         if (stored)
@@ -3125,6 +3321,8 @@ class Interceptor {
             this.#objects.onWrite(ref);
         const isHook = ref !== undefined && this.#sequence.onDelete(ref);
         await this.#holdIfApplied();
+        if (ref && isHook)
+            this.#hooks.onDelete(ref);
         if (ref && isHook && (await this.#policy.keepsHook?.(ref))) {
             this.#keptHooks.add(keyOf(ref));
             return (0,replies/* deleted */.KF)(ref);
@@ -3172,6 +3370,8 @@ class Interceptor {
         });
     }
     async #writeObject({ request, ref }, send) {
+        if (this.#sequence.phase === 'applying')
+            await this.#holdAt('applying');
         if (ref)
             return this.#objects.write(request, ref, send);
         await this.#objects.writes.finish();
@@ -3225,12 +3425,27 @@ class ManifestOrder {
 /** The API server rejected an update that Helm was told had succeeded. */
 class WriteRejected extends Error {
 }
+// A webhook may still be working off the requests that have timed out.
+const MOST_REPEATS = 5;
+/**
+ * Whether the update may have got past a webhook that was overrun, and fails open. One of a custom
+ * resource may be an order to its operator, and so is never repeated.
+ */
+function mayHaveSlipped(ref, { tookLong }) {
+    return tookLong === 'beside others' && /^[^.]*$|\.k8s\.io$/.test(groupOf(ref));
+}
+/** Another object has what the update needs, and Helm may yet come to the update that frees it. */
+function mayBeFreed({ code, body }) {
+    return code >= 400 && /already (allocated|defined)|exceeded quota/.test(body.toString());
+}
 class ParallelWrites {
-    /** The updates that are under way or were rejected, by the object's key, in Helm's order. */
+    /** The updates that are under way or to be sent again, by the object's key, in Helm's order. */
     #batch = new Map();
     #type;
     #ending = Promise.resolve();
     #rejections = new Map();
+    /** The rejected updates that get further tries, once all others have been made. */
+    #postponed = [];
     #warnings = new Set();
     #stop;
     /** `stop` ends the command, for an error other than a rejection. */
@@ -3238,13 +3453,20 @@ class ParallelWrites {
         this.#stop = stop;
     }
     add(ref, send) {
-        const isRejected = this.#try(send).then((rejection) => {
-            if (!rejection)
+        const first = this.#try(send).then((reply) => {
+            const isDone = !reply || ((0,transport/* isSuccess */.oJ)(reply) && !mayHaveSlipped(ref, reply));
+            if (isDone)
                 this.#batch.delete(keyOf(ref));
-            return rejection !== undefined;
+            return isDone ? undefined : reply;
         });
-        this.#batch.set(keyOf(ref), { ref, send, isRejected });
+        this.#batch.set(keyOf(ref), { ref, send, first });
         this.#type = typeOf(ref);
+    }
+    /** For an update that was rejected, and that Helm is told has succeeded. */
+    postpone(ref, send, rejection) {
+        this.#noteRejection(ref, 'patch', rejection);
+        if (mayBeFreed(rejection))
+            this.#postponed.push({ ref, send });
     }
     /** Before Helm reads or updates an object. Like Helm itself, this goes on after a rejection. */
     async beforeObject(ref) {
@@ -3253,12 +3475,13 @@ class ParallelWrites {
     }
     /** Resolves once each update so far has its final answer. */
     endBatch() {
-        this.#ending = this.#ending.then(() => this.#repeatRejected());
+        this.#ending = this.#ending.then(() => this.#repeatAlone());
         return this.#ending;
     }
     /** Before Helm deletes an object, runs a hook or writes its record. */
     async finish() {
-        await this.endBatch();
+        this.#ending = this.endBatch().then(() => this.#repeatPostponed());
+        await this.#ending;
         if (this.#rejections.size > 0) {
             throw new WriteRejected([...this.#rejections.values()].join(' && '));
         }
@@ -3282,23 +3505,40 @@ class ParallelWrites {
      * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
      * room in a quota. So only a rejection in Helm's own order counts.
      */
-    async #repeatRejected() {
+    async #repeatAlone() {
         const updates = [...this.#batch.values()];
-        const areRejected = await Promise.all(updates.map(({ isRejected }) => isRejected));
-        for (const { ref, send } of updates.filter((_, index) => areRejected[index])) {
-            const rejection = await this.#try(send);
-            if (rejection)
-                this.#noteRejection(ref, 'patch', rejection);
+        const replies = await Promise.all(updates.map(({ first }) => first));
+        for (const { ref, send } of updates.filter((_, index) => replies[index])) {
+            let reply = await this.#try(send);
+            for (let count = 1; count < MOST_REPEATS && reply?.tookLong && (0,transport/* isSuccess */.oJ)(reply); count++) {
+                reply = await this.#try(send);
+            }
+            if (reply && !(0,transport/* isSuccess */.oJ)(reply))
+                this.postpone(ref, send, reply);
             this.#batch.delete(keyOf(ref));
         }
     }
-    /** Gives the reply if that is a rejection. */
+    /** Going back and forth, as long as that helps, undoes a chain of moves in either direction. */
+    async #repeatPostponed() {
+        for (let updates = this.#postponed.splice(0); updates.length > 0;) {
+            for (const { ref, send } of updates.toReversed()) {
+                const reply = await this.#try(send);
+                if (reply && !(0,transport/* isSuccess */.oJ)(reply))
+                    this.postpone(ref, send, reply);
+                else
+                    this.#rejections.delete(keyOf(ref));
+            }
+            const left = this.#postponed.splice(0);
+            updates = left.length < updates.length ? left : [];
+        }
+    }
+    /** Nothing after an error, which stops the command. */
     async #try(send) {
         try {
             const reply = await send();
             if (reply.headers.warning)
                 this.#warnings.add(reply.headers.warning);
-            return (0,transport/* isSuccess */.oJ)(reply) ? undefined : reply;
+            return reply;
         }
         catch (error) {
             this.#stop(error);
@@ -3312,7 +3552,7 @@ class ParallelWrites {
 }
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(370);
+var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./src/gateway/throttle.ts
 
 
@@ -3476,7 +3716,11 @@ class ObjectRequests {
             return read;
         }
         await this.writes.endBatch();
-        return this.writes.passOn(ref, await this.throttle.run(send));
+        const reply = await this.throttle.run(send);
+        if (!isMerge || !mayBeFreed(reply))
+            return this.writes.passOn(ref, reply);
+        this.writes.postpone(ref, () => this.throttle.run(send), reply);
+        return read;
     }
     async #usePrediction() {
         // It only saves time, so its failure is none of the command's.
@@ -3578,7 +3822,7 @@ class Traffic {
         const kube = this.#kube.with({ signal });
         if (isDiscovery(request))
             return this.#discovery.answer(kube, request);
-        return isStream(request) ? forwardStream(kube, request, signal) : forward(kube, request);
+        return (0,transport/* isStream */.rL)(request) ? forwardStream(kube, request, signal) : forward(kube, request);
     }
 }
 
@@ -3674,11 +3918,11 @@ class Gateway {
 }
 
 // EXTERNAL MODULE: ./src/kube/config.ts
-var kube_config = __webpack_require__(2095);
+var kube_config = __webpack_require__(52095);
 // EXTERNAL MODULE: ./src/runtime/errors.ts
 var errors = __webpack_require__(9541);
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
+var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/kube/images.ts
 
 
@@ -3703,7 +3947,7 @@ function describeImages(objects) {
 }
 
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/kube/discovery.ts
 
 
@@ -3778,7 +4022,124 @@ class Discovery {
 
 // EXTERNAL MODULE: ./src/kube/exchange.ts + 1 modules
 var exchange = __webpack_require__(4575);
+;// CONCATENATED MODULE: ./src/kube/metadata-reads.ts
+// Reads that need only metadata ask for no more. Some proxies, such as Teleport, reject that.
+
+
+const metadata_reads_METADATA = 'PartialObjectMetadata';
+const REJECTION = /^(400|406|415|422|500|501) /;
+// One rejection may have been a passing error of the API server.
+const MOST_REJECTIONS = 2;
+const AS_METADATA = {
+    object: `application/json;as=${metadata_reads_METADATA};g=meta.k8s.io;v=v1,application/json`,
+    list: `application/json;as=${metadata_reads_METADATA}List;g=meta.k8s.io;v=v1,application/json`,
+};
+class MetadataReads {
+    #rejections = 0;
+    /** Any request. One for metadata is sent again for the whole, if it may be the form that fails. */
+    async send(request, send) {
+        if (!request.accept?.includes(metadata_reads_METADATA))
+            return send(request);
+        const whole = { ...request, accept: undefined };
+        if (this.#rejections >= MOST_REJECTIONS)
+            return send(whole);
+        const mayBeForm = (text) => REJECTION.test(text) || text.includes(metadata_reads_METADATA);
+        try {
+            const reply = await send(request);
+            if ((0,transport/* isSuccess */.oJ)(reply) || !mayBeForm(`${reply.code} ${reply.body.toString()}`))
+                return reply;
+        }
+        catch (error) {
+            if (!(error instanceof retry/* Retryable */.R4) || !mayBeForm(error.message))
+                throw error;
+        }
+        const reply = await send(whole);
+        if ((0,transport/* isSuccess */.oJ)(reply))
+            this.#rejections++;
+        return reply;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/write-pace.ts
+// A webhook that is given more than it can handle times out, and one that fails open then lets the
+// objects through unchanged. So writes go side by side only while their replies stay quick.
+
+
+
+const write_pace_MOST_AT_ONCE = 32;
+/** How long all writes in flight may take if they are served one by one. */
+const LONGEST_QUEUE = 400;
+const SHORTEST_TIMEOUT = 1000;
+/** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
+class Lane {
+    #limit = (0,p_limit/* default */.A)(1);
+    /** `delayOf` gives the time that the server has taken, once `send` has resolved. */
+    run(send, delayOf) {
+        return this.#limit(async () => {
+            const inFlight = this.#limit.activeCount;
+            const reply = await send();
+            const fitting = Math.floor(LONGEST_QUEUE / (delayOf() / inFlight));
+            const allowed = Math.min(fitting, this.#limit.concurrency + 1, write_pace_MOST_AT_ONCE);
+            // After a timeout, the time says nothing of how long the queue was.
+            this.#limit.concurrency = delayOf() < SHORTEST_TIMEOUT ? Math.max(1, allowed) : 1;
+            return reply;
+        });
+    }
+}
+function laneOf({ method, path, query }) {
+    const { apiVersion, namespace, plural } = (0,request_path/* parsePath */.R)(path) ?? { plural: path };
+    return [method, query?.dryRun, apiVersion, namespace, plural].join(' ');
+}
+/** Paces all that passes admission, dry runs included. */
+class WritePace {
+    /** The time that the network takes, as far as reads have shown it. */
+    #quickestRead;
+    /** One webhook may serve many kinds, and another just one. */
+    #all = new Lane();
+    /** For each write in flight, whether another has been sent beside it. */
+    #inFlight = new Set();
+    #lanes = new Map();
+    #clock;
+    constructor(clock) {
+        this.#clock = clock;
+    }
+    /** Calls `send` when it is the request's turn. A read never waits. */
+    async run(request, send, signal) {
+        let took = 0;
+        const timed = async () => {
+            signal?.throwIfAborted();
+            const start = this.#clock.now();
+            const reply = await send();
+            took = this.#clock.now() - start;
+            return reply;
+        };
+        if ((request.method ?? 'GET') === 'GET') {
+            const reply = await timed();
+            this.#quickestRead = Math.min(this.#quickestRead ?? took, took);
+            return reply;
+        }
+        const lane = this.#lanes.get(laneOf(request)) ?? new Lane();
+        this.#lanes.set(laneOf(request), lane);
+        const delayOf = () => Math.max(0, took - (this.#quickestRead ?? 0));
+        const write = async () => {
+            const own = { isAlone: true };
+            this.#inFlight.add(own);
+            if (this.#inFlight.size > 1)
+                for (const one of this.#inFlight)
+                    one.isAlone = false;
+            const reply = await timed().finally(() => this.#inFlight.delete(own));
+            if (took < SHORTEST_TIMEOUT)
+                return reply;
+            return { ...reply, tookLong: own.isAlone ? 'alone' : 'beside others' };
+        };
+        const sent = lane.run(() => this.#all.run(write, delayOf), delayOf);
+        return signal ? (0,runtime_clock/* untilAborted */.Eu)(sent, signal) : sent;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/kube/client.ts
+
+
 
 
 
@@ -3791,7 +4152,6 @@ var exchange = __webpack_require__(4575);
 const PAGE = 500;
 // A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
 const SILENCE = { read: 6000, write: 35_000 };
-const metadataOf = (shape) => `application/json;as=${shape};g=meta.k8s.io;v=v1,application/json`;
 /** Runs `task` for each item, a bounded number at a time. */
 function inParallel(items, task) {
     return (0,p_limit/* default */.A)(24).map([...items], (item) => task(item));
@@ -3802,33 +4162,41 @@ function inParallel(items, task) {
  */
 class Kube {
     policy;
-    #exchange;
-    #discovery;
-    constructor(exchange, discovery, policy) {
+    #shared;
+    constructor(shared, policy) {
         this.policy = policy;
-        this.#exchange = exchange;
-        this.#discovery = discovery;
+        this.#shared = shared;
         if (policy.signal)
             (0,external_node_events_.setMaxListeners)(0, policy.signal);
     }
-    static over(transport, policy) {
-        return new Kube(new exchange/* Exchange */.k5(transport, policy.clock), new Discovery(), policy);
+    /** `hasLoggedIn` is for a run that another process has begun, and whose login has worked. */
+    static over(transport, policy, { hasLoggedIn = false } = {}) {
+        const shared = {
+            exchange: new exchange/* Exchange */.k5(transport, policy.clock, { hasLoggedIn }),
+            discovery: new Discovery(),
+            pace: new WritePace(policy.clock),
+            metadataReads: new MetadataReads(),
+        };
+        return new Kube(shared, policy);
     }
     with(changes) {
-        return new Kube(this.#exchange, this.#discovery, { ...this.policy, ...changes });
+        return new Kube(this.#shared, { ...this.policy, ...changes });
     }
     get rights() {
-        return this.#exchange.rights;
+        return this.#shared.exchange.rights;
     }
     /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
     async tryOnce(request, faults = 0) {
-        const { signal, fence } = this.policy;
+        const { signal, fence, isUrgent } = this.policy;
         // A server that is merely slow gets more time with each try.
         const forRead = Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2));
         const silence = request.silence ?? ((request.method ?? 'GET') === 'GET' ? forRead : SILENCE.write);
-        const closing = (0,transport/* isWrite */.ao)(request) ? fence?.enter() : undefined;
-        const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal);
-        return (0,exchange/* readWhole */.oD)(await this.#exchange.open(request, silence, stop));
+        const send = async () => {
+            const closing = (0,transport/* isWrite */.ao)(request) ? fence?.enter() : undefined;
+            const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal);
+            return (0,exchange/* readWhole */.oD)(await this.#shared.exchange.open(request, silence, stop));
+        };
+        return isUrgent ? send() : this.#shared.pace.run(request, send, signal);
     }
     request = (request) => this.#succeed(request, (body) => {
         try {
@@ -3845,7 +4213,7 @@ class Kube {
      * One try at a reply that does not end, such as a watch. A rejection is a reply like any other.
      */
     open(request, signal) {
-        return this.#exchange.open(request, request.silence ?? 0, signal);
+        return this.#shared.exchange.open(request, request.silence ?? 0, signal);
     }
     /** Like `open`, but a rejection is thrown. */
     async stream(request, signal) {
@@ -3856,31 +4224,37 @@ class Kube {
     }
     /** One try through the API server's proxy. Any reply is given as it is. */
     relay(request, signal) {
-        return this.#exchange.relay(request, signal);
+        return this.#shared.exchange.relay(request, signal);
+    }
+    /** By the API server's clock, and in the form of its timestamps. */
+    async serverTime() {
+        const { headers } = await (0,retry/* retry */.L5)(this.policy, () => this.tryOnce({ path: '/version' }));
+        const time = new Date(headers.date ?? this.policy.clock.date());
+        return time.toISOString().replace(/\.\d+/, '');
     }
     /** The object that the path of a request names. */
     async refAt({ apiVersion, plural, namespace, name = '', }) {
-        const resource = await this.#discovery.findByPlural(this.request, apiVersion, plural);
+        const resource = await this.#shared.discovery.findByPlural(this.request, apiVersion, plural);
         return resource && refTo(resource, namespace, name);
     }
     resourceOf(type) {
-        return this.#discovery.find(this.request, type);
+        return this.#shared.discovery.find(this.request, type);
     }
     servedKinds() {
-        return this.#discovery.everything(this.request);
+        return this.#shared.discovery.everything(this.request);
     }
     forgetKinds() {
-        this.#discovery.forget();
+        this.#shared.discovery.forget();
     }
     async get(ref, { metadataOnly = false } = {}) {
-        const accept = metadataOnly ? metadataOf('PartialObjectMetadata') : undefined;
+        const accept = metadataOnly ? AS_METADATA.object : undefined;
         const found = await this.#about(ref, { accept }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
         return found && { ...found, apiVersion: ref.apiVersion, kind: ref.kind };
     }
     /** A consistent read of a whole collection. */
     async list(resource, namespace, options = {}) {
         const { labelSelector, fieldSelector } = options;
-        const accept = options.metadataOnly ? metadataOf('PartialObjectMetadataList') : undefined;
+        const accept = options.metadataOnly ? AS_METADATA.list : undefined;
         return (0,retry/* retry */.L5)(this.policy, async () => {
             const items = [];
             let page;
@@ -3911,8 +4285,8 @@ class Kube {
         const path = pathOf(await this.#served(refOf(object)), object.metadata.namespace);
         return this.request({ method: 'POST', path, query, body: object });
     }
-    replace(object, silence) {
-        return this.#about(refOf(object), { method: 'PUT', body: object, silence });
+    replace(object, options) {
+        return this.#about(refOf(object), { method: 'PUT', body: object, ...options });
     }
     /**
      * Reads, changes and writes back, again if someone else wrote in between. `change` returns
@@ -3979,7 +4353,7 @@ class Kube {
     }
     #succeed(request, decode) {
         return (0,retry/* retry */.L5)(this.policy, async (faults) => {
-            const reply = await this.tryOnce(request, faults);
+            const reply = await this.#shared.metadataReads.send(request, (one) => this.tryOnce(one, faults));
             if (!(0,transport/* isSuccess */.oJ)(reply))
                 throw (0,exchange/* faultOf */.Kl)(reply);
             return decode(reply.body.toString());
@@ -4031,50 +4405,7 @@ function readObjects(kube, refs) {
 }
 
 // EXTERNAL MODULE: ./src/runtime/text.ts
-var runtime_text = __webpack_require__(5369);
-;// CONCATENATED MODULE: ./src/readiness/diagnostics/progress.ts
-
-
-const REMINDER = 30_000;
-const MOST_NAMED = 5;
-function titleOf({ isHook, ref }) {
-    return `${isHook ? 'hook ' : ''}${nameOf(ref)}`;
-}
-function describeAll(trackers) {
-    const named = trackers
-        .slice(0, MOST_NAMED)
-        .map((tracker) => `${titleOf(tracker)} (${tracker.message})`);
-    return (named.join(', ') +
-        (trackers.length > MOST_NAMED ? ` and ${trackers.length - MOST_NAMED} more` : ''));
-}
-/** Logs each state of each object once, and a reminder of what is still awaited. */
-class Progress {
-    #said = new Set();
-    #log;
-    #started;
-    #remindedAt;
-    constructor(log, now) {
-        this.#log = log;
-        this.#started = this.#remindedAt = now;
-    }
-    report(trackers, now) {
-        for (const tracker of trackers) {
-            const { state } = tracker.verdict;
-            const line = `${titleOf(tracker)}: ${state === 'silent' ? 'no status' : state}: ${tracker.message}`;
-            // A crash loop goes through the same few states for ever.
-            if (this.#said.has(keyOf(tracker.ref) + line))
-                continue;
-            this.#said.add(keyOf(tracker.ref) + line);
-            this.#log.info(line);
-        }
-        const awaited = trackers.filter(({ isOpen }) => isOpen);
-        if (awaited.length === 0 || now - this.#remindedAt < REMINDER)
-            return;
-        this.#remindedAt = now;
-        this.#log.info(`Still waiting after ${(0,runtime_clock/* formatDuration */.a3)(now - this.#started)} for ${describeAll(awaited)}`);
-    }
-}
-
+var runtime_text = __webpack_require__(95369);
 ;// CONCATENATED MODULE: ./src/readiness/rules/status.ts
 function field(value, ...path) {
     return path.reduce((at, key) => (at && typeof at === 'object' ? at[key] : undefined), value);
@@ -4438,6 +4769,15 @@ function describeMemoryLimit({ spec }, container) {
         ? `its pod's memory limit is ${shared}`
         : 'it has no memory limit, so the node ran out';
 }
+/** Whether the Service sends traffic to the workload's pods. */
+function selects(service, workload) {
+    const selector = Object.entries(service.spec?.selector ?? {});
+    const labels = workload.spec?.template?.metadata?.labels ?? podLabelsOf(workload);
+    return (runsPods(workload) &&
+        service.metadata.namespace === workload.metadata.namespace &&
+        selector.length > 0 &&
+        selector.every(([key, value]) => labels[key] === value));
+}
 
 ;// CONCATENATED MODULE: ./src/readiness/fail-fast/problems.ts
 
@@ -4544,6 +4884,49 @@ function creationProblems(maker, warnings, { quotaMayFree } = {}) {
     if (quotaMayFree && isFullQuota(cause))
         return [{ kind: 'unplaced', message }];
     return [{ kind: 'blocked', message, reportedAt: rejection ? undefined : event?.seenAt }];
+}
+
+;// CONCATENATED MODULE: ./src/readiness/diagnostics/progress.ts
+
+
+const REMINDER = 30_000;
+const MOST_NAMED = 5;
+function titleOf({ isHook, ref }) {
+    return `${isHook ? 'hook ' : ''}${nameOf(ref)}`;
+}
+function describeAll(trackers) {
+    const named = trackers
+        .slice(0, MOST_NAMED)
+        .map((tracker) => `${titleOf(tracker)} (${tracker.message})`);
+    return (named.join(', ') +
+        (trackers.length > MOST_NAMED ? ` and ${trackers.length - MOST_NAMED} more` : ''));
+}
+/** Logs each state of each object once, and a reminder of what is still awaited. */
+class Progress {
+    #said = new Set();
+    #log;
+    #started;
+    #remindedAt;
+    constructor(log, now) {
+        this.#log = log;
+        this.#started = this.#remindedAt = now;
+    }
+    report(trackers, now) {
+        for (const tracker of trackers) {
+            const { state } = tracker.verdict;
+            const line = `${titleOf(tracker)}: ${state === 'silent' ? 'no status' : state}: ${tracker.message}`;
+            // A crash loop goes through the same few states for ever.
+            if (this.#said.has(keyOf(tracker.ref) + line))
+                continue;
+            this.#said.add(keyOf(tracker.ref) + line);
+            this.#log.info(line);
+        }
+        const awaited = trackers.filter(({ isOpen }) => isOpen);
+        if (awaited.length === 0 || now - this.#remindedAt < REMINDER)
+            return;
+        this.#remindedAt = now;
+        this.#log.info(`Still waiting after ${(0,runtime_clock/* formatDuration */.a3)(now - this.#started)} for ${describeAll(awaited)}`);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/diagnostics/evidence.ts
@@ -4678,6 +5061,42 @@ async function gatherEvidence(culprits, view, tools) {
     return found.flat();
 }
 
+;// CONCATENATED MODULE: ./src/readiness/diagnostics/hook-logs.ts
+
+
+
+const MOST_LINES = 5000;
+const MOST_PODS = 10;
+/** Whether the chart asks for the log of a hook that has ended in this way. */
+function asksForLog({ metadata }, { hasFailed }) {
+    const policies = metadata.annotations?.['helm.sh/hook-output-log-policy']
+        ?.toLowerCase()
+        .split(',');
+    return (policies?.some((one) => one.trim() === (hasFailed ? 'hook-failed' : 'hook-succeeded')) ?? false);
+}
+/** Prints what each container has printed. A log that cannot be read is only noted. */
+async function printLogs(hook, pods, tools) {
+    const { log, podLogs } = tools;
+    const unread = () => log.note(`The log of the hook ${nameOfObject(hook)} could not be read.`);
+    if (pods.length === 0)
+        unread();
+    for (const pod of pods.slice(-MOST_PODS)) {
+        if (!(await learnSecrets(pod, tools)))
+            continue;
+        const started = containersOf(pod).filter(({ state }) => !state?.waiting);
+        for (const { name } of started) {
+            const text = await podLogs.readWhole(pod, name, MOST_LINES);
+            if (text === undefined)
+                unread();
+            // In one piece, since a secret may span lines.
+            else if (text.trim()) {
+                const lines = tools.secrets.redact(text).trimEnd().replace(/^/gm, '  | ');
+                log.info(`Log of the hook ${nameOfObject(hook)} (pod ${pod.metadata.name}, container ${name}):\n${lines}`);
+            }
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/readiness/diagnostics/pod-logs.ts
 
 
@@ -4689,8 +5108,8 @@ const LONGEST_LINE = 1_000_000;
 // Enough for any hook, and it bounds the requests that a Job with many retries can cause.
 const MOST_KEPT_PER_OWNER = 12;
 /** The last lines, each whole: part of a secret could no longer be recognised. */
-function tailOf(text) {
-    const lines = text.split('\n').slice(-LINES - 1);
+function tailOf(text, count = LINES) {
+    const lines = text.split('\n').slice(-count - 1);
     return lines
         .map((line) => (line.length > LONGEST_LINE ? '(a line that is too long to show)' : line))
         .join('\n');
@@ -4744,6 +5163,11 @@ class PodLogs {
             await (0,runtime_clock/* within */.ux)(this.#kube.policy.clock, 1000, kept.ended);
         return (fresh || kept?.text)?.trimEnd() || undefined;
     }
+    /** For a container that has ended. If its pod is gone, only the last lines are left. */
+    async readWhole(pod, name, tailLines) {
+        const fresh = await this.#ask(logRequest(pod, name, { tailLines }));
+        return fresh ?? (this.#kept.get(`${pod.metadata.uid}/${name}`)?.text || undefined);
+    }
     close() {
         this.#stop.abort();
     }
@@ -4759,7 +5183,9 @@ class PodLogs {
         try {
             const text = await this.#kube.text(request);
             // The kubelet answers 200 with this when the container has just been collected.
-            return text.startsWith('unable to retrieve container logs') ? undefined : tailOf(text);
+            return text.startsWith('unable to retrieve container logs')
+                ? undefined
+                : tailOf(text, Number(request.query?.tailLines));
         }
         catch (error) {
             if (!(error instanceof kube_faults/* ApiError */.hD || error instanceof retry/* Unreachable */.LL))
@@ -5977,6 +6403,8 @@ function isWaitedForHook(hook) {
 class ReleaseStatus {
     /** The hooks that have been created, and the objects once they have been applied. */
     trackers = [];
+    /** Why, by key. */
+    #forgotten = new Map();
     #objects = [];
     #classes;
     #rules;
@@ -5999,6 +6427,11 @@ class ReleaseStatus {
         const tracker = new ObjectTracker(created, { watching: 'rollout', isHook: true });
         this.trackers.push(tracker);
         return tracker;
+    }
+    forget(keys, why) {
+        for (const key of keys)
+            this.#forgotten.set(key, why);
+        this.trackers = this.trackers.filter(({ ref, isHook }) => isHook || !keys.has(keyOf(ref)));
     }
     /** `freeingQuota` holds the namespaces whose quota may free itself. */
     update(view, now, freeingQuota) {
@@ -6053,7 +6486,7 @@ class ReleaseStatus {
                 return rowOf(tracker);
             const { kind, name, namespace } = refOf(object);
             const row = { kind, name, namespace, hook: false };
-            const exclusion = exclusionOf(object, this.#rules);
+            const exclusion = this.#forgotten.get(keyOfObject(object)) ?? exclusionOf(object, this.#rules);
             return exclusion
                 ? { ...row, state: 'noted', message: `not waited for (${exclusion})` }
                 : { ...row, state: 'applied', message: '' };
@@ -6063,6 +6496,7 @@ class ReleaseStatus {
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/wait.ts
+
 
 
 
@@ -6131,6 +6565,11 @@ class Wait {
         const isOver = hook.live && (!failure || hasEnded(hook.live));
         return { failure, ended: isOver ? hook.live : undefined };
     }
+    /** For a hook that has just ended, before Helm deletes it. */
+    async printLogOfHook(hook) {
+        const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? [];
+        await printLogs(hook, pods, { ...this.#evidenceTools, log: this.#tools.log });
+    }
     /** For a hook that has just succeeded, before Helm deletes it. It may have been a migration. */
     async keepLogOfHook(hook) {
         const { kube, log } = this.#tools;
@@ -6148,6 +6587,10 @@ class Wait {
         const lines = pod && (await lastLinesOf(pod, tools));
         if (lines)
             this.hookLogs.set(nameOfObject(hook), lines.text);
+    }
+    /** Stops waiting for the objects with these keys. `why` is for the report. */
+    forget(keys, why) {
+        this.#status.forget(keys, why);
     }
     /** Nothing once every object is ready, or else the failure. */
     verdict(timeout = this.#tools.settings.timeout) {
@@ -6235,7 +6678,10 @@ class Wait {
         const { trackers } = this.#status;
         this.#status.update(view, now, this.#quotas.mayFree);
         this.#progress.report(trackers, now);
-        for (const { ref, pods, isHook, problems } of trackers) {
+        for (const { ref, pods, isHook, isOpen, problems } of trackers) {
+            const isMissing = runsToEnd(ref) && isOpen && !view.objects.has(keyOf(ref));
+            if (isMissing)
+                this.#tools.cache.lookForMissing(ref);
             if (runsToEnd(ref))
                 for (const pod of pods)
                     this.#podLogs.keep(keyOf(ref), pod, isHook);
@@ -6289,15 +6735,21 @@ class CheckFailed extends Error {
 
 ;// CONCATENATED MODULE: ./src/verify/target.ts
 // One line of `verify-urls`. Pure.
-const SERVICE = /^(?:services?|svc)\/((?:https:)?([a-z\d-]+):[a-z\d-]+)([/?]\S*)?$/i;
+const SERVICE = /^(?:services?|svc)\/((https:)?([a-z\d-]+):([a-z\d-]+))([/?]\S*)?$/i;
 /** Undefined for a line that is neither form. */
 function parseTarget(line) {
-    const [, id, service, path = '/'] = SERVICE.exec(line) ?? [];
+    const [, id, tls, service, port = '', path = '/'] = SERVICE.exec(line) ?? [];
     if (!id || !service)
         return (/^https?:\/\/\S+$/i.test(line) && URL.parse(line)) || undefined;
     // Resolved here, so that no ".." leads out of the proxy to the rest of the API.
     const { pathname, search } = new URL(`http://service${path}`);
-    return { service: service.toLowerCase(), id: id.toLowerCase(), path: pathname + search };
+    return {
+        service: service.toLowerCase(),
+        port: port.toLowerCase(),
+        isTls: Boolean(tls),
+        id: id.toLowerCase(),
+        path: pathname + search,
+    };
 }
 /** Without its login and query, which may hold a token. */
 function target_titleOf(target) {
@@ -6307,37 +6759,29 @@ function target_titleOf(target) {
     return title.replace(/\?.*/, '?…');
 }
 
+// EXTERNAL MODULE: ./src/kube/network/web.ts
+var web = __webpack_require__(62114);
 // EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__(7067);
-var external_node_http_default = /*#__PURE__*/__webpack_require__.n(external_node_http_);
-// EXTERNAL MODULE: external "node:https"
-var external_node_https_ = __webpack_require__(4708);
-var external_node_https_default = /*#__PURE__*/__webpack_require__.n(external_node_https_);
-// EXTERNAL MODULE: ./src/kube/login/trust.ts
-var trust = __webpack_require__(9437);
-;// CONCATENATED MODULE: ./src/verify/request.ts
-// One GET of a URL to verify. A fault of the API server is thrown, and is never an answer.
+var external_node_http_ = __webpack_require__(37067);
+;// CONCATENATED MODULE: ./src/verify/answer.ts
+// What one GET of a URL to verify can come to.
 
 
 
 
-
-
-
-
-const MOST_REDIRECTS = 5;
+/** The request has not come as far as the pod. That says nothing about the release. */
+class NoRoute extends retry/* Retryable */.R4 {
+}
 const LONGEST_BODY = 65_536;
-const ABOUT_THE_SERVICE = /no endpoints available|error trying to reach service|no service port|services ".*" not found/;
-const request_trust = new trust/* Trust */.R();
-const request_failed = (summary) => ({ isOk: false, summary });
-const isOk = (code) => code >= 200 && code < 300;
+const badAnswer = (summary) => ({ isOk: false, summary });
+const silentFor = (limit) => badAnswer(`no answer within ${(0,runtime_clock/* formatDuration */.a3)(limit)}`);
 /** Only that of a failure is read. One that is long or breaks off is left out whole. */
-async function bodyOf({ code, body }) {
+async function bodyOf(reply) {
     let text = '';
     try {
-        if (isOk(code))
+        if ((0,transport/* isSuccess */.oJ)(reply))
             return undefined;
-        for await (const chunk of body.setEncoding('utf8')) {
+        for await (const chunk of reply.body.setEncoding('utf8')) {
             text += chunk;
             if (text.length > LONGEST_BODY)
                 return undefined;
@@ -6348,110 +6792,387 @@ async function bodyOf({ code, body }) {
         return undefined;
     }
     finally {
-        body.destroy();
+        reply.body.destroy();
     }
 }
-function answerOf(code, body) {
-    return { isOk: isOk(code), summary: `${code} ${(external_node_http_default()).STATUS_CODES[code] ?? ''}`.trim(), body };
+async function answerOf(reply) {
+    const summary = `${reply.code} ${external_node_http_.STATUS_CODES[reply.code] ?? ''}`.trim();
+    return { isOk: (0,transport/* isSuccess */.oJ)(reply), summary, body: await bodyOf(reply) };
 }
-function redirectOf({ code, headers }, from) {
-    const isRedirect = code >= 300 && code < 400 && headers.location;
-    return (isRedirect && URL.parse(headers.location ?? '', from.href)) || undefined;
+/** Gives nothing if `limit` passes first. However it ends, the signal that `work` got is aborted. */
+async function withinLimit({ kube, signal: outer }, limit, work) {
+    const end = new AbortController();
+    const signal = AbortSignal.any([outer, end.signal]);
+    try {
+        return await (0,runtime_clock/* within */.ux)(kube.policy.clock, limit, work(signal));
+    }
+    catch (error) {
+        outer.throwIfAborted();
+        throw error;
+    }
+    finally {
+        end.abort();
+    }
 }
-function send(url, env, signal) {
-    const client = url.protocol === 'https:' ? (external_node_https_default()) : (external_node_http_default());
-    const tls = client === (external_node_https_default()) ? request_trust.optionsFor({}) : {};
-    // A new connection each time, so that each answer may come from another replica.
-    const agent = new client.Agent({ ...tls, proxyEnv: env });
-    const options = { agent, signal, headers: { 'user-agent': 'steady-helm' } };
-    return new Promise((resolve, reject) => {
-        client
-            .get(url, options, (body) => resolve({ code: body.statusCode ?? 0, headers: body.headers, body }))
-            .on('error', reject);
+
+// EXTERNAL MODULE: external "node:tls"
+var external_node_tls_ = __webpack_require__(41692);
+;// CONCATENATED MODULE: ./src/kube/port-forward.ts
+// A connection to a port on a pod's own loopback, through the API server and the kubelet.
+
+
+/** Each message begins with its channel. The first of each channel holds only the port. */
+const PROTOCOL = 'v4.channel.k8s.io';
+const CHANNEL = { data: 0, error: 1 };
+/** What the container runtime has said went wrong. */
+class ForwardFailed extends Error {
+}
+async function* dataIn(messages) {
+    const opened = new Set();
+    for await (const message of messages) {
+        const [channel, content] = [message[0], message.subarray(1)];
+        if (!opened.has(channel))
+            opened.add(channel);
+        else if (channel === CHANNEL.error)
+            throw new ForwardFailed(content.toString());
+        else
+            yield content;
+    }
+}
+/** One try. A rejection is thrown. The connection lasts until it is destroyed, or `signal` aborts. */
+async function forwardPort(kube, { metadata: { namespace, name } }, port, signal) {
+    const path = `${pathOf(CORE.Pod, namespace, name)}/portforward`;
+    const request = { path, query: { ports: port }, webSocketProtocol: PROTOCOL };
+    const messages = (await kube.stream(request, signal));
+    const incoming = dataIn(messages);
+    return new external_node_stream_.Duplex({
+        read() {
+            incoming.next().then(({ done, value }) => this.push(done ? null : value), (error) => this.destroy(error));
+        },
+        write(chunk, _, done) {
+            // If the other side has closed, what it said last tells why.
+            messages.write(Buffer.concat([Buffer.of(CHANNEL.data), chunk]), () => done());
+        },
+        destroy(error, done) {
+            messages.destroy();
+            done(error);
+        },
     });
 }
-async function askUrl(first, { env }, signal) {
+
+;// CONCATENATED MODULE: ./src/verify/by-port-forward.ts
+
+
+
+
+
+
+
+const LONGEST_OPENING = 15_000;
+/** A Service may redirect only to itself. */
+function isWithinService(url, from, { service }, { pod, port, servicePort }) {
+    const { namespace } = pod.metadata;
+    const isItsName = [from.hostname, service, `${service}.${namespace}`].includes(url.hostname) ||
+        `${url.hostname}.`.startsWith(`${service}.${namespace}.svc.`);
+    return (isItsName &&
+        url.protocol === from.protocol &&
+        [from.port, `${port}`, `${servicePort}`, ''].includes(url.port));
+}
+/** The tunnel's own error, if it has one, tells whose fault it is that no reply came. */
+function failureOf(error, tunnel) {
+    const cause = tunnel.errored;
+    const isFromPod = cause instanceof ForwardFailed;
+    if (isFromPod && cause.message.includes('connection refused')) {
+        return { ...badAnswer('the pod refused the connection'), isRefused: true };
+    }
+    if (isFromPod && /reset by peer|broken pipe/.test(cause.message)) {
+        return badAnswer('the pod closed the connection');
+    }
+    if (isFromPod || cause instanceof retry/* Retryable */.R4)
+        throw new NoRoute(cause.message);
+    return badAnswer((0,errors/* messageOf */.bD)(error));
+}
+/** One request on a connection of its own. `next` is where it redirects to. */
+async function get(url, { pod, port }, tools, limit) {
+    const { kube, headers } = tools;
+    const end = new AbortController();
+    try {
+        const opening = forwardPort(kube, pod, port, AbortSignal.any([tools.signal, end.signal]));
+        const tunnel = await (0,runtime_clock/* within */.ux)(kube.policy.clock, LONGEST_OPENING, opening);
+        if (!tunnel)
+            throw new NoRoute(`it did not open within ${(0,runtime_clock/* formatDuration */.a3)(LONGEST_OPENING)}`);
+        // Like the API server's proxy, this cannot know who should have signed a pod's certificate.
+        const tls = { socket: tunnel, servername: url.hostname, rejectUnauthorized: false };
+        const createConnection = () => (url.protocol === 'https:' ? (0,external_node_tls_.connect)(tls) : tunnel);
+        const answer = await withinLimit(tools, limit, async (signal) => {
+            const options = { createConnection, headers: { host: url.host, ...headers }, signal };
+            try {
+                const reply = await (0,web/* sendGet */.Vc)(url, options);
+                return { ...(await answerOf(reply)), next: (0,web/* redirectOf */.Yx)(reply, url) };
+            }
+            catch (error) {
+                return failureOf(error, tunnel);
+            }
+        });
+        tools.signal.throwIfAborted();
+        if (answer)
+            return answer;
+        // The silence is the application's only if the API server itself answers.
+        await kube.tryOnce({ path: '/version' });
+        return silentFor(limit);
+    }
+    finally {
+        end.abort();
+    }
+}
+/** Follows redirects. Throws if the pod could not be reached. */
+async function askByPortForward(target, endpoint, tools, limit) {
+    const { host = target.service } = tools.headers;
+    const first = new URL(`${target.isTls ? 'https' : 'http'}://${host}${target.path}`);
     for (let url = first, redirects = 0;; redirects++) {
-        const reply = await send(url, env, signal);
-        const [body, next] = [await bodyOf(reply), redirectOf(reply, url)];
-        if (!next || redirects === MOST_REDIRECTS)
-            return answerOf(reply.code, body);
+        const { next, ...answer } = await get(url, endpoint, tools, limit);
+        const isWithin = next && isWithinService(next, first, target, endpoint);
+        if (!isWithin || redirects === web/* MOST_REDIRECTS */.y6)
+            return answer;
         url = next;
     }
+}
+
+;// CONCATENATED MODULE: ./src/verify/by-proxy.ts
+
+
+
+
+
+const ABOUT_THE_SERVICE = /no endpoints available|no service port|services ".*" not found/;
+const NOT_RELAYED = /error trying to reach service/;
+const REFUSED_BY_POD = /dial tcp (?!127\.)\S+ connect: connection refused/;
+const NEVER_CONNECTED = /\bdial|No agent available|timeout|deadline exceeded|context canceled/i;
+/** The API server would take these as meant for itself. */
+const NOT_PASSED_ON = /^(host|authorization|impersonate-.*)$/;
+// The API server gives up dialling after 30 s.
+const LONGEST_DIAL = 40_000;
+function headerBarredFromProxy(headers) {
+    return Object.keys(headers).find((name) => NOT_PASSED_ON.test(name));
+}
+function proxyOf({ id }, { settings }) {
+    return `${pathOf(CORE.Service, settings.namespace)}/${id}/proxy`;
+}
+/** Whether the proxy has brought an answer of this Service's pods before. */
+function hasReached(target, tools) {
+    return tools.kube.rights.of({ path: proxyOf(target, tools) }) === 'allowed';
 }
 /** Whether the API server stamps the replies that it makes or relays. Throws if it is not well. */
 async function isStamping({ service }, { kube, settings, signal }) {
     const path = pathOf(CORE.Service, settings.namespace, service);
     return (await kube.with({ signal }).tryOnce({ path })).headers['audit-id'] !== undefined;
 }
-/**
- * Throws unless a failure is the application's, or its Service's. Gives the message of the latter.
- */
-async function blame({ code, headers }, body, isApiStamping) {
+/** For the API server's word that it got no reply. A mesh, too, drops a connection that it has. */
+function notRelayed(message, target, tools) {
+    if (REFUSED_BY_POD.test(message))
+        return { ...badAnswer(message), isRefused: true };
+    if (NEVER_CONNECTED.test(message) || !hasReached(target, tools))
+        throw new NoRoute(message);
+    return badAnswer(message);
+}
+/** Throws unless the reply is the application's, or about its Service. */
+async function answerIn(reply, target, tools) {
+    const { code, headers } = reply;
+    const answer = await answerOf(reply);
+    const { body = '' } = answer;
     const status = /^\s*\{\s*"kind":\s*"Status"/.test(body) ? ((0,kube_faults/* messageIn */.v6)(body) ?? '') : undefined;
     if (status && ABOUT_THE_SERVICE.test(status))
-        return status;
+        return badAnswer(`${code} ${status}`);
+    if (status && NOT_RELAYED.test(status))
+        return notRelayed(`${code} ${status}`, target, tools);
     const isStamped = headers['audit-id'] !== undefined;
-    if (isStamped && status === undefined)
-        return undefined;
-    const fault = new retry/* Retryable */.R4(`${code} ${status ?? 'from in front of the API server'}`);
+    const fault = `${code} ${status ?? 'from in front of the API server'}`;
     // An application may pass on a Status too, but these are how the API server turns a client away.
-    if (status !== undefined && (!isStamped || [401, 403, 429].includes(code)))
-        throw fault;
-    if ((await isApiStamping()) && !isStamped)
-        throw fault;
-    return undefined;
+    if (status !== undefined && code === 403)
+        throw new NoRoute(fault);
+    if (status !== undefined && (!isStamped || [401, 429].includes(code)))
+        throw new retry/* Retryable */.R4(fault);
+    const isInDoubt = !answer.isOk && (!isStamped || status !== undefined);
+    if (isInDoubt && (await isStamping(target, tools)) && !isStamped)
+        throw new retry/* Retryable */.R4(fault);
+    tools.kube.rights.noteAllowed({ path: proxyOf(target, tools) });
+    return answer;
 }
-async function askService(target, tools, signal) {
-    const proxy = `${pathOf(CORE.Service, tools.settings.namespace)}/${target.id}/proxy`;
+/** Follows redirects within the Service, for as long as `signal` lets it. */
+async function relay(target, tools, signal) {
+    const proxy = proxyOf(target, tools);
+    const { headers } = tools;
     for (let path = proxy + target.path, redirects = 0;; redirects++) {
-        const reply = await tools.kube.relay({ path, accept: '*/*' }, signal);
-        const body = await bodyOf(reply);
-        if (isOk(reply.code))
-            return answerOf(reply.code, undefined);
-        const problem = await blame(reply, body ?? '', () => isStamping(target, tools));
-        if (problem)
-            return request_failed(`${reply.code} ${problem}`);
-        // The API server puts its own address into such a redirect, so only the path counts.
-        const next = redirectOf(reply, new URL(path, 'http://cluster'));
-        const isWithin = next?.pathname.startsWith(`${proxy}/`);
-        if (!next || !isWithin || redirects === MOST_REDIRECTS)
-            return answerOf(reply.code, body);
-        path = next.pathname + next.search;
+        const reply = await tools.kube.relay({ path, accept: '*/*', headers }, signal);
+        const answer = await answerIn(reply, target, tools);
+        // The API server puts its address before such a path, and Rancher a prefix of its own.
+        const next = (0,web/* redirectOf */.Yx)(reply, new URL(path, 'http://cluster'));
+        const start = next?.pathname.indexOf(`${proxy}/`) ?? -1;
+        if (!next || start < 0 || redirects === web/* MOST_REDIRECTS */.y6)
+            return answer;
+        path = next.pathname.slice(start) + next.search;
     }
 }
-/** Follows redirects, those of a Service only within that Service. */
-async function request_ask(target, tools, limit) {
-    const timer = new AbortController();
-    const stop = () => timer.abort();
-    tools.kube.policy.clock.sleep(limit, timer.signal).then(stop, stop);
-    const signal = AbortSignal.any([tools.signal, timer.signal]);
+/** Throws if no pod could be reached. */
+async function askByProxy(target, tools, limit) {
+    const barred = headerBarredFromProxy(tools.headers);
+    if (barred)
+        throw new NoRoute(`it cannot send the header "${barred}"`);
+    // Silence may be a firewall's, which only the API server's word at the end of its dial shows.
+    const { clock } = tools.kube.policy;
+    const [start, longest] = [clock.now(), Math.max(limit, LONGEST_DIAL)];
+    const answer = await withinLimit(tools, longest, (signal) => relay(target, tools, signal));
+    if (answer)
+        return clock.now() - start > limit ? silentFor(limit) : answer;
+    // Throws if it is the API server that is silent.
+    await isStamping(target, tools);
+    if (!hasReached(target, tools))
+        throw new NoRoute(silentFor(longest).summary);
+    return silentFor(limit);
+}
+
+;// CONCATENATED MODULE: ./src/verify/endpoints.ts
+
+function numberOf(port, containers) {
+    if (typeof port !== 'string')
+        return port;
+    return containers.flatMap(({ ports = [] }) => ports).find(({ name }) => name === port)
+        ?.containerPort;
+}
+function endpointAt(pod, { port: servicePort, targetPort = servicePort }) {
+    const containers = [...(pod.spec?.containers ?? []), ...(pod.spec?.initContainers ?? [])];
+    const port = numberOf(targetPort, containers);
+    const probesPort = (container) => {
+        const { httpGet, tcpSocket, grpc } = container.readinessProbe ?? {};
+        const isElsewhere = httpGet?.host ?? tcpSocket?.host;
+        return !isElsewhere && numberOf((httpGet ?? tcpSocket ?? grpc)?.port, [container]) === port;
+    };
+    return port
+        ? [{ pod, port, servicePort, isProbed: isPodReady(pod) && containers.some(probesPort) }]
+        : [];
+}
+/** Undefined if the Service has no port of that name or number. `pods` are those that it selects. */
+function endpointsOf({ spec }, port, pods) {
+    const found = spec?.ports?.find((one) => [one.name, `${one.port}`].includes(port) && (one.protocol ?? 'TCP') === 'TCP');
+    const getsTraffic = (pod) => !pod.metadata.deletionTimestamp &&
+        (isPodReady(pod) ||
+            (spec?.publishNotReadyAddresses === true && pod.status?.phase === 'Running'));
+    return found && pods.filter(getsTraffic).flatMap((pod) => endpointAt(pod, found));
+}
+
+;// CONCATENATED MODULE: ./src/verify/request.ts
+// One GET of a URL to verify. A fault of the API server, or of the way to a pod, is thrown, and is
+// never an answer.
+
+
+
+
+
+
+
+
+
+
+const HOW_TO_REACH = 'Grant the deploying account "get" and "create" on pods/portforward, "list" on pods and "get" on services, or give an http(s):// URL';
+const NETWORK_POLICY = {
+    apiVersion: 'networking.k8s.io/v1',
+    kind: 'NetworkPolicy',
+    plural: 'networkpolicies',
+    namespaced: true,
+};
+// A refusal comes at once.
+const LONGEST_REFUSAL = 2000;
+/** One of the pods behind the URL, or else what is wrong with its Service. */
+async function chooseEndpoint({ service: name, port }, { kube, settings: { namespace } }) {
+    const service = (await kube.get(refTo(CORE.Service, namespace, name)));
+    if (!service)
+        return badAnswer(`Service/${name} does not exist`);
+    const labels = Object.entries(service.spec?.selector ?? {}).map((label) => label.join('='));
+    if (labels.length === 0)
+        throw new NoRoute('the Service has no selector');
+    const { items } = await kube.list(CORE.Pod, namespace, { labelSelector: labels.join(',') });
+    const endpoints = endpointsOf(service, port, items);
+    if (!endpoints)
+        return badAnswer(`Service/${name} has no TCP port ${port}`);
+    if (endpoints.length === 0)
+        return badAnswer(`Service/${name} has no ready pod with that port`);
+    return endpoints[(0,external_node_crypto_.randomInt)(endpoints.length)];
+}
+/**
+ * Whether a server that answers on its pod's loopback is out of the Service's reach. Only the proxy
+ * shows that, and only where no network policy can be what refuses it.
+ */
+async function isOnLoopbackOnly(target, tools) {
+    const { kube, settings } = tools;
+    const look = async (signal) => {
+        const { isRefused } = await relay(target, { ...tools, headers: {} }, signal);
+        const policies = isRefused ? await kube.list(NETWORK_POLICY, settings.namespace) : undefined;
+        return policies?.items.length === 0;
+    };
+    return (await withinLimit(tools, LONGEST_REFUSAL, look).catch((0,kube_faults/* ignoring */.O_)(isFault))) ?? false;
+}
+const isFault = (error) => error instanceof retry/* Retryable */.R4 || error instanceof retry/* Unreachable */.LL || error instanceof kube_faults/* ApiError */.hD;
+/** By port-forward where that works, and else by the proxy. */
+async function askService(target, tools, limit) {
+    let endpoint;
+    let forwarded;
+    let problem = "the server listens only on its pod's address";
     try {
-        return await (target instanceof URL
-            ? askUrl(target, tools, signal)
-            : askService(target, tools, signal));
+        const chosen = await chooseEndpoint(target, tools);
+        if (!('pod' in chosen))
+            return chosen;
+        endpoint = chosen;
+        forwarded = await askByPortForward(target, endpoint, tools, limit);
     }
     catch (error) {
-        tools.signal.throwIfAborted();
-        if (!timer.signal.aborted) {
-            if (!(target instanceof URL))
-                throw error;
-            return request_failed((0,errors/* messageOf */.bD)(error) || String(error.code));
-        }
-        // The silence is the application's only if the API server itself answers.
-        if (!(target instanceof URL))
-            await isStamping(target, tools);
-        return request_failed(`no answer within ${(0,runtime_clock/* formatDuration */.a3)(limit)}`);
+        // A read has failed, so it is the API server that is away.
+        if (error instanceof retry/* Unreachable */.LL)
+            throw error.cause;
+        if (!isFault(error))
+            throw error;
+        problem = (0,errors/* messageOf */.bD)(error);
     }
-    finally {
-        stop();
+    if (forwarded?.isOk && !endpoint?.isProbed && (await isOnLoopbackOnly(target, tools))) {
+        return badAnswer("the server listens only on its pod's loopback, where no Service reaches it");
     }
+    if (forwarded && !forwarded.isRefused)
+        return forwarded;
+    try {
+        const relayed = await askByProxy(target, tools, limit);
+        // A probe gets through where the control plane is turned down by a network policy.
+        if (relayed.isRefused && endpoint?.isProbed && !forwarded)
+            throw new NoRoute(relayed.summary);
+        return relayed;
+    }
+    catch (error) {
+        if (!(error instanceof NoRoute))
+            throw error;
+        const mayListenElsewhere = endpoint?.isProbed || hasReached(target, tools);
+        if (forwarded && !mayListenElsewhere)
+            return forwarded;
+        throw new NoRoute(`by port-forward, ${problem}; by the API server's proxy, ${error.message}`);
+    }
+}
+async function askUrl(url, tools, limit) {
+    const { env, headers } = tools;
+    const answer = await withinLimit(tools, limit, (signal) => (0,web/* getUrl */.ID)(url, { env, headers, signal }).then(answerOf, (error) => badAnswer(error.message || String(error.code))));
+    tools.signal.throwIfAborted();
+    return answer ?? silentFor(limit);
+}
+/** `limit` is how long the application may stay silent. */
+function request_ask(target, tools, limit) {
+    // The caller tries again.
+    const kube = tools.kube.with({ retryFor: 0, onFault: undefined, signal: tools.signal });
+    return target instanceof URL
+        ? askUrl(target, tools, limit)
+        : askService(target, { ...tools, kube }, limit);
+}
+/** Whether an error says that the way to a pod stayed shut for as long as it was tried. */
+function isOutOfReach(error) {
+    return error instanceof retry/* Unreachable */.LL && error.cause instanceof NoRoute;
 }
 
 ;// CONCATENATED MODULE: ./src/verify/urls.ts
-
-
-
 
 
 
@@ -6514,30 +7235,6 @@ async function keepAsking(target, tools, { isOver, isExcused }) {
         }
     }
 }
-/** Asks the authorizer, since the Service may not exist yet. */
-async function refuseWithoutProxyRight(kube, namespace, lines) {
-    const ids = new Set(targetsOf(lines).flatMap((one) => (one instanceof URL ? [] : [one.id])));
-    await inParallel(ids, async (name) => {
-        const resourceAttributes = {
-            namespace,
-            verb: 'get',
-            resource: 'services',
-            subresource: 'proxy',
-            name,
-        };
-        const review = await kube
-            .request({
-            method: 'POST',
-            path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
-            query: { dryRun: 'All' },
-            body: { spec: { resourceAttributes } },
-        })
-            .catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isForbidden */.US));
-        if (review?.status?.allowed !== false)
-            return;
-        throw new errors/* Refusal */.P_(`"verify-urls" has service/${name}, which needs the right to get services/proxy in namespace ${namespace}. Grant that right to the deploying account, or give an http(s):// URL.`);
-    });
-}
 
 ;// CONCATENATED MODULE: ./src/verify/recheck.ts
 
@@ -6554,7 +7251,9 @@ async function isServiceGone({ kube, settings }, target) {
     return (await live.then((found) => !found, (0,kube_faults/* ignoring */.O_)(kube_faults/* isForbidden */.US))) ?? false;
 }
 /** The URLs once more, for the revision that a rollback has brought back. */
-function recheckUrls(tools, { urls, timeout }) {
+function recheckUrls(outer, { urls, headers, timeout }) {
+    const retryFor = Math.min(outer.kube.policy.retryFor, timeout);
+    const tools = { ...outer, headers, kube: outer.kube.with({ retryFor }) };
     const check = async (target) => {
         const name = target_titleOf(target);
         if (await isServiceGone(tools, target)) {
@@ -6623,8 +7322,9 @@ class Fence {
 }
 
 // EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(481);
+var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./src/kube/list-watch.ts
+
 
 
 
@@ -6635,6 +7335,10 @@ var external_node_readline_ = __webpack_require__(481);
 // The watch is the quick path. The relist is what makes a silent one cost seconds.
 const RELIST = 8000;
 const POLL = 2000;
+// A watch's bookmark comes once a minute. Reopened before that, it keeps a version that expires.
+const LONGEST_QUIET = 75_000;
+// For a watch that seems to have missed something.
+const SUSPECT_QUIET = 4000;
 // For a watch to reopen and replay. The API server does not say when it has done so.
 const REPLAY = 1000;
 /** Versions of one kind are counters on every real API server. Any other form is taken as new. */
@@ -6642,6 +7346,9 @@ function isNewer(version, than) {
     return /^\d+$/.test(version ?? '') && /^\d+$/.test(than ?? '')
         ? BigInt(version ?? 0) > BigInt(than ?? 0)
         : true;
+}
+function versionsOf(objects) {
+    return new Set(objects.values().map(({ metadata }) => metadata.resourceVersion));
 }
 /** A live copy of one kind in one namespace: a list, a watch from there on, and a slow relist. */
 class ListWatch {
@@ -6653,7 +7360,8 @@ class ListWatch {
     #listed;
     /** Where the watch resumes. A relist leaves it alone, so that no state in between is skipped. */
     #resumeFrom;
-    #heard = true;
+    /** When the watch was opened, or last gave a line. */
+    #heardAt = Infinity;
     #connection = new AbortController();
     /** Set from when the watch breaks until a read has waited for its replay. */
     #isBehind = false;
@@ -6692,10 +7400,18 @@ class ListWatch {
         // Both end only by the stop signal.
         void Promise.allSettled([this.#keepWatching(), this.#keepRelisting()]);
     }
+    /** For when the watch seems to have missed something. Unless it is lively, it is opened again. */
+    suspect() {
+        this.#reopenIfQuietFor(SUSPECT_QUIET);
+    }
     close() {
         this.#stop.abort();
         this.#connection.abort();
         this.#endBackoff();
+    }
+    #reopenIfQuietFor(time) {
+        if (this.#kube.policy.clock.now() - this.#heardAt >= time)
+            this.#connection.abort();
     }
     /** One at a time, so that an older list never replaces a newer one. */
     #readInTurn(retryFor) {
@@ -6769,11 +7485,12 @@ class ListWatch {
         const { clock, signal } = this.#kube.policy;
         for (;;) {
             await clock.sleep(this.access === 'watch' ? RELIST : POLL, signal);
-            if (!this.#heard)
-                this.#connection.abort();
-            this.#heard = false;
+            this.#reopenIfQuietFor(LONGEST_QUIET);
+            const known = versionsOf(this.objects);
             // One try: a failure shows when the wait asks for its own fresh read.
             await this.#readInTurn(0).catch(() => undefined);
+            if (!(0,external_node_util_.isDeepStrictEqual)(versionsOf(this.objects), known))
+                this.suspect();
         }
     }
     async #keepWatching() {
@@ -6785,6 +7502,7 @@ class ListWatch {
             const { promise: apiIsBack, resolve } = Promise.withResolvers();
             this.#endBackoff = resolve;
             const opened = clock.now();
+            this.#heardAt = opened;
             let pause = this.#forbiddenAt.has('list') ? RELIST : 0;
             try {
                 // After a break, a list tells the present sooner than a replay that may never come.
@@ -6818,7 +7536,7 @@ class ListWatch {
             this.#isBehind = true;
             onFault?.(new retry/* Retryable */.R4(`a watch broke: ${(0,errors/* messageOf */.bD)(error)}`));
         }
-        const fault = error instanceof retry/* Unreachable */.LL ? error.cause : error;
+        const fault = (0,retry/* lastFaultOf */.ej)(error);
         return fault instanceof retry/* Retryable */.R4 ? fault.retryAfter : 0;
     }
     async #watch(signal) {
@@ -6842,7 +7560,7 @@ class ListWatch {
             if (type === 'ERROR') {
                 throw (0,kube_faults/* faultOfReply */.IS)(object.code ?? 500, JSON.stringify(object));
             }
-            this.#heard = true;
+            this.#heardAt = this.#kube.policy.clock.now();
             this.#resumeFrom = object.metadata.resourceVersion;
             if (type === 'BOOKMARK' || !this.#scope.keep(object))
                 continue;
@@ -6968,6 +7686,10 @@ class ClusterCache {
         const unread = refs.find((ref) => this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.access === 'none');
         if (unread)
             throw new kube_faults/* ApiError */.hD(403, `No permission to read ${nameOf(unread)} (forbidden)`);
+    }
+    /** For an object that should be there. A watch that has silently broken still has its last state. */
+    lookForMissing(ref) {
+        this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.suspect();
     }
     /** Resolves at the next change. */
     changed() {
@@ -7113,7 +7835,7 @@ class ClusterCache {
 }
 
 // EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __webpack_require__(8522);
+var external_node_zlib_ = __webpack_require__(38522);
 ;// CONCATENATED MODULE: ./src/helm/records.ts
 /** The source of the chart's own templates, by their path within the chart. */
 function templatesOf({ chart }) {
@@ -7313,6 +8035,11 @@ function overtakerOf(run, { history, queued }) {
         .findLast((entry) => overtakes(entry, run, queued))?.labels;
     return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`;
 }
+/** Those that a user has given the record, and that Helm hands on to the next. */
+function usersLabelsOn({ labels }) {
+    const isOwn = /^(name|owner|status|version|createdAt|modifiedAt|steady-helm\/.*)$/;
+    return Object.fromEntries(Object.entries(labels).filter(([name]) => !isOwn.test(name)));
+}
 
 ;// CONCATENATED MODULE: ./src/release/storage/history/origin.ts
 
@@ -7323,6 +8050,7 @@ const ROLLBACK = {
     runId: 'steady-helm/rollback-run-id',
     source: 'steady-helm/rollback-source',
 };
+const ROLLBACK_TO = 'steady-helm/rollback-to';
 const HEX = 'hex.';
 // With the prefixes, twice this fits in the 63 characters of a label.
 const LONGEST_HEX_NAME = 26;
@@ -7354,6 +8082,17 @@ function authorIn(names, labels, revision) {
     };
 }
 const revisionIn = (mark = '') => Number(/-(\d+)$/.exec(mark)?.[1]);
+/** The revision that a rollback brought back, or tried to. Undefined for any other revision. */
+function rollbackTargetOf({ version, info, labels = {} }) {
+    const [revision, to] = labels[ROLLBACK_TO]?.split('.').map(Number) ?? [];
+    if (revision === version)
+        return to;
+    if (revisionIn(labels[MARK]) === version)
+        return undefined;
+    // Helm up to 4.2, and format 1, have left only these words. A user can write them too.
+    const [, named, failed] = /^Rollback to (\d+)$|^(?:Applied, but f|F)ailed: rollback to (\d+)/.exec(info.description ?? '') ?? [];
+    return info.rollback_revision || Number(named ?? failed) || undefined;
+}
 /** `rollbackTo` is the revision that it brought back, if it is a rollback. */
 function originOf({ number, labels }, rollbackTo) {
     const [upgrade, rollback] = [revisionIn(labels[MARK]), revisionIn(labels[ROLLBACK_MARK])];
@@ -7381,12 +8120,13 @@ function labelsOfUpgrade(run, author, revision) {
     };
 }
 /** What a rollback adds to the labels of its target, whose origin is `target`. */
-function labelsOfRollback(run, { author, revision, target }) {
+function labelsOfRollback(run, { author, revision, to, target, }) {
     const isTargetKnown = target.commit ?? target.deployedBy.actor;
     return {
         ...(!isTargetKnown && { [COMMIT]: '', [UPGRADE.actor]: '' }),
         ...labelsOfAuthor(ROLLBACK, run, revision),
         [ROLLBACK_MARK]: markOf(author, revision),
+        [ROLLBACK_TO]: `${revision}.${to}`,
     };
 }
 
@@ -7465,6 +8205,14 @@ function upgradeArgs(request, timeout, options) {
     ];
     return [...upgradeBase(request), '--history-max=0', ...labels, ...skips, timeoutArg(timeout)];
 }
+/**
+ * The flags for the rollback of a failed deploy. They were meant for the upgrade, and may be what
+ * failed it, so it gets only those that cannot make it fail.
+ */
+function harmlessToRollback(extra) {
+    return extra.filter(({ name, value }) => /^--(no-hooks|debug|burst-limit|qps)$/.test(name) ||
+        (name === '--server-side' && value === 'false'));
+}
 function rollbackArgs(release, revision, timeout, extra) {
     return [
         'rollback',
@@ -7472,7 +8220,8 @@ function rollbackArgs(release, revision, timeout, extra) {
         String(revision),
         '--history-max=0',
         timeoutArg(timeout),
-        ...extraArgs(extra, 'rollback'),
+        // Helm limits the length of that one, and the gateway forces conflicts itself.
+        ...extraArgs(extra.filter(({ name }) => !/^--(description|force-conflicts)$/.test(name)), 'rollback'),
     ];
 }
 function hookOnlyArgs(command, release, timeout, extra) {
@@ -7480,6 +8229,15 @@ function hookOnlyArgs(command, release, timeout, extra) {
 }
 function isSet(extra, ...names) {
     return extra.some(({ name, value }) => names.includes(name) && value !== 'false');
+}
+/** Those that `--labels` puts on Helm's records. */
+function labelsIn(extra) {
+    const pairs = extra
+        .filter(({ name }) => name === '--labels')
+        .flatMap(({ value = '' }) => [...value.matchAll(/([^=,"\s]+)=([^,"]*)/g)])
+        .map(([, name = '', value = '']) => [name, value]);
+    // That value takes a label away.
+    return Object.fromEntries([...new Map(pairs)].filter(([, value]) => value !== 'null'));
 }
 
 ;// CONCATENATED MODULE: ./src/helm/manifest.ts
@@ -7627,11 +8385,6 @@ function tellsOfFailure(description) {
 function causeIn(description) {
     return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '');
 }
-/** The revision that a rollback brought back, or tried to. */
-function rollbackTargetIn(description = '') {
-    const [, number] = /^(?:Rollback|(?:Applied, but f|F)ailed: rollback) to (\d+)/.exec(description) ?? [];
-    return number ? Number(number) : undefined;
-}
 function isAppliedButFailed({ release }) {
     return release.info.description?.startsWith(APPLIED_BUT_FAILED) ?? false;
 }
@@ -7682,13 +8435,12 @@ async function readRevisions(reader, history) {
 
 
 
-
 /**
  * A revision as people know it. Links lead to the reader's repository unless the record names one.
  */
 function versionOf(reader, entry, revision) {
-    const { chart, info } = revision.release;
-    const rollbackTo = rollbackTargetIn(info.description);
+    const { chart } = revision.release;
+    const rollbackTo = rollbackTargetOf(revision.release);
     const { commit, deployedBy, rolledBackBy } = originOf(entry, rollbackTo);
     const linkTo = (page, id, repository = reader.repository) => id && repository && `${reader.serverUrl}/${repository}/${page}/${id}`;
     const described = ({ actor, runId, repository }) => ({
@@ -7714,6 +8466,7 @@ function versionIn(reader, history, revision) {
 
 ;// CONCATENATED MODULE: ./src/release/live.ts
 // What is live at the end of a run that has no good verdict of its own to go by.
+
 
 
 
@@ -7819,7 +8572,12 @@ async function withUrls(session, result) {
     if (!isDue || verify.urls.length === 0)
         return result;
     const timeout = jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout;
-    const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch(() => undefined);
+    const checksAfter = await recheckUrls(session, { ...verify, timeout }).catch((error) => {
+        if (isOutOfReach(error)) {
+            session.log.warn(`The URLs could not be checked: ${error.message}. ${HOW_TO_REACH}.`);
+        }
+        return undefined;
+    });
     // That can take minutes, and after a rollback the lock has been given up by now.
     const history = checksAfter && (await session.records.list().catch(() => undefined));
     if (!checksAfter || !history)
@@ -7980,7 +8738,7 @@ class Failed extends Error {
  */
 class Unchecked extends Failed {
     constructor(cause) {
-        super(cause, { mustNotUndo: true });
+        super(cause, { mustNotUndo: true, isUnchecked: true });
     }
 }
 function causeOf(error) {
@@ -7989,7 +8747,7 @@ function causeOf(error) {
         : (0,errors/* messageOf */.bD)(error);
 }
 /** For an error that is to count against the revision. */
-function failureOf(error) {
+function errors_failureOf(error) {
     if (error instanceof Failed)
         return error.failure;
     return { cause: causeOf(error), kind: kindOfError((0,errors/* messageOf */.bD)(error)), evidence: [] };
@@ -8024,7 +8782,7 @@ function isCreatedSince({ metadata }, since) {
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(7934);
+var dist = __webpack_require__(77934);
 ;// CONCATENATED MODULE: ./src/release/storage/journal/format.ts
 // All that another process needs to finish a run. It never holds values or Secret data.
 // docs/internals/stored-formats.md describes each field.
@@ -8184,8 +8942,39 @@ function shortHash(text, length = 8) {
     return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, length);
 }
 
+;// CONCATENATED MODULE: ./src/release/drift/directives.ts
+
+
+const DIRECTIVE = /^\$(patch|retainKeys|setElementOrder\/.+|deleteFromPrimitiveList\/.+)$/;
+const isDeleted = (value) => (0,yaml/* isTree */.xK)(value) && value.$patch === 'delete';
+function stripped(value) {
+    if (Array.isArray(value)) {
+        const isAboutList = (item) => (0,yaml/* isTree */.xK)(item) && '$patch' in item && Object.keys(item).length === 1;
+        return value.filter((item) => !isDeleted(item) && !isAboutList(item)).map(stripped);
+    }
+    if (!(0,yaml/* isTree */.xK)(value))
+        return value;
+    const fields = Object.entries(value).filter(([key, one]) => !DIRECTIVE.test(key) && !isDeleted(one));
+    return Object.fromEntries(fields.map(([key, one]) => [key, stripped(one)]));
+}
+function hasDirective(value) {
+    if (Array.isArray(value))
+        return value.some(hasDirective);
+    return ((0,yaml/* isTree */.xK)(value) &&
+        Object.keys(value).some((key) => DIRECTIVE.test(key) || hasDirective(value[key])));
+}
+/** The object that the manifest means. */
+function withoutDirectives(manifest) {
+    // A schema may describe a field of such a name.
+    return !isA(CORE.Crd, manifest) && hasDirective(manifest)
+        ? stripped(manifest)
+        : manifest;
+}
+
 ;// CONCATENATED MODULE: ./src/release/drift/content.ts
 // The part of an object that a manifest decides, and how two such parts differ. Pure.
+
+
 
 
 
@@ -8199,8 +8988,12 @@ function contentOf(object) {
         metadata: withoutUndefined({ labels, annotations }),
     });
 }
-/** A Secret's manifest with its `stringData` moved into `data`, as the server stores it. */
-function asStored(manifest) {
+/**
+ * A manifest as the server stores it: without directives, which only a custom resource may hold as
+ * data, and with a Secret's `stringData` moved into `data`.
+ */
+function asStored(written) {
+    const manifest = isBuiltIn(written) ? withoutDirectives(written) : written;
     if (!isA(CORE.Secret, manifest))
         return manifest;
     const { stringData, ...object } = manifest;
@@ -8668,7 +9461,7 @@ function whatPodsRun(objects) {
         const { apiVersion, kind, metadata } = config;
         return data.length > 0 ? [{ apiVersion, kind, metadata, data: Object.fromEntries(data) }] : [];
     });
-    return listedOnce([...workloads, ...configs]);
+    return listedOnce([...workloads.map(asStored), ...configs]);
 }
 /** Nobody has removed what the server does not store, such as a misspelt field. */
 async function withoutUnstored(kube, { manifest, live }, edit) {
@@ -8898,6 +9691,30 @@ function commandsFor(where, journal, { hasRecord = false } = {}) {
     return [...look, ...notes.filter((note) => note !== false), rollback];
 }
 
+;// CONCATENATED MODULE: ./src/release/prune/operators.ts
+
+
+/** A role from outside the release may grant anything. */
+function mayGrant({ roleRef }, groups, release) {
+    const role = release.find(({ kind, metadata }) => kind === roleRef?.kind && metadata.name === roleRef.name);
+    if (!role || role.aggregationRule)
+        return true;
+    return (role.rules ?? []).some(({ apiGroups = [] }) => apiGroups.some((group) => group === '*' || groups.includes(group)));
+}
+/** Whether the `release` may give the workload rights to any of `held`. */
+function mayBeOperatorOf(held, workload, release) {
+    if (!runsPods(workload))
+        return false;
+    const pod = podSpecOf(workload);
+    if (!pod)
+        return true;
+    const account = pod.serviceAccountName || pod.serviceAccount || 'default';
+    const namesAccount = ({ subjects }) => subjects?.some(({ kind, name }) => kind !== 'ServiceAccount' || name === account) ?? true;
+    return release
+        .filter(({ kind }) => kind.endsWith('RoleBinding'))
+        .some((binding) => namesAccount(binding) && mayGrant(binding, held.map(groupOf), release));
+}
+
 ;// CONCATENATED MODULE: ./src/release/prune/delete.ts
 
 
@@ -8909,6 +9726,8 @@ function commandsFor(where, journal, { hasRecord = false } = {}) {
 
 
 
+
+const SHORT_WAIT = 20_000;
 /** Whether a live object can go only while its operator is there. */
 function needsOperator(live) {
     return !isBuiltIn(live) && Boolean(live.metadata.finalizers?.length);
@@ -8937,38 +9756,91 @@ async function waitForDeletion({ kube, clock, signal }, objects, deadline) {
     }
     return remaining;
 }
+/** One removal of objects, wave by wave. */
+class Waves {
+    /** By key. */
+    stuck = new Map();
+    #tools;
+    #orphaning;
+    constructor(tools, orphaning = []) {
+        this.#tools = tools;
+        this.#orphaning = orphaning;
+    }
+    /** Gives those that are on their way out. */
+    async delete(wave) {
+        await inParallel(wave, (object) => this.#tools.kube
+            .remove(object, { orphan: this.#orphaning.includes(object) })
+            .catch((error) => {
+            if (!(error instanceof kube_faults/* ApiError */.hD))
+                throw error;
+            this.#noteStuck(object, `it could not be deleted: ${error.message}`);
+        }));
+        return wave.filter((object) => !this.stuck.has(keyOfObject(object)));
+    }
+    async awaitGone(going, time = this.#tools.settings.timeout) {
+        for (const object of await waitForDeletion(this.#tools, going, this.#tools.clock.now() + time)) {
+            const finalizers = object.metadata.finalizers?.join(', ');
+            const holder = finalizers ? `, held by the finalizer ${finalizers}` : '';
+            this.#noteStuck(object, `it is still being deleted${holder}`);
+        }
+    }
+    /**
+     * Deletes a wave of `all`, and waits for it. But a finalizer may itself be waiting for the
+     * workloads, so after a short time only those stay that could be its operator. If there is none,
+     * this gives what is still on its way out.
+     */
+    async deleteFirst(wave, all) {
+        const { clock, settings } = this.#tools;
+        const short = Math.min(SHORT_WAIT, settings.timeout / 2);
+        const held = await waitForDeletion(this.#tools, await this.delete(wave), clock.now() + short);
+        const isOperator = (object) => mayBeOperatorOf(held, object, all);
+        if (held.length === 0 || !all.some(isOperator))
+            return held;
+        await this.delete(all.filter((object) => runsPods(object) && !isOperator(object)));
+        await this.awaitGone(held, settings.timeout - short);
+        return [];
+    }
+    #noteStuck(object, reason) {
+        this.stuck.set(keyOfObject(object), { object: nameOfObject(object), reason });
+    }
+}
+/** For objects that Helm is about to delete all at once. It stops at a wave that is stuck. */
+async function removeFirstToGo(tools, all, first = firstToGo(all)) {
+    const waves = new Waves(tools);
+    for (const wave of first) {
+        if (waves.stuck.size === 0)
+            await waves.deleteFirst(wave, all);
+    }
+    return [...waves.stuck.values()];
+}
+/** Deletes the custom resources among `dropped` that one of its workloads may have to finalize. */
+async function removeBeforeOperators(tools, dropped) {
+    const wave = dropped.some(runsPods) ? dropped.filter(needsOperator) : [];
+    const stuck = await removeFirstToGo(tools, dropped, [wave]);
+    for (const { object, reason } of stuck)
+        tools.log.warn(`${object} should be gone, but ${reason}.`);
+    return wave.map(nameOfObject).filter((name) => !stuck.some(({ object }) => object === name));
+}
 /**
  * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
  * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
  */
-async function removeAll(session, objects, { waits = true, orphaning = [] } = {}) {
-    const { kube, clock, settings } = session;
-    const stuck = new Map();
+async function removeAll(tools, objects, { waits = true, orphaning = [] } = {}) {
+    const waves = new Waves(tools, orphaning);
     const first = firstToGo(objects);
     const early = new Set(first.flat());
     const rest = objects.filter((object) => !early.has(object));
-    for (const wave of [...first, rest]) {
-        await inParallel(wave, (object) => kube.remove(object, { orphan: orphaning.includes(object) }).catch((error) => {
-            if (!(error instanceof kube_faults/* ApiError */.hD))
-                throw error;
-            stuck.set(keyOfObject(object), {
-                object: nameOfObject(object),
-                reason: `it could not be deleted: ${error.message}`,
-            });
-        }));
-        const isAwaited = waits || (wave !== rest && rest.some(runsPods));
-        const going = isAwaited ? wave.filter((object) => !stuck.has(keyOfObject(object))) : [];
-        for (const object of await waitForDeletion(session, going, clock.now() + settings.timeout)) {
-            const finalizers = object.metadata.finalizers?.join(', ');
-            stuck.set(keyOfObject(object), {
-                object: nameOfObject(object),
-                reason: `it is still being deleted${finalizers ? `, held by the finalizer ${finalizers}` : ''}`,
-            });
-        }
+    const going = [];
+    for (const wave of first) {
+        const mayNeedRest = waits || rest.some(runsPods);
+        going.push(await (mayNeedRest ? waves.deleteFirst(wave, objects) : waves.delete(wave)));
     }
+    going.push(await waves.delete(rest));
+    if (waits)
+        await waves.awaitGone(going.flat());
     return {
-        removed: objects.filter((object) => !stuck.has(keyOfObject(object))).map(nameOfObject),
-        stuck: [...stuck.values()],
+        removed: objects.filter((object) => !waves.stuck.has(keyOfObject(object))).map(nameOfObject),
+        stuck: [...waves.stuck.values()],
     };
 }
 /** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
@@ -8983,8 +9855,12 @@ async function removeBy(session, candidates, decide, { waits = true } = {}) {
         }
         return [holdsData && !isKept(live) ? { ...left, isData: true } : left];
     });
-    const orphaning = candidates.filter(({ orphansPods }) => orphansPods).map(({ live }) => live);
-    const removal = await removeAll(session, decided.filter(({ decision }) => decision === 'delete').map(({ live }) => live), { waits, orphaning });
+    // Of some live objects, only the metadata has been read.
+    const doomed = decided
+        .filter(({ decision }) => decision === 'delete')
+        .map(({ live, manifest, orphansPods }) => ({ object: { ...manifest, ...live }, orphansPods }));
+    const orphaning = doomed.filter(({ orphansPods }) => orphansPods).map(({ object }) => object);
+    const removal = await removeAll(session, doomed.map(({ object }) => object), { waits, orphaning });
     for (const { object, reason } of removal.stuck) {
         session.log.warn(`${object} should be gone, but ${reason}.`);
     }
@@ -9180,6 +10056,84 @@ async function whileUnchanged(session, journal, work) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/drift/write.ts
+
+
+
+
+
+/** Reads and patches, again if someone else wrote in between. Gives nothing if it is gone. */
+function patchLive(kube, { ref, fieldManager }, patchFor) {
+    return (0,retry/* retry */.L5)({ ...kube.policy, onFault: undefined }, async () => {
+        const live = await kube.get(ref);
+        if (!live)
+            return undefined;
+        const patch = patchFor(live);
+        const { resourceVersion } = live.metadata;
+        const metadata = { ...patch.metadata, resourceVersion };
+        return kube.patch(ref, { ...patch, metadata }, { fieldManager }).catch((error) => {
+            if (!(0,kube_faults/* isConflict */.dh)(error))
+                throw error;
+            throw new retry/* Retryable */.R4(`${nameOf(ref)} keeps being changed by someone else`);
+        });
+    });
+}
+function withoutOwnEntry({ metadata }) {
+    const managedFields = metadata.managedFields?.filter(({ manager, operation }) => manager !== STEADY_HELM || operation !== 'Update');
+    return { metadata: { managedFields } };
+}
+async function writeIntent({ kube, isServerSide }, ref, intent) {
+    // An update is a manager apart from an apply, even under one name. So that one must not stay.
+    const target = { ref, fieldManager: isServerSide ? STEADY_HELM : HELM };
+    const written = await patchLive(kube, target, (live) => patchBetween(contentOf(live), intent(live)));
+    return written && isServerSide ? patchLive(kube, target, withoutOwnEntry) : written;
+}
+async function createAsHelm({ kube, isServerSide }, object) {
+    const query = { fieldManager: HELM };
+    if (isServerSide)
+        await kube.apply(object, query);
+    else
+        await kube.create(object, query).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
+}
+
+;// CONCATENATED MODULE: ./src/release/drift/take-over-fields.ts
+// A server-side apply shares each field with whoever had set the same value. After an adoption,
+// the next change of such a field would be a conflict with a tool that no longer has a say.
+
+
+
+
+
+
+
+function overlap(one, other) {
+    if (!(0,yaml/* isTree */.xK)(one) || !(0,yaml/* isTree */.xK)(other))
+        return false;
+    const keys = Object.keys(one).filter((key) => key !== '.');
+    return keys.length === 0 || keys.some((key) => overlap(one[key], other[key]));
+}
+/** The entries of those who set what Helm now sets, and have not written since. Pure. */
+function formerManagersOf({ metadata }, since) {
+    const entries = metadata.managedFields ?? [];
+    const helms = entries.find(({ manager, operation }) => manager === HELM && operation === 'Apply');
+    return entries.filter(({ manager = '', subresource, time = '', fieldsV1 }) => helms &&
+        manager !== HELM &&
+        !subresource &&
+        !CONTROLLERS.test(manager) &&
+        (time <= since || manager === 'before-first-apply') &&
+        (PEOPLES_TOOLS.test(manager) || overlap(helms.fieldsV1, fieldsV1)));
+}
+/** Their values stay as they are. */
+async function takeOverFields({ kube, settings }, { objects, since }) {
+    const found = await lookUp(kube, objects.adopted);
+    const shared = [...found.values()].filter((live) => isOwnedBy(live, settings) && formerManagersOf(live, since).length > 0);
+    await inParallel(shared.map(refOf), (ref) => patchLive(kube, { ref, fieldManager: STEADY_HELM }, (live) => {
+        const former = formerManagersOf(live, since);
+        const managedFields = live.metadata.managedFields?.filter((one) => !former.includes(one));
+        return { metadata: { managedFields } };
+    }));
+}
+
 ;// CONCATENATED MODULE: ./src/release/plan/crds.ts
 
 
@@ -9244,6 +10198,8 @@ async function tryCrds(kube, { missing, updates }, { isReadOnly }) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/storage/lock/stored-lock.ts
+// The lock as an object in the cluster. Every version queues on it, so none of this may change.
+
 
 const LOCK_LABEL = 'steady-helm/lock';
 const HOLDER = 'steady-helm/holder';
@@ -9268,7 +10224,12 @@ function lockObject(owner, { holder, journal, stored }) {
     const { resourceVersion, uid, annotations: earlier } = stored?.metadata ?? {};
     const heartbeat = String(Number(earlier?.[HEARTBEAT] ?? 0) + 1);
     const annotations = { [HOLDER]: holder, [TITLE]: owner.run.title, [HEARTBEAT]: heartbeat };
-    const labels = { [LOCK_LABEL]: owner.settings.release };
+    // A policy may demand those that Helm's records get.
+    const labels = {
+        ...stored?.metadata.labels,
+        ...labelsIn(owner.settings.extra),
+        [LOCK_LABEL]: owner.settings.release,
+    };
     return {
         apiVersion,
         kind,
@@ -9489,8 +10450,23 @@ function decidePrune(candidate, owner) {
     return { leave: `it may hold ${what}${operator}`, mayBeDeleted: true };
 }
 
+;// CONCATENATED MODULE: ./src/release/storage/history/surplus.ts
+
+/** The oldest records beyond `limit`, but none that an undo may yet need. Pure. */
+function surplusOf(history, { base, previous, target, awaitedJob }, run, limit) {
+    // A job that fails goes back to before the first of its deploys.
+    const ofJob = awaitedJob ? history.filter((entry) => origin_isMadeBy(run, entry)) : [];
+    const beforeJob = history.findLast(({ number, status }) => number < (ofJob[0]?.number ?? 0) && status === 'superseded');
+    const needed = new Set([previous, target, ...[...ofJob, beforeJob].map((one) => one?.number)]);
+    return history
+        .filter(({ number }) => number < base.number && !needed.has(number))
+        .slice(0, Math.max(0, history.length - limit));
+}
+
 ;// CONCATENATED MODULE: ./src/release/storage/history/repair.ts
 // Every change of Helm's records but the migration's. None of them changes a manifest.
+
+
 
 
 
@@ -9583,8 +10559,10 @@ async function markIfRollbackTo(writer, { author, number, to }) {
         records.read(to),
     ]);
     const seen = history.find((other) => other.number === number);
-    const isRollback = /^(Rollback |(Applied, but f|F)ailed: rollback to )/.test(created?.info.description ?? '');
-    if (!seen || !isRollback || created?.manifest !== target?.manifest)
+    // Helm writes over the description of a rollback that fails.
+    const isRollback = created &&
+        (rollbackTargetOf(created) === to || created.info.description?.startsWith('Rollback "'));
+    if (!seen || !isRollback || created.manifest !== target?.manifest)
         return;
     await repair_update(writer, { seen, status: seen.status }, (live) => {
         const labels = { ...live.metadata.labels, [ROLLBACK_MARK]: markOf(author, number) };
@@ -9632,8 +10610,15 @@ async function removeRecords({ kube }, entries) {
     }
 }
 /** Deletes the oldest records beyond `limit`, of which 0 means none. */
-async function pruneHistory({ kube, log }, history, limit) {
-    const surplus = limit > 0 ? history.slice(0, -limit) : [];
+function pruneHistory(tools, history, limit) {
+    return removeSurplus(tools, limit > 0 ? history.slice(0, -limit) : []);
+}
+/** As Helm does before it stores a revision, so that the history never outgrows a quota. */
+function makeRoomInHistory(session, history, plan) {
+    const { historyMax } = session.settings;
+    return removeSurplus(session, historyMax > 0 ? surplusOf(history, plan, session.run, historyMax - 1) : []);
+}
+async function removeSurplus({ kube, log }, surplus) {
     const done = await inParallel(surplus, ({ object }) => kube.remove(object)).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isForbidden */.US));
     if (!done)
         log.warn('No permission to delete old Helm records, so "history-max" was not applied.');
@@ -9731,7 +10716,8 @@ function withFindings(result, { run, journal, observed, findings, }) {
     const waits = action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks };
     if (result.status === 'deployed') {
         const left = [...(undone?.left ?? []), ...(result.left ?? [])];
-        return { ...result, ...waits, restored: undone?.restored, left };
+        const removed = result.removed && [...(undone?.removed ?? []), ...result.removed];
+        return { ...result, ...waits, removed, restored: undone?.restored, left };
     }
     const failed = observed.created.at(-1);
     // The journal knows nothing of the later revisions that a failed job takes with it.
@@ -9813,6 +10799,7 @@ function resultAfterError(session, journal, error, findings) {
 
 
 
+
 /** Deletes what the release no longer lists: what was deferred, and what Helm did not know of. */
 async function prune(session, journal, revision) {
     const { action, objects } = journal.plan;
@@ -9858,6 +10845,7 @@ async function accept(session, journal, { history }, findings) {
     const [pruned] = await Promise.all([
         prune(session, journal, revision),
         pruneHistory(session, history, keepsAll ? 0 : session.settings.historyMax),
+        takeOverFields(session, journal.plan),
     ]);
     return { ...result, ...pruned };
 }
@@ -10278,6 +11266,7 @@ function clearSpentHooks(session, { plan }, created) {
 
 
 
+
 // The good revision, the failed one and the rollback: what a person needs to see what happened.
 const LEAST_HISTORY = 3;
 /** A rollback re-creates a dropped object from its manifest alone. */
@@ -10313,7 +11302,11 @@ async function finishRollback(session, journal, observed, findings) {
 /** The rollback has failed too. What no live workload needs is deleted, and a person takes over. */
 async function giveUpRollback(session, journal, observed, findings) {
     const { plan } = journal;
-    await cleanUp(session, journal, observed, findings);
+    // The workloads that a requested rollback has brought back may by now be the only ones.
+    const wasApplied = ['applied', 'ready'].includes(rollbackIn(journal)?.stage ?? '');
+    const hasReplaced = plan.action === 'rollback' && wasApplied && plan.objects.dropped.some(runsPods);
+    if (!hasReplaced)
+        await cleanUp(session, journal, observed, findings);
     const cause = rollbackCause(journal, findings);
     const rollback = `The rollback to revision ${plan.target} failed`;
     const hasRecord = ownRollback(observed.history, plan) !== undefined;
@@ -10395,15 +11388,17 @@ async function leaveAsItRuns(session, journal, { created, target, edits }, findi
         edits,
     ];
     const back = `"action: rollback" with "revision: ${target?.release.version}"`;
+    const isTheirs = !findings.failure?.isUnchecked;
+    const also = isTheirs ? ' in full, which also undoes their change' : '';
     return {
         status: 'failed',
         reason: causes.filter(Boolean).join('. '),
         changed: true,
         // A later run goes on to do its own work.
-        isLeftToOthers: journal.actor !== 'later-run' || undefined,
+        isLeftToOthers: (isTheirs && journal.actor !== 'later-run') || undefined,
         commands: target && [
             helmCommand(session, 'history'),
-            `# Nothing was undone. To go back in full, which also undoes their change, run ${back}.`,
+            `# Nothing was undone. To go back${also}, run ${back}.`,
         ],
     };
 }
@@ -10754,6 +11749,23 @@ function withoutLastingKeys(earlier, { wanted, removed }) {
     return asStored({ ...earlier, stringData: Object.fromEntries(entries) });
 }
 
+;// CONCATENATED MODULE: ./src/kube/admission.ts
+
+/** Whether it is an order to Kyverno or Gatekeeper. */
+function isForPolicyEngine(object) {
+    return /(^|\.)(kyverno\.io|gatekeeper\.sh)$/.test(groupOf(object));
+}
+/** The names under which these objects' webhooks and policies appear in a rejection. */
+function admissionNamesIn(objects) {
+    return objects.flatMap((object) => {
+        const { kind, metadata, webhooks } = object;
+        if (kind.includes('AdmissionPolicy') || isForPolicyEngine(object))
+            return [metadata.name];
+        const listed = kind.endsWith('WebhookConfiguration') && Array.isArray(webhooks) ? webhooks : [];
+        return listed.map(({ name }) => name);
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/release/prune/delete-before-rollback.ts
 // The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 
@@ -10763,9 +11775,11 @@ function withoutLastingKeys(earlier, { wanted, removed }) {
 
 
 
-const ACTS_ON_OTHERS = /NetworkPolicy$|^(ResourceQuota|LimitRange|AuthorizationPolicy|PeerAuthentication|CronJob)$|WebhookConfiguration$|AdmissionPolicy/;
-const POLICY_ENGINE = /(^|\.)(kyverno\.io|gatekeeper\.sh)$/;
+
+const ADMITS = /^(ResourceQuota|LimitRange)$|WebhookConfiguration$|AdmissionPolicy/;
+const ACTS_ON_PODS = /NetworkPolicy$|^(AuthorizationPolicy|PeerAuthentication|CronJob)$/;
 const IMMUTABLE = ['selector', 'serviceName', 'podManagementPolicy', 'volumeClaimTemplates'];
+const ALLOCATED = /^(nodePort|healthCheckNodePort|clusterIP)$/;
 const POINTS_AT_TARGET = /target(Refs?)?(Name)?$|^workloadRef$/i;
 /** Whether a controller changes `object` on the orders of `order`, as for an autoscaler. */
 function controls(order, object) {
@@ -10804,30 +11818,52 @@ function newControllers(newest, target) {
     ]);
     return new Map(found.filter(([, controlled]) => controlled.length > 0));
 }
+/** The node ports and cluster address that a Service's manifest fixes. */
+function allocationsOf(object) {
+    if (!isA(CORE.Service, object))
+        return [];
+    return [...(0,yaml/* leavesOf */.wf)(object.spec)]
+        .filter(([path, value]) => ALLOCATED.test(path.at(-1) ?? '') && value && value !== 'None')
+        .map(([, value]) => value);
+}
+/** Whether it could have Helm's writes of `target` rejected, as a rule or by holding a port. */
+function blocksApplyOf(target) {
+    const allocations = new Set(target.objects.flatMap(allocationsOf));
+    return (object) => ADMITS.test(object.kind) ||
+        isForPolicyEngine(object) ||
+        allocationsOf(object).some((one) => allocations.has(one));
+}
+/** A rule may keep the old pods from working, and an autoscaler would go on changing them. */
+function actsOn(target, object) {
+    return ACTS_ON_PODS.test(object.kind) || target.objects.some((other) => controls(object, other));
+}
 /**
- * A rule may block Helm or the old pods, and an autoscaler would go on changing them. A Job or
- * workload that was gone, and that the failed revision made again, may not let itself be patched
- * back. A renamed workload may hold a port or a volume that the old one needs, but it may also be
- * serving, so it stays until the old one is applied.
+ * For a requested rollback. As with Helm, the live revision keeps what it can until the old one is
+ * applied. A renamed workload may hold a port or a volume that the old one needs.
+ */
+function inTheWayOf(target, dropped) {
+    return {
+        beforeApply: dropped.filter(blocksApplyOf(target)),
+        beforeWait: dropped.filter((object) => runsPods(object) || actsOn(target, object)),
+    };
+}
+/**
+ * For a failed upgrade, of which only the workloads stay that long, since they may be serving. A Job or workload that was gone, and that it made again, may not let itself
+ * be patched back.
  */
 function toDeleteBeforeRollback(newest, target, journal) {
     const wanted = byKey(target.objects);
     const absent = new Set(journal.plan.objects.absent.map(keyOf));
-    const added = delete_before_rollback_addedBy(newest, target);
-    const controllers = newControllers(newest, target);
-    const actsOnOthers = (object) => ACTS_ON_OTHERS.test(object.kind) ||
-        POLICY_ENGINE.test(groupOf(object)) ||
-        controllers.has(object);
     const isRemade = (object) => {
         const earlier = wanted.get(keyOfObject(object));
         return earlier !== undefined && absent.has(keyOfObject(object)) && cannotBecome(object, earlier);
     };
     // Once a rollback has begun, such an object may be the rollback's own.
     const remade = rollbackIn(journal) ? [] : newest.objects.filter(isRemade);
-    return {
-        beforeHelm: [...added.filter(actsOnOthers), ...remade],
-        beforeWait: added.filter(runsPods),
-    };
+    const added = delete_before_rollback_addedBy(newest, target);
+    const blocksApply = blocksApplyOf(target);
+    const acting = added.filter((object) => blocksApply(object) || actsOn(target, object));
+    return { beforeApply: [...acting, ...remade], beforeWait: added.filter(runsPods) };
 }
 
 ;// CONCATENATED MODULE: ./src/release/steps/prior-state.ts
@@ -11017,7 +12053,34 @@ async function removeInstall(session, journal, observed, findings) {
     return { status: 'removed', reason: cause, changed: false };
 }
 
+;// CONCATENATED MODULE: ./src/release/hooks/deleted-by-hooks.ts
+
+
+
+
+/**
+ * The keys of the revision's objects that are gone, or going, after its post hooks. A chart may
+ * bring a helper that its hook removes, and nothing tells who has deleted an object. But a
+ * workload is no helper while a Service still sends traffic to it.
+ */
+async function deletedByPostHooks({ kube, log }, objects) {
+    const found = await lookUp(kube, objects.map(refOf));
+    const gone = objects.filter((object) => {
+        const live = found.get(keyOfObject(object));
+        // The wait knows how a Job has ended.
+        return object.metadata.name && !runsToEnd(object) && (!live || live.metadata.deletionTimestamp);
+    });
+    const services = objects.filter((one) => isA(CORE.Service, one) && !gone.includes(one));
+    const deleted = gone.filter((object) => !services.some((service) => selects(service, object)));
+    for (const object of deleted) {
+        log.note(`${nameOfObject(object)} was gone after the post hooks, which may have deleted it. It was not checked again.`);
+    }
+    return new Set(deleted.map(keyOfObject));
+}
+
 ;// CONCATENATED MODULE: ./src/release/hooks/hook-runs.ts
+
+
 
 
 
@@ -11105,6 +12168,11 @@ class HookRuns {
         // Before Helm sees the end, since its delete policy may then remove the only evidence.
         if (runsToEnd(created)) {
             await this.#journal?.markHookSeen(refOf(created), { succeeded: !failure });
+        }
+        const isAskedFor = this.#operation === 'test' && isSet(this.#session.settings.extra, '--logs');
+        if (runsToEnd(created) &&
+            (isAskedFor || asksForLog(created, { hasFailed: Boolean(failure) }))) {
+            await this.#wait.printLogOfHook(created);
         }
         const mayBeUndone = this.#operation === 'install' || this.#operation === 'upgrade';
         if (mayBeUndone && !failure)
@@ -11426,7 +12494,7 @@ async function isToStay({ kube, log }, { object }, since) {
  * Runs the post hooks that an interrupted Helm never came to. Helm has no command for that, so
  * `helm test` is shown a record in which they are the tests.
  */
-async function runPostHooks(session, journal, { revision, operation, hooks }) {
+async function runMissedPostHooks(session, journal, { revision, operation, hooks }) {
     const { settings, records } = session;
     const { since } = journal.plan;
     const event = `post-${operation}`;
@@ -11463,6 +12531,7 @@ async function runPostHooks(session, journal, { revision, operation, hooks }) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/steps/helm/lost-helm.ts
+
 
 
 
@@ -11508,14 +12577,18 @@ class LostHelm {
         if (edits)
             throw new Failed(edits, { mustNotUndo: true });
         await this.#hooks.awaitStartedBefore();
-        return applied;
+        const event = `post-${this.#left.operation}`;
+        if (!this.#journal.hooks.some((hook) => hook.event === event))
+            return applied;
+        const deleted = await deletedByPostHooks(this.#session, applied.revision.objects);
+        return { ...applied, revision: without(deleted, applied.revision) };
     }
     async runPostHooks() {
         if (!this.hasPostHooks)
             return;
         const { operation, applied } = this.#left;
         const request = { revision: applied.revision, operation, hooks: this.#hooks };
-        await runPostHooks(this.#session, this.#journal, request);
+        await runMissedPostHooks(this.#session, this.#journal, request);
         this.#hasRunHooks = true;
     }
     async finish() {
@@ -11733,6 +12806,25 @@ async function compare(kube, live, subject) {
     return paths.length > 0 ? { result: 'differs', paths, intent } : SAME;
 }
 
+;// CONCATENATED MODULE: ./src/release/drift/ignored-change.ts
+
+
+/**
+ * Says what the API server would accept of an update, and yet not do. No dry run shows that: it
+ * keeps a Service's address unless the update names another, and `None` counts as one. Pure.
+ */
+function ignoredChangeOf(live, { wanted, earlier }) {
+    const isHeadless = (service) => (0,yaml/* valueAt */.fK)(service, ['spec', 'clusterIP']) === 'None' ||
+        (0,yaml/* valueAt */.fK)(service, ['spec', 'clusterIPs', '0']) === 'None';
+    const isToGetAddress = isA(CORE.Service, wanted) &&
+        !isHeadless(wanted) &&
+        (0,yaml/* valueAt */.fK)(wanted, ['spec', 'type']) !== 'ExternalName' &&
+        (earlier.length === 0 || earlier.some(isHeadless));
+    return isToGetAddress && isHeadless(live)
+        ? 'spec.clusterIP: a headless Service cannot get an address, and the API server would ignore the change. Give the Service a new name, or delete it first'
+        : undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/release/drift/subjects.ts
 // What each object of a revision is compared with. Pure.
 
@@ -11766,46 +12858,6 @@ function subjectsFor(prior, { owner, storedAt }) {
             othersIn: (live) => ManagedFields.ofOthers(isControlled ? withOnlyStatusManagers(live) : live, { since }),
         };
     };
-}
-
-;// CONCATENATED MODULE: ./src/release/drift/write.ts
-
-
-
-
-
-/** Reads and patches, again if someone else wrote in between. Gives nothing if it is gone. */
-function patchLive(kube, { ref, fieldManager }, patchFor) {
-    return (0,retry/* retry */.L5)({ ...kube.policy, onFault: undefined }, async () => {
-        const live = await kube.get(ref);
-        if (!live)
-            return undefined;
-        const patch = patchFor(live);
-        const { resourceVersion } = live.metadata;
-        const metadata = { ...patch.metadata, resourceVersion };
-        return kube.patch(ref, { ...patch, metadata }, { fieldManager }).catch((error) => {
-            if (!(0,kube_faults/* isConflict */.dh)(error))
-                throw error;
-            throw new retry/* Retryable */.R4(`${nameOf(ref)} keeps being changed by someone else`);
-        });
-    });
-}
-function withoutOwnEntry({ metadata }) {
-    const managedFields = metadata.managedFields?.filter(({ manager, operation }) => manager !== STEADY_HELM || operation !== 'Update');
-    return { metadata: { managedFields } };
-}
-async function writeIntent({ kube, isServerSide }, ref, intent) {
-    // An update is a manager apart from an apply, even under one name. So that one must not stay.
-    const target = { ref, fieldManager: isServerSide ? STEADY_HELM : HELM };
-    const written = await patchLive(kube, target, (live) => patchBetween(contentOf(live), intent(live)));
-    return written && isServerSide ? patchLive(kube, target, withoutOwnEntry) : written;
-}
-async function createAsHelm({ kube, isServerSide }, object) {
-    const query = { fieldManager: HELM };
-    if (isServerSide)
-        await kube.apply(object, query);
-    else
-        await kube.create(object, query).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
 }
 
 ;// CONCATENATED MODULE: ./src/release/drift/correct.ts
@@ -11851,8 +12903,8 @@ function attemptsAt(subject) {
 function comparedAmong(objects) {
     return listedOnce(objects).filter((object) => !runsToEnd(object));
 }
-function writerOf({ kube, settings }, revision) {
-    return { kube, isServerSide: appliesServerSide(settings, revision) };
+function writerOf({ kube }, { release }) {
+    return { kube, isServerSide: release.apply_method === 'ssa' };
 }
 /** Times are in whole seconds, so in a tie the UID has to tell. */
 function isJustCreated(live, { storedAt, prior }) {
@@ -11920,6 +12972,9 @@ async function correctObjects(session, applied) {
         // What Helm has created, it wrote whole. And some webhooks act only on a create.
         if (isJustCreated(live, applied))
             return undefined;
+        const ignored = ignoredChangeOf(live, subjectOf(wanted, live));
+        if (ignored)
+            return `${nameOfObject(live)} at ${ignored}`;
         const rejected = [];
         for (const subject of attemptsAt(subjectOf(wanted, live))) {
             const problem = await correctFields(writer, log, { subject, live });
@@ -12077,6 +13132,21 @@ async function correctDrift(session, journal, applied, waiting) {
     await failOnceWaitedFor(journal, waiting, new Failed(cause, { kind: 'drift' }));
 }
 
+;// CONCATENATED MODULE: ./src/release/steps/post-hooks.ts
+
+
+
+/** Gives the revision without the objects that its hooks have deleted. */
+async function runPostHooks(session, applied, { helm, wait }) {
+    const { hasPostHooks } = helm;
+    await helm.runPostHooks();
+    if (!hasPostHooks)
+        return applied;
+    const deleted = await deletedByPostHooks(session, waitedForAmong(applied.revision.objects, session.settings));
+    wait.forget(deleted, 'deleted during the post hooks');
+    return { ...applied, revision: without(deleted, applied.revision) };
+}
+
 ;// CONCATENATED MODULE: ./src/release/steps/test.ts
 
 
@@ -12130,8 +13200,71 @@ async function test(session, journal, { wait, ...applied }, findings) {
     await journal.markTested();
 }
 
+;// CONCATENATED MODULE: ./src/verify/reach.ts
+// Whether the `service/` lines of `verify-urls` can be checked at all. It is asked before any change.
+
+
+
+
+
+
+
+const RETRY_PROBE_FOR = 15_000;
+// Whatever the application answers, or fails to in this time, the way to it is open.
+const LONGEST_PROBE = 10_000;
+function servicesIn(urls) {
+    const services = targetsOf(urls).flatMap((one) => (one instanceof URL ? [] : [one]));
+    return [...new Map(services.map((one) => [one.id, one])).values()];
+}
+/** Asks the authorizer, since the Service may not exist yet. True if that cannot be asked. */
+async function isAllowed(kube, resourceAttributes) {
+    const review = await kube
+        .request({
+        method: 'POST',
+        path: '/apis/authorization.k8s.io/v1/selfsubjectaccessreviews',
+        query: { dryRun: 'All' },
+        body: { spec: { resourceAttributes } },
+    })
+        .catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isForbidden */.US));
+    return review?.status?.allowed !== false;
+}
+async function refuseWithoutRights({ kube, settings: { namespace } }, { urls, headers }) {
+    const may = (right) => isAllowed(kube, { namespace, verb: 'get', ...right });
+    const barred = headerBarredFromProxy(headers);
+    await inParallel(servicesIn(urls), async ({ id, service }) => {
+        if (!barred && (await may({ resource: 'services', subresource: 'proxy', name: id })))
+            return;
+        const toForward = await Promise.all([
+            may({ resource: 'pods', subresource: 'portforward' }),
+            may({ resource: 'pods', verb: 'list' }),
+            may({ resource: 'services', name: service }),
+        ]);
+        if (toForward.every(Boolean))
+            return;
+        const proxy = barred
+            ? `the API server's proxy cannot send the header "${barred}"`
+            : 'may not get services/proxy';
+        throw new errors/* Refusal */.P_(`"verify-urls" has service/${id}, but the deploying account may not port-forward in namespace ${namespace}, and ${proxy}. ${HOW_TO_REACH}.`);
+    });
+}
+/** Also tries the way to each Service that already has a ready pod. */
+async function refuseIfOutOfReach(tools, checks) {
+    const { kube, signal } = tools;
+    await refuseWithoutRights(tools, checks);
+    await inParallel(servicesIn(checks.urls), async (target) => {
+        const probe = () => request_ask(target, { ...tools, headers: checks.headers }, LONGEST_PROBE);
+        const retryFor = Math.min(kube.policy.retryFor, RETRY_PROBE_FOR);
+        // An error of the API server itself gets all the usual time.
+        await (0,retry/* retry */.L5)({ ...kube.policy, signal, onFault: undefined }, () => (0,retry/* retry */.L5)({ ...kube.policy, signal, retryFor }, probe).catch((error) => {
+            if (!isOutOfReach(error))
+                throw (0,retry/* lastFaultOf */.ej)(error);
+            throw new errors/* Refusal */.P_(`"verify-urls" has service/${target.id}, whose pods cannot be reached: ${error.message}. ${HOW_TO_REACH}. If it is the live release that is broken, deploy once without that URL.`);
+        }));
+    });
+}
+
 // EXTERNAL MODULE: ./src/runtime/process.ts
-var runtime_process = __webpack_require__(717);
+var runtime_process = __webpack_require__(80717);
 ;// CONCATENATED MODULE: ./src/verify/command.ts
 
 
@@ -12301,16 +13434,11 @@ class Stability {
 
 
 
-
 /** The workloads whose logs may explain a bad answer: a Service's own, or else all. */
 function workloadsBehind(target, objects) {
     const name = target instanceof URL ? undefined : target.service;
     const service = objects.find((one) => isA(CORE.Service, one) && one.metadata.name === name);
-    const selector = Object.entries((0,yaml/* valueAt */.fK)(service, ['spec', 'selector']) ?? {});
-    return objects.filter(runsPods).filter((workload) => {
-        const labels = (0,yaml/* valueAt */.fK)(workload, ['spec', 'template', 'metadata', 'labels']) ?? podLabelsOf(workload);
-        return selector.every(([key, value]) => (0,yaml/* valueAt */.fK)(labels, [key]) === value);
-    });
+    return objects.filter((object) => (service ? selects(service, object) : runsPods(object)));
 }
 class Verification {
     /** Each has its result as soon as that is known. */
@@ -12327,7 +13455,11 @@ class Verification {
     #subject;
     constructor(tools, settings, subject) {
         this.#outer = tools;
-        this.#tools = { ...tools, signal: AbortSignal.any([tools.signal, this.#stop.signal]) };
+        this.#tools = {
+            ...tools,
+            headers: settings.headers,
+            signal: AbortSignal.any([tools.signal, this.#stop.signal]),
+        };
         this.#settings = settings;
         this.#subject = subject;
     }
@@ -12437,11 +13569,18 @@ class Verification {
 
 
 
+
 /** Another run has only what the journal may hold, and perhaps not the right to ask even that. */
-async function checksOfLostRun({ kube, settings }, stored) {
+async function checksOfLostRun(session, stored) {
     const { urls = [], timeout = 0, hasMore = false } = stored ?? {};
-    const mayAsk = await refuseWithoutProxyRight(kube, settings.namespace, urls).then(() => true, (0,kube_faults/* ignoring */.O_)(errors/* isRefusal */.vu));
-    return { stableFor: 0, urls: mayAsk ? urls : [], timeout, isPartial: hasMore || !mayAsk };
+    const mayAsk = await refuseWithoutRights(session, { urls, headers: {} }).then(() => true, (0,kube_faults/* ignoring */.O_)(errors/* isRefusal */.vu));
+    return {
+        stableFor: 0,
+        urls: mayAsk ? urls : [],
+        headers: {},
+        timeout,
+        isPartial: hasMore || !mayAsk,
+    };
 }
 function variablesFor(session, revision) {
     const { release, namespace, environmentUrl } = session.settings;
@@ -12469,6 +13608,9 @@ async function verify(session, journal, applied, findings) {
     const span = { stage: 'verify', name: 'verify' };
     const verifying = session.timeline.measure(span, () => verification.run(), Boolean);
     const verdict = await verifying.catch((error) => {
+        if (isOutOfReach(error)) {
+            throw new Unchecked(`"verify-urls" could not be checked, since no pod could be reached: ${error.message}. ${HOW_TO_REACH}`);
+        }
         // A check that cannot be made must not keep every later run from the release.
         if (!isLost || !(error instanceof retry/* Unreachable */.LL))
             throw error;
@@ -12489,12 +13631,14 @@ async function verify(session, journal, applied, findings) {
 
 
 
+
 /** Resolves once the journal says that the upgrade has passed, or that the rollback is ready. */
 async function runSequence(session, journal, pending, findings) {
     const { helm, wait } = pending;
     try {
         // Helm stores the revision as pending, runs the pre hooks, and applies every object.
-        const applied = await helm.apply();
+        let applied = await helm.apply();
+        const { revision } = applied;
         await pending.afterApply?.(applied);
         await correctDrift(session, journal, applied, pending);
         // After that, so that the new pods read what it has corrected.
@@ -12502,7 +13646,7 @@ async function runSequence(session, journal, pending, findings) {
         if (helm.hasPostHooks && session.settings.postHooks === 'after-ready') {
             await waitUntilReady(session, journal, applied, pending);
         }
-        await helm.runPostHooks();
+        applied = await runPostHooks(session, applied, pending);
         await restart(session, journal, applied, { ...pending, stage: 'late' });
         await waitUntilReady(session, journal, applied, pending);
         // The phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The journal
@@ -12521,7 +13665,7 @@ async function runSequence(session, journal, pending, findings) {
         if (journal.progress.phase === 'verifying') {
             await verify(session, journal, { ...applied, whenReady }, findings);
         }
-        findings.deployed = applied.revision;
+        findings.deployed = revision;
     }
     finally {
         // If Helm or a hook has failed, Helm has exited. After any other failure it is stopped here,
@@ -12815,6 +13959,40 @@ async function restoreHooks(session, history) {
     return report;
 }
 
+;// CONCATENATED MODULE: ./src/release/steps/clear-the-way.ts
+// Deletes, ahead of the rest, what a rollback's target lacks and what could spoil that rollback.
+
+
+
+
+
+
+
+async function afterFailure(session, journal, { created, target }, moment) {
+    const failed = created.at(-1);
+    const keys = byKey(failed ? toDeleteBeforeRollback(failed, target, journal)[moment] : []);
+    if (keys.size === 0 || !session.settings.cleanupOnFail)
+        return undefined;
+    const only = (object) => keys.has(keyOfObject(object));
+    const request = { plan: journal.plan, created, live: undefined, sparesData: false, only };
+    return (await removeNewObjects(session, request)).removed;
+}
+/** Only what Helm would delete in an upgrade, and so no data. */
+async function onRequest(session, { plan: { objects } }, { target }, moment) {
+    const deferred = new Set(objects.protected.map(keyOf));
+    const refs = objects.dropped.filter((ref) => !deferred.has(keyOf(ref)));
+    const dropped = [...(await readObjects(session.kube, refs)).values()];
+    const going = inTheWayOf(target, dropped)[moment];
+    const early = going.some(runsPods) ? await removeBeforeOperators(session, dropped) : [];
+    const candidates = going.map((live) => ({ live }));
+    const decide = (one) => decidePrune(one, { ...session.settings, sparesData: true });
+    return [...early, ...(await removeBy(session, candidates, decide)).removed];
+}
+async function clearTheWay(session, journal, revisions, moment) {
+    const clear = journal.plan.action === 'deploy' ? afterFailure : onRequest;
+    return { removed: await clear(session, journal, revisions, moment) };
+}
+
 ;// CONCATENATED MODULE: ./src/release/steps/helm/held-helm.ts
 
 
@@ -12852,6 +14030,8 @@ class HeldHelm {
         const { args, predictObjects } = this.#command;
         this.#helm = await startHelm(this.#session, { args, predictObjects, policy: this.#policy() });
         try {
+            await this.#runTo('applying');
+            await this.#command.afterPreHooks?.();
             await this.#runTo('applied');
             // With a record that the gateway has not recognised, there is nothing to hold Helm for.
             if (!this.revision)
@@ -13005,7 +14185,6 @@ class HeldHelm {
 
 
 
-
 /**
  * `helm rollback` acts on the difference between two manifests, not on the cluster. Given one that
  * lists just the target's objects, as the newest revision left them, it deletes nothing and misses
@@ -13036,7 +14215,8 @@ function consumedAnnotations({ earlier, existing }, failed, ref) {
 /** `helm rollback`, ready to be started. It brings back `target` over the `newest` record. */
 function helmRollback(session, journal, request) {
     const { records, settings } = session;
-    const { author, base } = journal.plan;
+    const { action, author, base } = journal.plan;
+    const extra = action === 'deploy' ? harmlessToRollback(settings.extra) : settings.extra;
     const { newest, target, prior, hooks, leftAlone } = request;
     const [from, to] = [newest.release.version, target.release.version];
     const number = from + 1;
@@ -13050,8 +14230,8 @@ function helmRollback(session, journal, request) {
         }
         if (read === 'list' || shown.number !== to)
             return record;
-        const origin = originOf(shown, rollbackTargetIn(target.release.info.description));
-        const rollback = { author, revision: number, target: origin };
+        const origin = originOf(shown, rollbackTargetOf(target.release));
+        const rollback = { author, revision: number, to, target: origin };
         const labels = { ...shown.labels, ...labelsOfRollback(session.run, rollback) };
         return { ...record, metadata: { ...record.metadata, labels } };
     };
@@ -13061,7 +14241,8 @@ function helmRollback(session, journal, request) {
         prior,
         hooks,
         leftAlone,
-        args: rollbackArgs(settings.release, to, settings.timeout, settings.extra),
+        afterPreHooks: request.afterPreHooks,
+        args: rollbackArgs(settings.release, to, settings.timeout, extra),
         policy: {
             showRecord,
             defersDelete: () => true,
@@ -13099,15 +14280,6 @@ function helmRollback(session, journal, request) {
 
 
 
-
-async function deleteEarly(session, { plan }, { created, objects }) {
-    if (objects.length === 0 || !session.settings.cleanupOnFail)
-        return {};
-    const keys = byKey(objects);
-    const only = (object) => keys.has(keyOfObject(object));
-    const request = { plan, created, live: undefined, sparesData: false, only };
-    return { removed: (await removeNewObjects(session, request)).removed };
-}
 /** Scaling a StatefulSet back down must not cost a PVC that was there before the run. */
 async function pinOlderPvcs(session, journal, newest, target) {
     const { existed } = journal.plan.objects;
@@ -13128,8 +14300,7 @@ async function beforeHelm(session, journal, { newest, created, target, prior }, 
         await pinOlderPvcs(session, journal, newest, target);
         await clearHooks(session, newest.hooks, since);
         addUndone(findings, await restoreAdopted(session, objects.adopted, findings.before.snapshots));
-        const { beforeHelm } = toDeleteBeforeRollback(newest, target, journal);
-        addUndone(findings, await deleteEarly(session, journal, { created, objects: beforeHelm }));
+        addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeApply'));
     }
     const blocking = hooksFor(session.settings, target, 'rollback').filter(blocksNextRun);
     await clearHooks(session, blocking, since);
@@ -13142,11 +14313,7 @@ async function afterApply(session, journal, { created, target, prior, found }, f
     const sources = [...found.editedInRun, ...othersValuesBefore(prior)];
     const own = without(found.leftAlone, target).objects;
     addUndone(findings, await restoreOthersValues(session.kube, own, sources));
-    const failed = journal.plan.action === 'deploy' ? created.at(-1) : undefined;
-    if (!failed)
-        return;
-    const { beforeWait } = toDeleteBeforeRollback(failed, target, journal);
-    addUndone(findings, await deleteEarly(session, journal, { created, objects: beforeWait }));
+    addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeWait'));
 }
 /** Gives `work` its wait, and puts a failure in the journal. An API error is none, once applied. */
 async function withVerdict(session, journal, { watching, findings }, work) {
@@ -13160,7 +14327,7 @@ async function withVerdict(session, journal, { watching, findings }, work) {
             : error instanceof retry/* Unreachable */.LL;
         if (isNoVerdict || error instanceof errors/* ChangedBySomeoneElse */.HG || isInterruption(error))
             throw error;
-        findings.rollbackFailure = failureOf(error);
+        findings.rollbackFailure = errors_failureOf(error);
         await journal.markRollbackFailed(findings.rollbackFailure);
     }
 }
@@ -13186,10 +14353,18 @@ async function rollBack(session, journal, observed, findings) {
         const unfinished = ownRollback(history, journal.plan);
         if (unfinished)
             await removeRecords(session, [unfinished]);
+        await makeRoomInHistory(session, history.filter((entry) => entry !== unfinished), journal.plan);
         const found = await readTargetObjects(session, journal.plan, target);
         addUndone(findings, found);
+        // A hook may still turn down a requested rollback, and the live revision must then be whole.
+        const afterPreHooks = async () => {
+            if (journal.plan.action !== 'rollback')
+                return;
+            addUndone(findings, await clearTheWay(session, journal, fromAndTo, 'beforeApply'));
+        };
+        const request = { ...fromAndTo, hooks, afterPreHooks, leftAlone: found.leftAlone };
         const pending = {
-            helm: helmRollback(session, journal, { ...fromAndTo, hooks, leftAlone: found.leftAlone }),
+            helm: helmRollback(session, journal, request),
             wait,
             afterApply: () => afterApply(session, journal, { ...fromAndTo, found }, findings),
         };
@@ -13526,7 +14701,7 @@ class Journal {
     #change(changes) {
         const earlier = this.#stored;
         this.#stored = { ...earlier, ...changes };
-        const write = this.#lock.write(JSON.stringify(this.#stored));
+        const write = this.#lock.write(JSON.stringify(this.#stored), this.plan.base.number + 1);
         // The lock takes back what the server has rejected, so the same goes here.
         write.catch((error) => {
             if (error instanceof kube_faults/* ApiError */.hD)
@@ -13536,7 +14711,51 @@ class Journal {
     }
 }
 
+;// CONCATENATED MODULE: ./src/release/storage/lock/notes-on-record.ts
+// A webhook that rejects the lock must let Helm's records through, or no Helm could work. So what
+// the lock cannot take meanwhile is left in an annotation of a record.
+
+
+
+/** A hash of the journal in the lock, a space, and the journal that has replaced it. */
+const notes_on_record_JOURNAL = 'steady-helm/journal';
+/** The holder that has ended without being able to give up the lock. */
+const RELEASED = 'steady-helm/lock-released';
+// An object's annotations may hold 256 KiB in all.
+const LONGEST_JOURNAL = 200_000;
+const prefixFor = (inLock = '') => `${shortHash(inLock, 16)} `;
+async function findNote({ records }, name, isIt) {
+    const notes = (await records.list()).map(({ object }) => object.metadata.annotations?.[name]);
+    return notes.findLast((note) => note !== undefined && isIt(note));
+}
+/** Does nothing if that revision has no record. */
+async function noteJournal({ kube, records }, revision, { inLock, journal }) {
+    if (journal.length > LONGEST_JOURNAL) {
+        throw new Error('The journal is too large to be kept while a webhook rejects the lock');
+    }
+    const annotations = { [notes_on_record_JOURNAL]: prefixFor(inLock) + journal };
+    await kube.merge(records.refOf(revision), { metadata: { annotations } });
+}
+/** The journal as its run last had it. */
+async function latestJournal(tools, inLock) {
+    const prefix = prefixFor(inLock);
+    const note = await findNote(tools, notes_on_record_JOURNAL, (one) => one.startsWith(prefix));
+    return note?.slice(prefix.length) ?? inLock;
+}
+async function noteReleased({ kube, records }, holder) {
+    const newest = (await records.list()).at(-1);
+    const annotations = { [RELEASED]: holder };
+    if (newest)
+        await kube.merge(refOf(newest.object), { metadata: { annotations } });
+}
+/** For a lock that nobody can write: whether a run may still be working under it. */
+async function mayBeHeld(tools, lock) {
+    const holder = holderOf(lock);
+    return holder !== undefined && !(await findNote(tools, RELEASED, (one) => one === holder));
+}
+
 ;// CONCATENATED MODULE: ./src/release/storage/journal/open.ts
+
 
 
 
@@ -13578,7 +14797,8 @@ function journalIn(records, lock) {
 async function openJournal(session, lock) {
     if (!lock.journalText)
         return undefined;
-    const found = parseJournal(lock.journalText, nameOf(lockRef(session)));
+    const text = await latestJournal(session, lock.journalText);
+    const found = parseJournal(text, nameOf(lockRef(session)));
     const stored = found.format === FORMAT ? found : await migrate(session, found);
     const actor = stored.plan.author === session.run.holder ? 'post-step' : 'later-run';
     const journal = new Journal(lock, session.secrets, stored, actor);
@@ -13588,6 +14808,7 @@ async function openJournal(session, lock) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/namespace.ts
+
 
 
 
@@ -13637,13 +14858,16 @@ function refuseUnlessAsked(settings) {
         return;
     throw new errors/* Refusal */.P_(`Namespace ${settings.namespace} does not exist, or is being deleted. Create it, or set "create-namespace: true".`);
 }
-async function create({ kube, settings }, labels, query) {
+async function create({ kube, settings }, { labels, isInChart }, dryRun) {
     const name = settings.namespace;
-    const metadata = { name, labels: { name, ...labels } };
+    const plain = {
+        apiVersion: 'v1',
+        kind: 'Namespace',
+        metadata: { name, labels: { name, ...labels } },
+    };
+    const marked = asHelmSends({ ...plain, metadata: { name, labels } }, settings);
     try {
-        await kube
-            .create({ apiVersion: 'v1', kind: 'Namespace', metadata }, query)
-            .catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
+        await kube.create(isInChart ? marked : plain, { dryRun }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
     }
     catch (error) {
         throw (0,kube_faults/* isForbidden */.US)(error)
@@ -13652,22 +14876,87 @@ async function create({ kube, settings }, labels, query) {
     }
 }
 /** For a namespace that is missing or being deleted. */
-async function createNamespace(session, labels) {
+async function createNamespace(session, describe) {
     refuseUnlessAsked(session.settings);
     const stuck = await waitForTermination(session);
     if (stuck)
         throw new errors/* Refusal */.P_(stuck);
-    await create(session, labels);
+    await create(session, await describe());
     session.log.note(`Created Namespace/${session.settings.namespace}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`);
 }
 /** For a dry run: refuses as `createNamespace` would. */
 async function tryNamespace(session, { isReadOnly }) {
     refuseUnlessAsked(session.settings);
     if (!isReadOnly)
-        await create(session, {}, { dryRun: 'All' });
+        await create(session, { labels: {} }, 'All');
+}
+
+;// CONCATENATED MODULE: ./src/release/storage/lock/first-write.ts
+// The write that takes the lock, and what to do if admission rejects it. Plain Helm writes no lock,
+// and must not be the only one that can deploy or repair such a release.
+
+
+
+
+
+
+
+
+
+/** One try. Gives admission's rejection, or nothing if another run was quicker. */
+async function tryWrite(kube, lock, query) {
+    const once = kube.with({ retryFor: 0, onFault: undefined, isUrgent: true });
+    try {
+        const write = lock.metadata.uid
+            ? once.replace(lock, { query }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4))
+            : once.create(lock, query);
+        return await write.catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
+    }
+    catch (error) {
+        if ((0,kube_faults/* isFromAdmission */.AS)((0,retry/* lastFaultOf */.ej)(error)))
+            return (0,retry/* lastFaultOf */.ej)(error);
+        throw (0,retry/* lastFaultOf */.ej)(error);
+    }
+}
+async function isFromOwnWebhook(tools, { message }, { number }) {
+    const names = admissionNamesIn((await readRevision(tools, number))?.objects ?? []);
+    const quoted = message.split(/[^\w.-]+/);
+    return names.some((name) => quoted.includes(name));
+}
+/**
+ * Writes the lock over `stored`, or creates it. Gives nothing if another run was quicker. If the
+ * release's own webhook rejects a lock that is free, it is given unstored: no other run can have it.
+ */
+function writeFirst(tools, stored, query) {
+    const { kube, records, run, clock, settings } = tools;
+    const journal = stored && journalTextIn(records.storage, stored);
+    const wanted = lockObject(tools, { holder: run.holder, journal, stored });
+    return (0,retry/* retry */.L5)(kube.policy, async () => {
+        const first = await tryWrite(kube, wanted, query);
+        if (!(first instanceof Error))
+            return first;
+        // Admission comes before the server would tell that there is a lock.
+        if (!stored && (await kube.get(refOf(wanted))))
+            return undefined;
+        const newest = (await records.list()).at(-1);
+        if (!newest)
+            throw first;
+        const labels = { ...usersLabelsOn(newest), ...wanted.metadata.labels };
+        const metadata = { ...wanted.metadata, labels };
+        const second = await tryWrite(kube, { ...wanted, metadata }, query);
+        if (!(second instanceof Error))
+            return second;
+        // A run that has begun may be unable to say so in the lock.
+        const isRecent = clock.date() - Date.parse(newest.created) < settings.abandonedAfter;
+        const mayBeInUse = stored ? await mayBeHeld(tools, stored) : isPending(newest) && isRecent;
+        if (mayBeInUse || !(await isFromOwnWebhook(tools, second, newest)))
+            throw second;
+        return { ...wanted, metadata: { ...metadata, creationTimestamp: await kube.serverTime() } };
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/release/storage/lock/lock.ts
+
 
 
 
@@ -13679,27 +14968,43 @@ const TAKEOVER_AFTER = 30_000;
 const WRITE_FOR = 20_000;
 const RENEW_EVERY = 5000;
 const RENEW_AFTER_ERROR = 1000;
-// A write on a dead connection holds back the renewals behind it.
-const WRITE_SILENCE = 10_000;
+// A write on a dead connection holds back the renewals behind it. But a webhook that hangs has 10 s
+// by default, and at most 30 s, before the API server answers for it.
+const WRITE_SILENCE = { usual: 12_000, longest: 35_000 };
+const SILENCES_BEFORE_LONGEST = 2;
 const RETRY_RELEASE_FOR = 20_000;
 // After a cancel, all must be over within the runner's 7.5 s.
 const RETRY_AFTER_CANCEL_FOR = 2000;
+/** How long a webhook that timed out is certain to have been failing. Its URL tells. */
+function hungFor(rejection) {
+    const timedOut = /\?timeout=(\d+)s".*(deadline exceeded|Timeout exceeded)/;
+    return Number(timedOut.exec(rejection?.message ?? '')?.[1] ?? 0) * 1000;
+}
 /**
  * A lock that this run holds, which carries the text of a journal. It is renewed until it is given
  * up, keeps the fence open only while it is certain to be held, and shuts it for good once lost.
+ *
+ * A write that admission rejects counts as a renewal: the same stops a takeover, and a waiting run
+ * starts its count again on it. Otherwise a webhook of the bad revision could block its rollback.
  */
 class Lock {
     #journal;
     #stored;
+    #isRejected = false;
+    #silences = 0;
     #writes = Promise.resolve();
+    #writesOnRecord = Promise.resolve();
     #tools;
     /** Past the fence, since a renewal is what opens that. */
     #kube;
     #done = new AbortController();
-    /** `sentAt` is no later than when the write that made `stored` was sent, if that is known. */
+    /**
+     * `sentAt` is no later than when the write that made `stored` was sent, if that is known. If
+     * admission rejected that write, `stored` is what was there before, or else has no UID.
+     */
     constructor(tools, stored, sentAt = -Infinity) {
         this.#tools = tools;
-        this.#kube = tools.kube.with({ fence: undefined });
+        this.#kube = tools.kube.with({ fence: undefined, isUrgent: true });
         this.#stored = stored;
         this.#journal = journalTextIn(tools.records.storage, stored);
         tools.fence.openUntil(sentAt + WRITE_FOR);
@@ -13717,16 +15022,25 @@ class Lock {
     get journalText() {
         return this.#journal;
     }
-    /** Resolves only if the lock is still this run's. */
-    async write(journal) {
+    /**
+     * Resolves only if the lock is still this run's. While admission rejects the lock, the journal is
+     * kept on the record of `revision`.
+     */
+    async write(journal, revision) {
         const earlier = this.#journal;
         this.#journal = journal;
-        await this.#store(this.#kube).catch((error) => {
+        try {
+            if (!this.#isRejected)
+                await this.#store(this.#kube);
+            if (this.#isRejected && revision)
+                await this.#storeOnRecord(revision);
+        }
+        catch (error) {
             // One that the server has rejected, such as for its size, must not fail every later write.
             if (error instanceof kube_faults/* ApiError */.hD)
                 this.#journal = earlier;
             throw error;
-        });
+        }
     }
     renew() {
         return this.#store(this.#kube);
@@ -13737,19 +15051,24 @@ class Lock {
     }
     /** Deletes the lock, or with an open journal hands it to whoever comes next. */
     async release() {
-        const { log, signal, clock, fence } = this.#tools;
+        const { log, signal, clock, fence, records, run } = this.#tools;
         this.abandon();
         const usual = Math.min(this.#kube.policy.retryFor, RETRY_RELEASE_FOR);
-        const retryFor = signal.aborted ? RETRY_AFTER_CANCEL_FOR : usual;
+        const retryFor = signal.aborted || this.#isRejected ? RETRY_AFTER_CANCEL_FOR : usual;
         const limit = new AbortController();
         const timer = clock.sleep(retryFor + RETRY_AFTER_CANCEL_FOR, limit.signal);
         timer.then(() => limit.abort()).catch(() => undefined);
         const kube = this.#kube.with({ retryFor, signal: limit.signal });
         try {
+            // First, since a webhook that hangs may use up the time.
+            if (this.#isRejected)
+                await noteReleased({ kube, records: records.through(kube) }, run.holder);
             await (this.#journal ? this.#vacate(kube) : this.#delete(kube));
         }
         catch {
-            log.note('The lock could not be released. The next run takes it over after 30s.');
+            if (!this.#isRejected) {
+                log.note('The lock could not be released. The next run takes it over after 30s.');
+            }
         }
         finally {
             limit.abort();
@@ -13761,7 +15080,8 @@ class Lock {
         this.#done.abort();
     }
     #isOurs(lock) {
-        return holderOf(lock) === this.#tools.run.holder;
+        const isAsFound = lock.metadata.resourceVersion === this.#stored.metadata.resourceVersion;
+        return isAsFound || holderOf(lock) === this.#tools.run.holder;
     }
     async #vacate(kube) {
         const vacant = (stored) => lockObject(this.#tools, { holder: '', journal: this.#journal, stored });
@@ -13769,7 +15089,7 @@ class Lock {
     }
     async #delete(kube) {
         try {
-            let lock = this.#stored;
+            let lock = this.#stored.metadata.uid ? this.#stored : await kube.get(refOf(this.#stored));
             while (lock && this.#isOurs(lock) && !(await kube.remove(lock, { ifUnchanged: true }))) {
                 lock = await kube.get(refOf(lock));
             }
@@ -13785,37 +15105,72 @@ class Lock {
         const once = this.#kube.with({ retryFor: 0, signal });
         for (let pause = Math.max(0, firstPause);;) {
             await this.#tools.clock.sleep(pause, signal);
-            pause = await this.#store(once).then(() => RENEW_EVERY, () => RENEW_AFTER_ERROR);
+            pause = await this.#store(once).then(() => (this.#isRejected ? RENEW_AFTER_ERROR : RENEW_EVERY), () => RENEW_AFTER_ERROR);
         }
     }
     /** Writes are made one at a time, each over the version that the last one made. */
     #store(kube) {
         const once = kube.with({ retryFor: 0, onFault: undefined });
-        const attempt = () => this.#tryToStore(once).catch((error) => {
-            throw error instanceof retry/* Unreachable */.LL ? error.cause : error;
+        const unwrapped = (error) => {
+            throw (0,retry/* lastFaultOf */.ej)(error);
+        };
+        // Each try takes its turn, so that renewals go on between them.
+        return (0,retry/* retry */.L5)(kube.policy, () => {
+            const write = this.#writes.then(() => this.#tryToStore(once).catch(unwrapped));
+            this.#writes = write.catch(() => undefined);
+            return write;
         });
-        const write = this.#writes.then(() => (0,retry/* retry */.L5)(kube.policy, attempt));
-        this.#writes = write.catch(() => undefined);
+    }
+    #storeOnRecord(revision) {
+        const write = this.#writesOnRecord.then(async () => {
+            const inLock = journalTextIn(this.#tools.records.storage, this.#stored);
+            const journal = this.#journal;
+            if (journal)
+                await noteJournal(this.#tools, revision, { inLock, journal });
+        });
+        this.#writesOnRecord = write.catch(() => undefined);
         return write;
     }
     async #tryToStore(kube) {
-        const { clock, fence } = this.#tools;
-        const { holder } = this.#tools.run;
+        const { clock, fence, log } = this.#tools;
         while (!this.#done.signal.aborted) {
             const sentAt = clock.now();
-            const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored });
-            const written = await kube
-                .replace(lock, WRITE_SILENCE)
-                .catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh, kube_faults/* isNotFound */.c4));
+            const { written, rejection } = await this.#send(kube);
             // A conflict can be with this run's own write, whose reply was lost.
             const live = written ?? (await kube.get(refOf(this.#stored)));
             if (this.#done.signal.aborted)
-                return;
-            if (!live || !this.#isOurs(live))
+                break;
+            const isStillAbsent = !live && !this.#stored.metadata.uid && rejection;
+            if (!isStillAbsent && !(live && this.#isOurs(live)))
                 this.#lose(live);
-            this.#stored = live;
-            if (written)
-                return fence.openUntil(sentAt + WRITE_FOR);
+            this.#stored = live ?? this.#stored;
+            if (!written && !rejection)
+                continue;
+            if (rejection && !this.#isRejected) {
+                log.note(`The run went on although its lock was rejected, since no other run could take it then: ${rejection.message}.`);
+            }
+            this.#isRejected = rejection !== undefined;
+            return fence.openUntil(sentAt + hungFor(rejection) + WRITE_FOR);
+        }
+    }
+    /** Gives neither if the lock is not as it was last seen. */
+    async #send(kube) {
+        const { holder } = this.#tools.run;
+        const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored });
+        const silence = WRITE_SILENCE[this.#silences < SILENCES_BEFORE_LONGEST ? 'usual' : 'longest'];
+        try {
+            const write = lock.metadata.uid ? kube.replace(lock, { silence }) : kube.create(lock);
+            const written = await write.catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh, kube_faults/* isNotFound */.c4));
+            this.#silences = 0;
+            return { written };
+        }
+        catch (error) {
+            const cause = (0,retry/* lastFaultOf */.ej)(error);
+            if ((0,kube_faults/* isFromAdmission */.AS)(cause))
+                return { rejection: cause };
+            if (cause instanceof kube_faults/* NoAnswer */.W_)
+                this.#silences++;
+            throw error;
         }
     }
     #lose(live) {
@@ -13852,21 +15207,44 @@ async function holding(lock, work) {
 
 
 
+
+
+
 const acquire_POLL = 1000;
 // A longer gap between two reads could hide an outage that silenced the holder too.
 const LONGEST_GAP = 8000;
+// A holder whose renewals are rejected writes for 20 s more, and must be done before a takeover.
+const SUSPECT_REJECTION_AFTER = 7000;
 const acquire_REMINDER = 30_000;
-function lockRefusal({ records, settings }, error) {
-    return new errors/* Refusal */.P_(`Cannot take the lock: ${(0,errors/* messageOf */.bD)(error)}. Like Helm, steady-helm must be able to write ${records.storage.resource.plural} in namespace ${settings.namespace}: grant that right.`);
+function adviceOn({ records, settings }, error) {
+    const { plural } = records.storage.resource;
+    if ((0,kube_faults/* isFromAdmission */.AS)(error)) {
+        return `Have that policy admit ${plural} with the label ${LOCK_LABEL}. If it demands a label, add --labels to "helm-args"`;
+    }
+    if ((0,errors/* messageOf */.bD)(error).includes('exceeded quota')) {
+        return `The lock needs room for one more of the ${plural}: raise that quota, or delete one`;
+    }
+    return `Like Helm, steady-helm must be able to write ${plural} in namespace ${settings.namespace}: grant that right`;
+}
+/** Throws the error, as a refusal if it is one of the lock. */
+function refuse(tools, error) {
+    const cause = (0,retry/* lastFaultOf */.ej)(error);
+    if (!(0,kube_faults/* isForbidden */.US)(cause) && !(0,kube_faults/* isFromAdmission */.AS)(cause))
+        throw error;
+    throw new errors/* Refusal */.P_(`Cannot take the lock: ${(0,errors/* messageOf */.bD)(cause)}. ${adviceOn(tools, cause)}.`);
 }
 /**
  * For a dry run: refuses as taking the lock would. An account with no right to write it is not the
  * one that deploys, so what it may not do says nothing.
  */
 async function tryLock(session, tryNamespace) {
-    const { kube, records, run } = session;
+    const { kube, records } = session;
     try {
-        await kube.create(lockObject(session, { holder: run.holder }), { dryRun: 'All' });
+        const isFree = await writeFirst(session, undefined, { dryRun: 'All' });
+        const stored = isFree ? undefined : await kube.get(lockRef(session));
+        // This refuses a journal that cannot be read.
+        if (stored)
+            journalIn(records, stored);
     }
     catch (error) {
         const isReadOnly = (0,kube_faults/* isForbidden */.US)(error) && (0,errors/* messageOf */.bD)(error).includes('forbidden: User');
@@ -13875,14 +15253,8 @@ async function tryLock(session, tryNamespace) {
             : (0,kube_faults/* isNotFound */.c4)(error) || isNamespaceTerminating(error);
         if (lacksNamespace)
             await tryNamespace({ isReadOnly });
-        else if ((0,kube_faults/* isConflict */.dh)(error)) {
-            const stored = await kube.get(lockRef(session));
-            // This refuses a journal that cannot be read.
-            if (stored)
-                journalIn(records, stored);
-        }
         else if (!isReadOnly)
-            throw (0,kube_faults/* isForbidden */.US)(error) ? lockRefusal(session, error) : error;
+            refuse(session, error);
         return { isReadOnly };
     }
     return { isReadOnly: false };
@@ -13894,6 +15266,8 @@ class Queue {
     #said = { line: '', at: 0 };
     /** Since when this run's reads have shown the lock in one version. */
     #unchanged;
+    /** Why the holder cannot renew the lock, if it cannot. */
+    #rejection;
     #tools;
     #deadline;
     constructor(tools) {
@@ -13902,40 +15276,35 @@ class Queue {
     }
     /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */
     async takeLock(provideNamespace) {
-        const tools = this.#tools;
-        const { clock, settings, log, records } = tools;
-        const { holder } = tools.run;
+        const { clock, settings, log, records, run } = this.#tools;
         const onFault = (fault) => {
             this.#unchanged = undefined;
-            tools.kube.policy.onFault?.(fault);
+            this.#tools.kube.policy.onFault?.(fault);
         };
-        const kube = tools.kube.with({ onFault });
+        const kube = this.#tools.kube.with({ onFault });
+        const tools = { ...this.#tools, kube };
         tools.remember({ hasAskedForLock: true });
-        for (let sentAt = -Infinity;;) {
-            let stored = this.hasWaited ? await kube.get(lockRef(tools)) : undefined;
-            if (!stored) {
-                sentAt = clock.now();
-                stored = (await this.#create(provideNamespace)) ?? (await kube.get(lockRef(tools)));
-            }
-            if (!stored)
-                continue;
-            if (holderOf(stored) === holder)
-                return new Lock(tools, stored, sentAt);
-            this.hasWaited = true;
-            const title = stored_lock_titleOf(stored);
-            if (holderOf(stored) && this.#unchangedFor(stored) < TAKEOVER_AFTER) {
-                await this.#pause(`Queued behind ${title}`, `Gave up after ${(0,runtime_clock/* formatDuration */.a3)(settings.queueTimeout)} behind ${title}. Run again when it has ended, or raise "queue-timeout".`);
+        let stored;
+        for (let sentAt = -Infinity;; stored = await kube.get(lockRef(tools))) {
+            // The reply to this run's own write may have been lost.
+            if (stored && holderOf(stored) === run.holder)
+                return new Lock(this.#tools, stored, sentAt);
+            this.hasWaited ||= stored !== undefined;
+            if (stored && holderOf(stored) && (await this.#isAlive(stored))) {
+                const title = stored_lock_titleOf(stored);
+                await this.#pause(`Queued behind ${title}`, `Gave up after ${(0,runtime_clock/* formatDuration */.a3)(settings.queueTimeout)} behind ${title}. ${this.#rejection ?? 'Run again when it has ended, or raise "queue-timeout".'}`);
                 continue;
             }
-            if (holderOf(stored))
-                log.note(`Took over the lock of ${title}, whose heartbeat had stopped.`);
             // This refuses a journal that cannot be read.
-            journalIn(records, stored);
-            // The next round of the loop reads who won.
+            if (stored)
+                journalIn(records, stored);
             sentAt = clock.now();
-            const journal = journalTextIn(records.storage, stored);
-            const taken = lockObject(tools, { holder, journal, stored });
-            await kube.replace(taken).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh, kube_faults/* isNotFound */.c4));
+            const lock = await this.#write(tools, stored, provideNamespace);
+            if (stored && holderOf(stored)) {
+                log.note(`Took over the lock of ${stored_lock_titleOf(stored)}, whose heartbeat had stopped.`);
+            }
+            if (lock)
+                return new Lock(this.#tools, lock, sentAt);
         }
     }
     /** The history, once it ends in no `pending-*` record, or in one that counts as stuck. */
@@ -13962,20 +15331,40 @@ class Queue {
         this.#unchanged = { version, since: isSame ? last.since : now, readAt: now };
         return now - this.#unchanged.since;
     }
-    /** Undefined if another run has the lock. */
-    async #create(provideNamespace) {
-        const { kube } = this.#tools;
-        const { holder } = this.#tools.run;
-        const create = () => kube.create(lockObject(this.#tools, { holder })).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
+    /** A heartbeat that admission rejects shows nothing, and its holder goes on. */
+    async #isAlive(stored) {
+        if (this.#unchangedFor(stored) < SUSPECT_REJECTION_AFTER)
+            return true;
+        const heartbeat = lockObject(this.#tools, { holder: holderOf(stored) ?? '', stored });
+        const once = this.#tools.kube.with({ retryFor: 0, onFault: undefined, isUrgent: true });
+        this.#rejection = undefined;
         try {
-            return await create();
+            await once.replace(heartbeat, { query: { dryRun: 'All' } });
         }
         catch (error) {
-            if ((0,kube_faults/* isNotFound */.c4)(error) || isNamespaceTerminating(error))
-                return provideNamespace().then(create);
-            if (!(0,kube_faults/* isForbidden */.US)(error))
-                throw error;
-            throw lockRefusal(this.#tools, error);
+            const cause = (0,retry/* lastFaultOf */.ej)(error);
+            if ((0,kube_faults/* isFromAdmission */.AS)(cause)) {
+                if (!(await mayBeHeld(this.#tools, stored)))
+                    return false;
+                this.#rejection = `Nobody can write its lock: ${cause.message}. Repair or delete that webhook or policy, and run again.`;
+            }
+            if ((0,kube_faults/* isFromAdmission */.AS)(cause) || cause instanceof retry/* Retryable */.R4)
+                this.#unchanged = undefined;
+        }
+        return this.#unchangedFor(stored) < TAKEOVER_AFTER;
+    }
+    /** Undefined if another run was quicker. */
+    async #write(tools, stored, provideNamespace) {
+        const write = () => writeFirst(tools, stored);
+        try {
+            return await write().catch((error) => {
+                if (!(0,kube_faults/* isNotFound */.c4)(error) && !isNamespaceTerminating(error))
+                    throw error;
+                return provideNamespace().then(write);
+            });
+        }
+        catch (error) {
+            return refuse(tools, error);
         }
     }
     async #pause(line, givingUp) {
@@ -14084,7 +15473,6 @@ async function finishEarlierRun(session, lock, journal) {
 
 
 
-
 /** Its name in the release's workspace. */
 const AWAITED_RUN = 'awaited-run.json';
 function readAwaitedRun(workspace) {
@@ -14109,7 +15497,8 @@ async function lastRevisionOfJob({ run, records }, { base }) {
     const newest = later.at(-1);
     if (!newest)
         return revision;
-    const target = rollbackTargetIn((await records.read(newest.number))?.info.description);
+    const release = await records.read(newest.number);
+    const target = release && rollbackTargetOf(release);
     // The job has gone back by itself.
     if (target !== undefined && target < revision)
         return revision;
@@ -14195,7 +15584,7 @@ function resultOfPostStep({ settings, log }, { journal }, result) {
 }
 
 // EXTERNAL MODULE: ./src/release/outcome.ts
-var release_outcome = __webpack_require__(2641);
+var release_outcome = __webpack_require__(82641);
 ;// CONCATENATED MODULE: ./src/release/post-step.ts
 
 
@@ -14241,19 +15630,19 @@ async function finishCancelledRun(session, why) {
 }
 
 // EXTERNAL MODULE: ./src/report/evidence.ts
-var report_evidence = __webpack_require__(3877);
+var report_evidence = __webpack_require__(53877);
 // EXTERNAL MODULE: ./src/report/headline.ts
-var headline = __webpack_require__(4512);
+var headline = __webpack_require__(14512);
 // EXTERNAL MODULE: ./src/report/impact.ts
-var report_impact = __webpack_require__(3950);
+var report_impact = __webpack_require__(53950);
 // EXTERNAL MODULE: ./src/report/sections.ts
-var sections = __webpack_require__(3844);
+var sections = __webpack_require__(43844);
 // EXTERNAL MODULE: ./src/report/summary.ts + 1 modules
 var summary = __webpack_require__(2360);
 // EXTERNAL MODULE: ./src/report/text.ts
-var report_text = __webpack_require__(5655);
+var report_text = __webpack_require__(65655);
 // EXTERNAL MODULE: ./src/report/versions.ts
-var versions = __webpack_require__(9069);
+var versions = __webpack_require__(29069);
 ;// CONCATENATED MODULE: ./src/report/plain.ts
 
 
@@ -14314,7 +15703,7 @@ function plainTextOf(outcome) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./src/github/event.ts
 
 const RUNS_FORKS_WITH_SECRETS = ['issue_comment', 'pull_request_target', 'workflow_run'];
@@ -14430,7 +15819,7 @@ class GitHub {
         }
     }
     async #connect(token) {
-        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 2413))).getOctokit(token, this.#options.apiUrl ? { baseUrl: this.#options.apiUrl } : {});
+        const octokit = (await Promise.all(/* import() */[__webpack_require__.e(119), __webpack_require__.e(413)]).then(__webpack_require__.bind(__webpack_require__, 92413))).getOctokit(token, this.#options.apiUrl ? { baseUrl: this.#options.apiUrl } : {});
         octokit.hook.before('request', (options) => void (options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_LIMIT) }));
         octokit.hook.error('request', (error) => {
             throw error.name === 'TimeoutError' || error.name === 'AbortError'
@@ -14829,15 +16218,18 @@ async function dataLeftEarlier(kube, objects, candidates) {
 
 
 
-/** Helm would delete everything at once. */
-async function removeFirstToGo(session, going) {
-    for (const wave of firstToGo(going)) {
-        const [stuck] = (await removeAll(session, wave)).stuck;
-        if (!stuck)
-            continue;
-        const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`;
-        throw new Failed(cause);
-    }
+async function removeCustomResources(session, going) {
+    const [stuck] = await removeFirstToGo(session, going);
+    if (!stuck)
+        return;
+    const cause = `${stuck.object} should be gone, but ${stuck.reason}. The rest of the release was not deleted, because it may include the operator that has to remove the finalizer`;
+    throw new Failed(cause);
+}
+/** Helm calls a release `uninstalling` even before a hook that may say no, and never goes back. */
+function hasPassedPreHooks({ hooks }) {
+    return (hooks ?? [])
+        .filter(({ events }) => events?.includes('pre-delete'))
+        .every((hook) => hook.last_run?.phase === 'Succeeded');
 }
 /**
  * Has Helm run the delete hooks, and delete only the objects in `going`: it reads `keep` from the
@@ -14865,6 +16257,7 @@ async function helmUninstall(session, { entry, newest, going }) {
         '--keep-history',
     ];
     let record = entry;
+    let hasBegun = hooksOn(settings, newest, 'pre-delete').length === 0;
     const policy = {
         record: records.refOf(entry.number),
         hooks: asGatewayHooks({
@@ -14875,11 +16268,14 @@ async function helmUninstall(session, { entry, newest, going }) {
         beforeHook: hooks.beforeHook,
         endOfHook: hooks.endOfHook,
         defersDelete: (ref) => !doomed.has(keyOf(ref)),
-        beforeDeletes: () => removeFirstToGo(session, going),
+        beforeDeletes: () => removeCustomResources(session, going),
         async updateRecord(written) {
             if (historyEntryOf(written).number !== entry.number)
                 return;
-            record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '');
+            hasBegun ||= hasPassedPreHooks(records.decode(written));
+            if (hasBegun) {
+                record = await storeHelmsUpdate(session, record, written, newest.release.manifest ?? '');
+            }
         },
     };
     await hooks.during(runHelm(session, { args, policy })).finally(() => wait.close());
@@ -15602,7 +16998,7 @@ function describeEffects({ differences, drift, }) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/helm/fetching.ts
 
 
@@ -15623,7 +17019,7 @@ function fetchWith(tools, args, env) {
 }
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./src/helm/repositories.ts
 
 
@@ -15982,6 +17378,8 @@ async function renderOffline(session, request, previous) {
 
 
 
+
+
 /**
  * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
  * if it was in vain.
@@ -16003,6 +17401,12 @@ async function prepareChart(session) {
     return { request, hasCrds, early, renderOffline: renderOnce };
 }
 const unlessRefused = (0,kube_faults/* ignoring */.O_)(errors/* isRefusal */.vu, (error) => error instanceof kube_faults/* ApiError */.hD);
+/** For a release whose namespace is missing. True also for a chart that does not render yet. */
+async function mayHoldNamespace({ settings }, chart) {
+    const release = (await chart.early) ?? (await chart.renderOffline(undefined).catch(unlessRefused))?.release;
+    const isIt = (object) => isA(CORE.Namespace, object) && object.metadata.name === settings.namespace;
+    return !release || parseManifest(release.manifest ?? '').some(({ objects }) => objects.some(isIt));
+}
 /**
  * What the chart's crds/ folders hold, and how the cluster differs, but for those just `written`.
  */
@@ -16125,7 +17529,7 @@ async function keysToRemoveInUpgrade(session, request, { revisions, next }) {
 }
 /** Only what later revisions added. An older one may have been the install that set a password. */
 function keysToRemoveInRollback(target, { recent }) {
-    const originalOf = ({ release }) => rollbackTargetIn(release.info.description) ?? release.version;
+    const originalOf = ({ release }) => rollbackTargetOf(release) ?? release.version;
     const later = recent.filter((revision) => originalOf(revision) > originalOf(target));
     return unrequired(keysDroppedBy(target, later), target.objects);
 }
@@ -16372,16 +17776,18 @@ async function tryObject(kube, write) {
 
 
 
+
+
+
+
+
 /** Whether another manager owns part of it, so that even an unchanged manifest can conflict. */
 function isShared(live) {
     const managers = live?.metadata.managedFields ?? [];
     return managers.some(({ manager, subresource }) => manager !== HELM && subresource !== 'status');
 }
 /** This very revision may be what repairs the release's own webhook. */
-async function tryPastOwnWebhooks(kube, write, { objects }) {
-    const names = objects
-        .filter(({ kind }) => kind.endsWith('WebhookConfiguration'))
-        .flatMap(({ webhooks }) => (webhooks ?? []).map(({ name }) => name));
+async function tryPastOwnWebhooks(kube, write, names) {
     const finding = await unlessWebhookIsDown(kube, (name) => names.includes(name), (asking) => tryObject(asking, write));
     return finding ?? { kind: 'unchecked', text: "the release's own webhook does not answer" };
 }
@@ -16433,20 +17839,31 @@ async function validate(session, request) {
             .filter(({ object }) => isChanged(object))
             .map((hook) => ({ object: hook.object, source: hook.hook.path, hook })),
     ];
+    const ownWebhooks = admissionNamesIn([next, ...request.earlier].flatMap(({ objects }) => objects));
+    const findIgnored = async (object) => {
+        const live = isA(CORE.Service, object) && (await request.existing).get(keyOfObject(object));
+        return live ? ignoredChangeOf(live, subjectOf(object, live)) : undefined;
+    };
     const check = async (template) => {
         const { object, hook } = template;
         if (changing.has(typeOf(object))) {
             return { kind: 'unchecked', text: 'its CRD comes with this release' };
         }
+        const live = existing?.get(keyOfObject(object));
+        const sent = isServerSide ? object : withoutDirectives(object);
         const write = {
-            object: hook ? object : asHelmSends(object, settings),
+            object: hook ? sent : asHelmSends(sent, settings),
             subjectFor: hook ? undefined : (live) => subjectOf(object, live),
             isServerSide: isServerSide && !hook && object.metadata.name !== '',
-            forcesConflicts,
+            forcesConflicts: forcesConflicts ||
+                (settings.takeOwnership && live !== undefined && !isOwnedBy(live, settings)),
             isRollback,
             mayChangeFirst: mayChangeFirst(template, request),
         };
-        const finding = await tryPastOwnWebhooks(kube, write, next);
+        const ignored = hook || write.mayChangeFirst ? undefined : await findIgnored(object);
+        if (ignored)
+            return { kind: 'invalid', text: ignored };
+        const finding = await tryPastOwnWebhooks(kube, write, ownWebhooks);
         if (finding.kind !== 'forbidden')
             return finding;
         // A rollback must not stop half-way.
@@ -16550,13 +17967,23 @@ async function takeSnapshots(session, { revisions, next, existing }, adopted) {
     return byKey([...good, ...others]);
 }
 /**
- * What a later run may repeat. A script or a query may hold secrets, and an outside URL may be out
+ * What a later run may repeat. A script, a header or a query may hold secrets, and an outside URL may be out
  * of that run's reach.
  */
 function storableChecks({ settings: { verify }, secrets, }) {
-    const urls = verify.urls.filter((url) => !/^https?:|\?/i.test(url) && secrets.redact(url) === url);
+    const hasHeaders = Object.keys(verify.headers).length > 0;
+    const urls = verify.urls.filter((url) => !hasHeaders && !/^https?:|\?/i.test(url) && secrets.redact(url) === url);
     const hasMore = hasChecks({ ...verify, urls: verify.urls.filter((url) => !urls.includes(url)) });
     return hasChecks(verify) ? { urls, timeout: verify.timeout, hasMore } : undefined;
+}
+/** A job that has failed already, as before a step with `if: always()`, can tell nothing more. */
+function jobToAwait({ settings, run, log, }) {
+    if (!settings.rollbackOnJobFailure)
+        return undefined;
+    if (settings.jobStatus === 'success')
+        return { attempt: run.attempt };
+    log.note('The job had failed or been cancelled before this step, so the deploy does not wait for its end.');
+    return undefined;
 }
 function refuseIfUninstalling(release, history) {
     if (history.at(-1)?.status !== 'uninstalling')
@@ -16602,7 +18029,7 @@ async function makePlan(session, { lock, history, queued }, chart, writtenCrds) 
         restarts: effects.restarts.candidates,
         secretKeys: { added: keysAddedBy(next, revisions.good, existing), removed: removedKeys },
         verify: storableChecks(session),
-        awaitedJob: settings.rollbackOnJobFailure ? { attempt: session.run.attempt } : undefined,
+        awaitedJob: jobToAwait(session),
     };
     return {
         ...revisions,
@@ -16629,7 +18056,6 @@ async function makePlan(session, { lock, history, queued }, chart, writtenCrds) 
 
 
 
-
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
  * was never rolled back. This is the manifest to patch from instead, if that is the case.
@@ -16642,15 +18068,6 @@ function manifestOfWhatIsLive({ good, failed, next }) {
     const wanted = byKey(next.objects);
     const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key));
     return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()]);
-}
-/** Helm would delete an operator first, and leave its objects stuck on their finalizers. */
-async function removeCustomResources(session, dropped) {
-    if (!dropped.some(runsPods))
-        return;
-    const { stuck } = await removeAll(session, dropped.filter(needsOperator));
-    for (const { object, reason } of stuck) {
-        session.log.warn(`${object} should be gone, but ${reason}.`);
-    }
 }
 /** Whether an apply conflicts only with a scale that came after the plan. */
 function isScaledInRun(before, fields) {
@@ -16668,6 +18085,7 @@ function helmUpgrade(session, journal, { plan, labels, wait }) {
         ? records.edited(record, (release) => ({ ...release, manifest }))
         : record;
     const deferred = new Set(objects.protected.map(keyOf));
+    const adopted = new Set(settings.takeOwnership ? objects.adopted.map(keyOf) : []);
     const foreseen = new Set(objects.dropped.map(keyOf));
     const defersDelete = (ref) => {
         const key = keyOf(ref);
@@ -16699,8 +18117,9 @@ function helmUpgrade(session, journal, { plan, labels, wait }) {
         policy: {
             showRecord: manifest === undefined ? undefined : showRecord,
             defersDelete,
-            beforeDeletes: () => removeCustomResources(session, droppedBy(helm.revision)),
-            mayForce: (ref, fields) => isScaledInRun(existing.get(keyOf(ref)), fields),
+            beforeDeletes: async () => void (await removeBeforeOperators(session, droppedBy(helm.revision))),
+            // To adopt an object is to take its fields over, as on Helm 3.
+            mayForce: (ref, fields) => adopted.has(keyOf(ref)) || isScaledInRun(existing.get(keyOf(ref)), fields),
             isStrict: (ref) => settings.validate === 'strict' && plan.postponed.has(keyOf(ref)),
         },
     });
@@ -16708,6 +18127,7 @@ function helmUpgrade(session, journal, { plan, labels, wait }) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/steps/upgrade.ts
+
 
 
 
@@ -16731,7 +18151,7 @@ function noteHooksNotRun({ settings, log }, journal, { next, operation }) {
     log.note(`These ${event} hooks did not run, since the release did not become ready: ${jobs.map(nameOfObject).join(', ')}. If its pods wait for them, set "post-hooks: after-apply".`);
 }
 /** A fresh deploy: it enters the sequence at the top, with a Helm of its own. */
-async function upgrade(outer, journal, { plan, labels }, findings) {
+async function upgrade(outer, journal, { plan, labels, history, }, findings) {
     const { settings, log } = outer;
     const { next, operation } = plan;
     const { base, since } = journal.plan;
@@ -16742,6 +18162,7 @@ async function upgrade(outer, journal, { plan, labels }, findings) {
         await whileUnchanged(outer, journal, (session) => withWait(session, { watching: 'rollout' }, findings, async (wait) => {
             await clearHooks(session, hooksFor(settings, next, operation).filter(blocksNextRun), since);
             await pin(session, journal.pins);
+            await makeRoomInHistory(session, history, journal.plan);
             const helm = helmUpgrade(session, journal, { plan, labels, wait });
             await runSequence(session, journal, { helm, wait }, findings);
         }));
@@ -16830,15 +18251,19 @@ async function writeCrds(session, { create = [], update = [], createAsHelm = [] 
 
 
 
-/** `labels` go on Helm's record. */
-async function deploy(session, entry, labels) {
-    const { kube, settings, run } = session;
+
+async function deploy(session, { admit, labels, namespaceLabels }) {
+    const { settings, run } = session;
     const [chart] = await Promise.all([
         prepareChart(session),
-        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+        refuseIfOutOfReach(session, settings.verify),
     ]);
+    const provideNamespace = () => createNamespace(session, async () => ({
+        labels: namespaceLabels,
+        isInChart: await mayHoldNamespace(session, chart),
+    }));
     // With the lock, it first takes any journal that an earlier run has left to its end.
-    return withLock(session, entry, async (locked) => {
+    return withLock(session, { provideNamespace, admit }, async (locked) => {
         const overtaker = overtakerOf(run, locked);
         if (overtaker) {
             throw new errors/* Skip */.MO(`This run is out of date: the later ${overtaker} of the same workflow has already deployed`);
@@ -16884,7 +18309,8 @@ class Release {
             throw new Failed(running);
         const { journal, findings } = await this.#begin(plan);
         try {
-            await upgrade(session, journal, { plan, labels: this.#request.labels }, findings);
+            const { labels } = this.#request;
+            await upgrade(session, journal, { plan, labels, history: this.#locked.history }, findings);
         }
         catch (error) {
             // The checks may have begun to act, and so get no second try.
@@ -16913,7 +18339,7 @@ class Release {
             return this.#withChanges(resultAfterError(this.#session, journal, error, findings));
         }
         // Its first step stores this before it changes anything.
-        void noteFailure(journal, failureOf(error), findings);
+        void noteFailure(journal, errors_failureOf(error), findings);
         return this.#withChanges(await finishRun(this.#session, journal, findings));
     }
     async #begin(plan) {
@@ -16965,7 +18391,6 @@ function isNoVerdict(error, journal, findings) {
 
 
 
-const targetOf = ({ description }) => rollbackTargetIn(description);
 const isGood = ({ status, description }) => status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description));
 /**
  * The newest good revision from before what runs now, that differs from it and that nobody has
@@ -16976,16 +18401,16 @@ function defaultTarget(history) {
     const entries = sinceUninstall(history.slice(reinstall + 1));
     const originalOf = (number) => {
         const entry = entries.find((other) => other.number === number);
-        const target = entry && targetOf(entry);
+        const target = entry?.rollbackTo;
         return target && target < number ? originalOf(target) : number;
     };
     const good = entries.filter(isGood);
     const rejected = new Set();
     for (const entry of entries) {
-        const left = targetOf(entry) && good.findLast(({ number }) => number < entry.number);
+        const left = entry.rollbackTo && good.findLast(({ number }) => number < entry.number);
         if (left)
             rejected.add(left.content);
-        if (targetOf(entry) || isGood(entry))
+        if (entry.rollbackTo || isGood(entry))
             rejected.delete(entry.content);
     }
     const running = good.find((entry) => entry === entries.at(-1));
@@ -17000,7 +18425,7 @@ function rollback_target_contentOf({ objects, hooks }) {
 }
 /** The newest good revision that deployed this commit. Pure. */
 function revisionOfCommit(history, commit) {
-    const commitOf = (entry) => originOf(entry, targetOf(entry)).commit?.toLowerCase() ?? '';
+    const commitOf = (entry) => originOf(entry, entry.rollbackTo).commit?.toLowerCase() ?? '';
     // Either may be the shorter, since the `commit` input takes a short one too.
     const isAlike = (one, other) => one !== '' && (one.startsWith(other) || other.startsWith(one));
     const matches = history.filter((entry) => isAlike(commitOf(entry), commit));
@@ -17019,7 +18444,8 @@ async function chooseTarget(reader, history) {
     const describe = () => inParallel(history, async (entry) => {
         const stored = await readRevision(reader, entry.number);
         const description = stored?.release.info.description ?? '';
-        return { ...entry, description, content: stored ? rollback_target_contentOf(stored) : '' };
+        const rollbackTo = stored && rollbackTargetOf(stored.release);
+        return { ...entry, description, rollbackTo, content: stored ? rollback_target_contentOf(stored) : '' };
     });
     const isCommit = revisionCommit && !history.some(({ number }) => number === revision);
     const number = isCommit
@@ -17151,7 +18577,7 @@ async function dryRunDeploy(session, history, revisions) {
     const [chart, access] = await Promise.all([
         prepareChart(session),
         tryLock(session, (access) => tryNamespace(session, access)),
-        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+        refuseIfOutOfReach(session, settings.verify),
     ]);
     const isBusy = history.slice(-1).some(isPending);
     const rendered = await renderForDryRun(session, chart, revisions.current, { isBusy });
@@ -17176,10 +18602,10 @@ async function dryRunDeploy(session, history, revisions) {
     };
 }
 async function dryRunRollback(session, history) {
-    const { kube, settings, secrets } = session;
+    const { settings, secrets } = session;
     const [access] = await Promise.all([
         tryLock(session, () => Promise.resolve()),
-        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+        refuseWithoutRights(session, settings.verify),
     ]);
     const { target, existing, validation, effects, reasonToRefuse } = await reviewRollback(session, history, access);
     secrets.addUnknownValues([target.release.config]);
@@ -17254,7 +18680,8 @@ async function asOwnResult(session, earlier) {
 async function rollback(session) {
     const { settings, timeline, log } = session;
     const { namespace, verify } = settings;
-    await refuseWithoutProxyRight(session.kube, namespace, verify.urls);
+    // The way to the pods is not tried, since no trouble with that may hold a rollback up.
+    await refuseWithoutRights(session, verify);
     const missing = `There is no namespace ${namespace}, and so nothing to roll back. Check "namespace".`;
     const provideNamespace = () => Promise.reject(new errors/* Refusal */.P_(missing));
     return withLock(session, { provideNamespace }, async (locked) => {
@@ -17350,7 +18777,7 @@ async function status_status(session) {
     const [history, live] = await Promise.all([
         readHistory(session, entries),
         findLive(session, entries),
-        refuseWithoutProxyRight(kube, settings.namespace, settings.verify.urls),
+        refuseWithoutRights(session, settings.verify),
     ]);
     const newest = entries.at(-1);
     const isBusy = newest && isChanging(newest);
@@ -17379,9 +18806,9 @@ async function status_status(session) {
 }
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
-var patch_create = __webpack_require__(6563);
+var patch_create = __webpack_require__(76563);
 // EXTERNAL MODULE: ./node_modules/entities/dist/decode.js + 3 modules
-var decode = __webpack_require__(1161);
+var decode = __webpack_require__(81161);
 ;// CONCATENATED MODULE: ./src/secrets/pattern.ts
 // Finds one secret in a text, however that text has escaped it. No escaping changes ASCII letters
 // and digits, so a secret is taken as words of those, and the gaps around them.
@@ -17802,8 +19229,11 @@ async function putComment(github, number, marker, text, mayCreate) {
 ;// CONCATENATED MODULE: ./src/github/deployments.ts
 
 
-const ERRAND = { purpose: 'record the deployment', permission: 'deployments: write' };
+const RECORDING = { purpose: 'record the deployment', permission: 'deployments: write' };
 const deployments_LONGEST_DESCRIPTION = 140;
+// GitHub forgets earlier statuses after 90 days, and with them the sign of where to stop.
+const MOST_PAGES = 5;
+const MOST_LOOKED_AT = 20;
 /** Several releases can share an environment, and each must leave the others' deployments alone. */
 const deployments_keyOf = ({ cluster, namespace, release }) => `${shortHash(cluster, 12)}/${namespace}/${release}`;
 function payloadOf({ payload }) {
@@ -17812,7 +19242,7 @@ function payloadOf({ payload }) {
 /** Returns its id. `run` tells a deployment whose creation lost its reply. */
 function createDeployment(github, environment, commit, run) {
     let tries = 0;
-    return github.ask(ERRAND, async ({ rest }, repository) => {
+    return github.ask(RECORDING, async ({ rest }, repository) => {
         const earlier = tries++ > 0
             ? (await rest.repos.listDeployments({ ...repository, environment: environment.name })).data
             : [];
@@ -17834,7 +19264,7 @@ function createDeployment(github, environment, commit, run) {
     });
 }
 async function setDeploymentStatus(github, id, { state, description, url, runUrl }) {
-    await github.ask(ERRAND, ({ rest }, repository) => rest.repos.createDeploymentStatus({
+    await github.ask(RECORDING, ({ rest }, repository) => rest.repos.createDeploymentStatus({
         ...repository,
         deployment_id: id,
         state,
@@ -17849,15 +19279,14 @@ async function setDeploymentStatus(github, id, { state, description, url, runUrl
  * not do so for transient ones.
  */
 async function retireDeployments(github, environment, current = Infinity) {
-    await github.ask(ERRAND, async (octokit, repository) => {
+    await github.ask(RECORDING, async (octokit, repository) => {
         const { repos } = octokit.rest;
         const active = [];
-        pages: for await (const { data } of octokit.paginate.iterator(repos.listDeployments, {
-            ...repository,
-            environment: environment.name,
-            per_page: 100,
-        })) {
-            for (const { id } of data.filter((deployment) => deployment.id < current && payloadOf(deployment).steadyHelm === deployments_keyOf(environment))) {
+        const query = { ...repository, environment: environment.name, per_page: 100 };
+        let [pages, lookedAt] = [0, 0];
+        walk: for await (const { data } of octokit.paginate.iterator(repos.listDeployments, query)) {
+            const own = data.filter((one) => one.id < current && payloadOf(one).steadyHelm === deployments_keyOf(environment));
+            for (const { id } of own) {
                 const statuses = (await repos.listDeploymentStatuses({ ...repository, deployment_id: id }))
                     .data;
                 // They come newest first, and are retired oldest first, so all before a retired success are
@@ -17865,8 +19294,12 @@ async function retireDeployments(github, environment, current = Infinity) {
                 if (statuses[0]?.state !== 'inactive')
                     active.unshift(id);
                 else if (statuses.some(({ state }) => state === 'success'))
-                    break pages;
+                    break walk;
+                if (++lookedAt === MOST_LOOKED_AT)
+                    break walk;
             }
+            if (++pages === MOST_PAGES)
+                break;
         }
         for (const id of active) {
             await repos.createDeploymentStatus({ ...repository, deployment_id: id, state: 'inactive' });
@@ -17875,7 +19308,7 @@ async function retireDeployments(github, environment, current = Infinity) {
 }
 
 // EXTERNAL MODULE: ./src/report/blocks.ts
-var blocks = __webpack_require__(3578);
+var blocks = __webpack_require__(83578);
 ;// CONCATENATED MODULE: ./src/report/comment.ts
 
 
@@ -18225,10 +19658,12 @@ async function runExecPlugin(exec, cluster, env, limit) {
     throw new retry/* Retryable */.R4(`${plugin} gave no credential (exit code ${end.code}): ${(0,runtime_text/* oneLine */.T)(end.stderr)}`);
 }
 
-// EXTERNAL MODULE: ./src/kube/http-transport.ts
-var http_transport = __webpack_require__(1005);
-// EXTERNAL MODULE: ./src/kube/proxy.ts
-var proxy = __webpack_require__(4649);
+// EXTERNAL MODULE: ./src/kube/network/http-transport.ts
+var http_transport = __webpack_require__(47558);
+// EXTERNAL MODULE: ./src/kube/network/proxy.ts
+var proxy = __webpack_require__(20084);
+// EXTERNAL MODULE: ./src/kube/login/trust.ts
+var trust = __webpack_require__(69437);
 ;// CONCATENATED MODULE: ./src/kube/login/oidc.ts
 // The `oidc` auth-provider. client-node's cannot refresh: it passes its OIDC library text for a
 // URL, and never sends the client secret.
@@ -18246,7 +19681,7 @@ var proxy = __webpack_require__(4649);
 const oidc_SILENCE = 30_000;
 // As in client-go: a token that is about to expire may have done so by the server's clock.
 const EARLY = 10_000;
-const oidc_MOST_REDIRECTS = 5;
+const MOST_REDIRECTS = 5;
 const PROVIDER = "The kubeconfig's OIDC provider";
 function oidc_objectIn(json) {
     try {
@@ -18314,7 +19749,7 @@ class OidcLogin {
         let url = `${issuer.replace(/\/$/, '')}/.well-known/openid-configuration`;
         for (let redirects = 0;; redirects++) {
             const { code, headers, body } = await this.#send(url);
-            if (code >= 300 && code < 400 && headers.location && redirects < oidc_MOST_REDIRECTS) {
+            if (code >= 300 && code < 400 && headers.location && redirects < MOST_REDIRECTS) {
                 url = URL.parse(headers.location, url)?.href ?? headers.location;
                 continue;
             }
@@ -18416,12 +19851,11 @@ class Credentials {
     #current;
     #renewal;
     #pluginFailures = 0;
-    /** Used for the plugin until what it gives with that is rejected. */
-    #earlierEnv;
+    /** For the plugin, which gets the first. They take turns, since a rejection may be a passing one. */
+    #envs;
     #trust = new trust/* Trust */.R();
     #oidc;
     #connection;
-    #env;
     #secrets;
     constructor(connection, env, secrets, store) {
         const provider = connection.user['auth-provider'];
@@ -18430,8 +19864,7 @@ class Credentials {
                 ? new OidcLogin(provider.config ?? {}, env, secrets, store)
                 : undefined;
         this.#connection = connection;
-        this.#env = env;
-        this.#earlierEnv = store?.earlierEnv;
+        this.#envs = store?.earlierEnv ? [store.earlierEnv, env] : [env];
         this.#secrets = secrets;
     }
     get renewable() {
@@ -18448,7 +19881,7 @@ class Credentials {
         if (this.#current !== identity)
             return;
         this.#current = undefined;
-        this.#earlierEnv = undefined;
+        this.#envs.reverse();
     }
     async #renew() {
         const { cluster, user } = this.#connection;
@@ -18465,8 +19898,8 @@ class Credentials {
             ({ token, expires } = await this.#oidc.idToken());
         // As in client-go, a plugin is not asked when the kubeconfig has a credential of its own.
         if (!token && !key && !user.username && user.exec) {
-            const issued = await runExecPlugin(user.exec, cluster, this.#earlierEnv ?? this.#env, PLUGIN_LIMIT).catch((error) => {
-                this.#earlierEnv = undefined;
+            const issued = await runExecPlugin(user.exec, cluster, this.#envs[0], PLUGIN_LIMIT).catch((error) => {
+                this.#envs.reverse();
                 throw error instanceof retry/* Retryable */.R4 && ++this.#pluginFailures >= PLUGIN_TRIES
                     ? new errors/* Refusal */.P_(`${error.message}. Check its login.`)
                     : error;
@@ -18578,7 +20011,9 @@ async function assembleTools(context, saved, signal) {
     return {
         ...{ workspace, clock, log, secrets, signal, helm, storage, env, timeline },
         kubeconfigFor: (namespace) => (0,kube_config/* toKubeconfig */.hB)({ ...saved.connection, namespace }),
-        kube: Kube.over(host.machine.transportTo(connection.cluster, credentials), policy),
+        kube: Kube.over(host.machine.transportTo(connection.cluster, credentials), policy, {
+            hasLoggedIn: context.isResumed,
+        }),
         gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
         run: identifyRun(env, context.event, context.state.holder),
         remember: (news) => context.saveReleaseState(news),
@@ -18586,7 +20021,6 @@ async function assembleTools(context, saved, signal) {
 }
 
 ;// CONCATENATED MODULE: ./src/run/actions.ts
-
 
 
 
@@ -18644,15 +20078,18 @@ async function perform(session, context, reporter) {
     if (settings.action === 'uninstall')
         return actions_remove(session, context, reporter, admit);
     const isRollback = settings.action === 'rollback';
-    const entry = {
-        provideNamespace: () => createNamespace(session, labels ?? {}),
-        async admit() {
-            await admit();
-            reporter.begin();
-            await writeCopies(session, copies);
-        },
+    const onLock = async () => {
+        await admit();
+        reporter.begin();
+        await writeCopies(session, copies);
     };
-    const acting = isRollback ? rollback(session) : deploy(session, entry, labels ?? NO_PREVIEW);
+    const acting = isRollback
+        ? rollback(session)
+        : deploy(session, {
+            admit: onLock,
+            labels: labels ?? NO_PREVIEW,
+            namespaceLabels: labels ?? {},
+        });
     const result = await acting.catch((error) => {
         if (!(error instanceof errors/* Refusal */.P_ || error instanceof errors/* Skip */.MO))
             throw error;
@@ -18682,7 +20119,7 @@ async function sweepPreviews(tools, context, cluster) {
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(5637);
+var shlex = __webpack_require__(95637);
 ;// CONCATENATED MODULE: ./src/inputs/assignments.ts
 
 // Linux takes 128 KiB for one argument, and escaping can double a value.
@@ -18752,11 +20189,12 @@ function readAssignments(reader, input) {
 }
 
 // EXTERNAL MODULE: ./src/inputs/table.ts
-var table = __webpack_require__(5541);
+var table = __webpack_require__(85541);
 ;// CONCATENATED MODULE: ./src/inputs/reader.ts
 
 const MIB = 1024 * 1024;
-const LARGEST_INPUT = MIB;
+// Linux starts no process with a larger variable or argument.
+const LARGEST_INPUT = 128 * 1024;
 const LONGEST_WAIT = 24 * 3_600_000;
 const FLAGS = new Map(Object.entries({ true: true, false: false }));
 const UNITS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -18781,7 +20219,7 @@ class InputReader {
         for (const [name, value] of Object.entries(raw)) {
             if (Buffer.byteLength(value ?? '') <= LARGEST_INPUT)
                 continue;
-            this.complain(name, 'is larger than the limit of 1 MiB. Put its content in a file');
+            this.complain(name, 'is larger than the limit of 128 KiB. Put its content in a file');
             delete this.#raw[name];
         }
         for (const [name, replacement] of Object.entries(table/* FOREIGN_INPUTS */.PN)) {
@@ -18969,12 +20407,11 @@ function readValues(reader) {
 ;// CONCATENATED MODULE: ./src/inputs/verify.ts
 
 
+const ABOUT_THE_CONNECTION = /^(connection|upgrade|content-length|transfer-encoding|expect)$/;
+/** Also as they come from a YAML list that was pasted into the block. */
+const unquoted = (line) => line.replace(/^- +/, '').replace(/^(["'])(.*)\1$/, '$2');
 function readUrls(reader) {
-    // As they come from a YAML list that was pasted into the block.
-    const lines = reader.lines('verify-urls').map((line) => line
-        .replace(/^- +/, '')
-        .replace(/\s+#.*/, '')
-        .replace(/^(["'])(.*)\1$/, '$2'));
+    const lines = reader.lines('verify-urls').map((line) => unquoted(line.replace(/\s+#.*/, '')));
     for (const [index, line] of lines.entries()) {
         // It is not quoted: in a malformed one, there is no telling which part is a password.
         if (parseTarget(line) && !/,(https?:\/\/|service\/)/i.test(line))
@@ -18983,13 +20420,46 @@ function readUrls(reader) {
     }
     return [...new Set(lines)];
 }
+function problemWithHeader(name, value, earlier) {
+    if (!name)
+        return 'is not a header. Write one per line, as Name: value';
+    if (/^(bearer|basic)?$/i.test(value)) {
+        return 'has no value. Check that the secret exists and that this run can read it';
+    }
+    if (/[^\t -~]/.test(value))
+        return 'has a character that is not plain ASCII. Encode the value';
+    if (earlier.has(name))
+        return 'repeats a name. Put the values on one line';
+    if (ABOUT_THE_CONNECTION.test(name))
+        return 'is one that steady-helm sets itself. Leave it out';
+    const isHost = /^[\w.:[\]-]+$/.test(value) && URL.canParse(`http://${value}`);
+    return name === 'host' && !isHost
+        ? 'is not a host. Write it as Host: shop.example.com'
+        : undefined;
+}
+function readHeaders(reader) {
+    const headers = new Map();
+    for (const [index, line] of reader.lines('verify-headers').entries()) {
+        const [, typed = '', text = ''] = /^([\w!#$%&'*+.^`|~-]+)\s*:(?!\/\/)\s*(.*)$/.exec(unquoted(line)) ?? [];
+        const [name, value] = [typed.toLowerCase(), text.replace(/^(["'])([^"']*)\1$/, '$2')];
+        const problem = problemWithHeader(name, value, headers);
+        // It is not quoted, since any part of it may be secret.
+        if (problem) {
+            reader.complain('verify-headers', `has an entry (number ${index + 1}) that ${problem}`);
+        }
+        else
+            headers.set(name, value);
+    }
+    return Object.fromEntries(headers);
+}
 function readVerify(reader) {
     const stableFor = reader.duration('stable-for') ?? 0;
     const timeout = reader.timeout('verify-timeout');
     if (stableFor > LONGEST_WAIT) {
         reader.complain('stable-for', 'must be at most 24h. A plain number counts seconds');
     }
-    return { stableFor, timeout, urls: readUrls(reader), command: reader.block('verify-command') };
+    const [urls, headers] = [readUrls(reader), readHeaders(reader)];
+    return { stableFor, timeout, urls, headers, command: reader.block('verify-command') };
 }
 
 ;// CONCATENATED MODULE: ./src/inputs/settings.ts
@@ -19617,6 +21087,18 @@ function secrets_dataOf(secret) {
 function passwordIn(url = '') {
     return /^(?:[\w+.-]+:\/\/)?[^:/]*:(?!\/\/)(.+)@/s.exec(url)?.[1];
 }
+const PUBLIC_HEADER = /^(host|accept.*|user-agent|content-type|cache-control|origin|x-forwarded-.*)$/;
+const SECRET_HEADER = /auth|cookie|token|key|secret|pass|sign|session|jwt|credential/;
+/** Each value whose name says that it is secret, also without its scheme, as after `Bearer`. */
+function credentialsIn(headers) {
+    return headers
+        .filter(([name]) => SECRET_HEADER.test(name))
+        .flatMap(([, value]) => {
+        const [, scheme = '', credential = value] = /^(\w+) +(\S+)$/.exec(value) ?? [];
+        const login = /^basic$/i.test(scheme) ? Buffer.from(credential, 'base64').toString() : '';
+        return [credential, passwordIn(`${login}@`) ?? ''];
+    });
+}
 class RunSecrets {
     #plainValues;
     #redactor = new Redactor();
@@ -19639,7 +21121,10 @@ class RunSecrets {
         const { values, secretSet, login, githubToken, chart, repo, verify } = this.#inputs;
         const urls = [chart, repo, ...verify.urls, ...values.map(({ name }) => name)];
         const proxies = Object.entries(env).filter(([name]) => /^https?_proxy$/i.test(name));
+        const headers = Object.entries(verify.headers).filter(([name]) => !PUBLIC_HEADER.test(name));
+        this.#redactor.add(headers.map(([, value]) => value), 'possible');
         this.#addAndMask([
+            credentialsIn(headers),
             secretValuesIn(values),
             secretSet.map(({ value }) => value),
             login?.password,
@@ -19815,11 +21300,18 @@ class Transcript {
 
 
 /** Its name in the run's private folder. */
-const SAVED_VALUES = 'saved-values.json';
-/** The post step must hide the same secrets, though a step may have deleted their files since. */
-function withSavedValues(settings, workspace) {
-    const saved = workspace.read(SAVED_VALUES);
-    return saved ? { ...settings, values: JSON.parse(saved) } : settings;
+const SAVED_SETTINGS = 'settings.json';
+/**
+ * The post step's own inputs are wrong in a nested composite action, and their files may be gone.
+ * It takes only the job's status from them, which comes from a default.
+ */
+function savedInputs(workspace, raw) {
+    const saved = workspace.read(SAVED_SETTINGS);
+    // A release is not undone on a guess.
+    const jobStatus = raw['job-status']?.trim() || 'success';
+    return saved
+        ? { settings: { ...JSON.parse(saved), jobStatus }, problems: [] }
+        : undefined;
 }
 function takeoverOf(states) {
     return states.flatMap(({ takeover }) => takeover ?? []).join(', and ') || undefined;
@@ -19827,6 +21319,8 @@ function takeoverOf(states) {
 /** What one invocation knows before it talks to anything, and what it gathers for its outcome. */
 class Context {
     host;
+    /** Whether another process began the invocation. */
+    isResumed;
     inputs;
     settings;
     clock;
@@ -19847,9 +21341,11 @@ class Context {
         this.#started = this.clock.now();
         const event = readEvent(host.env);
         this.#payload = event;
-        this.inputs = parseInputs(raw, event.pullRequest?.isClosing ? event.pullRequest.number : undefined);
+        this.isResumed = state !== undefined;
         this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder);
-        this.settings = withSavedValues(this.inputs.settings, this.workspace);
+        const closing = event.pullRequest?.isClosing ? event.pullRequest.number : undefined;
+        this.inputs = savedInputs(this.workspace, raw) ?? parseInputs(raw, closing);
+        this.settings = this.inputs.settings;
         this.secrets = new RunSecrets(this.settings, {
             mask: (secret) => host.mask(secret),
             publicNames: () => [
@@ -19878,8 +21374,9 @@ class Context {
             releases: [],
         };
         host.remember(this.#state);
-        if (!state)
-            this.workspace.write(SAVED_VALUES, JSON.stringify(settings.values));
+        if (!state) {
+            this.workspace.write(SAVED_SETTINGS, JSON.stringify({ ...settings, login: undefined }));
+        }
         this.secrets.addInputs(host.env);
     }
     /** With what the inputs, GitHub and git have to add. */
@@ -20262,7 +21759,7 @@ class Run {
         if (outcome.awaitsJob) {
             const ofRelease = workspaceOf(workspace, names);
             ofRelease.keepOnly([SAVED_OBJECTS, AWAITED_RUN]);
-            workspace.keepOnly([...SAVED_CONNECTION, SAVED_VALUES, ofRelease]);
+            workspace.keepOnly([...SAVED_CONNECTION, SAVED_SETTINGS, ofRelease]);
         }
         else
             workspace.remove();
@@ -20276,7 +21773,7 @@ class Run {
 
 /***/ }),
 
-/***/ 6192:
+/***/ 36192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20310,7 +21807,7 @@ async function exit(code) {
 
 /***/ }),
 
-/***/ 9842:
+/***/ 19842:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20319,7 +21816,7 @@ async function exit(code) {
 /* harmony export */   ml: () => (/* binding */ systemClock),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
 
 const systemClock = {
@@ -20402,14 +21899,14 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 2915:
+/***/ 92915:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ readEachProcess),
 /* harmony export */   w: () => (/* binding */ signalAll)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 // For a child that was spawned `detached`, and so leads a session that holds all that it starts.
 
@@ -20451,21 +21948,21 @@ function signalAll(leader, signal) {
 
 /***/ }),
 
-/***/ 717:
+/***/ 80717:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ runProcess)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(481);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80481);
 /* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_readline__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9842);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19842);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9541);
-/* harmony import */ var _process_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2915);
+/* harmony import */ var _process_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92915);
 
 
 
@@ -20484,6 +21981,17 @@ function capture(child, onLine) {
             input?.on('data', (text) => (output[name] += text));
     }
     return output;
+}
+/**
+ * What outlives a process keeps its pipes open. On the standard output, that may be a filter that
+ * has yet to pass on the result. On the standard error alone, it is a daemon.
+ */
+async function restOfOutput(child, closed, clock) {
+    const { stdout, exitCode } = child;
+    if (exitCode === 0 && stdout && !stdout.closed) {
+        await (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(clock, 30_000, new Promise((done) => stdout.on('close', done)));
+    }
+    await (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(clock, exitCode === 0 ? 250 : 1000, closed);
 }
 /** Asks them to end, and then kills what is left. `gone` resolves once there is no need to wait. */
 async function stopAll({ pid }, gone, clock) {
@@ -20506,9 +22014,8 @@ async function runProcess(command, args, options) {
     const output = capture(child, options.onLine);
     const closed = new Promise((done) => child.on('close', done));
     const ended = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'exit').then(async () => {
-        // What outlives it keeps its pipes open.
         if (!stopsLeftovers)
-            await (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(clock, child.exitCode === 0 ? 30_000 : 1000, closed);
+            await restOfOutput(child, closed, clock);
         return { how: 'exited', code: child.exitCode, killedBy: child.signalCode };
     }, (error) => ({ how: 'not started', reason: (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) }));
     const limited = timeout === undefined ? ended : (0,_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .within */ .ux)(clock, timeout, ended);
@@ -20530,14 +22037,15 @@ async function runProcess(command, args, options) {
 
 /***/ }),
 
-/***/ 6390:
+/***/ 86390:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ backoff),
 /* harmony export */   L5: () => (/* binding */ retry),
 /* harmony export */   LL: () => (/* binding */ Unreachable),
-/* harmony export */   R4: () => (/* binding */ Retryable)
+/* harmony export */   R4: () => (/* binding */ Retryable),
+/* harmony export */   ej: () => (/* binding */ lastFaultOf)
 /* harmony export */ });
 /** An error that may be gone at the next try. */
 class Retryable extends Error {
@@ -20550,6 +22058,10 @@ class Retryable extends Error {
 }
 /** A retryable error that outlasted the deadline. */
 class Unreachable extends Error {
+}
+/** The retryable error within an `Unreachable`, or any other error as it is. */
+function lastFaultOf(error) {
+    return error instanceof Unreachable ? error.cause : error;
 }
 const FIRST_PAUSE = 250;
 // Short, so that an API that is back is noticed within seconds.
@@ -20586,7 +22098,7 @@ async function retry(policy, attempt) {
 
 /***/ }),
 
-/***/ 5369:
+/***/ 95369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20604,7 +22116,7 @@ function shortened(text, longest) {
 
 /***/ }),
 
-/***/ 6657:
+/***/ 36657:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -20617,9 +22129,9 @@ function shortened(text, longest) {
 /* harmony export */   xK: () => (/* binding */ isTree),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3243);
+/* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33243);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9541);
 
 
