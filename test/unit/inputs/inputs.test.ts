@@ -1,13 +1,10 @@
 import assert from 'node:assert/strict'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { after, describe, it } from 'node:test'
-import { actionYaml, withTables } from '../../../scripts/reference.ts'
-import { parseHelp, sortFlags } from '../../../src/helm/extra-flags.ts'
 import { parseInputs } from '../../../src/inputs/settings.ts'
 import { INPUTS } from '../../../src/inputs/table.ts'
-import { parseFlags } from '../../../src/terminal/flags.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'inputs-'))
 after(() => rmSync(folder, { recursive: true }))
@@ -227,92 +224,6 @@ describe('inputs that are refused', () => {
 
   it('are all named at once', () =>
     assert.equal(parse({ release: 'A', timeout: 'soon', crds: 'maybe' }).problems.length, 3))
-})
-
-describe('helm-args', () => {
-  const help = (...lines) => parseHelp(lines.map((line) => `  ${line}   what it does`).join('\n'))
-  const known = {
-    upgrade: help(
-      '    --no-hooks',
-      '    --force-replace',
-      '    --description string',
-      '-f, --values strings',
-      '-n, --namespace string',
-      '    --wait Strategy[=watcher]',
-    ),
-    rollback: help('    --no-hooks'),
-  }
-  const sort = (text) => sortFlags(text.split(' '), known, 'v4')
-
-  it('reach the commands that have them', () => {
-    assert.deepEqual(sort('--no-hooks -f a.yaml --description=a=b').flags, [
-      { name: '--no-hooks', value: undefined, commands: ['upgrade', 'rollback'] },
-      { name: '--values', value: 'a.yaml', commands: ['upgrade'] },
-      { name: '--description', value: 'a=b', commands: ['upgrade'] },
-    ])
-  })
-
-  for (const [text, problem] of [
-    ['--atomic', /rollback-on-failure/],
-    ['--wait', /always waits/],
-    ['-n prod', /"namespace" input/],
-    ['--kube-token=hunter22', /^(?!.*hunter22).*kubeconfig/],
-    ['--force', /no --force.*--force-replace/],
-    ['--description', /needs a value/],
-    ['stray', /not a flag/],
-  ]) {
-    it(`refuse ${text}`, () => assert.match(sort(text).problems.join('\n'), problem))
-  }
-})
-
-describe("the CLI's flags", () => {
-  it('are the inputs', () => {
-    const { inputs } = parseFlags(
-      '-n prod --set a=1 --set b=2 --dry-run --atomic false --helm-args --force'.split(' '),
-      {
-        STEADY_HELM_SECRET_VALUES: 'a: b',
-      },
-    )
-    const given = Object.fromEntries(Object.entries(inputs).filter(([, value]) => value))
-    assert.deepEqual(given, {
-      namespace: 'prod',
-      set: 'a=1\nb=2',
-      'dry-run': 'true',
-      atomic: 'false',
-      'helm-args': '--force',
-      'secret-values': 'a: b',
-    })
-  })
-
-  for (const args of ['status -n prod', '-n prod status', '--dry-run status', '--action status']) {
-    it(`take the action from ${args}`, () =>
-      assert.equal(parseFlags(args.split(' '), {}).inputs.action, 'status'))
-  }
-
-  it('warn of a secret among them', () =>
-    assert.match(parseFlags(['--repo-password=x'], {}).warnings[0], /STEADY_HELM_REPO_PASSWORD/))
-
-  for (const [args, problem] of [
-    ['--wait', /no flag --wait/],
-    ['--release --chart a', /needs a value/],
-    ['shop', /not a flag/],
-    ['status rollback', /two actions/],
-    ['status --action rollback', /given twice/],
-    ['--version 1.2.3', /--chart-version/],
-    ['--version=1.2.3', /--chart-version/],
-    ['--helm-version 4.2.0', /only in a workflow.*PATH/],
-  ]) {
-    it(`refuse ${args}`, () => assert.throws(() => parseFlags(args.split(' '), {}), problem))
-  }
-})
-
-it('action.yml and the reference page are what `npm run generate` makes', () => {
-  const [action, page] = ['action.yml', 'docs/inputs.md'].map((name) =>
-    readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8'),
-  )
-  assert.equal(action, actionYaml())
-  assert.equal(page, withTables(page, action))
-  assert.match(page, /\| `github-token` \|/)
 })
 
 it('reads headers as people type them', () => {

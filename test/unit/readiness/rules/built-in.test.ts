@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { isBuiltIn } from '../../../../src/kube/built-in.ts'
 import { hasReadiness, readinessOf } from '../../../../src/readiness/rules/readiness.ts'
-import { isBuiltIn } from '../../../../src/readiness/rules/kinds.ts'
 import { check, kind, says } from './cases.ts'
 
 const three = { replicas: 3 }
