@@ -25,7 +25,8 @@ export interface Verified {
 function workloadsBehind(target: Target, objects: KubeObject[]): KubeObject[] {
   const name = target instanceof URL ? undefined : target.service
   const service = objects.find((one) => isA(CORE.Service, one) && one.metadata.name === name)
-  return objects.filter((object) => (service ? selects(service, object) : runsPods(object)))
+  const own = service ? objects.filter((object) => selects(service, object)) : []
+  return own.length > 0 ? own : objects.filter(runsPods)
 }
 
 export class Verification {

@@ -53,4 +53,17 @@ describe('the verify stage', () => {
       await assertDeleted(t, 'pvc/data')
     },
   )
+
+  scenario("shows every workload's log if the Service selects none of them", async (t) => {
+    const [web, own] = site(1)
+    await t.givenUnready([web, own])
+    const astray = { ...own, spec: { ...own.spec, selector: { app: 'misspelt' } } }
+
+    const result = await t.deploy([site(2)[0], astray], {
+      inputs: { 'verify-urls': HEALTH, 'verify-timeout': '15s' },
+    })
+
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.summary, /no ready pod/, /starting version 2/)
+  })
 })
