@@ -1,8 +1,9 @@
 // In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
 // told at once that an update has succeeded, while that is still under way. All updates of one kind
 // end before Helm gets an answer about anything else, and a rejection among them stops it later.
+import { isBuiltIn } from '../kube/built-in.ts'
 import { messageIn } from '../kube/faults.ts'
-import { groupOf, keyOf, type Ref, typeOf } from '../kube/object.ts'
+import { keyOf, type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply } from '../kube/transport.ts'
 
 /** The API server rejected an update that Helm was told had succeeded. */
@@ -23,7 +24,7 @@ const MOST_REPEATS = 5
  * resource may be an order to its operator, and so is never repeated.
  */
 function mayHaveSlipped(ref: Ref, { tookLong }: Reply): boolean {
-  return tookLong === 'beside others' && /^[^.]*$|\.k8s\.io$/.test(groupOf(ref))
+  return tookLong === 'beside others' && isBuiltIn(ref)
 }
 
 /** Another object has what the update needs, and Helm may yet come to the update that frees it. */

@@ -1,9 +1,8 @@
 import { setMaxListeners } from 'node:events'
 import type { Readable } from 'node:stream'
-import pLimit from 'p-limit'
 import { retry, Retryable, type RetryPolicy } from '../runtime/retry.ts'
 import { Discovery, type Served } from './discovery.ts'
-import { Exchange, faultOf, readWhole } from './exchange.ts'
+import { Exchange, faultOf, isAccepted, readWhole } from './exchange.ts'
 import { ApiError, ignoring, isConflict, isExpired, isNotFound } from './faults.ts'
 import type { Fence } from './fence.ts'
 import { AS_METADATA, MetadataReads } from './metadata-reads.ts'
@@ -46,11 +45,6 @@ const PAGE = 500
 
 // A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
 const SILENCE = { read: 6000, write: 35_000 }
-
-/** Runs `task` for each item, a bounded number at a time. */
-export function inParallel<T, R>(items: Iterable<T>, task: (item: T) => Promise<R>): Promise<R[]> {
-  return pLimit(24).map([...items], (item) => task(item))
-}
 
 /**
  * The API, with every request retried under one policy. Each write is safe to repeat after a lost
@@ -123,7 +117,7 @@ export class Kube {
   /** Like `open`, but a rejection is thrown. */
   async stream(request: Request, signal: AbortSignal): Promise<Readable> {
     const reply = await this.open(request, signal)
-    if (!isSuccess(reply)) throw faultOf(await readWhole(reply))
+    if (!isAccepted(request, reply)) throw faultOf(await readWhole(reply))
     return reply.body
   }
 

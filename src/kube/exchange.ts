@@ -19,12 +19,17 @@ export function faultOf({ code, headers, body }: Reply): Error {
   return faultOfReply(code, body.toString(), headers['retry-after'])
 }
 
-async function throwIfNoAnswer(reply: Reply<Readable>): Promise<Reply<Readable>> {
-  if (isSuccess(reply)) return reply
+/** A reply that is no answer to the request is thrown. */
+async function readRejection(reply: Reply<Readable>): Promise<Reply> {
   const rejection = await readWhole(reply)
   const fault = faultOf(rejection)
   if (fault instanceof Retryable || rejection.code === 401 || rejection.code === 407) throw fault
-  return { ...rejection, body: Readable.from([rejection.body]) }
+  return rejection
+}
+
+/** Whether the request has succeeded, or its connection was upgraded as it asked. */
+export function isAccepted(request: Request, reply: Reply<unknown>): boolean {
+  return request.webSocketProtocol ? reply.code === 101 : isSuccess(reply)
 }
 
 /** Single tries at the API, sorted into answers and retryable errors. */
@@ -41,12 +46,11 @@ export class Exchange {
 
   /** Resolves with any answer that asking again would not change, a rejection included. */
   async open(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
-    const reply = await this.#send(request, silence, signal)
-    if (isSuccess(reply)) {
+    const { reply, rejection } = await this.#send(request, silence, signal)
+    if (!rejection) {
       this.rights.noteAllowed(request)
       return reply
     }
-    const rejection = await readWhole(reply)
     const message = messageIn(rejection.body.toString()) ?? 'HTTP 403'
     if (rejection.code !== 403 || !isAboutRights(request, message)) this.rights.noteAllowed(request)
     else if (await this.#needsSecondTry(request, message, signal)) {
@@ -73,16 +77,22 @@ export class Exchange {
   }
 
   async #isDenied(read: Request, signal?: AbortSignal): Promise<boolean> {
-    return (await readWhole(await this.#send(read, CHECK_SILENCE, signal))).code === 403
+    const { reply, rejection } = await this.#send(read, CHECK_SILENCE, signal)
+    return (rejection ?? (await readWhole(reply))).code === 403
   }
 
   /** Throws for a reply that is no answer to the request. */
-  async #send(request: Request, silence: number, signal?: AbortSignal): Promise<Reply<Readable>> {
+  async #send(
+    request: Request,
+    silence: number,
+    signal?: AbortSignal,
+  ): Promise<{ reply: Reply<Readable>; rejection?: Reply }> {
     try {
-      const reply = await throwIfNoAnswer(await this.#transport.send(request, silence, signal))
-      // Anyone may get these two.
+      const reply = await this.#transport.send(request, silence, signal)
+      const rejection = isAccepted(request, reply) ? undefined : await readRejection(reply)
+      // A client that has not logged in gets a 403, and may read the version.
       this.#hasLoggedIn ||= reply.code !== 403 && request.path !== '/version'
-      return reply
+      return { reply, rejection }
     } catch (error) {
       // The API server answers 401 to any error of an authenticator, as just after a restart.
       if (isUnauthorized(error) && this.#hasLoggedIn) throw new NotCarriedOut(messageOf(error))

@@ -74,7 +74,7 @@ const UNSTORABLE = /request is too large|message larger than max|failed to alloc
  * request. One that is not known here is retried, since that only costs time.
  */
 function liesInRequest(message: string): boolean {
-  if (/failed calling webhook|conversion webhook/.test(message)) return false
+  if (WEBHOOK_FAILURE.test(message) || message.includes('conversion webhook')) return false
   return [DENIAL, UNDECODABLE, UNPATCHABLE, UNSTORABLE].some((cause) => cause.test(message))
 }
 

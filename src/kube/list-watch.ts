@@ -2,8 +2,9 @@ import { createInterface } from 'node:readline'
 import { isDeepStrictEqual } from 'node:util'
 import { within } from '../runtime/clock.ts'
 import { messageOf } from '../runtime/errors.ts'
+import { inParallel } from '../runtime/parallel.ts'
 import { backoff, lastFaultOf, Retryable } from '../runtime/retry.ts'
-import { inParallel, type Kube } from './client.ts'
+import type { Kube } from './client.ts'
 import {
   ApiError,
   faultOfReply,

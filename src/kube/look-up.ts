@@ -1,5 +1,6 @@
 // Reads many named objects at once: by name where they are few, and otherwise from a list.
-import { inParallel, type Kube, type ListOptions } from './client.ts'
+import { inParallel } from '../runtime/parallel.ts'
+import type { Kube, ListOptions } from './client.ts'
 import { ignoring, isForbidden, isNotFound } from './faults.ts'
 import { byKey, keyOf, type KubeObject, type Ref } from './object.ts'
 

@@ -51,5 +51,5 @@ export function isStream(request: Request): boolean {
 }
 
 export function isSuccess({ code }: Reply<unknown>): boolean {
-  return code === 101 || (code >= 200 && code < 300)
+  return code >= 200 && code < 300
 }

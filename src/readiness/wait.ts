@@ -21,7 +21,7 @@ import type { ClusterCache } from './watch/cluster-cache.ts'
 import { baselineOf, type ObjectTracker, type Watching } from './watch/object-tracker.ts'
 import { PodReplacer } from './watch/pod-replacer.ts'
 import { type ObjectReport, ReleaseStatus, waitedForAmong } from './watch/release-status.ts'
-import { hasEnded, runsPods, runsToEnd } from './workload.ts'
+import { hasEnded, type Pod, runsPods, runsToEnd } from './workload.ts'
 
 export interface Failure {
   /** One line, with no pod's output in it. */
@@ -126,15 +126,13 @@ export class Wait {
 
   /** For a hook that has just ended, before Helm deletes it. */
   async printLogOfHook(hook: KubeObject): Promise<void> {
-    const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? []
-    await printLogs(hook, pods, { ...this.#evidenceTools, log: this.#tools.log })
+    await printLogs(hook, this.#podsOf(hook), { ...this.#evidenceTools, log: this.#tools.log })
   }
 
   /** For a hook that has just succeeded, before Helm deletes it. It may have been a migration. */
   async keepLogOfHook(hook: KubeObject): Promise<void> {
     const { kube, log } = this.#tools
-    const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? []
-    const pod = pods.findLast(({ status }) => status?.phase === 'Succeeded')
+    const pod = this.#podsOf(hook).findLast(({ status }) => status?.phase === 'Succeeded')
     // It is wanted only if the release fails later, and so is worth neither a delay nor a remark.
     const quiet = { note: (message: string) => log.debug(message) }
     const once = kube.with({ retryFor: 0 })
@@ -212,6 +210,10 @@ export class Wait {
       if (end === start && !isOpen && !runsPods(ref)) continue
       this.#tools.timeline.add({ stage, name: titleOf(tracker), start, end, hasFailed: isOpen })
     }
+  }
+
+  #podsOf(hook: KubeObject): Pod[] {
+    return this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? []
   }
 
   /** Silence is never a verdict: an ending stands only if a new read gives it again. */

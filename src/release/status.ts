@@ -1,11 +1,11 @@
 // `action: status`. It takes no lock, and sends nothing but reads.
 import { type HistoryEntry, isChanging } from '../helm/records.ts'
-import { inParallel } from '../kube/client.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { describeImages } from '../kube/images.ts'
 import { readObjects } from '../kube/look-up.ts'
 import { keyOfObject, type KubeObject, refOf } from '../kube/object.ts'
 import { messageOf } from '../runtime/errors.ts'
+import { inParallel } from '../runtime/parallel.ts'
 import { refuseWithoutRights } from '../verify/reach.ts'
 import { findDrift } from './drift/find-drift.ts'
 import { findLive, healthOf, withUrls } from './live.ts'

@@ -1,7 +1,8 @@
 // Whether the `service/` lines of `verify-urls` can be checked at all. It is asked before any change.
-import { inParallel, type Kube } from '../kube/client.ts'
+import type { Kube } from '../kube/client.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { Refusal } from '../runtime/errors.ts'
+import { inParallel } from '../runtime/parallel.ts'
 import { lastFaultOf, retry } from '../runtime/retry.ts'
 import type { Answer, RequestTools } from './answer.ts'
 import { headerBarredFromProxy } from './by-proxy.ts'

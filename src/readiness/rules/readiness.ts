@@ -1,3 +1,4 @@
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { type KubeObject, typeOf } from '../../kube/object.ts'
 import type { Facts, Verdict } from '../verdict.ts'
 import {
@@ -12,7 +13,7 @@ import {
 import { checkCustom } from './custom.ts'
 import { familyRule } from './families.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
-import { isBuiltIn, isInert } from './kinds.ts'
+import { isInert } from './kinds.ts'
 import { conditionsOf, describe, list, noted, spellStatus, text, waiting } from './status.ts'
 import { checkDaemonSet, checkDeployment, checkReplicaSet, checkStatefulSet } from './workloads.ts'
 

@@ -1,9 +1,9 @@
 // Has the API server say, through dry runs, whether one live object is what its manifest means.
 import { isDeepStrictEqual } from 'node:util'
+import { isBuiltIn } from '../../kube/built-in.ts'
 import type { Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import type { KubeObject } from '../../kube/object.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'
 import { contentOf, differingPaths, onlyIn, type Path } from './content.ts'
 import type { ManagedFields } from './managed-fields.ts'

@@ -1,8 +1,8 @@
 // The part of an object that a manifest decides, and how two such parts differ. Pure.
 import { isDeepStrictEqual } from 'node:util'
+import { isBuiltIn } from '../../kube/built-in.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { templateOf } from '../../readiness/workload.ts'
 import { shortHash } from '../../runtime/hash.ts'
 import { formatYaml, isTree, type Tree } from '../../runtime/yaml.ts'

@@ -1,6 +1,6 @@
 // Compares the cluster with a revision that Helm has applied, and corrects what differs.
 import { asHelmSends } from '../../helm/manifest.ts'
-import { inParallel } from '../../kube/client.ts'
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { ApiError, isRejection } from '../../kube/faults.ts'
 import { readObjects } from '../../kube/look-up.ts'
 import {
@@ -14,11 +14,11 @@ import {
   refOf,
 } from '../../kube/object.ts'
 import { exclusionOf } from '../../readiness/exclusion.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { takesDataWithIt } from '../prune/data.ts'
-import { waitForDeletion } from '../prune/delete.ts'
+import { waitForDeletion } from '../prune/waves.ts'
 import type { Session } from '../session.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import { compare, intentOfWrite, type Subject } from './compare.ts'
@@ -144,10 +144,11 @@ export async function correctObjects(
     }
     // What Helm has created, it wrote whole. And some webhooks act only on a create.
     if (isJustCreated(live, applied)) return undefined
-    const ignored = ignoredChangeOf(live, subjectOf(wanted, live))
+    const whole = subjectOf(wanted, live)
+    const ignored = ignoredChangeOf(live, whole)
     if (ignored) return `${nameOfObject(live)} at ${ignored}`
     const rejected: string[] = []
-    for (const subject of attemptsAt(subjectOf(wanted, live))) {
+    for (const subject of attemptsAt(whole)) {
       const problem = await correctFields(writer, log, { subject, live })
       if (problem) {
         rejected.push(problem)

@@ -1,6 +1,6 @@
-import { inParallel } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { keyOf, type KubeObject, nameOf, type Ref } from '../../kube/object.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import type { Cleared, Left } from '../outcome.ts'
 import { isOwnedBy } from '../prune/marks.ts'
 import type { Session } from '../session.ts'

@@ -1,8 +1,9 @@
 // Helm sets each field of the manifest, also where others had put a value of their own: a CA bundle
 // that a hook injected, or a fix by hand. A rollback puts those back, as their managers' own.
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { isRejection } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
 import type { Cleared, Left } from '../outcome.ts'
 import {

@@ -1,8 +1,8 @@
 // A server-side apply shares each field with whoever had set the same value. After an adoption,
 // the next change of such a field would be a conflict with a tool that no longer has a say.
-import { inParallel } from '../../kube/client.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import { type KubeObject, refOf } from '../../kube/object.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import { isOwnedBy } from '../prune/marks.ts'
 import type { Session } from '../session.ts'

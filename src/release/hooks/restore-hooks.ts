@@ -1,10 +1,11 @@
 // Charts keep settings in a ConfigMap or Secret that is a hook, so that a migration can read them.
 // It is no part of the manifest, and so `helm rollback` leaves the old pods on the new content.
 import { isDeepStrictEqual } from 'node:util'
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ApiError, isRejection } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { holdsConfig } from '../../readiness/config-reads.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import type { Tree } from '../../runtime/yaml.ts'
 import { asStored, contentOf } from '../drift/content.ts'
 import { HELM, ManagedFields } from '../drift/managed-fields.ts'

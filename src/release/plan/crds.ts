@@ -1,9 +1,10 @@
 import type { V1CustomResourceDefinition } from '@kubernetes/client-node'
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ApiError, ignoring, isConflict, isForbidden, isNotFound } from '../../kube/faults.ts'
 import { type KubeObject, nameOfObject, refOf, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import type { Session } from '../session.ts'
 

@@ -1,7 +1,7 @@
 // What applying a revision changes in the cluster. Pure.
 import { isDeepStrictEqual } from 'node:util'
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { asStored } from '../drift/content.ts'
 import type { Drifted } from '../drift/find-drift.ts'
 import type { Change, Result } from '../outcome.ts'

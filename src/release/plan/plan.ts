@@ -1,8 +1,8 @@
 import type { HistoryEntry } from '../../helm/records.ts'
-import { inParallel } from '../../kube/client.ts'
 import { byKey, keyOfObject, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { hasChecks } from '../../verify/checks.ts'
 import { keysAddedBy } from '../drift/secret-keys.ts'
 import { follow } from '../follow.ts'
@@ -52,8 +52,8 @@ async function takeSnapshots(
 }
 
 /**
- * What a later run may repeat. A script, a header or a query may hold secrets, and an outside URL may be out
- * of that run's reach.
+ * What a later run may repeat. A script, a header or a query may hold secrets, and an outside
+ * URL may be out of that run's reach.
  */
 function storableChecks({
   settings: { verify },

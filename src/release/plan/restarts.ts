@@ -1,9 +1,9 @@
 // Which workloads would keep their pods through a revision, and what `restart` makes of that. Pure.
 import { isDeepStrictEqual } from 'node:util'
 import type { V1PodSpec } from '@kubernetes/client-node'
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { configReadBy, holdsConfig } from '../../readiness/config-reads.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { count, field } from '../../readiness/rules/status.ts'
 import { isRestartable, runsToEnd, templateOf } from '../../readiness/workload.ts'
 import { type Tree, valueAt } from '../../runtime/yaml.ts'

@@ -1,5 +1,6 @@
 // Asks the API server whether one object is certain to be rejected, without storing it. That is so
 // only if each way in which it may come to be written is rejected.
+import { isBuiltIn } from '../../kube/built-in.ts'
 import type { Kube } from '../../kube/client.ts'
 import {
   ApiError,
@@ -11,7 +12,6 @@ import {
   UNDECODABLE,
 } from '../../kube/faults.ts'
 import { type KubeObject, refOf } from '../../kube/object.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { oneLine } from '../../runtime/text.ts'
 import { intentOfWrite, type Subject } from '../drift/compare.ts'
 import { contentOf } from '../drift/content.ts'

@@ -1,10 +1,11 @@
 // `kubectl delete --cascade=orphan` leaves pods for the next workload with their labels to adopt.
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { commonSelector } from '../../readiness/watch/selectors.ts'
 import { isRestartable, podLabelsOf } from '../../readiness/workload.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { isCreatedSince } from './marks.ts'
 
 /** Whether a new workload has taken over pods that were there before `since`. */

@@ -1,5 +1,5 @@
 // Deleting a Namespace or a CRD deletes all that it holds, whoever put it there.
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ApiError, ignoring, isForbidden, isNotFound } from '../../kube/faults.ts'
 import {
   groupOf,
@@ -11,6 +11,7 @@ import {
 } from '../../kube/object.ts'
 import { CORE, isA, type Resource } from '../../kube/resource.ts'
 import { messageOf } from '../../runtime/errors.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import { isUnreadable } from '../errors.ts'
 import { kindsOf } from '../plan/crds.ts'

@@ -1,9 +1,9 @@
 // Which objects hold data, or what else a rollback could not bring back. Pure.
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { type KubeObject, typeOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import {
   hasEnded,
   isStatefulSet,

@@ -1,9 +1,9 @@
 // The new objects that cannot wait for the cleanup, since they could spoil the rollback. Pure.
 import { isDeepStrictEqual } from 'node:util'
 import { isForPolicyEngine } from '../../kube/admission.ts'
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { byKey, groupOf, keyOf, keyOfObject, type KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import { isJob, isRestartable, runsPods } from '../../readiness/workload.ts'
 import { leavesOf, valueAt } from '../../runtime/yaml.ts'
 import type { Revision } from '../storage/history/revision.ts'
@@ -89,8 +89,8 @@ export function inTheWayOf(target: Revision, dropped: KubeObject[]): InTheWay {
 }
 
 /**
- * For a failed upgrade, of which only the workloads stay that long, since they may be serving. A Job or workload that was gone, and that it made again, may not let itself
- * be patched back.
+ * For a failed upgrade, of which only the workloads stay that long, since they may be serving. A
+ * Job or workload that was gone, and that it made again, may not let itself be patched back.
  */
 export function toDeleteBeforeRollback(
   newest: Revision,

@@ -1,8 +1,8 @@
 // The pure decision of what may be deleted. Every deletion of a release's object goes through it.
+import { isBuiltIn } from '../../kube/built-in.ts'
 import { keyOf, type KubeObject, nameOf, refOf, typeOf } from '../../kube/object.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { hasReadiness } from '../../readiness/rules/readiness.ts'
-import { isBuiltIn } from '../../readiness/rules/kinds.ts'
 import type { Owner } from '../settings.ts'
 import { holdsData, isPvc, takesDataWithIt } from './data.ts'
 import { belongsToAnother, isCreatedSince, isKept, isOwnedBy } from './marks.ts'

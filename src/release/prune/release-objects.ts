@@ -1,10 +1,11 @@
 // What an uninstall has to decide on.
 import type { HistoryEntry } from '../../helm/records.ts'
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ignoring } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { isStatefulSet } from '../../readiness/workload.ts'
 import { isRefusal } from '../../runtime/errors.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import { warnOfMisspeltKeep } from '../plan/state-before.ts'
 import type { Session } from '../session.ts'

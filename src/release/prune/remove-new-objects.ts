@@ -1,5 +1,5 @@
 import type { V1PersistentVolume } from '@kubernetes/client-node'
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { lookUp } from '../../kube/look-up.ts'
 import {
@@ -13,6 +13,7 @@ import {
 import { CORE, refTo } from '../../kube/resource.ts'
 import type { Pvc } from '../../readiness/pvcs.ts'
 import { isStatefulSet, needsOf, podSpecOf, runsPods } from '../../readiness/workload.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import type { Cleared } from '../outcome.ts'
 import { lookUpReadable, pvcsOf } from '../plan/existing-objects.ts'
 import type { Session } from '../session.ts'

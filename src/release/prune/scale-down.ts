@@ -1,17 +1,18 @@
 // A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's
 // PVCs, so that they are collected with it, before any verdict. The collector spares whatever still
 // has an owner, so a pinned PVC owns itself.
-import { inParallel, type Kube } from '../../kube/client.ts'
+import type { Kube } from '../../kube/client.ts'
 import { ignoring, isForbidden } from '../../kube/faults.ts'
 import { byKey, keyOfObject, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
 import { CORE, pathOf, refTo } from '../../kube/resource.ts'
 import { isStatefulSet, type StatefulSet } from '../../readiness/workload.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import type { Session } from '../session.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import type { Pin } from '../storage/journal/format.ts'
 import { isPvc, isPvcOf } from './data.ts'
-import { waitForDeletion } from './delete.ts'
 import type { Candidate } from './policy.ts'
+import { waitForDeletion } from './waves.ts'
 
 const specOf = (set: KubeObject | undefined): StatefulSet['spec'] =>
   (set as StatefulSet | undefined)?.spec

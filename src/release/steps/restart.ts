@@ -2,11 +2,11 @@
 // chart that renders `annotations:` empty. The label's value names the run, so whoever finishes
 // that run can tell whether the restart has been made.
 import { kindOfError } from '../../helm/failure.ts'
-import { inParallel } from '../../kube/client.ts'
 import { ignoring, isNotFound, isRejection } from '../../kube/faults.ts'
 import { readObjects } from '../../kube/look-up.ts'
 import { keyOf, keyOfObject, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
 import { isRestartable, templateOf } from '../../readiness/workload.ts'
+import { inParallel } from '../../runtime/parallel.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import { hashOfTemplate } from '../drift/content.ts'
 import { RESTARTER } from '../drift/managed-fields.ts'

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { describe } from 'node:test'
 import {
   assertGone,
@@ -66,5 +67,19 @@ describe('data that the chart drops', () => {
 
     assertStatus(await run.finished, 'deployed')
     await assertGone(t, 'widget/one', 'deployment/web')
+  })
+
+  scenario('is not called removed while a finalizer is known to hold it', async (t) => {
+    await t.given([
+      idleWeb(),
+      widget(t.group, 'one', { storage: '1Gi' }, { 'steady-helm/wait': 'false' }),
+    ])
+    await t.patch('widget/one', { metadata: { finalizers: ['example.test/operator'] } })
+
+    const result = await t.deploy([configMap('page')], { inputs: { 'delete-data': true } })
+
+    assertStatus(result, 'deployed')
+    assert.deepEqual(result.report.removed, ['Deployment/web'])
+    assertMentions(result.summary, /Widget\/one.*held by the finalizer example\.test\/operator/)
   })
 })

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from '../../../helm/records.ts'
-import { inParallel } from '../../../kube/client.ts'
+import { inParallel } from '../../../runtime/parallel.ts'
 import { type Reader, readRevision, type Revision } from './revision.ts'
 
 /** Begins the description of a failed revision whose objects were all applied. */

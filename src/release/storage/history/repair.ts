@@ -5,11 +5,11 @@ import {
   isPending,
   type Release,
 } from '../../../helm/records.ts'
-import { inParallel } from '../../../kube/client.ts'
 import { ignoring, isForbidden } from '../../../kube/faults.ts'
 import type { KubeObject } from '../../../kube/object.ts'
 import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
 import type { Secrets } from '../../../runtime/log.ts'
+import { inParallel } from '../../../runtime/parallel.ts'
 import { shortened } from '../../../runtime/text.ts'
 import type { Session } from '../../session.ts'
 import type { JournalPlan, JournalState } from '../journal/format.ts'

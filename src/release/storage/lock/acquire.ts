@@ -11,6 +11,7 @@ import { writeFirst } from './first-write.ts'
 import { Lock, type LockTools, TAKEOVER_AFTER } from './lock.ts'
 import { mayBeHeld } from './notes-on-record.ts'
 import { holderOf, LOCK_LABEL, lockObject, lockRef, titleOf } from './stored-lock.ts'
+import { type Attempt, tryWrite } from './try-write.ts'
 
 type QueueTools = LockTools & Pick<Session, 'remember' | 'secrets'>
 
@@ -147,17 +148,17 @@ export class Queue {
   async #isAlive(stored: KubeObject): Promise<boolean> {
     if (this.#unchangedFor(stored) < SUSPECT_REJECTION_AFTER) return true
     const heartbeat = lockObject(this.#tools, { holder: holderOf(stored) ?? '', stored })
-    const once = this.#tools.kube.with({ retryFor: 0, onFault: undefined, isUrgent: true })
+    const failed = (error: unknown): Attempt => {
+      if (error instanceof Retryable) this.#unchanged = undefined
+      return {}
+    }
+    const dryRun = { query: { dryRun: 'All' } }
+    const { rejection } = await tryWrite(this.#tools.kube, heartbeat, dryRun).catch(failed)
     this.#rejection = undefined
-    try {
-      await once.replace(heartbeat, { query: { dryRun: 'All' } })
-    } catch (error) {
-      const cause = lastFaultOf(error)
-      if (isFromAdmission(cause)) {
-        if (!(await mayBeHeld(this.#tools, stored))) return false
-        this.#rejection = `Nobody can write its lock: ${cause.message}. Repair or delete that webhook or policy, and run again.`
-      }
-      if (isFromAdmission(cause) || cause instanceof Retryable) this.#unchanged = undefined
+    if (rejection) {
+      if (!(await mayBeHeld(this.#tools, stored))) return false
+      this.#rejection = `Nobody can write its lock: ${rejection.message}. Repair or delete that webhook or policy, and run again.`
+      this.#unchanged = undefined
     }
     return this.#unchangedFor(stored) < TAKEOVER_AFTER
   }

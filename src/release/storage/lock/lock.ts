@@ -1,19 +1,12 @@
 import type { Kube } from '../../../kube/client.ts'
-import {
-  ApiError,
-  ignoring,
-  isConflict,
-  isForbidden,
-  isFromAdmission,
-  isNotFound,
-  NoAnswer,
-} from '../../../kube/faults.ts'
+import { ApiError, isForbidden, isNotFound, NoAnswer } from '../../../kube/faults.ts'
 import { type KubeObject, refOf } from '../../../kube/object.ts'
 import { Cancelled, LockLost } from '../../../runtime/errors.ts'
 import { lastFaultOf, retry } from '../../../runtime/retry.ts'
 import type { Session } from '../../session.ts'
 import { noteJournal, noteReleased } from './notes-on-record.ts'
 import { holderOf, journalTextIn, lockObject, titleOf } from './stored-lock.ts'
+import { type Attempt, tryWrite } from './try-write.ts'
 
 /** Others take the lock over once they have seen no renewal for this long. */
 export const TAKEOVER_AFTER = 30_000
@@ -225,20 +218,18 @@ export class Lock {
     }
   }
 
-  /** Gives neither if the lock is not as it was last seen. */
-  async #send(kube: Kube): Promise<{ written?: KubeObject; rejection?: Error }> {
+  async #send(kube: Kube): Promise<Attempt> {
     const { holder } = this.#tools.run
     const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored })
     const silence = WRITE_SILENCE[this.#silences < SILENCES_BEFORE_LONGEST ? 'usual' : 'longest']
     try {
-      const write = lock.metadata.uid ? kube.replace(lock, { silence }) : kube.create(lock)
-      const written = await write.catch(ignoring(isConflict, isNotFound))
-      this.#silences = 0
-      return { written }
+      const attempt = await tryWrite(kube, lock, { silence })
+      if (!attempt.rejection) this.#silences = 0
+      return attempt
     } catch (error) {
-      const cause = lastFaultOf(error)
-      if (isFromAdmission(cause)) return { rejection: cause }
-      if (cause instanceof NoAnswer) this.#silences++
+      if (error instanceof NoAnswer) this.#silences++
+      // The namespace is gone, and the lock with it.
+      if (isNotFound(error)) return {}
       throw error
     }
   }

@@ -1,9 +1,10 @@
 // Brings what format 1 has stored to what this version would have left at the same point. Each part
 // is safe to repeat, so the journal is stored last.
 import type { Release } from '../../../helm/records.ts'
-import { inParallel, type Kube } from '../../../kube/client.ts'
+import type { Kube } from '../../../kube/client.ts'
 import { ignoring, isForbidden } from '../../../kube/faults.ts'
 import type { Ref } from '../../../kube/object.ts'
+import { inParallel } from '../../../runtime/parallel.ts'
 import { startedAmong } from '../../hooks/hooks-run.ts'
 import { KEEP } from '../../prune/marks.ts'
 import type { Session } from '../../session.ts'
