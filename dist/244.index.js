@@ -21,8 +21,8 @@ const package_namespaceObject = {"rE":"2.0.0"};
 var crashes = __webpack_require__(3342);
 // EXTERNAL MODULE: ./src/run/memory.ts
 var memory = __webpack_require__(64958);
-// EXTERNAL MODULE: ./src/run/run.ts + 256 modules
-var run = __webpack_require__(13525);
+// EXTERNAL MODULE: ./src/run/run.ts + 260 modules
+var run = __webpack_require__(59412);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(36192);
 // EXTERNAL MODULE: ./src/release/outcome.ts

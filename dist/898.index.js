@@ -1,5 +1,5 @@
-export const id = 91;
-export const ids = [91];
+export const id = 898;
+export const ids = [898];
 export const modules = {
 
 /***/ 26090:
@@ -540,6 +540,7 @@ function toKubeconfig({ cluster, user, namespace }) {
 __webpack_require__.d(__webpack_exports__, {
   k5: () => (/* binding */ Exchange),
   Kl: () => (/* binding */ faultOf),
+  oB: () => (/* binding */ isAccepted),
   oD: () => (/* binding */ readWhole)
 });
 
@@ -652,14 +653,17 @@ async function readWhole(reply) {
 function faultOf({ code, headers, body }) {
     return (0,faults/* faultOfReply */.IS)(code, body.toString(), headers['retry-after']);
 }
-async function throwIfNoAnswer(reply) {
-    if ((0,transport/* isSuccess */.oJ)(reply))
-        return reply;
+/** A reply that is no answer to the request is thrown. */
+async function readRejection(reply) {
     const rejection = await readWhole(reply);
     const fault = faultOf(rejection);
     if (fault instanceof retry/* Retryable */.R4 || rejection.code === 401 || rejection.code === 407)
         throw fault;
-    return { ...rejection, body: external_node_stream_.Readable.from([rejection.body]) };
+    return rejection;
+}
+/** Whether the request has succeeded, or its connection was upgraded as it asked. */
+function isAccepted(request, reply) {
+    return request.webSocketProtocol ? reply.code === 101 : (0,transport/* isSuccess */.oJ)(reply);
 }
 /** Single tries at the API, sorted into answers and retryable errors. */
 class Exchange {
@@ -673,12 +677,11 @@ class Exchange {
     }
     /** Resolves with any answer that asking again would not change, a rejection included. */
     async open(request, silence, signal) {
-        const reply = await this.#send(request, silence, signal);
-        if ((0,transport/* isSuccess */.oJ)(reply)) {
+        const { reply, rejection } = await this.#send(request, silence, signal);
+        if (!rejection) {
             this.rights.noteAllowed(request);
             return reply;
         }
-        const rejection = await readWhole(reply);
         const message = (0,faults/* messageIn */.v6)(rejection.body.toString()) ?? 'HTTP 403';
         if (rejection.code !== 403 || !isAboutRights(request, message))
             this.rights.noteAllowed(request);
@@ -705,15 +708,17 @@ class Exchange {
         return check !== undefined && !isWithdrawn;
     }
     async #isDenied(read, signal) {
-        return (await readWhole(await this.#send(read, CHECK_SILENCE, signal))).code === 403;
+        const { reply, rejection } = await this.#send(read, CHECK_SILENCE, signal);
+        return (rejection ?? (await readWhole(reply))).code === 403;
     }
     /** Throws for a reply that is no answer to the request. */
     async #send(request, silence, signal) {
         try {
-            const reply = await throwIfNoAnswer(await this.#transport.send(request, silence, signal));
-            // Anyone may get these two.
+            const reply = await this.#transport.send(request, silence, signal);
+            const rejection = isAccepted(request, reply) ? undefined : await readRejection(reply);
+            // A client that has not logged in gets a 403, and may read the version.
             this.#hasLoggedIn ||= reply.code !== 403 && request.path !== '/version';
-            return reply;
+            return { reply, rejection };
         }
         catch (error) {
             // The API server answers 401 to any error of an authenticator, as just after a restart.
@@ -808,7 +813,7 @@ const UNSTORABLE = /request is too large|message larger than max|failed to alloc
  * request. One that is not known here is retried, since that only costs time.
  */
 function liesInRequest(message) {
-    if (/failed calling webhook|conversion webhook/.test(message))
+    if (WEBHOOK_FAILURE.test(message) || message.includes('conversion webhook'))
         return false;
     return [DENIAL, UNDECODABLE, UNPATCHABLE, UNSTORABLE].some((cause) => cause.test(message));
 }
@@ -1325,7 +1330,7 @@ function isStream(request) {
     return isWatch(request) || String(request.query?.follow) === 'true';
 }
 function isSuccess({ code }) {
-    return code === 101 || (code >= 200 && code < 300);
+    return code >= 200 && code < 300;
 }
 
 
@@ -2445,7 +2450,7 @@ function limitHeapGrowth() {
 
 /***/ }),
 
-/***/ 13525:
+/***/ 59412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3415,10 +3420,27 @@ class ManifestOrder {
     }
 }
 
+;// CONCATENATED MODULE: ./src/kube/built-in.ts
+
+// Listed by name, since many CRDs live under k8s.io too.
+const BUILT_IN_GROUPS = new Set([
+    ...['', 'apps', 'autoscaling', 'batch', 'extensions', 'policy'],
+    ...`admissionregistration apiextensions apiregistration authentication authorization certificates coordination
+    discovery events flowcontrol.apiserver internal.apiserver networking node rbac.authorization resource
+    scheduling storage storagemigration`
+        .split(/\s+/)
+        .map((name) => `${name}.k8s.io`),
+]);
+/** Whether the kind belongs to one of Kubernetes' own API groups. */
+function isBuiltIn(type) {
+    return BUILT_IN_GROUPS.has(groupOf(type));
+}
+
 ;// CONCATENATED MODULE: ./src/gateway/parallel-writes.ts
 // In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
 // told at once that an update has succeeded, while that is still under way. All updates of one kind
 // end before Helm gets an answer about anything else, and a rejection among them stops it later.
+
 
 
 
@@ -3432,7 +3454,7 @@ const MOST_REPEATS = 5;
  * resource may be an order to its operator, and so is never repeated.
  */
 function mayHaveSlipped(ref, { tookLong }) {
-    return tookLong === 'beside others' && /^[^.]*$|\.k8s\.io$/.test(groupOf(ref));
+    return tookLong === 'beside others' && isBuiltIn(ref);
 }
 /** Another object has what the update needs, and Helm may yet come to the update that frees it. */
 function mayBeFreed({ code, body }) {
@@ -3946,419 +3968,11 @@ function describeImages(objects) {
     return { images, imagesByObject: Object.fromEntries(entries) };
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-;// CONCATENATED MODULE: ./src/kube/discovery.ts
+;// CONCATENATED MODULE: ./src/runtime/parallel.ts
 
-
-const AGGREGATED = ['v2', 'v2beta1']
-    .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
-    .join(',');
-const storesObjects = ({ verbs }) => verbs?.includes('get') ?? false;
-/**
- * Finds kinds one group version at a time, so that an unrelated API that is down is never asked.
- */
-class Discovery {
-    #known = new Map();
-    /**
-     * Several resources can have one kind, as OpenShift's `templates` and its create-only
-     * `processedtemplates` do. One that stores objects wins, and of equals the last, as in Helm.
-     */
-    async find(ask, type) {
-        const matches = (resource) => isA(resource, type);
-        return (Object.values(CORE).find(matches) ??
-            (await this.#resourcesOf(ask, type.apiVersion)).findLast(matches));
-    }
-    /**
-     * For a resource that someone else has found, and that may therefore be newer than what is known.
-     */
-    async findByPlural(ask, apiVersion, plural) {
-        const matches = (resource) => resource.apiVersion === apiVersion && resource.plural === plural;
-        const known = Object.values(CORE).find(matches) ?? (await this.#resourcesOf(ask, apiVersion)).find(matches);
-        if (known)
-            return known;
-        this.#known.delete(apiVersion);
-        return (await this.#resourcesOf(ask, apiVersion)).find(matches);
-    }
-    /** For after a CRD has changed. */
-    forget() {
-        this.#known.clear();
-    }
-    /**
-     * Every resource in every version, each group's preferred version first. A kind can occur more
-     * than once in a version, so only the plural identifies a resource.
-     */
-    async everything(ask) {
-        const listings = await Promise.all(['/api', '/apis'].map((path) => ask({ path, accept: AGGREGATED })));
-        if (listings.some(({ items }) => !items)) {
-            throw new kube_faults/* ApiError */.hD(406, 'This needs aggregated discovery, which came with Kubernetes 1.27.');
-        }
-        return listings
-            .flatMap(({ items = [] }) => items)
-            .flatMap(({ metadata, versions = [] }) => versions.flatMap(({ version, freshness, resources = [] }) => resources.map(({ resource, scope, verbs, responseKind }) => ({
-            apiVersion: metadata?.name ? `${metadata.name}/${version}` : version,
-            kind: responseKind?.kind ?? '',
-            plural: resource,
-            namespaced: scope === 'Namespaced',
-            listable: freshness !== 'Stale' && Boolean(verbs?.includes('list') && verbs.includes('delete')),
-        }))));
-    }
-    /** Those that store objects come last. */
-    #resourcesOf(ask, apiVersion) {
-        const known = this.#known.get(apiVersion);
-        if (known)
-            return known;
-        const asked = ask({ path: rootOf(apiVersion) })
-            .catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4))
-            .then((listing) => (listing?.resources ?? [])
-            .filter(({ name }) => !name.includes('/'))
-            .sort((a, b) => Number(storesObjects(a)) - Number(storesObjects(b)))
-            .map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })));
-        this.#known.set(apiVersion, asked);
-        asked.catch(() => this.#known.delete(apiVersion));
-        return asked;
-    }
-}
-
-// EXTERNAL MODULE: ./src/kube/exchange.ts + 1 modules
-var exchange = __webpack_require__(4575);
-;// CONCATENATED MODULE: ./src/kube/metadata-reads.ts
-// Reads that need only metadata ask for no more. Some proxies, such as Teleport, reject that.
-
-
-const metadata_reads_METADATA = 'PartialObjectMetadata';
-const REJECTION = /^(400|406|415|422|500|501) /;
-// One rejection may have been a passing error of the API server.
-const MOST_REJECTIONS = 2;
-const AS_METADATA = {
-    object: `application/json;as=${metadata_reads_METADATA};g=meta.k8s.io;v=v1,application/json`,
-    list: `application/json;as=${metadata_reads_METADATA}List;g=meta.k8s.io;v=v1,application/json`,
-};
-class MetadataReads {
-    #rejections = 0;
-    /** Any request. One for metadata is sent again for the whole, if it may be the form that fails. */
-    async send(request, send) {
-        if (!request.accept?.includes(metadata_reads_METADATA))
-            return send(request);
-        const whole = { ...request, accept: undefined };
-        if (this.#rejections >= MOST_REJECTIONS)
-            return send(whole);
-        const mayBeForm = (text) => REJECTION.test(text) || text.includes(metadata_reads_METADATA);
-        try {
-            const reply = await send(request);
-            if ((0,transport/* isSuccess */.oJ)(reply) || !mayBeForm(`${reply.code} ${reply.body.toString()}`))
-                return reply;
-        }
-        catch (error) {
-            if (!(error instanceof retry/* Retryable */.R4) || !mayBeForm(error.message))
-                throw error;
-        }
-        const reply = await send(whole);
-        if ((0,transport/* isSuccess */.oJ)(reply))
-            this.#rejections++;
-        return reply;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/kube/write-pace.ts
-// A webhook that is given more than it can handle times out, and one that fails open then lets the
-// objects through unchanged. So writes go side by side only while their replies stay quick.
-
-
-
-const write_pace_MOST_AT_ONCE = 32;
-/** How long all writes in flight may take if they are served one by one. */
-const LONGEST_QUEUE = 400;
-const SHORTEST_TIMEOUT = 1000;
-/** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
-class Lane {
-    #limit = (0,p_limit/* default */.A)(1);
-    /** `delayOf` gives the time that the server has taken, once `send` has resolved. */
-    run(send, delayOf) {
-        return this.#limit(async () => {
-            const inFlight = this.#limit.activeCount;
-            const reply = await send();
-            const fitting = Math.floor(LONGEST_QUEUE / (delayOf() / inFlight));
-            const allowed = Math.min(fitting, this.#limit.concurrency + 1, write_pace_MOST_AT_ONCE);
-            // After a timeout, the time says nothing of how long the queue was.
-            this.#limit.concurrency = delayOf() < SHORTEST_TIMEOUT ? Math.max(1, allowed) : 1;
-            return reply;
-        });
-    }
-}
-function laneOf({ method, path, query }) {
-    const { apiVersion, namespace, plural } = (0,request_path/* parsePath */.R)(path) ?? { plural: path };
-    return [method, query?.dryRun, apiVersion, namespace, plural].join(' ');
-}
-/** Paces all that passes admission, dry runs included. */
-class WritePace {
-    /** The time that the network takes, as far as reads have shown it. */
-    #quickestRead;
-    /** One webhook may serve many kinds, and another just one. */
-    #all = new Lane();
-    /** For each write in flight, whether another has been sent beside it. */
-    #inFlight = new Set();
-    #lanes = new Map();
-    #clock;
-    constructor(clock) {
-        this.#clock = clock;
-    }
-    /** Calls `send` when it is the request's turn. A read never waits. */
-    async run(request, send, signal) {
-        let took = 0;
-        const timed = async () => {
-            signal?.throwIfAborted();
-            const start = this.#clock.now();
-            const reply = await send();
-            took = this.#clock.now() - start;
-            return reply;
-        };
-        if ((request.method ?? 'GET') === 'GET') {
-            const reply = await timed();
-            this.#quickestRead = Math.min(this.#quickestRead ?? took, took);
-            return reply;
-        }
-        const lane = this.#lanes.get(laneOf(request)) ?? new Lane();
-        this.#lanes.set(laneOf(request), lane);
-        const delayOf = () => Math.max(0, took - (this.#quickestRead ?? 0));
-        const write = async () => {
-            const own = { isAlone: true };
-            this.#inFlight.add(own);
-            if (this.#inFlight.size > 1)
-                for (const one of this.#inFlight)
-                    one.isAlone = false;
-            const reply = await timed().finally(() => this.#inFlight.delete(own));
-            if (took < SHORTEST_TIMEOUT)
-                return reply;
-            return { ...reply, tookLong: own.isAlone ? 'alone' : 'beside others' };
-        };
-        const sent = lane.run(() => this.#all.run(write, delayOf), delayOf);
-        return signal ? (0,runtime_clock/* untilAborted */.Eu)(sent, signal) : sent;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/kube/client.ts
-
-
-
-
-
-
-
-
-
-
-
-const PAGE = 500;
-// A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
-const SILENCE = { read: 6000, write: 35_000 };
 /** Runs `task` for each item, a bounded number at a time. */
 function inParallel(items, task) {
     return (0,p_limit/* default */.A)(24).map([...items], (item) => task(item));
-}
-/**
- * The API, with every request retried under one policy. Each write is safe to repeat after a lost
- * reply.
- */
-class Kube {
-    policy;
-    #shared;
-    constructor(shared, policy) {
-        this.policy = policy;
-        this.#shared = shared;
-        if (policy.signal)
-            (0,external_node_events_.setMaxListeners)(0, policy.signal);
-    }
-    /** `hasLoggedIn` is for a run that another process has begun, and whose login has worked. */
-    static over(transport, policy, { hasLoggedIn = false } = {}) {
-        const shared = {
-            exchange: new exchange/* Exchange */.k5(transport, policy.clock, { hasLoggedIn }),
-            discovery: new Discovery(),
-            pace: new WritePace(policy.clock),
-            metadataReads: new MetadataReads(),
-        };
-        return new Kube(shared, policy);
-    }
-    with(changes) {
-        return new Kube(this.#shared, { ...this.policy, ...changes });
-    }
-    get rights() {
-        return this.#shared.exchange.rights;
-    }
-    /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
-    async tryOnce(request, faults = 0) {
-        const { signal, fence, isUrgent } = this.policy;
-        // A server that is merely slow gets more time with each try.
-        const forRead = Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2));
-        const silence = request.silence ?? ((request.method ?? 'GET') === 'GET' ? forRead : SILENCE.write);
-        const send = async () => {
-            const closing = (0,transport/* isWrite */.ao)(request) ? fence?.enter() : undefined;
-            const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal);
-            return (0,exchange/* readWhole */.oD)(await this.#shared.exchange.open(request, silence, stop));
-        };
-        return isUrgent ? send() : this.#shared.pace.run(request, send, signal);
-    }
-    request = (request) => this.#succeed(request, (body) => {
-        try {
-            return JSON.parse(body);
-        }
-        catch {
-            throw new retry/* Retryable */.R4('the reply was not JSON');
-        }
-    });
-    text(request) {
-        return this.#succeed(request, (body) => body);
-    }
-    /**
-     * One try at a reply that does not end, such as a watch. A rejection is a reply like any other.
-     */
-    open(request, signal) {
-        return this.#shared.exchange.open(request, request.silence ?? 0, signal);
-    }
-    /** Like `open`, but a rejection is thrown. */
-    async stream(request, signal) {
-        const reply = await this.open(request, signal);
-        if (!(0,transport/* isSuccess */.oJ)(reply))
-            throw (0,exchange/* faultOf */.Kl)(await (0,exchange/* readWhole */.oD)(reply));
-        return reply.body;
-    }
-    /** One try through the API server's proxy. Any reply is given as it is. */
-    relay(request, signal) {
-        return this.#shared.exchange.relay(request, signal);
-    }
-    /** By the API server's clock, and in the form of its timestamps. */
-    async serverTime() {
-        const { headers } = await (0,retry/* retry */.L5)(this.policy, () => this.tryOnce({ path: '/version' }));
-        const time = new Date(headers.date ?? this.policy.clock.date());
-        return time.toISOString().replace(/\.\d+/, '');
-    }
-    /** The object that the path of a request names. */
-    async refAt({ apiVersion, plural, namespace, name = '', }) {
-        const resource = await this.#shared.discovery.findByPlural(this.request, apiVersion, plural);
-        return resource && refTo(resource, namespace, name);
-    }
-    resourceOf(type) {
-        return this.#shared.discovery.find(this.request, type);
-    }
-    servedKinds() {
-        return this.#shared.discovery.everything(this.request);
-    }
-    forgetKinds() {
-        this.#shared.discovery.forget();
-    }
-    async get(ref, { metadataOnly = false } = {}) {
-        const accept = metadataOnly ? AS_METADATA.object : undefined;
-        const found = await this.#about(ref, { accept }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
-        return found && { ...found, apiVersion: ref.apiVersion, kind: ref.kind };
-    }
-    /** A consistent read of a whole collection. */
-    async list(resource, namespace, options = {}) {
-        const { labelSelector, fieldSelector } = options;
-        const accept = options.metadataOnly ? AS_METADATA.list : undefined;
-        return (0,retry/* retry */.L5)(this.policy, async () => {
-            const items = [];
-            let page;
-            do {
-                const query = {
-                    labelSelector,
-                    fieldSelector,
-                    limit: PAGE,
-                    continue: page?.metadata.continue,
-                };
-                page = await this.request({ path: pathOf(resource, namespace), query, accept }).catch((error) => {
-                    throw (0,kube_faults/* isExpired */._d)(error) ? new retry/* Retryable */.R4('a list expired between its pages') : error;
-                });
-                const typed = (page.items ?? []).map((item) => ({
-                    ...item,
-                    apiVersion: resource.apiVersion,
-                    kind: resource.kind,
-                }));
-                items.push(...typed.filter((item) => options.keep?.(item) ?? true));
-            } while (page.metadata.continue);
-            return { items, version: page.metadata.resourceVersion };
-        });
-    }
-    /**
-     * After a lost reply, the repeat fails with a conflict: the caller must then read what is there.
-     */
-    async create(object, query) {
-        const path = pathOf(await this.#served(refOf(object)), object.metadata.namespace);
-        return this.request({ method: 'POST', path, query, body: object });
-    }
-    replace(object, options) {
-        return this.#about(refOf(object), { method: 'PUT', body: object, ...options });
-    }
-    /**
-     * Reads, changes and writes back, again if someone else wrote in between. `change` returns
-     * nothing to leave it be. Gives nothing if the object is gone, at the read or at the write. A
-     * `known` version saves the first read.
-     */
-    update(ref, change, known) {
-        return (0,retry/* retry */.L5)({ ...this.policy, onFault: undefined }, async (faults) => {
-            const live = known && faults === 0 ? known : await this.get(ref);
-            const changed = live && change(live);
-            if (!changed)
-                return live;
-            return this.replace(changed).catch((error) => {
-                if ((0,kube_faults/* isNotFound */.c4)(error))
-                    return undefined;
-                throw (0,kube_faults/* isConflict */.dh)(error)
-                    ? new retry/* Retryable */.R4(`${nameOf(ref)} keeps being changed by someone else`)
-                    : error;
-            });
-        });
-    }
-    /** A JSON merge patch. */
-    patch(ref, patch, query) {
-        const contentType = 'application/merge-patch+json';
-        return this.#about(ref, { method: 'PATCH', contentType, query, body: patch });
-    }
-    /** Patches the object, if it is still there. */
-    async merge(ref, patch) {
-        await this.patch(ref, patch).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
-    }
-    apply(object, query) {
-        return this.#about(refOf(object), {
-            method: 'PATCH',
-            contentType: 'application/apply-patch+yaml',
-            query,
-            body: object,
-        });
-    }
-    /**
-     * Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this
-     * very version. False if another is there. With `orphan`, what it owns stays.
-     */
-    async remove(object, { ifUnchanged = false, orphan = false } = {}) {
-        const { uid, resourceVersion } = object.metadata;
-        const body = {
-            preconditions: { uid, ...(ifUnchanged && { resourceVersion }) },
-            propagationPolicy: orphan ? 'Orphan' : 'Background',
-        };
-        const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
-        return (await deleted.then(() => true, (0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh))) ?? false;
-    }
-    async #served(ref) {
-        const resource = await this.resourceOf(ref);
-        if (!resource) {
-            throw new kube_faults/* ApiError */.hD(404, `The cluster does not serve ${ref.apiVersion}, which ${nameOf(ref)} needs.`);
-        }
-        return resource;
-    }
-    async #about(ref, request) {
-        return this.request({
-            ...request,
-            path: pathOf(await this.#served(ref), ref.namespace, ref.name),
-        });
-    }
-    #succeed(request, decode) {
-        return (0,retry/* retry */.L5)(this.policy, async (faults) => {
-            const reply = await this.#shared.metadataReads.send(request, (one) => this.tryOnce(one, faults));
-            if (!(0,transport/* isSuccess */.oJ)(reply))
-                throw (0,exchange/* faultOf */.Kl)(reply);
-            return decode(reply.body.toString());
-        });
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/kube/look-up.ts
@@ -5910,15 +5524,6 @@ function checkPrometheus(object) {
 
 ;// CONCATENATED MODULE: ./src/readiness/rules/kinds.ts
 
-// Listed by name, since many CRDs live under k8s.io too.
-const BUILT_IN_GROUPS = new Set([
-    ...['', 'apps', 'autoscaling', 'batch', 'extensions', 'policy'],
-    ...`admissionregistration apiextensions apiregistration authentication authorization certificates coordination
-    discovery events flowcontrol.apiserver internal.apiserver networking node rbac.authorization resource
-    scheduling storage storagemigration`
-        .split(/\s+/)
-        .map((name) => `${name}.k8s.io`),
-]);
 /**
  * Custom kinds that are only configuration, are autoscalers, or wait on an Ingress, as
  * `Kind.group`.
@@ -5940,16 +5545,13 @@ const INERT = [
     /^\w+\.(networking|security|telemetry)\.istio\.io$/,
     /^\w+\.traefik\.(io|containo\.us)$/,
 ];
-/** Whether the kind belongs to one of Kubernetes' own API groups. */
-function isBuiltIn(type) {
-    return BUILT_IN_GROUPS.has(groupOf(type));
-}
 function isInert(type) {
     const name = typeOf(type);
     return INERT.some((pattern) => pattern.test(name));
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/rules/readiness.ts
+
 
 
 
@@ -6567,14 +6169,12 @@ class Wait {
     }
     /** For a hook that has just ended, before Helm deletes it. */
     async printLogOfHook(hook) {
-        const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? [];
-        await printLogs(hook, pods, { ...this.#evidenceTools, log: this.#tools.log });
+        await printLogs(hook, this.#podsOf(hook), { ...this.#evidenceTools, log: this.#tools.log });
     }
     /** For a hook that has just succeeded, before Helm deletes it. It may have been a migration. */
     async keepLogOfHook(hook) {
         const { kube, log } = this.#tools;
-        const pods = this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? [];
-        const pod = pods.findLast(({ status }) => status?.phase === 'Succeeded');
+        const pod = this.#podsOf(hook).findLast(({ status }) => status?.phase === 'Succeeded');
         // It is wanted only if the release fails later, and so is worth neither a delay nor a remark.
         const quiet = { note: (message) => log.debug(message) };
         const once = kube.with({ retryFor: 0 });
@@ -6647,6 +6247,9 @@ class Wait {
                 continue;
             this.#tools.timeline.add({ stage, name: titleOf(tracker), start, end, hasFailed: isOpen });
         }
+    }
+    #podsOf(hook) {
+        return this.#status.trackers.find(({ manifest }) => manifest === hook)?.pods ?? [];
     }
     /** Silence is never a verdict: an ending stands only if a new read gives it again. */
     async #until(decide) {
@@ -7275,6 +6878,8 @@ function recheckUrls(outer, { urls, headers, timeout }) {
     return Promise.all(targetsOf(urls).map(check));
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./src/kube/fence.ts
 
 
@@ -9409,7 +9014,6 @@ async function unlessWebhookIsDown(kube, mayBeDown, ask) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/drift/find-edits.ts
-// Whether the pods that a verdict is about are still the revision's own.
 
 
 
@@ -9611,86 +9215,6 @@ function isMadeByOneOf(sets, pvc) {
     return sets.some((set) => isPvcOf(set, pvc) && isLabelledBy(set));
 }
 
-;// CONCATENATED MODULE: ./src/release/commands.ts
-// The commands that a summary advises. Each must work when it is run.
-
-
-const quoted = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-function helmCommand({ settings, records }, verb, ...more) {
-    const { release, namespace, kubeContext } = settings;
-    const driver = records.storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : [];
-    const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : [];
-    const [words, flags] = [
-        more.filter((word) => !word.startsWith('-')),
-        more.filter((word) => word.startsWith('-')),
-    ];
-    return [
-        ...driver,
-        'helm',
-        verb,
-        release,
-        ...words,
-        '--namespace',
-        namespace,
-        ...context,
-        ...flags,
-    ].join(' ');
-}
-function kubectlGet({ settings: { namespace, kubeContext } }, kinds) {
-    const context = kubeContext ? ` --context ${quoted(kubeContext)}` : '';
-    return `kubectl get ${kinds} --namespace ${namespace}${context}`;
-}
-function deleteCommand({ kubeContext }, ref) {
-    return [
-        'kubectl delete',
-        quoted(`${typeOf(ref).toLowerCase()}/${ref.name}`),
-        ...(ref.namespace ? ['--namespace', ref.namespace] : []),
-        ...(kubeContext ? ['--context', quoted(kubeContext)] : []),
-    ].join(' ');
-}
-function removalCommands(where) {
-    return [kubectlGet(where, 'all,pvc')];
-}
-/**
- * What a person runs to see the release and bring the target back. `hasRecord` is whether our own
- * rollback has left a record.
- */
-function commandsFor(where, journal, { hasRecord = false } = {}) {
-    const { action, target, objects } = journal.plan;
-    const kind = rollbackFailureIn(journal)?.kind;
-    const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')];
-    if (target === undefined)
-        return [...look, helmCommand(where, 'uninstall')];
-    const ours = `"action: rollback" with "revision: ${target}"`;
-    if (kind === 'drift') {
-        return [...look, '# Another rollback would end the same way. Correct that object by hand.'];
-    }
-    const flag = kind === 'hook' ? '--no-hooks' : undefined;
-    // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
-    const [unlisted] = hasRecord || action === 'rollback'
-        ? []
-        : [...objects.protected, ...(isApplied(journal) ? [] : objects.dropped)];
-    if (unlisted) {
-        return [
-            ...look,
-            `# To go back, run ${ours}${flag ? ` and "helm-args: ${flag}"` : ''}.`,
-            `# Plain Helm's rollback can stop half-way, since the failed revision dropped ${nameOf(unlisted)} and that was kept.`,
-        ];
-    }
-    // A bare `helm rollback` may pick a failed revision, so the target is always named.
-    const rollback = helmCommand(where, 'rollback', String(target), ...(flag ? [flag] : []));
-    const notes = [
-        // Unlike plain Helm's, that one spares adopted objects and data.
-        `# ${ours} is the safer form of the command below.`,
-        flag !== undefined && '# This skips the hook that failed:',
-    ];
-    if (kind === 'invalid') {
-        const way = "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:";
-        return [...look, way, `# ${rollback}`];
-    }
-    return [...look, ...notes.filter((note) => note !== false), rollback];
-}
-
 ;// CONCATENATED MODULE: ./src/release/prune/operators.ts
 
 
@@ -9715,9 +9239,8 @@ function mayBeOperatorOf(held, workload, release) {
         .some((binding) => namesAccount(binding) && mayGrant(binding, held.map(groupOf), release));
 }
 
-;// CONCATENATED MODULE: ./src/release/prune/delete.ts
-
-
+;// CONCATENATED MODULE: ./src/release/prune/waves.ts
+// The order in which objects go, and the wait for each wave of them.
 
 
 
@@ -9728,10 +9251,6 @@ function mayBeOperatorOf(held, workload, release) {
 
 
 const SHORT_WAIT = 20_000;
-/** Whether a live object can go only while its operator is there. */
-function needsOperator(live) {
-    return !isBuiltIn(live) && Boolean(live.metadata.finalizers?.length);
-}
 /**
  * What must be gone before the rest, in that order. Finalizers need the operator that may be among
  * the rest. And the controller that fills an aggregated ClusterRole creates it again, without an
@@ -9804,73 +9323,8 @@ class Waves {
         this.stuck.set(keyOfObject(object), { object: nameOfObject(object), reason });
     }
 }
-/** For objects that Helm is about to delete all at once. It stops at a wave that is stuck. */
-async function removeFirstToGo(tools, all, first = firstToGo(all)) {
-    const waves = new Waves(tools);
-    for (const wave of first) {
-        if (waves.stuck.size === 0)
-            await waves.deleteFirst(wave, all);
-    }
-    return [...waves.stuck.values()];
-}
-/** Deletes the custom resources among `dropped` that one of its workloads may have to finalize. */
-async function removeBeforeOperators(tools, dropped) {
-    const wave = dropped.some(runsPods) ? dropped.filter(needsOperator) : [];
-    const stuck = await removeFirstToGo(tools, dropped, [wave]);
-    for (const { object, reason } of stuck)
-        tools.log.warn(`${object} should be gone, but ${reason}.`);
-    return wave.map(nameOfObject).filter((name) => !stuck.some(({ object }) => object === name));
-}
-/**
- * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
- * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
- */
-async function removeAll(tools, objects, { waits = true, orphaning = [] } = {}) {
-    const waves = new Waves(tools, orphaning);
-    const first = firstToGo(objects);
-    const early = new Set(first.flat());
-    const rest = objects.filter((object) => !early.has(object));
-    const going = [];
-    for (const wave of first) {
-        const mayNeedRest = waits || rest.some(runsPods);
-        going.push(await (mayNeedRest ? waves.deleteFirst(wave, objects) : waves.delete(wave)));
-    }
-    going.push(await waves.delete(rest));
-    if (waits)
-        await waves.awaitGone(going.flat());
-    return {
-        removed: objects.filter((object) => !waves.stuck.has(keyOfObject(object))).map(nameOfObject),
-        stuck: [...waves.stuck.values()],
-    };
-}
-/** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
-async function removeBy(session, candidates, decide, { waits = true } = {}) {
-    const decided = candidates.map((candidate) => ({ ...candidate, decision: decide(candidate) }));
-    const spared = decided.flatMap(({ live, holdsData, decision }) => {
-        if (typeof decision === 'string')
-            return [];
-        const left = { object: nameOfObject(live), reason: decision.leave };
-        if (decision.mayBeDeleted) {
-            return [{ ...left, isData: true, command: deleteCommand(session.settings, refOf(live)) }];
-        }
-        return [holdsData && !isKept(live) ? { ...left, isData: true } : left];
-    });
-    // Of some live objects, only the metadata has been read.
-    const doomed = decided
-        .filter(({ decision }) => decision === 'delete')
-        .map(({ live, manifest, orphansPods }) => ({ object: { ...manifest, ...live }, orphansPods }));
-    const orphaning = doomed.filter(({ orphansPods }) => orphansPods).map(({ object }) => object);
-    const removal = await removeAll(session, doomed.map(({ object }) => object), { waits, orphaning });
-    for (const { object, reason } of removal.stuck) {
-        session.log.warn(`${object} should be gone, but ${reason}.`);
-    }
-    return { ...removal, left: [...spared, ...removal.stuck] };
-}
 
 ;// CONCATENATED MODULE: ./src/release/prune/scale-down.ts
-// A StatefulSet with `whenScaled: Delete` makes each pod that it sheds the owner of that pod's
-// PVCs, so that they are collected with it, before any verdict. The collector spares whatever still
-// has an owner, so a pinned PVC owns itself.
 
 
 
@@ -10240,7 +9694,6 @@ function lockObject(owner, { holder, journal, stored }) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/prune/contents.ts
-// Deleting a Namespace or a CRD deletes all that it holds, whoever put it there.
 
 
 
@@ -10369,6 +9822,161 @@ function withContents({ kube, settings }, candidates, alsoOwn = []) {
         const isAtStake = (isOtherNamespace || isA(CORE.Crd, live)) && !need && !isKept(live, manifest);
         return isAtStake ? { ...candidate, need: await reasonToKeep(reading, live, own) } : candidate;
     });
+}
+
+;// CONCATENATED MODULE: ./src/release/commands.ts
+// The commands that a summary advises. Each must work when it is run.
+
+
+const quoted = (word) => /^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+function helmCommand({ settings, records }, verb, ...more) {
+    const { release, namespace, kubeContext } = settings;
+    const driver = records.storage.resource.kind === 'ConfigMap' ? ['HELM_DRIVER=configmap'] : [];
+    const context = kubeContext ? ['--kube-context', quoted(kubeContext)] : [];
+    const [words, flags] = [
+        more.filter((word) => !word.startsWith('-')),
+        more.filter((word) => word.startsWith('-')),
+    ];
+    return [
+        ...driver,
+        'helm',
+        verb,
+        release,
+        ...words,
+        '--namespace',
+        namespace,
+        ...context,
+        ...flags,
+    ].join(' ');
+}
+function kubectlGet({ settings: { namespace, kubeContext } }, kinds) {
+    const context = kubeContext ? ` --context ${quoted(kubeContext)}` : '';
+    return `kubectl get ${kinds} --namespace ${namespace}${context}`;
+}
+function deleteCommand({ kubeContext }, ref) {
+    return [
+        'kubectl delete',
+        quoted(`${typeOf(ref).toLowerCase()}/${ref.name}`),
+        ...(ref.namespace ? ['--namespace', ref.namespace] : []),
+        ...(kubeContext ? ['--context', quoted(kubeContext)] : []),
+    ].join(' ');
+}
+function removalCommands(where) {
+    return [kubectlGet(where, 'all,pvc')];
+}
+/**
+ * What a person runs to see the release and bring the target back. `hasRecord` is whether our own
+ * rollback has left a record.
+ */
+function commandsFor(where, journal, { hasRecord = false } = {}) {
+    const { action, target, objects } = journal.plan;
+    const kind = rollbackFailureIn(journal)?.kind;
+    const look = [helmCommand(where, 'history'), kubectlGet(where, 'pods')];
+    if (target === undefined)
+        return [...look, helmCommand(where, 'uninstall')];
+    const ours = `"action: rollback" with "revision: ${target}"`;
+    if (kind === 'drift') {
+        return [...look, '# Another rollback would end the same way. Correct that object by hand.'];
+    }
+    const flag = kind === 'hook' ? '--no-hooks' : undefined;
+    // Before 4.2, Helm stops at an object that exists but that the newest record does not list.
+    const [unlisted] = hasRecord || action === 'rollback'
+        ? []
+        : [...objects.protected, ...(isApplied(journal) ? [] : objects.dropped)];
+    if (unlisted) {
+        return [
+            ...look,
+            `# To go back, run ${ours}${flag ? ` and "helm-args: ${flag}"` : ''}.`,
+            `# Plain Helm's rollback can stop half-way, since the failed revision dropped ${nameOf(unlisted)} and that was kept.`,
+        ];
+    }
+    // A bare `helm rollback` may pick a failed revision, so the target is always named.
+    const rollback = helmCommand(where, 'rollback', String(target), ...(flag ? [flag] : []));
+    const notes = [
+        // Unlike plain Helm's, that one spares adopted objects and data.
+        `# ${ours} is the safer form of the command below.`,
+        flag !== undefined && '# This skips the hook that failed:',
+    ];
+    if (kind === 'invalid') {
+        const way = "# Either deploy a chart that keeps that field's present value, or save the object's data, delete it, and run:";
+        return [...look, way, `# ${rollback}`];
+    }
+    return [...look, ...notes.filter((note) => note !== false), rollback];
+}
+
+;// CONCATENATED MODULE: ./src/release/prune/delete.ts
+
+
+
+
+
+
+/** Whether a live object can go only while its operator is there. */
+function needsOperator(live) {
+    return !isBuiltIn(live) && Boolean(live.metadata.finalizers?.length);
+}
+/** For objects that Helm is about to delete all at once. It stops at a wave that is stuck. */
+async function removeFirstToGo(tools, all, first = firstToGo(all)) {
+    const waves = new Waves(tools);
+    for (const wave of first) {
+        if (waves.stuck.size === 0)
+            await waves.deleteFirst(wave, all);
+    }
+    return [...waves.stuck.values()];
+}
+/** Deletes the custom resources among `dropped` that one of its workloads may have to finalize. */
+async function removeBeforeOperators(tools, dropped) {
+    const wave = dropped.some(runsPods) ? dropped.filter(needsOperator) : [];
+    const stuck = await removeFirstToGo(tools, dropped, [wave]);
+    for (const { object, reason } of stuck)
+        tools.log.warn(`${object} should be gone, but ${reason}.`);
+    return wave.map(nameOfObject).filter((name) => !stuck.some(({ object }) => object === name));
+}
+/**
+ * Deletes the objects, and unless told otherwise waits until they are gone. Even then it waits for
+ * those that may need an operator among the rest. `orphaning` holds those whose pods are to stay.
+ */
+async function removeAll(tools, objects, { waits = true, orphaning = [] } = {}) {
+    const waves = new Waves(tools, orphaning);
+    const first = firstToGo(objects);
+    const early = new Set(first.flat());
+    const rest = objects.filter((object) => !early.has(object));
+    const awaited = [];
+    for (const wave of first) {
+        if (waits || rest.some(runsPods))
+            awaited.push(await waves.deleteFirst(wave, objects));
+        else
+            await waves.delete(wave);
+    }
+    const going = await waves.delete(rest);
+    await waves.awaitGone([...awaited.flat(), ...(waits ? going : [])]);
+    return {
+        removed: objects.filter((object) => !waves.stuck.has(keyOfObject(object))).map(nameOfObject),
+        stuck: [...waves.stuck.values()],
+    };
+}
+/** Carries out a decision on each candidate. `left` holds what was spared and what is stuck. */
+async function removeBy(session, candidates, decide, { waits = true } = {}) {
+    const decided = candidates.map((candidate) => ({ ...candidate, decision: decide(candidate) }));
+    const spared = decided.flatMap(({ live, holdsData, decision }) => {
+        if (typeof decision === 'string')
+            return [];
+        const left = { object: nameOfObject(live), reason: decision.leave };
+        if (decision.mayBeDeleted) {
+            return [{ ...left, isData: true, command: deleteCommand(session.settings, refOf(live)) }];
+        }
+        return [holdsData && !isKept(live) ? { ...left, isData: true } : left];
+    });
+    // Of some live objects, only the metadata has been read.
+    const doomed = decided
+        .filter(({ decision }) => decision === 'delete')
+        .map(({ live, manifest, orphansPods }) => ({ object: { ...manifest, ...live }, orphansPods }));
+    const orphaning = doomed.filter(({ orphansPods }) => orphansPods).map(({ object }) => object);
+    const removal = await removeAll(session, doomed.map(({ object }) => object), { waits, orphaning });
+    for (const { object, reason } of removal.stuck) {
+        session.log.warn(`${object} should be gone, but ${reason}.`);
+    }
+    return { ...removal, left: [...spared, ...removal.stuck] };
 }
 
 ;// CONCATENATED MODULE: ./src/release/prune/policy.ts
@@ -10954,7 +10562,6 @@ async function clearHooks(session, hooks, since) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/prune/adopted-pods.ts
-// `kubectl delete --cascade=orphan` leaves pods for the next workload with their labels to adopt.
 
 
 
@@ -11848,8 +11455,8 @@ function inTheWayOf(target, dropped) {
     };
 }
 /**
- * For a failed upgrade, of which only the workloads stay that long, since they may be serving. A Job or workload that was gone, and that it made again, may not let itself
- * be patched back.
+ * For a failed upgrade, of which only the workloads stay that long, since they may be serving. A
+ * Job or workload that was gone, and that it made again, may not let itself be patched back.
  */
 function toDeleteBeforeRollback(newest, target, journal) {
     const wanted = byKey(target.objects);
@@ -12972,11 +12579,12 @@ async function correctObjects(session, applied) {
         // What Helm has created, it wrote whole. And some webhooks act only on a create.
         if (isJustCreated(live, applied))
             return undefined;
-        const ignored = ignoredChangeOf(live, subjectOf(wanted, live));
+        const whole = subjectOf(wanted, live);
+        const ignored = ignoredChangeOf(live, whole);
         if (ignored)
             return `${nameOfObject(live)} at ${ignored}`;
         const rejected = [];
-        for (const subject of attemptsAt(subjectOf(wanted, live))) {
+        for (const subject of attemptsAt(whole)) {
             const problem = await correctFields(writer, log, { subject, live });
             if (problem) {
                 rejected.push(problem);
@@ -13201,7 +12809,6 @@ async function test(session, journal, { wait, ...applied }, findings) {
 }
 
 ;// CONCATENATED MODULE: ./src/verify/reach.ts
-// Whether the `service/` lines of `verify-urls` can be checked at all. It is asked before any change.
 
 
 
@@ -13438,7 +13045,8 @@ class Stability {
 function workloadsBehind(target, objects) {
     const name = target instanceof URL ? undefined : target.service;
     const service = objects.find((one) => isA(CORE.Service, one) && one.metadata.name === name);
-    return objects.filter((object) => (service ? selects(service, object) : runsPods(object)));
+    const own = service ? objects.filter((object) => selects(service, object)) : [];
+    return own.length > 0 ? own : objects.filter(runsPods);
 }
 class Verification {
     /** Each has its result as soon as that is known. */
@@ -13716,8 +13324,6 @@ function giveUpOnJob(journal) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/drift/restore-others-values.ts
-// Helm sets each field of the manifest, also where others had put a value of their own: a CA bundle
-// that a hook injected, or a fix by hand. A rollback puts those back, as their managers' own.
 
 
 
@@ -14891,6 +14497,26 @@ async function tryNamespace(session, { isReadOnly }) {
         await create(session, { labels: {} }, 'All');
 }
 
+;// CONCATENATED MODULE: ./src/release/storage/lock/try-write.ts
+
+
+/** One try at writing the lock, or at creating it if it has no UID. The caller retries. */
+async function tryWrite(kube, lock, options = {}) {
+    const once = kube.with({ retryFor: 0, onFault: undefined, isUrgent: true });
+    try {
+        const write = lock.metadata.uid
+            ? once.replace(lock, options).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4))
+            : once.create(lock, options.query);
+        return { written: await write.catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh)) };
+    }
+    catch (error) {
+        const cause = (0,retry/* lastFaultOf */.ej)(error);
+        if ((0,kube_faults/* isFromAdmission */.AS)(cause))
+            return { rejection: cause };
+        throw cause;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/release/storage/lock/first-write.ts
 // The write that takes the lock, and what to do if admission rejects it. Plain Helm writes no lock,
 // and must not be the only one that can deploy or repair such a release.
@@ -14903,21 +14529,6 @@ async function tryNamespace(session, { isReadOnly }) {
 
 
 
-/** One try. Gives admission's rejection, or nothing if another run was quicker. */
-async function tryWrite(kube, lock, query) {
-    const once = kube.with({ retryFor: 0, onFault: undefined, isUrgent: true });
-    try {
-        const write = lock.metadata.uid
-            ? once.replace(lock, { query }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4))
-            : once.create(lock, query);
-        return await write.catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh));
-    }
-    catch (error) {
-        if ((0,kube_faults/* isFromAdmission */.AS)((0,retry/* lastFaultOf */.ej)(error)))
-            return (0,retry/* lastFaultOf */.ej)(error);
-        throw (0,retry/* lastFaultOf */.ej)(error);
-    }
-}
 async function isFromOwnWebhook(tools, { message }, { number }) {
     const names = admissionNamesIn((await readRevision(tools, number))?.objects ?? []);
     const quoted = message.split(/[^\w.-]+/);
@@ -14932,30 +14543,31 @@ function writeFirst(tools, stored, query) {
     const journal = stored && journalTextIn(records.storage, stored);
     const wanted = lockObject(tools, { holder: run.holder, journal, stored });
     return (0,retry/* retry */.L5)(kube.policy, async () => {
-        const first = await tryWrite(kube, wanted, query);
-        if (!(first instanceof Error))
-            return first;
+        const first = await tryWrite(kube, wanted, { query });
+        if (!first.rejection)
+            return first.written;
         // Admission comes before the server would tell that there is a lock.
         if (!stored && (await kube.get(refOf(wanted))))
             return undefined;
         const newest = (await records.list()).at(-1);
         if (!newest)
-            throw first;
+            throw first.rejection;
         const labels = { ...usersLabelsOn(newest), ...wanted.metadata.labels };
         const metadata = { ...wanted.metadata, labels };
-        const second = await tryWrite(kube, { ...wanted, metadata }, query);
-        if (!(second instanceof Error))
-            return second;
+        const { written, rejection } = await tryWrite(kube, { ...wanted, metadata }, { query });
+        if (!rejection)
+            return written;
         // A run that has begun may be unable to say so in the lock.
         const isRecent = clock.date() - Date.parse(newest.created) < settings.abandonedAfter;
         const mayBeInUse = stored ? await mayBeHeld(tools, stored) : isPending(newest) && isRecent;
-        if (mayBeInUse || !(await isFromOwnWebhook(tools, second, newest)))
-            throw second;
+        if (mayBeInUse || !(await isFromOwnWebhook(tools, rejection, newest)))
+            throw rejection;
         return { ...wanted, metadata: { ...metadata, creationTimestamp: await kube.serverTime() } };
     });
 }
 
 ;// CONCATENATED MODULE: ./src/release/storage/lock/lock.ts
+
 
 
 
@@ -15153,23 +14765,22 @@ class Lock {
             return fence.openUntil(sentAt + hungFor(rejection) + WRITE_FOR);
         }
     }
-    /** Gives neither if the lock is not as it was last seen. */
     async #send(kube) {
         const { holder } = this.#tools.run;
         const lock = lockObject(this.#tools, { holder, journal: this.#journal, stored: this.#stored });
         const silence = WRITE_SILENCE[this.#silences < SILENCES_BEFORE_LONGEST ? 'usual' : 'longest'];
         try {
-            const write = lock.metadata.uid ? kube.replace(lock, { silence }) : kube.create(lock);
-            const written = await write.catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh, kube_faults/* isNotFound */.c4));
-            this.#silences = 0;
-            return { written };
+            const attempt = await tryWrite(kube, lock, { silence });
+            if (!attempt.rejection)
+                this.#silences = 0;
+            return attempt;
         }
         catch (error) {
-            const cause = (0,retry/* lastFaultOf */.ej)(error);
-            if ((0,kube_faults/* isFromAdmission */.AS)(cause))
-                return { rejection: cause };
-            if (cause instanceof kube_faults/* NoAnswer */.W_)
+            if (error instanceof kube_faults/* NoAnswer */.W_)
                 this.#silences++;
+            // The namespace is gone, and the lock with it.
+            if ((0,kube_faults/* isNotFound */.c4)(error))
+                return {};
             throw error;
         }
     }
@@ -15199,6 +14810,7 @@ async function holding(lock, work) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/storage/lock/acquire.ts
+
 
 
 
@@ -15336,20 +14948,19 @@ class Queue {
         if (this.#unchangedFor(stored) < SUSPECT_REJECTION_AFTER)
             return true;
         const heartbeat = lockObject(this.#tools, { holder: holderOf(stored) ?? '', stored });
-        const once = this.#tools.kube.with({ retryFor: 0, onFault: undefined, isUrgent: true });
-        this.#rejection = undefined;
-        try {
-            await once.replace(heartbeat, { query: { dryRun: 'All' } });
-        }
-        catch (error) {
-            const cause = (0,retry/* lastFaultOf */.ej)(error);
-            if ((0,kube_faults/* isFromAdmission */.AS)(cause)) {
-                if (!(await mayBeHeld(this.#tools, stored)))
-                    return false;
-                this.#rejection = `Nobody can write its lock: ${cause.message}. Repair or delete that webhook or policy, and run again.`;
-            }
-            if ((0,kube_faults/* isFromAdmission */.AS)(cause) || cause instanceof retry/* Retryable */.R4)
+        const failed = (error) => {
+            if (error instanceof retry/* Retryable */.R4)
                 this.#unchanged = undefined;
+            return {};
+        };
+        const dryRun = { query: { dryRun: 'All' } };
+        const { rejection } = await tryWrite(this.#tools.kube, heartbeat, dryRun).catch(failed);
+        this.#rejection = undefined;
+        if (rejection) {
+            if (!(await mayBeHeld(this.#tools, stored)))
+                return false;
+            this.#rejection = `Nobody can write its lock: ${rejection.message}. Repair or delete that webhook or policy, and run again.`;
+            this.#unchanged = undefined;
         }
         return this.#unchangedFor(stored) < TAKEOVER_AFTER;
     }
@@ -17678,6 +17289,8 @@ async function findMisreadValues(session, request, next) {
 }
 
 ;// CONCATENATED MODULE: ./src/release/plan/validate-object.ts
+// Asks the API server whether one object is certain to be rejected, without storing it. That is so
+// only if each way in which it may come to be written is rejected.
 
 
 
@@ -17967,8 +17580,8 @@ async function takeSnapshots(session, { revisions, next, existing }, adopted) {
     return byKey([...good, ...others]);
 }
 /**
- * What a later run may repeat. A script, a header or a query may hold secrets, and an outside URL may be out
- * of that run's reach.
+ * What a later run may repeat. A script, a header or a query may hold secrets, and an outside
+ * URL may be out of that run's reach.
  */
 function storableChecks({ settings: { verify }, secrets, }) {
     const hasHeaders = Object.keys(verify.headers).length > 0;
@@ -19596,6 +19209,414 @@ function storageFor(driver = '') {
         return CONFIG_MAPS;
     throw new errors/* Refusal */.P_(`HELM_DRIVER is "${driver}", but steady-helm must read and correct Helm's records in the cluster, and so supports no SQL or memory storage. ` +
         'Unset HELM_DRIVER, or set it to "secret" or "configmap".');
+}
+
+;// CONCATENATED MODULE: ./src/kube/discovery.ts
+
+
+const AGGREGATED = ['v2', 'v2beta1']
+    .map((version) => `application/json;g=apidiscovery.k8s.io;v=${version};as=APIGroupDiscoveryList`)
+    .join(',');
+const storesObjects = ({ verbs }) => verbs?.includes('get') ?? false;
+/**
+ * Finds kinds one group version at a time, so that an unrelated API that is down is never asked.
+ */
+class Discovery {
+    #known = new Map();
+    /**
+     * Several resources can have one kind, as OpenShift's `templates` and its create-only
+     * `processedtemplates` do. One that stores objects wins, and of equals the last, as in Helm.
+     */
+    async find(ask, type) {
+        const matches = (resource) => isA(resource, type);
+        return (Object.values(CORE).find(matches) ??
+            (await this.#resourcesOf(ask, type.apiVersion)).findLast(matches));
+    }
+    /**
+     * For a resource that someone else has found, and that may therefore be newer than what is known.
+     */
+    async findByPlural(ask, apiVersion, plural) {
+        const matches = (resource) => resource.apiVersion === apiVersion && resource.plural === plural;
+        const known = Object.values(CORE).find(matches) ?? (await this.#resourcesOf(ask, apiVersion)).find(matches);
+        if (known)
+            return known;
+        this.#known.delete(apiVersion);
+        return (await this.#resourcesOf(ask, apiVersion)).find(matches);
+    }
+    /** For after a CRD has changed. */
+    forget() {
+        this.#known.clear();
+    }
+    /**
+     * Every resource in every version, each group's preferred version first. A kind can occur more
+     * than once in a version, so only the plural identifies a resource.
+     */
+    async everything(ask) {
+        const listings = await Promise.all(['/api', '/apis'].map((path) => ask({ path, accept: AGGREGATED })));
+        if (listings.some(({ items }) => !items)) {
+            throw new kube_faults/* ApiError */.hD(406, 'This needs aggregated discovery, which came with Kubernetes 1.27.');
+        }
+        return listings
+            .flatMap(({ items = [] }) => items)
+            .flatMap(({ metadata, versions = [] }) => versions.flatMap(({ version, freshness, resources = [] }) => resources.map(({ resource, scope, verbs, responseKind }) => ({
+            apiVersion: metadata?.name ? `${metadata.name}/${version}` : version,
+            kind: responseKind?.kind ?? '',
+            plural: resource,
+            namespaced: scope === 'Namespaced',
+            listable: freshness !== 'Stale' && Boolean(verbs?.includes('list') && verbs.includes('delete')),
+        }))));
+    }
+    /** Those that store objects come last. */
+    #resourcesOf(ask, apiVersion) {
+        const known = this.#known.get(apiVersion);
+        if (known)
+            return known;
+        const asked = ask({ path: rootOf(apiVersion) })
+            .catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4))
+            .then((listing) => (listing?.resources ?? [])
+            .filter(({ name }) => !name.includes('/'))
+            .sort((a, b) => Number(storesObjects(a)) - Number(storesObjects(b)))
+            .map(({ name, kind, namespaced }) => ({ apiVersion, kind, plural: name, namespaced })));
+        this.#known.set(apiVersion, asked);
+        asked.catch(() => this.#known.delete(apiVersion));
+        return asked;
+    }
+}
+
+// EXTERNAL MODULE: ./src/kube/exchange.ts + 1 modules
+var exchange = __webpack_require__(4575);
+;// CONCATENATED MODULE: ./src/kube/metadata-reads.ts
+// Reads that need only metadata ask for no more. Some proxies, such as Teleport, reject that.
+
+
+const metadata_reads_METADATA = 'PartialObjectMetadata';
+const REJECTION = /^(400|406|415|422|500|501) /;
+// One rejection may have been a passing error of the API server.
+const MOST_REJECTIONS = 2;
+const AS_METADATA = {
+    object: `application/json;as=${metadata_reads_METADATA};g=meta.k8s.io;v=v1,application/json`,
+    list: `application/json;as=${metadata_reads_METADATA}List;g=meta.k8s.io;v=v1,application/json`,
+};
+class MetadataReads {
+    #rejections = 0;
+    /** Any request. One for metadata is sent again for the whole, if it may be the form that fails. */
+    async send(request, send) {
+        if (!request.accept?.includes(metadata_reads_METADATA))
+            return send(request);
+        const whole = { ...request, accept: undefined };
+        if (this.#rejections >= MOST_REJECTIONS)
+            return send(whole);
+        const mayBeForm = (text) => REJECTION.test(text) || text.includes(metadata_reads_METADATA);
+        try {
+            const reply = await send(request);
+            if ((0,transport/* isSuccess */.oJ)(reply) || !mayBeForm(`${reply.code} ${reply.body.toString()}`))
+                return reply;
+        }
+        catch (error) {
+            if (!(error instanceof retry/* Retryable */.R4) || !mayBeForm(error.message))
+                throw error;
+        }
+        const reply = await send(whole);
+        if ((0,transport/* isSuccess */.oJ)(reply))
+            this.#rejections++;
+        return reply;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/write-pace.ts
+// A webhook that is given more than it can handle times out, and one that fails open then lets the
+// objects through unchanged. So writes go side by side only while their replies stay quick.
+
+
+
+const write_pace_MOST_AT_ONCE = 32;
+/** How long all writes in flight may take if they are served one by one. */
+const LONGEST_QUEUE = 400;
+const SHORTEST_TIMEOUT = 1000;
+/** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
+class Lane {
+    #limit = (0,p_limit/* default */.A)(1);
+    /** `delayOf` gives the time that the server has taken, once `send` has resolved. */
+    run(send, delayOf) {
+        return this.#limit(async () => {
+            const inFlight = this.#limit.activeCount;
+            const reply = await send();
+            const fitting = Math.floor(LONGEST_QUEUE / (delayOf() / inFlight));
+            const allowed = Math.min(fitting, this.#limit.concurrency + 1, write_pace_MOST_AT_ONCE);
+            // After a timeout, the time says nothing of how long the queue was.
+            this.#limit.concurrency = delayOf() < SHORTEST_TIMEOUT ? Math.max(1, allowed) : 1;
+            return reply;
+        });
+    }
+}
+function laneOf({ method, path, query }) {
+    const { apiVersion, namespace, plural } = (0,request_path/* parsePath */.R)(path) ?? { plural: path };
+    return [method, query?.dryRun, apiVersion, namespace, plural].join(' ');
+}
+/** Paces all that passes admission, dry runs included. */
+class WritePace {
+    /** The time that the network takes, as far as reads have shown it. */
+    #quickestRead;
+    /** One webhook may serve many kinds, and another just one. */
+    #all = new Lane();
+    /** For each write in flight, whether another has been sent beside it. */
+    #inFlight = new Set();
+    #lanes = new Map();
+    #clock;
+    constructor(clock) {
+        this.#clock = clock;
+    }
+    /** Calls `send` when it is the request's turn. A read never waits. */
+    async run(request, send, signal) {
+        let took = 0;
+        const timed = async () => {
+            signal?.throwIfAborted();
+            const start = this.#clock.now();
+            const reply = await send();
+            took = this.#clock.now() - start;
+            return reply;
+        };
+        if ((request.method ?? 'GET') === 'GET') {
+            const reply = await timed();
+            this.#quickestRead = Math.min(this.#quickestRead ?? took, took);
+            return reply;
+        }
+        const lane = this.#lanes.get(laneOf(request)) ?? new Lane();
+        this.#lanes.set(laneOf(request), lane);
+        const delayOf = () => Math.max(0, took - (this.#quickestRead ?? 0));
+        const write = async () => {
+            const own = { isAlone: true };
+            this.#inFlight.add(own);
+            if (this.#inFlight.size > 1)
+                for (const one of this.#inFlight)
+                    one.isAlone = false;
+            const reply = await timed().finally(() => this.#inFlight.delete(own));
+            if (took < SHORTEST_TIMEOUT)
+                return reply;
+            return { ...reply, tookLong: own.isAlone ? 'alone' : 'beside others' };
+        };
+        const sent = lane.run(() => this.#all.run(write, delayOf), delayOf);
+        return signal ? (0,runtime_clock/* untilAborted */.Eu)(sent, signal) : sent;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/kube/client.ts
+
+
+
+
+
+
+
+
+
+
+const PAGE = 500;
+// A read that stays quiet is on a dead connection. A write may be waiting for admission webhooks.
+const SILENCE = { read: 6000, write: 35_000 };
+/**
+ * The API, with every request retried under one policy. Each write is safe to repeat after a lost
+ * reply.
+ */
+class Kube {
+    policy;
+    #shared;
+    constructor(shared, policy) {
+        this.policy = policy;
+        this.#shared = shared;
+        if (policy.signal)
+            (0,external_node_events_.setMaxListeners)(0, policy.signal);
+    }
+    /** `hasLoggedIn` is for a run that another process has begun, and whose login has worked. */
+    static over(transport, policy, { hasLoggedIn = false } = {}) {
+        const shared = {
+            exchange: new exchange/* Exchange */.k5(transport, policy.clock, { hasLoggedIn }),
+            discovery: new Discovery(),
+            pace: new WritePace(policy.clock),
+            metadataReads: new MetadataReads(),
+        };
+        return new Kube(shared, policy);
+    }
+    with(changes) {
+        return new Kube(this.#shared, { ...this.policy, ...changes });
+    }
+    get rights() {
+        return this.#shared.exchange.rights;
+    }
+    /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
+    async tryOnce(request, faults = 0) {
+        const { signal, fence, isUrgent } = this.policy;
+        // A server that is merely slow gets more time with each try.
+        const forRead = Math.min(SILENCE.write, SILENCE.read * (1 + faults / 2));
+        const silence = request.silence ?? ((request.method ?? 'GET') === 'GET' ? forRead : SILENCE.write);
+        const send = async () => {
+            const closing = (0,transport/* isWrite */.ao)(request) ? fence?.enter() : undefined;
+            const stop = signal && closing ? AbortSignal.any([signal, closing]) : (closing ?? signal);
+            return (0,exchange/* readWhole */.oD)(await this.#shared.exchange.open(request, silence, stop));
+        };
+        return isUrgent ? send() : this.#shared.pace.run(request, send, signal);
+    }
+    request = (request) => this.#succeed(request, (body) => {
+        try {
+            return JSON.parse(body);
+        }
+        catch {
+            throw new retry/* Retryable */.R4('the reply was not JSON');
+        }
+    });
+    text(request) {
+        return this.#succeed(request, (body) => body);
+    }
+    /**
+     * One try at a reply that does not end, such as a watch. A rejection is a reply like any other.
+     */
+    open(request, signal) {
+        return this.#shared.exchange.open(request, request.silence ?? 0, signal);
+    }
+    /** Like `open`, but a rejection is thrown. */
+    async stream(request, signal) {
+        const reply = await this.open(request, signal);
+        if (!(0,exchange/* isAccepted */.oB)(request, reply))
+            throw (0,exchange/* faultOf */.Kl)(await (0,exchange/* readWhole */.oD)(reply));
+        return reply.body;
+    }
+    /** One try through the API server's proxy. Any reply is given as it is. */
+    relay(request, signal) {
+        return this.#shared.exchange.relay(request, signal);
+    }
+    /** By the API server's clock, and in the form of its timestamps. */
+    async serverTime() {
+        const { headers } = await (0,retry/* retry */.L5)(this.policy, () => this.tryOnce({ path: '/version' }));
+        const time = new Date(headers.date ?? this.policy.clock.date());
+        return time.toISOString().replace(/\.\d+/, '');
+    }
+    /** The object that the path of a request names. */
+    async refAt({ apiVersion, plural, namespace, name = '', }) {
+        const resource = await this.#shared.discovery.findByPlural(this.request, apiVersion, plural);
+        return resource && refTo(resource, namespace, name);
+    }
+    resourceOf(type) {
+        return this.#shared.discovery.find(this.request, type);
+    }
+    servedKinds() {
+        return this.#shared.discovery.everything(this.request);
+    }
+    forgetKinds() {
+        this.#shared.discovery.forget();
+    }
+    async get(ref, { metadataOnly = false } = {}) {
+        const accept = metadataOnly ? AS_METADATA.object : undefined;
+        const found = await this.#about(ref, { accept }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
+        return found && { ...found, apiVersion: ref.apiVersion, kind: ref.kind };
+    }
+    /** A consistent read of a whole collection. */
+    async list(resource, namespace, options = {}) {
+        const { labelSelector, fieldSelector } = options;
+        const accept = options.metadataOnly ? AS_METADATA.list : undefined;
+        return (0,retry/* retry */.L5)(this.policy, async () => {
+            const items = [];
+            let page;
+            do {
+                const query = {
+                    labelSelector,
+                    fieldSelector,
+                    limit: PAGE,
+                    continue: page?.metadata.continue,
+                };
+                page = await this.request({ path: pathOf(resource, namespace), query, accept }).catch((error) => {
+                    throw (0,kube_faults/* isExpired */._d)(error) ? new retry/* Retryable */.R4('a list expired between its pages') : error;
+                });
+                const typed = (page.items ?? []).map((item) => ({
+                    ...item,
+                    apiVersion: resource.apiVersion,
+                    kind: resource.kind,
+                }));
+                items.push(...typed.filter((item) => options.keep?.(item) ?? true));
+            } while (page.metadata.continue);
+            return { items, version: page.metadata.resourceVersion };
+        });
+    }
+    /**
+     * After a lost reply, the repeat fails with a conflict: the caller must then read what is there.
+     */
+    async create(object, query) {
+        const path = pathOf(await this.#served(refOf(object)), object.metadata.namespace);
+        return this.request({ method: 'POST', path, query, body: object });
+    }
+    replace(object, options) {
+        return this.#about(refOf(object), { method: 'PUT', body: object, ...options });
+    }
+    /**
+     * Reads, changes and writes back, again if someone else wrote in between. `change` returns
+     * nothing to leave it be. Gives nothing if the object is gone, at the read or at the write. A
+     * `known` version saves the first read.
+     */
+    update(ref, change, known) {
+        return (0,retry/* retry */.L5)({ ...this.policy, onFault: undefined }, async (faults) => {
+            const live = known && faults === 0 ? known : await this.get(ref);
+            const changed = live && change(live);
+            if (!changed)
+                return live;
+            return this.replace(changed).catch((error) => {
+                if ((0,kube_faults/* isNotFound */.c4)(error))
+                    return undefined;
+                throw (0,kube_faults/* isConflict */.dh)(error)
+                    ? new retry/* Retryable */.R4(`${nameOf(ref)} keeps being changed by someone else`)
+                    : error;
+            });
+        });
+    }
+    /** A JSON merge patch. */
+    patch(ref, patch, query) {
+        const contentType = 'application/merge-patch+json';
+        return this.#about(ref, { method: 'PATCH', contentType, query, body: patch });
+    }
+    /** Patches the object, if it is still there. */
+    async merge(ref, patch) {
+        await this.patch(ref, patch).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
+    }
+    apply(object, query) {
+        return this.#about(refOf(object), {
+            method: 'PATCH',
+            contentType: 'application/apply-patch+yaml',
+            query,
+            body: object,
+        });
+    }
+    /**
+     * Deletes this very object, never a later one of its name, and with `ifUnchanged` only in this
+     * very version. False if another is there. With `orphan`, what it owns stays.
+     */
+    async remove(object, { ifUnchanged = false, orphan = false } = {}) {
+        const { uid, resourceVersion } = object.metadata;
+        const body = {
+            preconditions: { uid, ...(ifUnchanged && { resourceVersion }) },
+            propagationPolicy: orphan ? 'Orphan' : 'Background',
+        };
+        const deleted = this.#about(refOf(object), { method: 'DELETE', body }).catch((0,kube_faults/* ignoring */.O_)(kube_faults/* isNotFound */.c4));
+        return (await deleted.then(() => true, (0,kube_faults/* ignoring */.O_)(kube_faults/* isConflict */.dh))) ?? false;
+    }
+    async #served(ref) {
+        const resource = await this.resourceOf(ref);
+        if (!resource) {
+            throw new kube_faults/* ApiError */.hD(404, `The cluster does not serve ${ref.apiVersion}, which ${nameOf(ref)} needs.`);
+        }
+        return resource;
+    }
+    async #about(ref, request) {
+        return this.request({
+            ...request,
+            path: pathOf(await this.#served(ref), ref.namespace, ref.name),
+        });
+    }
+    #succeed(request, decode) {
+        return (0,retry/* retry */.L5)(this.policy, async (faults) => {
+            const reply = await this.#shared.metadataReads.send(request, (one) => this.tryOnce(one, faults));
+            if (!(0,transport/* isSuccess */.oJ)(reply))
+                throw (0,exchange/* faultOf */.Kl)(reply);
+            return decode(reply.body.toString());
+        });
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/kube/login/exec-plugin.ts
