@@ -147,7 +147,7 @@ export class Release {
     if (isNoVerdict(error, journal, findings)) {
       return this.#withChanges(resultAfterError(this.#session, journal, error, findings))
     }
-    // Its first step stores this before it changes anything.
+    // Not awaited: record-failure.ts waits for the journal before it changes anything.
     void noteFailure(journal, failureOf(error), findings)
     return this.#withChanges(await finishRun(this.#session, journal, findings))
   }

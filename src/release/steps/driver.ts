@@ -4,7 +4,7 @@
 //   record-failure   record-failure.ts   the revision becomes `failed`, and the good one `deployed`
 //   wait-for-hooks   wait-for-hooks.ts   only if a hook is still running
 //   roll-back        roll-back.ts        the old revision goes through sequence.ts
-//   finish-rollback  finish-rollback.ts  what the run created is deleted
+//   finish-rollback  finish-rollback.ts  what the run created is deleted, with `cleanup-on-fail`
 //
 // A first install is removed instead of the last two. next-step.ts has every other way.
 import type { HistoryEntry } from '../../helm/records.ts'

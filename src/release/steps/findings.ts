@@ -6,7 +6,7 @@ import { failureIn, rollbackFailureIn } from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import type { ObjectsBefore } from '../storage/objects-before.ts'
 
-/** What only this process knows. The driver's choice of step never rests on it. */
+/** Evidence for the result, and the objects as they were. The journal does not hold these. */
 export interface Findings {
   before: ObjectsBefore
   /** The failure of the upgrade, and that of the rollback, with their evidence. */

@@ -61,7 +61,7 @@ export interface NamedState {
   reason: string
 }
 
-/** Helm marks records failed too. Only ours get the annotation that lists what was adopted. */
+/** Whether record-failure.ts has marked it, which also lists what was adopted. Helm does not. */
 const isRecorded = (entry: HistoryEntry): boolean =>
   entry.status === 'failed' && adoptedBy(entry) !== undefined
 

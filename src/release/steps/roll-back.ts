@@ -89,7 +89,7 @@ async function afterApply(
   addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeWait'))
 }
 
-/** Gives `work` its wait, and puts a failure in the journal. An API error is none, once applied. */
+/** Notes in the journal why the rollback has failed. An error that is no verdict is thrown. */
 async function withVerdict(
   session: Session,
   journal: Journal,

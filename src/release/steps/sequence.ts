@@ -46,8 +46,8 @@ export async function runSequence(
     await restart(session, journal, applied, { ...pending, stage: 'late' })
     await waitUntilReady(session, journal, applied, pending)
 
-    // The phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The journal
-    // comes first: a later run must never undo what this one calls deployed.
+    // An upgrade's phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The
+    // journal comes before the record: a later run must never undo what this one calls deployed.
     await journal.markReady()
     // In Helm's own order: the revision before becomes superseded, and then this one deployed.
     const { wroteMore } = await helm.finish()

@@ -45,8 +45,9 @@ export interface RevisionCommand extends Pick<HelmCommand, 'args' | 'predictObje
 }
 
 /**
- * A running `helm upgrade` or `helm rollback`. The gateway holds it between its parts, so its
- * record stays pending during the wait, and its post hooks follow that.
+ * A running `helm upgrade` or `helm rollback`. Its requests pass through the gateway, our proxy on
+ * loopback, which holds it between its parts: so the wait can come before its post hooks, and its
+ * record stays pending until both have passed.
  */
 export class HeldHelm implements HelmProgress {
   /** The revision as Helm stored it, which can differ from an earlier render. */
@@ -79,7 +80,7 @@ export class HeldHelm implements HelmProgress {
       if (error instanceof Failed) this.#addApplyToTimeline({ hasFailed: true })
       throw error
     }
-    // The wait need not wait for this. A runner that is lost before it is stored is rolled back.
+    // Not awaited, to save time: if the runner is lost first, the next run rolls the revision back.
     void this.#journal.markApplied()
     this.#addApplyToTimeline({ hasFailed: false })
     return this.#asApplied(this.revision as Revision)
