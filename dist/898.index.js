@@ -11014,7 +11014,7 @@ async function leaveAsItRuns(session, journal, { created, target, edits }, findi
 
 
 
-/** Helm marks records failed too. Only ours get the annotation that lists what was adopted. */
+/** Whether record-failure.ts has marked it, which also lists what was adopted. Helm does not. */
 const isRecorded = (entry) => entry.status === 'failed' && adoptedBy(entry) !== undefined;
 function stateOfRollback({ journal, history }) {
     const { revision, stage } = rollbackIn(journal) ?? {};
@@ -13257,8 +13257,8 @@ async function runSequence(session, journal, pending, findings) {
         applied = await runPostHooks(session, applied, pending);
         await restart(session, journal, applied, { ...pending, stage: 'late' });
         await waitUntilReady(session, journal, applied, pending);
-        // The phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The journal
-        // comes first: a later run must never undo what this one calls deployed.
+        // An upgrade's phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The
+        // journal comes before the record: a later run must never undo what this one calls deployed.
         await journal.markReady();
         // In Helm's own order: the revision before becomes superseded, and then this one deployed.
         const { wroteMore } = await helm.finish();
@@ -13613,8 +13613,9 @@ async function clearTheWay(session, journal, revisions, moment) {
 
 
 /**
- * A running `helm upgrade` or `helm rollback`. The gateway holds it between its parts, so its
- * record stays pending during the wait, and its post hooks follow that.
+ * A running `helm upgrade` or `helm rollback`. Its requests pass through the gateway, our proxy on
+ * loopback, which holds it between its parts: so the wait can come before its post hooks, and its
+ * record stays pending until both have passed.
  */
 class HeldHelm {
     /** The revision as Helm stored it, which can differ from an earlier render. */
@@ -13648,7 +13649,7 @@ class HeldHelm {
                 this.#addApplyToTimeline({ hasFailed: true });
             throw error;
         }
-        // The wait need not wait for this. A runner that is lost before it is stored is rolled back.
+        // Not awaited, to save time: if the runner is lost first, the next run rolls the revision back.
         void this.#journal.markApplied();
         this.#addApplyToTimeline({ hasFailed: false });
         return this.#asApplied(this.revision);
@@ -13921,7 +13922,7 @@ async function afterApply(session, journal, { created, target, prior, found }, f
     addUndone(findings, await restoreOthersValues(session.kube, own, sources));
     addUndone(findings, await clearTheWay(session, journal, { created, target }, 'beforeWait'));
 }
-/** Gives `work` its wait, and puts a failure in the journal. An API error is none, once applied. */
+/** Notes in the journal why the rollback has failed. An error that is no verdict is thrown. */
 async function withVerdict(session, journal, { watching, findings }, work) {
     const options = { watching, isRollback: true, excused: journal.plan.objects.unhealthy };
     try {
@@ -17951,7 +17952,7 @@ class Release {
         if (isNoVerdict(error, journal, findings)) {
             return this.#withChanges(resultAfterError(this.#session, journal, error, findings));
         }
-        // Its first step stores this before it changes anything.
+        // Not awaited: record-failure.ts waits for the journal before it changes anything.
         void noteFailure(journal, errors_failureOf(error), findings);
         return this.#withChanges(await finishRun(this.#session, journal, findings));
     }
