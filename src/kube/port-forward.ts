@@ -40,7 +40,7 @@ export async function forwardPort(
       )
     },
     write(chunk: Buffer, _, done) {
-      // If the other side has closed, what it said last tells why.
+      // An error of the connection comes through `read`.
       messages.write(Buffer.concat([Buffer.of(CHANNEL.data), chunk]), () => done())
     },
     destroy(error, done) {

@@ -1,5 +1,5 @@
 import type { RequestOptions } from 'node:https'
-import type { Readable } from 'node:stream'
+import type { Duplex, Readable } from 'node:stream'
 import { createWebSocketStream, WebSocket } from 'ws'
 import { Retryable } from '../../runtime/retry.ts'
 import { faultOfSocket } from '../faults.ts'
@@ -7,6 +7,20 @@ import type { Reply } from '../transport.ts'
 
 /** The close code for a connection that ended without a word from the other side. */
 const CUT_OFF = 1006
+
+/** Any error of the duplex is one of the connection, and so may be tried again. */
+function messagesOf(socket: WebSocket): Duplex {
+  socket
+    .on('error', ({ message }) => messages.destroy(new Retryable(message)))
+    .on('close', (code) => {
+      if (code === CUT_OFF) messages.destroy(new Retryable('the connection was cut'))
+    })
+  const messages = createWebSocketStream(socket, { readableObjectMode: true })
+  // A write that comes too late must not discard the unread messages, which tell why it closed.
+  messages._write = (chunk: Buffer, _, done): void => socket.send(chunk, () => done())
+  // Its reader still gets an error that comes before it has begun.
+  return messages.on('error', () => undefined)
+}
 
 /** Resolves with a rejection as it is, or with a 101 whose body is a duplex of whole messages. */
 export function openWebSocket(
@@ -27,13 +41,7 @@ export function openWebSocket(
         resolve({ code: body.statusCode ?? 0, headers: body.headers, body })
       })
       .on('open', () => {
-        socket.on('close', (code) => {
-          if (code === CUT_OFF) body.destroy(new Retryable('the connection was cut'))
-        })
-        const body = createWebSocketStream(socket, { readableObjectMode: true })
-        // Its reader still gets an error that comes before it has begun.
-        body.on('error', () => undefined)
-        resolve({ code: 101, headers: {}, body })
+        resolve({ code: 101, headers: {}, body: messagesOf(socket) })
       })
   })
 }
