@@ -16,6 +16,20 @@ export const modules = {
 
 /** The close code for a connection that ended without a word from the other side. */
 const CUT_OFF = 1006;
+/** Any error of the duplex is one of the connection, and so may be tried again. */
+function messagesOf(socket) {
+    socket
+        .on('error', ({ message }) => messages.destroy(new _runtime_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Retryable */ .R4(message)))
+        .on('close', (code) => {
+        if (code === CUT_OFF)
+            messages.destroy(new _runtime_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Retryable */ .R4('the connection was cut'));
+    });
+    const messages = (0,ws__WEBPACK_IMPORTED_MODULE_0__/* .createWebSocketStream */ .O)(socket, { readableObjectMode: true });
+    // A write that comes too late must not discard the unread messages, which tell why it closed.
+    messages._write = (chunk, _, done) => socket.send(chunk, () => done());
+    // Its reader still gets an error that comes before it has begun.
+    return messages.on('error', () => undefined);
+}
 /** Resolves with a rejection as it is, or with a 101 whose body is a duplex of whole messages. */
 function openWebSocket(url, protocol, options, signal) {
     const socket = new ws__WEBPACK_IMPORTED_MODULE_0__/* .WebSocket */ .kb(url, protocol, { ...options, perMessageDeflate: false });
@@ -30,14 +44,7 @@ function openWebSocket(url, protocol, options, signal) {
             resolve({ code: body.statusCode ?? 0, headers: body.headers, body });
         })
             .on('open', () => {
-            socket.on('close', (code) => {
-                if (code === CUT_OFF)
-                    body.destroy(new _runtime_retry_js__WEBPACK_IMPORTED_MODULE_1__/* .Retryable */ .R4('the connection was cut'));
-            });
-            const body = (0,ws__WEBPACK_IMPORTED_MODULE_0__/* .createWebSocketStream */ .O)(socket, { readableObjectMode: true });
-            // Its reader still gets an error that comes before it has begun.
-            body.on('error', () => undefined);
-            resolve({ code: 101, headers: {}, body });
+            resolve({ code: 101, headers: {}, body: messagesOf(socket) });
         });
     });
 }

@@ -6453,7 +6453,7 @@ async function forwardPort(kube, { metadata: { namespace, name } }, port, signal
             incoming.next().then(({ done, value }) => this.push(done ? null : value), (error) => this.destroy(error));
         },
         write(chunk, _, done) {
-            // If the other side has closed, what it said last tells why.
+            // An error of the connection comes through `read`.
             messages.write(Buffer.concat([Buffer.of(CHANNEL.data), chunk]), () => done());
         },
         destroy(error, done) {
