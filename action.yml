@@ -6,11 +6,15 @@ branding:
   color: blue
 inputs:
   release:
-    description: 'The name of the Helm release. Required, except for `action: sweep`.'
+    description: 'The name of the Helm release. Required, except with `stack` or for `action: sweep`.'
   chart:
     description: 'The chart to deploy: a folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.'
   namespace:
     description: The namespace of the release. The default is that of the kubeconfig's context. A preview gets its own namespace by default.
+  stack:
+    description: 'Several releases to deploy all or nothing: the path of a stack file, or its YAML. The other inputs then apply to each of them.'
+  only:
+    description: The releases of `stack` to work on, one per line or separated by commas. Those that they need are not added.
   chart-version:
     description: The version, or version range, of a remote chart. Without it, the newest version is deployed, with a warning.
   app-version:
@@ -119,7 +123,7 @@ inputs:
     description: 'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.'
     default: deploy
   revision:
-    description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the good revision before the live one, skipping any that was rolled back before.'
+    description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. A stack takes only a commit. By default the good revision before the live one, skipping any that was rolled back before.'
   preview:
     description: Deploy a separate release for the pull request, and remove it when the pull request closes.
     default: 'false'
@@ -151,11 +155,11 @@ outputs:
   status:
     description: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.'
   release:
-    description: The name of the release, including the suffix that a preview may add.
+    description: The name of the release or the stack, including the suffix that a preview may add.
   namespace:
-    description: The release's namespace.
+    description: The release's namespace. Empty for a stack that spans several.
   revision:
-    description: The revision that is deployed now. After a rollback, that is the new revision that the rollback made.
+    description: The revision that is deployed now. After a rollback, that is the new revision that the rollback made. Empty for a stack.
   previous-revision:
     description: The revision that was deployed before the run. Empty on a first install.
   commit:

@@ -1,6 +1,7 @@
 // Helm reaches the cluster only through here. docs/internals/gateway.md says why.
 import type { Helm, HelmResult } from '../helm/process.ts'
 import type { Kube } from '../kube/client.ts'
+import type { Request } from '../kube/transport.ts'
 import { formatDuration } from '../runtime/clock.ts'
 import { retry, Retryable } from '../runtime/retry.ts'
 import type { Workspace } from '../runtime/workspace.ts'
@@ -28,6 +29,8 @@ export interface Command {
   policy?: Policy
   /** For the reads that come before Helm has stored a record. */
   predictObjects?: PredictObjects
+  /** Told of each request of Helm's, and of the code that it was answered with. */
+  onReply?: (request: Request, code: number) => void
 }
 
 /** A command whose caller awaits its progress. */
@@ -110,12 +113,16 @@ export class Gateway {
   }
 
   async #runOnce(
-    { args, namespace, kube, policy }: Command,
+    { args, namespace, kube, policy, onReply }: Command,
     traffic: Traffic,
   ): Promise<HelmResult> {
     const { helm, listener, workspace, server } = this.#parts
     await traffic.prepare(policy)
-    const access = await listener.admit((...asked) => traffic.answer(...asked), namespace)
+    const access = await listener.admit(async (request, hungUp) => {
+      const reply = await traffic.answer(request, hungUp)
+      onReply?.(request, reply.code)
+      return reply
+    }, namespace)
     traffic.stopped.addEventListener('abort', () => access.revoke())
     const kubeconfig = workspace.write(`${HELM_KUBECONFIG}-${++this.#commands}`, access.kubeconfig)
     stopWhenIdle(traffic, kube).catch(() => undefined)

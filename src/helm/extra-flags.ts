@@ -99,10 +99,7 @@ export function sortFlags(
  */
 export async function resolveExtraFlags(helm: Helm, words: string[]): Promise<ExtraFlag[]> {
   if (words.length === 0) return []
-  const helps = COMMANDS.map(
-    async (command) =>
-      [command, parseHelp((await helm.run([...command.split(' '), '--help'])).stdout)] as const,
-  )
+  const helps = COMMANDS.map(async (name) => [name, parseHelp(await helm.help(name))] as const)
   const [version, ...known] = await Promise.all([helm.version(), ...helps])
   const { flags, problems } = sortFlags(words, Object.fromEntries(known), version.text)
   if (problems.length > 0) {

@@ -39,6 +39,7 @@ const DEFAULT_VARIABLES = {
 export class Helm {
   readonly #options: HelmOptions
   readonly #env: NodeJS.ProcessEnv
+  readonly #helps = new Map<string, Promise<string>>()
   #version: Promise<HelmVersion> | undefined
 
   constructor(options: HelmOptions) {
@@ -59,6 +60,14 @@ export class Helm {
         throw new Refusal(`The helm on the PATH is version ${text}. ${INSTALL}`)
       },
     ))
+  }
+
+  help(command: string): Promise<string> {
+    const help =
+      this.#helps.get(command) ??
+      this.run([...command.split(' '), '--help']).then(({ stdout }) => stdout)
+    this.#helps.set(command, help)
+    return help
   }
 
   async run(args: string[], { signal, env, discardsOutput }: RunOptions = {}): Promise<HelmResult> {

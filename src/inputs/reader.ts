@@ -25,9 +25,12 @@ function parseDuration(text: string): number | undefined {
  */
 export class InputReader {
   readonly problems: string[] = []
+  /** What relative paths start from. */
+  readonly folder: string
   readonly #raw: RawInputs
 
-  constructor(raw: RawInputs) {
+  constructor(raw: RawInputs, folder = '.') {
+    this.folder = folder
     this.#raw = { ...raw }
     for (const [name, value] of Object.entries(raw) as [InputName, string | undefined][]) {
       if (Buffer.byteLength(value ?? '') <= LARGEST_INPUT) continue

@@ -33,6 +33,23 @@ export interface Settings extends Omit<ReleaseSettings, 'namespace' | 'extra'> {
   environment?: string
   comment: boolean
   githubToken?: string
+  stack?: StackSettings
+}
+
+export interface StackSettings {
+  /** Left out if neither the file nor its name gives one. */
+  name?: string
+  /** In the order of the file, and with those that `only` leaves out. */
+  releases: StackRelease[]
+}
+
+export interface StackRelease {
+  /** Its key in the file. */
+  name: string
+  /** All the selected releases that come before it, also by way of others. */
+  needs: string[]
+  isSelected: boolean
+  settings: Settings
 }
 
 export interface ParsedInputs {
@@ -53,6 +70,7 @@ function readChart(
 > {
   const chart =
     reader.text('chart') ??
+    (reader.text('stack') && '') ??
     reader.complain(
       'chart',
       'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference',
@@ -88,7 +106,7 @@ function readNames(
   action: Action,
   preview: boolean,
 ): Pick<Settings, 'release' | 'namespace' | 'previewNamespace'> {
-  if (!reader.text('release') && action !== 'sweep') {
+  if (!reader.text('release') && !reader.text('stack') && action !== 'sweep') {
     reader.complain('release', 'is required. Set it to the name of the Helm release')
   }
   // A preview's names are shortened to fit.
@@ -224,11 +242,11 @@ function readCopySecrets(reader: InputReader, preview: boolean): SecretName[] {
 }
 
 /**
- * Turns typed inputs into one validated value. `closing` is the number of the pull request that
- * the event closes, if it does.
+ * Turns typed inputs into one validated value, but for `stack`. `closing` is the number of the pull
+ * request that the event closes, if it does. Files of values are looked for from `folder`.
  */
-export function parseInputs(raw: RawInputs, closing?: number): ParsedInputs {
-  const reader = new InputReader(raw)
+export function parseInputs(raw: RawInputs, closing?: number, folder?: string): ParsedInputs {
+  const reader = new InputReader(raw, folder)
   const preview = reader.flag('preview')
   const asked = reader.choice('action', ACTIONS)
   const form = "a pull request's number"

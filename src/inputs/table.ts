@@ -9,13 +9,18 @@ export interface Input {
   isSecret?: boolean
   /** Set for one that the CLI lacks, to what its users can do instead. */
   withoutJob?: string
+  /** Set for one that holds for a whole stack, and so is no key of a release in its file. */
+  isOfStep?: boolean
 }
 
 const VERIFY_INSTEAD = 'Put the rest of the job in --verify-command'
 const PATH_INSTEAD = 'Put the Helm that you want first on the PATH'
 
 const table = {
-  release: { description: 'The name of the Helm release. Required, except for `action: sweep`.' },
+  release: {
+    description:
+      'The name of the Helm release. Required, except with `stack` or for `action: sweep`.',
+  },
   chart: {
     description:
       'The chart to deploy: a folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.',
@@ -23,6 +28,17 @@ const table = {
   namespace: {
     description:
       "The namespace of the release. The default is that of the kubeconfig's context. A preview gets its own namespace by default.",
+  },
+  stack: {
+    description:
+      'Several releases to deploy all or nothing: the path of a stack file, or its YAML. The other inputs then apply to each of them.',
+    isOfStep: true,
+  },
+  only: {
+    description:
+      'The releases of `stack` to work on, one per line or separated by commas. Those that they need are not added.',
+    form: 'list',
+    isOfStep: true,
   },
   'chart-version': {
     description:
@@ -35,6 +51,7 @@ const table = {
   commit: {
     description:
       'The commit to record as deployed. The default is the head of the pull request, `head_sha` on `workflow_run`, and `GITHUB_SHA` on other events.',
+    isOfStep: true,
   },
   repo: {
     description:
@@ -181,22 +198,26 @@ const table = {
     default: 'false',
     form: 'switch',
     withoutJob: VERIFY_INSTEAD,
+    isOfStep: true,
   },
   'dry-run': {
     description: 'Change nothing, and show the validation result and a diff.',
     default: 'false',
     form: 'switch',
+    isOfStep: true,
   },
   'history-max': { description: 'How many revisions to keep; 0 keeps all.', default: '10' },
   'helm-version': {
     description:
       'A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH is used.',
     withoutJob: PATH_INSTEAD,
+    isOfStep: true,
   },
   'helm-download-url': {
     description:
       'The URL of a mirror from which to download `helm-version`. It must also have the checksum file of the archive.',
     withoutJob: PATH_INSTEAD,
+    isOfStep: true,
   },
   'helm-args': {
     description:
@@ -206,28 +227,34 @@ const table = {
   kubeconfig: {
     description:
       "The kubeconfig: its path, its text, its text in base64, or `in-cluster` for the pod's service account. By default `KUBECONFIG` or `~/.kube/config`.",
+    isOfStep: true,
   },
   'kube-context': {
     description: 'The context of the kubeconfig to use. By default the current one.',
+    isOfStep: true,
   },
   action: {
     description:
       'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.',
     default: 'deploy',
+    isOfStep: true,
   },
   revision: {
     description:
-      'The target of `action: rollback`: the number of a revision, or the commit that it deployed. By default the good revision before the live one, skipping any that was rolled back before.',
+      'The target of `action: rollback`: the number of a revision, or the commit that it deployed. A stack takes only a commit. By default the good revision before the live one, skipping any that was rolled back before.',
+    isOfStep: true,
   },
   preview: {
     description:
       'Deploy a separate release for the pull request, and remove it when the pull request closes.',
     default: 'false',
     form: 'switch',
+    isOfStep: true,
   },
   'pull-request': {
     description:
       'The number of the pull request that a preview is for, or that a dry run comments on. For a preview, the default is the pull request of the event.',
+    isOfStep: true,
   },
   'copy-secrets': {
     description:
@@ -239,18 +266,22 @@ const table = {
       "Also run for pull requests from forks. The fork's chart is then deployed with this job's credentials.",
     default: 'false',
     form: 'switch',
+    isOfStep: true,
   },
   'preview-namespace': {
     description:
       'A name that the previews of several releases share. They all go into the namespace `<name>-pr-<number>`.',
+    isOfStep: true,
   },
   'preview-ttl': {
     description:
       'For `action: sweep`: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.',
+    isOfStep: true,
   },
   environment: {
     description:
       'The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.',
+    isOfStep: true,
   },
   'environment-url': {
     description:
@@ -261,15 +292,18 @@ const table = {
       'For a preview or a dry run, write one comment on the pull request and keep it up to date.',
     default: 'true',
     form: 'switch',
+    isOfStep: true,
   },
   'github-token': {
     description:
       "The token for GitHub's API. It is used only for pull requests and for `environment`.",
     isSecret: true,
+    isOfStep: true,
   },
   'job-status': {
     description: 'Do not set this. Its default tells the post step whether the job succeeded.',
     withoutJob: VERIFY_INSTEAD,
+    isOfStep: true,
   },
 } satisfies Record<string, Input>
 

@@ -15,7 +15,7 @@ import { WritePace } from './write-pace.ts'
 
 export interface RequestPolicy extends RetryPolicy {
   /** What every write must pass. */
-  fence?: Fence
+  fence?: Pick<Fence, 'enter'>
   /** Set for writes that must never wait behind others. */
   isUrgent?: boolean
 }

@@ -1,3 +1,4 @@
+import { Unreachable } from '../runtime/retry.ts'
 import { ApiError, ignoring, isNotFound } from './faults.ts'
 import { CORE, isA, type Resource, rootOf } from './resource.ts'
 import type { Request } from './transport.ts'
@@ -100,7 +101,12 @@ export class Discovery {
   /** Those that store objects come last. */
   #resourcesOf(ask: Ask, apiVersion: string): Promise<Resource[]> {
     const known = this.#known.get(apiVersion)
-    if (known) return known
+    // Whoever has asked may be stopped meanwhile, and that says nothing to the others.
+    const unlessOfApi = (error: unknown): Promise<Resource[]> => {
+      if (error instanceof ApiError || error instanceof Unreachable) throw error
+      return this.#resourcesOf(ask, apiVersion)
+    }
+    if (known) return known.catch(unlessOfApi)
     const asked = ask<GroupVersionListing>({ path: rootOf(apiVersion) })
       .catch(ignoring(isNotFound))
       .then((listing) =>

@@ -4,6 +4,8 @@ import { shortHash } from '../runtime/hash.ts'
 
 export const REPOSITORY_LABEL = 'steady-helm/repository'
 export const PULL_REQUEST_LABEL = 'steady-helm/pull-request'
+/** On the records of a stack's preview: how many releases this one needs, a dot, and the stack. */
+export const STACK_LABEL = 'steady-helm/stack'
 export const LONGEST = { release: 53, namespace: 63, label: 63 }
 
 export interface PreviewNames {

@@ -1,23 +1,13 @@
-import { historyEntryOf } from '../helm/records.ts'
-import { ignoring, isForbidden } from '../kube/faults.ts'
-import { CORE } from '../kube/resource.ts'
-import type { Result } from '../release/outcome.ts'
-import { type Tools, withSession } from '../release/session.ts'
+import { passes, type Result } from '../release/outcome.ts'
+import type { Tools } from '../release/session.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
 import { formatDuration } from '../runtime/clock.ts'
-import { messageOf, Refusal, Skip } from '../runtime/errors.ts'
+import { Skip } from '../runtime/errors.ts'
 import { type GitHub, pullStateOf } from '../github/client.ts'
-import { PULL_REQUEST_LABEL, REPOSITORY_LABEL, repositoryLabel } from './names.ts'
+import { type Member, withStack } from '../stack/stack.ts'
+import { findPreviews, type Preview } from './find.ts'
+import { repositoryLabel } from './names.ts'
 import { teardown } from './teardown.ts'
-
-export interface Preview {
-  /** Absent for a namespace that a preview made and that holds none now. */
-  release?: string
-  namespace: string
-  number: number
-  revision?: number
-  deployedAt: number
-}
 
 export interface SweepRequest {
   github: GitHub
@@ -32,55 +22,8 @@ export interface SweepRequest {
 // Stands in for the release of an empty namespace, since a teardown needs a name to lock.
 const NO_RELEASE = 'steady-helm-sweep'
 
-const titleOf = ({ release, namespace }: Preview): string =>
-  release ? `${namespace}/${release}` : `Namespace/${namespace}`
-
-async function findPreviews(
-  { kube, storage }: Tools,
-  { repository, namespace: scope }: SweepRequest,
-): Promise<Preview[]> {
-  const ours = `${REPOSITORY_LABEL}=${repositoryLabel(repository)},${PULL_REQUEST_LABEL}`
-  const listed = await kube
-    .list(CORE.Namespace, undefined, { labelSelector: ours, metadataOnly: true })
-    .catch(ignoring(isForbidden))
-  const homes = (listed?.items ?? []).filter(({ metadata }) => !scope || metadata.name === scope)
-  const options = { labelSelector: `owner=helm,${ours}`, metadataOnly: true }
-  const everywhere = await kube.list(storage.resource, scope, options).catch(ignoring(isForbidden))
-  if (!everywhere && (scope || !listed)) {
-    throw new Refusal(
-      `No permission to list ${storage.resource.plural}. Grant it, or set "namespace" to the one that the previews share.`,
-    )
-  }
-  const lists = everywhere
-    ? [everywhere]
-    : await Promise.all(
-        homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)),
-      )
-  const revisions = lists
-    .flatMap(({ items }) => items.map(historyEntryOf))
-    .sort((a, b) => a.number - b.number)
-  const newest = new Map(
-    revisions.map((revision) => [
-      `${revision.object.metadata.namespace}/${revision.labels.name}`,
-      revision,
-    ]),
-  )
-  const releases = [...newest.values()].map(({ object, labels, number, created }) => ({
-    release: labels.name,
-    namespace: object.metadata.namespace ?? '',
-    number: Number(labels[PULL_REQUEST_LABEL]),
-    revision: number,
-    deployedAt: Date.parse(created),
-  }))
-  const empty = homes
-    .filter(({ metadata }) => !releases.some(({ namespace }) => namespace === metadata.name))
-    .map(({ metadata }) => ({
-      namespace: metadata.name,
-      number: Number(metadata.labels?.[PULL_REQUEST_LABEL]),
-      deployedAt: Date.parse(metadata.creationTimestamp ?? ''),
-    }))
-  return [...releases, ...empty]
-}
+const titleOf = ({ name, namespace }: Preview): string =>
+  name ? `${namespace}/${name}` : `Namespace/${namespace}`
 
 /** Every pull request is asked about before anything is removed. */
 async function findDue(
@@ -108,6 +51,37 @@ async function findDue(
   })
 }
 
+async function remove(
+  tools: Tools,
+  settings: ReleaseSettings,
+  request: SweepRequest,
+  { preview, isClosed }: { preview: Preview; isClosed: boolean },
+): Promise<Result> {
+  const { namespace, number } = preview
+  const releases = preview.name
+    ? preview.releases
+    : [{ release: NO_RELEASE, rank: 0, revision: undefined }]
+  const members = releases.map(({ release, rank }) => ({
+    name: release,
+    needs: releases.filter((other) => other.rank < rank).map((other) => other.release),
+    tools,
+    settings: { ...settings, release, namespace },
+  }))
+  const admit = async ({ name, session }: Member): Promise<void> => {
+    const { revision } = releases.find(({ release }) => release === name) ?? {}
+    if ((await session.records.list()).at(-1)?.number !== revision) {
+      throw new Skip('it was deployed again meanwhile')
+    }
+    if (isClosed && (await pullStateOf(request.github, number))?.isOpen !== false) {
+      throw new Skip('its pull request may be open again')
+    }
+  }
+  return withStack(members, { isDeclared: members.length > 1 }, async (stack) => {
+    await teardown(stack, repositoryLabel(request.repository), admit)
+    return stack.result()
+  })
+}
+
 /** `action: sweep`. One preview that cannot be removed does not stop the others. */
 export async function sweep(
   tools: Tools,
@@ -127,27 +101,8 @@ export async function sweep(
     left: [],
   }
   for (const { preview, why, isClosed } of due) {
-    const result = await withSession(
-      tools,
-      { ...settings, release: preview.release ?? NO_RELEASE, namespace: preview.namespace },
-      (session) =>
-        teardown(session, repositoryLabel(request.repository), async () => {
-          if ((await session.records.list()).at(-1)?.number !== preview.revision) {
-            throw new Skip('it was deployed again meanwhile')
-          }
-          if (isClosed && (await pullStateOf(request.github, preview.number))?.isOpen !== false) {
-            throw new Skip('its pull request may be open again')
-          }
-        }),
-    ).catch((error: unknown): Result => {
-      tools.signal.throwIfAborted()
-      return {
-        status: error instanceof Skip ? 'skipped' : 'failed',
-        reason: messageOf(error),
-        changed: false,
-      }
-    })
-    total.left.push(...(result.left ?? []))
+    const result = await remove(tools, settings, request, { preview, isClosed })
+    total.left.push(...(result.releases ?? [result]).flatMap(({ left }) => left ?? []))
     total.changed ||= result.changed
     if (result.status !== 'uninstalled') {
       total.left.push({ object: titleOf(preview), reason: result.reason })
@@ -155,7 +110,7 @@ export async function sweep(
       total.removed.push(`${titleOf(preview)} (${why})`)
       await request.onRemoved(preview, why)
     }
-    if (result.status === 'failed') {
+    if (!passes(result.status)) {
       Object.assign(total, {
         status: 'failed',
         reason: `${titleOf(preview)} was not removed: ${result.reason}`,

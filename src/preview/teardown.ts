@@ -4,22 +4,18 @@ import type { Result } from '../release/outcome.ts'
 import { reasonToKeepPreviewNamespace } from '../release/prune/contents.ts'
 import { isKept } from '../release/prune/marks.ts'
 import type { Session } from '../release/session.ts'
-import { uninstall } from '../release/uninstall.ts'
 import { Unreachable } from '../runtime/retry.ts'
+import type { Entry } from '../stack/locks.ts'
+import type { Stack } from '../stack/stack.ts'
+import { uninstall } from '../stack/uninstall.ts'
 import { REPOSITORY_LABEL } from './names.ts'
 
-/**
- * Removes a preview, and its namespace if a preview of this repository made it and nothing else
- * needs it. The namespace is looked at after the lock is given up, so that of several releases
- * closing together the last one finds it empty.
- */
-export async function teardown(
+/** `result` is that of the uninstall. */
+async function removeNamespace(
   session: Session,
   repositoryLabel: string,
-  admit: () => Promise<void>,
+  result: Result,
 ): Promise<Result> {
-  const result = await uninstall(session, { removesPvcs: true, admit })
-  if (result.status !== 'uninstalled') return result
   const object = `Namespace/${session.settings.namespace}`
   const leave = (reason: string): Result => ({
     ...result,
@@ -45,5 +41,24 @@ export async function teardown(
     if (!(error instanceof ApiError || error instanceof Unreachable)) throw error
     session.log.warn(`${object} was not deleted: ${error.message}`)
     return leave(error.message)
+  }
+}
+
+/**
+ * Removes a preview, and its namespace if a preview of this repository made it and nothing else
+ * needs it. The namespace is looked at after the locks are given up, so that of several releases
+ * closing together the last one finds it empty.
+ */
+export async function teardown(
+  stack: Stack,
+  repositoryLabel: string,
+  admit: Entry['admit'],
+): Promise<void> {
+  await uninstall(stack, { removesPvcs: true, admit })
+  if (stack.culprit !== undefined) return
+  const homes = new Map(stack.members.map((one) => [one.session.settings.namespace, one]))
+  for (const member of homes.values()) {
+    const result = stack.resultOf(member) as Result
+    await stack.attempt(member, () => removeNamespace(member.session, repositoryLabel, result))
   }
 }

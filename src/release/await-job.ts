@@ -3,21 +3,19 @@
 import type { HistoryEntry } from '../helm/records.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { Workspace } from '../runtime/workspace.ts'
-import { withHealth } from './live.ts'
 import type { Result } from './outcome.ts'
 import type { Session } from './session.ts'
-import { finishRun } from './steps/driver.ts'
 import type { Findings } from './steps/findings.ts'
 import { leftToOthers } from './steps/leave.ts'
 import { isMadeBy, rollbackTargetOf } from './storage/history/origin.ts'
 import { foreignChangeIn, ownUpgrades } from './storage/history/ownership.ts'
 import { FORMAT, type JournalPlan, type StoredJournal } from './storage/journal/format.ts'
 import { Journal } from './storage/journal/journal.ts'
-import { journalIn, openJournal } from './storage/journal/open.ts'
+import { openJournal } from './storage/journal/open.ts'
+import { journalIn } from './storage/journal/parse.ts'
 import { Queue } from './storage/lock/acquire.ts'
-import { holding } from './storage/lock/lock.ts'
+import type { Lock } from './storage/lock/lock.ts'
 import { lockRef } from './storage/lock/stored-lock.ts'
-import { readObjectsBefore } from './storage/objects-before.ts'
 import { finishEarlierRun } from './takeover.ts'
 
 /** Its name in the release's workspace. */
@@ -75,26 +73,24 @@ function causeOfJobFailure(jobStatus: string | undefined): string {
   return jobStatus === 'failure' ? 'Another step of the job failed' : 'The job was cancelled'
 }
 
-/** For a post step, with its own run's journal. A revision that awaited its job falls with that. */
-export async function finishOwnRun(
-  session: Session,
-  journal: Journal,
-  known: Pick<Findings, 'interruption' | 'hookLogs'>,
-): Promise<Result> {
+/** A revision that awaited its job falls with that. */
+export async function followJob(session: Session, journal: Journal): Promise<void> {
   const { jobStatus } = session.settings
   const { plan, progress } = journal
-  if (plan.awaitedJob && progress.phase === 'passed' && jobStatus !== 'success') {
-    const lastRevision = await lastRevisionOfJob(session, plan)
-    await journal.markFailed({ cause: causeOfJobFailure(jobStatus), lastRevision })
-  } else await journal.store()
-  return finishRun(session, journal, { ...known, before: readObjectsBefore(session) })
+  if (!plan.awaitedJob || progress.phase !== 'passed' || jobStatus === 'success') return
+  const lastRevision = await lastRevisionOfJob(session, plan)
+  await journal.markFailed({ cause: causeOfJobFailure(jobStatus), lastRevision })
 }
 
-/** Keeps or undoes the revision, by how the job has gone. */
-export async function finishAwaitedRun(
+/**
+ * Takes the lock again, and adds it to `locks`. Gives the journal, or else the result that keeps the
+ * post step from the release.
+ */
+export async function reopenAwaitedRun(
   session: Session,
-  { journal, rights, ...saved }: AwaitedRun,
-): Promise<Result> {
+  { journal, rights }: AwaitedRun,
+  locks: Lock[],
+): Promise<{ lock: Lock; journal: Journal } | Result> {
   const { kube, records, run, settings, secrets } = session
   kube.rights.inherit(rights)
   const [stored, history] = await Promise.all([kube.get(lockRef(session)), records.list()])
@@ -110,19 +106,18 @@ export async function finishAwaitedRun(
 
   const noNamespace = new Refusal(`Namespace ${settings.namespace} is being deleted`)
   const lock = await new Queue(session).takeLock(() => Promise.reject(noNamespace))
-  const result = await holding(lock, async () => {
-    const other = await openJournal(session, lock)
-    if (other?.actor === 'later-run') {
-      const earlier = await finishEarlierRun(session, lock, other)
-      if (lock.hasJournal) return earlier
-    }
-    const reopened = new Journal(lock, secrets, journal, 'post-step')
-    return finishOwnRun(session, reopened, { hookLogs: new Map(saved.hookLogs) })
-  })
-  return hasJobFailed ? withHealth(session, result) : result
+  locks.push(lock)
+  const other = await openJournal(session, lock)
+  if (other?.actor === 'later-run') {
+    const earlier = await finishEarlierRun(session, lock, other)
+    if (lock.hasJournal) return earlier
+  }
+  const reopened = new Journal(lock, secrets, journal, 'post-step')
+  await reopened.store()
+  return { lock, journal: reopened }
 }
 
-/** The post step's result, from that of `finishAwaitedRun` or of the error that ended it. */
+/** The post step's result, from that of the journal or of the error that ended it. */
 export function resultOfPostStep(
   { settings, log }: Pick<Session, 'log'> & { settings: Pick<Session['settings'], 'jobStatus'> },
   { journal }: AwaitedRun,

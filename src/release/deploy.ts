@@ -1,82 +1,45 @@
 // `action: deploy`. steps/sequence.ts has the steps of `apply` in their order, and steps/driver.ts
 // those of `undo`. They note their progress in a journal within the release's lock. From that, the
 // action's post step finishes a run that was cancelled, and a later run one whose runner was lost.
+import { keyOfObject, type Ref } from '../kube/object.ts'
 import { Availability } from '../readiness/diagnostics/availability.ts'
-import { ChangedBySomeoneElse, Skip } from '../runtime/errors.ts'
-import { refuseIfOutOfReach } from '../verify/reach.ts'
+import { runsPods, runsToEnd } from '../readiness/workload.ts'
+import { ChangedBySomeoneElse, Refusal } from '../runtime/errors.ts'
 import { saveForPostStep } from './await-job.ts'
-import { causeOf, Failed, failureOf, isInterruption, isUnreadable } from './errors.ts'
+import { causeOf, Failed, failureOf, isInterruption, isUnreadable, Stopped } from './errors.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
-import { createNamespace } from './namespace.ts'
+import type { Locked } from './locked.ts'
 import type { Result } from './outcome.ts'
+import type { Ahead, Prospect } from './plan/ahead.ts'
 import { describeEffects, reportEffects } from './plan/effects.ts'
+import { differencesOfCrds, forecast } from './plan/forecast.ts'
 import { makePlan, type Plan } from './plan/plan.ts'
-import {
-  type CrdsFirst,
-  mayHoldNamespace,
-  prepareChart,
-  type PreparedChart,
-} from './plan/rendered-chart.ts'
-import type { Session } from './session.ts'
+import { type CrdsFirst, type PreparedChart, withoutRenders } from './plan/rendered-chart.ts'
+import { type Session, stoppedBy } from './session.ts'
 import { checkAgain, finishRun } from './steps/driver.ts'
 import { type Findings, noteFailure } from './steps/findings.ts'
 import { resultAfterError } from './steps/result.ts'
 import { upgrade } from './steps/upgrade.ts'
 import { writeCrds } from './steps/write-crds.ts'
-import { overtakerOf } from './storage/history/labels.ts'
-import { lastApplied } from './storage/history/read.ts'
+import { lastApplied, readRevisions } from './storage/history/read.ts'
+import type { Revision } from './storage/history/revision.ts'
 import { versionIn } from './storage/history/version.ts'
 import { isApplied } from './storage/journal/format.ts'
 import { Journal } from './storage/journal/journal.ts'
 import { saveObjectsBefore } from './storage/objects-before.ts'
-import { type Entry, type Locked, withLock } from './with-lock.ts'
+import { changesNothing, checkUnchanged, waitIfUnready } from './unchanged.ts'
 
-export interface DeployOptions extends Pick<Entry, 'admit'> {
+export interface DeployRequest {
+  chart: PreparedChart
   /** For Helm's record. */
   labels: Record<string, string>
-  /** For a namespace that the run creates. */
-  namespaceLabels: Record<string, string>
+  skipsUnchanged: boolean
+  /** Where the verdict will be, if it stands or falls with other releases. */
+  stack?: Ref
 }
 
-export async function deploy(
-  session: Session,
-  { admit, labels, namespaceLabels }: DeployOptions,
-): Promise<Result> {
-  const { settings, run } = session
-  const [chart] = await Promise.all([
-    prepareChart(session),
-    refuseIfOutOfReach(session, settings.verify),
-  ])
-  const provideNamespace = (): Promise<void> =>
-    createNamespace(session, async () => ({
-      labels: namespaceLabels,
-      isInChart: await mayHoldNamespace(session, chart),
-    }))
-
-  // With the lock, it first takes any journal that an earlier run has left to its end.
-  return withLock(session, { provideNamespace, admit }, async (locked) => {
-    const overtaker = overtakerOf(run, locked)
-    if (overtaker) {
-      throw new Skip(
-        `This run is out of date: the later ${overtaker} of the same workflow has already deployed`,
-      )
-    }
-
-    const release = new Release(session, locked, { chart, labels })
-    const plan = await release.plan()
-    try {
-      await release.apply(plan)
-    } catch (error) {
-      return release.undo(error)
-    }
-    return release.accept()
-  })
-}
-
-interface DeployRequest {
-  chart: PreparedChart
-  labels: Record<string, string>
-}
+// After that, what a plan has seen of the cluster is too old to undo a failure by.
+const PLAN_LASTS = 30_000
 
 /** What a deploy has once its journal is open. */
 interface Begun {
@@ -88,6 +51,8 @@ interface Begun {
 
 /** One deploy of one release, under its lock. After `apply`, either `accept` or `undo` ends it. */
 export class Release {
+  #planned: { plan: Plan | CrdsFirst; at: number } | undefined
+  #unchanged: { good: Revision; result: Result } | undefined
   #begun: Begun | undefined
   readonly #writtenCrds = new Set<string>()
   readonly #session: Session
@@ -100,28 +65,45 @@ export class Release {
     this.#request = request
   }
 
-  /** Writes nothing to the cluster. Throws a `Refusal` for what must not be deployed. */
-  plan(): Promise<Plan | CrdsFirst> {
-    return this.#session.timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
-      makePlan(this.#session, this.#locked, this.#request.chart, this.#writtenCrds),
-    )
+  /** Undefined until it has begun to change the release. */
+  get journal(): Journal | undefined {
+    return this.#begun?.journal
   }
 
-  /** Resolves once the new revision has passed every check. Nothing that holds data is deleted. */
-  async apply(plan: Plan | CrdsFirst): Promise<void> {
-    const session = this.#session
+  /** Writes nothing to the cluster. Throws a `Refusal` for what must not be deployed. */
+  async plan(ahead: Ahead): Promise<Prospect> {
+    if (!ahead.isEmpty) return this.#forecast(ahead)
+    const plan = await this.#makePlan(this.#session, this.#request.chart)
+    this.#planned = { plan, at: this.#session.clock.now() }
     if ('crdsFirst' in plan) {
-      for (const crd of await writeCrds(session, plan.crdsFirst)) this.#writtenCrds.add(crd)
-      return this.apply(await this.plan())
+      return this.#request.stack ? this.#forecast(ahead) : { isChanging: true, differences: [] }
+    }
+    const differences = [...differencesOfCrds(plan), ...plan.effects.differences]
+    return { isChanging: !this.#isSkipped(plan), next: plan.next, differences }
+  }
+
+  /** Resolves once the revision has passed every check. Nothing that holds data is deleted. */
+  async apply(stop: AbortSignal, { hasNeedChanged }: { hasNeedChanged: boolean }): Promise<void> {
+    // A release that will not be rolled back must not be left half-way.
+    const session = this.#session.settings.rollbackOnFailure
+      ? stoppedBy(stop, this.#session)
+      : this.#session
+    const plan = await this.#planThatCounts(session, { hasNeedChanged })
+    const { history } = this.#locked
+    if (plan.good && this.#isSkipped(plan)) {
+      const checking = stoppedBy(stop, session)
+      const result = await checkUnchanged(checking, plan.good, { history, hasNeedChanged })
+      this.#unchanged = { good: plan.good, result }
+      return
     }
     await writeCrds(session, { update: plan.crdUpdates })
     const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
     if (running) throw new Failed(running)
 
+    stop.throwIfAborted()
     const { journal, findings } = await this.#begin(plan)
     try {
-      const { labels } = this.#request
-      await upgrade(session, journal, { plan, labels, history: this.#locked.history }, findings)
+      await upgrade(session, journal, { plan, labels: this.#request.labels, history }, findings)
     } catch (error) {
       // The checks may have begun to act, and so get no second try.
       if (!isNoVerdict(error, journal, findings) || findings.checks) throw error
@@ -129,27 +111,93 @@ export class Release {
     }
   }
 
+  /** For a release that has passed. Throws `Failed` if a later one has brought its pods down. */
+  async confirm(stop: AbortSignal): Promise<void> {
+    const { objects = [] } = this.#begun?.findings.deployed ?? this.#unchanged?.good ?? {}
+    const seen = this.#session.cache.view().objects
+    const workloads = objects.filter(
+      (object) => runsPods(object) && !runsToEnd(object) && seen.has(keyOfObject(object)),
+    )
+    await waitIfUnready(stoppedBy(stop, this.#session), workloads)
+  }
+
   /** Prunes what the revision has dropped. With `rollback-on-job-failure`, the post step does. */
   async accept(): Promise<Result> {
+    if (this.#unchanged) return { ...this.#unchanged.result, healthy: true }
     const { journal, findings } = this.#begun as Begun
     const result = await finishRun(this.#session, journal, findings)
     if (result.awaitsJob) saveForPostStep(this.#session, journal, findings)
     return this.#withChanges(result)
   }
 
-  /** Records the failure, rolls back, and deletes what the run created. `error` says why. */
-  async undo(error: unknown): Promise<Result> {
+  /**
+   * Records the failure, rolls back, and deletes what the run created. `error` says why. Gives
+   * nothing if the release was stopped before it began.
+   */
+  async undo(error: unknown): Promise<Result | undefined> {
+    if (!this.#begun && error instanceof Stopped) return this.#unchanged?.result
     if (!this.#begun && error instanceof Failed) {
-      return { status: 'failed', reason: error.message, changed: false }
+      const { cause: reason, evidence } = error.failure
+      return { status: 'failed', reason, changed: false, evidence }
     }
     if (!this.#begun || isInterruption(error)) throw error
     const { journal, findings } = this.#begun
-    if (isNoVerdict(error, journal, findings)) {
+    if (error instanceof Stopped && !this.#session.settings.rollbackOnFailure) return this.accept()
+    // Alone, it is left for the next run to check. But a stack that has not passed is undone.
+    if (isNoVerdict(error, journal, findings) && !journal.plan.stack) {
       return this.#withChanges(resultAfterError(this.#session, journal, error, findings))
     }
     // Not awaited: record-failure.ts waits for the journal before it changes anything.
     void noteFailure(journal, failureOf(error), findings)
-    return this.#withChanges(await finishRun(this.#session, journal, findings))
+    const result = await finishRun(this.#session, journal, findings)
+    const isUntouched = error instanceof Stopped && result.status === 'refused'
+    return isUntouched ? undefined : this.#withChanges(result)
+  }
+
+  #makePlan(session: Session, chart: PreparedChart): Promise<Plan | CrdsFirst> {
+    return session.timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
+      makePlan(session, this.#locked, { ...this.#request, chart }, this.#writtenCrds),
+    )
+  }
+
+  async #forecast(ahead: Ahead): Promise<Prospect> {
+    const debug = (message: string): void => this.#session.log.debug(message)
+    // The plan that counts will say what is true by then.
+    const session = { ...this.#session, log: { debug, info: debug, note: debug, warn: debug } }
+    const [{ history }, { chart }] = [this.#locked, this.#request]
+    const revisions = await readRevisions(session, history)
+    const foreseen = await forecast(session, { chart, history, revisions, ahead })
+    if (foreseen?.reasonToRefuse) throw new Refusal(foreseen.reasonToRefuse)
+    const { differences = [], restarts } = foreseen?.effects ?? {}
+    const isChanging = !restarts || differences.length + restarts.expected.length > 0
+    return { isChanging, next: foreseen?.next, differences }
+  }
+
+  /** It writes the CRDs without which the chart cannot be planned. */
+  async #planThatCounts(
+    session: Session,
+    { hasNeedChanged }: { hasNeedChanged: boolean },
+  ): Promise<Plan> {
+    const { at = -Infinity, plan: earlier } = this.#planned ?? {}
+    const isFresh = !hasNeedChanged && session.clock.now() - at < PLAN_LASTS
+    const chart = withoutRenders(session, this.#request.chart)
+    if (hasNeedChanged) session.kube.forgetKinds()
+    let plan = isFresh && earlier ? earlier : await this.#makePlan(session, chart)
+    while ('crdsFirst' in plan) {
+      for (const crd of await writeCrds(session, plan.crdsFirst)) this.#writtenCrds.add(crd)
+      plan = await this.#makePlan(session, isFresh ? this.#request.chart : chart)
+    }
+    return plan
+  }
+
+  #isSkipped(plan: Plan): boolean {
+    const { skipsUnchanged, labels } = this.#request
+    const wanted = { labels, deleteData: this.#session.settings.deleteData }
+    return (
+      skipsUnchanged &&
+      this.#writtenCrds.size === 0 &&
+      changesNothing(plan, this.#locked.history.at(-1), wanted)
+    )
   }
 
   async #begin(plan: Plan): Promise<Begun> {

@@ -1,27 +1,34 @@
-import { type HistoryEntry, isChanging, isPending } from '../helm/records.ts'
+import { type HistoryEntry, isChanging } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
-import { keyOfObject } from '../kube/object.ts'
+import { keyOfObject, type KubeObject } from '../kube/object.ts'
 import type { Log } from '../runtime/log.ts'
 import { refuseIfOutOfReach, refuseWithoutRights } from '../verify/reach.ts'
 import { tryNamespace } from './namespace.ts'
-import type { Action, Result } from './outcome.ts'
+import type { Result } from './outcome.ts'
+import type { Ahead, Prospect } from './plan/ahead.ts'
 import { tryCrds } from './plan/crds.ts'
 import { type Compared, type Difference, differenceOf } from './plan/diff.ts'
-import { type Effects, effectsOf, reportEffects } from './plan/effects.ts'
-import { ExistingObjects } from './plan/existing-objects.ts'
+import { type Effects, reportEffects } from './plan/effects.ts'
+import { forecast, type ForecastRequest } from './plan/forecast.ts'
 import { reviewRollback } from './plan/plan-rollback.ts'
-import { refuseIfUninstalling } from './plan/plan.ts'
-import { prepareChart, renderForDryRun } from './plan/rendered-chart.ts'
-import { review } from './plan/review.ts'
+import type { PreparedChart } from './plan/rendered-chart.ts'
 import type { Comparison } from './plan/state-before.ts'
 import { hasOpaqueValues } from './plan/values.ts'
+import { holdsData } from './prune/data.ts'
 import type { Session } from './session.ts'
 import { describeRevision } from './storage/history/description.ts'
 import { lastApplied, readRevisions, type Revisions } from './storage/history/read.ts'
 import { versionIn } from './storage/history/version.ts'
 import { tryLock } from './storage/lock/acquire.ts'
 
-type Planned = Partial<Result> & { differences: Difference[]; existing?: Comparison['existing'] }
+type Planned = Partial<Result & Pick<Comparison, 'existing' | 'next'>> & {
+  differences: Difference[]
+}
+
+export type DryRunRequest =
+  | { action: 'deploy'; chart: PreparedChart; ahead: Ahead }
+  | { action: 'rollback' }
+  | { action: 'uninstall'; sparesData?: boolean }
 
 function listEffects(log: Log, effects: Effects): Planned {
   return { differences: effects.differences, drift: effects.drift, ...reportEffects(log, effects) }
@@ -29,44 +36,27 @@ function listEffects(log: Log, effects: Effects): Planned {
 
 async function dryRunDeploy(
   session: Session,
-  history: HistoryEntry[],
-  revisions: Revisions,
+  request: Omit<ForecastRequest, 'isReadOnly'>,
 ): Promise<Planned> {
-  const { kube, settings } = session
-  refuseIfUninstalling(settings.release, history)
-  const [chart, access] = await Promise.all([
-    prepareChart(session),
-    tryLock(session, (access) => tryNamespace(session, access)),
+  const { kube, settings, log } = session
+  const [access] = await Promise.all([
+    tryLock(session, async (access) => {
+      if (!request.ahead.bringsNamespace(settings.namespace)) await tryNamespace(session, access)
+    }),
     refuseIfOutOfReach(session, settings.verify),
   ])
-  const isBusy = history.slice(-1).some(isPending)
-  const rendered = await renderForDryRun(session, chart, revisions.current, { isBusy })
-  const { validation, reasonToRefuse, leaving, existing, removedKeys } = await review(
-    session,
-    rendered,
-    revisions,
-    new ExistingObjects(session.kube),
-    access,
-  )
-  await tryCrds(kube, { missing: rendered.crds.missing, updates: rendered.crdUpdates }, access)
-  const updated = rendered.crds.differing.filter(({ wanted }) =>
-    rendered.crdUpdates.includes(wanted),
-  )
-  const crds = [
-    ...rendered.crds.missing.map((crd) => differenceOf(undefined, crd)),
-    ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
-  ]
-  const { chart: name, url } = describeRevision(rendered.next)
-  const comparison = { revisions, next: rendered.next, existing, removedKeys }
-  const effects = listEffects(session.log, await effectsOf(session, comparison, leaving))
+  const foreseen = await forecast(session, { ...request, ...access })
+  if (!foreseen) {
+    log.warn('Its changes are unknown: the chart looks up what an earlier release may bring.')
+    return { differences: [], changed: true }
+  }
+  const { next, crds, crdUpdates, reasonToRefuse, validation, existing, effects } = foreseen
+  await tryCrds(kube, { missing: crds.missing, updates: crdUpdates }, access)
+  const { chart, url } = describeRevision(next)
   return {
     ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
-    validation,
-    existing,
-    chart: name,
-    url,
-    ...effects,
-    differences: [...crds, ...effects.differences],
+    ...{ validation, existing, next, chart, url },
+    ...listEffects(log, effects),
   }
 }
 
@@ -93,24 +83,34 @@ async function dryRunRollback(session: Session, history: HistoryEntry[]): Promis
 
 async function planOf(
   session: Session,
-  action: Action,
+  request: DryRunRequest,
   history: HistoryEntry[],
   revisions: Revisions,
 ): Promise<Planned> {
-  if (action === 'deploy') return dryRunDeploy(session, history, revisions)
+  if (request.action === 'deploy') return dryRunDeploy(session, { ...request, history, revisions })
   session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config))
-  if (action === 'rollback') return dryRunRollback(session, history)
+  if (request.action === 'rollback') return dryRunRollback(session, history)
   await tryLock(session, () => Promise.resolve())
   const objects = revisions.current?.objects ?? []
-  return { differences: objects.map((object) => differenceOf(object, undefined)) }
+  const removing = (object: KubeObject): Difference =>
+    differenceOf(object, undefined, { isNeeded: request.sparesData && holdsData(object) })
+  return { differences: objects.map(removing) }
 }
 
 /** What an action would change. It takes no lock, and writes nothing. */
-export async function dryRun(session: Session, action: Action): Promise<Compared> {
+export async function dryRun(
+  session: Session,
+  request: DryRunRequest,
+): Promise<Compared & Prospect> {
   const history = await session.records.list()
   const revisions = await readRevisions(session, history)
   const revision = revisions.good?.release.version
-  const { differences, existing, ...planned } = await planOf(session, action, history, revisions)
+  const { differences, existing, next, ...planned } = await planOf(
+    session,
+    request,
+    history,
+    revisions,
+  )
   const applied = lastApplied(revisions)
   const version = versionIn(session.run, history, applied)
   const running = applied?.objects.map((one) => existing?.get(keyOfObject(one)) ?? one) ?? []
@@ -125,5 +125,6 @@ export async function dryRun(session: Session, action: Action): Promise<Compared
     ...(isChanging(history.at(-1)) && { drift: undefined }),
     changed: planned.changed || differences.length > 0,
   }
-  return { result, differences, isOpaque: action === 'deploy' && hasOpaqueValues(session.settings) }
+  const isOpaque = request.action === 'deploy' && hasOpaqueValues(session.settings)
+  return { result, differences, isOpaque, next, isChanging: result.changed }
 }

@@ -28,6 +28,9 @@ export class Unchecked extends Failed {
   }
 }
 
+/** Nothing is wrong with the revision, but another release of its stack has failed. */
+export class Stopped extends Failed {}
+
 export function causeOf(error: unknown): string {
   return error instanceof Unreachable
     ? `An API error outlasted the timeout: ${error.message}`

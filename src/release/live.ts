@@ -21,7 +21,10 @@ import { versionOf } from './storage/history/version.ts'
 // Short, since after a cancel all post steps share five minutes.
 const GIVE_UP_AFTER = 20_000
 
-export async function healthOf(session: Session, revision: Revision): Promise<Health> {
+export async function healthOf(
+  session: Session,
+  revision: Pick<Revision, 'objects'>,
+): Promise<Health> {
   const wait = new Wait(session, { watching: 'look' })
   try {
     await untilAborted(wait.addObjects(revision.objects), session.signal)

@@ -6,7 +6,7 @@ import { CORE, refTo } from '../kube/resource.ts'
 import { formatDuration } from '../runtime/clock.ts'
 import { messageOf, Refusal } from '../runtime/errors.ts'
 import type { Session } from './session.ts'
-import type { ReleaseSettings } from './settings.ts'
+import type { Owner, ReleaseSettings } from './settings.ts'
 
 const POLL = 500
 
@@ -68,13 +68,13 @@ function refuseUnlessAsked(settings: ReleaseSettings): void {
 
 export interface NewNamespace {
   labels: Record<string, string>
-  /** Helm takes it into the release only if it bears the release's marks. */
-  isInChart?: boolean
+  /** The release whose chart has it. Helm takes it in only if it bears that release's marks. */
+  owner?: Owner
 }
 
 async function create(
   { kube, settings }: Pick<Session, 'kube' | 'settings'>,
-  { labels, isInChart }: NewNamespace,
+  { labels, owner }: NewNamespace,
   dryRun?: string,
 ): Promise<void> {
   const name = settings.namespace
@@ -83,9 +83,9 @@ async function create(
     kind: 'Namespace',
     metadata: { name, labels: { name, ...labels } },
   }
-  const marked = asHelmSends({ ...plain, metadata: { name, labels } }, settings)
+  const marked = owner && asHelmSends({ ...plain, metadata: { name, labels } }, owner)
   try {
-    await kube.create(isInChart ? marked : plain, { dryRun }).catch(ignoring(isConflict))
+    await kube.create(marked ?? plain, { dryRun }).catch(ignoring(isConflict))
   } catch (error) {
     throw isForbidden(error)
       ? new Refusal(
@@ -95,15 +95,13 @@ async function create(
   }
 }
 
-/** For a namespace that is missing or being deleted. */
-export async function createNamespace(
-  session: Session,
-  describe: () => Promise<NewNamespace>,
-): Promise<void> {
-  refuseUnlessAsked(session.settings)
+/** For a namespace that is missing or being deleted. Another release's chart may ask for it. */
+export async function createNamespace(session: Session, wanted: NewNamespace): Promise<void> {
+  const isOfAnother = wanted.owner && wanted.owner !== session.settings
+  if (!isOfAnother) refuseUnlessAsked(session.settings)
   const stuck = await waitForTermination(session)
   if (stuck) throw new Refusal(stuck)
-  await create(session, await describe())
+  await create(session, wanted)
   session.log.note(
     `Created Namespace/${session.settings.namespace}. It is kept even if the run fails, because deleting a Namespace deletes everything in it.`,
   )

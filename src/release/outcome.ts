@@ -104,6 +104,8 @@ export interface Conclusion {
   awaitsJob?: boolean
   /** Set when the run failed although the release itself is gone. */
   isUninstalled?: boolean
+  /** Set for a release of a stack that was skipped, since it had nothing to change. */
+  isUnchanged?: boolean
   /** What a person should run, when one is needed. */
   commands?: string[]
 }
@@ -171,8 +173,25 @@ export interface Cleared {
   left?: Left[]
 }
 
+/** What a stack adds. Of the other fields, it has only those that hold for it as a whole. */
+export interface OfStack {
+  /** In the order of the file. */
+  releases?: ReleaseResult[]
+  /** The name of the release that made the stack fail. */
+  failedRelease?: string
+  /** Those of all the releases, where each is known. */
+  images?: string[]
+}
+
+export interface ReleaseResult extends Result {
+  /** Its key in the stack's file. */
+  name: string
+  release: string
+  namespace: string
+}
+
 /** What one action found and did. Each of these is a field of the report. */
-export type Result = Conclusion & Versions & Health & Changes & Cleared
+export type Result = Conclusion & Versions & Health & Changes & Cleared & OfStack
 
 /** The one value that the log, outputs, summary, comment and report are all made from. */
 export interface Outcome extends Result {

@@ -8,6 +8,7 @@ import type { Clock } from '../runtime/clock.ts'
 import type { Log, Secrets } from '../runtime/log.ts'
 import type { Timeline } from '../runtime/timeline.ts'
 import type { Workspace } from '../runtime/workspace.ts'
+import type { Result } from './outcome.ts'
 import type { Owner, ReleaseSettings, RunIdentity } from './settings.ts'
 import { Records } from './storage/history/records.ts'
 
@@ -18,6 +19,8 @@ export interface ReleaseState extends Owner {
   hasStartedHelm?: boolean
   /** What the run has changed in finishing an earlier one, as a clause. News of it add up. */
   takeover?: string
+  /** How it has ended, if it is one of a stack. The post step reports on all of them. */
+  ended?: Pick<Result, 'status' | 'changed' | 'revision' | 'rolledBackTo' | 'isUnchanged'>
 }
 
 /** What a run has, whichever release it works on. */
@@ -39,16 +42,18 @@ export interface Tools {
   /** For a user's script: the run's own cluster and login, with no gateway between. */
   kubeconfigFor(namespace: string): string
   remember(news: ReleaseState): void
+  recall(owner: Owner): ReleaseState
 }
 
 /** The tools for one release, whose workspace and state are its own. */
-export interface Session extends Omit<Tools, 'storage' | 'remember'> {
+export interface Session extends Omit<Tools, 'storage' | 'remember' | 'recall'> {
   settings: ReleaseSettings
   records: Records
   cache: ClusterCache
   /** Every write of `kube` must pass it. The lock keeps it open. */
   fence: Fence
   remember(news: Omit<ReleaseState, keyof Owner>): void
+  recall(): ReleaseState
 }
 
 export function workspaceOf(ofRun: Workspace, { namespace, release }: Owner): Workspace {
@@ -74,6 +79,7 @@ export async function withSession<T>(
       records: new Records(kube, storage, settings),
       workspace: workspaceOf(tools.workspace, settings),
       remember: (news) => tools.remember({ release, namespace, ...news }),
+      recall: () => tools.recall(settings),
     })
   } finally {
     end.abort()

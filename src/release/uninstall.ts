@@ -6,6 +6,7 @@ import { helmCommand } from './commands.ts'
 import { causeOf, Failed, isInterruption } from './errors.ts'
 import { blocksNextRun, clearHooks } from './hooks/clear-hooks.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import type { Locked } from './locked.ts'
 import type { Result } from './outcome.ts'
 import { ExistingObjects } from './plan/existing-objects.ts'
 import { withContents } from './prune/contents.ts'
@@ -26,18 +27,15 @@ import { readRevisions } from './storage/history/read.ts'
 import type { Records } from './storage/history/records.ts'
 import { removeRecords, supersede } from './storage/history/repair.ts'
 import { hooksFor, hooksOn, type Revision } from './storage/history/revision.ts'
-import { type Locked, withLock } from './with-lock.ts'
 
 export interface UninstallOptions {
   /** Whether its StatefulSets' PVCs, and the data that earlier revisions left, go too. */
   removesPvcs: boolean
-  /** Called with the lock held. Throws to turn the run away. */
-  admit?: () => Promise<void>
+  /** Whether the data that it lists stays, as for a rollback to before it was installed. */
+  sparesData?: boolean
 }
 
-class NoNamespace extends Error {}
-
-const NOTHING_THERE: Result = {
+export const NOTHING_THERE: Result = {
   status: 'uninstalled',
   reason: 'There was no such release',
   changed: false,
@@ -77,6 +75,7 @@ async function remove(
   options: UninstallOptions,
 ): Promise<Result> {
   const { settings, log } = session
+  const { removesPvcs, sparesData = false } = options
   const entry = history.at(-1) as HistoryEntry
   const revisions = await readRevisions(session, beforeUninstall(history))
   const newest = revisions.recent.at(-1) as Revision
@@ -90,7 +89,7 @@ async function remove(
   const existing = await new ExistingObjects(session.kube).take(revisions)
   const candidates = findCandidates(session, { revisions, existing }, options)
   const alsoOwn = besideCandidates(candidates, existing)
-  const decide = (one: Candidate): Decision => decidePrune(one, { ...settings, sparesData: false })
+  const decide = (one: Candidate): Decision => decidePrune(one, { ...settings, sparesData })
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   if (entry.status === 'uninstalled') warnOfUnfinishedHooks(session, newest)
@@ -119,14 +118,15 @@ async function remove(
 
   await historyEndingIn(session.records, entry)
   const objects = await everListed(session, history)
-  const pvcs = options.removesPvcs
-    ? await pvcsMadeBy(session.kube, objects, { history, existing })
-    : []
+  const pvcs = removesPvcs ? await pvcsMadeBy(session.kube, objects, { history, existing }) : []
   const leftEarlier = await dataLeftEarlier(session.kube, objects, candidates)
   // The delete hooks may have emptied a Namespace or CRD, or someone may have filled it.
   const last = await withContents(session, [...candidates, ...pvcs, ...leftEarlier], alsoOwn)
   const decideLast = (one: Candidate): Decision =>
-    decidePrune(one, { ...settings, sparesData: Boolean(one.holdsData) && !options.removesPvcs })
+    decidePrune(one, {
+      ...settings,
+      sparesData: sparesData || (Boolean(one.holdsData) && !removesPvcs),
+    })
   const { removed, left, stuck } = await removeBy(session, withNeeds(last, decideLast), decideLast)
   if (stuck[0]) {
     return {
@@ -143,20 +143,18 @@ async function remove(
   return { ...failed, status: 'uninstalled', reason: '', removed, left }
 }
 
-/** Removes the release under its lock. It can be repeated, also after an interruption. */
-export async function uninstall(session: Session, options: UninstallOptions): Promise<Result> {
-  const entry = { provideNamespace: () => Promise.reject(new NoNamespace()), admit: options.admit }
-  const brokenOff = (error: unknown): Result => {
+/** It can be repeated, also after an interruption. */
+export async function uninstall(
+  session: Session,
+  locked: Locked,
+  options: UninstallOptions,
+): Promise<Result> {
+  if (locked.history.length === 0) return NOTHING_THERE
+  try {
+    return await remove(session, locked, options)
+  } catch (error) {
     if (isInterruption(error)) throw error
     const reason = `The uninstall was interrupted, and can be run again: ${causeOf(error)}`
     return { status: 'failed', reason, changed: true }
-  }
-  try {
-    return await withLock(session, entry, async (locked) =>
-      locked.history.length > 0 ? remove(session, locked, options).catch(brokenOff) : NOTHING_THERE,
-    )
-  } catch (error) {
-    if (error instanceof NoNamespace) return NOTHING_THERE
-    throw error
   }
 }

@@ -2,6 +2,7 @@
 import type { Outcome } from '../release/outcome.ts'
 import { type Block, fit, RANK } from './blocks.ts'
 import { headlineOf, iconOf } from './headline.ts'
+import { byRelease, releaseTable } from './releases.ts'
 import { changeSections, driftSection, validationSections } from './sections.ts'
 import { inline, link } from './text.ts'
 
@@ -20,7 +21,7 @@ function opening(outcome: Outcome, title: string, facts: (string | false | undef
     outcome.reason && outcome.status !== 'uninstalled' && `**Cause:** ${inline(outcome.reason)}`
   const list = facts.filter(Boolean).map((fact) => `- ${fact}`)
   return {
-    text: [`### ${iconOf(outcome)} ${inline(title)}`, cause, list.join('\n')]
+    text: [`### ${iconOf(outcome)} ${inline(title)}`, cause, releaseTable(outcome), list.join('\n')]
       .filter(Boolean)
       .join('\n\n'),
     rank: RANK.verdict,
@@ -30,7 +31,7 @@ function opening(outcome: Outcome, title: string, facts: (string | false | undef
 function runFacts({ status, namespace }: Outcome, { commit, runUrl }: Run): (string | undefined)[] {
   return [
     commit && `Commit: ${commitText(commit)}`,
-    `Status: \`${status}\` in namespace ${inline(namespace)}${runUrl ? ` · ${link('run', runUrl)}` : ''}`,
+    `Status: \`${status}\`${namespace && ` in namespace ${inline(namespace)}`}${runUrl ? ` · ${link('run', runUrl)}` : ''}`,
   ]
 }
 
@@ -59,13 +60,13 @@ export function previewComment(outcome: Outcome, run: Run): string {
 }
 
 export function diffComment(outcome: Outcome, run: Run): string {
-  return fit(
-    [
-      opening(outcome, headlineOf(outcome), runFacts(outcome, run)),
-      ...validationSections(outcome),
-      ...driftSection(outcome),
-      ...changeSections(outcome),
-    ],
-    LIMIT,
-  )
+  const sectionsOf = (one: Outcome): Block[] => [
+    ...validationSections(one),
+    ...driftSection(one),
+    ...changeSections(one),
+  ]
+  const sections = outcome.releases
+    ? byRelease(outcome, (one) => (one.changed || one.reason ? sectionsOf(one) : []))
+    : sectionsOf(outcome)
+  return fit([opening(outcome, headlineOf(outcome), runFacts(outcome, run)), ...sections], LIMIT)
 }

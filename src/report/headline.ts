@@ -1,5 +1,6 @@
-import type { Outcome } from '../release/outcome.ts'
+import type { Outcome, Result } from '../release/outcome.ts'
 import { oneLine, shortened } from '../runtime/text.ts'
+import { headlineOfStack } from './stack.ts'
 import { counted, withoutMentions } from './text.ts'
 import { shortCommit } from './versions.ts'
 
@@ -89,24 +90,29 @@ function resultOf(outcome: Outcome): string {
 
 /** The result on one line. */
 export function headlineOf(outcome: Outcome): string {
-  return resultOf(outcome) + (outcome.takeover ? `. Before that, ${outcome.takeover}` : '')
+  const result = outcome.releases ? headlineOfStack(outcome) : resultOf(outcome)
+  return result + (outcome.takeover ? `. Before that, ${outcome.takeover}` : '')
 }
 
 /** The result, where it was and why, on one line that needs no page around it. */
 export function chatLineOf(outcome: Outcome): string {
-  const { cluster, namespace, live, reason } = outcome
+  const { cluster, namespace, live, reason, releases } = outcome
+  const commit = releases ? outcome.liveCommit : live?.commit
   const facts = [
     cluster && `cluster ${cluster}`,
     namespace && `namespace ${namespace}`,
-    live?.commit && `live commit ${shortCommit(live.commit)}`,
+    commit && `live commit ${shortCommit(commit)}`,
   ].filter(Boolean)
   const where = facts.length > 0 ? ` (${facts.join(', ')})` : ''
   const cause = reason && `. ${shortened(reason, LONGEST_CAUSE_IN_CHAT)}`
   return withoutMentions(oneLine(`${iconOf(outcome)} ${headlineOf(outcome)}${where}${cause}`))
 }
 
-function afterRollback({ rolledBackTo, revision, healthy, unhealthyReason }: Outcome): string {
-  const back = `Revision ${rolledBackTo} is live again (as revision ${revision})`
+function afterRollback(outcome: Outcome): string {
+  const { rolledBackTo, revision, healthy, unhealthyReason, releases } = outcome
+  const back = releases
+    ? 'What ran before is live again'
+    : `Revision ${rolledBackTo} is live again (as revision ${revision})`
   if (healthy) return `Fix the cause, and deploy again. ${back}, and is ready.`
   if (healthy === undefined) {
     return `Fix the cause, and deploy again. ${back}, but its health could not be read.`
@@ -140,7 +146,7 @@ export function nextStepOf(outcome: Outcome): string | undefined {
   }
 }
 
-export function iconOf({ status, healthy, drift = [] }: Outcome): string {
+export function iconOf({ status, healthy, drift = [] }: Result): string {
   if (status === 'reported') return healthy && drift.length === 0 ? '✅' : '⚠️'
   const icons = {
     deployed: '✅',

@@ -4,10 +4,10 @@ import { chatLineOf } from './headline.ts'
 export const OUTPUTS = {
   status:
     'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.',
-  release: 'The name of the release, including the suffix that a preview may add.',
-  namespace: "The release's namespace.",
+  release: 'The name of the release or the stack, including the suffix that a preview may add.',
+  namespace: "The release's namespace. Empty for a stack that spans several.",
   revision:
-    'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
+    'The revision that is deployed now. After a rollback, that is the new revision that the rollback made. Empty for a stack.',
   'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
   commit:
     'The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.',
@@ -37,6 +37,7 @@ export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof
     changed,
     live,
     drift,
+    images = live?.images,
   } = outcome
   return {
     status,
@@ -45,7 +46,7 @@ export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof
     revision: `${revision ?? ''}`,
     'previous-revision': `${previousRevision ?? ''}`,
     commit: (live ? live.commit : outcome.liveCommit) ?? '',
-    images: live ? JSON.stringify(live.images) : '',
+    images: images ? JSON.stringify(images) : '',
     url,
     reason,
     headline: chatLineOf(outcome),

@@ -4,6 +4,7 @@ import { withoutNoise } from './evidence.ts'
 import { headlineOf, nextStepOf } from './headline.ts'
 import { describeImpact } from './impact.ts'
 import { describeChange, describeDrift, describeValidation } from './sections.ts'
+import { describeRelease, outcomesOfReleases } from './stack.ts'
 import { aftermathOf } from './summary.ts'
 import { counted } from './text.ts'
 import { describeHistory, describeVersions } from './versions.ts'
@@ -17,13 +18,9 @@ const describeCheck =
   ({ name, result, detail }: Check): string =>
     `${title}: ${name}: ${result}${detail && ` (${detail})`}`
 
-/**
- * The outcome for a log or a terminal. It ends with the result, which is where a reader of a log
- * looks.
- */
-export function plainTextOf(outcome: Outcome): string {
-  const { evidence = [], changes = [], commands = [], notes, url, blips, status } = outcome
-  const { checks = [], checksAfter = [], hooksRun = [], drift = [], cluster } = outcome
+function detailsOf(outcome: Outcome): string {
+  const { evidence = [], changes = [], notes, blips, status } = outcome
+  const { checks = [], checksAfter = [], hooksRun = [], drift = [] } = outcome
   const findings = evidence
     .map(withoutNoise)
     .flatMap(({ object, pods, containers, events, log, output }) => [
@@ -60,6 +57,22 @@ export function plainTextOf(outcome: Outcome): string {
     blips > 0 && `Recovered from ${counted(blips, 'API error')}`,
     ...describeVersions(outcome),
     impact && `Impact: ${impact}`,
+  ]
+  return lines.filter(Boolean).join('\n')
+}
+
+/**
+ * The outcome for a log or a terminal. It ends with the result, which is where a reader of a log
+ * looks.
+ */
+export function plainTextOf(outcome: Outcome): string {
+  const { commands = [], url, status, cluster } = outcome
+  const releases = outcomesOfReleases(outcome)
+  const named = (name: string, text: string): string => text && indented(text, `[${name}] `)
+  const lines = [
+    ...releases.map((one) => named(one.name, detailsOf(one))),
+    detailsOf(outcome.releases ? { ...outcome, drift: [] } : outcome),
+    ...releases.map((one) => named(one.name, describeRelease(one))),
     `${headlineOf(outcome)} (status: ${status})`,
     cluster && `Cluster: ${cluster}`,
     url && `URL: ${url}`,

@@ -16,6 +16,18 @@ function tailOf(log: string): string {
   return lines.map((line) => shortened(line, LONGEST.logLine)).join('\n')
 }
 
+/** A command must work when it is pasted. Only the comments among them quote anything. */
+function asShown(
+  reason: string,
+  commands: string[] | undefined,
+  secrets: Secrets,
+): Pick<Outcome, 'commands' | 'reason'> {
+  return {
+    commands: commands?.map((line) => (line.startsWith('#') ? cleaned(secrets, line) : line)),
+    reason: shortened(oneLine(reason), LONGEST.reason),
+  }
+}
+
 /** The outcome with every text redacted, and only then cut to size. */
 export function publishable(outcome: Outcome, secrets: Secrets): Outcome {
   const shown = [...leavesOf(outcome)].filter(
@@ -29,18 +41,21 @@ export function publishable(outcome: Outcome, secrets: Secrets): Outcome {
     return Object.fromEntries(entries.map(([object, images]) => [cleaned(secrets, object), images]))
   })
   const safe = JSON.parse(text) as Outcome
-  for (const printed of (safe.evidence ?? []).flatMap(({ log, output }) => log ?? output ?? [])) {
-    printed.text = tailOf(printed.text)
+  for (const { evidence = [], hooksRun = [] } of [safe, ...(safe.releases ?? [])]) {
+    for (const printed of evidence.flatMap(({ log, output }) => log ?? output ?? [])) {
+      printed.text = tailOf(printed.text)
+    }
+    for (const run of hooksRun) run.log &&= tailOf(run.log)
   }
-  for (const run of safe.hooksRun ?? []) run.log &&= tailOf(run.log)
+  const releases = safe.releases?.map((one, index) => {
+    const { name, release, namespace, commands } = outcome.releases?.[index] ?? one
+    return { ...one, name, release, namespace, ...asShown(one.reason, commands, secrets) }
+  })
   const problems = safe.reason.split('\n').filter(Boolean)
   return {
     ...safe,
-    // A command must work when it is pasted. Only the comments among them quote anything.
-    commands: outcome.commands?.map((line) =>
-      line.startsWith('#') ? cleaned(secrets, line) : line,
-    ),
-    reason: shortened(oneLine(safe.reason), LONGEST.reason),
+    ...asShown(safe.reason, outcome.commands, secrets),
+    ...(releases && { releases, failedRelease: outcome.failedRelease }),
     ...(problems.length > 1 && { problems }),
   }
 }

@@ -5,6 +5,7 @@ import { type Block, fit, list, listSection, paragraphs, RANK } from './blocks.t
 import { evidenceSections } from './evidence.ts'
 import { headlineOf, iconOf, nextStepOf } from './headline.ts'
 import { describeImpact } from './impact.ts'
+import { byRelease, releaseTable } from './releases.ts'
 import {
   changeSections,
   checkSection,
@@ -56,6 +57,7 @@ function openingOf(outcome: Outcome, cause: string): Block {
     `## ${iconOf(outcome)} ${inline(headlineOf(outcome))}`,
     cause && `**${passes(status) ? 'Reason' : 'Cause'}:** ${inline(cause, 2000)}`,
     versionTable(outcome),
+    releaseTable(outcome),
     factsOf(outcome),
     impact && `**Impact:** ${inline(impact)}`,
     next && `**Next:** ${inline(next, 2000)}`,
@@ -86,11 +88,30 @@ function leftDataNotice({ left = [] }: Outcome): Block[] {
   return [{ text: quoted(text), rank: RANK.verdict }]
 }
 
-/** The job summary. */
-export function summaryOf(outcome: Outcome): string {
-  const { status, reason, problems = [], notes, evidence = [], hooksRun = [], validation } = outcome
-  const isLong = problems.length > 2
-  const isUndoing = UNDOING.includes(status)
+function texts(title: string, items: string[]): Block[] {
+  return listSection(
+    title,
+    items.map((item) => inline(item)),
+  )
+}
+
+function warningsAboutData(outcome: Outcome): Block[] {
+  const { status, hooksRun = [] } = outcome
+  return [
+    ...leftDataNotice(outcome),
+    ...(UNDOING.includes(status) ? hooksRun.map(migrationWarning) : []),
+  ]
+}
+
+function checksOf({ status, checks, checksAfter }: Outcome): Block[] {
+  return [
+    ...checkSection('Checks', checks),
+    ...checkSection(status === 'reported' ? 'Checks' : 'Checks after the rollback', checksAfter),
+  ]
+}
+
+function objectsAndChanges(outcome: Outcome): Block[] {
+  const { status, validation } = outcome
   const rollback =
     status === 'rolled-back' ? [`Rolled back to revision ${outcome.rolledBackTo}`] : []
   const showsValidation =
@@ -98,27 +119,9 @@ export function summaryOf(outcome: Outcome): string {
     (outcome.changes?.some(({ diff }) => diff) ||
       status === 'planned' ||
       validation.unchecked.length > 0)
-  const texts = (title: string, items: string[]): Block[] =>
-    listSection(
-      title,
-      items.map((item) => inline(item)),
-    )
-  const chartNotes = notes && paragraphs('### Chart notes', fenced(shortened(notes, LONGEST_NOTES)))
-  const blocks: Block[] = [
-    openingOf(outcome, isLong ? `${problems[0]} (and more, below)` : reason),
-    ...leftDataNotice(outcome),
-    ...(isUndoing ? hooksRun.map(migrationWarning) : []),
-    ...texts('Problems', isLong ? problems : []),
-    ...evidenceSections(evidence),
-    ...texts('Warnings', outcome.warnings),
-    ...checkSection('Checks', outcome.checks),
-    ...checkSection(
-      status === 'reported' ? 'Checks' : 'Checks after the rollback',
-      outcome.checksAfter,
-    ),
-    ...timelineSection(outcome),
+  return [
     ...objectSection(passes(status) ? 'Objects' : 'Objects when the run failed', outcome.objects),
-    ...texts(isUndoing ? 'What was undone' : 'Restarted, removed or left', [
+    ...texts(UNDOING.includes(status) ? 'What was undone' : 'Restarted, removed or left', [
       ...rollback,
       ...aftermathOf(outcome),
     ]),
@@ -130,8 +133,45 @@ export function summaryOf(outcome: Outcome): string {
     ...driftSection(outcome),
     ...changeSections(outcome),
     ...historySection(outcome),
-    ...texts('Also', outcome.remarks),
-    ...(chartNotes ? [{ text: chartNotes, rank: RANK.detail }] : []),
+  ]
+}
+
+function chartNotes({ notes }: Outcome): Block[] {
+  const text = notes && paragraphs('### Chart notes', fenced(shortened(notes, LONGEST_NOTES)))
+  return text ? [{ text, rank: RANK.detail }] : []
+}
+
+/** For a release of a stack. One that has nothing to tell but its row has none. */
+function sectionsOfRelease(release: Outcome): Block[] {
+  const isIdle = release.status === 'skipped' || (release.status === 'planned' && !release.changed)
+  const impact = describeImpact(release)
+  const text = paragraphs(versionTable(release), impact && `**Impact:** ${inline(impact)}`)
+  return [
+    ...(text && !isIdle ? [{ text, rank: RANK.finding }] : []),
+    ...warningsAboutData(release),
+    ...evidenceSections(release.evidence ?? []),
+    ...checksOf(release),
+    ...(isIdle ? driftSection(release) : objectsAndChanges(release)),
+    ...chartNotes(release),
+  ]
+}
+
+/** The job summary. */
+export function summaryOf(outcome: Outcome): string {
+  const { reason, problems = [], evidence = [], releases } = outcome
+  const isLong = problems.length > 2
+  const remarks = texts('Also', outcome.remarks)
+  const blocks: Block[] = [
+    openingOf(outcome, isLong ? `${problems[0]} (and more, below)` : reason),
+    ...warningsAboutData(outcome),
+    ...texts('Problems', isLong ? problems : []),
+    ...evidenceSections(evidence),
+    ...texts('Warnings', outcome.warnings),
+    ...checksOf(outcome),
+    ...timelineSection(outcome),
+    ...(releases
+      ? [...remarks, ...byRelease(outcome, sectionsOfRelease)]
+      : [...objectsAndChanges(outcome), ...remarks, ...chartNotes(outcome)]),
   ]
   return fit(blocks, LIMIT)
 }

@@ -12,7 +12,9 @@ const SECTIONS: Record<Stage, string> = {
   verify: 'Verify',
   rollback: 'Rollback',
 }
-const MOST_PER_STAGE = 15
+const MOST_PER_SECTION = 15
+// Mermaid draws no chart of over 50,000 characters.
+const MOST_BARS = 200
 const LONGEST_NAME = 60
 // A shorter bar could not be seen.
 const NARROWEST_SHARE = 1 / 250
@@ -24,17 +26,18 @@ function timeOf(seconds: number): string {
 }
 
 /** Mermaid has no quoting. The leading sign keeps a name from being read as a keyword. */
-function labelOf({ name, start, end, hasFailed }: Span): string {
-  const text = shortened(name.replace(/[^\w ./*()-]/g, '_'), LONGEST_NAME)
+function labelOf({ name, start, end, hasFailed, stage, release }: Span): string {
+  const title = release && stage === 'rollback' && name !== stage ? `undo - ${name}` : name
+  const text = shortened(title.replace(/[^\w ./*()-]/g, '_'), LONGEST_NAME)
   return `${hasFailed ? '✗' : '✓'} ${text} (${formatDuration((end - start) * 1000)})`
 }
 
 /** What failed and what took longest, in their order. */
-function mostTelling(spans: Span[]): Span[] {
+function mostTelling(spans: Span[], most: number): Span[] {
   const ranked = spans.toSorted(
     (a, b) => Number(b.hasFailed) - Number(a.hasFailed) || b.end - b.start - (a.end - a.start),
   )
-  const kept = new Set(ranked.slice(0, MOST_PER_STAGE))
+  const kept = new Set(ranked.slice(0, most))
   return spans.filter((span) => kept.has(span))
 }
 
@@ -42,8 +45,9 @@ export function timelineSection({ timeline, action }: Outcome): Block[] {
   const hasApplied = timeline.some(({ stage }) => stage !== 'prepare')
   if (!hasApplied || (action !== 'deploy' && action !== 'rollback')) return []
   const total = timeline.reduce((latest, { end }) => Math.max(latest, end), 0)
-  const stages = [...Map.groupBy(timeline, ({ stage }) => stage)]
-  const shown = stages.map(([stage, spans]) => ({ stage, spans: mostTelling(spans) }))
+  const sections = [...Map.groupBy(timeline, ({ stage, release }) => release ?? SECTIONS[stage])]
+  const most = Math.min(MOST_PER_SECTION, Math.ceil(MOST_BARS / sections.length))
+  const shown = sections.map(([title, spans]) => ({ title, spans: mostTelling(spans, most) }))
   const barOf = (span: Span): string => {
     const end = Math.max(span.end, span.start + total * NARROWEST_SHARE)
     return `  ${labelOf(span)} :${span.hasFailed ? 'crit, active' : 'done'}, ${timeOf(span.start)}, ${timeOf(end)}`
@@ -55,7 +59,7 @@ export function timelineSection({ timeline, action }: Outcome): Block[] {
     `  axisFormat ${total < 3600 ? '%M:%S' : '%H:%M:%S'}`,
     `  tickInterval ${tick < 60 ? `${tick}second` : tick < 3600 ? `${tick / 60}minute` : `${tick / 3600}hour`}`,
     '  todayMarker off',
-    ...shown.flatMap(({ stage, spans }) => [`  section ${SECTIONS[stage]}`, ...spans.map(barOf)]),
+    ...shown.flatMap(({ title, spans }) => [`  section ${title}`, ...spans.map(barOf)]),
   ]
   const omitted = timeline.length - shown.flatMap(({ spans }) => spans).length
   const text = paragraphs(

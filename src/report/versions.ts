@@ -42,7 +42,7 @@ function chartText({ chart = '', appVersion }: Version): string {
   return appVersion ? `${chart} (app ${appVersion})` : chart
 }
 
-function commitCell({ commit, commitUrl }: Version): string {
+export function commitCell({ commit, commitUrl }: Version): string {
   if (!commit) return 'unknown'
   return commitUrl ? link(shortCommit(commit), commitUrl) : inline(shortCommit(commit))
 }

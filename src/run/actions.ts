@@ -1,28 +1,40 @@
+import type { KubeObject } from '../kube/object.ts'
 import { previewedBy, refuseIfForeign, skipIfStale } from '../preview/admission.ts'
 import { readSecretsToCopy, writeCopies } from '../preview/copy-secrets.ts'
-import { NO_PREVIEW, previewLabels, repositoryLabel } from '../preview/names.ts'
-import { type Preview, sweep } from '../preview/sweep.ts'
+import type { Preview } from '../preview/find.ts'
+import { NO_PREVIEW, previewLabels, repositoryLabel, STACK_LABEL } from '../preview/names.ts'
+import { sweep } from '../preview/sweep.ts'
 import { teardown } from '../preview/teardown.ts'
-import { deploy } from '../release/deploy.ts'
-import { dryRun } from '../release/dry-run.ts'
-import { withHealth } from '../release/live.ts'
 import type { Result } from '../release/outcome.ts'
 import type { Compared } from '../release/plan/diff.ts'
-import { rollback } from '../release/rollback.ts'
-import type { Session, Tools } from '../release/session.ts'
+import type { Tools } from '../release/session.ts'
 import { status } from '../release/status.ts'
-import { uninstall } from '../release/uninstall.ts'
 import { withDiff } from '../report/diff.ts'
-import { Refusal, Skip } from '../runtime/errors.ts'
+import { inParallel } from '../runtime/parallel.ts'
+import { deploy } from '../stack/deploy.ts'
+import { type Compare, dryRun } from '../stack/dry-run.ts'
+import type { Entry } from '../stack/locks.ts'
+import { inOrder } from '../stack/order.ts'
+import { rollback } from '../stack/rollback.ts'
+import type { Member, Stack } from '../stack/stack.ts'
+import { uninstall } from '../stack/uninstall.ts'
 import type { Context } from './context.ts'
-import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import { settingsOf } from './tools.ts'
 
-function withDiffs(session: Session, { result, differences, isOpaque }: Compared): Result {
-  return {
-    ...result,
-    changes: differences.map((difference) => withDiff(difference, session.secrets, isOpaque)),
+/** The diffs come last, when the secrets of all releases are known. */
+async function compareAll(stack: Stack, compare: Compare): Promise<void> {
+  const found = new Map<Member, Compared>()
+  await inOrder(stack.members, (member) =>
+    stack.attempt(member, async () => {
+      const compared = await compare(member)
+      found.set(member, compared)
+      return compared.result
+    }),
+  )
+  for (const [member, { result, differences, isOpaque }] of found) {
+    const changes = differences.map((one) => withDiff(one, member.session.secrets, isOpaque))
+    stack.record(member, { ...result, changes })
   }
 }
 
@@ -31,58 +43,62 @@ function withDiffs(session: Session, { result, differences, isOpaque }: Compared
  * event.
  */
 async function remove(
-  session: Session,
-  { event }: Context,
+  stack: Stack,
+  { event: { repository } }: Context,
   reporter: GitHubReporter,
-  admit: () => Promise<void>,
-): Promise<Result> {
-  const { repository } = event
-  if (repository) reporter.previewOf ??= await previewedBy(session, repository)
+  admit: Entry['admit'],
+): Promise<void> {
+  if (repository && !reporter.previewOf) {
+    const pulls = await inParallel(stack.members, ({ session }) => previewedBy(session, repository))
+    if (new Set(pulls).size === 1) reporter.previewOf = pulls[0]
+  }
   return repository && reporter.previewOf
-    ? teardown(session, repositoryLabel(repository), admit)
-    : uninstall(session, { removesPvcs: false })
+    ? teardown(stack, repositoryLabel(repository), admit)
+    : uninstall(stack, { removesPvcs: false })
 }
 
-/** Does what the settings ask, to one release. */
+/** Does what the settings ask. */
 export async function perform(
-  session: Session,
+  stack: Stack,
   context: Context,
   reporter: GitHubReporter,
 ): Promise<Result> {
   const { settings, event, github } = context
+  const { action } = settings
   const pull = settings.preview ? event.pullRequest : undefined
   const labels = pull && previewLabels(event.repository ?? '', pull.number)
   // Asked before the lock, so that a run that is turned away makes nothing, and again with it,
   // since a queue takes time.
-  const admit = async (): Promise<void> => {
+  const admit = async ({ name, session }: Member): Promise<void> => {
     if (!pull || !labels) return
-    if (settings.action === 'deploy' || pull.isClosing) await skipIfStale(github, pull)
+    const mayBeStale = action === 'deploy' || pull.isClosing
+    if (mayBeStale && name === stack.members[0]?.name) await skipIfStale(github, pull)
     await refuseIfForeign(session, labels, settings.namespace !== undefined)
   }
-  await admit()
-  if (settings.action === 'status') return withDiffs(session, await status(session))
-  const copies =
-    settings.action === 'deploy' ? await readSecretsToCopy(session, settings.copySecrets) : []
-  if (settings.dryRun) return withDiffs(session, await dryRun(session, settings.action))
-  if (settings.action === 'uninstall') return remove(session, context, reporter, admit)
-  const isRollback = settings.action === 'rollback'
-  const onLock = async (): Promise<void> => {
-    await admit()
-    reporter.begin()
-    await writeCopies(session, copies)
+  const copies = new Map<string, KubeObject[]>()
+  const prepare = async (member: Member): Promise<void> => {
+    await admit(member)
+    const names = action === 'deploy' ? context.settingsOf(member.name).copySecrets : []
+    copies.set(member.name, await readSecretsToCopy(member.session, names))
   }
-  const acting = isRollback
-    ? rollback(session)
-    : deploy(session, {
-        admit: onLock,
-        labels: labels ?? NO_PREVIEW,
-        namespaceLabels: labels ?? {},
-      })
-  const result = await acting.catch((error: unknown) => {
-    if (!(error instanceof Refusal || error instanceof Skip)) throw error
-    return resultOfError(error)
-  })
-  return withHealth(session, result)
+  const begin = async (): Promise<boolean> => {
+    reporter.begin()
+    return stack.attemptAll(({ name, session }) => writeCopies(session, copies.get(name) ?? []))
+  }
+  const labelsOf = ({ needs }: Member): Record<string, string> => {
+    const place = stack.isDeclared ? `${needs.length}.${context.names.release}` : ''
+    return labels ? { ...labels, [STACK_LABEL]: place } : NO_PREVIEW
+  }
+
+  let liveCommit: string | undefined
+  if (!(await stack.attemptAll(prepare))) return stack.result()
+  if (action === 'status') await compareAll(stack, ({ session }) => status(session))
+  else if (settings.dryRun && action !== 'sweep') {
+    await compareAll(stack, await dryRun(stack, action))
+  } else if (action === 'uninstall') await remove(stack, context, reporter, admit)
+  else if (action === 'rollback') liveCommit = await rollback(stack)
+  else await deploy(stack, { admit, begin, labelsOf, namespaceLabels: labels ?? {} })
+  return { ...stack.result(), ...(liveCommit && { liveCommit }) }
 }
 
 /** `cluster` is the API server's URL. */
@@ -93,7 +109,7 @@ export async function sweepPreviews(
 ): Promise<Result> {
   const { settings, github, event } = context
   const onRemoved = async (
-    { release, namespace, number }: Preview,
+    { name: release, namespace, number }: Preview,
     reason: string,
   ): Promise<void> => {
     if (!release) return

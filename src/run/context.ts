@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { GitHub } from '../github/client.ts'
 import { readEvent, type WorkflowEvent } from '../github/event.ts'
-import { type ParsedInputs, parseInputs, type Settings } from '../inputs/settings.ts'
+import type { ParsedInputs, Settings } from '../inputs/settings.ts'
+import { parseStep } from '../inputs/stack/settings.ts'
 import type { RawInputs } from '../inputs/table.ts'
-import { previewNames } from '../preview/names.ts'
 import type { Outcome, Result } from '../release/outcome.ts'
 import type { ReleaseState } from '../release/session.ts'
 import type { Owner } from '../release/settings.ts'
@@ -13,8 +13,8 @@ import type { Clock } from '../runtime/clock.ts'
 import { Timeline } from '../runtime/timeline.ts'
 import { Workspace } from '../runtime/workspace.ts'
 import { RunSecrets } from '../secrets/secrets.ts'
-import { pullNumberOf } from './eligibility.ts'
 import type { Host, PostStepState } from './host.ts'
+import { type NamedRelease, namesOf, releasesOf } from './members.ts'
 import { Transcript } from './transcript.ts'
 
 /** Its name in the run's private folder. */
@@ -31,6 +31,11 @@ function savedInputs(workspace: Workspace, raw: RawInputs): ParsedInputs | undef
   return saved
     ? { settings: { ...(JSON.parse(saved) as Settings), jobStatus }, problems: [] }
     : undefined
+}
+
+function withoutLogins({ stack, ...settings }: Settings): Settings {
+  const releases = stack?.releases.map((one) => ({ ...one, settings: withoutLogins(one.settings) }))
+  return { ...settings, login: undefined, stack: releases && { ...stack, releases } }
 }
 
 function takeoverOf(states: Pick<ReleaseState, 'takeover'>[]): string | undefined {
@@ -66,13 +71,12 @@ export class Context {
     this.isResumed = state !== undefined
     this.workspace = state ? new Workspace(state.workspace) : Workspace.create(host.tempFolder)
     const closing = event.pullRequest?.isClosing ? event.pullRequest.number : undefined
-    this.inputs = savedInputs(this.workspace, raw) ?? parseInputs(raw, closing)
+    this.inputs = savedInputs(this.workspace, raw) ?? parseStep(raw, host.env, closing)
     this.settings = this.inputs.settings
     this.secrets = new RunSecrets(this.settings, {
       mask: (secret) => host.mask(secret),
       publicNames: () => [
-        this.names.release,
-        this.names.namespace,
+        ...[this.names, ...this.releases].flatMap(({ release, namespace }) => [release, namespace]),
         this.settings.environmentUrl ?? '',
       ],
     })
@@ -86,20 +90,20 @@ export class Context {
       clock,
       log,
     })
-    const pull = settings.preview && settings.release ? pullNumberOf(settings, event) : undefined
-    const { release, namespace } = pull ? previewNames(settings, pull) : settings
     this.#state = state ?? {
       workspace: this.workspace.folder,
       holder: randomBytes(6).toString('hex'),
-      release,
-      namespace,
+      ...namesOf(settings, event),
       releases: [],
     }
     host.remember(this.#state)
     if (!state) {
-      this.workspace.write(SAVED_SETTINGS, JSON.stringify({ ...settings, login: undefined }))
+      this.workspace.write(SAVED_SETTINGS, JSON.stringify(withoutLogins(settings)))
     }
     this.secrets.addInputs(host.env)
+    for (const release of settings.stack?.releases ?? []) {
+      this.secrets.of(release.settings).addInputs(host.env)
+    }
   }
 
   /** With what the inputs, GitHub and git have to add. */
@@ -122,6 +126,17 @@ export class Context {
     return { release, namespace }
   }
 
+  get releases(): NamedRelease[] {
+    return releasesOf(this.settings, this.event, this.names)
+  }
+
+  /** For the release with this name in the stack. Without a stack, they are the step's. */
+  settingsOf(name: string): Settings {
+    const { stack, jobStatus } = this.settings
+    const own = stack?.releases.find((release) => release.name === name)?.settings
+    return own ? { ...own, jobStatus } : this.settings
+  }
+
   saveState(news: Partial<PostStepState>): void {
     this.#state = { ...this.#state, ...news }
     this.host.remember(this.#state)
@@ -132,13 +147,16 @@ export class Context {
     return this.#state.releases.some(({ hasStartedHelm }) => hasStartedHelm)
   }
 
+  stateOf({ release, namespace }: Owner): ReleaseState {
+    const isIt = (one: Owner): boolean => one.release === release && one.namespace === namespace
+    return this.#state.releases.find(isIt) ?? { release, namespace }
+  }
+
   saveReleaseState(news: ReleaseState): void {
-    const { releases } = this.#state
-    const known = releases.find(
-      ({ release, namespace }) => release === news.release && namespace === news.namespace,
-    )
-    const takeover = takeoverOf([known ?? {}, news])
-    const others = releases.filter((one) => one !== known)
+    const known = this.stateOf(news)
+    const where = this.settings.stack ? `in ${news.release}, ` : ''
+    const takeover = takeoverOf([known, { takeover: news.takeover && where + news.takeover }])
+    const others = this.#state.releases.filter((one) => one !== known)
     this.saveState({ releases: [...others, { ...known, ...news, takeover }] })
   }
 
@@ -147,11 +165,19 @@ export class Context {
     const { action, environmentUrl } = this.settings
     const { releases, cluster } = this.#state
     const takeover = takeoverOf(releases)
-    const isLive = result.revision !== undefined || result.status === 'planned'
+    const isLive =
+      (result.releases ?? [result]).some(({ revision }) => revision !== undefined) ||
+      result.status === 'planned'
+    const namespaces = new Set(result.releases?.map(({ namespace }) => namespace))
+    const shown =
+      namespaces.size > 0
+        ? { ...names, namespace: namespaces.size > 1 ? '' : [...namespaces].join() }
+        : names
     const outcome: Outcome = {
       action,
-      ...names,
+      ...shown,
       cluster,
+      ...(this.settings.stack && action !== 'sweep' && { releases: [] }),
       ...result,
       takeover,
       changed: result.changed || takeover !== undefined,
@@ -162,6 +188,6 @@ export class Context {
       blips: this.apiErrors.count,
       seconds: Math.round((this.clock.now() - this.#started) / 100) / 10,
     }
-    return { ...publishable(outcome, this.secrets), ...names }
+    return { ...publishable(outcome, this.secrets), ...shown }
   }
 }

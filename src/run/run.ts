@@ -3,27 +3,29 @@ import type { RawInputs } from '../inputs/table.ts'
 import { resolveConnection } from '../kube/config.ts'
 import {
   AWAITED_RUN,
-  finishAwaitedRun,
+  type AwaitedRun,
   readAwaitedRun,
   resultOfPostStep,
 } from '../release/await-job.ts'
 import { type Outcome, passes, type Result } from '../release/outcome.ts'
-import { finishCancelledRun } from '../release/post-step.ts'
-import { type Session, type Tools, withSession, workspaceOf } from '../release/session.ts'
-import type { Owner } from '../release/settings.ts'
+import { resultOfError } from '../release/result-of-error.ts'
+import { type Tools, workspaceOf } from '../release/session.ts'
 import { SAVED_OBJECTS } from '../release/storage/objects-before.ts'
 import { plainTextOf } from '../report/plain.ts'
 import { Cancelled, messageOf, Refusal } from '../runtime/errors.ts'
+import { finishInPostStep } from '../stack/post-step.ts'
+import { combine } from '../stack/result.ts'
+import { type Stack, withStack } from '../stack/stack.ts'
 import { VERIFY_SCRIPT } from '../verify/command.ts'
 import { perform, sweepPreviews } from './actions.ts'
 import { Context, SAVED_SETTINGS } from './context.ts'
 import { Crashed, untilCrash } from './crashes.ts'
 import { checkEvent, findPullRequest } from './eligibility.ts'
-import { resultOfError } from './errors.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
+import { type NamedRelease, problemsWithNames } from './members.ts'
 import { SAVED_CONNECTION, SavedConnection } from './saved-connection.ts'
-import { assembleTools, settingsOf } from './tools.ts'
+import { assembleTools, partsOf } from './tools.ts'
 
 const VERDICT_FILE = 'outcome.json'
 const CANCELLED = 'The run was cancelled, or its step timed out'
@@ -68,21 +70,15 @@ export class Run {
   async recover(signal: AbortSignal): Promise<Outcome> {
     const context = this.#context
     await this.#killOrphans()
-    const { names, state } = context
-    const awaited = readAwaitedRun(workspaceOf(context.workspace, names))
-    if (awaited) {
-      // The main step has reported that already.
-      context.saveState({
-        releases: state.releases.map((one) => ({ ...one, takeover: undefined })),
-      })
-      const result = await this.#resume(signal, names, (session) =>
-        finishAwaitedRun(session, awaited),
-      )
-      return this.#publish(resultOfPostStep(context, awaited, result))
-    }
     const verdict = context.workspace.read(VERDICT_FILE)
-    if (verdict) return this.#close(JSON.parse(verdict) as Outcome)
-    return this.#publish(await this.#finishJournal(new Cancelled(CANCELLED), signal))
+    const isAwaited = this.#awaited().size > 0
+    if (verdict && !isAwaited) return this.#close(JSON.parse(verdict) as Outcome)
+    if (isAwaited) {
+      // The main step has reported that already.
+      const releases = context.state.releases.map((one) => ({ ...one, takeover: undefined }))
+      context.saveState({ releases })
+    }
+    return this.#publish(await this.#finish(new Cancelled(CANCELLED), signal))
   }
 
   async #work(signal: AbortSignal): Promise<Result> {
@@ -95,11 +91,13 @@ export class Run {
     const connection = resolveConnection(settings, host.env)
     const cluster = connection.context ?? new URL(connection.cluster.server).host
     context.saveState({ namespace: context.state.namespace ?? connection.namespace, cluster })
+    const twins = problemsWithNames(context.releases)
+    if (twins.length > 0) throw new Refusal(twins.join('\n'))
     log.info(`Using the cluster ${cluster}`)
     const tools = await this.#connect(SavedConnection.create(context, connection), signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
-    return this.#inSession(tools, context.names, (session) =>
-      perform(session, context, this.#reporter as GitHubReporter),
+    return this.#withStack(tools, context.releases, (stack) =>
+      perform(stack, context, this.#reporter as GitHubReporter),
     )
   }
 
@@ -117,7 +115,7 @@ export class Run {
   async #afterCrash(crash: Crashed, signal: AbortSignal): Promise<Result> {
     if (crash.cause instanceof Error) this.#context.log.debug(crash.cause.stack ?? '')
     await this.#killOrphans()
-    return this.#finishJournal(crash, signal)
+    return this.#finish(crash, signal)
   }
 
   #killOrphans(): Promise<void> {
@@ -126,27 +124,45 @@ export class Run {
     return host.machine.killOrphans([this.mark, workspace.path(HELM_KUBECONFIG), ...scripts])
   }
 
-  /** Goes on with the cluster that the run had, whatever has become of the kubeconfig since. */
-  #resume<T>(
-    signal: AbortSignal,
-    owner: Owner,
-    work: (session: Session) => Promise<T>,
-  ): Promise<T | Result> {
-    const resumed = async (stop: AbortSignal): Promise<T> =>
-      this.#inSession(
-        await this.#connect(SavedConnection.restore(this.#context), stop),
-        owner,
-        work,
-      )
-    return untilCrash(signal, resumed).catch((error: unknown) => this.#resultOf(error))
+  /** What the main step has left for the end of the job, by release. */
+  #awaited(): Map<NamedRelease, AwaitedRun> {
+    const { releases, workspace } = this.#context
+    const found = releases.map((one) => [one, readAwaitedRun(workspaceOf(workspace, one))] as const)
+    return new Map(found.flatMap(([release, run]) => (run ? [[release, run]] : [])))
   }
 
-  /** A run holds one lock at a time, so only the last release that it came to can be unfinished. */
-  async #finishJournal(interruption: Cancelled, signal: AbortSignal): Promise<Result> {
-    const last = this.#context.state.releases.findLast(({ hasAskedForLock }) => hasAskedForLock)
-    const finish = (session: Session): Promise<Result | undefined> =>
-      finishCancelledRun(session, interruption.message)
-    return (last && (await this.#resume(signal, last, finish))) ?? this.#resultOf(interruption)
+  /** Goes on with the cluster that the run had, whatever has become of the kubeconfig since. */
+  async #finish(interruption: Cancelled, signal: AbortSignal): Promise<Result> {
+    const context = this.#context
+    const last = context.state.releases.findLast(({ hasAskedForLock }) => hasAskedForLock)
+    if (!last) return this.#resultOf(interruption)
+    // A sweep removes one preview at a time, so only the last can be unfinished.
+    const { release, namespace } = last
+    const isSweep = context.settings.action === 'sweep'
+    const releases = isSweep ? [{ name: '', needs: [], release, namespace }] : context.releases
+    const finish = async (stack: Stack): Promise<Result> => {
+      await finishInPostStep(stack, interruption)
+      return stack.result()
+    }
+    const resume = async (stop: AbortSignal): Promise<Result> =>
+      this.#withStack(await this.#connect(SavedConnection.restore(context), stop), releases, finish)
+    return untilCrash(signal, resume).catch((error: unknown) => this.#withoutCluster(error))
+  }
+
+  /** For an error that has kept the post step from all the releases. */
+  #withoutCluster(error: unknown): Result {
+    const context = this.#context
+    const result = this.#resultOf(error)
+    const releases = [...this.#awaited()].map(([{ name, release, namespace }, run]) => ({
+      ...{ name, release, namespace },
+      ...resultOfPostStep(context, run, result),
+    }))
+    return this.#isStack && releases.length > 0 ? combine(releases) : (releases[0] ?? result)
+  }
+
+  get #isStack(): boolean {
+    const { stack, action } = this.#context.settings
+    return stack !== undefined && action !== 'sweep'
   }
 
   #connect(saved: SavedConnection, signal: AbortSignal): Promise<Tools> {
@@ -159,12 +175,13 @@ export class Run {
     return assembleTools(context, saved, signal)
   }
 
-  async #inSession<T>(
+  async #withStack(
     tools: Tools,
-    owner: Owner,
-    work: (session: Session) => Promise<T>,
-  ): Promise<T> {
-    return withSession(tools, await settingsOf(tools.helm, this.#context.settings, owner), work)
+    releases: NamedRelease[],
+    work: (stack: Stack) => Promise<Result>,
+  ): Promise<Result> {
+    const members = await Promise.all(releases.map((one) => partsOf(this.#context, tools, one)))
+    return withStack(members, { isDeclared: this.#isStack }, work)
   }
 
   #resultOf(error: unknown): Result {
@@ -191,12 +208,12 @@ export class Run {
   }
 
   #close(outcome: Outcome): Outcome {
-    const { workspace, log, names } = this.#context
+    const { workspace, log, releases } = this.#context
     const { status, reason, problems } = outcome
     if (outcome.awaitsJob) {
-      const ofRelease = workspaceOf(workspace, names)
-      ofRelease.keepOnly([SAVED_OBJECTS, AWAITED_RUN])
-      workspace.keepOnly([...SAVED_CONNECTION, SAVED_SETTINGS, ofRelease])
+      const ofReleases = releases.map((one) => workspaceOf(workspace, one))
+      for (const one of ofReleases) one.keepOnly([SAVED_OBJECTS, AWAITED_RUN])
+      workspace.keepOnly([...SAVED_CONNECTION, SAVED_SETTINGS, ...ofReleases])
     } else workspace.remove()
     log.info(plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)

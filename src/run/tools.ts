@@ -11,8 +11,10 @@ import type { Owner, ReleaseSettings } from '../release/settings.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { retry, type RetryPolicy } from '../runtime/retry.ts'
+import type { MemberParts } from '../stack/stack.ts'
 import type { Context } from './context.ts'
 import { identifyRun } from './identity.ts'
+import type { NamedRelease } from './members.ts'
 import type { SavedConnection } from './saved-connection.ts'
 
 async function checkTakeOwnership(helm: Helm): Promise<void> {
@@ -37,6 +39,28 @@ export async function settingsOf(
     namespace,
     extra: await resolveExtraFlags(helm, settings.helmArgs),
   }
+}
+
+/** In a stack, each release has its own view of the log, the timeline and the secrets. */
+export async function partsOf(
+  context: Context,
+  tools: Tools,
+  { name, needs, ...owner }: NamedRelease,
+): Promise<MemberParts> {
+  const own = context.settingsOf(name)
+  if (own === context.settings) {
+    return { name, needs, tools, settings: await settingsOf(tools.helm, own, owner) }
+  }
+  const settings = await settingsOf(tools.helm, own, owner).catch((error: unknown) => {
+    throw error instanceof Refusal ? new Refusal(error.message.replace(/^/gm, `${name}: `)) : error
+  })
+  const views = {
+    log: context.log.of(name),
+    timeline: context.timeline.of(name),
+    secrets: context.secrets.of(own),
+    kube: tools.kube.with({ retryFor: own.timeout }),
+  }
+  return { name, needs, settings, tools: { ...tools, ...views } }
 }
 
 /** Points the API client and Helm at one cluster. It makes no request to that cluster. */
@@ -78,5 +102,6 @@ export async function assembleTools(
     gateway: new Gateway({ helm, listener, workspace, server: connection.cluster.server }),
     run: identifyRun(env, context.event, context.state.holder),
     remember: (news) => context.saveReleaseState(news),
+    recall: (owner) => context.stateOf(owner),
   }
 }

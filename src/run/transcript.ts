@@ -4,14 +4,23 @@ import type { Host, Level } from './host.ts'
 
 /** The run's log. It makes every line safe, and keeps the warnings and notes for the outcome. */
 export class Transcript implements Log {
-  readonly warnings = new Set<string>()
-  readonly remarks = new Set<string>()
+  readonly warnings: Set<string>
+  readonly remarks: Set<string>
   readonly #host: Host
   readonly #secrets: Secrets
+  readonly #prefix: string
 
-  constructor(host: Host, secrets: Secrets) {
+  /** With a `release`, it is that one's part of the `whole` log, and each line names it. */
+  constructor(host: Host, secrets: Secrets, part?: { whole: Transcript; release: string }) {
     this.#host = host
     this.#secrets = secrets
+    this.#prefix = part ? `[${part.release}] ` : ''
+    this.warnings = part?.whole.warnings ?? new Set()
+    this.remarks = part?.whole.remarks ?? new Set()
+  }
+
+  of(release: string): Transcript {
+    return new Transcript(this.#host, this.#secrets, { whole: this, release })
   }
 
   debug(message: string): void {
@@ -23,16 +32,20 @@ export class Transcript implements Log {
   }
 
   warn(message: string): void {
-    if (!this.warnings.has(message)) this.print('warning', message)
-    this.warnings.add(message)
+    this.#printOnce('warning', message, this.warnings)
   }
 
   note(message: string): void {
-    if (!this.remarks.has(message)) this.print('info', message)
-    this.remarks.add(message)
+    this.#printOnce('info', message, this.remarks)
   }
 
   print(level: Level, message: string): void {
-    this.#host.print(level, withoutCommands(cleaned(this.#secrets, message)))
+    const lines = cleaned(this.#secrets, message).split('\n')
+    this.#host.print(level, withoutCommands(lines.map((line) => this.#prefix + line).join('\n')))
+  }
+
+  #printOnce(level: Level, message: string, said: Set<string>): void {
+    if (!said.has(this.#prefix + message)) this.print(level, message)
+    said.add(this.#prefix + message)
   }
 }

@@ -10,6 +10,7 @@ const GRACE = 3000
 
 export interface ProcessOptions {
   env: NodeJS.ProcessEnv
+  cwd?: string
   clock: Clock
   /** Stops the process. The call then rejects with the signal's reason. */
   signal?: AbortSignal
@@ -76,6 +77,7 @@ export async function runProcess(
   signal?.throwIfAborted()
   const child = spawn(command, args, {
     env,
+    cwd: options.cwd,
     stdio: ['ignore', options.discardsOutput ? 'ignore' : 'pipe', 'pipe'],
     detached: !sharesTerminal,
   })

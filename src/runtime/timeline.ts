@@ -9,17 +9,27 @@ export interface Span {
   start: number
   end: number
   hasFailed: boolean
+  /** Its name in a stack. */
+  release?: string
 }
 
 /** What a run spent its time on. */
 export class Timeline {
-  readonly #spans: Span[] = []
+  readonly #spans: Span[]
   readonly #clock: Clock
   readonly #started: number
+  readonly #release: string | undefined
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, part?: { whole: Timeline; release: string }) {
     this.#clock = clock
-    this.#started = clock.now()
+    this.#spans = part ? part.whole.#spans : []
+    this.#started = part ? part.whole.#started : clock.now()
+    this.#release = part?.release
+  }
+
+  /** What is added to that shows here, under the name of the release. */
+  of(release: string): Timeline {
+    return new Timeline(this.#clock, { whole: this, release })
   }
 
   /** In the order that they began. */
@@ -30,7 +40,8 @@ export class Timeline {
   /** Its times are the clock's. */
   add({ start, end, ...span }: Span): void {
     const seconds = (time: number): number => Math.round((time - this.#started) / 10) / 100
-    this.#spans.push({ ...span, start: seconds(start), end: seconds(end) })
+    const release = this.#release && { release: this.#release }
+    this.#spans.push({ ...span, ...release, start: seconds(start), end: seconds(end) })
   }
 
   /** Work that throws has failed, and so has work whose result `isFailure`. */

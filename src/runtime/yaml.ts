@@ -27,7 +27,7 @@ function toInteger(text: string): number {
   )
 }
 
-function scalar(
+export function scalar(
   name: string,
   resolve: (text: string) => boolean,
   construct?: (text: string) => unknown,
@@ -35,7 +35,7 @@ function scalar(
   return new yaml.Type(`tag:yaml.org,2002:${name}`, { kind: 'scalar', resolve, construct })
 }
 
-const MERGE = scalar('merge', (text) => text === '<<')
+export const MERGE = scalar('merge', (text) => text === '<<')
 const ANY_TAG = (['scalar', 'sequence', 'mapping'] as const).map(
   (kind) => new yaml.Type('', { kind, multi: true }),
 )
@@ -79,9 +79,14 @@ function checkExpansion(documents: unknown[]): void {
  * was written.
  */
 export function parseYaml(text: string, scalars: keyof typeof SCHEMAS = 'typed'): unknown[] {
+  return loadYaml(text, { schema: SCHEMAS[scalars], json: true })
+}
+
+/** Every document in the text, within the limits, and with errors that quote none of it. */
+export function loadYaml(text: string, options: yaml.LoadOptions): unknown[] {
   let documents: unknown[]
   try {
-    documents = yaml.loadAll(text, undefined, { schema: SCHEMAS[scalars], json: true, ...LIMITS })
+    documents = yaml.loadAll(text, undefined, { ...options, ...LIMITS })
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw new YamlError(messageOf(error))
     // The few reasons that quote the source do so after a colon or in quotes.

@@ -59,13 +59,19 @@ function credentialsIn(headers: [string, string][]): string[] {
 
 export class RunSecrets implements Secrets {
   #plainValues: Set<string> | undefined
-  readonly #redactor = new Redactor()
+  readonly #redactor: Redactor
   readonly #inputs: SecretInputs
   readonly #audience: Audience
 
-  constructor(inputs: SecretInputs, audience: Audience) {
+  constructor(inputs: SecretInputs, audience: Audience, redactor = new Redactor()) {
     this.#inputs = inputs
     this.#audience = audience
+    this.#redactor = redactor
+  }
+
+  /** For one release of a stack. What it learns is hidden in the output of all. */
+  of(inputs: SecretInputs): RunSecrets {
+    return new RunSecrets(inputs, this.#audience, this.#redactor)
   }
 
   redact(text: string): string {

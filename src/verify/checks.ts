@@ -7,6 +7,8 @@ export interface VerifySettings {
   /** For the URLs, by name in lower case. */
   headers: Record<string, string>
   command?: string
+  /** Where the command runs, if not in the working directory. */
+  folder?: string
   /** For each URL, and for the command. */
   timeout: number
 }

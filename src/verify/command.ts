@@ -16,6 +16,7 @@ export interface Script {
   text: string
   timeout: number
   variables: Record<string, string>
+  folder?: string
 }
 
 /**
@@ -34,7 +35,7 @@ function failureOf(end: Ending, timeout: number): string {
 
 /** Resolves if the script exits with 0. However it ends, nothing that it has started is left. */
 export async function runScript(
-  { text, timeout, variables }: Script,
+  { text, timeout, variables, folder }: Script,
   tools: CommandTools,
 ): Promise<void> {
   const { workspace, clock, log, signal, env } = tools
@@ -44,6 +45,7 @@ export async function runScript(
   const lines: string[] = []
   const end = await runProcess('bash', ['--noprofile', '--norc', '-eo', 'pipefail', file], {
     env: { ...Object.fromEntries(inherited), ...variables },
+    cwd: folder,
     clock,
     signal,
     timeout,

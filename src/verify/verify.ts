@@ -104,7 +104,10 @@ export class Verification {
   }
 
   async #runInOrder(targets: Map<Target, Check>, script: Check | undefined): Promise<void> {
-    const [tools, { stableFor, timeout, command: text = '' }] = [this.#tools, this.#settings]
+    const [tools, { stableFor, timeout, folder, command: text = '' }] = [
+      this.#tools,
+      this.#settings,
+    ]
     const forEachUrl = (work: (target: Target) => Promise<string | void>): Promise<unknown> =>
       Promise.all(
         [...targets].map(([target, check]) =>
@@ -117,7 +120,7 @@ export class Verification {
     const ended = Promise.all([
       script &&
         this.#start(script, () =>
-          runScript({ text, timeout, variables: this.#subject.variables() }, tools),
+          runScript({ text, timeout, folder, variables: this.#subject.variables() }, tools),
         ),
       tools.clock.sleep(stableFor, tools.signal),
     ])

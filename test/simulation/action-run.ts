@@ -28,9 +28,9 @@ export class ActionRun {
   #temp = mkdtempSync(join(TEMP_FOLDER, 'step-'))
 
   /** `restOfJob` gets the outputs of a main step that has passed, and gives the job's status. */
-  constructor(world, { chart, inputs, postInputs, env, restOfJob, rule }) {
+  constructor(world, { chart, stack, inputs, postInputs, env, restOfJob, rule }) {
     this.#runner = world.runner({
-      ...{ chart, inputs, postInputs, tempFolder: this.#temp },
+      ...{ chart, stack, inputs, postInputs, tempFolder: this.#temp },
       env: { ...githubContext(world.runners.length + 1), ...env },
       restOfJob: (outcome) => restOfJob?.(outputsOf(outcome, '')),
     })

@@ -68,7 +68,7 @@ function assertUnaffectedOrRefused({ run, begunSteps }) {
 }
 
 /** Answers the requests that match with a fault, for some time. */
-function forAWhile({ world, run }, ms, faultOf) {
+export function forAWhile({ world, run }, ms, faultOf) {
   const until = world.clock.now() + ms
   run.rule = (request) => (world.clock.now() < until ? faultOf(request, until) : undefined)
   return run.rule

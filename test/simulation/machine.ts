@@ -52,10 +52,8 @@ export class Machine {
     const [major, minor] = text.split('.').map(Number)
     return {
       version: async () => ({ major, minor, text }),
-      run: async (args, { signal } = {}) =>
-        args.includes('--help')
-          ? { ok: true, stdout: HELP, stderr: '' }
-          : untilAborted(this.#runHelm(args), signal),
+      help: async () => HELP,
+      run: async (args, { signal } = {}) => untilAborted(this.#runHelm(args), signal),
     }
   }
 

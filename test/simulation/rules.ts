@@ -78,7 +78,21 @@ function assertLive(world, release, number) {
 }
 
 /** Rule 1: the status is true. It is called at the moment that the outcome is given. */
-export function checkOutcome(world, { name, isCancelled }, outcome) {
+export function checkOutcome(world, runner, outcome) {
+  const { releases = [outcome], takeover, status } = outcome
+  for (const release of releases) checkResult(world, runner, { takeover, ...release })
+  if (!outcome.releases || outcome.action !== 'deploy') return
+  const kept = releases.filter((one) => one.status === 'deployed')
+  if (['rolled-back', 'removed', 'refused'].includes(status)) {
+    assert.deepEqual(kept, [], 'Rule 1: the stack was said to be as before')
+  }
+  if (status === 'deployed') {
+    const isDone = (one) => kept.includes(one) || one.isUnchanged
+    assert(releases.every(isDone), 'Rule 1: the stack was called deployed, and part of it is not')
+  }
+}
+
+function checkResult(world, { name, isCancelled }, outcome) {
   const { release, status, revision, healthy, takeover, isLeftToOthers } = outcome
   const writes = world.writesByRelease().get(release) ?? []
   const own = writes.filter(({ by, object }) => by === name && !world.isLock(object))
@@ -264,7 +278,7 @@ export function checkWrites(world) {
   const isHome = ({ object }) =>
     object.kind === 'Namespace' && object.metadata.name === world.cluster.namespace
   for (const [release, all] of world.writesByRelease()) {
-    const writes = all.filter((write) => !isHome(write))
+    const writes = all.filter((write) => !isHome(write) && !world.isVerdict(write.object))
     for (const check of [checkNeighbours, checkData, checkFence, checkHooks, checkRecords]) {
       check(writes, world, release)
     }

@@ -33,8 +33,29 @@ export const passes = ({ status }) =>
   ['deployed', 'planned', 'reported', 'uninstalled', 'skipped'].includes(status)
 
 /** A preview's release is named after the step's, which may be cut short to make room. */
+const isNamedBy = (step, name, release) =>
+  step.inputs.preview ? release?.startsWith(name.slice(0, 30)) : name === release
+
+const chartsOf = ({ stack, release, chart }) =>
+  stack ? Object.entries(stack).map(([name, one]) => [name, one.chart]) : [[release, chart]]
+
 export const isReleaseOf = (step, release) =>
-  step.inputs.preview ? release?.startsWith(step.release.slice(0, 30)) : step.release === release
+  chartsOf(step).some(([name]) => isNamedBy(step, name, release))
+
+function inputsOf({ stack, inputs }) {
+  const releases = Object.entries(stack ?? {}).map(([name, keys]) => [
+    name,
+    { ...keys, chart: undefined, given: undefined },
+  ])
+  const ofStack = stack && {
+    release: undefined,
+    stack: JSON.stringify({ name: RELEASE, releases: Object.fromEntries(releases) }),
+  }
+  const given = Object.entries({ ...INPUTS, ...ofStack, ...inputs }).filter(
+    ([, value]) => value !== undefined,
+  )
+  return Object.fromEntries(given.map(([name, value]) => [name, `${value}`]))
+}
 
 export class Runner {
   /**
@@ -62,7 +83,8 @@ export class Runner {
   /**
    * A job has `steps`, or is one step itself. A step has `inputs`, and a `chart`: a list of objects,
    * or the text of a template's error. `restOfJob` runs after the main steps, if they have passed,
-   * and gives the job's status. A step's `postInputs` replace its inputs in its post step.
+   * and gives the job's status. A step's `postInputs` replace its inputs in its post step. In place
+   * of a chart, a step may have a `stack`: the keys of each release, with its `chart`, by name.
    */
   constructor(world, number, { steps, env, restOfJob, tempFolder = TEMP_FOLDER, ...only }) {
     this.name = `run${number}`
@@ -72,17 +94,16 @@ export class Runner {
     // Each is a workflow of its own, so that none is out of date because of another.
     this.#env = { GITHUB_WORKFLOW: this.name, GITHUB_RUN_ID: `${7000 + number}`, ...env }
     this.steps = (steps ?? [only]).map((step) => {
-      const given = Object.entries({ ...INPUTS, ...step.inputs }).filter(
-        ([, value]) => value !== undefined,
-      )
-      const inputs = Object.fromEntries(given.map(([name, value]) => [name, `${value}`]))
+      const inputs = inputsOf(step)
       return { ...step, inputs, release: inputs.release, outcomes: [] }
     })
     this.step = this.steps[0]
   }
 
   chartOf(release) {
-    return (isReleaseOf(this.step, release) && this.step.chart) || 'no such chart'
+    const [, chart] =
+      chartsOf(this.step).find(([name]) => isNamedBy(this.step, name, release)) ?? []
+    return chart ?? 'no such chart'
   }
 
   /** The runner is gone: nothing more happens on it, and no post step runs. */

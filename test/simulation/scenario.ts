@@ -55,9 +55,9 @@ class Scenario {
   /** Any plain Helm command that needs no chart. */
   helm = (...args) => this.#helm(args)
 
-  history = async () =>
+  history = async (release?) =>
     this.world
-      .history()
+      .history(release)
       .map(({ version, info: { status, description } }) => ({ version, status, description }))
 
   async get(what) {

@@ -1,11 +1,13 @@
 import { DISTURBANCES } from './disturbances.ts'
 import { checkWrites } from './rules.ts'
+import { STACK_DISTURBANCES } from './stack-disturbances.ts'
+import { STACK_STORIES } from './stack-stories.ts'
 import { INPUTS, STORIES } from './stories.ts'
 import { World } from './world.ts'
 
 export const SEED = Number(process.env.STEADY_HELM_TEST_SEED ?? 1)
 
-const MOST_WRITES = 100
+const MOST_WRITES = 200
 const { random } = Math
 const { stackTraceLimit } = Error
 
@@ -23,7 +25,7 @@ async function playOnce(story, disturbance, { helm, position }) {
     inputs: { ...INPUTS, ...step.inputs, ...disturbance.inputs },
   }))
   const run = world.runner({ steps, restOfJob: story.restOfJob })
-  const play = { world, run, random: seeded(SEED * 1000 + position) }
+  const play = { world, run, story, random: seeded(SEED * 1000 + position) }
   const writers = []
   run.rule = (request, isWrite) => {
     if (!isWrite) return undefined
@@ -40,8 +42,8 @@ async function playOnce(story, disturbance, { helm, position }) {
     for (const [release, chart] of Object.entries(story.neighbours ?? {})) {
       await world.given([chart], release)
     }
-    for (const { given, release } of run.steps) await world.given(given, release)
-    story.prepare?.(world)
+    for (const { given = [], release } of run.steps) await world.given(given, release)
+    await story.prepare?.(world)
     await world.finish(run)
     if (writers.length > position) await disturbance.after(play)
     checkWrites(world)
@@ -66,8 +68,10 @@ async function playOnce(story, disturbance, { helm, position }) {
  */
 export async function simulate(story, disturbance, { helm, stride = 1, only = /./ } = {}) {
   const start = (SEED + story.length + disturbance.length + 5 * helm) % stride
+  const [stories, disturbances] =
+    story in STORIES ? [STORIES, DISTURBANCES] : [STACK_STORIES, STACK_DISTURBANCES]
   const play = (position) =>
-    playOnce(STORIES[story], DISTURBANCES[disturbance], { helm, position }).catch((error) =>
+    playOnce(stories[story], disturbances[disturbance], { helm, position }).catch((error) =>
       only.test(error.cause.message) || position > MOST_WRITES ? Promise.reject(error) : true,
     )
   let plays = 0

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { DISTURBANCES } from './disturbances.ts'
 import { SEED, simulate } from './simulate.ts'
+import { STACK_DISTURBANCES } from './stack-disturbances.ts'
+import { STACK_STORIES } from './stack-stories.ts'
 import { STORIES } from './stories.ts'
 
 const FEWEST_WRITES = 9
@@ -32,6 +34,23 @@ export function sweep({ helm, half }) {
           const stride = strideFor(disturbance)
           const plays = await simulate(story, disturbance, { helm, stride })
           assert(plays * stride >= FEWEST_WRITES, `It was played only ${plays} times`)
+        })
+      }
+    })
+  }
+}
+
+/** The same for the stacks. A sample has each pair on one Helm. */
+export function sweepStacks({ helm }) {
+  for (const [row, story] of Object.keys(STACK_STORIES).entries()) {
+    describe(`on Helm ${helm}, ${story} never ends split, if at one of its writes`, () => {
+      for (const [column, disturbance] of Object.keys(STACK_DISTURBANCES).entries()) {
+        if (!HAS_EVERY_WRITE && (SEED + row + column) % 2 !== helm % 2) continue
+        it(disturbance, async (test) => {
+          const stride = HAS_EVERY_WRITE ? 1 : SAMPLE_EVERY
+          const plays = await simulate(story, disturbance, { helm, stride })
+          assert(plays * stride >= 3 * FEWEST_WRITES, `It was played only ${plays} times`)
+          test.diagnostic(`${plays} plays`)
         })
       }
     })

@@ -29,6 +29,7 @@ export class World {
   }
 
   isLock = ({ metadata }) => metadata.name.startsWith(LOCK_PREFIX)
+  isVerdict = ({ metadata }) => metadata.name.startsWith('steady-helm.stack.')
   lock = (release = RELEASE) => this.cluster.find('Secret', LOCK_PREFIX + release)
   journal = (release?) => this.journalIn(this.lock(release))
 

@@ -7,7 +7,7 @@ import { originalOf } from '../../src/release/storage/migration/manifest.ts'
 import { markerOf } from '../../src/github/comment.ts'
 import { previewLabels, previewNames, repositoryLabel } from '../../src/preview/names.ts'
 import { foreignChangeIn } from '../../src/release/storage/history/ownership.ts'
-import { parseJournal } from '../../src/release/storage/journal/open.ts'
+import { parseJournal } from '../../src/release/storage/journal/parse.ts'
 import { asFormat2 } from '../../src/release/storage/migration/format-1.ts'
 
 const JOURNAL_1 = `{"format":1,"action":"deploy","phase":"waiting","author":"0a1b2c3d4e5f","since":"2026-12-25T10:00:00Z","base":4,

@@ -1,6 +1,13 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import type { Kube } from '../../kube/client.ts'
-import { keyOf, keyOfObject, type KubeObject, nameOfObject, typeOf } from '../../kube/object.ts'
+import {
+  keyOf,
+  keyOfObject,
+  type KubeObject,
+  nameOfObject,
+  type Ref,
+  typeOf,
+} from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import type { Validation, Version } from '../outcome.ts'
 import { belongsToAnother, isCreatedSince } from '../prune/marks.ts'
@@ -99,7 +106,7 @@ export async function reviewRollback(
 /** Refuses what could not finish, and otherwise gives the journal to open. */
 export async function planRollback(
   session: Session,
-  { lock, history }: { lock: Lock; history: HistoryEntry[] },
+  { lock, history, stack }: { lock: Lock; history: HistoryEntry[]; stack?: Ref },
 ): Promise<RollbackPlan> {
   const review = await reviewRollback(session, history)
   if (review.reasonToRefuse) throw new Refusal(review.reasonToRefuse)
@@ -120,6 +127,7 @@ export async function planRollback(
     objects: { ...stateBefore, dropped, unhealthy: [] },
     restarts: effects.restarts.candidates,
     secretKeys: { added: [], removed: review.removedKeys },
+    stack,
   }
   const journal = newJournal(plan, review.pinned)
   const before = versionIn(session.run, history, lastApplied(revisions))

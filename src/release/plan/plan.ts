@@ -92,7 +92,7 @@ export function refuseIfUninstalling(release: string, history: HistoryEntry[]): 
 export async function makePlan(
   session: Session,
   { lock, history, queued }: { lock: Lock; history: HistoryEntry[]; queued: boolean },
-  chart: PreparedChart,
+  { chart, stack }: { chart: PreparedChart; stack?: Ref },
   writtenCrds: Set<string>,
 ): Promise<Plan | CrdsFirst> {
   const { settings } = session
@@ -132,6 +132,7 @@ export async function makePlan(
     secretKeys: { added: keysAddedBy(next, revisions.good, existing), removed: removedKeys },
     verify: storableChecks(session),
     awaitedJob: jobToAwait(session),
+    stack,
   }
 
   return {

@@ -5,13 +5,21 @@ import { type Document, parseManifest } from '../../helm/manifest.ts'
 import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { type Ref, refOf } from '../../kube/object.ts'
+import { parsePath } from '../../kube/request-path.ts'
+import type { Request } from '../../kube/transport.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { type Session, stoppedBy } from '../session.ts'
 import { parseRevision, type Revision } from '../storage/history/revision.ts'
+import type { Lookup } from './ahead.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
+export class RenderError extends Refusal {
+  /** What the templates had read of the cluster, if it is one of them that has failed. */
+  lookups: Lookup[] | undefined
+}
+
 /** The chart has an object of a kind that the cluster does not serve. */
-export class UnknownKind extends Refusal {}
+export class UnknownKind extends RenderError {}
 
 export interface OfflineRender {
   /** The documents of every crds/ folder that the values enable. */
@@ -19,7 +27,7 @@ export interface OfflineRender {
   release: Release
 }
 
-function refusalOf(session: Pick<Session, 'settings' | 'workspace'>, error: string): Refusal {
+function refusalOf(session: Pick<Session, 'settings' | 'workspace'>, error: string): RenderError {
   // These are about objects that did render, and quote only their names.
   const isAboutNames =
     isUnknownKind(error) || /invalid ownership metadata|is forbidden: User/.test(error)
@@ -27,7 +35,7 @@ function refusalOf(session: Pick<Session, 'settings' | 'workspace'>, error: stri
     session,
     isAboutNames ? error : withoutOpaqueValues(session.settings, error),
   )
-  return new (isUnknownKind(error) ? UnknownKind : Refusal)(
+  return new (isUnknownKind(error) ? UnknownKind : RenderError)(
     `Helm cannot render the chart: ${withAdvice(shown)}`,
   )
 }
@@ -38,9 +46,19 @@ async function renderWith(
   predictObjects?: PredictObjects,
 ): Promise<HelmResult> {
   const { gateway, kube, settings } = session
-  const result = await gateway.run({ args, namespace: settings.namespace, kube, predictObjects })
-  if (!result.ok) throw refusalOf(session, errorIn(result.stderr))
-  return result
+  const lookups: Lookup[] = []
+  const onReply = ({ path, query }: Request, code: number): void => {
+    // Helm lists its records by label, and `lookup` has no selector.
+    const subject = query?.labelSelector ? undefined : parsePath(path)
+    if (subject) lookups.push({ ...subject, isFound: code !== 404 })
+  }
+  const { namespace } = settings
+  const result = await gateway.run({ args, namespace, kube, predictObjects, onReply })
+  if (result.ok) return result
+  const error = errorIn(result.stderr)
+  const refusal = refusalOf(session, error)
+  if (/execution error at|\bexecuting "/.test(error)) refusal.lookups = lookups
+  throw refusal
 }
 
 /** Renders as the upgrade will, against the cluster, and changes nothing. */
@@ -85,11 +103,13 @@ function hookOf({ text, source, objects: [object] }: Document): Hook[] {
 
 /**
  * Renders without the cluster, so that no kind needs to exist yet. `lookup` finds nothing in it.
+ * The `coming` kinds count as served.
  */
 export async function renderOffline(
   session: Pick<Session, 'gateway' | 'kube' | 'settings' | 'workspace'>,
   request: ChartRequest,
   previous: Revision | undefined,
+  coming: Pick<Ref, 'apiVersion' | 'kind'>[] = [],
 ): Promise<OfflineRender> {
   const { kube, workspace } = session
   const [{ gitVersion }, served] = await Promise.all([
@@ -97,7 +117,12 @@ export async function renderOffline(
     kube.servedKinds(),
   ])
   const apiVersions = [
-    ...new Set(served.flatMap(({ apiVersion, kind }) => [apiVersion, `${apiVersion}/${kind}`])),
+    ...new Set(
+      [...served, ...coming].flatMap(({ apiVersion, kind }) => [
+        apiVersion,
+        `${apiVersion}/${kind}`,
+      ]),
+    ),
   ]
   const reused =
     previous && reusesValues(session.settings)

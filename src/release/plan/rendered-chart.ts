@@ -1,3 +1,4 @@
+import type { LimitFunction } from 'p-limit'
 import type { ChartRequest } from '../../helm/arguments.ts'
 import { fetchChart } from '../../helm/chart.ts'
 import { parseManifest } from '../../helm/manifest.ts'
@@ -8,8 +9,9 @@ import { CORE, isA } from '../../kube/resource.ts'
 import { isRefusal } from '../../runtime/errors.ts'
 import type { Session } from '../session.ts'
 import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
+import type { Ahead } from './ahead.ts'
 import { type CrdState, type CrdWrites, inspectCrds, isCrd, kindsOf } from './crds.ts'
-import { type OfflineRender, render, renderOffline, UnknownKind } from './render.ts'
+import { type OfflineRender, render, RenderError, renderOffline, UnknownKind } from './render.ts'
 import { chartRequest } from './values.ts'
 
 /** The new revision as rendered, and what its crds/ folders still need. */
@@ -41,37 +43,48 @@ export interface PreparedChart {
 
 /**
  * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
- * if it was in vain.
+ * if it was in vain. `renders` limits how many run at once.
  */
-export async function prepareChart(session: Session): Promise<PreparedChart> {
+export async function prepareChart(
+  session: Session,
+  renders: LimitFunction,
+): Promise<PreparedChart> {
   const { settings, helm, workspace, log, kube } = session
   const tools = { helm, workspace, log, policy: kube.policy, extra: settings.extra }
   const { path, hasCrds } = await fetchChart(settings, tools)
   const request = chartRequest(session, path)
   const early = hasCrds
     ? Promise.resolve(undefined)
-    : render(session, request).catch(() => undefined)
+    : renders(render, session, request).catch(() => undefined)
   await helm.version()
+  return { ...withoutRenders(session, { request, hasCrds }), early }
+}
+
+/** The same chart, for a cluster that may have changed since it was rendered. */
+export function withoutRenders(
+  session: Session,
+  { request, hasCrds }: Pick<PreparedChart, 'request' | 'hasCrds'>,
+): PreparedChart {
   let offline: Promise<OfflineRender> | undefined
   const renderOnce = (previous: Revision | undefined): Promise<OfflineRender> => {
     offline ??= renderOffline(session, request, previous)
     return offline
   }
-  return { request, hasCrds, early, renderOffline: renderOnce }
+  return { request, hasCrds, early: Promise.resolve(undefined), renderOffline: renderOnce }
 }
 
 const unlessRefused = ignoring(isRefusal, (error) => error instanceof ApiError)
 
-/** For a release whose namespace is missing. True also for a chart that does not render yet. */
-export async function mayHoldNamespace(
-  { settings }: Pick<Session, 'settings'>,
+/** For a namespace that is missing. Undefined for a chart that does not render yet. */
+export async function holdsNamespace(
   chart: PreparedChart,
-): Promise<boolean> {
+  namespace: string,
+): Promise<boolean | undefined> {
   const release =
     (await chart.early) ?? (await chart.renderOffline(undefined).catch(unlessRefused))?.release
   const isIt = (object: KubeObject): boolean =>
-    isA(CORE.Namespace, object) && object.metadata.name === settings.namespace
-  return !release || parseManifest(release.manifest ?? '').some(({ objects }) => objects.some(isIt))
+    isA(CORE.Namespace, object) && object.metadata.name === namespace
+  return release && parseManifest(release.manifest ?? '').some(({ objects }) => objects.some(isIt))
 }
 
 /**
@@ -160,20 +173,45 @@ export async function renderForDeploy(
 }
 
 /**
- * Makes do without the cluster if that lacks the chart's kinds, or `isBusy` with another operation.
+ * For a render that has ended in `error`. Throws that, unless what is `ahead` may cure it. Gives
+ * nothing if the chart cannot do without it.
  */
-export async function renderForDryRun(
+async function renderPast(
+  ahead: Ahead,
+  session: Session,
+  chart: PreparedChart,
+  { previous, error }: { previous: Revision | undefined; error: unknown },
+): Promise<Release | undefined> {
+  if (!(error instanceof RenderError)) throw error
+  const mayBeCured =
+    ahead.explains(error.message) ||
+    error.lookups?.some((lookup) => ahead.mayAnswer(lookup, session.settings.release))
+  // A template may ask `.Capabilities` for a kind.
+  const mayLackKind = error.lookups && ahead.kinds.length > 0
+  if (!mayBeCured && !mayLackKind) throw error
+  const rendering = renderOffline(session, chart.request, previous, ahead.kinds)
+  const offline = await rendering.catch(unlessRefused)
+  if (!offline && !mayBeCured) throw error
+  return offline?.release
+}
+
+/**
+ * Makes do without the cluster if that lacks the chart's kinds, or `isBusy` with another operation.
+ * Gives nothing for a chart that cannot be rendered before what is `ahead`.
+ */
+export async function renderForForecast(
   session: Session,
   chart: PreparedChart,
   previous: Revision | undefined,
-  { isBusy }: { isBusy: boolean },
-): Promise<RenderedChart> {
+  { isBusy, ahead }: { isBusy: boolean; ahead: Ahead },
+): Promise<RenderedChart | undefined> {
   const folders = await readCrdFolders(session, chart, previous)
   const noteOffline = (why: string): void =>
     session.log.note(`${why} was rendered without the cluster: "lookup" found nothing.`)
   if (isBusy) {
     noteOffline('Another operation is in progress, so the chart')
-    return withRender(session, folders, (await chart.renderOffline(previous)).release)
+    const { release } = await renderOffline(session, chart.request, previous, ahead.kinds)
+    return withRender(session, folders, release)
   }
   const withoutKinds = async (error: unknown): Promise<Release> => {
     const { offline, missing } = await findCrdsInTemplates(session, chart, { previous, error })
@@ -181,6 +219,13 @@ export async function renderForDryRun(
     noteOffline('The chart brings kinds that the cluster lacks, so it')
     return offline
   }
-  const release = (await chart.early) ?? (await render(session, chart.request).catch(withoutKinds))
-  return withRender(session, folders, release)
+  const withoutNeeds = async (error: unknown): Promise<Release | undefined> => {
+    const offline = await renderPast(ahead, session, chart, { previous, error })
+    if (offline) noteOffline('The chart needs what an earlier release brings, so it')
+    return offline
+  }
+  const release =
+    (await chart.early) ??
+    (await render(session, chart.request).catch(withoutKinds).catch(withoutNeeds))
+  return release && withRender(session, folders, release)
 }

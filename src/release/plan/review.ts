@@ -5,6 +5,7 @@ import type { Session } from '../session.ts'
 import type { Revisions } from '../storage/history/read.ts'
 import { hooksFor } from '../storage/history/revision.ts'
 import type { Pin, SecretKeys } from '../storage/journal/format.ts'
+import { Ahead } from './ahead.ts'
 import { keysToRemoveInUpgrade } from './dropped-keys.ts'
 import type { ExistingObjects } from './existing-objects.ts'
 import { findMisreadValues } from './misread-values.ts'
@@ -32,7 +33,7 @@ export async function review(
   { request, next, crds, crdUpdates, shipped }: RenderedChart,
   revisions: Revisions,
   existingObjects: ExistingObjects,
-  { isReadOnly = false } = {},
+  { isReadOnly = false, ahead = new Ahead() } = {},
 ): Promise<Review> {
   hideStoredValues(session, [next, ...revisions.recent])
   warnOfSilentReuse(session, revisions.current)
@@ -49,6 +50,7 @@ export async function review(
       hooks: [...hooksFor(session.settings, next, revisions.operation), ...tests],
       existing: lookingUp,
       pendingCrds: [...crds.missing, ...crdUpdates],
+      ahead,
     }),
   ])
   const pinned = await pvcsToPin(session.kube, revisions.current, next, existing)

@@ -23,6 +23,7 @@ import {
   objectsOf,
   type Revision,
 } from '../storage/history/revision.ts'
+import type { Ahead } from './ahead.ts'
 import { typesDefinedBy } from './crds.ts'
 import { type Finding, type PlannedWrite, tryObject } from './validate-object.ts'
 
@@ -36,6 +37,7 @@ export interface ValidationRequest {
   existing: Promise<Map<string, KubeObject>>
   /** CRDs outside the manifest that will change before it is applied. */
   pendingCrds: KubeObject[]
+  ahead?: Ahead
   isRollback?: boolean
   /** Set for a dry run by an account that may only read, and so is not the one that deploys. */
   isReadOnly?: boolean
@@ -117,7 +119,7 @@ export async function validate(
   request: ValidationRequest,
 ): Promise<ValidationFindings> {
   const { kube, settings } = session
-  const { next, previous, hooks, pendingCrds, isRollback = false } = request
+  const { next, previous, hooks, pendingCrds, ahead, isRollback = false } = request
   if (settings.validate === 'off') return { ...summarise([]), result: 'skipped' }
   const isServerSide = appliesServerSide(settings, next)
   const before = byKey([...(previous?.objects ?? []), ...objectsOf(previous?.hooks ?? [])])
@@ -141,7 +143,10 @@ export async function validate(
       .map((hook) => ({ object: hook.object, source: hook.hook.path, hook })),
   ]
 
-  const ownWebhooks = admissionNamesIn([next, ...request.earlier].flatMap(({ objects }) => objects))
+  const ownWebhooks = [
+    ...admissionNamesIn([next, ...request.earlier].flatMap(({ objects }) => objects)),
+    ...(ahead?.admissionNames ?? []),
+  ]
   const findIgnored = async (object: KubeObject): Promise<string | undefined> => {
     const live = isA(CORE.Service, object) && (await request.existing).get(keyOfObject(object))
     return live ? ignoredChangeOf(live, subjectOf(object, live)) : undefined
@@ -151,6 +156,9 @@ export async function validate(
     const { object, hook } = template
     if (changing.has(typeOf(object))) {
       return { kind: 'unchecked', text: 'its CRD comes with this release' }
+    }
+    if (ahead?.mayDefine(object)) {
+      return { kind: 'unchecked', text: 'its CRD may come with an earlier release of the stack' }
     }
     const live = existing?.get(keyOfObject(object))
     const sent = isServerSide ? object : withoutDirectives(object)

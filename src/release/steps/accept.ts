@@ -19,7 +19,7 @@ import { deployed } from './result.ts'
 
 /** Deletes what the release no longer lists: what was deferred, and what Helm did not know of. */
 async function prune(session: Session, journal: Journal, revision: Revision): Promise<Cleared> {
-  const { action, objects } = journal.plan
+  const { action, objects, stack } = journal.plan
   const wanted = byKey([...revision.objects, ...objectsOf(revision.hooks)])
   const refs = objects.dropped.filter((ref) => !wanted.has(keyOf(ref)))
   const deferred = new Set(objects.protected.map(keyOf))
@@ -29,7 +29,8 @@ async function prune(session: Session, journal: Journal, revision: Revision): Pr
   }))
   // A StatefulSet's own policy asks for the PVCs that it sheds to be deleted.
   const shed = await shedPvcs(session.kube, journal.pins)
-  const isOwnDeploy = journal.actor !== 'later-run' && action === 'deploy'
+  const hasAllPassed = !stack || journal.verdict === 'passed'
+  const isOwnDeploy = journal.actor !== 'later-run' && action === 'deploy' && hasAllPassed
   const decide = (candidate: Candidate): Decision => {
     const isAskedFor = session.settings.deleteData || shed.includes(candidate)
     return decidePrune(candidate, { ...session.settings, sparesData: !(isOwnDeploy && isAskedFor) })

@@ -99,6 +99,7 @@ async function chooseStep(
     hasTarget: target !== undefined,
     mayJobBeLost: state === 'awaiting-job' && mayJobBeLost(session.run, journal, history),
     mustNotUndo: mustNotUndo ?? edits !== undefined,
+    hasStackPassed: journal.verdict === 'passed',
   })
   session.log.debug(`State ${state}, since ${reason}. Next: ${step}`)
   return { ...observed, edits, step }

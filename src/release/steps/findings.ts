@@ -43,14 +43,16 @@ export function addUndone(
 
 /** Puts a bad verdict on the run's upgrade in the journal, and keeps its evidence. */
 export function noteFailure(journal: Journal, failure: Failure, findings: Findings): Promise<void> {
-  findings.failure = failure
-  return journal.markFailed(failure)
+  // Left running, it would split a stack whose other releases are undone.
+  const fallsWithStack = journal.plan.stack && failure.isUnchecked
+  findings.failure = fallsWithStack ? { ...failure, mustNotUndo: undefined } : failure
+  return journal.markFailed(findings.failure)
 }
 
 /** Why a revision has no verdict, when it is not for a failure of its own. */
-export function interruptionOf({ actor }: Journal, { interruption }: Findings): string {
+export function interruptionOf({ actor, plan }: Journal, { interruption }: Findings): string {
   const what = actor === 'later-run' ? 'The run was lost' : 'The run was interrupted'
-  return `${interruption ? `${interruption},` : what} before its verdict`
+  return `${interruption ? `${interruption},` : what} before ${plan.stack ? "its stack's" : 'its'} verdict`
 }
 
 /** Why the upgrade is being undone, as a sentence without its full stop. */

@@ -85,7 +85,7 @@ function stateOfRollback({ journal, history }: Observation): NamedState {
 }
 
 function stateOfUpgrade({ journal, history }: Observation): NamedState {
-  const { plan, progress } = journal
+  const { plan, progress, verdict } = journal
   const failure = failureIn(journal)
   const record = ownUpgrades(history, journal).at(-1)
   if (!record) {
@@ -95,8 +95,12 @@ function stateOfUpgrade({ journal, history }: Observation): NamedState {
   }
   const name = `revision ${record.number}`
   if (failure && isRecorded(record)) return { state: 'failed', reason: failure.cause }
+  if (verdict === 'failed' && plan.settings.rollbackOnFailure) {
+    return { state: 'failure-not-recorded', reason: `the stack of ${name} has not passed` }
+  }
   if (progress.phase === 'passed') {
-    return { state: plan.awaitedJob ? 'awaiting-job' : 'accepted', reason: `${name} has passed` }
+    const state = plan.awaitedJob && verdict !== 'passed' ? 'awaiting-job' : 'accepted'
+    return { state, reason: `${name} has passed` }
   }
   const mayPass = isApplied(journal) ? record.status !== 'failed' : record.status === 'deployed'
   return mayPass && !failure
@@ -140,6 +144,8 @@ export interface Circumstances {
   mayJobBeLost?: boolean
   /** Whether what runs is not this run's to undo, as after someone's fix by hand. */
   mustNotUndo?: boolean
+  /** Whether the other releases of a stack go on, so that this one must too. */
+  hasStackPassed?: boolean
 }
 
 function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Circumstances): Step {
@@ -150,7 +156,7 @@ function undoing({ isInstall, hasTarget, rollbackOnFailure, cleanupOnFail }: Cir
 }
 
 export function nextStep(state: State, circumstances: Circumstances): Step {
-  const { actor, mayJobBeLost, mustNotUndo } = circumstances
+  const { actor, mayJobBeLost, mustNotUndo, hasStackPassed } = circumstances
   switch (state) {
     case 'changed-by-someone-else':
       return 'leave-to-others'
@@ -173,7 +179,7 @@ export function nextStep(state: State, circumstances: Circumstances): Step {
     case 'failed':
       return mustNotUndo ? 'leave-as-it-runs' : undoing(circumstances)
     case 'rollback-requested':
-      return actor === 'same-run' ? 'roll-back' : 'leave-untouched'
+      return actor === 'same-run' || hasStackPassed ? 'roll-back' : 'leave-untouched'
     case 'rollback-unfinished':
       return 'roll-back'
     case 'rollback-not-checked':

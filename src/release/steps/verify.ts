@@ -34,7 +34,7 @@ async function checksOfLostRun(
   }
 }
 
-function variablesFor(
+export function variablesFor(
   session: Pick<Session, 'kubeconfigFor' | 'settings' | 'workspace'>,
   revision: Revision,
 ): Record<string, string> {

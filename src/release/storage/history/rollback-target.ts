@@ -19,16 +19,20 @@ export interface Described {
   content: string
 }
 
-const isGood = ({ status, description }: Described): boolean =>
+export const isGood = ({ status, description }: Described): boolean =>
   status === 'deployed' || (status === 'superseded' && !tellsOfFailure(description))
+
+export function sinceInstall<T extends Described>(history: T[]): T[] {
+  const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description))
+  return sinceUninstall(history.slice(reinstall + 1))
+}
 
 /**
  * The newest good revision from before what runs now, that differs from it and that nobody has
  * rolled back from. A rollback counts as the revision that it brought back. Pure.
  */
 export function defaultTarget(history: Described[]): number | undefined {
-  const reinstall = history.findLastIndex(({ description }) => tellsOfUninstall(description))
-  const entries = sinceUninstall(history.slice(reinstall + 1))
+  const entries = sinceInstall(history)
   const originalOf = (number: number): number => {
     const entry = entries.find((other) => other.number === number)
     const target = entry?.rollbackTo
@@ -74,6 +78,20 @@ export function revisionOfCommit(
   return matches.findLast(isGood)?.number
 }
 
+/** `time` is finer than that of the record, but by the clock of whoever deployed. */
+export function describeHistory(
+  reader: Reader,
+  history: HistoryEntry[],
+): Promise<(Described & HistoryEntry & { time: number })[]> {
+  return inParallel(history, async (entry) => {
+    const stored = await readRevision(reader, entry.number)
+    const { description = '', last_deployed: time = '' } = stored?.release.info ?? {}
+    const rollbackTo = stored && rollbackTargetOf(stored.release)
+    const content = stored ? contentOf(stored) : ''
+    return { ...entry, description, rollbackTo, content, time: Date.parse(time) || 0 }
+  })
+}
+
 /** The revision that the `revision` input names, or else the default. */
 export async function chooseTarget(reader: Reader, history: HistoryEntry[]): Promise<Revision> {
   const { release, namespace, revision, revisionCommit } = reader.settings
@@ -82,17 +100,10 @@ export async function chooseTarget(reader: Reader, history: HistoryEntry[]): Pro
       `There is no release ${release} in namespace ${namespace} to roll back. Check "release" and "namespace".`,
     )
   }
-  const describe = (): Promise<(Described & HistoryEntry)[]> =>
-    inParallel(history, async (entry) => {
-      const stored = await readRevision(reader, entry.number)
-      const description = stored?.release.info.description ?? ''
-      const rollbackTo = stored && rollbackTargetOf(stored.release)
-      return { ...entry, description, rollbackTo, content: stored ? contentOf(stored) : '' }
-    })
   const isCommit = revisionCommit && !history.some(({ number }) => number === revision)
   const number = isCommit
-    ? revisionOfCommit(await describe(), revisionCommit)
-    : (revision ?? defaultTarget(await describe()))
+    ? revisionOfCommit(await describeHistory(reader, history), revisionCommit)
+    : (revision ?? defaultTarget(await describeHistory(reader, history)))
   const target = await readRevision(reader, number)
   if (target) return target
   const known = history.map((entry) => `${entry.number} (${entry.status})`).join(', ')

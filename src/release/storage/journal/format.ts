@@ -58,6 +58,8 @@ export const PLAN = v.object({
   ),
   /** Set if the post step may still undo the revision. */
   awaitedJob: v.optional(v.object({ attempt: v.optional(COUNT) })),
+  /** Where the verdict is stored, if the run stands or falls with other releases. */
+  stack: v.optional(REF),
   settings: SETTINGS,
 })
 
@@ -107,10 +109,14 @@ const PROGRESS = v.variant('phase', [
   }),
 ])
 
+/** On a whole stack. For a requested rollback, `passed` says that all are to go back. */
+export const VERDICT = v.picklist(['awaiting-job', 'passed', 'failed'])
+
 export const JOURNAL = v.object({
   format: v.literal(FORMAT),
   plan: PLAN,
   progress: PROGRESS,
+  verdict: v.optional(VERDICT),
   /** Each Job and Pod, from just before its create. */
   hooks: v.array(
     v.object({
@@ -134,11 +140,12 @@ export type Pin = StoredJournal['pins'][number]
 export type SecretKeys = JournalPlan['secretKeys']['added'][number]
 export type UpgradePhase = v.InferOutput<typeof UPGRADE_PHASE>
 export type UpgradeFailure = v.InferOutput<typeof UPGRADE_FAILURE>
+export type StackVerdict = v.InferOutput<typeof VERDICT>
 export type Rollback = v.InferOutput<typeof ROLLBACK>
 export type RollbackFailure = Extract<Progress, { phase: 'rollback-failed' }>['rollbackFailure']
 
 /** What the pure rules read of a journal. */
-export type JournalState = Pick<StoredJournal, 'plan' | 'progress'>
+export type JournalState = Pick<StoredJournal, 'plan' | 'progress' | 'verdict'>
 
 type InProgress = Pick<StoredJournal, 'progress'>
 

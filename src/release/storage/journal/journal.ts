@@ -20,6 +20,7 @@ import {
   reachedIn,
   type Rollback,
   rollbackIn,
+  type StackVerdict,
   type StartedHook,
   type StoredJournal,
   type UpgradeFailure,
@@ -57,6 +58,10 @@ export class Journal {
 
   get progress(): Progress {
     return this.#stored.progress
+  }
+
+  get verdict(): StackVerdict | undefined {
+    return this.#stored.verdict
   }
 
   get hooks(): StartedHook[] {
@@ -143,6 +148,10 @@ export class Journal {
     const rollbackFailure = { cause: storable(this.#secrets, cause), kind, mustNotUndo }
     const earlier = { failure: failureIn(this), rollback: rollbackIn(this) }
     return this.#change({ progress: { phase: 'rollback-failed', ...earlier, rollbackFailure } })
+  }
+
+  copyVerdict(verdict: StackVerdict): Promise<void> {
+    return this.#change({ verdict })
   }
 
   addHook(hook: StartedHook): Promise<void> {

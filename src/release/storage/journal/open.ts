@@ -1,52 +1,15 @@
-import * as v from 'valibot'
-import { type KubeObject, nameOf, nameOfObject } from '../../../kube/object.ts'
-import { Refusal } from '../../../runtime/errors.ts'
+import { nameOf } from '../../../kube/object.ts'
 import type { Session } from '../../session.ts'
 import type { Lock } from '../lock/lock.ts'
 import { latestJournal } from '../lock/notes-on-record.ts'
-import { journalTextIn, lockRef } from '../lock/stored-lock.ts'
-import { type Format1, FORMAT_1 } from '../migration/format-1.ts'
+import { lockRef } from '../lock/stored-lock.ts'
 import { migrate } from '../migration/migrate.ts'
-import { FORMAT, JOURNAL, type StoredJournal } from './format.ts'
+import { followVerdict } from '../verdict.ts'
+import { FORMAT } from './format.ts'
 import { type Actor, Journal } from './journal.ts'
+import { parseJournal } from './parse.ts'
 
-const ANY_FORMAT = v.variant('format', [JOURNAL, FORMAT_1])
-
-function problemWith(value: unknown): string | undefined {
-  const format = (value as { format?: unknown } | null)?.format
-  if (typeof format === 'number' && format > FORMAT) {
-    return `has format ${format}, which only a newer steady-helm can read. Use that version`
-  }
-  const [issue] = v.safeParse(ANY_FORMAT, value).issues ?? []
-  const field = issue && v.getDotPath(issue)
-  return issue && `is damaged${field ? ` at "${field}"` : ''}. Check the release by hand`
-}
-
-/** `lock` names the object that the text came from. */
-export function parseJournal(text: string, lock: string): StoredJournal | Format1 {
-  let value: unknown
-  try {
-    value = JSON.parse(text)
-  } catch {
-    // The schema rejects it below.
-  }
-  const problem = problemWith(value)
-  if (!problem) return value as StoredJournal | Format1
-  throw new Refusal(
-    `The journal that an unfinished run left in ${lock} ${problem}, or delete that object to skip its recovery.`,
-  )
-}
-
-/** Refuses a journal that cannot be read. */
-export function journalIn(
-  records: Session['records'],
-  lock: KubeObject,
-): StoredJournal | Format1 | undefined {
-  const text = journalTextIn(records.storage, lock)
-  return text ? parseJournal(text, nameOfObject(lock)) : undefined
-}
-
-/** The journal that the lock came with, if any, in today's format. */
+/** The journal that the lock came with, if any, in today's format and with its stack's verdict. */
 export async function openJournal(session: Session, lock: Lock): Promise<Journal | undefined> {
   if (!lock.journalText) return undefined
   const text = await latestJournal(session, lock.journalText)
@@ -55,5 +18,6 @@ export async function openJournal(session: Session, lock: Lock): Promise<Journal
   const actor: Actor = stored.plan.author === session.run.holder ? 'post-step' : 'later-run'
   const journal = new Journal(lock, session.secrets, stored, actor)
   if (stored !== found) await journal.store()
+  await followVerdict(session, journal)
   return journal
 }

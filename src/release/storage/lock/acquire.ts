@@ -1,12 +1,12 @@
 import { type HistoryEntry, isPending } from '../../../helm/records.ts'
 import { isForbidden, isFromAdmission, isNotFound } from '../../../kube/faults.ts'
 import type { KubeObject } from '../../../kube/object.ts'
-import { formatDuration } from '../../../runtime/clock.ts'
+import { formatDuration, within } from '../../../runtime/clock.ts'
 import { messageOf, Refusal } from '../../../runtime/errors.ts'
 import { lastFaultOf, Retryable } from '../../../runtime/retry.ts'
 import { isNamespaceMissing, isNamespaceTerminating } from '../../namespace.ts'
 import type { Session } from '../../session.ts'
-import { journalIn } from '../journal/open.ts'
+import { journalIn } from '../journal/parse.ts'
 import { writeFirst } from './first-write.ts'
 import { Lock, type LockTools, TAKEOVER_AFTER } from './lock.ts'
 import { mayBeHeld } from './notes-on-record.ts'
@@ -81,6 +81,24 @@ export class Queue {
   constructor(tools: QueueTools) {
     this.#tools = tools
     this.#deadline = tools.clock.now() + tools.settings.queueTimeout
+  }
+
+  /**
+   * Follows the lock until it is this run's `turn` to ask for it. So the locks of a stack whose
+   * runner is lost all run out together, and not one after the other.
+   */
+  async watchUntil(turn: Promise<unknown>): Promise<void> {
+    const { clock, kube } = this.#tools
+    const once = kube.with({ retryFor: 0, onFault: undefined })
+    const look = async (): Promise<void> => {
+      const stored = await once.get(lockRef(this.#tools))
+      this.hasWaited ||= stored !== undefined
+      if (stored && holderOf(stored)) await this.#isAlive(stored)
+    }
+    const hasCome = turn.then(() => true)
+    while (!(await within(clock, POLL, hasCome))) {
+      await look().catch(() => (this.#unchanged = undefined))
+    }
   }
 
   /** `provideNamespace` must make a missing or terminating namespace usable, or throw. */

@@ -106,8 +106,9 @@ export class Lock {
     this.#journal = undefined
   }
 
-  /** Deletes the lock, or with an open journal hands it to whoever comes next. */
+  /** Deletes the lock, or with an open journal hands it to whoever comes next. Once only. */
   async release(): Promise<void> {
+    if (this.#done.signal.aborted) return
     const { log, signal, clock, fence, records, run } = this.#tools
     this.abandon()
     const usual = Math.min(this.#kube.policy.retryFor, RETRY_RELEASE_FOR)
@@ -243,16 +244,17 @@ export class Lock {
 }
 
 /**
- * Gives up the lock after `work`. A cancelled run with an open journal keeps it, for its post step.
+ * Gives up the locks that `work` has added to the list. A cancelled run keeps those with an open
+ * journal, for its post step.
  */
-export async function holding<T>(lock: Lock, work: () => Promise<T>): Promise<T> {
+export async function holding<T>(work: (locks: Lock[]) => Promise<T>): Promise<T> {
+  const locks: Lock[] = []
   try {
-    const result = await work()
-    await lock.release()
-    return result
+    return await work(locks)
   } catch (error) {
-    if (error instanceof Cancelled && lock.hasJournal) lock.abandon()
-    else await lock.release()
+    for (const lock of locks) if (error instanceof Cancelled && lock.hasJournal) lock.abandon()
     throw error
+  } finally {
+    await Promise.all(locks.map((lock) => lock.release()))
   }
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { ApiError } from '../../../../../src/kube/faults.ts'
 import { Journal } from '../../../../../src/release/storage/journal/journal.ts'
-import { parseJournal } from '../../../../../src/release/storage/journal/open.ts'
+import { parseJournal } from '../../../../../src/release/storage/journal/parse.ts'
 import { journalOf } from '../../journals.ts'
 
 const SECRETS = { redact: (text) => text.replaceAll('hunter2', '***') }

@@ -1,3 +1,4 @@
+// Between taking a release's lock and working on it.
 import { type HistoryEntry, isPending } from '../helm/records.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
 import { passes, type Result } from './outcome.ts'
@@ -5,8 +6,8 @@ import type { Session } from './session.ts'
 import { markRecordFailed, removeRecords } from './storage/history/repair.ts'
 import { readRevision } from './storage/history/revision.ts'
 import { openJournal } from './storage/journal/open.ts'
-import { Queue } from './storage/lock/acquire.ts'
-import { holding, type Lock } from './storage/lock/lock.ts'
+import type { Queue } from './storage/lock/acquire.ts'
+import type { Lock } from './storage/lock/lock.ts'
 import { finishEarlierRun } from './takeover.ts'
 
 export interface Locked {
@@ -17,14 +18,6 @@ export interface Locked {
   queued: boolean
   /** How a run ended that this one had to finish first. */
   earlier?: Result
-}
-
-/** What an action decides about getting the lock. */
-export interface Entry {
-  /** Makes a missing namespace, or throws. */
-  provideNamespace(): Promise<void>
-  /** Called with the lock held, before anything is changed. Throws to turn the run away. */
-  admit?(): Promise<void>
 }
 
 const UNFINISHED: Result = {
@@ -49,31 +42,20 @@ async function repairStuck(session: Session, history: HistoryEntry[]): Promise<s
   return undefined
 }
 
-/** Runs `work` with the release to itself, once what earlier runs left unfinished is dealt with. */
-export async function withLock(
+/** Deals with what earlier runs have left unfinished. A result means that this run must end. */
+export async function finishWhatWasLeft(
   session: Session,
-  entry: Entry,
-  work: (locked: Locked) => Promise<Result>,
-): Promise<Result> {
-  await session.helm.version()
-  const queue = new Queue(session)
-  const start = session.clock.now()
-  const lock = await queue.takeLock(() => entry.provideNamespace())
-  return holding(lock, async () => {
-    await entry.admit?.()
-    const journal = await openJournal(session, lock)
-    const earlier = journal && (await finishEarlierRun(session, lock, journal))
-    if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
-    for (;;) {
-      const history = await queue.waitForPlainHelm()
-      const newest = history.at(-1)
-      if (!newest || !isPending(newest)) {
-        const end = session.clock.now()
-        session.timeline.add({ stage: 'prepare', name: 'queue', start, end, hasFailed: false })
-        return work({ lock, history, earlier, queued: queue.hasWaited })
-      }
-      const running = await repairStuck(session, history)
-      if (running) return { status: 'failed', reason: running, changed: false }
-    }
-  })
+  queue: Queue,
+  lock: Lock,
+): Promise<Locked | Result> {
+  const journal = await openJournal(session, lock)
+  const earlier = journal && (await finishEarlierRun(session, lock, journal))
+  if (earlier && lock.hasJournal) return passes(earlier.status) ? UNFINISHED : earlier
+  for (;;) {
+    const history = await queue.waitForPlainHelm()
+    const newest = history.at(-1)
+    if (!newest || !isPending(newest)) return { lock, history, earlier, queued: queue.hasWaited }
+    const running = await repairStuck(session, history)
+    if (running) return { status: 'failed', reason: running, changed: false }
+  }
 }

@@ -1,7 +1,7 @@
 import { ApiError } from '../kube/faults.ts'
-import type { Result } from '../release/outcome.ts'
 import { LockLost, messageOf, Refusal, Skip } from '../runtime/errors.ts'
 import { Unreachable } from '../runtime/retry.ts'
+import type { Result } from './outcome.ts'
 
 function reasonOf(error: unknown): string {
   const message = messageOf(error)

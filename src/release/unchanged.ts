@@ -1,0 +1,83 @@
+// A release of a stack that has nothing to change gets no revision, and runs no hook.
+import type { HistoryEntry } from '../helm/records.ts'
+import { keyOf, type KubeObject } from '../kube/object.ts'
+import { Wait } from '../readiness/wait.ts'
+import { type Check, hasChecks } from '../verify/checks.ts'
+import { Verification } from '../verify/verify.ts'
+import { Failed } from './errors.ts'
+import { healthOf } from './live.ts'
+import type { Result } from './outcome.ts'
+import type { Plan } from './plan/plan.ts'
+import type { Session } from './session.ts'
+import { variablesFor } from './steps/verify.ts'
+import { urlOf } from './storage/history/description.ts'
+import type { Revision } from './storage/history/revision.ts'
+import { versionIn } from './storage/history/version.ts'
+
+/** `labels` are those that a new record would get. Values that no template reads are no change. */
+export function changesNothing(
+  { effects, crdUpdates, journal, leaving, operation }: Plan,
+  newest: HistoryEntry | undefined,
+  { labels, deleteData }: { labels: Record<string, string>; deleteData: boolean },
+): boolean {
+  const { differences, drift, restarts } = effects
+  const dropped = journal.plan.objects.dropped.filter(
+    (ref) => deleteData || !leaving.data.has(keyOf(ref)),
+  )
+  return (
+    operation === 'upgrade' &&
+    newest?.status === 'deployed' &&
+    [differences, drift, restarts.expected, crdUpdates, dropped].every(({ length }) => !length) &&
+    Object.entries(labels).every(([name, value]) => (newest.labels[name] ?? '') === value)
+  )
+}
+
+/** For objects that this run is not changing. Throws `Failed` unless they are or become ready. */
+export async function waitIfUnready(session: Session, objects: KubeObject[]): Promise<void> {
+  if ((await healthOf(session, { objects })).healthy) return
+  const wait = new Wait(session, { watching: 'rollout' })
+  try {
+    await wait.addObjects(objects)
+    const failure = await wait.verdict()
+    if (failure) throw Failed.of(failure)
+  } finally {
+    wait.close()
+  }
+}
+
+/** Its script and `stable-for` can tell something new only if a release that it needs has changed. */
+async function verifyUnchanged(
+  session: Session,
+  revision: Revision,
+  { hasNeedChanged }: { hasNeedChanged: boolean },
+): Promise<Check[] | undefined> {
+  const { verify } = session.settings
+  const settings = hasNeedChanged ? verify : { ...verify, command: undefined, stableFor: 0 }
+  if (!hasChecks(settings)) return undefined
+  const verification = new Verification(session, settings, {
+    objects: revision.objects,
+    variables: () => variablesFor(session, revision),
+  })
+  const span = { stage: 'verify', name: 'verify' } as const
+  const failure = await session.timeline.measure(span, () => verification.run(), Boolean)
+  if (failure) throw Failed.of(failure)
+  return verification.checks
+}
+
+/** Others may need it, so it has to work all the same. Throws `Failed` if it does not. */
+export async function checkUnchanged(
+  session: Session,
+  good: Revision,
+  { history, hasNeedChanged }: { history: HistoryEntry[]; hasNeedChanged: boolean },
+): Promise<Result> {
+  const revision = good.release.version
+  session.log.info(`Nothing has changed since revision ${revision}`)
+  await waitIfUnready(session, good.objects)
+  const checks = await verifyUnchanged(session, good, { hasNeedChanged })
+  const live = versionIn(session.run, history, good)
+  return {
+    ...{ status: 'skipped', reason: '', changed: false, isUnchanged: true },
+    ...{ revision, previousRevision: revision, live, liveCommit: live?.commit },
+    ...{ url: urlOf(good), drift: [], checks },
+  }
+}

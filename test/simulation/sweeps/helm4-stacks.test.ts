@@ -1,0 +1,3 @@
+import { sweepStacks } from '../sweep.ts'
+
+sweepStacks({ helm: 4 })
