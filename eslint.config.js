@@ -11,6 +11,7 @@ const LAYERS = [
   ['secrets'],
   ['preview'],
   ['github'],
+  ['stack'],
   ['release'],
   ['verify'],
   ['readiness'],

@@ -1,4 +1,11 @@
-import { FOREIGN_INPUTS, type InputName, INPUTS, type InputValue, type RawInputs } from './table.ts'
+import {
+  type Choice,
+  FOREIGN_INPUTS,
+  type InputName,
+  INPUTS,
+  type InputValue,
+  type RawInputs,
+} from './table.ts'
 
 export const MIB = 1024 * 1024
 // Linux starts no process with a larger variable or argument.
@@ -66,10 +73,8 @@ export class InputReader {
       .filter((line) => line && !line.startsWith('#'))
   }
 
-  choice<Name extends InputName, const T extends string>(
-    name: Name,
-    choices: readonly T[],
-  ): InputValue<Name, T> {
+  choice<Name extends InputName>(name: Name): InputValue<Name, Choice<Name>> {
+    const choices = INPUTS[name].choices as Choice<Name>[]
     const form = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`
     return this.#parsed(name, form, (text) => choices.find((one) => one === text.toLowerCase()))
   }

@@ -1,7 +1,7 @@
 import { split } from 'shlex'
 import type { SecretName } from '../preview/copy-secrets.ts'
 import { LONGEST } from '../preview/names.ts'
-import { type Action, ACTIONS } from '../release/outcome.ts'
+import type { Action } from '../release/outcome.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { readAssignments } from './assignments.ts'
@@ -248,7 +248,7 @@ function readCopySecrets(reader: InputReader, preview: boolean): SecretName[] {
 export function parseInputs(raw: RawInputs, closing?: number, folder?: string): ParsedInputs {
   const reader = new InputReader(raw, folder)
   const preview = reader.flag('preview')
-  const asked = reader.choice('action', ACTIONS)
+  const asked = reader.choice('action')
   const form = "a pull request's number"
   const number = reader.matching('pull-request', /^#?[1-9]\d{0,8}$/, form)?.replace('#', '')
   const pullRequest = number ? Number(number) : undefined
@@ -269,12 +269,12 @@ export function parseInputs(raw: RawInputs, closing?: number, folder?: string): 
     waitForJobs: reader.flag('wait-for-jobs'),
     waitExclude: readPatterns(reader, 'wait-exclude'),
     createNamespace: reader.flag('create-namespace') ?? preview,
-    postHooks: reader.choice('post-hooks', ['after-ready', 'after-apply']),
-    restart: reader.choice('restart', ['never', 'config-changed', 'always']),
+    postHooks: reader.choice('post-hooks'),
+    restart: reader.choice('restart'),
     restartExclude: readPatterns(reader, 'restart-exclude'),
     deleteData: reader.flag('delete-data'),
-    validate: reader.choice('validate', ['strict', 'warn', 'off']),
-    crds: reader.choice('crds', ['create', 'update', 'skip']),
+    validate: reader.choice('validate'),
+    crds: reader.choice('crds'),
     takeOwnership: reader.flag('take-ownership'),
     test: reader.flag('test'),
     verify: readVerify(reader),

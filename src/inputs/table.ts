@@ -1,10 +1,12 @@
-// The one table of inputs. action.yml, the reference page and the CLI's flags are all made from it.
+// The one table of inputs. action.yml, the reference, a stack's schema and the CLI's flags are made from it.
+import { ACTIONS } from '../release/outcome.ts'
 
 export interface Input {
   description: string
   default?: string
   /** A `switch` needs no value as a flag, and a `list` may be given more than once. */
   form?: 'switch' | 'list'
+  choices?: readonly string[]
   /** The CLI advises its variable over its flag, since arguments can be read by every process. */
   isSecret?: boolean
   /** Set for one that the CLI lacks, to what its users can do instead. */
@@ -91,6 +93,7 @@ const table = {
     description:
       'Whether to restart workloads whose pods the deploy would not replace: `config-changed` (those that read a changed key of a ConfigMap or Secret), `always`, or `never`.',
     default: 'config-changed',
+    choices: ['never', 'config-changed', 'always'],
   },
   'restart-exclude': {
     description:
@@ -149,16 +152,19 @@ const table = {
     description:
       'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.',
     default: 'after-ready',
+    choices: ['after-ready', 'after-apply'],
   },
   validate: {
     description:
       'What to do if the API server finds an object invalid before the upgrade: `strict` refuses to deploy, `warn` deploys with a warning, and `off` skips the check.',
     default: 'strict',
+    choices: ['strict', 'warn', 'off'],
   },
   crds: {
     description:
       "What to do with the CRDs in the chart's `crds/` folders: `create` installs missing ones, `update` also updates changed ones, and `skip` does neither.",
     default: 'create',
+    choices: ['create', 'update', 'skip'],
   },
   'take-ownership': {
     description: 'Adopt objects that already exist outside the release. Needs Helm 3.17 or later.',
@@ -237,6 +243,7 @@ const table = {
     description:
       'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.',
     default: 'deploy',
+    choices: ACTIONS,
     isOfStep: true,
   },
   revision: {
@@ -305,13 +312,18 @@ const table = {
     withoutJob: VERIFY_INSTEAD,
     isOfStep: true,
   },
-} satisfies Record<string, Input>
+} as const satisfies Record<string, Input>
 
 export type InputName = keyof typeof table
 /** What reading an input gives. One that has a default always has a value. */
 export type InputValue<Name extends InputName, T> = (typeof table)[Name] extends { default: string }
   ? T
   : T | undefined
+export type Choice<Name extends InputName> = (typeof table)[Name] extends {
+  choices: readonly (infer T)[]
+}
+  ? T
+  : never
 export const INPUTS: Record<InputName, Input> = table
 export const INPUT_NAMES = Object.keys(table) as InputName[]
 

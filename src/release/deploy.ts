@@ -150,8 +150,9 @@ export class Release {
     // Not awaited: record-failure.ts waits for the journal before it changes anything.
     void noteFailure(journal, failureOf(error), findings)
     const result = await finishRun(this.#session, journal, findings)
-    const isUntouched = error instanceof Stopped && result.status === 'refused'
-    return isUntouched ? undefined : this.#withChanges(result)
+    if (!(error instanceof Stopped)) return this.#withChanges(result)
+    if (result.status === 'refused') return undefined
+    return this.#withChanges({ ...result, fellWithStack: true })
   }
 
   #makePlan(session: Session, chart: PreparedChart): Promise<Plan | CrdsFirst> {

@@ -106,6 +106,8 @@ export interface Conclusion {
   isUninstalled?: boolean
   /** Set for a release of a stack that was skipped, since it had nothing to change. */
   isUnchanged?: boolean
+  /** Set for a release that was undone only because another of its stack had failed. */
+  fellWithStack?: boolean
   /** What a person should run, when one is needed. */
   commands?: string[]
 }

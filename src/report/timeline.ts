@@ -41,11 +41,19 @@ function mostTelling(spans: Span[], most: number): Span[] {
   return spans.filter((span) => kept.has(span))
 }
 
+/** The stages of a release, or those releases of a stack that have started, in the order they did. */
+function sectionsOf(timeline: Span[]): [string, Span[]][] {
+  const titleOf = ({ stage, release }: Span): string => release ?? SECTIONS[stage]
+  const begun = timeline.filter(({ stage, release }) => !release || stage !== 'prepare')
+  const spans = Map.groupBy(timeline, titleOf)
+  return [...new Set(begun.map(titleOf))].map((title) => [title, spans.get(title) ?? []])
+}
+
 export function timelineSection({ timeline, action }: Outcome): Block[] {
   const hasApplied = timeline.some(({ stage }) => stage !== 'prepare')
   if (!hasApplied || (action !== 'deploy' && action !== 'rollback')) return []
   const total = timeline.reduce((latest, { end }) => Math.max(latest, end), 0)
-  const sections = [...Map.groupBy(timeline, ({ stage, release }) => release ?? SECTIONS[stage])]
+  const sections = sectionsOf(timeline)
   const most = Math.min(MOST_PER_SECTION, Math.ceil(MOST_BARS / sections.length))
   const shown = sections.map(([title, spans]) => ({ title, spans: mostTelling(spans, most) }))
   const barOf = (span: Span): string => {
@@ -61,7 +69,8 @@ export function timelineSection({ timeline, action }: Outcome): Block[] {
     '  todayMarker off',
     ...shown.flatMap(({ title, spans }) => [`  section ${title}`, ...spans.map(barOf)]),
   ]
-  const omitted = timeline.length - shown.flatMap(({ spans }) => spans).length
+  const omitted =
+    sections.flatMap(([, spans]) => spans).length - shown.flatMap(({ spans }) => spans).length
   const text = paragraphs(
     '### Timeline',
     fenced(chart.join('\n'), 'mermaid'),

@@ -14,7 +14,7 @@ function versionsOf(outcome: Outcome): [string, Version][] {
   const { failed, before, live, target } = outcome
   const isFailedLive = failed !== undefined && failed.revision === live?.revision
   const all: [string, Version | undefined][] = [
-    [isFailedLive ? 'Failed, and live' : 'Failed', failed],
+    [isFailedLive ? 'Failed, and live' : outcome.fellWithStack ? 'Undone' : 'Failed', failed],
     ['Before', before],
     [before ? 'After' : 'Live', isFailedLive ? undefined : live],
     ['Target', target],

@@ -130,6 +130,7 @@ export function helpText(): string {
   return [
     'Usage: steady-helm [deploy] --release NAME --chart CHART [flags]',
     '       steady-helm rollback | uninstall | status --release NAME [flags]',
+    '       steady-helm deploy | rollback | uninstall | status --stack FILE [--only NAME] [flags]',
     '       steady-helm sweep [flags]',
     '',
     'Upgrades a Helm release, waits until it is really ready, and puts things back when it is not.',

@@ -3,9 +3,10 @@ import { availableParallelism, cpus, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
 import { measureGrowth } from './growth.ts'
 import { DELAY_MS, compareSpeed } from './speed.ts'
+import { compareStacks, measureLargeStack } from './stacks.ts'
 import { workloads } from './workloads.ts'
 
-const NAMES = [...workloads.map(({ name }) => name), 'growth']
+const NAMES = [...workloads.map(({ name }) => name), 'growth', 'stack', 'thirty-releases']
 const USAGE = `usage: npm run bench -- [--rounds 3] [--helm 3,4] [WORKLOAD...]
 Runs the workloads whose names contain a word given, or all of: ${NAMES.join(', ')}`
 
@@ -44,3 +45,5 @@ console.log(
 const timed = workloads.filter(({ name }) => chosen.includes(name))
 if (timed.length > 0) await compareSpeed(timed, options)
 if (chosen.includes('growth')) await measureGrowth(options)
+if (chosen.includes('stack')) await compareStacks(options)
+if (chosen.includes('thirty-releases')) await measureLargeStack(options)

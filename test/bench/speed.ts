@@ -60,7 +60,7 @@ async function timeUpgrade(t, { chart, installs, fails = false, delay = DELAY_MS
   return { seconds: (ended - started) / 1000, lag, requests: t.proxy.requests.length }
 }
 
-function median(numbers) {
+export function median(numbers) {
   const sorted = numbers.toSorted((a, b) => a - b)
   const middle = (sorted.length - 1) / 2
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2

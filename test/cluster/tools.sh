@@ -57,6 +57,8 @@ use_node() { [[ $(node --version 2>/dev/null) == v24.* ]] || use_conda node-24 n
 
 use_actionlint() { use_conda actionlint-1.7.12 actionlint=1.7.12; }
 
+use_helmfile() { use_conda helmfile-1.5.2 helmfile=1.5.2; }
+
 # Helm 4 ends up first on the PATH; the tests pick a major by its folder.
 use_clients() {
   use_conda "kubectl-$KUBERNETES_VERSION" "kubernetes-client=$KUBERNETES_VERSION"

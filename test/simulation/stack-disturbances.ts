@@ -97,6 +97,8 @@ export const STACK_DISTURBANCES = {
     inputs: { timeout: '15s' },
     strike(play, request) {
       beginRival(play)
+      // Cut off before its first lock, the run comes after its rival.
+      play.mayEndOn = [...play.mayEndOn, play.story.mayEndOn.at(-1)]
       return forAWhile(play, 60_000, (_, heldUntil) => ({ heldUntil }))(request)
     },
     after: afterRival,

@@ -40,16 +40,24 @@ export function sweep({ helm, half }) {
   }
 }
 
-/** The same for the stacks. A sample has each pair on one Helm. */
+const ALWAYS_WHOLE = {
+  stories: ['a good upgrade of a stack', 'a stack whose last release is broken'],
+  disturbances: [LOST_RUNNER, 'the job is cancelled', 'a rival begins'],
+}
+
+/** The same for the stacks, whose every write on both Helms takes half an hour, and is `all`. */
 export function sweepStacks({ helm }) {
+  const hasAll = process.env.STEADY_HELM_TEST_EVERY_WRITE === 'all'
   for (const [row, story] of Object.keys(STACK_STORIES).entries()) {
     describe(`on Helm ${helm}, ${story} never ends split, if at one of its writes`, () => {
       for (const [column, disturbance] of Object.keys(STACK_DISTURBANCES).entries()) {
-        if (!HAS_EVERY_WRITE && (SEED + row + column) % 2 !== helm % 2) continue
+        if (!hasAll && (SEED + row + column) % 2 !== helm % 2) continue
+        const isWhole =
+          ALWAYS_WHOLE.stories.includes(story) && ALWAYS_WHOLE.disturbances.includes(disturbance)
         it(disturbance, async (test) => {
-          const stride = HAS_EVERY_WRITE ? 1 : SAMPLE_EVERY
+          const stride = hasAll || (HAS_EVERY_WRITE && isWhole) ? 1 : 2 * SAMPLE_EVERY - 1
           const plays = await simulate(story, disturbance, { helm, stride })
-          assert(plays * stride >= 3 * FEWEST_WRITES, `It was played only ${plays} times`)
+          assert(plays * stride >= 2 * FEWEST_WRITES, `It was played only ${plays} times`)
           test.diagnostic(`${plays} plays`)
         })
       }

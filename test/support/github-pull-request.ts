@@ -89,6 +89,12 @@ export class PullRequest {
     )
   }
 
+  /** The same for a stack, in the form that the scenario's `deploy` takes. */
+  previewStack(stack: unknown, inputs: Inputs = {}): Promise<Result> {
+    const all = { preview: true, namespace: undefined, ...inputs }
+    return this.#t.deploy(undefined, { stack, inputs: all, env: this.event })
+  }
+
   /** The same, in a job that goes on. `restOfJob` gives the job's status. */
   previewInJob(templates: unknown, restOfJob: () => string): Promise<Result> {
     const inputs = { preview: true, release: this.release, 'rollback-on-job-failure': true }

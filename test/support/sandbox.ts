@@ -100,6 +100,18 @@ export class Sandbox {
     return join(this.dir, folder)
   }
 
+  /** Writes a stack's file and its charts, and gives its path. */
+  stack(releases) {
+    const entries = Object.entries(releases).map(([name, { chart, crds, ...keys }]) => [
+      name,
+      { chart: this.chart(chart, { crds }), ...keys },
+    ])
+    return this.file(`stack-${unique()}.yaml`, {
+      name: RELEASE,
+      releases: Object.fromEntries(entries),
+    })
+  }
+
   /** Writes a kubeconfig that leads through the proxy, and gives its path. */
   kubeconfig({ token = ADMIN_TOKEN, user = { token }, cluster, context, name = 'sandbox' } = {}) {
     const server = {
@@ -132,12 +144,13 @@ export class Sandbox {
   /**
    * Starts the action through the proxy, and gives its ActionRun. `templates` is what `chart`
    * takes, or undefined for no chart. Options: `inputs`, `env`, `cwd`, `token`, and the chart's
-   * `crds` and `files`.
+   * `crds` and `files`. In place of a chart, `stack` has the keys of each release, by name.
    */
-  start(templates, { inputs, env, token, crds, files, ...more } = {}) {
+  start(templates, { inputs, env, token, crds, files, stack, ...more } = {}) {
     const chart = templates && this.chart(templates, { crds, files })
+    const subject = stack ? { stack: this.stack(stack) } : { release: RELEASE, chart }
     const run = new ActionRun({
-      inputs: { release: RELEASE, namespace: this.namespace, chart, timeout: '120s', ...inputs },
+      inputs: { ...subject, namespace: this.namespace, timeout: '120s', ...inputs },
       env: { ...this.env, KUBECONFIG: this.kubeconfig({ token }), ...env },
       dir: this.dir,
       onOutput: (text) => (this.log += text),

@@ -12,7 +12,7 @@ import { isBlank, parseDocument, type StackDocument, textOf } from './document.t
 export const MOST_RELEASES = 100
 export const STACK_NAME = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?$/
 export const RELEASE_KEYS = INPUT_NAMES.filter((name) => !INPUTS[name].isOfStep)
-const RELEASE_NAME = /^\w[\w.-]{0,62}$/
+export const RELEASE_NAME = /^\w[\w.-]{0,62}$/
 const NOT_A_STACK = 'Write "releases:", and under it each release as "NAME:" with its "chart"'
 const OF_HELMFILE = new Map([
   ['name', 'Give the release\'s name as its key, or in "release"'],

@@ -1,13 +1,26 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { it } from 'node:test'
+import Ajv from 'ajv'
+import { load } from 'js-yaml'
 import { actionYaml, withTables } from '../../../scripts/reference.ts'
+import { stackSchema } from '../../../scripts/stack-schema.ts'
+
+const read = (name) => readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8')
 
 it('action.yml and the reference page are what `npm run generate` makes', () => {
-  const [action, page] = ['action.yml', 'docs/inputs.md'].map((name) =>
-    readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8'),
-  )
+  const [action, page] = ['action.yml', 'docs/inputs.md'].map(read)
   assert.equal(action, actionYaml())
   assert.equal(page, withTables(page, action))
   assert.match(page, /\| `github-token` \|/)
+})
+
+it("the schema of a stack is current, and takes the docs' stacks but no unknown key", () => {
+  assert.equal(read('stack.schema.json'), stackSchema())
+  const isValid = new Ajv({ strict: false }).compile(JSON.parse(stackSchema()))
+  const examples = read('docs/stacks.md').match(/^releases:$[^`]*/gm)
+  for (const text of examples) assert(isValid(load(text)), JSON.stringify(isValid.errors))
+  for (const keys of [{ timeuot: 1 }, { crds: 'all' }, { 'dry-run': true }, { chart: ['a'] }]) {
+    assert(!isValid({ releases: { api: keys } }), JSON.stringify(keys))
+  }
 })
