@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { dump } from 'js-yaml'
 import { assertStatus, isRolledOut } from '../support/assertions.ts'
 import { hook, job } from '../support/manifests.ts'
 import { measure } from './measure.ts'
@@ -38,7 +39,7 @@ function helmfile(t, stack) {
     chart: t.chart(chart),
   }))
   const helmDefaults = { wait: true, atomic: true, timeout: 300, createNamespace: false }
-  const file = t.file('helmfile.yaml', { helmDefaults, releases })
+  const file = t.file('helmfile.yaml', dump({ helmDefaults, releases }, { skipInvalid: true }))
   const env = { HELMFILE_UPGRADE_NOTICE_DISABLED: 'true' }
   return () =>
     t.spawn(process.env.STEADY_HELM_TEST_HELMFILE, ['sync', '--file', file], { env }).finished
