@@ -89,6 +89,11 @@ inputs:
   test:
     description: Run `helm test` once the release is ready, and roll back if it fails.
     default: 'false'
+  trial-pod:
+    description: 'Test one pod of the new version, which gets no traffic, before anything live is changed: `true` for each changing Deployment that a Service of the release selects, or the names of Deployments.'
+    default: 'false'
+  trial-command:
+    description: A bash script that tests the trial pod at `TRIAL_URL`, and must exit with 0. It also gets `TRIAL_DEPLOYMENT`, `TRIAL_POD` and the variables of `verify-command`.
   stable-for:
     description: Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.
   verify-urls:
@@ -98,7 +103,7 @@ inputs:
   verify-command:
     description: A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.
   verify-timeout:
-    description: The time limit for each of `verify-urls`, and for `verify-command`.
+    description: The time limit for each of `verify-urls`, for `verify-command` and for `trial-command`.
     default: 2m
   rollback-on-job-failure:
     description: Roll back at the end of the job if a later step fails or the job is cancelled.

@@ -7,14 +7,14 @@ const SINGLE = { $ref: '#/definitions/single' }
 const MAPPING_OF_SINGLES = [...ASSIGNING, 'verify-headers']
 
 function formsOf(name: InputName): object[] {
-  const { form, choices } = INPUTS[name]
+  const { form, choices, takesNames } = INPUTS[name]
   const variable = { $ref: '#/definitions/variable' }
-  if (form === 'switch') return [{ enum: [true, false, 'true', 'false'] }, variable]
+  if (form === 'switch' && !takesNames) return [{ enum: [true, false, 'true', 'false'] }, variable]
   if (choices) return [{ enum: choices }, variable]
   if (OF_VALUES.some((one) => one === name)) return [{ type: ['object', 'string', 'null'] }]
   return [
     SINGLE,
-    ...(form === 'list' ? [{ type: 'array', items: SINGLE }] : []),
+    ...(form === 'list' || takesNames ? [{ type: 'array', items: SINGLE }] : []),
     ...(MAPPING_OF_SINGLES.includes(name)
       ? [{ type: 'object', additionalProperties: SINGLE }]
       : []),

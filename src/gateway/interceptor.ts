@@ -16,11 +16,11 @@ import type { DiscoveryReplies } from './discovery.ts'
 import { forward, parseReply } from './forward.ts'
 import type { HoldPoint, Holds } from './holds.ts'
 import { HookRunner } from './hooks.ts'
-import type { ObjectRequests } from './objects.ts'
+import { MERGES, type ObjectRequests } from './objects.ts'
 import type { Hooks, Policy } from './policy.ts'
 import { type AnyReply, deleted, EMPTY_LOG, jsonReply, rejection } from './replies.ts'
 import { Sequence } from './sequence.ts'
-import { update, type Write } from './update.ts'
+import { tryUpdate, update, type Write } from './update.ts'
 
 const AS_JSON = { accept: 'application/json' }
 
@@ -83,7 +83,7 @@ export class Interceptor {
     }
     if (!isWrite(request)) return undefined
     this.#hooks.forgetEnded()
-    if (request.method === 'DELETE') return this.#delete(subject)
+    if (request.method === 'DELETE') return this.#delete(request, subject)
     this.#hooks.forgetDeleted()
     this.#keptHooks.clear()
     const object = objectIn(request)
@@ -159,7 +159,7 @@ export class Interceptor {
     return this.#objects.writes.withWarnings(jsonReply(200, written))
   }
 
-  async #delete(subject: ResourcePath): Promise<Reply | undefined> {
+  async #delete(request: Request, subject: ResourcePath): Promise<Reply | undefined> {
     const ref = await this.#kube.refAt(subject)
     await this.#objects.writes.finish()
     if (ref) this.#objects.onWrite(ref)
@@ -171,11 +171,15 @@ export class Interceptor {
       return deleted(ref)
     }
     if (ref && !isHook && this.#policy.defersDelete?.(ref)) return deleted(ref)
-    if (!isHook) {
+    if (isHook) return void this.#policy.onWrite?.('hook')
+    const prepare = async (): Promise<void> => {
       this.#beforeDeletes ??= this.#policy.beforeDeletes?.()
       await this.#beforeDeletes
+      this.#policy.onWrite?.('object')
     }
-    this.#policy.onWrite?.(isHook ? 'hook' : 'object')
+    const send = (kube: Kube): Promise<Reply> => prepare().then(() => forward(kube, request))
+    if (ref && this.#policy.held?.hold({ ref, verb: 'delete', send })) return deleted(ref)
+    await prepare()
     return undefined
   }
 
@@ -210,11 +214,26 @@ export class Interceptor {
     })
   }
 
-  async #writeObject(
-    { request, ref }: Write,
-    send: (kube: Kube) => Promise<Reply>,
-  ): Promise<Reply> {
+  /** Gives what to tell Helm, if the write is held. */
+  #hold(write: Write, send: (kube: Kube) => Promise<Reply>): Promise<Reply> | Reply | undefined {
+    const { request, ref } = write
+    // Helm moves its managed fields with a JSON patch, which is about one version.
+    if (!ref || request.contentType?.includes('json-patch')) return undefined
+    const read = this.#objects.lastReadOf(ref)
+    const isNew = request.method === 'POST' || read?.code === 404
+    const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'merge' : 'write'
+    const tryOut = isNew ? undefined : (kube: Kube) => tryUpdate(kube, this.#policy, write)
+    if (!this.#policy.held?.hold({ ref, verb, send, tryOut })) return undefined
+    const sent = objectIn(request)
+    if (sent) return jsonReply(isNew ? 201 : 200, sent)
+    return read ?? forward(this.#kube, { path: request.path })
+  }
+
+  async #writeObject(write: Write, send: (kube: Kube) => Promise<Reply>): Promise<Reply> {
+    const { request, ref } = write
     if (this.#sequence.phase === 'applying') await this.#holdAt('applying')
+    const held = this.#policy.held && (await this.#hold(write, send))
+    if (held) return held
     if (ref) return this.#objects.write(request, ref, send)
     await this.#objects.writes.finish()
     return send(this.#kube)

@@ -13,7 +13,7 @@ export type PredictObjects = () => Promise<Ref[]>
 const READS_BEFORE_PREDICTING = 6
 // For fewer, there is next to no time to gain.
 const SMALLEST_PARALLEL_BATCH = 4
-const MERGES = /(merge|apply)-patch/
+export const MERGES = /(merge|apply)-patch/
 
 /** Helm's requests for the objects of its manifest, made side by side instead of one by one. */
 export class ObjectRequests {
@@ -53,6 +53,11 @@ export class ObjectRequests {
     return reply
   }
 
+  /** The reply that Helm has just had for the object, if it has read that. */
+  lastReadOf(ref: Ref): Reply | undefined {
+    return this.#lastRead?.id === idOf(ref) ? this.#lastRead.reply : undefined
+  }
+
   onWrite(ref: Ref): void {
     this.#readAhead.onWrite(ref)
   }
@@ -60,7 +65,7 @@ export class ObjectRequests {
   /** `send` must see the write through, and give the API server's last reply. */
   async write(request: Request, ref: Ref, send: (kube: Kube) => Promise<Reply>): Promise<Reply> {
     // Without a read just before, this is an install, where Helm writes side by side itself.
-    const read = this.#lastRead?.id === idOf(ref) ? this.#lastRead.reply : undefined
+    const read = this.lastReadOf(ref)
     this.#lastRead = undefined
     // Helm stops at a rejected create, so it must learn of that before anything later is sent. And
     // it goes on from the result of a replacement or a JSON patch, which are about one version.

@@ -58,6 +58,14 @@ export class ParallelWrites {
     this.#type = typeOf(ref)
   }
 
+  /** For a create or a replacement that Helm is not waiting for. A rejection ends all. */
+  async writeAlone(ref: Ref, send: () => Promise<Reply>): Promise<void> {
+    const reply = await send()
+    if (isSuccess(reply)) return
+    this.#noteRejection(ref, 'write', reply)
+    await this.finish()
+  }
+
   /** For an update that was rejected, and that Helm is told has succeeded. */
   postpone(ref: Ref, send: () => Promise<Reply>, rejection: Reply): void {
     this.#noteRejection(ref, 'patch', rejection)

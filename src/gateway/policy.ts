@@ -1,4 +1,5 @@
 import type { KubeObject, Ref } from '../kube/object.ts'
+import type { HeldWrites } from './held-writes.ts'
 
 /** One of Helm's hooks. A `kind: List` makes one hook of several objects. */
 export interface Hook {
@@ -42,6 +43,8 @@ export interface Policy {
 
   /** Told before each write of anything but a record. */
   onWrite?(subject: 'hook' | 'object'): void
+  /** Takes the writes that are not to be made yet. */
+  held?: HeldWrites
   /** True has the server reject an unknown field of the object, which Helm 3 would let it drop. */
   isStrict?(ref: Ref): boolean
   /** True tells Helm that the object is created or updated, and writes nothing. */

@@ -61,3 +61,10 @@ export async function update(
   const isApply = request.contentType?.includes('apply-patch')
   return isApply ? forward(kube, request) : jsonReply(200, corrected)
 }
+
+/** The same as a dry run, which corrects nothing. */
+export function tryUpdate(kube: Kube, policy: Policy, write: Write): Promise<Reply> {
+  const request = { ...write.request, query: { ...write.request.query, dryRun: 'All' } }
+  const mayForce = (ref: Ref, fields: string[]): boolean => policy.mayForce?.(ref, fields) ?? false
+  return update(kube, { mayForce }, { ...write, request })
+}

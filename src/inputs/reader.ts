@@ -74,7 +74,7 @@ export class InputReader {
   }
 
   choice<Name extends InputName>(name: Name): InputValue<Name, Choice<Name>> {
-    const choices = INPUTS[name].choices as Choice<Name>[]
+    const choices = INPUTS[name].choices as (Choice<Name> & string)[]
     const form = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`
     return this.#parsed(name, form, (text) => choices.find((one) => one === text.toLowerCase()))
   }

@@ -8,7 +8,7 @@ import { readAssignments } from './assignments.ts'
 import { InputReader } from './reader.ts'
 import type { InputName, RawInputs } from './table.ts'
 import { readInlineSecrets, readValues } from './values.ts'
-import { readVerify } from './verify.ts'
+import { readTrial, readVerify } from './verify.ts'
 
 export interface HelmDownload {
   /** Without a leading `v`. */
@@ -278,6 +278,7 @@ export function parseInputs(raw: RawInputs, closing?: number, folder?: string): 
     takeOwnership: reader.flag('take-ownership'),
     test: reader.flag('test'),
     verify: readVerify(reader),
+    trial: readTrial(reader),
     dryRun: reader.flag('dry-run'),
     historyMax: reader.count('history-max'),
     helmArgs: readHelmArgs(reader),

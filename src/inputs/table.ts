@@ -6,6 +6,8 @@ export interface Input {
   default?: string
   /** A `switch` needs no value as a flag, and a `list` may be given more than once. */
   form?: 'switch' | 'list'
+  /** Set for a switch that takes a list too. */
+  takesNames?: boolean
   choices?: readonly string[]
   /** The CLI advises its variable over its flag, since arguments can be read by every process. */
   isSecret?: boolean
@@ -176,6 +178,17 @@ const table = {
     default: 'false',
     form: 'switch',
   },
+  'trial-pod': {
+    description:
+      'Test one pod of the new version, which gets no traffic, before anything live is changed: `true` for each changing Deployment that a Service of the release selects, or the names of Deployments.',
+    default: 'false',
+    form: 'switch',
+    takesNames: true,
+  },
+  'trial-command': {
+    description:
+      'A bash script that tests the trial pod at `TRIAL_URL`, and must exit with 0. It also gets `TRIAL_DEPLOYMENT`, `TRIAL_POD` and the variables of `verify-command`.',
+  },
   'stable-for': {
     description:
       'Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.',
@@ -196,7 +209,8 @@ const table = {
       'A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.',
   },
   'verify-timeout': {
-    description: 'The time limit for each of `verify-urls`, and for `verify-command`.',
+    description:
+      'The time limit for each of `verify-urls`, for `verify-command` and for `trial-command`.',
     default: '2m',
   },
   'rollback-on-job-failure': {

@@ -1,4 +1,4 @@
-import type { VerifySettings } from '../verify/checks.ts'
+import type { TrialSettings, VerifySettings } from '../verify/checks.ts'
 import { parseTarget } from '../verify/target.ts'
 import { type InputReader, LONGEST_WAIT } from './reader.ts'
 
@@ -61,4 +61,34 @@ export function readVerify(reader: InputReader): VerifySettings {
   }
   const [urls, headers] = [readUrls(reader), readHeaders(reader)]
   return { stableFor, timeout, urls, headers, command: reader.block('verify-command') }
+}
+
+export function readTrial(reader: InputReader): TrialSettings | undefined {
+  const [text, command] = [reader.text('trial-pod')?.toLowerCase(), reader.block('trial-command')]
+  if (text === 'true') return { command }
+  const isInStack = reader.text('stack') !== undefined
+  if (text === 'false') {
+    const problem = 'has no effect without "trial-pod". Set that to true, or remove it'
+    return command === undefined || isInStack
+      ? undefined
+      : reader.complain('trial-command', problem)
+  }
+  const deployments = reader
+    .items('trial-pod')
+    .map((item) =>
+      unquoted(item.replace(/^\[\s*|\s*\]$/g, '')).replace(/^deploy(ments?)?(\.apps)?\//i, ''),
+    )
+  const odd = deployments.find(
+    (name) => !/^[a-z\d][a-z\d.-]*$/.test(name) || /^(yes|no|on|off|true|false)$/.test(name),
+  )
+  if (odd !== undefined || deployments.length === 0) {
+    return reader.complain(
+      'trial-pod',
+      `has "${odd ?? text}", but must be true, false or names of Deployments`,
+    )
+  }
+  if (isInStack) {
+    reader.complain('trial-pod', 'names Deployments, so set it on their release in the stack')
+  }
+  return { deployments, command }
 }

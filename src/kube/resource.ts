@@ -35,6 +35,7 @@ export const CORE = {
   StatefulSet: resource('apps/v1', 'StatefulSet', 'statefulsets'),
   ControllerRevision: resource('apps/v1', 'ControllerRevision', 'controllerrevisions'),
   Job: resource('batch/v1', 'Job', 'jobs'),
+  NetworkPolicy: resource('networking.k8s.io/v1', 'NetworkPolicy', 'networkpolicies'),
   StorageClass: resource('storage.k8s.io/v1', 'StorageClass', 'storageclasses', false),
   Crd: resource(
     'apiextensions.k8s.io/v1',

@@ -1,7 +1,8 @@
 import { type HistoryEntry, isChanging } from '../helm/records.ts'
 import { describeImages } from '../kube/images.ts'
-import { keyOfObject, type KubeObject } from '../kube/object.ts'
+import { keyOfObject, type KubeObject, nameOfObject } from '../kube/object.ts'
 import type { Log } from '../runtime/log.ts'
+import type { Trial } from '../verify/checks.ts'
 import { refuseIfOutOfReach, refuseWithoutRights } from '../verify/reach.ts'
 import { tryNamespace } from './namespace.ts'
 import type { Result } from './outcome.ts'
@@ -53,9 +54,15 @@ async function dryRunDeploy(
   const { next, crds, crdUpdates, reasonToRefuse, validation, existing, effects } = foreseen
   await tryCrds(kube, { missing: crds.missing, updates: crdUpdates }, access)
   const { chart, url } = describeRevision(next)
+  const trials = foreseen.trials.map(({ deployment }): Trial => ({
+    deployment: nameOfObject(deployment),
+    result: 'planned',
+    checks: [],
+  }))
   return {
     ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     ...{ validation, existing, next, chart, url },
+    ...(settings.trial && { trials }),
     ...listEffects(log, effects),
   }
 }

@@ -3,7 +3,7 @@ import type { Impact } from '../readiness/diagnostics/availability.ts'
 import type { Evidence } from '../readiness/diagnostics/evidence.ts'
 import type { ObjectReport } from '../readiness/watch/release-status.ts'
 import type { Span } from '../runtime/timeline.ts'
-import type { Check } from '../verify/checks.ts'
+import type { Check, Trial } from '../verify/checks.ts'
 
 export type Status =
   | 'deployed'
@@ -149,6 +149,9 @@ export interface Health {
   objects?: ObjectReport[]
   /** The state of the objects after a rollback. */
   objectsAfter?: ObjectReport[]
+  trials?: Trial[]
+  /** Set if the run ended while its trial still held back every change that users would notice. */
+  gotNoTraffic?: boolean
   checks?: Check[]
   /** The URLs again, after a rollback. */
   checksAfter?: Check[]

@@ -31,7 +31,7 @@ function helmFailed(output: string): Failed {
   return new Failed(`Helm failed: ${withAdvice(error)}`, { kind: kindOfError(error) })
 }
 
-function asFailed(error: unknown): never {
+export function asFailed(error: unknown): never {
   if (error instanceof WriteRejected) throw helmFailed(error.message)
   throw error instanceof HelmIdle ? new Failed(error.message) : error
 }

@@ -1,7 +1,7 @@
 import type { Assignment, ExtraFlag } from '../helm/arguments.ts'
 import type { ChartSource } from '../helm/fetching.ts'
 import type { WaitRules } from '../readiness/exclusion.ts'
-import type { VerifySettings } from '../verify/checks.ts'
+import type { TrialSettings, VerifySettings } from '../verify/checks.ts'
 
 export interface Owner {
   release: string
@@ -45,6 +45,7 @@ export interface ReleaseSettings extends Owner, ChartSource, WaitRules {
   restartExclude: string[]
   deleteData: boolean
   verify: VerifySettings
+  trial?: TrialSettings
   environmentUrl?: string
   rollbackOnJobFailure: boolean
   /** `success`, `failure` or `cancelled`, as it was when this step began. */

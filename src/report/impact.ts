@@ -17,7 +17,10 @@ function describeWorkload(workload: WorkloadImpact): string {
 }
 
 /** The worst first. Nothing if no workload was there before the run. */
-export function describeImpact({ impact }: Outcome): string | undefined {
+export function describeImpact({ impact, gotNoTraffic }: Outcome): string | undefined {
+  if (gotNoTraffic) {
+    return 'No traffic reached the new revision. The live workloads, their configuration and their routes were not changed.'
+  }
   if (!impact?.workloads.length) return undefined
   const share = (one: WorkloadImpact): number => one.fewestAvailable / (one.availableBefore || 1)
   const workloads = impact.workloads.toSorted(

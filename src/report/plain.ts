@@ -3,7 +3,13 @@ import type { Check } from '../verify/checks.ts'
 import { withoutNoise } from './evidence.ts'
 import { headlineOf, nextStepOf } from './headline.ts'
 import { describeImpact } from './impact.ts'
-import { describeChange, describeDrift, describeValidation } from './sections.ts'
+import {
+  checksOfTrials,
+  describeChange,
+  describeDrift,
+  describePlannedTrials,
+  describeValidation,
+} from './sections.ts'
 import { describeRelease, outcomesOfReleases } from './stack.ts'
 import { aftermathOf } from './summary.ts'
 import { counted } from './text.ts'
@@ -41,6 +47,7 @@ function detailsOf(outcome: Outcome): string {
     ...describeHistory(outcome).toReversed(),
     ...hookLogs,
     ...findings,
+    ...checksOfTrials(outcome).map(describeCheck('Trial')),
     ...checks.map(describeCheck('Check')),
     ...checksAfter.map(describeCheck(status === 'reported' ? 'Check' : 'Check after the rollback')),
     ...drift.slice(0, MOST_CHANGES).map((one) => `Drift: ${describeDrift(one)}`),
@@ -49,6 +56,7 @@ function detailsOf(outcome: Outcome): string {
       shown.length < changes.length &&
       `and ${changes.length - shown.length} more changes`,
     (hasDiffs || status === 'planned') && describeValidation(outcome),
+    describePlannedTrials(outcome),
     ...aftermathOf(outcome),
     ...(outcome.left ?? []).map(
       ({ object, command }) => command && `To delete ${object}: ${command}`,

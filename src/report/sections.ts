@@ -47,6 +47,25 @@ export function checkSection(title: string, checks: Check[] = []): Block[] {
   return tableSection(title, [['Check', 'Result', 'Detail'], ...rows], { rank: RANK.finding })
 }
 
+/** Each trial as a check, followed by those that its pod was put to. */
+export function checksOfTrials({ trials = [] }: Outcome): Check[] {
+  return trials.flatMap(({ deployment, pod, result, checks }): Check[] => {
+    if (result === 'planned') return []
+    const isUndecided = result === 'impossible' || result === 'stopped'
+    const detail = `pod ${pod}${result === 'impossible' ? ', which could not be tried' : ''}`
+    return [{ name: deployment, result: isUndecided ? 'stopped' : result, detail }, ...checks]
+  })
+}
+
+/** For a dry run with `trial-pod`. */
+export function describePlannedTrials({ status, trials }: Outcome): string | undefined {
+  if (status !== 'planned' || !trials) return undefined
+  const names = trials.map(({ deployment }) => deployment).join(', ')
+  return names
+    ? `A trial pod would first be tried for ${names}.`
+    : 'No Deployment would get a trial pod.'
+}
+
 export function describeDrift({ kind, name, isDeleted, fields }: Drift): string {
   const more = fields.length > MOST_FIELDS ? ` and ${fields.length - MOST_FIELDS} more` : ''
   const what = isDeleted
@@ -107,6 +126,7 @@ export function validationSections(outcome: Outcome): Block[] {
   const { problems = [], unchecked = [] } = outcome.validation ?? {}
   const items = [
     describeValidation(outcome) ?? [],
+    describePlannedTrials(outcome) ?? [],
     problems,
     unchecked.map((text) => `Not checked: ${text}`),
   ].flat()

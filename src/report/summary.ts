@@ -9,6 +9,7 @@ import { byRelease, releaseTable } from './releases.ts'
 import {
   changeSections,
   checkSection,
+  checksOfTrials,
   driftSection,
   objectSection,
   validationSections,
@@ -103,8 +104,10 @@ function warningsAboutData(outcome: Outcome): Block[] {
   ]
 }
 
-function checksOf({ status, checks, checksAfter }: Outcome): Block[] {
+function checksOf(outcome: Outcome): Block[] {
+  const { status, checks, checksAfter } = outcome
   return [
+    ...checkSection('Trial', checksOfTrials(outcome)),
     ...checkSection('Checks', checks),
     ...checkSection(status === 'reported' ? 'Checks' : 'Checks after the rollback', checksAfter),
   ]

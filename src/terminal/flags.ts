@@ -115,10 +115,14 @@ export function helpText(): string {
   const flagOf = (name: string, tail: string): string =>
     `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`
   const inputs = FLAGS.map((name) => {
-    const { description, form, isSecret, default: initial } = INPUTS[name]
+    const { description, form, takesNames, isSecret, default: initial } = INPUTS[name]
     const title = flagOf(
       name,
-      form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE',
+      form === 'switch'
+        ? `[=${takesNames ? 'NAME,…' : 'false'}]`
+        : form === 'list'
+          ? ' VALUE (repeatable)'
+          : ' VALUE',
     )
     return entry(
       title,

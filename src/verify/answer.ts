@@ -5,6 +5,7 @@ import type { Kube } from '../kube/client.ts'
 import { isSuccess, type Reply } from '../kube/transport.ts'
 import { formatDuration, within } from '../runtime/clock.ts'
 import { Retryable } from '../runtime/retry.ts'
+import type { Endpoint } from './endpoints.ts'
 
 /** What the application, or its Service, has made of the request. */
 export interface Answer {
@@ -25,6 +26,8 @@ export interface RequestTools {
   signal: AbortSignal
   settings: { namespace: string }
   headers: Record<string, string>
+  /** The one pod to ask, in place of those that the Service sends traffic to. */
+  endpoint?: Endpoint
 }
 
 const LONGEST_BODY = 65_536

@@ -30,8 +30,10 @@ export function headerBarredFromProxy(headers: Record<string, string>): string |
   return Object.keys(headers).find((name) => NOT_PASSED_ON.test(name))
 }
 
-function proxyOf({ id }: ServiceTarget, { settings }: RequestTools): string {
-  return `${pathOf(CORE.Service, settings.namespace)}/${id}/proxy`
+function proxyOf({ id, isTls }: ServiceTarget, { settings, endpoint }: RequestTools): string {
+  if (!endpoint) return `${pathOf(CORE.Service, settings.namespace)}/${id}/proxy`
+  const { namespace, name } = endpoint.pod.metadata
+  return `${pathOf(CORE.Pod, namespace)}/${isTls ? 'https:' : ''}${name}:${endpoint.port}/proxy`
 }
 
 /** Whether the proxy has brought an answer of this Service's pods before. */

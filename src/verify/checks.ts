@@ -13,6 +13,22 @@ export interface VerifySettings {
   timeout: number
 }
 
+export interface TrialSettings {
+  /** Without names, those that a Service of the release selects. */
+  deployments?: string[]
+  command?: string
+  /** Where the command runs, if not in the working directory. */
+  folder?: string
+}
+
+/** One Deployment's trial, as the summary lists it. One that is `impossible` blames nobody. */
+export interface Trial {
+  deployment: string
+  pod?: string
+  result: 'planned' | 'passed' | 'failed' | 'impossible' | 'stopped'
+  checks: Check[]
+}
+
 /** One check, as the summary lists it. A check is `stopped` by the failure of another. */
 export interface Check {
   name: string

@@ -13,6 +13,8 @@ export interface CommandTools {
 }
 
 export interface Script {
+  /** Its input. */
+  name: 'verify-command' | 'trial-command'
   text: string
   timeout: number
   variables: Record<string, string>
@@ -35,7 +37,7 @@ function failureOf(end: Ending, timeout: number): string {
 
 /** Resolves if the script exits with 0. However it ends, nothing that it has started is left. */
 export async function runScript(
-  { text, timeout, variables, folder }: Script,
+  { name: object, text, timeout, variables, folder }: Script,
   tools: CommandTools,
 ): Promise<void> {
   const { workspace, clock, log, signal, env } = tools
@@ -58,7 +60,6 @@ export async function runScript(
   })
   if (end.how === 'exited' && end.code === 0) return
   const output = { title: 'Its last lines', text: lines.join('\n') }
-  const object = 'verify-command'
   throw new CheckFailed({
     cause: `${object} ${failureOf(end, timeout)}`,
     evidence: output.text.trim() ? [{ object, pods: [], containers: [], events: [], output }] : [],

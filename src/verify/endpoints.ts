@@ -22,7 +22,8 @@ function numberOf(
     ?.containerPort
 }
 
-function endpointAt(
+/** Nothing if the pod has no port of the name that the Service asks for. */
+export function endpointAt(
   pod: Pod,
   { port: servicePort, targetPort = servicePort }: V1ServicePort,
 ): Endpoint[] {
@@ -38,11 +39,16 @@ function endpointAt(
     : []
 }
 
+export const isTcp = ({ protocol = 'TCP' }: { protocol?: string }): boolean => protocol === 'TCP'
+
+/** `port` is a name or a number. */
+export function portOf({ spec }: Service, port: string): V1ServicePort | undefined {
+  return spec?.ports?.filter(isTcp).find((one) => [one.name, `${one.port}`].includes(port))
+}
+
 /** Undefined if the Service has no port of that name or number. `pods` are those that it selects. */
-export function endpointsOf({ spec }: Service, port: string, pods: Pod[]): Endpoint[] | undefined {
-  const found = spec?.ports?.find(
-    (one) => [one.name, `${one.port}`].includes(port) && (one.protocol ?? 'TCP') === 'TCP',
-  )
+export function endpointsOf(service: Service, port: string, pods: Pod[]): Endpoint[] | undefined {
+  const [{ spec }, found] = [service, portOf(service, port)]
   const getsTraffic = (pod: Pod): boolean =>
     !pod.metadata.deletionTimestamp &&
     (isPodReady(pod) ||

@@ -24,7 +24,10 @@ function servicesIn(urls: string[]): ServiceTarget[] {
 }
 
 /** Asks the authorizer, since the Service may not exist yet. True if that cannot be asked. */
-async function isAllowed(kube: Kube, resourceAttributes: Record<string, string>): Promise<boolean> {
+export async function isAllowed(
+  kube: Kube,
+  resourceAttributes: Record<string, string>,
+): Promise<boolean> {
   const review = await kube
     .request<{ status?: { allowed?: boolean } }>({
       method: 'POST',

@@ -24,12 +24,6 @@ import type { ServiceTarget, Target } from './target.ts'
 export const HOW_TO_REACH =
   'Grant the deploying account "get" and "create" on pods/portforward, "list" on pods and "get" on services, or give an http(s):// URL'
 
-const NETWORK_POLICY = {
-  apiVersion: 'networking.k8s.io/v1',
-  kind: 'NetworkPolicy',
-  plural: 'networkpolicies',
-  namespaced: true,
-}
 // A refusal comes at once.
 const LONGEST_REFUSAL = 2000
 
@@ -57,7 +51,7 @@ async function isOnLoopbackOnly(target: ServiceTarget, tools: RequestTools): Pro
   const { kube, settings } = tools
   const look = async (signal: AbortSignal): Promise<boolean> => {
     const { isRefused } = await relay(target, { ...tools, headers: {} }, signal)
-    const policies = isRefused ? await kube.list(NETWORK_POLICY, settings.namespace) : undefined
+    const policies = isRefused ? await kube.list(CORE.NetworkPolicy, settings.namespace) : undefined
     return policies?.items.length === 0
   }
   return (await withinLimit(tools, LONGEST_REFUSAL, look).catch(ignoring(isFault))) ?? false
@@ -76,7 +70,7 @@ async function askService(
   let forwarded: Answer | undefined
   let problem = "the server listens only on its pod's address"
   try {
-    const chosen = await chooseEndpoint(target, tools)
+    const chosen = tools.endpoint ?? (await chooseEndpoint(target, tools))
     if (!('pod' in chosen)) return chosen
     endpoint = chosen
     forwarded = await askByPortForward(target, endpoint, tools, limit)

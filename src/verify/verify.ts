@@ -120,7 +120,10 @@ export class Verification {
     const ended = Promise.all([
       script &&
         this.#start(script, () =>
-          runScript({ text, timeout, folder, variables: this.#subject.variables() }, tools),
+          runScript(
+            { name: 'verify-command', text, timeout, folder, variables: this.#subject.variables() },
+            tools,
+          ),
         ),
       tools.clock.sleep(stableFor, tools.signal),
     ])

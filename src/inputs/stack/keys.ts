@@ -58,7 +58,8 @@ export class ReleaseKeys {
   }
 
   #lines(name: InputName, node: unknown): string | undefined {
-    const isList = Array.isArray(node) && INPUTS[name].form === 'list'
+    const { form, takesNames = false } = INPUTS[name]
+    const isList = Array.isArray(node) && (form === 'list' || takesNames)
     const lines = (isList ? node : [node]).map((item) => this.#scalar(name, item))
     if (lines.includes(undefined)) return this.#misshapen(name)
     const isValueOfFlag = (line = ''): boolean => isList && name === 'helm-args' && line[0] !== '-'

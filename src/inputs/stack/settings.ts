@@ -20,6 +20,9 @@ interface Step {
 function inheritedBy(own: RawInputs, step: RawInputs): RawInputs {
   const replaced = [
     ...['stack', ...OF_VALUES],
+    ...(/^(false)?$/i.test((own['trial-pod'] ?? step['trial-pod'] ?? '').trim())
+      ? ['trial-command']
+      : []),
     ...((own.atomic ?? own['rollback-on-failure']) ? ['atomic', 'rollback-on-failure'] : []),
   ]
   const names = INPUT_NAMES.filter(
@@ -66,6 +69,7 @@ function parseRelease(release: FileRelease, { folder }: StackFile, step: Step): 
     chart: own.chart ? chartFrom(folder, settings) : settings.chart,
     helmArgs: helmArgsFrom(folder, settings.helmArgs),
     verify: { ...settings.verify, folder: own['verify-command'] && resolve(folder) },
+    trial: settings.trial && { ...settings.trial, folder: own['trial-command'] && resolve(folder) },
   }
   const ofKeys = [...keys.problems, ...(action === 'deploy' ? keys.unset : [])]
   const placed = (ofKeys.length > 0 ? ofKeys : problems).map(

@@ -15,7 +15,13 @@ import {
   waiting,
 } from './status.ts'
 
-export function checkPod({ status }: KubeObject): Verdict {
+/** The readiness gate of a trial pod. Nothing ever meets it, so no Service counts the pod as ready. */
+export const TRIAL_GATE = 'steady-helm/takes-traffic'
+
+export function checkPod({ spec, status }: KubeObject): Verdict {
+  const isTrial = list(spec, 'readinessGates').some(
+    (gate) => text(gate, 'conditionType') === TRIAL_GATE,
+  )
   const phase = text(status, 'phase')
   if (phase === 'Succeeded') return ready('completed')
   if (phase === 'Failed') {
@@ -25,7 +31,9 @@ export function checkPod({ status }: KubeObject): Verdict {
         .join(': '),
     )
   }
-  if (phase === 'Running' && holds(status, 'Ready')) return ready('running and ready')
+  if (phase === 'Running' && holds(status, isTrial ? 'ContainersReady' : 'Ready')) {
+    return ready('running and ready')
+  }
   return waiting(phase === 'Running' ? 'running, but not ready' : `in phase ${phase || 'Pending'}`)
 }
 

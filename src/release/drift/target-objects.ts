@@ -2,10 +2,11 @@ import { lookUp, readObjects } from '../../kube/look-up.ts'
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { runsOnce } from '../../readiness/workload.ts'
 import type { Left } from '../outcome.ts'
+import { keepsUntilTried } from '../plan/held-objects.ts'
 import { belongsToAnother } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 import type { Revision } from '../storage/history/revision.ts'
-import type { JournalPlan } from '../storage/journal/format.ts'
+import { isHeldForTrial, type JournalState } from '../storage/journal/format.ts'
 import type { Path } from './content.ts'
 import { type ManagerEntry, othersEntries, PEOPLES_TOOLS } from './managed-fields.ts'
 import type { OthersValues } from './restore-others-values.ts'
@@ -25,9 +26,13 @@ const isNotAboutPods = ([first, second]: Path): boolean =>
 
 export async function readTargetObjects(
   { kube, settings }: Pick<Session, 'kube' | 'settings'>,
-  { action, since }: JournalPlan,
+  journal: JournalState,
   target: Revision,
 ): Promise<TargetObjects> {
+  const { action, since, base } = journal.plan
+  // They are as they were. To write them would undo older changes by hand, and replace pods.
+  const isUntouched = isHeldForTrial(journal) && base.number === journal.plan.target
+  const untouched = isUntouched ? target.objects.filter(keepsUntilTried) : []
   const existing = await lookUp(kube, target.objects.map(refOf))
   const moved = [...existing.values()].filter((live) => belongsToAnother(live, settings))
   const ownerOf = ({ metadata }: KubeObject): string | undefined =>
@@ -51,7 +56,7 @@ export async function readTargetObjects(
   )
   const whole = await readObjects(kube, edited.map(refOf))
   return {
-    leftAlone: new Set([...moved, ...done].map(keyOfObject)),
+    leftAlone: new Set([...moved, ...done, ...untouched].map(keyOfObject)),
     left: [...notOurs, ...notRun],
     editedInRun: [...whole.values()].map((object) => ({
       object,

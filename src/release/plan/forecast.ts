@@ -1,6 +1,7 @@
 // What a deploy would do, where it cannot be planned for good: in a dry run, or while the cluster
 // lacks what the chart or an earlier release of its stack is yet to bring.
 import { type HistoryEntry, isPending } from '../../helm/records.ts'
+import { isRefusal } from '../../runtime/errors.ts'
 import type { Session } from '../session.ts'
 import type { Revisions } from '../storage/history/read.ts'
 import type { Ahead } from './ahead.ts'
@@ -9,11 +10,14 @@ import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
 import { refuseIfUninstalling } from './plan.ts'
 import { type PreparedChart, type RenderedChart, renderForForecast } from './rendered-chart.ts'
+import { planTrials } from './review-trials.ts'
 import { review, type Review } from './review.ts'
+import type { PlannedTrial } from './trials.ts'
 
 export interface Forecast extends RenderedChart, Review {
   /** With the changes to the CRDs of crds/. */
   effects: Effects
+  trials: PlannedTrial[]
 }
 
 export interface ForecastRequest {
@@ -50,5 +54,13 @@ export async function forecast(
   const comparison = { revisions, next: rendered.next, existing, removedKeys }
   const effects = await effectsOf(session, comparison, leaving)
   const differences = [...differencesOfCrds(rendered), ...effects.differences]
-  return { ...rendered, ...reviewed, effects: { ...effects, differences } }
+  const foreseen = { ...rendered, ...reviewed, effects: { ...effects, differences }, trials: [] }
+  if (reviewed.reasonToRefuse) return foreseen
+  try {
+    const { planned } = await planTrials(session, comparison, effects, { isReadOnly })
+    return { ...foreseen, trials: planned }
+  } catch (error) {
+    if (!isRefusal(error)) throw error
+    return { ...foreseen, reasonToRefuse: error.message }
+  }
 }

@@ -20,8 +20,10 @@ import {
   type RenderedChart,
   renderForDeploy,
 } from './rendered-chart.ts'
+import { planTrials } from './review-trials.ts'
 import { review, type Review } from './review.ts'
 import { type Comparison, noteStateBefore, startOfRun } from './state-before.ts'
+import { objectsOfTrial, type Trials } from './trials.ts'
 
 /** All that is decided before the release is touched. */
 export interface Plan extends Revisions, RenderedChart, Omit<Review, 'reasonToRefuse'> {
@@ -29,6 +31,7 @@ export interface Plan extends Revisions, RenderedChart, Omit<Review, 'reasonToRe
   /** Hooks that an earlier run may have left running, and that Helm would delete or run beside. */
   hooksInTheWay: HookObject[]
   effects: Effects
+  trials: Trials
   /** What a rollback goes back to, by key. */
   snapshots: Map<string, KubeObject>
 }
@@ -121,7 +124,10 @@ export async function makePlan(
   const comparison = { revisions, next, existing, removedKeys }
   const stateBefore = noteStateBefore(session, comparison, leaving)
   const effects = await effectsOf(session, comparison, leaving)
-  const snapshots = await takeSnapshots(session, comparison, stateBefore.adopted)
+  const [snapshots, trials] = await Promise.all([
+    takeSnapshots(session, comparison, stateBefore.adopted),
+    planTrials(session, comparison, effects),
+  ])
   const journalPlan: JournalPlan = {
     ...startOfRun(session, { history, since, revisions }),
     action: 'deploy',
@@ -130,6 +136,7 @@ export async function makePlan(
     objects: stateBefore,
     restarts: effects.restarts.candidates,
     secretKeys: { added: keysAddedBy(next, revisions.good, existing), removed: removedKeys },
+    trial: trials.planned.length > 0 ? trials.planned.flatMap(objectsOfTrial) : undefined,
     verify: storableChecks(session),
     awaitedJob: jobToAwait(session),
     stack,
@@ -142,6 +149,7 @@ export async function makePlan(
     journal: newJournal(journalPlan, pinned),
     hooksInTheWay: [next, ...revisions.failed].flatMap(({ hooks }) => hooks),
     effects,
+    trials,
     snapshots,
   }
 }

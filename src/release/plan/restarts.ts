@@ -24,6 +24,8 @@ export interface Restarts {
   candidates: JournalPlan['restarts']
   /** The names of those whose template the manifests do not change. */
   expected: string[]
+  /** The keys of the workloads that read a changed key, whether or not they are restarted. */
+  stale: Set<string>
   /** One for each workload that keeps running on settings that have changed. */
   warnings: string[]
 }
@@ -100,7 +102,7 @@ function findConfigChanges(
   return [...inObjects, ...setBack, ...inHooks].filter(({ keys }) => keys.length > 0)
 }
 
-const podTemplateSpecOf = ({ spec }: KubeObject): V1PodSpec | undefined =>
+export const podTemplateSpecOf = ({ spec }: KubeObject): V1PodSpec | undefined =>
   valueAt(spec, ['template', 'spec']) as V1PodSpec | undefined
 
 /** A custom resource, such as an Argo Rollout, may have a pod template too. */
@@ -115,8 +117,7 @@ function changesReadBy(workload: KubeObject, changes: ConfigChange[]): ConfigCha
       config.metadata.namespace === workload.metadata.namespace &&
       reads.some(
         ({ object, key }) => object === nameOfObject(config) && (!key || keys.includes(key)),
-      ) &&
-      !isReloadedFor(workload, config),
+      ),
   )
 }
 
@@ -149,11 +150,13 @@ export function planRestarts(
       after && !(before && isDeepStrictEqual(templateOf(before), templateOf(after))) ? [after] : [],
     ),
   )
-  const restarts: Restarts = { candidates: [], expected: [], warnings: [] }
+  const restarts: Restarts = { candidates: [], expected: [], stale: new Set(), warnings: [] }
   for (const workload of comparison.next.objects.filter(keepsPodsRunning)) {
     const live = comparison.existing.get(keyOfObject(workload))
+    const [name, read] = [nameOfObject(workload), changesReadBy(workload, changes)]
+    if (read.length > 0) restarts.stale.add(keyOfObject(workload))
     if (!live || optsOutOfRestarts(workload, restartExclude)) continue
-    const [name, stale] = [nameOfObject(workload), changesReadBy(workload, changes)]
+    const stale = read.filter(({ config }) => !isReloadedFor(workload, config))
     const keepsPods = !rolling.has(keyOfObject(workload))
     const reason = whyNoRestart(workload, { restart, keepsPods })
     if (reason && stale.length > 0 && count(live.spec, 'replicas') !== 0) {

@@ -20,7 +20,12 @@ import { overtakerOf } from '../storage/history/labels.ts'
 import { isMadeBy } from '../storage/history/origin.ts'
 import { ownUpgrades } from '../storage/history/ownership.ts'
 import { whileUnchanged } from '../storage/history/watch-history.ts'
-import { failureIn, isApplied, rollbackFailureIn } from '../storage/journal/format.ts'
+import {
+  failureIn,
+  isApplied,
+  isHeldForTrial,
+  rollbackFailureIn,
+} from '../storage/journal/format.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import { accept, awaitJob } from './accept.ts'
 import type { Findings } from './findings.ts'
@@ -34,6 +39,7 @@ import { removeInstall } from './remove-install.ts'
 import { resultAfterError, withFindings } from './result.ts'
 import { giveUpOnJob, resume } from './resume.ts'
 import { resumeRollback, rollBack } from './roll-back.ts'
+import { deleteTrialPods } from './trial.ts'
 import { waitForRunningHooks } from './wait-for-hooks.ts'
 
 /**
@@ -154,6 +160,7 @@ export async function finishRun(
   const settings = { ...current.settings, ...asked, timeout }
   const session = journal.actor === 'same-run' ? current : { ...current, settings }
   try {
+    if (isHeldForTrial(journal)) await deleteTrialPods(session, journal)
     return await drive(session, journal, findings)
   } catch (error) {
     if (isInterruption(error)) throw error

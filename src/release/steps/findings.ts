@@ -1,5 +1,5 @@
 import type { Failure } from '../../readiness/wait.ts'
-import type { Check } from '../../verify/checks.ts'
+import type { Check, Trial } from '../../verify/checks.ts'
 import type { Cleared, Result } from '../outcome.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import { failureIn, rollbackFailureIn } from '../storage/journal/format.ts'
@@ -17,6 +17,7 @@ export interface Findings {
   /** How each object stood at the upgrade's verdict, and at the rollback's. */
   objects?: Result['objects']
   objectsAfter?: Result['objects']
+  trials?: Trial[]
   hasStartedTests?: boolean
   /** Set as soon as the checks begin. */
   checks?: Check[]

@@ -16,6 +16,7 @@ import { versionIn, versionOf } from '../storage/history/version.ts'
 import {
   failureIn,
   isApplied,
+  isHeldForTrial,
   isRollbackApplied,
   type JournalPlan,
 } from '../storage/journal/format.ts'
@@ -57,10 +58,10 @@ export function withFindings(
     findings,
   }: { run: RunIdentity; journal: Journal; observed: Observed; findings: Findings },
 ): Result {
-  const { failure, rollbackFailure, objects, objectsAfter, checks, undone } = findings
+  const { failure, rollbackFailure, objects, objectsAfter, checks, trials, undone } = findings
   const { action, previous } = journal.plan
   const waits =
-    action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks }
+    action === 'rollback' ? { objects: objectsAfter } : { objects, objectsAfter, checks, trials }
   if (result.status === 'deployed') {
     const left = [...(undone?.left ?? []), ...(result.left ?? [])]
     const removed = result.removed && [...(undone?.removed ?? []), ...result.removed]
@@ -81,6 +82,7 @@ export function withFindings(
     failedRevision: failed?.release.version,
     failed: versionIn(run, observed.history, failed),
     hooksRun,
+    ...(isHeldForTrial(journal) && { gotNoTraffic: true }),
     chart: failed && describeRevision(failed).chart,
     evidence: [...(failure?.evidence ?? []), ...(rollbackFailure?.evidence ?? [])],
     notUndone: [...hooksRun.map(describeHookRun), ...(result.notUndone ?? [])],

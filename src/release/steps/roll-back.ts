@@ -140,7 +140,7 @@ export async function rollBack(
       history.filter((entry) => entry !== unfinished),
       journal.plan,
     )
-    const found = await readTargetObjects(session, journal.plan, target)
+    const found = await readTargetObjects(session, journal, target)
     addUndone(findings, found)
     // A hook may still turn down a requested rollback, and the live revision must then be whole.
     const afterPreHooks = async (): Promise<void> => {
@@ -169,7 +169,7 @@ export async function resumeRollback(
   if (!target) return
   const [prior, found] = await Promise.all([
     priorStateOfRollback(session, journal.plan, { ...observed, target }, findings.before),
-    readTargetObjects(session, journal.plan, target),
+    readTargetObjects(session, journal, target),
   ])
   addUndone(findings, found)
   const fromAndTo = { created: observed.created, target, prior, found }

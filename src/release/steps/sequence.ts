@@ -31,7 +31,8 @@ export async function runSequence(
 ): Promise<void> {
   const { helm, wait } = pending
   try {
-    // Helm stores the revision as pending, runs the pre hooks, and applies every object.
+    // Helm stores the revision as pending, runs the pre hooks, and applies every object. With a
+    // trial, the gateway holds back what users would notice until trial.ts has passed.
     let applied = await helm.apply()
     const { revision } = applied
     await pending.afterApply?.(applied)

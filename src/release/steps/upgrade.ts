@@ -14,6 +14,7 @@ import type { Journal } from '../storage/journal/journal.ts'
 import type { Findings } from './findings.ts'
 import { helmUpgrade } from './helm/upgrade.ts'
 import { runSequence } from './sequence.ts'
+import { trial } from './trial.ts'
 import { withWait } from './wait.ts'
 
 /** Some charts' pods wait for a migration that is a post hook, and so never become ready. */
@@ -59,7 +60,10 @@ export async function upgrade(
         await clearHooks(session, hooksFor(settings, next, operation).filter(blocksNextRun), since)
         await pin(session, journal.pins)
         await makeRoomInHistory(session, history, journal.plan)
-        const helm = helmUpgrade(session, journal, { plan, labels, wait })
+        const helm = helmUpgrade(session, journal, {
+          ...{ plan, labels, wait },
+          trial: (revision, held) => trial(session, journal, { plan, revision, held }, findings),
+        })
         await runSequence(session, journal, { helm, wait }, findings)
       }),
     )

@@ -34,12 +34,20 @@ export interface RevisionCommand extends Pick<HelmCommand, 'args' | 'predictObje
   /** How single requests of Helm's are answered. */
   policy: Pick<
     Policy,
-    'showRecord' | 'beforeDeletes' | 'defersDelete' | 'mayForce' | 'isStrict' | 'annotationsToOmit'
+    | 'showRecord'
+    | 'held'
+    | 'beforeDeletes'
+    | 'defersDelete'
+    | 'mayForce'
+    | 'isStrict'
+    | 'annotationsToOmit'
   >
   /** The keys of objects that the revision lists, but that are neither written nor waited for. */
   leftAlone?: Set<string>
   /** Called while Helm is held before its first object. */
   afterPreHooks?(): Promise<void>
+  /** Called while Helm is held after its last, and before the revision counts as applied. */
+  afterObjects?(revision: Revision): Promise<void>
   /** For a record that Helm created without the gateway recognising it. */
   onUnrecognisedRecord?(): Promise<void>
 }
@@ -76,6 +84,7 @@ export class HeldHelm implements HelmProgress {
       await this.#runTo('applied')
       // With a record that the gateway has not recognised, there is nothing to hold Helm for.
       if (!this.revision) await this.#runTo('exit')
+      await this.#command.afterObjects?.(this.revision as Revision)
     } catch (error) {
       if (error instanceof Failed) this.#addApplyToTimeline({ hasFailed: true })
       throw error

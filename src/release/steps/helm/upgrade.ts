@@ -1,3 +1,4 @@
+import { HeldWrites } from '../../../gateway/held-writes.ts'
 import { upgradeArgs } from '../../../helm/arguments.ts'
 import { manifestOf } from '../../../helm/manifest.ts'
 import { historyEntryOf } from '../../../helm/records.ts'
@@ -5,14 +6,16 @@ import { byKey, keyOf, type KubeObject, type Ref, refOf } from '../../../kube/ob
 import type { Wait } from '../../../readiness/wait.ts'
 import { ManagedFields } from '../../drift/managed-fields.ts'
 import { HookRuns } from '../../hooks/hook-runs.ts'
+import { waitsForTrial } from '../../plan/held-objects.ts'
 import type { Plan } from '../../plan/plan.ts'
 import { hasOpaqueValues, reusesValues } from '../../plan/values.ts'
 import { holdsData } from '../../prune/data.ts'
 import { removeBeforeOperators } from '../../prune/delete.ts'
+import { asFailed } from '../../run-helm.ts'
 import type { Session } from '../../session.ts'
 import { labelsOfUpgrade } from '../../storage/history/origin.ts'
 import { isAppliedButFailed } from '../../storage/history/read.ts'
-import { objectsOf } from '../../storage/history/revision.ts'
+import { objectsOf, type Revision } from '../../storage/history/revision.ts'
 import type { Journal } from '../../storage/journal/journal.ts'
 import { HeldHelm } from './held-helm.ts'
 
@@ -35,11 +38,20 @@ function isScaledInRun(before: KubeObject | undefined, fields: string[]): boolea
   return !wasHeld && fields.every((field) => field === '.spec.replicas')
 }
 
-/** `helm upgrade`, ready to be started. `labels` go on its record. */
+export interface UpgradeRequest {
+  plan: Plan
+  /** For its record. */
+  labels: Record<string, string>
+  wait: Wait
+  /** Throws unless the held writes are to be sent. */
+  trial: (revision: Revision, held: HeldWrites) => Promise<void>
+}
+
+/** `helm upgrade`, ready to be started. */
 export function helmUpgrade(
   session: Session,
   journal: Journal,
-  { plan, labels, wait }: { plan: Plan; labels: Record<string, string>; wait: Wait },
+  { plan, labels, wait, trial }: UpgradeRequest,
 ): HeldHelm {
   const { settings, records, secrets, run } = session
   const { author, base, objects } = journal.plan
@@ -69,6 +81,18 @@ export function helmUpgrade(
   const secretPaths = secrets.labelsFor(next.release, reused, {
     isOpaque: hasOpaqueValues(settings),
   })
+  let stored: Map<string, KubeObject> | undefined
+  const isHeld = (ref: Ref): boolean => {
+    stored ??= byKey(helm.revision?.objects ?? [])
+    const object = stored.get(keyOf(ref))
+    return object !== undefined && waitsForTrial(object, { ...plan.trials, existing })
+  }
+  const held = plan.trials.planned.length > 0 ? new HeldWrites(isHeld) : undefined
+  const sendOnceTried = async (revision: Revision): Promise<void> => {
+    if (!held) return
+    await trial(revision, held)
+    await held.send(session.kube).catch(asFailed)
+  }
   const helm: HeldHelm = new HeldHelm(session, journal, {
     operation,
     number,
@@ -79,7 +103,9 @@ export function helmUpgrade(
     predictObjects: () => Promise.resolve(next.objects.map(refOf)),
     prior: { earlier: plan.recent, existing, removedKeys: plan.removedKeys },
     hooks: new HookRuns(session, { wait, operation, journal }),
+    afterObjects: sendOnceTried,
     policy: {
+      held,
       showRecord: manifest === undefined ? undefined : showRecord,
       defersDelete,
       beforeDeletes: async () =>

@@ -56,6 +56,8 @@ export const PLAN = v.object({
   verify: v.optional(
     v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),
   ),
+  /** The trial pods, and their copies of ConfigMaps and Secrets. */
+  trial: v.optional(REFS),
   /** Set if the post step may still undo the revision. */
   awaitedJob: v.optional(v.object({ attempt: v.optional(COUNT) })),
   /** Where the verdict is stored, if the run stands or falls with other releases. */
@@ -65,6 +67,7 @@ export const PLAN = v.object({
 
 const UPGRADE_PHASE = v.picklist([
   'planned',
+  'trying',
   'applying',
   'waiting',
   'testing',
@@ -174,5 +177,10 @@ export function isRollbackApplied({ progress }: InProgress): boolean {
 
 /** Whether Helm has applied every object of the upgrade. */
 export function isApplied(journal: InProgress): boolean {
-  return !['planned', 'applying'].includes(reachedIn(journal))
+  return !['planned', 'trying', 'applying'].includes(reachedIn(journal))
+}
+
+/** Whether the writes that wait for a trial are certain not to have been sent. */
+export function isHeldForTrial(journal: JournalState): boolean {
+  return journal.plan.trial !== undefined && ['planned', 'trying'].includes(reachedIn(journal))
 }

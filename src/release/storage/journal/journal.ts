@@ -1,6 +1,6 @@
 // Every change of a journal, each as a named transition:
 //
-//   planned → applying → waiting → testing → verifying → passed
+//   planned → trying → applying → waiting → testing → verifying → passed
 //   any of those → failed → removing, or → rolling-back → rollback-failed
 //
 // A rollback that was asked for goes from `planned` to `rolling-back`.
@@ -93,7 +93,12 @@ export class Journal {
 
   /** Helm has created the record of the upgrade, or of the rollback. */
   markStored(): Promise<void> {
-    return this.#advance('applying', 'stored')
+    return this.#advance(this.plan.trial ? 'trying' : 'applying', 'stored')
+  }
+
+  /** The trial has passed, and what it has held back is about to be sent. */
+  markTried(): Promise<void> {
+    return this.#advance('applying')
   }
 
   /** Helm is about to write its first object. From then on, a rollback's record has to stay. */
