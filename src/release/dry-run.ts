@@ -47,10 +47,7 @@ async function dryRunDeploy(
     refuseIfOutOfReach(session, settings.verify),
   ])
   const foreseen = await forecast(session, { ...request, ...access })
-  if (!foreseen) {
-    log.warn('Its changes are unknown: the chart looks up what an earlier release may bring.')
-    return { differences: [], changed: true }
-  }
+  if (!foreseen) return { differences: [], changed: true }
   const { next, crds, crdUpdates, reasonToRefuse, validation, existing, effects } = foreseen
   await tryCrds(kube, { missing: crds.missing, updates: crdUpdates }, access)
   const { chart, url } = describeRevision(next)

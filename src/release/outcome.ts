@@ -182,6 +182,8 @@ export interface Cleared {
 export interface OfStack {
   /** In the order of the file. */
   releases?: ReleaseResult[]
+  /** Set if `only` has left some out. */
+  isPartial?: boolean
   /** The name of the release that made the stack fail. */
   failedRelease?: string
   /** Those of all the releases, where each is known. */

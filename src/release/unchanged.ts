@@ -11,6 +11,7 @@ import type { Plan } from './plan/plan.ts'
 import type { Session } from './session.ts'
 import { variablesFor } from './steps/verify.ts'
 import { urlOf } from './storage/history/description.ts'
+import { RELEASES } from './storage/history/labels.ts'
 import type { Revision } from './storage/history/revision.ts'
 import { versionIn } from './storage/history/version.ts'
 
@@ -28,7 +29,9 @@ export function changesNothing(
     operation === 'upgrade' &&
     newest?.status === 'deployed' &&
     [differences, drift, restarts.expected, crdUpdates, dropped].every(({ length }) => !length) &&
-    Object.entries(labels).every(([name, value]) => (newest.labels[name] ?? '') === value)
+    Object.entries(labels).every(
+      ([name, value]) => name === RELEASES || (newest.labels[name] ?? '') === value,
+    )
   )
 }
 

@@ -59,7 +59,10 @@ function afterFailing(outcome: Outcome, stack: string): string {
 }
 
 export function headlineOfStack(outcome: Outcome): string {
-  const stack = outcome.release === 'stack' ? 'the stack' : `the stack ${outcome.release}`
+  const whole = ['stack', ''].includes(outcome.release)
+    ? 'the stack'
+    : `the stack ${outcome.release}`
+  const stack = outcome.isPartial ? `the selected part of ${whole}` : whole
   const text = (passes(outcome.status) ? afterPassing : afterFailing)(outcome, stack)
   return text.replace(/^t/, 'T')
 }

@@ -9,6 +9,7 @@ import type { Result } from '../release/outcome.ts'
 import type { Compared } from '../release/plan/diff.ts'
 import type { Tools } from '../release/session.ts'
 import { status } from '../release/status.ts'
+import { hashOfNames, RELEASES } from '../release/storage/history/labels.ts'
 import { withDiff } from '../report/diff.ts'
 import { inParallel } from '../runtime/parallel.ts'
 import { deploy } from '../stack/deploy.ts'
@@ -87,7 +88,11 @@ export async function perform(
   }
   const labelsOf = ({ needs }: Member): Record<string, string> => {
     const place = stack.isDeclared ? `${needs.length}.${context.names.release}` : ''
-    return labels ? { ...labels, [STACK_LABEL]: place } : NO_PREVIEW
+    const names = settings.stack?.releases.map(({ name }) => name)
+    return {
+      ...(labels ? { ...labels, [STACK_LABEL]: place } : NO_PREVIEW),
+      ...(names && { [RELEASES]: hashOfNames(names) }),
+    }
   }
 
   let liveCommit: string | undefined

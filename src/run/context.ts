@@ -168,6 +168,8 @@ export class Context {
     const isLive =
       (result.releases ?? [result]).some(({ revision }) => revision !== undefined) ||
       result.status === 'planned'
+    const isPartial =
+      this.settings.stack?.releases.some(({ isSelected }) => !isSelected) || undefined
     const namespaces = new Set(result.releases?.map(({ namespace }) => namespace))
     const shown =
       namespaces.size > 0
@@ -177,7 +179,7 @@ export class Context {
       action,
       ...shown,
       cluster,
-      ...(this.settings.stack && action !== 'sweep' && { releases: [] }),
+      ...(this.settings.stack && action !== 'sweep' && { releases: [], isPartial }),
       ...result,
       takeover,
       changed: result.changed || takeover !== undefined,

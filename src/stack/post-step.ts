@@ -1,4 +1,5 @@
 // Finishes what the main step has left: it was cut short, or it awaited the rest of the job.
+import { withHealth } from '../release/live.ts'
 import { passes } from '../release/outcome.ts'
 import { UnfinishedRun } from '../release/post-step.ts'
 import { resultOfError } from '../release/result-of-error.ts'
@@ -50,7 +51,9 @@ export async function finishInPostStep(stack: Stack, interruption: Cancelled): P
 
   await sideBySide(members, async (member) => {
     const { ended } = member.session.recall()
-    const result = (await member.run.result()) ?? (ended && { reason: '', ...ended })
+    const result =
+      (await member.run.result()) ??
+      (ended && (await withHealth(member.session, { reason: '', ...ended })))
     if (result) stack.record(member, result)
     return true
   })

@@ -1,7 +1,7 @@
 // Where a rollback takes each release of a stack. A deploy is known by the mark that its run has
 // left on every revision that it made. A release that it skipped has none. Pure.
 import type { HistoryEntry } from '../helm/records.ts'
-import { MARK } from '../release/storage/history/labels.ts'
+import { hashOfNames, MARK, RELEASES } from '../release/storage/history/labels.ts'
 import { originOf } from '../release/storage/history/origin.ts'
 import {
   type Described,
@@ -61,9 +61,7 @@ function lineOf(history: Entry[]): Entry[] {
   const line: Entry[] = []
   for (const entry of entries.filter(isGood)) {
     const original = originalOf(entry, entries)
-    const index = line.findIndex(({ content }) => content === entry.content)
-    const isBack = index >= 0 && (entry.rollbackTo !== undefined || index === line.length - 1)
-    if (isBack) line.length = index + 1
+    if (line.includes(original)) line.length = line.indexOf(original) + 1
     else if (original.rollbackTo) line.splice(0, line.length, original)
     else line.push(original)
   }
@@ -145,7 +143,19 @@ export function afterDeployOf(commit: string, histories: History[]): Targets {
     const [then, now] = [entries.filter(isGood).findLast(isByThen), entries.at(-1)]
     if (!now) return []
     if (!then) return [[history.name, removeIfNew(history)]]
-    return [[history.name, isGood(now) && now.content === then.content ? 'stay' : then.number]]
+    const isLive = isGood(now) && originalOf(now, entries) === originalOf(then, entries)
+    return [[history.name, isLive ? 'stay' : then.number]]
   }
-  return checked({ byName: new Map(histories.flatMap(targetOf)), commit: commitOf(end) })
+  const byName = new Map(histories.flatMap(targetOf))
+  const names = histories.map(({ name }) => name)
+  const lacking = names.filter((name) => (byName.get(name) ?? 'remove') === 'remove')
+  // An uninstall takes a release's history with it, so only the deploy itself can tell.
+  const wereLater =
+    end.labels[RELEASES] === hashOfNames(names.filter((name) => !lacking.includes(name)))
+  if (lacking.length > 0 && !wereLater) {
+    throw new Refusal(
+      `The deploy of commit ${commit} may have had ${lacking.join(' and ')}, of which no revision from then is left. Deploy that commit again, or select the other releases with "only".`,
+    )
+  }
+  return { byName, commit: commitOf(end) }
 }

@@ -70,7 +70,7 @@ scenarios('a stack', () => {
       [deployment('api', { spec: { replica: 1 } }), /^api: .*unknown field.*replica/],
       [widget(t.group, 'one'), /^api: .*no matches for kind "Widget"/],
       [
-        '{{ $own := lookup "v1" "Secret" .Release.Namespace "api-key" }}{{ fail "no key" }}',
+        '{{ $own := lookup "v1" "Secret" .Release.Namespace "tls" }}{{ fail "no key" }}',
         /^api: .*no key/,
       ],
     ]

@@ -33,6 +33,12 @@ function mayInstallCrds({ next }: Prospect): boolean {
   return objects.some((workload) => mayBeOperatorOf([ANY_CRD], workload, objects))
 }
 
+/** That takes rights of its own, or an order to an operator. */
+function mayMakeUnlisted({ next }: Prospect): boolean {
+  const objects = next && [...next.objects, ...objectsOf(next.hooks)]
+  return objects?.some((one) => one.kind.endsWith('RoleBinding') || !isBuiltIn(one)) ?? true
+}
+
 /** What the releases that one needs are yet to change. */
 export class Ahead {
   readonly isEmpty: boolean
@@ -42,18 +48,23 @@ export class Ahead {
   readonly admissionNames: string[]
   readonly #types: Set<string>
   readonly #mayInstallCrds: boolean
+  readonly #mayMakeUnlisted: boolean
   readonly #written: KubeObject[]
   readonly #dropped: Set<string>
 
   constructor(prospects: Prospect[] = []) {
     const changing = prospects.filter(({ isChanging }) => isChanging)
     const differences = changing.flatMap((prospect) => prospect.differences)
-    const dropped = differences.flatMap(({ before, after }) => (after ? [] : (before ?? [])))
+    const dropped = differences.flatMap(({ before, after, change }) =>
+      // Data stays its release's at least until the whole stack has passed.
+      after || change.kept || change.holdsData ? [] : (before ?? []),
+    )
     this.isEmpty = changing.length === 0
     this.#written = differences.flatMap(({ after }) => after ?? [])
     this.#dropped = new Set(dropped.map(nameOfObject))
     this.#types = typesDefinedBy(this.#written)
     this.#mayInstallCrds = changing.some(mayInstallCrds)
+    this.#mayMakeUnlisted = changing.some(mayMakeUnlisted)
     this.kinds = this.#written.flatMap(kindsOf)
     this.admissionNames = admissionNamesIn(changing.flatMap(({ next }) => next?.objects ?? []))
   }
@@ -84,6 +95,6 @@ export class Ahead {
   mayAnswer({ name, isFound }: Lookup, release: string): boolean {
     if (this.isEmpty || name === undefined) return !this.isEmpty
     const isWritten = this.#written.some(({ metadata }) => metadata.name === name)
-    return isWritten || (!isFound && !name.includes(release))
+    return isWritten || (this.#mayMakeUnlisted && !isFound && !name.includes(release))
   }
 }

@@ -192,6 +192,11 @@ async function renderPast(
   const rendering = renderOffline(session, chart.request, previous, ahead.kinds)
   const offline = await rendering.catch(unlessRefused)
   if (!offline && !mayBeCured) throw error
+  if (!offline) {
+    session.log.warn(
+      `Its changes are unknown, since it looks up what an earlier release may bring. For now, ${error.message}`,
+    )
+  }
   return offline?.release
 }
 

@@ -121,6 +121,24 @@ describe('a stack', () => {
     assert.deepEqual([result.report.failedRelease, await tags(t)], ['db', '1 1'])
   })
 
+  scenario('refuses to move data to another release, before any change', async (t) => {
+    await given(t, chain(1, 1, { more: [pvc('data')] }))
+    const stack = chain(2, 2)
+    stack.api.chart.push(pvc('data'))
+    assertStatus(await run(t, stack), 'refused')
+  })
+
+  scenario('tells what is live in an unchanged release too, once its job has failed', async (t) => {
+    await given(t, chain(1, 1))
+    const inputs = { 'rollback-on-job-failure': true }
+    const { outputs } = await run(t, chain(1, 2), inputs, { restOfJob: () => 'failure' })
+    const { status, commit, images, healthy } = outputs
+    assert.deepEqual(
+      [status, commit, images, healthy],
+      ['rolled-back', '1'.repeat(40), '["app:1"]', 'true'],
+    )
+  })
+
   scenario('adds nothing to what "only" selects', async (t) => {
     await given(t, chain(1, 1))
     const result = await run(t, chain(2, 2), { only: 'api' })
@@ -214,6 +232,13 @@ describe('the rollback of a stack', () => {
       assert.deepEqual([await tags(t), result.outputs.commit], [expected, digit.repeat(40)])
     }
     assertStatus(await rollBack(t, chain(2, 2)), 'refused')
+  })
+
+  scenario('is not misled by a release that has gone back to an earlier content', async (t) => {
+    await given(t, chain(1, 1), chain(2, 2), chain(1, 3))
+    assertStatus(await run(t, chain(4, BROKEN)), 'rolled-back')
+    assertStatus(await rollBack(t, chain(1, 3)), 'deployed')
+    assert.equal(await tags(t), '2 2')
   })
 
   scenario('goes to a commit, and removes a later release but not its data', async (t) => {

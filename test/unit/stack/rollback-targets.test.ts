@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
+import { hashOfNames } from '../../../src/release/storage/history/labels.ts'
 import { afterDeployOf, beforeLastDeploy } from '../../../src/stack/rollback-targets.ts'
 
 /**
- * Each word is a revision: the digit of the deploy that made it, with `!` if it failed and `p` if it
+ * Each word is a revision: the digit of the deploy that made it, with `!` if it failed, `d` if the
+ * stack had only db, and `p` if it
  * was plain Helm's, or `<N` for a rollback to revision N. `-` has been pruned.
  */
 function historyOf(name, text) {
@@ -14,10 +16,11 @@ function historyOf(name, text) {
     const deploy = parseInt(word)
     const marks = {
       'steady-helm/mark': `run${deploy}-${number}`,
+      'steady-helm/releases': hashOfNames(word.endsWith('d') ? ['db'] : ['api', 'db']),
       'steady-helm/commit': `${deploy}`.repeat(7),
     }
     const own = {
-      content: `${deploy}`,
+      content: 'the same',
       labels: { name, ...(!word.endsWith('p') && marks) },
       created: new Date((deploy || 0) * 60_000).toISOString(),
     }
@@ -64,6 +67,9 @@ describe('what the deploy of a commit left', () => {
     ['has what it skipped as it was then', ['1 2 3', '1 3'], [2, 1]],
     ['may be live in part', ['1 2', '1 3'], ['stay', 1]],
     ['can be newer than what is live', ['1 2 <1', '1'], [2, 'stay']],
+    ['lacks a release that the stack has gained since', ['1 2d 3', '3'], [2, 'remove']],
+    ['is unknown for one that was installed again', ['1 2 3', '3'], /may have had api/],
+    ['is unknown for one that is gone', ['1 2 3', ''], /may have had api/],
     ['is nothing if it failed', ['1 2! <1', '1'], /no release .* commit 2222222/i],
   ]) {
     it(title, () => assertTargets((all) => afterDeployOf('2222222', all), histories, expected))

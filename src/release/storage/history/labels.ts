@@ -1,6 +1,7 @@
 // What a run puts on its Helm records. Helm hands labels on to later revisions, so each run sets
 // them all.
 import type { HistoryEntry } from '../../../helm/records.ts'
+import { shortHash } from '../../../runtime/hash.ts'
 import type { RunIdentity } from '../../settings.ts'
 
 /** These tell a run's own upgrade and rollback from records that merely inherited its labels. */
@@ -8,9 +9,15 @@ export const MARK = 'steady-helm/mark'
 export const ROLLBACK_MARK = 'steady-helm/rollback-mark'
 /** An annotation on a failed record: the keys of what was there before that revision listed it. */
 export const ADOPTED = 'steady-helm/adopted'
+/** A hash of the names of all releases that the stack had when it made the revision. */
+export const RELEASES = 'steady-helm/releases'
 export const WORKFLOW = 'steady-helm/workflow'
 export const RUN_NUMBER = 'steady-helm/run-number'
 export const RUN_ID = 'steady-helm/run-id'
+
+export function hashOfNames(names: string[]): string {
+  return shortHash(names.toSorted().join(), 16)
+}
 
 export function markOf(author: string, revision: number): string {
   return `${author}-${revision}`
