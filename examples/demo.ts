@@ -1,8 +1,11 @@
-// `npm run demo`: the built action upgrades the sample chart, then meets a broken upgrade and rolls
-// it back.
+// `npm run demo`: the built action upgrades the sample chart, rolls back an upgrade that crashes, and
+// meets one that is ready but broken, first without a trial pod and then with one.
 import { randomBytes } from 'node:crypto'
+import { get } from 'node:https'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { styleText } from 'node:util'
+import { asAdmin } from '../test/support/cluster.ts'
 import { image } from '../test/support/manifests.ts'
 import { Sandbox } from '../test/support/sandbox.ts'
 
@@ -27,10 +30,10 @@ function runnerLog() {
   }
 }
 
-async function upgrade(sandbox, { title, values, expected }) {
+async function upgrade(sandbox, { title, values, inputs, expected }) {
   heading(title)
   const { outputs, summary, seconds } = await sandbox.deploy(CHART, {
-    inputs: { values, timeout: '5m' },
+    inputs: { values, timeout: '5m', ...inputs },
     env: { GITHUB_SHA: randomBytes(20).toString('hex') },
     onOutput: runnerLog(),
   })
@@ -41,6 +44,22 @@ async function upgrade(sandbox, { title, values, expected }) {
   if (outputs.status === expected) return
   console.error(`The demo expected the status ${expected}.`)
   process.exitCode = 1
+}
+
+/** Asks the Service for /checkout ten times a second while `work` runs. */
+async function withUsers({ namespace }, work) {
+  const path = `/api/v1/namespaces/${namespace}/services/shop:80/proxy/checkout`
+  const ask = () =>
+    new Promise((done) =>
+      get({ ...asAdmin(), path }, (reply) => done(reply.resume().statusCode)).on('error', done),
+    )
+  const answers = []
+  let isOver = false
+  const working = work().finally(() => (isOver = true))
+  for (; !isOver; await sleep(100)) answers.push(ask())
+  await working
+  const failed = (await Promise.all(answers)).filter((code) => code !== 200)
+  return `${failed.length} of ${answers.length} requests failed`
 }
 
 const sandbox = new Sandbox(4)
@@ -58,6 +77,21 @@ try {
     values: `image: ${image(3)}\ndatabaseUrl: ''\nbanner: Winter sale`,
     expected: 'rolled-back',
   })
+  const counts = []
+  for (const word of ['without', 'with']) {
+    const broken = {
+      title: `An upgrade that is ready but has no checkout, ${word} a trial pod`,
+      values: `image: ${image(3)}\nhasCheckout: false`,
+      inputs: {
+        ...{ 'verify-urls': 'service/shop:80/checkout', 'verify-timeout': '15s' },
+        'trial-pod': word === 'with',
+      },
+      expected: 'rolled-back',
+    }
+    counts.push(`${await withUsers(sandbox, () => upgrade(sandbox, broken))} ${word} a trial pod`)
+  }
+  heading('What users saw of that upgrade')
+  console.log(counts.join('\n'))
   heading('What Helm and the cluster say now')
   console.log(await sandbox.helm('history', 'shop'))
   console.log(await sandbox.kubectl('get', 'deployments,configmaps', '--output', 'wide'))

@@ -4,9 +4,10 @@ import { parseArgs } from 'node:util'
 import { measureGrowth } from './growth.ts'
 import { DELAY_MS, compareSpeed } from './speed.ts'
 import { compareStacks, measureLargeStack } from './stacks.ts'
+import { measureTrial } from './trial.ts'
 import { workloads } from './workloads.ts'
 
-const NAMES = [...workloads.map(({ name }) => name), 'growth', 'stack', 'thirty-releases']
+const NAMES = [...workloads.map(({ name }) => name), 'growth', 'stack', 'thirty-releases', 'trial']
 const USAGE = `usage: npm run bench -- [--rounds 3] [--helm 3,4] [WORKLOAD...]
 Runs the workloads whose names contain a word given, or all of: ${NAMES.join(', ')}`
 
@@ -47,3 +48,4 @@ if (timed.length > 0) await compareSpeed(timed, options)
 if (chosen.includes('growth')) await measureGrowth(options)
 if (chosen.includes('stack')) await compareStacks(options)
 if (chosen.includes('thirty-releases')) await measureLargeStack(options)
+if (chosen.includes('trial')) await measureTrial(options)

@@ -80,7 +80,7 @@ export class Cluster {
         ? reply(200, { metadata: { resourceVersion: `${this.#version}` }, items: [] })
         : refusal(404, `namespaces "${subject.namespace}" not found`)
     }
-    if (subresource?.startsWith('proxy')) return textReply(...this.controllers.askService(name))
+    if (subresource?.startsWith('proxy')) return textReply(...this.controllers.ask(plural, name))
     if (subresource === 'portforward') return refusal(403, 'forbidden: User cannot port-forward')
     if (method !== 'GET') return this.#write(subject, request, by)
     if (!name) return this.#readAll(plural, request, signal)

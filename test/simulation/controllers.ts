@@ -48,18 +48,18 @@ export class Controllers {
   }
 
   onDelete(object) {
-    for (const kind of ['ReplicaSet', 'Pod']) {
+    for (const kind of ['ReplicaSet', 'Pod', 'ConfigMap']) {
       for (const owned of this.#ownedBy(object, kind)) this.#cluster.remove(owned)
     }
     if (object.kind === 'Pod') this.#clock.after(NOTICED_AFTER, () => this.#onPodChange(object))
   }
 
   /** Gives a code and a body. */
-  askService(nameAndPort) {
-    const app = nameAndPort.replace(/:.*/, '')
-    const pod = this.#cluster
-      .all('Pod')
-      .findLast((one) => one.metadata.labels.app === app && isPodReady(one))
+  ask(plural, nameAndPort) {
+    const name = nameAndPort.replace(/:.*/, '')
+    const isAsked = ({ metadata }) =>
+      (plural === 'pods' ? metadata.name : metadata.labels.app) === name
+    const pod = this.#cluster.all('Pod').findLast((one) => isAsked(one) && isPodReady(one))
     return pod ? this.kubelet.ask(pod) : [503, 'no endpoints available']
   }
 

@@ -24,6 +24,8 @@ async function assertNextDeployWorks(world, release) {
   assert.equal(world.journal(release), undefined, 'A journal is left')
   const left = world.objectsOf(release, 'ConfigMap').map(({ metadata }) => metadata.name)
   assert.deepEqual(left, [], 'Objects of earlier revisions are left')
+  const pods = world.objectsOf(release, 'Pod').map(({ metadata }) => metadata.name)
+  assert.doesNotMatch(pods.join(), /-trial-/, 'A trial pod is left')
 }
 
 async function assertNextDeploysWork({ world, run }) {

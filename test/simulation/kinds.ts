@@ -3,6 +3,7 @@ const CLUSTER_WIDE = ['Namespace', 'PersistentVolume', 'StorageClass', 'CustomRe
 
 export const KINDS = [
   ['v1', 'Namespace'],
+  ['networking.k8s.io/v1', 'NetworkPolicy'],
   ['v1', 'Secret'],
   ['v1', 'ConfigMap'],
   ['v1', 'PersistentVolume'],
@@ -20,7 +21,7 @@ export const KINDS = [
   ['example.test/v1', 'Workflow'],
 ].map(([apiVersion, kind]) => ({ apiVersion, kind }))
 
-export const pluralOf = (kind) => kind.toLowerCase() + (kind.endsWith('s') ? 'es' : 's')
+export const pluralOf = (kind) => kind.toLowerCase().replace(/y$/, 'ie').replace(/s$/, 'se') + 's'
 export const isNamespaced = (kind) => !CLUSTER_WIDE.includes(kind)
 export const rootOf = (apiVersion) => (apiVersion === 'v1' ? '/api/v1' : `/apis/${apiVersion}`)
 

@@ -273,13 +273,34 @@ function checkRecords(writes) {
   }
 }
 
+/** The promise of a trial: what fails it never gets into a live workload or its settings. */
+function checkTrials(writes, { runners }) {
+  const isTried = ({ by }) =>
+    runners.some(({ name, step }) => name === by && step.inputs['trial-pod'])
+  for (const write of writes.filter((one) => isTried(one) && one.verb === 'update')) {
+    const { kind, spec, data, metadata } = write.object
+    const isLive = kind === 'Deployment' || (kind === 'ConfigMap' && !metadata.ownerReferences)
+    assert(
+      !isLive || !/erroring/.test(JSON.stringify([spec, data])),
+      `${titleOf(write)} past its trial`,
+    )
+  }
+}
+
 export function checkWrites(world) {
   // No release owns the namespace, which must be there before a lock can be.
   const isHome = ({ object }) =>
     object.kind === 'Namespace' && object.metadata.name === world.cluster.namespace
   for (const [release, all] of world.writesByRelease()) {
     const writes = all.filter((write) => !isHome(write) && !world.isVerdict(write.object))
-    for (const check of [checkNeighbours, checkData, checkFence, checkHooks, checkRecords]) {
+    for (const check of [
+      checkNeighbours,
+      checkData,
+      checkFence,
+      checkHooks,
+      checkRecords,
+      checkTrials,
+    ]) {
       check(writes, world, release)
     }
   }

@@ -36,9 +36,18 @@ const ROLLBACK_HOOKS = [hook('pre-rollback', { policy: 'hook-succeeded' }), hook
 const NAMELESS = { name: undefined, generateName: 'migrate-' }
 const SERVICE = object('v1', 'Service', 'web', { spec: {} })
 
+/** A Deployment behind a Service, which reads a ConfigMap that holds its tag too. */
+export function served(tag) {
+  const app = web(tag)
+  app.spec.template.spec.containers[0].envFrom = [{ configMapRef: { name: 'settings' } }]
+  const spec = { selector: { app: 'web' }, ports: [{ port: 80 }] }
+  return [config('settings', { tag: `${tag}` }), { ...SERVICE, spec }, app]
+}
+
 /** What every step of the simulation is given, unless it says otherwise. */
 export const INPUTS = { timeout: '12s', 'abandoned-after': '1m', 'delete-data': true }
 const VERIFIED = { 'verify-urls': 'service/web:80/health', 'verify-timeout': '6s' }
+export const TRIED = { ...VERIFIED, 'trial-pod': true }
 export const AWAITS_JOB = { 'rollback-on-job-failure': true }
 
 /**
@@ -130,6 +139,18 @@ export const STORIES = {
     inputs: AWAITS_JOB,
     restOfJob: () => 'failure',
     ends: 'removed',
+  },
+  'an upgrade that passes its trial': {
+    given: [[config('old'), ...served(1)]],
+    chart: [config('new'), ...served(2), hook('pre-upgrade')],
+    inputs: TRIED,
+    ends: 'deployed',
+  },
+  'an upgrade that fails its trial': {
+    given: [[config('old'), ...served(1)]],
+    chart: [config('new'), ...served('erroring')],
+    inputs: TRIED,
+    ends: 'rolled-back',
   },
   'action: rollback': {
     given: [

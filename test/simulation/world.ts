@@ -14,6 +14,7 @@ const LOCK_PREFIX = 'steady-helm.lock.'
 function releaseOf(object) {
   const { name, labels } = object.metadata
   if (name.startsWith(LOCK_PREFIX)) return name.slice(LOCK_PREFIX.length)
+  if (name.includes('-trial-')) return RELEASE
   return isRecord(object) ? labels.name : labels?.[INSTANCE]
 }
 

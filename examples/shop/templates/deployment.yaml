@@ -28,6 +28,7 @@ spec:
               echo "shop: starting"
               [ -n "$DATABASE_URL" ] || { echo "fatal: DATABASE_URL is not set"; exit 3; }
               echo "$GREETING" >/tmp/index.html
+              [ {{ .Values.hasCheckout }} = false ] || echo ok >/tmp/checkout
               exec httpd -f -p 8080 -h /tmp
           readinessProbe:
             httpGet:

@@ -12,18 +12,17 @@ import {
   nameOfObject,
   refOf,
 } from '../../kube/object.ts'
-import { isAboutQuota } from '../../readiness/fail-fast/problems.ts'
-import { type Failure, Wait } from '../../readiness/wait.ts'
-import { type Pod, selects } from '../../readiness/workload.ts'
+import type { Failure } from '../../readiness/wait.ts'
+import { selects } from '../../readiness/workload.ts'
 import { inParallel } from '../../runtime/parallel.ts'
-import { retry, Retryable, Unreachable } from '../../runtime/retry.ts'
 import type { Tree } from '../../runtime/yaml.ts'
-import { CheckFailed, type Trial } from '../../verify/checks.ts'
-import { askUrls, Impossible, runCommand, type Subject } from '../../verify/trial/checks.ts'
+import type { Trial } from '../../verify/checks.ts'
+import { Impossible } from '../../verify/trial/checks.ts'
 import { labelsOutOfServices } from '../../verify/trial/isolation.ts'
 import { copyOf, trialPodOf } from '../../verify/trial/objects.ts'
 import type { Deployment } from '../../verify/trial/obstacles.ts'
-import { deleteAll, mishapOf, startPod, waitForPod } from '../../verify/trial/pod.ts'
+import { deleteAll } from '../../verify/trial/pod.ts'
+import { type Prepared, runTrial } from '../../verify/trial/run.ts'
 import { readSurroundings } from '../../verify/trial/surroundings.ts'
 import { asStored } from '../drift/content.ts'
 import { keysOfSecret } from '../drift/secret-keys.ts'
@@ -42,12 +41,6 @@ export interface TrialRequest {
   /** As Helm has stored it. */
   revision: Revision
   held: HeldWrites
-}
-
-interface Prepared extends Pick<Subject, 'services'> {
-  deployment: Deployment
-  pod: Pod
-  copies: KubeObject[]
 }
 
 /** From the objects as the held writes will leave them, with all that others have put there. */
@@ -88,65 +81,6 @@ async function prepare(
   return { deployment, services, copies, pod: trialPodOf(deployment, request) }
 }
 
-/** Several trial pods may have to take turns in a quota that has room for one. */
-function startOnceThereIsRoom(
-  { kube }: Session,
-  { pod, copies }: Prepared,
-  { hasSiblings }: { hasSiblings: boolean },
-): Promise<Pod> {
-  const start = (): Promise<Pod> =>
-    startPod(kube, pod, copies).catch((error: unknown) => {
-      const mayFree = hasSiblings && error instanceof Impossible && isAboutQuota(error.message)
-      throw mayFree ? new Retryable(error.message) : error
-    })
-  return retry({ ...kube.policy, onFault: undefined }, start).catch((error: unknown) => {
-    throw error instanceof Unreachable && isAboutQuota(error.message)
-      ? new Impossible(error.message)
-      : error
-  })
-}
-
-async function check(
-  outer: Session,
-  { deployment, services, pod }: Prepared,
-  {
-    revision,
-    scripts,
-    checks,
-  }: Pick<Trial, 'checks'> & { revision: Revision; scripts: LimitFunction },
-): Promise<Failure | undefined> {
-  const end = new AbortController()
-  const session = stoppedBy(end.signal, {
-    ...outer,
-    settings: { ...outer.settings, waitExclude: [] },
-  })
-  outer.cache.subscribe(({ metadata }, isDeleted) => {
-    const isGoing = metadata.uid === pod.metadata.uid && (isDeleted || metadata.deletionTimestamp)
-    if (isGoing) end.abort(new Impossible('its pod was deleted'))
-  })
-  const wait = new Wait(session, { watching: 'rollout' })
-  const subject = { services, pod: { ...pod, spec: deployment.spec?.template.spec } }
-  try {
-    const unready = await waitForPod(wait, pod, deployment)
-    if (unready) return unready
-    await askUrls(session, subject, checks)
-    if (outer.settings.trial?.command === undefined) return undefined
-    const variables = {
-      ...variablesFor(outer, revision),
-      TRIAL_DEPLOYMENT: deployment.metadata.name,
-    }
-    return await scripts(runCommand, session, { ...subject, variables }, checks).then(
-      () => undefined,
-    )
-  } catch (error) {
-    if (!(error instanceof CheckFailed)) throw error
-    return { ...error.failure, evidence: [...error.failure.evidence, ...(await wait.logs())] }
-  } finally {
-    end.abort()
-    wait.close()
-  }
-}
-
 async function tryOne(
   session: Session,
   planned: PlannedTrial,
@@ -158,21 +92,21 @@ async function tryOne(
   try {
     const prepared = await prepare(session, planned, request)
     log.info(`Trying ${trial.deployment} in ${nameOf(planned.pod)}, which gets no traffic`)
-    const hasSiblings = request.plan.trials.planned.length > 1
-    const pod = await startOnceThereIsRoom(session, prepared, { hasSiblings })
-    failure = await check(session, { ...prepared, pod }, { ...request, checks: trial.checks })
-    const mishap = failure && (await mishapOf(kube, pod))
-    if (mishap) throw new Impossible(mishap)
+    failure = await runTrial(session, prepared, {
+      checks: trial.checks,
+      scripts: request.scripts,
+      hasSiblings: request.plan.trials.planned.length > 1,
+      variables: () => variablesFor(session, request.revision),
+    })
   } catch (error) {
     if (!(error instanceof Impossible || isRejection(error))) throw error
     trial.result = 'impossible'
     const cause = `The trial of ${trial.deployment} could not be made, which says nothing about the release: ${error.message}`
-    throw new Failed(cause, { evidence: failure?.evidence ?? [] })
+    throw new Failed(cause, { evidence: error instanceof Impossible ? error.evidence : [] })
   }
   trial.result = failure ? 'failed' : 'passed'
-  if (failure) {
+  if (failure)
     throw new Failed(`The trial of ${trial.deployment} failed: ${failure.cause}`, failure)
-  }
   await deleteAll(kube, objectsOfTrial(planned))
 }
 

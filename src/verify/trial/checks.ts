@@ -1,4 +1,5 @@
 // What a ready trial pod has to pass: the URLs that lead to its Deployment, and the script.
+import type { Evidence } from '../../readiness/diagnostics/evidence.ts'
 import type { Pod } from '../../readiness/workload.ts'
 import { messageOf } from '../../runtime/errors.ts'
 import { type Check, CheckFailed, type TrialSettings, type VerifySettings } from '../checks.ts'
@@ -13,7 +14,14 @@ export type CheckTools = Omit<UrlTools, 'headers'> &
   CommandTools & { settings: { verify: VerifySettings; trial?: TrialSettings } }
 
 /** The trial could not be made, which says nothing about the release. */
-export class Impossible extends Error {}
+export class Impossible extends Error {
+  readonly evidence: Evidence[]
+
+  constructor(message: string, evidence: Evidence[] = []) {
+    super(message)
+    this.evidence = evidence
+  }
+}
 
 export interface Subject {
   /** With the names that its template gives its ports. */

@@ -1,30 +1,53 @@
-// The life of one trial pod: it is created, waited for, and deleted.
+// A trial pod in the cluster.
 import type { Kube } from '../../kube/client.ts'
 import { isRejection } from '../../kube/faults.ts'
 import { type KubeObject, type Ref, refOf } from '../../kube/object.ts'
+import { isAboutQuota } from '../../readiness/fail-fast/problems.ts'
 import { holds } from '../../readiness/rules/status.ts'
 import type { Failure, Wait } from '../../readiness/wait.ts'
 import type { Pod } from '../../readiness/workload.ts'
+import { messageOf } from '../../runtime/errors.ts'
 import { inParallel } from '../../runtime/parallel.ts'
+import { lastFaultOf, retry, Retryable } from '../../runtime/retry.ts'
 import { Impossible } from './checks.ts'
 import { ownedBy } from './objects.ts'
 
+class NoRoom extends Retryable {}
+
 /** Its name is this run's own, so a conflict is with an earlier try whose reply was lost. */
-async function create(kube: Kube, object: KubeObject): Promise<KubeObject> {
+async function create(
+  kube: Kube,
+  object: KubeObject,
+  { hasSiblings }: { hasSiblings: boolean },
+): Promise<KubeObject> {
   try {
     return await kube.create(object)
   } catch (error) {
     if (!isRejection(error)) throw error
     const earlier = await kube.get(refOf(object))
     if (earlier) return earlier
-    throw new Impossible(`its ${object.kind} was rejected: ${error.message}`, { cause: error })
+    const problem = `its ${object.kind} was rejected: ${error.message}`
+    throw hasSiblings && isAboutQuota(problem) ? new NoRoom(problem) : new Impossible(problem)
   }
 }
 
-/** The copies come first, since a pod that starts without an optional one never reads it. */
-export async function startPod(kube: Kube, pod: Pod, copies: KubeObject[]): Promise<Pod> {
-  await inParallel(copies, (copy) => create(kube, copy))
-  const created = await create(kube, pod)
+/**
+ * The copies come first, since a pod that starts without an optional one never reads it. Several
+ * trials take turns in a quota that has room for one.
+ */
+export async function startPod(
+  kube: Kube,
+  { pod, copies }: { pod: Pod; copies: KubeObject[] },
+  { hasSiblings }: { hasSiblings: boolean },
+): Promise<Pod> {
+  const start = (object: KubeObject): Promise<KubeObject> =>
+    retry({ ...kube.policy, onFault: undefined }, () =>
+      create(kube, object, { hasSiblings }),
+    ).catch((error: unknown) => {
+      throw lastFaultOf(error) instanceof NoRoom ? new Impossible(messageOf(error)) : error
+    })
+  await inParallel(copies, start)
+  const created = await start(pod)
   await inParallel(copies, (copy) => kube.merge(refOf(copy), { metadata: ownedBy(created) }))
   return created as Pod
 }
