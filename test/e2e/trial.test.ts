@@ -71,12 +71,13 @@ scenarios('a trial pod', () => {
       await t.given([...shop(1, WORKS, { serviceSpec }), budget])
       await t.kubectl('set', 'env', 'deployment/web', 'ADDED=by-hand')
       await t.kubectl('rollout', 'status', 'deployment/web')
-      const slices = '{range .items[?(@.ports)]}{.endpoints[*].targetRef.name}{end}'
+      const slices = '{{range .items}}{{if .ports}}{{.endpoints}}{{end}}{{end}}'
       const script = [
         'test "$(curl -fsS "$TRIAL_URL/token") $(curl -fsS "$TRIAL_URL/new")" = "second-token page"',
         'test "$(kubectl get pod "$TRIAL_POD" -o jsonpath={..env..value})" = by-hand',
         'test "$(kubectl get pod "$TRIAL_POD" -o jsonpath={.metadata.labels.app})" = web',
-        `if kubectl get endpointslices -o jsonpath='${slices}' | grep trial; then exit 1; fi`,
+        `listed=$(kubectl get endpointslices -o go-template='${slices}')`,
+        '[[ $listed == *web-* && $listed != *trial* ]]',
         'test "$(kubectl get pdb web -o jsonpath={.status.disruptionsAllowed})" = 1',
         'test -z "$(kubectl get configmap pages -o jsonpath={.data.new})"',
       ].join('\n')

@@ -81,7 +81,7 @@ export class ClusterCache {
 
   /** Resolves once everything has been read again. */
   async refresh(): Promise<void> {
-    await Promise.all([...this.#feeds.values()].map(({ listWatch }) => listWatch.refresh()))
+    await Promise.all([...this.#feeds.keys()].map((key) => this.#refreshFeed(key)))
     for (const { resource, listWatch } of this.#feeds.values()) {
       if (listWatch.access === 'watch') continue
       const unread =
@@ -158,6 +158,15 @@ export class ClusterCache {
     for (const { listWatch } of this.#feeds.values()) listWatch.close()
   }
 
+  /** Another wait may widen the feed meanwhile, which closes the one that is being read. */
+  async #refreshFeed(key: string): Promise<void> {
+    const feed = this.#feeds.get(key)
+    await feed?.listWatch.refresh().catch((error: unknown) => {
+      if (this.#feeds.get(key) === feed) throw error
+    })
+    if (this.#feeds.get(key) !== feed) await this.#refreshFeed(key)
+  }
+
   #warningOf(event: KubeObject): Warning {
     const { reason = '', message = '', count, series } = event as unknown as CoreV1Event
     return {
@@ -174,7 +183,7 @@ export class ClusterCache {
 
   /** Returns whether any feed is new. */
   async #arrangeFeeds(): Promise<boolean> {
-    const all = [...this.#tracked.values()].flat()
+    const [all, known] = [[...this.#tracked.values()].flat(), this.#tracked.size]
     const wanted = new Map<string, Omit<Feed, 'listWatch'>>()
     const want = (
       resource: Resource,
@@ -204,6 +213,8 @@ export class ClusterCache {
         }
       },
     )
+    // What another wait has added meanwhile must not be left out again.
+    if (this.#tracked.size !== known) return this.#arrangeFeeds()
     for (const [namespace, workloads] of Map.groupBy(
       all.filter(runsPods),
       ({ metadata }) => metadata.namespace,

@@ -151,7 +151,7 @@ export async function planTrials(
     const { obstacle } = reviews[index] ?? {}
     return obstacle
       ? [
-          `${nameOfObject(deployment)} cannot have a trial pod: ${obstacle}, or name only other Deployments in "trial-pod".`,
+          `${nameOfObject(deployment)} cannot have a trial pod: ${obstacle}. Or set "trial-pod" to the names of the other Deployments.`,
         ]
       : []
   })

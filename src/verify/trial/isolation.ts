@@ -93,7 +93,7 @@ export function labelsOutOfServices(
     const spare = keys.find((_, index) => !users[index])
     if (spare === undefined) {
       return {
-        obstacle: `its pod cannot be kept out of Service/${service.metadata.name}, since ${users.join(', and ')}. First deploy that Service with one more label in its selector, or with a named targetPort`,
+        obstacle: `its pod cannot be kept out of Service/${service.metadata.name}, since ${users.join(', and ')}. Give that Service a named targetPort, or one more label to select by, and deploy that once without a trial`,
       }
     }
     labels = without(spare, labels)

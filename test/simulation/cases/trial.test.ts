@@ -133,6 +133,27 @@ describe('a trial pod', () => {
     assert.match(trialPods(t).join(), /^worker-trial-\w+$/)
   })
 
+  scenario('runs beside those of other Deployments', async (t) => {
+    const chartOf = (tag) =>
+      ['a', 'b', 'c'].flatMap((name) => {
+        const app = deployment(name, tag)
+        const labels = { app: name, part: 'shop', [name]: 'x' }
+        app.spec.selector.matchLabels = app.spec.template.metadata.labels = labels
+        const selector = name === 'a' ? { app: name } : { app: name, part: 'shop' }
+        return [
+          app,
+          { ...served(1)[1], metadata: { name }, spec: { selector, ports: [{ port: 80 }] } },
+        ]
+      })
+    await t.given(chartOf(1))
+    t.proxy.rule = ({ method, url }) =>
+      method === 'POST' && url.endsWith('/pods')
+        ? t.sleep(0.01 * (t.proxy.requests.length % 3))
+        : undefined
+    assertStatus(await t.deploy(chartOf(2), { inputs: { 'trial-pod': true } }), 'deployed')
+    assert.equal(trialPods(t).length, 3)
+  })
+
   scenario('that fails takes its stack with it', async (t) => {
     const stackOf = (db, shop) => ({
       db: { chart: [deployment('db', db)] },
