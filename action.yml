@@ -74,6 +74,8 @@ inputs:
     description: Create the namespace if it is missing. By default `false`, and `true` for a preview.
   wait-exclude:
     description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.'
+  ready-rules:
+    description: 'When objects of a kind are ready, as YAML or the path of a file, in the form of Flux''s `healthCheckExprs`: a list of `apiVersion`, `kind`, and the CEL expressions `current`, `failed` and `inProgress`.'
   post-hooks:
     description: 'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.'
     default: after-ready

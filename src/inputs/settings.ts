@@ -6,6 +6,7 @@ import type { ReleaseSettings } from '../release/settings.ts'
 import { messageOf } from '../runtime/errors.ts'
 import { readAssignments } from './assignments.ts'
 import { InputReader } from './reader.ts'
+import { readReadyRules } from './ready-rules.ts'
 import type { InputName, RawInputs } from './table.ts'
 import { readInlineSecrets, readValues } from './values.ts'
 import { readTrial, readVerify } from './verify.ts'
@@ -268,6 +269,7 @@ export function parseInputs(raw: RawInputs, closing?: number, folder?: string): 
     failFast: reader.flag('fail-fast'),
     waitForJobs: reader.flag('wait-for-jobs'),
     waitExclude: readPatterns(reader, 'wait-exclude'),
+    readyRules: action === 'uninstall' || action === 'sweep' ? [] : readReadyRules(reader),
     createNamespace: reader.flag('create-namespace') ?? preview,
     postHooks: reader.choice('post-hooks'),
     restart: reader.choice('restart'),

@@ -150,6 +150,10 @@ const table = {
       'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.',
     form: 'list',
   },
+  'ready-rules': {
+    description:
+      "When objects of a kind are ready, as YAML or the path of a file, in the form of Flux's `healthCheckExprs`: a list of `apiVersion`, `kind`, and the CEL expressions `current`, `failed` and `inProgress`.",
+  },
   'post-hooks': {
     description:
       'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.',

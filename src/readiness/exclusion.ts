@@ -1,4 +1,5 @@
 import type { KubeObject } from '../kube/object.ts'
+import type { ReadyRule } from './rules/user-rules.ts'
 import { isJob } from './workload.ts'
 
 export interface WaitRules {
@@ -6,6 +7,7 @@ export interface WaitRules {
   waitExclude: string[]
   waitForJobs: boolean
   failFast: boolean
+  readyRules?: ReadyRule[]
 }
 
 export function annotation({ metadata }: KubeObject, name: string): string | undefined {

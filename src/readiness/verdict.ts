@@ -1,3 +1,5 @@
+import type { KubeObject } from '../kube/object.ts'
+
 /**
  * - `ready`: the object says that it is ready.
  * - `waiting`: not yet.
@@ -24,6 +26,12 @@ export interface Verdict {
   undated?: boolean
 }
 
+/** One cell of what `kubectl get` prints. It is empty until the controller has written it. */
+export interface Column {
+  name: string
+  value: string
+}
+
 /** What a rule needs to know beyond the object itself. */
 export interface Facts {
   /** For a PVC: its storage class binds on first use, and nothing that rolls out uses it. */
@@ -34,4 +42,8 @@ export interface Facts {
   quotaMayFree?: boolean
   /** For an Argo Rollout: the live generation of what its `workloadRef` names. */
   workloadGeneration?: number
+  /** For a custom resource: those of its columns that tell how it is. */
+  columns?: Column[]
+  /** The user's, from `ready-rules`. */
+  rule?: (object: KubeObject) => Verdict
 }

@@ -17,7 +17,8 @@ import type { WaitRules } from './exclusion.ts'
 import { isAboutQuota } from './fail-fast/problems.ts'
 import { QuotaCheck } from './fail-fast/quota.ts'
 import { storageClassesFor } from './pvcs.ts'
-import type { ClusterCache } from './watch/cluster-cache.ts'
+import type { ClusterCache, View } from './watch/cluster-cache.ts'
+import { CustomFacts } from './watch/custom-facts.ts'
 import { baselineOf, type ObjectTracker, type Watching } from './watch/object-tracker.ts'
 import { PodReplacer } from './watch/pod-replacer.ts'
 import { type ObjectReport, ReleaseStatus, waitedForAmong } from './watch/release-status.ts'
@@ -75,6 +76,7 @@ export class Wait {
   readonly #progress: Progress
   readonly #podLogs: PodLogs
   readonly #quotas: QuotaCheck
+  readonly #custom: CustomFacts
   readonly #replacer: PodReplacer
   readonly #started: number
   readonly #stage: Stage | undefined
@@ -93,6 +95,7 @@ export class Wait {
       log,
     )
     this.#quotas = new QuotaCheck(kube)
+    this.#custom = new CustomFacts(kube, settings.readyRules)
     this.#replacer = new PodReplacer(tools, isRollback)
   }
 
@@ -171,15 +174,14 @@ export class Wait {
 
   /** What the objects' pods have last printed, though they may be ready. */
   async logs(): Promise<Evidence[]> {
-    const view = this.#tools.cache.view()
-    this.#status.update(view, this.#tools.clock.now())
+    await this.#update()
     return gatherLogs(this.#status.trackers, this.#evidenceTools)
   }
 
   /** What is not ready at this moment, if anything. It changes nothing. */
   async look(): Promise<Failure | undefined> {
     await this.#readAgain()
-    this.#status.update(this.#tools.cache.view(), this.#tools.clock.now())
+    await this.#update()
     const culprits = this.#status.awaited
     if (culprits.length === 0) return undefined
     return this.#explain({ cause: `not ready: ${describeAll(culprits)}`, culprits })
@@ -239,11 +241,18 @@ export class Wait {
     cache.assertReadable(this.#status.trackers.map(({ ref }) => ref))
   }
 
-  async #observe(): Promise<number> {
-    const now = this.#tools.clock.now()
+  async #update(): Promise<{ view: View; now: number }> {
     const view = this.#tools.cache.view()
+    const objects = this.#status.trackers.filter(({ isHook }) => !isHook)
+    await this.#custom.read(objects.flatMap(({ ref }) => view.objects.get(keyOf(ref)) ?? []))
+    const now = this.#tools.clock.now()
+    this.#status.update(view, now, this.#quotas.mayFree, this.#custom)
+    return { view, now }
+  }
+
+  async #observe(): Promise<number> {
+    const { view, now } = await this.#update()
     const { trackers } = this.#status
-    this.#status.update(view, now, this.#quotas.mayFree)
     this.#progress.report(trackers, now)
     for (const { ref, pods, isHook, isOpen, problems } of trackers) {
       const isMissing = runsToEnd(ref) && isOpen && !view.objects.has(keyOf(ref))

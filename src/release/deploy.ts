@@ -3,6 +3,7 @@
 // action's post step finishes a run that was cancelled, and a later run one whose runner was lost.
 import { keyOfObject, type Ref } from '../kube/object.ts'
 import { Availability } from '../readiness/diagnostics/availability.ts'
+import { areHealthy } from '../readiness/watch/release-status.ts'
 import { runsPods, runsToEnd } from '../readiness/workload.ts'
 import { ChangedBySomeoneElse, Refusal } from '../runtime/errors.ts'
 import { saveForPostStep } from './await-job.ts'
@@ -123,7 +124,9 @@ export class Release {
 
   /** Prunes what the revision has dropped. With `rollback-on-job-failure`, the post step does. */
   async accept(): Promise<Result> {
-    if (this.#unchanged) return { ...this.#unchanged.result, healthy: true }
+    if (this.#unchanged) {
+      return { ...this.#unchanged.result, healthy: areHealthy(this.#unchanged.result.objects) }
+    }
     const { journal, findings } = this.#begun as Begun
     const result = await finishRun(this.#session, journal, findings)
     if (result.awaitsJob) saveForPostStep(this.#session, journal, findings)
@@ -226,7 +229,7 @@ export class Release {
       restarted,
       before: versionIn(run, this.#locked.history, lastApplied(plan)),
       left: [...(result.left ?? []), ...leaving.left],
-      healthy: true,
+      healthy: areHealthy(result.objects),
     }
   }
 }

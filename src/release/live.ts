@@ -7,6 +7,7 @@ import { describeImages, type Images, imagesOf } from '../kube/images.ts'
 import { readObjects } from '../kube/look-up.ts'
 import { keyOfObject, refOf } from '../kube/object.ts'
 import { Wait } from '../readiness/wait.ts'
+import { areHealthy } from '../readiness/watch/release-status.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { recheckUrls } from '../verify/recheck.ts'
 import { HOW_TO_REACH, isOutOfReach } from '../verify/request.ts'
@@ -34,7 +35,7 @@ export async function healthOf(
       .filter(({ state }) => state !== 'applied')
       .map((object) => ({ ...object, seconds: undefined }))
     return {
-      healthy: !failure,
+      healthy: !failure && areHealthy(objects),
       unhealthyReason: failure?.cause,
       evidence: failure?.evidence,
       objects,
@@ -127,7 +128,8 @@ async function withReadiness(session: Session, result: Result): Promise<Result> 
 export async function withUrls(session: Session, result: Result): Promise<Result> {
   const { verify, jobStatus } = session.settings
   const isUnverified = result.rolledBackTo || result.status === 'reported'
-  const isDue = isUnverified && result.healthy && !result.checksAfter
+  const isReady = result.healthy ?? !areHealthy(result.objectsAfter ?? result.objects)
+  const isDue = isUnverified && isReady && !result.checksAfter
   if (!isDue || verify.urls.length === 0) return result
   const timeout =
     jobStatus === 'cancelled' ? Math.min(verify.timeout, GIVE_UP_AFTER) : verify.timeout
@@ -147,7 +149,7 @@ export async function withUrls(session: Session, result: Result): Promise<Result
   }
   const failed = checksAfter.find((check) => check.result === 'failed')
   const unhealthyReason = failed && `not working: ${failed.name} ${failed.detail}`
-  return { ...result, checksAfter, healthy: !failed, unhealthyReason }
+  return { ...result, checksAfter, healthy: !failed && result.healthy, unhealthyReason }
 }
 
 /** Adds whether what is live is healthy, by a new read. If that fails, it stays unknown. */

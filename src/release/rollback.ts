@@ -1,5 +1,6 @@
 import type { Ref } from '../kube/object.ts'
 import { Availability } from '../readiness/diagnostics/availability.ts'
+import { areHealthy } from '../readiness/watch/release-status.ts'
 import { follow } from './follow.ts'
 import { withHealth } from './live.ts'
 import type { Locked } from './locked.ts'
@@ -58,7 +59,12 @@ export class RequestedRollback {
     const impact = availability.report()
     const result = { ...ended, ...describeEffects(effects), validation, impact }
     return ended.status === 'deployed'
-      ? { ...result, ...reportEffects(session.log, effects), before, healthy: true }
+      ? {
+          ...result,
+          ...reportEffects(session.log, effects),
+          before,
+          healthy: areHealthy(ended.objects),
+        }
       : result
   }
 }

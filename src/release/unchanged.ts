@@ -6,7 +6,7 @@ import { type Check, hasChecks } from '../verify/checks.ts'
 import { Verification } from '../verify/verify.ts'
 import { Failed } from './errors.ts'
 import { healthOf } from './live.ts'
-import type { Result } from './outcome.ts'
+import type { Health, Result } from './outcome.ts'
 import type { Plan } from './plan/plan.ts'
 import type { Session } from './session.ts'
 import { variablesFor } from './steps/verify.ts'
@@ -36,13 +36,18 @@ export function changesNothing(
 }
 
 /** For objects that this run is not changing. Throws `Failed` unless they are or become ready. */
-export async function waitIfUnready(session: Session, objects: KubeObject[]): Promise<void> {
-  if ((await healthOf(session, { objects })).healthy) return
+export async function waitIfUnready(
+  session: Session,
+  objects: KubeObject[],
+): Promise<Health['objects']> {
+  const found = await healthOf(session, { objects })
+  if (found.healthy !== false) return found.objects
   const wait = new Wait(session, { watching: 'rollout' })
   try {
     await wait.addObjects(objects)
     const failure = await wait.verdict()
     if (failure) throw Failed.of(failure)
+    return wait.report()
   } finally {
     wait.close()
   }
@@ -75,12 +80,12 @@ export async function checkUnchanged(
 ): Promise<Result> {
   const revision = good.release.version
   session.log.info(`Nothing has changed since revision ${revision}`)
-  await waitIfUnready(session, good.objects)
+  const objects = await waitIfUnready(session, good.objects)
   const checks = await verifyUnchanged(session, good, { hasNeedChanged })
   const live = versionIn(session.run, history, good)
   return {
     ...{ status: 'skipped', reason: '', changed: false, isUnchanged: true },
     ...{ revision, previousRevision: revision, live, liveCommit: live?.commit },
-    ...{ url: urlOf(good), drift: [], checks },
+    ...{ url: urlOf(good), drift: [], objects, checks },
   }
 }

@@ -16,6 +16,7 @@ import { counted } from './text.ts'
 import { describeHistory, describeVersions } from './versions.ts'
 
 const MOST_CHANGES = 50
+const MOST_UNREAD = 5
 
 const indented = (text: string, margin = '  '): string => text.replace(/^/gm, margin)
 
@@ -47,6 +48,13 @@ function detailsOf(outcome: Outcome): string {
     ...describeHistory(outcome).toReversed(),
     ...hookLogs,
     ...findings,
+    ...(outcome.objectsAfter ?? outcome.objects ?? [])
+      .flatMap(({ unread }) => unread ?? [])
+      .slice(0, MOST_UNREAD)
+      .map(
+        ({ object, rule }) =>
+          `No rule could read the status of ${object}, so its health is unknown. To start "ready-rules" from:\n${indented(rule)}`,
+      ),
     ...checksOfTrials(outcome).map(describeCheck('Trial')),
     ...checks.map(describeCheck('Check')),
     ...checksAfter.map(describeCheck(status === 'reported' ? 'Check' : 'Check after the rollback')),

@@ -3,10 +3,11 @@ import type { ObjectReport } from '../readiness/watch/release-status.ts'
 import type { Change, Drift, Outcome } from '../release/outcome.ts'
 import { shortened } from '../runtime/text.ts'
 import type { Check } from '../verify/checks.ts'
-import { type Block, folded, list, listSection, RANK, tableSection } from './blocks.ts'
+import { type Block, folded, list, listSection, paragraphs, RANK, tableSection } from './blocks.ts'
 import { counted, fenced, inline } from './text.ts'
 
 const LONGEST_DIFF = 20_000
+const LONGEST_STATUS = 2000
 const MOST_FIELDS = 5
 const STATES = {
   failed: '❌ failed',
@@ -36,6 +37,25 @@ export function objectSection(title: string, objects: ObjectReport[] = []): Bloc
     ])
   const urgent = objects.filter(({ state }) => state === 'failed' || state === 'waiting').length
   return tableSection(title, [['Object', 'State', 'Ready after', 'Detail'], ...rows], { urgent })
+}
+
+/** Why `healthy` is empty, and how to fill it. */
+export function unreadSections({ objects, objectsAfter = objects ?? [] }: Outcome): Block[] {
+  const unread = objectsAfter.flatMap((object) =>
+    object.unread ? [{ ...object.unread, kind: object.kind }] : [],
+  )
+  return [...Map.groupBy(unread, ({ kind }) => kind).values()].map(([first, ...alike]) => {
+    const { object = '', text = '', rule = '' } = first ?? {}
+    const others = alike.length > 0 ? ` and ${alike.length} more` : ''
+    const block = paragraphs(
+      `### The health of ${inline(object)}${others} is unknown`,
+      'No rule could read this status, so it was not waited for:',
+      fenced(shortened(text, LONGEST_STATUS), 'yaml'),
+      'Find out what it says when it is ready, and put that into `ready-rules`. To start from:',
+      fenced(shortened(rule, LONGEST_STATUS), 'yaml'),
+    )
+    return { text: block, rank: RANK.finding }
+  })
 }
 
 export function checkSection(title: string, checks: Check[] = []): Block[] {

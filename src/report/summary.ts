@@ -12,6 +12,7 @@ import {
   checksOfTrials,
   driftSection,
   objectSection,
+  unreadSections,
   validationSections,
 } from './sections.ts'
 import { counted, fenced, inline, link } from './text.ts'
@@ -107,6 +108,7 @@ function warningsAboutData(outcome: Outcome): Block[] {
 function checksOf(outcome: Outcome): Block[] {
   const { status, checks, checksAfter } = outcome
   return [
+    ...unreadSections(outcome),
     ...checkSection('Trial', checksOfTrials(outcome)),
     ...checkSection('Checks', checks),
     ...checkSection(status === 'reported' ? 'Checks' : 'Checks after the rollback', checksAfter),

@@ -6,6 +6,7 @@ import type { Settings } from '../inputs/settings.ts'
 import { Kube } from '../kube/client.ts'
 import { toKubeconfig } from '../kube/config.ts'
 import { Credentials } from '../kube/login/credentials.ts'
+import { compile } from '../readiness/rules/user-rules.ts'
 import type { Tools } from '../release/session.ts'
 import type { Owner, ReleaseSettings } from '../release/settings.ts'
 import { untilAborted } from '../runtime/clock.ts'
@@ -32,6 +33,7 @@ export async function settingsOf(
   owner: Owner,
 ): Promise<ReleaseSettings> {
   if (settings.takeOwnership) await checkTakeOwnership(helm)
+  await Promise.all((settings.readyRules ?? []).map(compile))
   const { release, namespace } = owner
   return {
     ...settings,

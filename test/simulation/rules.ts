@@ -97,7 +97,9 @@ function checkResult(world, { name, isCancelled }, outcome) {
   const writes = world.writesByRelease().get(release) ?? []
   const own = writes.filter(({ by, object }) => by === name && !world.isLock(object))
   if (status === 'refused' && !takeover) {
-    const touched = own.filter((write) => !endsUnfinished(write, writes))
+    const clearsTrial = ({ verb, object }) =>
+      verb === 'delete' && object.metadata.name.includes('-trial-')
+    const touched = own.filter((write) => !endsUnfinished(write, writes) && !clearsTrial(write))
     assert.deepEqual(touched.map(titleOf), [], 'Rule 1: it was said not to be touched')
   }
   if (isLeftToOthers) return

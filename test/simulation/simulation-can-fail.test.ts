@@ -47,7 +47,7 @@ const FAULTS = {
     finds: /Rule 2: .*after a person's change/,
   },
   'a revision with no ready pod is called healthy': {
-    without: [['release/live.ts', 'healthy: !failure', 'healthy: true']],
+    without: [['release/live.ts', 'healthy: !failure &&', 'healthy:']],
     play: ['a broken upgrade over a revision that is down too', 'the reply is lost'],
     finds: /Rule 1: its health/,
   },

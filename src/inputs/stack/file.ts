@@ -98,7 +98,9 @@ function readRelease(source: Source, releases: Tree, key: string, problems: stri
     const problem = problemWithKey(textOf(input))
     if (problem) problems.push(`${placeOf(input)}: ${problem}`)
   }
-  const given = Object.entries(entry).filter(([, value]) => !isBlank(value))
+  const given = Object.entries(entry).filter(
+    ([input, value]) => !problemWithKey(input) && !isBlank(value),
+  )
   const { needs: typed = [], ...keys } = Object.fromEntries(given)
   const needs = [typed].flat().map((one) => textOf(one))
   if (needs.includes(undefined)) {

@@ -39,7 +39,9 @@ export class ReleaseKeys {
     this.#env = env
     for (const [name, node] of Object.entries(keys) as [InputName, unknown][]) {
       const isMapping = isTree(node) && !(variableIn(node) && name !== 'values')
-      if (isMapping && isOneOf(ASSIGNING, name)) this.#readAssignments(name, node)
+      if (name === 'ready-rules' && typeof node === 'object') {
+        this.raw[name] = asWritten(node as Tree)
+      } else if (isMapping && isOneOf(ASSIGNING, name)) this.#readAssignments(name, node)
       else this.raw[name] = isMapping ? this.#mapping(name, node) : this.#lines(name, node)
     }
   }

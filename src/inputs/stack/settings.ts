@@ -19,7 +19,7 @@ interface Step {
 /** The step's inputs that a release's own replace. The others are added to. */
 function inheritedBy(own: RawInputs, step: RawInputs): RawInputs {
   const replaced = [
-    ...['stack', ...OF_VALUES],
+    ...['stack', 'ready-rules', ...OF_VALUES],
     ...(/^(false)?$/i.test((own['trial-pod'] ?? step['trial-pod'] ?? '').trim())
       ? ['trial-command']
       : []),
@@ -46,6 +46,8 @@ function combine(step: Settings, own: Settings, { assignments }: ReleaseKeys): S
     secretSet: [...unlessOwn(step.secretSet), ...secretSet],
     helmArgs: [...step.helmArgs, ...own.helmArgs],
     waitExclude: [...step.waitExclude, ...own.waitExclude],
+    // The first rule for a kind counts.
+    readyRules: [...(own.readyRules ?? []), ...(step.readyRules ?? [])],
     restartExclude: [...step.restartExclude, ...own.restartExclude],
     copySecrets: [...step.copySecrets, ...own.copySecrets],
     verify: {

@@ -1,7 +1,8 @@
 // The rule for a custom resource that no family claims: the conventions, from the firmest to the
 // loosest.
 import type { KubeObject } from '../../kube/object.ts'
-import type { Verdict } from '../verdict.ts'
+import type { Facts, Verdict } from '../verdict.ts'
+import { byColumns } from './columns.ts'
 import { ageOf, readyBy, stalled, unobserved } from './generation.ts'
 import {
   type Condition,
@@ -10,12 +11,15 @@ import {
   describe,
   field,
   holds,
+  isBlank,
   noted,
   silent,
   text,
   waiting,
 } from './status.ts'
 import {
+  BAD_REASON,
+  COUNTS,
   DETAIL_FIELD,
   GOOD,
   meaningOf,
@@ -28,8 +32,10 @@ import {
   TROUBLE,
 } from './vocabulary.ts'
 
-export function checkCustom(object: KubeObject): Verdict {
-  return preliminaries(object) ?? byReady(object) ?? byConventions(object)
+export function checkCustom(object: KubeObject, { columns = [] }: Facts = {}): Verdict {
+  return (
+    preliminaries(object) ?? byReady(object) ?? byColumns(object, columns, byConventions(object))
+  )
 }
 
 /** What settles a custom resource before any sign of health is read. */
@@ -46,6 +52,8 @@ export function preliminaries(object: KubeObject): Verdict | undefined {
   const paused = PAUSE.map((type) => holds(object.status, type)).find(Boolean)
   if (paused && ageOf(object, paused) !== 'stale') return noted(describe(paused))
   if (ageOf(object) === 'stale') return withKnownCause(object)
+  const phase = PHASE_FIELDS.find((name) => meaningOf(text(object.status, name)) === 'paused')
+  if (phase) return noted(`${phase} is ${text(object.status, phase)}`)
   const reconciling = holds(object.status, 'Reconciling')
   return reconciling && waiting(describe(unmet(object, 'Ready') ?? reconciling))
 }
@@ -98,15 +106,14 @@ function byConventions(object: KubeObject): Verdict {
   // Too loose to call anything ready, but enough to hold it back.
   const detail = troubleInDetails(status)
   if (detail) return waiting(detail)
-  return silent(
-    Object.keys(status ?? {}).length > 0
-      ? 'its status does not say whether it is ready'
-      : 'has no status',
-  )
+  return silent(isBlank(status) ? 'has no status' : 'its status does not say whether it is ready')
 }
 
-function isBlocker({ type, status }: Condition): boolean {
+function isBlocker({ type, status, reason, message }: Condition): boolean {
   if (TROUBLE.test(type)) return status === 'True'
+  // This is how an operator that is written in Ansible says that it is at work.
+  if (type === 'Running' && reason === 'Running' && /reconcil/i.test(message)) return true
+  if (status !== 'True' && BAD_REASON.test(reason) && !PAST.test(type)) return true
   // A part that does not apply is often left Unknown for good.
   return GOOD.test(type) ? status !== 'True' : PART.test(type) && status === 'False'
 }
@@ -132,10 +139,18 @@ function flagsOf(status: unknown): Sign[] {
   })
 }
 
+function countsIn(section: unknown): Sign[] {
+  return COUNTS.flatMap(([ofReady, ofAll]) => {
+    const [ready, all] = [count(section, ofReady), count(section, ofAll)]
+    const message = `${ofReady} is ${ready} of ${all}`
+    return ready === undefined || !all ? [] : [{ good: ready >= all, message }]
+  })
+}
+
 function replicasOf({ spec, status }: KubeObject): Sign[] {
   const desired = count(spec, 'replicas')
   const ready = count(status, 'readyReplicas') ?? count(status, 'availableReplicas')
-  if (desired === undefined || ready === undefined) return []
+  if (desired === undefined || ready === undefined) return countsIn(status)
   const updated = count(status, 'updatedReplicas') ?? desired
   // An update strategy may hold replicas back on purpose.
   if (updated < desired && field(spec, 'updateStrategy') === undefined) {
@@ -145,15 +160,19 @@ function replicasOf({ spec, status }: KubeObject): Sign[] {
 }
 
 /**
- * A bad phase under another name or in a section of the status, such as `applicationState.state`.
+ * Too few ready, or a bad phase under another name or in a section of the status, such as `applicationState.state`.
  */
 function troubleInDetails(section: unknown, path: string[] = []): string | undefined {
   if (!section || typeof section !== 'object' || Array.isArray(section) || path.length > 2) {
     return undefined
   }
+  const short = countsIn(section).find(({ good }) => !good)
+  if (short) return [...path, short.message].join('.')
   for (const [name, value] of Object.entries(section).filter(([name]) => !PAST.test(name))) {
     const here = [...path, name]
-    if (DETAIL_FIELD.test(name) && meaningOf(text(value)) === 'bad') {
+    // A part that does not apply is often left unknown for good.
+    const isBad = meaningOf(text(value)) === 'bad' && !/^unknown$/i.test(text(value))
+    if (DETAIL_FIELD.test(name) && isBad) {
       return `${here.join('.')} is ${text(value)}`
     }
     const deeper = troubleInDetails(value, here)

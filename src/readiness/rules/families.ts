@@ -6,6 +6,8 @@ import { checkRollout } from './argo-rollout.ts'
 import { checkCustom, preliminaries } from './custom.ts'
 import { checkGateway, checkRoute } from './gateway.ts'
 import { ageOf, readyBy, unobserved } from './generation.ts'
+import { checkKruise } from './kruise.ts'
+import { OPERATOR_RULES } from './operators.ts'
 import { conditionsOf, count, describe, field, noted, type Rule, text, waiting } from './status.ts'
 
 /** Each pattern is matched against `Kind.group`, and the first that fits decides. */
@@ -39,11 +41,17 @@ const FAMILIES: [RegExp, Rule][] = [
   [/^GatewayClass\.gateway\.networking\.k8s\.io$/, needs('Accepted')],
   [/^Gateway\.gateway\.networking\.k8s\.io$/, checkGateway],
   [/(Route|Policy)\.gateway\.networking\.k8s\.io$/, checkRoute],
+  [/^(CloneSet|StatefulSet|DaemonSet)\.apps\.kruise\.io$/, checkKruise],
+  ...OPERATOR_RULES,
 ]
+
+// Each object is checked at each change of any other.
+const found = new Map<string, Rule | undefined>()
 
 export function familyRule(type: { apiVersion: string; kind: string }): Rule | undefined {
   const name = typeOf(type)
-  return FAMILIES.find(([pattern]) => pattern.test(name))?.[1]
+  if (!found.has(name)) found.set(name, FAMILIES.find(([pattern]) => pattern.test(name))?.[1])
+  return found.get(name)
 }
 
 function needs(...types: string[]): Rule {

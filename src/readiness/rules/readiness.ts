@@ -50,7 +50,14 @@ export function hasReadiness(type: { apiVersion: string; kind: string }): boolea
   return isBuiltIn(type) ? BUILT_IN_RULES.has(typeOf(type)) : !isInert(type)
 }
 
+/** Whether nothing but its kind's printer columns may tell more than the conventions do. */
+export function mayNeedColumns(object: KubeObject): boolean {
+  const isKnown = isBuiltIn(object) || familyRule(object) !== undefined
+  return !isKnown && hasReadiness(object) && !conditionsOf(object.status).has('Ready')
+}
+
 function byKind(object: KubeObject, facts: Facts): Verdict {
+  if (facts.rule) return facts.rule(object)
   if (!hasReadiness(object)) return noted('nothing to wait for')
   const rule = BUILT_IN_RULES.get(typeOf(object)) ?? familyRule(object) ?? checkCustom
   return rule(object, facts)

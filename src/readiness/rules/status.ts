@@ -37,6 +37,11 @@ export function list(value: unknown, ...path: string[]): unknown[] {
   return Array.isArray(found) ? found : []
 }
 
+/** Whether no controller has said anything in it. Some write their fields before they know. */
+export function isBlank(value: unknown): boolean {
+  return value && typeof value === 'object' ? Object.values(value).every(isBlank) : !value
+}
+
 export function spellStatus(status: string): string {
   return (
     ['True', 'False', 'Unknown'].find((word) => word.toLowerCase() === status.toLowerCase()) ??

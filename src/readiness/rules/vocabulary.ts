@@ -22,10 +22,26 @@ export const PART = new RegExp(
  * True also means done.
  */
 export const TROUBLE = new RegExp(
-  `^(?!No[A-Z]).*${anyOf('NotReady Degraded Failed Failure Error Errors ErrorOccurred Terminal Unhealthy')}$|^Invalid`,
+  `^(?!No[A-Z]).*${anyOf('NotReady Degraded Failed Failure Error Errors ErrorOccurred Terminal Unhealthy')}$|^(Invalid|Orphan|In-?[Pp]rogress$)`,
 )
 
-export const PAUSE = ['Paused', 'Suspended', 'ReconciliationPaused']
+/** The reason of a condition that is not True because something has gone wrong. */
+export const BAD_REASON = /^(?!No[A-Z]).*(Error|Failed|Failure)$|^ProgressDeadlineExceeded$/
+
+export const PAUSE = ['Paused', 'Suspended', 'ReconciliationPaused', 'Stopped', 'Hibernated']
+
+/** Each is a count of what is ready, and the count of what should be, as they stand side by side. */
+export const COUNTS = [
+  ['readyReplicas', 'replicas'],
+  ['numberReady', 'desiredNumberScheduled'],
+  ['availableNodes', 'expectedNodes'],
+  ['readyMembers', 'members'],
+  ['readyInstances', 'instances'],
+] as const
+
+/** The names of a CRD's printer columns that tell whether an object is ready. */
+export const STATUS_COLUMN =
+  /^(\w+[ _-]?)?(ready|status|phase|state|health)$|^(healthy|available|synced|reconciled|accepted|valid)$/i
 
 /**
  * Annotations, with their values, that tell a controller to leave an object alone. Its status then
@@ -39,25 +55,30 @@ export const PAUSE_ANNOTATIONS = Object.entries({
   'cnpg.io/reconciliationLoop': 'disabled',
 })
 
-export const PHASE_FIELDS = ['phase', 'state', 'status', 'health', 'currentState', 'overallStatus']
+export const PHASE_FIELDS = [
+  ...['phase', 'state', 'status', 'health', 'compliant'],
+  ...['currentState', 'currentStatus', 'overallStatus', 'printableStatus'],
+]
 
 export const DETAIL_FIELD = /(phase|state|status|health)$/i
 
 /** Sections about something other than the object's present health. */
-export const PAST = /^(last|previous)|history|backup/i
+export const PAST = /^(last|previous)|history|backup|upgrade/i
 
 export const READY_FLAGS = ['ready', 'healthy', 'readyToUse', 'applied']
 
 const GOOD_PHASE = new RegExp(
   `^${anyOf(`ready running active available healthy green ok succeeded successful success complete completed
-    bound deployed installed provisioned established synced reconciled valid accepted`)}$`,
+    bound deployed installed provisioned established synced reconciled valid accepted applied compliant connected
+    done exists finished online operational stable`)}$`,
   'i',
 )
 
 const BAD_WORD = new RegExp(
   `\\b${anyOf(`pending waiting creating initializing provisioning installing deploying starting restarting
     progressing progress processing reconciling applying updating upgrading scaling migrating restoring
-    stopping deleting terminating failed failure failing error errored invalid rejected degraded unhealthy unavailable red not`)}\\b`,
+    stopping deleting terminating failed failure failing error errored invalid rejected degraded unhealthy unavailable red not
+    aborted canceled cancelled inconclusive non noncompliant offline queued`)}\\b`,
   'i',
 )
 
@@ -65,8 +86,10 @@ const BAD_WORD = new RegExp(
  * A good phase is one whole word. A bad one may be part of a name or sentence: `ConfigError`,
  * `Waiting for pods`.
  */
-export function meaningOf(phase: string): 'good' | 'bad' | undefined {
+export function meaningOf(phase: string): 'good' | 'bad' | 'paused' | undefined {
   if (GOOD_PHASE.test(phase)) return 'good'
+  if (/^(paused|suspended|hibernated|hibernating)$/i.test(phase)) return 'paused'
+  if (/^unknown$/i.test(phase)) return 'bad'
   // An upgrade on offer may wait for approval for ever.
   if (/^up(grade|date) ?pending$/i.test(phase)) return undefined
   return BAD_WORD.test(phase.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')) ? 'bad' : undefined

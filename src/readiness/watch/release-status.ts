@@ -1,13 +1,16 @@
 import { keyOf, keyOfObject, type KubeObject, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
+import { describeUnread, type Unread } from '../diagnostics/unread.ts'
 import { exclusionOf, type WaitRules } from '../exclusion.ts'
 import { isInTrouble } from '../fail-fast/policy.ts'
 import { awaitsFirstUse, type StorageClass } from '../pvcs.ts'
 import { hasReadiness, READY_CONDITION } from '../rules/readiness.ts'
+import { ruleFor } from '../rules/user-rules.ts'
 import type { State } from '../verdict.ts'
 import { workloadGenerationOf } from '../workload-ref.ts'
 import { runsToEnd } from '../workload.ts'
 import type { View } from './cluster-cache.ts'
+import type { CustomFacts } from './custom-facts.ts'
 import { ObjectTracker, type TrackerOptions } from './object-tracker.ts'
 
 export interface ObjectReport {
@@ -18,6 +21,8 @@ export interface ObjectReport {
   /** `applied` is for a kind that has no readiness. */
   state: State | 'applied'
   message: string
+  /** Set if it has a status, and no rule could read that. */
+  unread?: Unread
   /** From the start of Helm's work to ready. */
   seconds?: number
 }
@@ -31,9 +36,16 @@ export function waitedForAmong(objects: KubeObject[], rules: WaitRules): KubeObj
   return objects.filter(
     (object) =>
       object.metadata.name &&
-      (hasReadiness(object) || object.metadata.annotations?.[READY_CONDITION]) &&
+      (hasReadiness(object) ||
+        object.metadata.annotations?.[READY_CONDITION] ||
+        ruleFor(object, rules.readyRules)) &&
       !exclusionOf(object, rules),
   )
+}
+
+/** For objects that have passed a wait: true, unless that would be a guess. */
+export function areHealthy(objects: ObjectReport[] = []): true | undefined {
+  return objects.some(({ unread }) => unread) ? undefined : true
 }
 
 /** Whether there is anything to wait for, once a hook has been created. */
@@ -80,12 +92,18 @@ export class ReleaseStatus {
   }
 
   /** `freeingQuota` holds the namespaces whose quota may free itself. */
-  update(view: View, now: number, freeingQuota?: Set<string | undefined>): void {
+  update(
+    view: View,
+    now: number,
+    freeingQuota?: Set<string | undefined>,
+    custom?: Pick<CustomFacts, 'of'>,
+  ): void {
     const rolling = this.trackers.filter(({ isHook }) => !isHook).map(({ manifest }) => manifest)
     // A hook that has succeeded stays so, whatever becomes of its object.
     for (const tracker of this.trackers.filter(({ isHook, isOpen }) => !isHook || isOpen)) {
       const live = view.objects.get(keyOf(tracker.ref))
       tracker.update(view, now, {
+        ...(live && !tracker.isHook && custom?.of(live)),
         awaitsFirstUse: live && awaitsFirstUse(live, this.#classes, rolling),
         quotaMayFree: freeingQuota?.has(tracker.ref.namespace),
         workloadGeneration: live && workloadGenerationOf(live, view.objects),
@@ -124,10 +142,19 @@ export class ReleaseStatus {
   }
 
   report(started: number): ObjectReport[] {
-    const rowOf = ({ ref, isHook, verdict, message, readyAt }: ObjectTracker): ObjectReport => {
+    const rowOf = ({
+      ref,
+      isHook,
+      live,
+      verdict,
+      message,
+      readyAt,
+    }: ObjectTracker): ObjectReport => {
       const { kind, name, namespace } = ref
       const seconds = readyAt && Math.round((readyAt - started) / 100) / 10
-      return { kind, name, namespace, hook: isHook, state: verdict.state, message, seconds }
+      const unread = live && verdict.state === 'silent' && describeUnread(live)
+      const row = { kind, name, namespace, hook: isHook, state: verdict.state, message, seconds }
+      return unread ? { ...row, unread } : row
     }
     const hooks = this.trackers.filter(({ isHook }) => isHook)
     const trackers = new Map(this.trackers.map((tracker) => [tracker.manifest, tracker]))

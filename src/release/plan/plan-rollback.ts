@@ -111,7 +111,7 @@ export async function planRollback(
   const review = await reviewRollback(session, history)
   if (review.reasonToRefuse) throw new Refusal(review.reasonToRefuse)
   const { target, revisions, existing, effects, validation } = review
-  const stateBefore = noteStateBefore(session, { ...review, next: target }, review.leaving)
+  const stateBefore = await noteStateBefore(session, { ...review, next: target }, review.leaving)
   // What is older than every revision after the target was adopted, not created, by one of them.
   const since = lock.serverTime
   const firstAfter = history.find(({ number }) => number > target.release.version)?.created ?? since

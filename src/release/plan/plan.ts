@@ -122,7 +122,7 @@ export async function makePlan(
   if (reasonToRefuse) throw new Refusal(reasonToRefuse)
   const { existing, leaving, pinned, removedKeys } = reviewed
   const comparison = { revisions, next, existing, removedKeys }
-  const stateBefore = noteStateBefore(session, comparison, leaving)
+  const stateBefore = await noteStateBefore(session, comparison, leaving)
   const effects = await effectsOf(session, comparison, leaving)
   const [snapshots, trials] = await Promise.all([
     takeSnapshots(session, comparison, stateBefore.adopted),

@@ -2,6 +2,7 @@
 import type { HistoryEntry } from '../../helm/records.ts'
 import { byKey, keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { readinessOf } from '../../readiness/rules/readiness.ts'
+import { CustomFacts } from '../../readiness/watch/custom-facts.ts'
 import { waitedForAmong } from '../../readiness/watch/release-status.ts'
 import type { Log } from '../../runtime/log.ts'
 import type { Left } from '../outcome.ts'
@@ -85,13 +86,28 @@ export function findLeaving(
   return { objects, spared, left: [...reasons.values()], data: new Set(data.map(keyOfObject)) }
 }
 
+async function findUnhealthy(
+  { cache, kube, settings }: Pick<Session, 'cache' | 'kube' | 'settings'>,
+  objects: KubeObject[],
+): Promise<string[]> {
+  const view = cache.view()
+  const found = waitedForAmong(objects, settings).flatMap(
+    (one) => view.objects.get(keyOfObject(one)) ?? [],
+  )
+  const facts = new CustomFacts(kube, settings.readyRules)
+  await facts.read(found)
+  return found
+    .filter((live) => ['waiting', 'failed'].includes(readinessOf(live, facts.of(live)).state))
+    .map(keyOfObject)
+}
+
 /** The cache must already follow the good revision's objects. */
-export function noteStateBefore(
-  session: Pick<Session, 'cache' | 'log' | 'settings'>,
+export async function noteStateBefore(
+  session: Pick<Session, 'cache' | 'kube' | 'log' | 'settings'>,
   { revisions, next, existing }: Comparison,
   leaving: Leaving,
-): StateBefore {
-  const { cache, settings } = session
+): Promise<StateBefore> {
+  const { settings } = session
   const good = revisions.good?.objects ?? []
   const liveOf = (object: KubeObject): KubeObject | undefined => existing.get(keyOfObject(object))
   const own = byKey(revisions.recent.flatMap(({ objects }) => objects))
@@ -103,11 +119,6 @@ export function noteStateBefore(
   const isAdopted = (object: KubeObject): boolean => {
     const live = liveOf(object)
     return live !== undefined && (!own.has(keyOfObject(live)) || belongsToAnother(live, settings))
-  }
-  const view = cache.view()
-  const isUnhealthy = (object: KubeObject): boolean => {
-    const live = view.objects.get(keyOfObject(object))
-    return live !== undefined && ['waiting', 'failed'].includes(readinessOf(live).state)
   }
   const isToGo = (object: KubeObject): boolean =>
     !isKept(object, liveOf(object)) && !leaving.spared.has(keyOfObject(object))
@@ -129,7 +140,7 @@ export function noteStateBefore(
       .filter((object) => object.metadata.name && !liveOf(object))
       .map(refOf),
     adopted: next.objects.filter(isAdopted).map(refOf),
-    unhealthy: waitedForAmong(good, settings).filter(isUnhealthy).map(keyOfObject),
+    unhealthy: await findUnhealthy(session, good),
     dropped: leaving.objects.filter(isToGo).map(refOf),
     protected: leaving.objects.filter((object) => !helmMayDelete(object)).map(refOf),
   }
@@ -143,7 +154,7 @@ export function startOfRun(
   { history, since, revisions }: { history: HistoryEntry[]; since: string; revisions: Revisions },
 ): Pick<JournalPlan, 'author' | 'since' | 'base' | 'previous' | 'settings'> {
   const { timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax } = settings
-  const { waitExclude, waitForJobs, failFast } = settings
+  const { waitExclude, waitForJobs, failFast, readyRules = [] } = settings
   const { number = 0, status, object } = history.at(-1) ?? {}
   return {
     author: run.holder,
@@ -152,7 +163,7 @@ export function startOfRun(
     previous: revisions.good?.release.version,
     settings: {
       ...{ timeout, rollbackOnFailure, cleanupOnFail, postHooks, test, historyMax },
-      ...{ waitExclude, waitForJobs, failFast },
+      ...{ waitExclude, waitForJobs, failFast, readyRules },
       extra: settings.extra.filter(({ commands }) => commands.includes('rollback')),
     },
   }

@@ -105,8 +105,9 @@ async function tryOne(
     throw new Failed(cause, { evidence: error instanceof Impossible ? error.evidence : [] })
   }
   trial.result = failure ? 'failed' : 'passed'
-  if (failure)
+  if (failure) {
     throw new Failed(`The trial of ${trial.deployment} failed: ${failure.cause}`, failure)
+  }
   await deleteAll(kube, objectsOfTrial(planned))
 }
 

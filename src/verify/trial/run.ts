@@ -51,7 +51,7 @@ export async function runTrial(
 ): Promise<Failure | undefined> {
   const end = new AbortController()
   const signal = AbortSignal.any([outer.signal, end.signal])
-  const settings = { ...outer.settings, waitExclude: [] }
+  const settings = { ...outer.settings, waitExclude: [], readyRules: [] }
   const tools = { ...outer, signal, settings, kube: outer.kube.with({ signal }) }
   // Before the pod is there, so that each of its failed starts counts.
   const wait = new Wait(tools, { watching: 'rollout' })

@@ -27,7 +27,7 @@ describe('an input with a default', () => {
     it(`reads as that if "${name}" is empty or invalid`, () => {
       assert.deepEqual(parse({ [name]: input.default }), { settings, problems: [] })
       assert.deepEqual(parse({ [name]: ' ' }), { settings, problems: [] })
-      const invalid = parse({ [name]: 'nonsense' })
+      const invalid = parse({ [name]: 'non:sense' })
       assert.deepEqual(invalid.settings, settings)
       assert.equal(invalid.problems.length, 1)
     })

@@ -15,6 +15,15 @@ const REF = v.object({
 export const REFS = v.array(REF)
 const SECRET_KEYS = v.array(v.object({ secret: REF, keys: KEYS }))
 
+const TEXT = v.optional(v.string())
+const READY_RULE = v.object({
+  apiVersion: v.string(),
+  kind: TEXT,
+  current: v.string(),
+  failed: TEXT,
+  inProgress: TEXT,
+})
+
 /** Whoever finishes the run does as its author asked. */
 const SETTINGS = v.object({
   timeout: v.number(),
@@ -26,6 +35,7 @@ const SETTINGS = v.object({
   waitExclude: v.array(v.string()),
   waitForJobs: v.boolean(),
   failFast: v.boolean(),
+  readyRules: v.optional(v.array(READY_RULE)),
   extra: v.array(
     v.object({ name: v.string(), value: v.optional(v.string()), commands: v.array(v.string()) }),
   ),
