@@ -10,11 +10,12 @@ function formsOf(name: InputName): object[] {
   const { form, choices, takesNames } = INPUTS[name]
   const variable = { $ref: '#/definitions/variable' }
   if (form === 'switch' && !takesNames) return [{ enum: [true, false, 'true', 'false'] }, variable]
-  if (name === 'ready-rules')
-    {return [
+  if (name === 'ready-rules') {
+    return [
       { type: 'string' },
       { type: 'array', items: { type: 'object', required: ['apiVersion', 'current'] } },
-    ]}
+    ]
+  }
   if (choices) return [{ enum: choices }, variable]
   if (OF_VALUES.some((one) => one === name)) return [{ type: ['object', 'string', 'null'] }]
   return [

@@ -17,7 +17,11 @@ function describeWorkload(workload: WorkloadImpact): string {
 }
 
 /** The worst first. Nothing if no workload was there before the run. */
-export function describeImpact({ impact, gotNoTraffic }: Outcome): string | undefined {
+export function describeImpact(outcome: Outcome): string | undefined {
+  const { impact, gotNoTraffic, rolledBackTo, failedRevision = 0 } = outcome
+  if (gotNoTraffic && rolledBackTo && rolledBackTo < failedRevision - 1) {
+    return 'No traffic reached the new revision. The rollback has undone the failed revision before it too.'
+  }
   if (gotNoTraffic) {
     return 'No traffic reached the new revision. The live workloads, their configuration and their routes were not changed.'
   }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { assertMentions, assertRuns, assertStatus, statuses } from '../support/assertions.ts'
 import { ROOT } from '../support/cluster.ts'
+import { helmWrites } from '../support/fault-proxy.ts'
 import { configMap, deployment, object, secret, service } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
@@ -42,11 +43,18 @@ scenarios('a trial pod', () => {
   scenario.both('that fails has changed nothing that is live', async (t) => {
     await t.given([...shop(1, WORKS), configMap('old')])
     const live = ['deployment/web', 'configmap/pages', 'configmap/old', 'secret/login']
+    const scaleTargetRef = { apiVersion: 'apps/v1', kind: 'Deployment', name: 'web' }
+    const autoscaler = object('autoscaling/v2', 'HorizontalPodAutoscaler', 'web', {
+      spec: { scaleTargetRef, minReplicas: 2, maxReplicas: 2 },
+    })
     const versions = () =>
       Promise.all(live.map(async (name) => (await t.get(name)).metadata.resourceVersion))
     const before = await versions()
 
-    const result = await t.deploy(shop(2, { helth: 'ok' }, { token: 'second-token' }), { inputs })
+    const result = await t.deploy(
+      [...shop(2, { helth: 'ok' }, { token: 'second-token' }), autoscaler],
+      { inputs },
+    )
     assertStatus(result, 'rolled-back')
     assertMentions(
       result.summary,
@@ -56,6 +64,26 @@ scenarios('a trial pod', () => {
     assert.deepEqual(await versions(), before)
     assert.deepEqual(await statuses(t), ['superseded', 'failed', 'deployed'])
     await untilAllGone(t)
+  })
+
+  scenario('leaves a full quota before the real pods need it', async (t) => {
+    const slow = (version) => {
+      const chart = shop(version, WORKS)
+      const { spec } = chart[2].spec.template
+      spec.containers[0].lifecycle = { preStop: { exec: { command: ['sleep', '5'] } } }
+      spec.terminationGracePeriodSeconds = 10
+      return chart
+    }
+    await t.given(slow(1))
+    await t.create(object('v1', 'ResourceQuota', 'small', { spec: { hard: { pods: '2' } } }))
+    await t.until(async () => (await t.get('resourcequota/small')).status?.used)
+    let left
+    t.proxy.rule = async (request) => {
+      if (helmWrites('deployments')(request)) left ??= (await t.list('pods')).filter(isTrials)
+    }
+
+    assertStatus(await t.deploy(slow(2), { inputs }), 'deployed')
+    assert(!left.some(({ status }) => status.phase === 'Running'), 'The trial pod still ran')
   })
 
   scenario.both(

@@ -1,7 +1,7 @@
 // An object whose status no rule could read has passed the wait, but nobody knows that it works.
 import { type KubeObject, nameOfObject } from '../../kube/object.ts'
 import { formatYaml, isTree, leavesOf } from '../../runtime/yaml.ts'
-import { conditionsOf, isBlank } from '../rules/status.ts'
+import { conditionsOf } from '../rules/status.ts'
 import { DETAIL_FIELD } from '../rules/vocabulary.ts'
 
 export interface Unread {
@@ -25,9 +25,7 @@ function expressionFor(status: object): string {
   if (condition) {
     return `status.conditions.exists(e, e.type == ${JSON.stringify(condition.type)} && e.status == "True")`
   }
-  const leaves = [...leavesOf(status)].filter(
-    ([, value]) => value !== null && typeof value !== 'object',
-  )
+  const leaves = [...leavesOf(status)].filter(([, value]) => value !== null)
   const [path = [], value] =
     leaves.find(([keys]) => DETAIL_FIELD.test(keys.at(-1) ?? '')) ?? leaves[0] ?? []
   return `status${pathIn(path)} == ${JSON.stringify(value)}`
@@ -39,7 +37,8 @@ export function describeUnread(live: KubeObject): Unread | undefined {
   const said = Object.entries(isTree(status) ? status : {}).filter(
     ([key]) => key !== 'observedGeneration',
   )
-  if (said.every(([, value]) => isBlank(value) && value !== 0 && value !== false)) return undefined
+  const values = [...leavesOf(said.map(([, value]) => value))]
+  if (values.every(([, value]) => value === null || value === '')) return undefined
   const current = expressionFor(Object.fromEntries(said))
   return {
     object: nameOfObject(live),

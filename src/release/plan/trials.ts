@@ -1,5 +1,6 @@
 // Which Deployments get a trial pod. Pure.
 import { isDeepStrictEqual } from 'node:util'
+import { imagesOf } from '../../kube/images.ts'
 import {
   byKey,
   keyOfObject,
@@ -11,7 +12,7 @@ import {
 import { CORE, isA, refTo } from '../../kube/resource.ts'
 import { holdsConfig } from '../../readiness/config-reads.ts'
 import { count } from '../../readiness/rules/status.ts'
-import { needsOf, podSpecOf, selects, templateOf } from '../../readiness/workload.ts'
+import { isRestartable, needsOf, podSpecOf, selects, templateOf } from '../../readiness/workload.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { nameOfTrialPod } from '../../verify/trial/objects.ts'
 import type { Deployment } from '../../verify/trial/obstacles.ts'
@@ -31,6 +32,8 @@ export interface PlannedTrial {
 
 export interface Trials extends Omit<Live, 'existing'> {
   planned: PlannedTrial[]
+  /** Why a trial that users may count on is not made. */
+  notes: string[]
 }
 
 export const objectsOfTrial = ({ pod, config }: PlannedTrial): Ref[] => [
@@ -105,8 +108,17 @@ export function chooseTrials(
     return { deployment: deployment as Deployment, pod: refTo(CORE.Pod, namespace, name), config }
   }
   const candidates = settings.trial ? asked(settings.trial.deployments, comparison) : []
+  const planned = candidates.filter(isDue).map(plan)
+  const added = candidates.filter((one) => !existing.has(keyOfObject(one)))
+  const notes = added.map((one) => `${nameOfObject(one)} is new, so it gets no trial pod.`)
+  if (settings.trial && candidates.length === 0) {
+    notes.push('There is no trial pod, since no Service of the release selects a Deployment.')
+  }
+  const dropped = ofObjects.flatMap(({ before, after }) => (before && !after ? [before] : []))
   return {
-    planned: candidates.filter(isDue).map(plan),
+    planned,
+    notes: revisions.operation === 'upgrade' ? notes : [],
+    droppedImages: imagesOf(dropped.filter(isRestartable)),
     changedConfig: new Set(changed.map(({ config }) => placeOf(config))),
   }
 }

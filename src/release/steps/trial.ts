@@ -10,23 +10,27 @@ import {
   type KubeObject,
   nameOf,
   nameOfObject,
+  type Ref,
   refOf,
 } from '../../kube/object.ts'
 import type { Failure } from '../../readiness/wait.ts'
-import { selects } from '../../readiness/workload.ts'
+import { runsPods, selects } from '../../readiness/workload.ts'
 import { inParallel } from '../../runtime/parallel.ts'
 import type { Tree } from '../../runtime/yaml.ts'
 import type { Trial } from '../../verify/checks.ts'
-import { Impossible } from '../../verify/trial/checks.ts'
+import type { Service } from '../../verify/endpoints.ts'
+import { titleOf } from '../../verify/target.ts'
+import { Impossible, urlLeftWithoutPods } from '../../verify/trial/checks.ts'
 import { labelsOutOfServices } from '../../verify/trial/isolation.ts'
 import { copyOf, trialPodOf } from '../../verify/trial/objects.ts'
 import type { Deployment } from '../../verify/trial/obstacles.ts'
-import { deleteAll } from '../../verify/trial/pod.ts'
+import { deleteAll, untilQuotaHasRoom } from '../../verify/trial/pod.ts'
 import { type Prepared, runTrial } from '../../verify/trial/run.ts'
 import { readSurroundings } from '../../verify/trial/surroundings.ts'
 import { asStored } from '../drift/content.ts'
 import { keysOfSecret } from '../drift/secret-keys.ts'
 import { Failed } from '../errors.ts'
+import { waitsForTrial } from '../plan/held-objects.ts'
 import type { Plan } from '../plan/plan.ts'
 import { copiesIn, lifetimeOf, objectsOfTrial, type PlannedTrial } from '../plan/trials.ts'
 import { type Session, stoppedBy } from '../session.ts'
@@ -81,34 +85,79 @@ async function prepare(
   return { deployment, services, copies, pod: trialPodOf(deployment, request) }
 }
 
+/** As a failure of the trial, which needs no pod to show it. */
+function lostUrlOf(
+  { settings }: Session,
+  { deployment }: PlannedTrial,
+  { plan, revision }: TrialRequest,
+): Failure | undefined {
+  const live = {
+    deployment: plan.existing.get(keyOfObject(deployment)) ?? deployment,
+    services: plan.trials.services as Service[],
+  }
+  const url = urlLeftWithoutPods(settings.verify.urls, live, revision.objects)
+  const problem =
+    "would lead to no pod. Compare the Service's selector and targetPort with the pod's labels and ports"
+  return url && { cause: `${titleOf(url)} ${problem}`, evidence: [] }
+}
+
+/** The pod cannot tell what it waits for. */
+function hintAtHeld({ plan, revision }: TrialRequest): string {
+  const { existing, trials } = plan
+  const held = revision.objects.filter(
+    (one) =>
+      runsPods(one) &&
+      !existing.has(keyOfObject(one)) &&
+      waitsForTrial(one, { ...trials, existing }),
+  )
+  return held.length === 0
+    ? ''
+    : `. The trial held back ${held.map(nameOfObject).join(', ')}. If the pod needs that, make it a pre hook, or deploy it first`
+}
+
+async function deleteOrWarn(
+  { kube, log }: Pick<Session, 'kube' | 'log'>,
+  refs: Ref[],
+): Promise<void> {
+  await deleteAll(kube, refs).catch((error: unknown) => {
+    if (!isRejection(error)) throw error
+    log.warn(
+      `A trial pod stops at its deadline, but could not be deleted: ${error.message}. Delete what is left of ${refs.map(nameOf).join(', ')}.`,
+    )
+  })
+}
+
 async function tryOne(
   session: Session,
   planned: PlannedTrial,
   request: TrialRequest & { scripts: LimitFunction },
   trial: Trial,
 ): Promise<void> {
-  const { kube, log } = session
-  let failure: Failure | undefined
+  const fail = (failure: Failure, hint = ''): never => {
+    trial.result = 'failed'
+    throw new Failed(`The trial of ${trial.deployment} failed: ${failure.cause}${hint}`, failure)
+  }
+  const lostUrl = lostUrlOf(session, planned, request)
+  if (lostUrl) fail(lostUrl)
   try {
     const prepared = await prepare(session, planned, request)
-    log.info(`Trying ${trial.deployment} in ${nameOf(planned.pod)}, which gets no traffic`)
-    failure = await runTrial(session, prepared, {
+    session.log.info(`Trying ${trial.deployment} in ${nameOf(planned.pod)}, which gets no traffic`)
+    const failure = await runTrial(session, prepared, {
       checks: trial.checks,
       scripts: request.scripts,
       hasSiblings: request.plan.trials.planned.length > 1,
       variables: () => variablesFor(session, request.revision),
     })
+    if (failure) fail(failure, hintAtHeld(request))
+    trial.result = 'passed'
+    await deleteOrWarn(session, objectsOfTrial(planned))
+    await untilQuotaHasRoom(session, prepared.pod)
   } catch (error) {
     if (!(error instanceof Impossible || isRejection(error))) throw error
     trial.result = 'impossible'
     const cause = `The trial of ${trial.deployment} could not be made, which says nothing about the release: ${error.message}`
     throw new Failed(cause, { evidence: error instanceof Impossible ? error.evidence : [] })
   }
-  trial.result = failure ? 'failed' : 'passed'
-  if (failure) {
-    throw new Failed(`The trial of ${trial.deployment} failed: ${failure.cause}`, failure)
-  }
-  await deleteAll(kube, objectsOfTrial(planned))
 }
 
 /** Resolves once every trial pod has passed, and is deleted. The first failure stops the rest. */
@@ -137,12 +186,9 @@ export async function trial(
 }
 
 /** For whoever finishes a run that did not get past its trial. */
-export async function deleteTrialPods(
-  { kube, log }: Pick<Session, 'kube' | 'log'>,
+export function deleteTrialPods(
+  session: Pick<Session, 'kube' | 'log'>,
   { plan }: Journal,
 ): Promise<void> {
-  await deleteAll(kube, plan.trial ?? []).catch((error: unknown) => {
-    if (!isRejection(error)) throw error
-    log.warn(`A trial pod may be left, and will stop at its deadline: ${error.message}.`)
-  })
+  return deleteOrWarn(session, plan.trial ?? [])
 }

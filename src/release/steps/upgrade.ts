@@ -54,6 +54,7 @@ export async function upgrade(
   log.info(
     `${verb} ${settings.release} in ${settings.namespace} as revision ${base.number + 1}, with Helm ${version}`,
   )
+  for (const note of plan.trials.notes) log.note(note)
   try {
     await whileUnchanged(outer, journal, (session) =>
       withWait(session, { watching: 'rollout' }, findings, async (wait) => {

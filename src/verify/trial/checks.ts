@@ -1,6 +1,8 @@
 // What a ready trial pod has to pass: the URLs that lead to its Deployment, and the script.
+import { byKey, type KubeObject } from '../../kube/object.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import type { Evidence } from '../../readiness/diagnostics/evidence.ts'
-import type { Pod } from '../../readiness/workload.ts'
+import { type Pod, podSpecOf, selects } from '../../readiness/workload.ts'
 import { messageOf } from '../../runtime/errors.ts'
 import { type Check, CheckFailed, type TrialSettings, type VerifySettings } from '../checks.ts'
 import { type CommandTools, runScript } from '../command.ts'
@@ -40,6 +42,32 @@ export function urlsLeadingTo(
     const port = service && portOf(service, target.port)
     return port ? endpointAt(pod, port).map((endpoint) => ({ target, endpoint })) : []
   })
+}
+
+/**
+ * A URL that leads to the `live` Deployment, and that the new revision's `objects` leave without any
+ * pod. The trial pod would not be asked for it, and so would pass.
+ */
+export function urlLeftWithoutPods(
+  urls: string[],
+  live: { deployment: KubeObject; services: Service[] },
+  objects: KubeObject[],
+): ServiceTarget | undefined {
+  const leadsTo = (workload: KubeObject, services: Service[], url: string): boolean => {
+    const selecting = services.filter((service) => selects(service, workload))
+    const pod = { ...workload, spec: podSpecOf(workload) } as Pod
+    return urlsLeadingTo({ pod, services: selecting }, [url]).length > 0
+  }
+  const stated = objects.filter((one) => isA(CORE.Service, one)) as Service[]
+  const coming = [...byKey([...live.services, ...stated]).values()] as Service[]
+  const hasSelector = ({ service }: ServiceTarget): boolean =>
+    coming.some(({ metadata, spec }) => metadata.name === service && spec?.selector)
+  const lost = urls.filter(
+    (url) =>
+      leadsTo(live.deployment, live.services, url) &&
+      !objects.some((one) => leadsTo(one, coming, url)),
+  )
+  return (targetsOf(lost) as ServiceTarget[]).find(hasSelector)
 }
 
 /** That of the first URL, or else of the first Service, or else the pod's own first. */
@@ -87,6 +115,11 @@ export async function askUrls(tools: CheckTools, subject: Subject, checks: Check
   await Promise.all(askAll)
 }
 
+function withRefusal({ failure }: CheckFailed, port: number): CheckFailed {
+  const cause = `${failure.cause}. The pod refused a connection to localhost:${port}, which is where TRIAL_URL leads. A server that listens only on the pod's IP has to listen on all addresses`
+  return new CheckFailed({ ...failure, cause })
+}
+
 export function runCommand(
   tools: CheckTools,
   subject: Subject & { variables: Record<string, string> },
@@ -106,7 +139,8 @@ export function runCommand(
     withLocalPort(tools.kube, { ...subject, ...chosen }, (local) =>
       run(`${chosen.isTls ? 'https' : 'http'}://127.0.0.1:${local.number}`).catch(
         (error: unknown) => {
-          if (!(error instanceof CheckFailed) || !local.fault) throw error
+          if (!(error instanceof CheckFailed)) throw error
+          if (!local.fault) throw local.wasRefused ? withRefusal(error, chosen.port) : error
           throw new Impossible(
             `${error.message}, but the way to its pod had broken: ${messageOf(local.fault)}`,
           )

@@ -10,6 +10,8 @@ export interface LocalPort {
   number: number
   /** Set once a connection has failed on the way, rather than at the pod. */
   fault?: unknown
+  /** Set once the pod has refused a connection. */
+  wasRefused?: boolean
 }
 
 /** Each connection gets a port-forward of its own. None outlives `work`. */
@@ -26,6 +28,7 @@ export async function withLocalPort<T>(
     socket.on('error', () => undefined).on('close', () => (sockets.delete(socket), closed.abort()))
     const fail = (error: unknown): void => {
       const isPods = error instanceof ForwardFailed && !/not running|not found/.test(error.message)
+      local.wasRefused ||= isPods && /refused/.test(error.message)
       if (!isPods && !closed.signal.aborted) local.fault ??= error
       // What the pod has sent before is still delivered.
       socket.end()

@@ -4,7 +4,7 @@ import { isRejection } from '../../kube/faults.ts'
 import { type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { isAboutQuota } from '../../readiness/fail-fast/problems.ts'
 import { holds } from '../../readiness/rules/status.ts'
-import type { Failure, Wait } from '../../readiness/wait.ts'
+import type { Failure, Wait, WaitTools } from '../../readiness/wait.ts'
 import type { Pod } from '../../readiness/workload.ts'
 import { messageOf } from '../../runtime/errors.ts'
 import { inParallel } from '../../runtime/parallel.ts'
@@ -65,7 +65,7 @@ export async function mishapOf(kube: Kube, pod: Pod): Promise<string | undefined
   )
   return (
     unplaced &&
-    `no node has taken its pod: ${unplaced.message ?? unplaced.reason}`.replace(/\.$/, '')
+    `no node has taken its pod: ${`${unplaced.message ?? unplaced.reason}`.replace(/\.$/, '')}. Make room for one more pod, or leave this Deployment out of "trial-pod"`
   )
 }
 
@@ -78,6 +78,26 @@ export async function waitForPod(
   const rules = { ...annotations, 'steady-helm/wait': 'true', 'steady-helm/ready-condition': '' }
   await wait.addObjects([{ ...pod, metadata: { ...pod.metadata, annotations: rules } }])
   return wait.verdict()
+}
+
+/** A pod that shuts down still counts, and the first real pod may need its room in a quota. */
+export async function untilQuotaHasRoom(
+  { kube, clock, signal, settings }: WaitTools,
+  pod: Pod,
+): Promise<void> {
+  const another = { ...pod, metadata: { ...pod.metadata, name: `${pod.metadata.name}-next` } }
+  const isFull = (): Promise<boolean> =>
+    kube.create(another, { dryRun: 'All' }).then(
+      () => false,
+      (error: unknown) => {
+        if (!isRejection(error)) throw error
+        return isAboutQuota(error.message)
+      },
+    )
+  const deadline = clock.now() + settings.timeout
+  while (clock.now() < deadline && (await isFull()) && (await kube.get(refOf(pod)))) {
+    await clock.sleep(1000, signal)
+  }
 }
 
 /** A copy that its pod owns goes with that, once the pod has shut down. */

@@ -83,6 +83,36 @@ describe('a trial pod', () => {
     },
   )
 
+  for (const [mistake, change] of [
+    ['a port that no pod has', { ports: [{ port: 80, targetPort: 'wbe' }] }],
+    ['a selector that no pod has', { selector: { app: 'wbe' } }],
+  ]) {
+    scenario(`fails if its Service gets ${mistake}`, async (t) => {
+      await t.given(served(1))
+      const chart = served(2)
+      Object.assign(chart[1].spec, change)
+      const result = await t.deploy(chart, { inputs })
+      assertStatus(result, 'rolled-back')
+      assert.match(result.outputs.reason, /The trial.*health would lead to no pod/)
+      assert.deepEqual(writesOfRuns(t), [])
+    })
+  }
+
+  scenario('holds back a renamed worker, and says so if it fails', async (t) => {
+    await t.given([...served(1), deployment('worker', 1)])
+    const result = await t.deploy([...served('broken'), deployment('consumer', 2)], { inputs })
+    assertStatus(result, 'rolled-back')
+    assert.match(result.outputs.reason, /The trial held back Deployment\/consumer/)
+    assert.doesNotMatch(writesOfRuns(t).join(), /consumer|worker/)
+  })
+
+  scenario('is said to be missing for a Deployment that is new', async (t) => {
+    await t.given([config('old')])
+    const result = await t.deploy(served(2), { inputs })
+    assertStatus(result, 'deployed')
+    assertMentions(result.summary, /Deployment\/web is new, so it gets no trial pod/)
+  })
+
   scenario('fails by the usual early rules', async (t) => {
     await t.given(served(1))
     const result = await t.deploy(served('broken'), { inputs })
