@@ -45,7 +45,7 @@ function commitOf(releases: Result[]): string | undefined {
   return new Set(commits).size === 1 ? commits[0] : undefined
 }
 
-function healthOf(releases: ReleaseResult[]): Pick<Result, 'healthy' | 'unhealthyReason'> {
+function healthOfAll(releases: ReleaseResult[]): Pick<Result, 'healthy' | 'unhealthyReason'> {
   const unhealthy = releases.find(({ healthy }) => healthy === false)
   if (unhealthy) {
     const why = unhealthy.unhealthyReason ?? 'not healthy'
@@ -85,7 +85,7 @@ export function combine(releases: ReleaseResult[], culprit?: string): Result {
     images: areImagesKnown && !any('isUnknown') ? [...images] : undefined,
     url: releases.find(({ url }) => url)?.url,
     drift: drift.length > 0 || releases.every((one) => one.drift) ? drift : undefined,
-    ...healthOf(releases),
+    ...healthOfAll(releases),
     failedRelease: culprit,
     releases,
   }

@@ -39,6 +39,19 @@ scenarios('a custom resource', () => {
     })
   }
 
+  scenario('that is only configuration is not held up by a column of its spec', async (t) => {
+    const definition = crd(t.group, { state: { type: 'string' } })
+    const columns = [{ name: 'State', type: 'string', jsonPath: '.spec.state' }]
+    Object.assign(definition.spec.versions[0], {
+      subresources: {},
+      additionalPrinterColumns: columns,
+    })
+    await t.given([idleWeb()], { crds: [definition] })
+    const chart = [widget(t.group, 'one'), widget(t.group, 'two', { state: 'Offline' })]
+
+    assertStatus(await t.deploy(chart, { token: await t.tokenFor(ALL_RIGHTS) }), 'deployed')
+  })
+
   scenario('is healthy only once a rule can read its status', async (t) => {
     const crds = [crdWithColumn(t.group, 'Size')]
     const configured = await t.deploy([idleWeb(), widget(t.group, 'one')], { crds })

@@ -2,7 +2,7 @@
 // how it is, and a kind that is mere configuration has none such.
 import type { KubeObject } from '../../kube/object.ts'
 import type { Column, Verdict } from '../verdict.ts'
-import { readyBy } from './generation.ts'
+import { hasOnlyStaleConditions, readyBy, unobserved } from './generation.ts'
 import { count, noted, waiting } from './status.ts'
 import { meaningOf } from './vocabulary.ts'
 
@@ -10,12 +10,13 @@ type Meaning = ReturnType<typeof meaningOf> | 'blank'
 
 function meaningIn({ name, value }: Column, { spec }: KubeObject): Meaning {
   if (value === '') return 'blank'
-  if (/^(true|false)$/i.test(value)) return /^t/i.test(value) ? 'good' : 'bad'
+  if (/^(true|false|yes|no)$/i.test(value)) return /^[ty]/i.test(value) ? 'good' : 'bad'
   const [, ready, all] = /^(\d+)(?: ?\/ ?(\d+))?$/.exec(value) ?? []
   if (ready === undefined) return meaningOf(value)
   // A number on its own may be a code.
   if (all === undefined && !/(ready|available)$/i.test(name)) return undefined
-  return Number(ready) >= Number(all ?? count(spec, 'replicas') ?? 1) ? 'good' : 'bad'
+  const wanted = Number(all ?? 0) || (count(spec, 'replicas') ?? Number(all ?? 1))
+  return Number(ready) >= wanted ? 'good' : 'bad'
 }
 
 /** `usual` is what the conventions make of the status. One bad sign outweighs all good ones. */
@@ -36,5 +37,6 @@ export function byColumns(object: KubeObject, columns: Column[], usual: Verdict)
   const isUnreported = blank.length === columns.length && usual.state === 'silent'
   const awaited = isUnreported ? blank[0] : blank.find(({ name }) => /^ready$/i.test(name))
   if (awaited) return waiting(`its controller has not reported ${awaited.name} yet`)
-  return good && usual.state === 'silent' ? readyBy(object, [], told(good)) : usual
+  if (!good || usual.state !== 'silent') return usual
+  return hasOnlyStaleConditions(object) ? unobserved(object) : readyBy(object, [], told(good))
 }

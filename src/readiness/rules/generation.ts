@@ -1,4 +1,5 @@
 import type { KubeObject } from '../../kube/object.ts'
+import { leavesOf } from '../../runtime/yaml.ts'
 import type { Verdict } from '../verdict.ts'
 import { type Condition, count, describe, failed, holds, ready, waiting } from './status.ts'
 
@@ -15,6 +16,15 @@ export function ageOf(object: KubeObject, condition?: Condition): Age {
   // spec to be about.
   if (!observed || observed > generation) return generation === 1 ? 'current' : 'undated'
   return observed === generation ? 'current' : 'stale'
+}
+
+/** Whether there are conditions, at any depth, and each of them is about an earlier spec. */
+export function hasOnlyStaleConditions(object: KubeObject): boolean {
+  const observed = [...leavesOf(object.status)]
+    .filter(([path]) => path.at(-1) === 'observedGeneration' && path.at(-3) === 'conditions')
+    .map(([, value]) => Number(value))
+  const generation = count(object.metadata, 'generation') ?? 0
+  return observed.length > 0 && observed.every((one) => one > 0 && one < generation)
 }
 
 export function unobserved(object: KubeObject): Verdict {

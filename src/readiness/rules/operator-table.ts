@@ -58,21 +58,25 @@ export const OPERATORS: [string, Signs][] = [
     '(Kafka|KRaftController|Zookeeper|Connect|ControlCenter|KsqlDB|SchemaRegistry).platform.confluent.io',
     phase('RUNNING'),
   ],
-  ['ZookeeperCluster.zookeeper.pravega.io', REPORTS],
+  ['ZookeeperCluster.zookeeper.pravega.io', { ifPresent: { [condition('Upgrading')]: 'False' } }],
   // One node is yellow for good, since it has nowhere to put a replica.
   [
     'Elasticsearch.elasticsearch.k8s.elastic.co',
     { ready: { '.status.phase': 'Ready', '.status.health': 'green|yellow' } },
   ],
-  ['Logstash.logstash.k8s.elastic.co', { ifPresent: { '.status.health': 'green' } }],
+  [
+    'Logstash.logstash.k8s.elastic.co',
+    { ifPresent: { '.status.health': 'green' }, idle: { '.spec.count': '0' } },
+  ],
   [
     '(Kibana|ApmServer|EnterpriseSearch|Beat|Agent|ElasticMapsServer).*.k8s.elastic.co',
-    phase('green', 'health'),
+    { ...phase('green', 'health'), idle: { '.spec.count': '0' } },
   ],
 
   // Storage
   ['Tenant.minio.min.io', phase('Initialized', 'currentState')],
-  ['Ceph(Cluster|ObjectStore|BlockPool|Filesystem).ceph.rook.io', REPORTS],
+  ['CephCluster.ceph.rook.io', { ifPresent: { '.status.ceph.health': 'HEALTH_(OK|WARN)' } }],
+  ['Ceph(ObjectStore|BlockPool|Filesystem).ceph.rook.io', REPORTS],
   ['StorageCluster.ocs.openshift.io', REPORTS],
   ['VolumeSnapshot(Content)?.snapshot.storage.k8s.io', phase('true', 'readyToUse')],
   ['Trident(Orchestrator|BackendConfig).trident.netapp.io', REPORTS],
@@ -103,17 +107,24 @@ export const OPERATORS: [string, Signs][] = [
     'DeploymentConfig.apps.openshift.io',
     {
       ready: { [condition('Progressing', 'reason')]: 'NewReplicationControllerAvailable' },
-      idle: { '.spec.replicas': '0' },
+      idle: { '.spec.replicas': '0', '.spec.test': 'true' },
     },
   ],
   [
     'Rollout.rollouts.kruise.io',
-    { ...phase('Healthy'), idle: { '.status.canaryStatus.currentStepState': 'StepPaused' } },
+    {
+      ...phase('Healthy'),
+      idle: { '.status.canaryStatus.currentStepState': 'StepPaused', '.spec.disabled': 'true' },
+    },
   ],
   ['(BroadcastJob.apps|GameServer(Set)?.game).kruise.io', REPORTS],
   ['(AnalysisRun|Experiment).argoproj.io', phase('Successful')],
-  ['(EventBus|EventSource|Sensor|ApplicationSet).argoproj.io', REPORTS],
-  ['*.promoter.argoproj.io', READY],
+  ['(EventSource|Sensor).argoproj.io', { ifPresent: { '.status.conditions[*].status': 'True' } }],
+  ['(EventBus|ApplicationSet).argoproj.io', REPORTS],
+  [
+    '(*CommitStatus|PromotionStrategy|ChangeTransferPolicy|PullRequest).promoter.argoproj.io',
+    READY,
+  ],
   [
     'InferenceService.serving.kserve.io',
     { ...READY, ifPresent: { '.status.modelStatus.transitionStatus': 'UpToDate' } },
@@ -122,7 +133,10 @@ export const OPERATORS: [string, Signs][] = [
   [
     'FlinkDeployment.flink.apache.org',
     {
-      ifPresent: { '.status.jobManagerDeploymentStatus': 'READY' },
+      ifPresent: {
+        '.status.jobManagerDeploymentStatus': 'READY',
+        '.status.lifecycleState': '(?!ROLL).*',
+      },
       idle: { '.spec.job.state': 'suspended' },
     },
   ],
@@ -147,7 +161,10 @@ export const OPERATORS: [string, Signs][] = [
   ['VirtualMachineInstance.kubevirt.io', REPORTS],
   [
     'DataVolume.cdi.kubevirt.io',
-    { ...phase('Succeeded'), idle: { '.status.phase': 'WaitForFirstConsumer|PendingPopulation' } },
+    {
+      ...phase('Succeeded'),
+      idle: { '.status.phase': 'WaitForFirstConsumer|PendingPopulation|UploadReady' },
+    },
   ],
   ['AnsibleJob.tower.ansible.com', phase('successful', 'ansibleJobResult.status')],
   [
@@ -165,15 +182,15 @@ export const OPERATORS: [string, Signs][] = [
   [
     'OpenTelemetryCollector.opentelemetry.io',
     {
-      ifPresent: { '.status.scale.statusReplicas': '(\\d+)/\\1' },
-      idle: { '.spec.mode': 'sidecar' },
+      ifPresent: { '.status.scale.statusReplicas': '([1-9]\\d*)/\\1' },
+      idle: { '.spec.mode': 'sidecar', '.spec.replicas': '0' },
     },
   ],
   [
     'Grafana.grafana.integreatly.org',
     { ready: { '.status.stage': 'complete', '.status.stageStatus': 'success' } },
   ],
-  ['Grafana*.grafana.integreatly.org', REPORTS],
+  ['Grafana(?!NotificationPolicyRoute)*.grafana.integreatly.org', REPORTS],
   ['Jaeger.jaegertracing.io', phase('Running')],
   ['Kiali.kiali.io', REPORTS],
   [
@@ -196,13 +213,13 @@ export const OPERATORS: [string, Signs][] = [
   // Clusters and clouds
   ['Cluster.cluster.x-k8s.io', phase('Provisioned')],
   ['Machine(Deployment|Pool)?.cluster.x-k8s.io', phase('Running')],
-  ['*.controlplane.cluster.x-k8s.io', REPORTS],
+  ['*ControlPlane.controlplane.cluster.x-k8s.io', REPORTS],
   ['Shoot.core.gardener.cloud', phase('Succeeded', 'lastOperation.state')],
   ['(NodePool|NodeClaim).karpenter.sh', REPORTS],
   ['NodeNetworkConfigurationPolicy.nmstate.io', { idle: conditions('Ignored') }],
   ['(Subscription|ClusterServiceVersion).operators.coreos.com', REPORTS],
   ['(Configuration|Operator)Policy.policy.open-cluster-management.io', REPORTS],
-  ['*.cnrm.cloud.google.com', REPORTS],
+  ['(?!ServiceMapping)*.cnrm.cloud.google.com', REPORTS],
   ['Service(Instance|Binding).services.cloud.sap.com', REPORTS],
   ['Stack.pulumi.com', REPORTS],
 ]

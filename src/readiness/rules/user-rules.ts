@@ -3,7 +3,8 @@ import { groupOf, type KubeObject } from '../../kube/object.ts'
 import { messageOf, Refusal } from '../../runtime/errors.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import type { Verdict } from '../verdict.ts'
-import { ageOf, readyBy, unobserved } from './generation.ts'
+import { checkCustom } from './custom.ts'
+import { ageOf, hasOnlyStaleConditions, readyBy, unobserved } from './generation.ts'
 import { conditionsOf, failed, waiting } from './status.ts'
 
 export interface ReadyRule {
@@ -26,7 +27,8 @@ export function ruleFor(
   rules: ReadyRule[] = [],
 ): ReadyRule | undefined {
   const ofGroup = rules.filter((rule) => groupOf(rule) === groupOf(object))
-  return ofGroup.find(({ kind }) => kind === object.kind) ?? ofGroup.find(({ kind }) => !kind)
+  const isOwn = ({ kind }: ReadyRule): boolean => kind?.toLowerCase() === object.kind.toLowerCase()
+  return ofGroup.find(isOwn) ?? ofGroup.find(({ kind }) => !kind)
 }
 
 /** The library goes on to quote the expression, over several lines. */
@@ -40,22 +42,43 @@ function forCel(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, forCel(inner)]))
 }
 
-/** The conditions that the rule names count, or all if it names none. */
-function isStale(rule: ReadyRule, object: KubeObject): boolean {
-  const source = EXPRESSIONS.map((name) => rule[name]).join()
-  const all = source.includes('conditions') ? [...conditionsOf(object.status).values()] : []
+/** The conditions that the expression names count, or all if it names none. */
+function isStale(object: KubeObject, source = ''): boolean {
+  if (!source.includes('conditions')) return ageOf(object) === 'stale'
+  const all = [...conditionsOf(object.status).values()]
   const named = all.filter(
     ({ type }) => source.includes(`'${type}'`) || source.includes(`"${type}"`),
   )
-  const namesOthers = /\.type\s*(==|in\b)/.test(source)
-  const counted = named.length > 0 || namesOthers ? named : all
-  return [undefined, ...counted].some((condition) => ageOf(object, condition) === 'stale')
+  const counted = named.length > 0 || /\.type\s*(==|in\b)/.test(source) ? named : all
+  return (
+    [undefined, ...counted].some((condition) => ageOf(object, condition) === 'stale') ||
+    (all.length === 0 && hasOnlyStaleConditions(object))
+  )
+}
+
+/** The usual form of a published rule. It is true too while there is no such condition. */
+const ALL_OF_TYPE =
+  /^status\.conditions\.filter\(\w+,\w+\.type==['"](\w+)['"]\)\.all\(\w+,\w+\.status==['"]True['"]\)$/
+
+function byCurrent({ current }: ReadyRule, object: KubeObject): Verdict {
+  const type = ALL_OF_TYPE.exec(current.replace(/\s/g, ''))?.[1]
+  return type && !conditionsOf(object.status).has(type)
+    ? waiting(`its controller has not reported ${type} yet`)
+    : readyBy(object, [], 'its rule\'s "current" is true')
+}
+
+/** With the controller's own words, if it has any. */
+function explained(message: string, object: KubeObject): string {
+  const usual = checkCustom(object)
+  return ['waiting', 'failed'].includes(usual.state) ? `${message}; ${usual.message}` : message
 }
 
 function apply(rule: ReadyRule, programs: Programs, object: KubeObject): Verdict {
-  if (isStale(rule, object)) return unobserved(object)
+  if (isStale(object, rule.current)) return unobserved(object)
   const variables = forCel(object) as object
   const holding = new Set<string>()
+  const told = (name: (typeof EXPRESSIONS)[number]): string =>
+    explained(`its rule's "${name}" is ${holding.has(name)}: ${rule[name]}`, object)
   for (const name of EXPRESSIONS) {
     try {
       const value = programs[name]?.(variables) ?? false
@@ -64,24 +87,18 @@ function apply(rule: ReadyRule, programs: Programs, object: KubeObject): Verdict
     } catch (error) {
       return waiting(`its rule's "${name}" cannot be evaluated: ${firstLineOf(error)}`)
     }
-    if (holding.has('inProgress')) {
-      return waiting(`its rule's "inProgress" is true: ${rule.inProgress}`)
-    }
+    if (holding.has('inProgress')) return waiting(told('inProgress'))
   }
   if (holding.size === 2) {
     return waiting(
       'its rule\'s "current" and "failed" are both true, as while a condition is absent',
     )
   }
-  if (holding.has('failed')) {
-    return failed(
-      `its rule's "failed" is true: ${rule.failed}`,
-      JSON.stringify(object.status ?? null),
-    )
-  }
-  return holding.has('current')
-    ? readyBy(object, [], 'its rule\'s "current" is true')
-    : waiting(`its rule's "current" is false: ${rule.current}`)
+  if (holding.has('current')) return byCurrent(rule, object)
+  if (!holding.has('failed')) return waiting(told('current'))
+  return isStale(object, rule.failed)
+    ? unobserved(object)
+    : failed(told('failed'), JSON.stringify(object.status ?? null))
 }
 
 /** Throws a `Refusal` for an expression that is no sound CEL. */

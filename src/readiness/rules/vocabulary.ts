@@ -78,7 +78,8 @@ const BAD_WORD = new RegExp(
   `\\b${anyOf(`pending waiting creating initializing provisioning installing deploying starting restarting
     progressing progress processing reconciling applying updating upgrading scaling migrating restoring
     stopping deleting terminating failed failure failing error errored invalid rejected degraded unhealthy unavailable red not
-    aborted canceled cancelled inconclusive non noncompliant offline queued`)}\\b`,
+    aborted canceled cancelled inconclusive non noncompliant offline queued
+    crash backoff unready down disconnected unreachable expired denied broken timeout missing`)}\\b`,
   'i',
 )
 
@@ -92,5 +93,8 @@ export function meaningOf(phase: string): 'good' | 'bad' | 'paused' | undefined 
   if (/^unknown$/i.test(phase)) return 'bad'
   // An upgrade on offer may wait for approval for ever.
   if (/^up(grade|date) ?pending$/i.test(phase)) return undefined
-  return BAD_WORD.test(phase.replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')) ? 'bad' : undefined
+  const words = phase
+    .replace('BackOff', 'Backoff')
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_/g, ' ')
+  return BAD_WORD.test(words) ? 'bad' : undefined
 }

@@ -90,6 +90,11 @@ check('an operator', [
     'noted',
   ],
   ['an unused option of Gloo', kind('gateway.solo.io/v1', 'RouteOption')(), 'silent'],
+  [
+    'a template',
+    kind('controlplane.cluster.x-k8s.io/v1beta1', 'KubeadmControlPlaneTemplate')(),
+    'silent',
+  ],
   ['a Route of another group', kind('example.com/v1', 'Route')(), 'silent'],
   ['a CloneSet that is rolled out', cloneSet({ replicas: 3 }, rolled(3)), 'ready'],
   ['a CloneSet that rolls', cloneSet({ replicas: 3 }, rolled(2)), 'waiting'],

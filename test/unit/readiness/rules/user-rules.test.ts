@@ -31,6 +31,19 @@ for (const [rule, status, state, message = /./] of [
   [FED, says('Fed=True@1'), 'waiting', /generation/],
   [FED, says('Fed=False@1'), 'waiting', /generation/],
   [FED, says('Walked=True'), 'waiting', /both true/],
+  [{ current: every('True') }, says('Walked=True'), 'waiting', /not reported Fed/],
+  [FED, says('Fed=False', 'Ready=False:Starved'), 'failed', /Starved/],
+  [
+    { ...FED, failed: every('True').replace('Fed', 'Lost') },
+    says('Fed=True@2', 'Lost=False@1'),
+    'ready',
+  ],
+  [
+    { current: 'size(status.parents[0].conditions) > 0' },
+    { parents: [says('Fed=True@1')] },
+    'waiting',
+    /generation/,
+  ],
   [COUNTED, { up: 2, load: 0.5 }, 'ready'],
   [COUNTED, { up: 1, load: 0.5 }, 'waiting', /is false/],
   [{ current: 'status.mode' }, { mode: 'Serving' }, 'waiting', /neither true nor false/],
@@ -59,6 +72,8 @@ for (const status of [
   { mood: 'Purring' },
   { id: 7, inner: { 'odd-state': 'a "b"\nc' } },
   { parts: [{ up: false }] },
+  { ports: { 80: { in: 'use' } } },
+  { token: 'abc', mood: 'Purring' },
   says('Fed=False', 'Walked=True'),
 ]) {
   test(`the rule that is offered for ${JSON.stringify(status)} is true of it`, async () => {
@@ -71,4 +86,12 @@ test('a status that says nothing is not an unread one', () => {
   for (const status of [undefined, {}, { observedGeneration: 2, conditions: [] }]) {
     assert.equal(describeUnread(widget({}, status)), undefined)
   }
+})
+
+test('an unread status is shown without what looks like a credential', () => {
+  const status = { adminPassword: 's3cr3t', at: [{ url: 'postgres://app:s3cr3t@db/app' }], id: 7 }
+  const { text, rule } = describeUnread(widget({}, status))
+  assert.doesNotMatch(text + rule, /s3cr3t/)
+  assert.match(text, /postgres:\/\/app:\*+@db/)
+  assert.match(rule, /status.id == 7/)
 })
