@@ -1,21 +1,14 @@
-import { split } from 'shlex'
 import type { SecretName } from '../preview/copy-secrets.ts'
 import { LONGEST } from '../preview/names.ts'
 import type { Action } from '../release/outcome.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
-import { messageOf } from '../runtime/errors.ts'
 import { readAssignments } from './assignments.ts'
+import { type HelmDownload, readChart, readHelm, readHelmArgs } from './helm.ts'
 import { InputReader } from './reader.ts'
 import { readReadyRules } from './ready-rules.ts'
 import type { InputName, RawInputs } from './table.ts'
-import { readInlineSecrets, readValues } from './values.ts'
+import { readInlineSecrets } from './values.ts'
 import { readTrial, readVerify } from './verify.ts'
-
-export interface HelmDownload {
-  /** Without a leading `v`. */
-  version: string
-  url?: string
-}
 
 export interface Settings extends Omit<ReleaseSettings, 'namespace' | 'extra'> {
   helmArgs: string[]
@@ -62,45 +55,6 @@ export interface ParsedInputs {
 const LABEL = '[a-z\\d]([a-z\\d-]*[a-z\\d])?'
 const NAME_FORM = 'lower-case letters, digits and "-", with a letter or digit at each end'
 const COMMIT = /^[\da-f]{7,40}$/i
-
-function readChart(
-  reader: InputReader,
-): Pick<
-  Settings,
-  'chart' | 'chartVersion' | 'appVersion' | 'repo' | 'login' | 'values' | 'set' | 'setString'
-> {
-  const chart =
-    reader.text('chart') ??
-    (reader.text('stack') && '') ??
-    reader.complain(
-      'chart',
-      'is required. Set it to a folder such as ./charts/shop, an archive, a URL or an oci:// reference',
-    )
-  const [username, password] = [reader.text('repo-username'), reader.text('repo-password')]
-  if (username && !password) {
-    reader.complain(
-      'repo-password',
-      'is empty, but "repo-username" is set. Check that the secret exists and that this run can read it',
-    )
-  }
-  if (password && !username) {
-    reader.complain('repo-username', 'is empty, but "repo-password" is set. Give both')
-  }
-  return {
-    chart: chart ?? '',
-    chartVersion: reader.text('chart-version'),
-    appVersion: reader.text('app-version'),
-    repo: reader.matching(
-      'repo',
-      /^[a-z][\w+.-]*:\/\/\S+$/i,
-      'a URL that starts with https:// or oci://',
-    ),
-    login: username && password ? { username, password } : undefined,
-    values: readValues(reader),
-    set: readAssignments(reader, 'set'),
-    setString: readAssignments(reader, 'set-string'),
-  }
-}
 
 function readNames(
   reader: InputReader,
@@ -171,25 +125,6 @@ function readRecovery(
   }
 }
 
-function readHelmArgs(reader: InputReader): string[] {
-  try {
-    // People paste shell commands, with their line continuations.
-    return split(
-      reader
-        .lines('helm-args')
-        .join('\n')
-        .replace(/\\(\n|$)/g, ' '),
-    )
-  } catch (error) {
-    return (
-      reader.complain(
-        'helm-args',
-        `cannot be split into words (${messageOf(error)}). Close its quotes`,
-      ) ?? []
-    )
-  }
-}
-
 function readPatterns(reader: InputReader, input: InputName): string[] {
   const patterns = reader.items(input)
   for (const pattern of patterns.filter((text) => !/^[\w*?]+\/[^\s/]+$/.test(text))) {
@@ -214,19 +149,6 @@ function readRevision(
     revision: /^\d{1,9}$/.test(text) ? Number(text) : undefined,
     revisionCommit: COMMIT.test(text) ? text.toLowerCase() : undefined,
   }
-}
-
-function readHelm(reader: InputReader): HelmDownload | undefined {
-  const version = reader
-    .matching('helm-version', /^v?\d+\.\d+\.\d+(-[\w.]+)?$/i, 'a whole version, such as 4.2.0')
-    ?.replace(/^v/i, '')
-  const url = reader.text('helm-download-url')
-  if (url && !/^https?:\/\/[^\s@]+$/.test(url)) {
-    reader.complain('helm-download-url', 'must be a URL that starts with https://, with no login')
-  } else if (url && !reader.text('helm-version')) {
-    reader.complain('helm-download-url', 'has no effect without "helm-version". Set that too')
-  }
-  return version ? { version, url } : undefined
 }
 
 function readCopySecrets(reader: InputReader, preview: boolean): SecretName[] {

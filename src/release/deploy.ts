@@ -28,7 +28,7 @@ import { versionIn } from './storage/history/version.ts'
 import { isApplied } from './storage/journal/format.ts'
 import { Journal } from './storage/journal/journal.ts'
 import { saveObjectsBefore } from './storage/objects-before.ts'
-import { changesNothing, checkUnchanged, waitIfUnready } from './unchanged.ts'
+import { changesNothing, checkUnchanged, noteUnchanged, waitIfUnready } from './unchanged.ts'
 
 export interface DeployRequest {
   chart: PreparedChart
@@ -83,8 +83,14 @@ export class Release {
     return { isChanging: !this.#isSkipped(plan), next: plan.next, differences }
   }
 
-  /** Resolves once the revision has passed every check. Nothing that holds data is deleted. */
-  async apply(stop: AbortSignal, { hasNeedChanged }: { hasNeedChanged: boolean }): Promise<void> {
+  /**
+   * Resolves once the revision has passed every check. Nothing that holds data is deleted. Gives a
+   * result only for a release that is skipped.
+   */
+  async apply(
+    stop: AbortSignal,
+    { hasNeedChanged }: { hasNeedChanged: boolean },
+  ): Promise<Result | void> {
     // A release that will not be rolled back must not be left half-way.
     const session = this.#session.settings.rollbackOnFailure
       ? stoppedBy(stop, this.#session)
@@ -95,7 +101,7 @@ export class Release {
       const checking = stoppedBy(stop, session)
       const result = await checkUnchanged(checking, plan.good, { history, hasNeedChanged })
       this.#unchanged = { good: plan.good, result }
-      return
+      return result
     }
     await writeCrds(session, { update: plan.crdUpdates })
     const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
@@ -125,7 +131,8 @@ export class Release {
   /** Prunes what the revision has dropped. With `rollback-on-job-failure`, the post step does. */
   async accept(): Promise<Result> {
     if (this.#unchanged) {
-      return { ...this.#unchanged.result, healthy: areHealthy(this.#unchanged.result.objects) }
+      await noteUnchanged(this.#session, this.#unchanged.good)
+      return this.#unchanged.result
     }
     const { journal, findings } = this.#begun as Begun
     const result = await finishRun(this.#session, journal, findings)

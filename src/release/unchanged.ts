@@ -2,16 +2,18 @@
 import type { HistoryEntry } from '../helm/records.ts'
 import { keyOf, type KubeObject } from '../kube/object.ts'
 import { Wait } from '../readiness/wait.ts'
+import { areHealthy } from '../readiness/watch/release-status.ts'
+import { messageOf } from '../runtime/errors.ts'
 import { type Check, hasChecks } from '../verify/checks.ts'
 import { Verification } from '../verify/verify.ts'
-import { Failed } from './errors.ts'
+import { Failed, isUnreadable } from './errors.ts'
 import { healthOf } from './live.ts'
 import type { Health, Result } from './outcome.ts'
 import type { Plan } from './plan/plan.ts'
 import type { Session } from './session.ts'
 import { variablesFor } from './steps/verify.ts'
 import { urlOf } from './storage/history/description.ts'
-import { RELEASES } from './storage/history/labels.ts'
+import { annotationsOfUnchanged, RELEASES } from './storage/history/labels.ts'
 import type { Revision } from './storage/history/revision.ts'
 import { versionIn } from './storage/history/version.ts'
 
@@ -86,6 +88,26 @@ export async function checkUnchanged(
   return {
     ...{ status: 'skipped', reason: '', changed: false, isUnchanged: true },
     ...{ revision, previousRevision: revision, live, liveCommit: live?.commit },
-    ...{ url: urlOf(good), drift: [], objects, checks },
+    ...{ url: urlOf(good), drift: [], objects, healthy: areHealthy(objects), checks },
   }
+}
+
+/** A revert may change nothing, and the run of what it reverts must not deploy after it. */
+export async function noteUnchanged(
+  { kube, log, records, run }: Pick<Session, 'kube' | 'log' | 'records' | 'run'>,
+  { release }: Revision,
+): Promise<void> {
+  const annotations = annotationsOfUnchanged(run)
+  if (!annotations) return
+  const note = (record: KubeObject): KubeObject => ({
+    ...record,
+    metadata: {
+      ...record.metadata,
+      annotations: { ...record.metadata.annotations, ...annotations },
+    },
+  })
+  await kube.update(records.refOf(release.version), note).catch((error: unknown) => {
+    if (!isUnreadable(error)) throw error
+    log.warn(`An older run could still deploy over this one, since: ${messageOf(error)}`)
+  })
 }

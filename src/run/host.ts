@@ -1,5 +1,5 @@
 import type { PullRequest } from '../github/event.ts'
-import type { HelmDownload } from '../inputs/settings.ts'
+import type { HelmDownload } from '../inputs/helm.ts'
 import type { UserOrigin } from '../kube/config.ts'
 import type { ReleaseState } from '../release/session.ts'
 import type { Machine } from './machine.ts'

@@ -117,8 +117,8 @@ async function applyAll(stack: Stack, members: Deployable[]): Promise<Defeat | u
   const changed = (): Deployable[] => members.filter(({ release }) => release.journal)
   const apply = async (member: Deployable): Promise<void> => {
     const hasNeedChanged = changed().some(({ name }) => member.needs.includes(name))
-    await member.release.apply(stop.signal, { hasNeedChanged })
-    if (!member.release.journal) stack.record(member, await member.release.accept())
+    const skipped = await member.release.apply(stop.signal, { hasNeedChanged })
+    if (skipped) stack.record(member, skipped)
   }
   const confirm = async (member: Deployable): Promise<void> => {
     const others = changed().filter(({ name }) => name !== member.name)

@@ -2,13 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { keyOf, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { annotation } from '../exclusion.ts'
 import { ALLOWED_RESTARTS, FailFastPolicy, isInTrouble } from '../fail-fast/policy.ts'
-import {
-  containersOf,
-  creationProblems,
-  podProblems,
-  type Problem,
-  type Warning,
-} from '../fail-fast/problems.ts'
+import { creationProblems, podProblems, type Problem, type Warning } from '../fail-fast/problems.ts'
 import { readinessOf } from '../rules/readiness.ts'
 import { count } from '../rules/status.ts'
 import type { Facts, Verdict } from '../verdict.ts'
@@ -26,6 +20,7 @@ import {
   templateOf,
 } from '../workload.ts'
 import type { LastSeen, View } from './cluster-cache.ts'
+import { STAY_UP, StayUp } from './stay-up.ts'
 
 /** The cluster just before Helm was started. */
 export interface Baseline {
@@ -45,7 +40,6 @@ export function baselineOf(view: View, at: number): Baseline {
   }
 }
 
-const STAY_UP = 5000
 const FIRST_STATUS_GRACE = 5000
 // Time for a watch that was cut to replay the end of a Job that a list no longer shows.
 const VANISHED_GRACE = 12_000
@@ -84,8 +78,7 @@ export class ObjectTracker {
   /** What was last wrong with its pods, unless it has been ready since. */
   #lastTrouble: string | undefined
   #missingSince: number | undefined
-  #ruleReadyAt: number | undefined
-  readonly #runningSince = new Map<string, number>()
+  readonly #stayUp: StayUp
   readonly #watching: Watching
   readonly #before: KubeObject | undefined
   readonly #workloadGenerationBefore: number | undefined
@@ -101,6 +94,7 @@ export class ObjectTracker {
     this.#before = baseline?.view.objects.get(keyOf(this.ref))
     this.#workloadGenerationBefore =
       baseline && workloadGenerationOf(manifest, baseline.view.objects)
+    this.#stayUp = new StayUp(this.unprobed, baseline?.pods)
     const allowed = annotation(manifest, 'allowed-restarts') ?? ''
     this.#policy = new FailFastPolicy(
       /^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS,
@@ -257,35 +251,11 @@ export class ObjectTracker {
   }
 
   #withStayUp(verdict: Verdict, live: KubeObject, now: number): Verdict {
-    const names = this.unprobed
-    this.#ruleReadyAt = verdict.state === 'ready' ? (this.#ruleReadyAt ?? now) : undefined
-    const containers = this.pods
-      .filter((pod) => !hasEnded(pod))
-      .flatMap(containersOf)
-      .filter(({ name }) => names.includes(name))
-    const earlier = this.pods.flatMap(
-      ({ metadata }) => this.#baseline?.pods.get(metadata.uid) ?? [],
-    )
-    const settled = new Set(earlier.flatMap(containersOf).map(({ containerID }) => containerID))
-    const starts = containers.map(({ containerID = '', state, restartCount }) => {
-      if (!state?.running) return now
-      const isSettled = restartCount === 0 && settled.has(containerID)
-      if (!this.#runningSince.has(containerID)) {
-        this.#runningSince.set(containerID, isSettled ? -Infinity : now)
-      }
-      return this.#runningSince.get(containerID) ?? now
-    })
-    if (verdict.state !== 'ready' || names.length === 0 || hasEnded(live)) return verdict
-    // Without the pods in sight, the workload's own readiness has to last instead.
-    const since =
-      starts.length > 0
-        ? Math.max(...starts)
-        : this.#differs(live)
-          ? (this.#ruleReadyAt ?? now)
-          : -Infinity
-    return now - since >= STAY_UP
-      ? verdict
-      : waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`)
+    const isReady = verdict.state === 'ready'
+    const moment = { now, pods: this.pods, isReady, hasChanged: () => this.#differs(live) }
+    return this.#stayUp.isTooSoon(moment) && !hasEnded(live)
+      ? waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`)
+      : verdict
   }
 
   #withGrace(verdict: Verdict, live: KubeObject, now: number, facts: Facts): Verdict {

@@ -31,6 +31,18 @@ async function given(t, ...stacks) {
 }
 
 describe('a stack', () => {
+  scenario('keeps an older run out after a revert that had nothing to change', async (t) => {
+    const asRun = (number) => ({
+      env: { GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` },
+    })
+    assertStatus(await run(t, chain(1, 1), {}, asRun(1)), 'deployed')
+    assertStatus(await run(t, chain(1, 1), {}, asRun(3)), 'deployed')
+
+    assertStatus(await run(t, chain(1, 2), {}, asRun(2)), 'skipped')
+    assert.equal(await tags(t), '1 1')
+    assertStatus(await run(t, chain(1, 2), {}, asRun(4)), 'deployed')
+  })
+
   scenario(
     'lets a running hook end before it undoes that release, and then what it needs',
     async (t) => {

@@ -14,6 +14,11 @@ export const RELEASES = 'steady-helm/releases'
 export const WORKFLOW = 'steady-helm/workflow'
 export const RUN_NUMBER = 'steady-helm/run-number'
 export const RUN_ID = 'steady-helm/run-id'
+/** An annotation: the workflow, number and id of the last run that found nothing to change. */
+const UNCHANGED_BY = 'steady-helm/unchanged-by'
+
+type Labels = Record<string, string>
+type RecordedRun = Pick<HistoryEntry, 'labels' | 'status'>
 
 export function hashOfNames(names: string[]): string {
   return shortHash(names.toSorted().join(), 16)
@@ -28,8 +33,22 @@ export function adoptedBy({ object }: HistoryEntry): string[] | undefined {
   return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean)
 }
 
-function overtakes(entry: HistoryEntry, run: RunIdentity, queued: boolean): boolean {
-  const { labels, status } = entry
+export function annotationsOfUnchanged({ workflow, number, id }: RunIdentity): Labels | undefined {
+  return workflow ? { [UNCHANGED_BY]: [workflow, number, id].join(' ') } : undefined
+}
+
+/** The run that made the record, and the last one that left it as it was. */
+function runsBehind({ labels, status, object }: HistoryEntry): RecordedRun[] {
+  const noted = object.metadata.annotations?.[UNCHANGED_BY]
+  const [workflow = '', number = '', id = ''] = noted?.split(' ') ?? []
+  const unchangedBy = { [WORKFLOW]: workflow, [RUN_NUMBER]: number, [RUN_ID]: id }
+  return [
+    { labels, status },
+    { labels: unchangedBy, status },
+  ]
+}
+
+function overtakes({ labels, status }: RecordedRun, run: RunIdentity, queued: boolean): boolean {
   if (!run.workflow || labels[WORKFLOW] !== run.workflow) return false
   const number = Number(labels[RUN_NUMBER])
   // Run numbers start again when a workflow is re-created, but ids never do.
@@ -51,12 +70,13 @@ export function overtakerOf(
   const later = history
     .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
     .filter(({ status }) => status === 'deployed' || status === 'superseded')
-    .findLast((entry) => overtakes(entry, run, queued))?.labels
+    .flatMap(runsBehind)
+    .findLast((other) => overtakes(other, run, queued))?.labels
   return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`
 }
 
 /** Those that a user has given the record, and that Helm hands on to the next. */
-export function usersLabelsOn({ labels }: HistoryEntry): Record<string, string> {
+export function usersLabelsOn({ labels }: HistoryEntry): Labels {
   const isOwn = /^(name|owner|status|version|createdAt|modifiedAt|steady-helm\/.*)$/
   return Object.fromEntries(Object.entries(labels).filter(([name]) => !isOwn.test(name)))
 }
