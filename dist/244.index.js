@@ -21,8 +21,8 @@ const package_namespaceObject = {"rE":"2.0.0"};
 var crashes = __webpack_require__(3342);
 // EXTERNAL MODULE: ./src/run/memory.ts
 var memory = __webpack_require__(64958);
-// EXTERNAL MODULE: ./src/run/run.ts + 260 modules
-var run = __webpack_require__(59412);
+// EXTERNAL MODULE: ./src/run/run.ts + 310 modules
+var run = __webpack_require__(42530);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(36192);
 // EXTERNAL MODULE: ./src/release/outcome.ts
@@ -129,8 +129,12 @@ function entry(title, description) {
 function helpText() {
     const flagOf = (name, tail) => `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`;
     const inputs = FLAGS.map((name) => {
-        const { description, form, isSecret, default: initial } = table/* INPUTS */.mc[name];
-        const title = flagOf(name, form === 'switch' ? '[=false]' : form === 'list' ? ' VALUE (repeatable)' : ' VALUE');
+        const { description, form, takesNames, isSecret, default: initial } = table/* INPUTS */.mc[name];
+        const title = flagOf(name, form === 'switch'
+            ? `[=${takesNames ? 'NAME,…' : 'false'}]`
+            : form === 'list'
+                ? ' VALUE (repeatable)'
+                : ' VALUE');
         return entry(title, [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`]
             .filter(Boolean)
             .join(' '));
@@ -138,6 +142,7 @@ function helpText() {
     return [
         'Usage: steady-helm [deploy] --release NAME --chart CHART [flags]',
         '       steady-helm rollback | uninstall | status --release NAME [flags]',
+        '       steady-helm deploy | rollback | uninstall | status --stack FILE [--only NAME] [flags]',
         '       steady-helm sweep [flags]',
         '',
         'Upgrades a Helm release, waits until it is really ready, and puts things back when it is not.',

@@ -32,9 +32,9 @@ var headline = __webpack_require__(14512);
 
 const OUTPUTS = {
     status: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.',
-    release: 'The name of the release, including the suffix that a preview may add.',
-    namespace: "The release's namespace.",
-    revision: 'The revision that is deployed now. After a rollback, that is the new revision that the rollback made.',
+    release: 'The name of the release or the stack, including the suffix that a preview may add.',
+    namespace: "The release's namespace. Empty for a stack that spans several.",
+    revision: 'The revision that is deployed now. After a rollback, that is the new revision that the rollback made. Empty for a stack.',
     'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
     commit: 'The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.',
     images: 'The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.',
@@ -47,7 +47,7 @@ const OUTPUTS = {
     report: 'The path of a JSON file with all details of the result.',
 };
 function outputsOf(outcome, report) {
-    const { status, release, namespace, revision, previousRevision, url = '', reason, changed, live, drift, } = outcome;
+    const { status, release, namespace, revision, previousRevision, url = '', reason, changed, live, drift, images = live?.images, } = outcome;
     return {
         status,
         release,
@@ -55,7 +55,7 @@ function outputsOf(outcome, report) {
         revision: `${revision ?? ''}`,
         'previous-revision': `${previousRevision ?? ''}`,
         commit: (live ? live.commit : outcome.liveCommit) ?? '',
-        images: live ? JSON.stringify(live.images) : '',
+        images: images ? JSON.stringify(images) : '',
         url,
         reason,
         headline: (0,headline/* chatLineOf */.c3)(outcome),
@@ -158,7 +158,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
 /* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64958);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59412);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42530);
 /* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36192);
 
 
