@@ -92,13 +92,15 @@ export function checkOutcome(world, runner, outcome) {
   }
 }
 
+/** What a trial has made is no part of the release, and goes whatever has happened since. */
+const clearsTrial = ({ verb, object }) =>
+  verb === 'delete' && object.metadata.name.includes('-trial-')
+
 function checkResult(world, { name, isCancelled }, outcome) {
   const { release, status, revision, healthy, takeover, isLeftToOthers } = outcome
   const writes = world.writesByRelease().get(release) ?? []
   const own = writes.filter(({ by, object }) => by === name && !world.isLock(object))
   if (status === 'refused' && !takeover) {
-    const clearsTrial = ({ verb, object }) =>
-      verb === 'delete' && object.metadata.name.includes('-trial-')
     const touched = own.filter((write) => !endsUnfinished(write, writes) && !clearsTrial(write))
     assert.deepEqual(touched.map(titleOf), [], 'Rule 1: it was said not to be touched')
   }
@@ -199,7 +201,7 @@ export function checkLeftToPerson(world, release, runners) {
       assert(marksFailed && isAbandoned, `Rule 2: ${titleOf(write)}, which is a person's`)
     }
     assert(
-      at <= first.at + NOTICE || (marksFailed && endsUnfinished(write, all)),
+      at <= first.at + NOTICE || clearsTrial(write) || (marksFailed && endsUnfinished(write, all)),
       `Rule 2: ${titleOf(write)} after a person's change`,
     )
   }

@@ -58,13 +58,14 @@ describe('the revision that action: rollback picks', () => {
 })
 
 describe('a run is overtaken', () => {
-  const by = (number, status = 'deployed') => ({
+  const by = (number, status = 'deployed', annotations = {}) => ({
     status,
     labels: {
       'steady-helm/workflow': 'w',
       'steady-helm/run-number': `${number}`,
       'steady-helm/run-id': `${number}00`,
     },
+    object: { metadata: { annotations } },
   })
   const SEVENTH = { number: 7, id: 700 }
   for (const [name, run, queued, expected, history = [by(8)]] of [
@@ -76,6 +77,13 @@ describe('a run is overtaken', () => {
       false,
       true,
       [by(8, 'superseded'), by(6)],
+    ],
+    [
+      'by one that found nothing to change',
+      SEVENTH,
+      false,
+      true,
+      [by(6, 'deployed', { 'steady-helm/unchanged-by': 'w 8 800' })],
     ],
     ['not by one that failed', SEVENTH, true, false, [by(8, 'failed'), by(6)]],
     [
