@@ -99,14 +99,8 @@ export async function noteUnchanged(
 ): Promise<void> {
   const annotations = annotationsOfUnchanged(run)
   if (!annotations) return
-  const note = (record: KubeObject): KubeObject => ({
-    ...record,
-    metadata: {
-      ...record.metadata,
-      annotations: { ...record.metadata.annotations, ...annotations },
-    },
-  })
-  await kube.update(records.refOf(release.version), note).catch((error: unknown) => {
+  const record = records.refOf(release.version)
+  await kube.merge(record, { metadata: { annotations } }).catch((error: unknown) => {
     if (!isUnreadable(error)) throw error
     log.warn(`An older run could still deploy over this one, since: ${messageOf(error)}`)
   })

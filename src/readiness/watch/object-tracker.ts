@@ -252,8 +252,8 @@ export class ObjectTracker {
 
   #withStayUp(verdict: Verdict, live: KubeObject, now: number): Verdict {
     const isReady = verdict.state === 'ready'
-    const moment = { now, pods: this.pods, isReady, hasChanged: () => this.#differs(live) }
-    return this.#stayUp.isTooSoon(moment) && !hasEnded(live)
+    const state = { now, pods: this.pods, isReady, hasChanged: () => this.#differs(live) }
+    return this.#stayUp.isTooSoon(state) && !hasEnded(live)
       ? waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`)
       : verdict
   }

@@ -3,7 +3,7 @@ import { hasEnded, type Pod } from '../workload.ts'
 
 export const STAY_UP = 5000
 
-export interface Moment {
+interface WorkloadState {
   now: number
   pods: Pod[]
   /** Whether the workload's own status says so. */
@@ -26,7 +26,7 @@ export class StayUp {
   }
 
   /** Whether a workload that says it is ready has yet to show it. Call it at every check. */
-  isTooSoon({ now, pods, isReady, hasChanged }: Moment): boolean {
+  isTooSoon({ now, pods, isReady, hasChanged }: WorkloadState): boolean {
     this.#readyAt = isReady ? (this.#readyAt ?? now) : undefined
     const starts = this.#startsIn(pods, now)
     if (this.#readyAt === undefined || this.#containers.length === 0) return false

@@ -17,8 +17,9 @@ export const RUN_ID = 'steady-helm/run-id'
 /** An annotation: the workflow, number and id of the last run that found nothing to change. */
 const UNCHANGED_BY = 'steady-helm/unchanged-by'
 
-type Labels = Record<string, string>
-type RecordedRun = Pick<HistoryEntry, 'labels' | 'status'>
+/** A run as a record names it, with that record's status. */
+type RecordedRun = Pick<HistoryEntry, 'status'> &
+  Partial<Record<'workflow' | 'number' | 'id', string>>
 
 export function hashOfNames(names: string[]): string {
   return shortHash(names.toSorted().join(), 16)
@@ -33,28 +34,30 @@ export function adoptedBy({ object }: HistoryEntry): string[] | undefined {
   return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean)
 }
 
-export function annotationsOfUnchanged({ workflow, number, id }: RunIdentity): Labels | undefined {
+export function annotationsOfUnchanged({
+  workflow,
+  number,
+  id,
+}: RunIdentity): Record<string, string> | undefined {
   return workflow ? { [UNCHANGED_BY]: [workflow, number, id].join(' ') } : undefined
 }
 
 /** The run that made the record, and the last one that left it as it was. */
 function runsBehind({ labels, status, object }: HistoryEntry): RecordedRun[] {
-  const noted = object.metadata.annotations?.[UNCHANGED_BY]
-  const [workflow = '', number = '', id = ''] = noted?.split(' ') ?? []
-  const unchangedBy = { [WORKFLOW]: workflow, [RUN_NUMBER]: number, [RUN_ID]: id }
+  const [workflow, number, id] = object.metadata.annotations?.[UNCHANGED_BY]?.split(' ') ?? []
   return [
-    { labels, status },
-    { labels: unchangedBy, status },
+    { workflow: labels[WORKFLOW], number: labels[RUN_NUMBER], id: labels[RUN_ID], status },
+    { workflow, number, id, status },
   ]
 }
 
-function overtakes({ labels, status }: RecordedRun, run: RunIdentity, queued: boolean): boolean {
-  if (!run.workflow || labels[WORKFLOW] !== run.workflow) return false
-  const number = Number(labels[RUN_NUMBER])
+function overtakes(other: RecordedRun, run: RunIdentity, queued: boolean): boolean {
+  if (!run.workflow || other.workflow !== run.workflow) return false
+  const number = Number(other.number)
   // Run numbers start again when a workflow is re-created, but ids never do.
-  const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity)
+  const hasLaterId = Number(other.id) > (run.id ?? Infinity)
   const isLater = number && run.number ? number > run.number : hasLaterId
-  if (queued) return isLater && (status === 'deployed' || hasLaterId)
+  if (queued) return isLater && (other.status === 'deployed' || hasLaterId)
   // Running an old workflow again is how people go back on purpose.
   return isLater && hasLaterId && run.attempt === 1
 }
@@ -71,12 +74,12 @@ export function overtakerOf(
     .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
     .filter(({ status }) => status === 'deployed' || status === 'superseded')
     .flatMap(runsBehind)
-    .findLast((other) => overtakes(other, run, queued))?.labels
-  return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`
+    .findLast((other) => overtakes(other, run, queued))
+  return later && `run ${later.number ? `#${later.number}` : later.id}`
 }
 
 /** Those that a user has given the record, and that Helm hands on to the next. */
-export function usersLabelsOn({ labels }: HistoryEntry): Labels {
+export function usersLabelsOn({ labels }: HistoryEntry): Record<string, string> {
   const isOwn = /^(name|owner|status|version|createdAt|modifiedAt|steady-helm\/.*)$/
   return Object.fromEntries(Object.entries(labels).filter(([name]) => !isOwn.test(name)))
 }
