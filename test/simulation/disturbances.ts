@@ -3,7 +3,7 @@
 // `play.release` is the release of the step that makes the write.
 import assert from 'node:assert/strict'
 import { refusal } from './cluster.ts'
-import { checkLeftToPerson } from './rules.ts'
+import { checkLeftToPerson } from './rules/writes.ts'
 import { INPUTS, LATER_CHARTS } from './stories.ts'
 
 const PEOPLE = {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import { pathOf } from './cluster.ts'
 import { KINDS, pluralOf } from './kinds.ts'
 import { threeWayPatch } from './merge-patch.ts'
-import { PERSON } from './rules.ts'
+import { PERSON } from './rules/terms.ts'
 
 const SHORT = { pvc: 'persistentvolumeclaim', pv: 'persistentvolume' }
 

@@ -1,5 +1,5 @@
 import { it } from 'node:test'
-import { checkWrites } from './rules.ts'
+import { checkWrites } from './rules/writes.ts'
 import { World } from './world.ts'
 
 /** Declares a test for each Helm. The script gets a world of its own, where the rules must hold. */

@@ -122,3 +122,9 @@ export const scenario = (title, play) => onBothHelms(title, (world) => play(new 
 
 /** Resolves once Helm has applied the release and the run waits for it. */
 export const untilWaiting = (t, run) => t.until(() => t.world.journal()?.isApplied, run)
+
+/** The variables of a workflow's run with that number. */
+export const asRun = (number) => ({
+  GITHUB_RUN_ID: `9000${number}`,
+  GITHUB_RUN_NUMBER: `${number}`,
+})

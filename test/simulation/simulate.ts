@@ -1,5 +1,5 @@
 import { DISTURBANCES } from './disturbances.ts'
-import { checkWrites } from './rules.ts'
+import { checkWrites } from './rules/writes.ts'
 import { STACK_DISTURBANCES } from './stack-disturbances.ts'
 import { STACK_STORIES } from './stack-stories.ts'
 import { INPUTS, STORIES } from './stories.ts'

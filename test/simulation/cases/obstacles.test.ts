@@ -24,7 +24,7 @@ import {
   unschedulable,
   widget,
 } from '../../support/manifests.ts'
-import { REMOVED_BY_HOOK } from '../rules.ts'
+import { REMOVED_BY_HOOK } from '../rules/outcome.ts'
 import { scenario, untilWaiting } from '../scenario.ts'
 
 const MOST = { 'history-max': 3 }

@@ -8,9 +8,8 @@ import {
 } from '../../support/assertions.ts'
 import { gate, openGate } from '../../support/gates.ts'
 import { idleWeb } from '../../support/manifests.ts'
-import { LOCK, scenario, untilWaiting } from '../scenario.ts'
+import { asRun, LOCK, scenario, untilWaiting } from '../scenario.ts'
 
-const asRun = (number) => ({ GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` })
 const namesRun = (number) => new RegExp(`${number}\\b`)
 
 /**

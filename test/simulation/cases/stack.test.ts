@@ -9,7 +9,7 @@ import {
 import { refusal } from '../cluster.ts'
 import { imageOf } from '../controllers.ts'
 import { pullWithNamespace, startGitHub } from '../github.ts'
-import { scenario } from '../scenario.ts'
+import { asRun, scenario } from '../scenario.ts'
 import { config, deployment, hook, pvc } from '../stories.ts'
 
 const BROKEN = 'not valid'
@@ -32,15 +32,12 @@ async function given(t, ...stacks) {
 
 describe('a stack', () => {
   scenario('keeps an older run out after a revert that had nothing to change', async (t) => {
-    const asRun = (number) => ({
-      env: { GITHUB_RUN_ID: `9000${number}`, GITHUB_RUN_NUMBER: `${number}` },
-    })
-    assertStatus(await run(t, chain(1, 1), {}, asRun(1)), 'deployed')
-    assertStatus(await run(t, chain(1, 1), {}, asRun(3)), 'deployed')
+    assertStatus(await run(t, chain(1, 1), {}, { env: asRun(1) }), 'deployed')
+    assertStatus(await run(t, chain(1, 1), {}, { env: asRun(3) }), 'deployed')
 
-    assertStatus(await run(t, chain(1, 2), {}, asRun(2)), 'skipped')
+    assertStatus(await run(t, chain(1, 2), {}, { env: asRun(2) }), 'skipped')
     assert.equal(await tags(t), '1 1')
-    assertStatus(await run(t, chain(1, 2), {}, asRun(4)), 'deployed')
+    assertStatus(await run(t, chain(1, 2), {}, { env: asRun(4) }), 'deployed')
   })
 
   scenario(

@@ -11,7 +11,7 @@ import {
 import { status } from '../../support/faults.ts'
 import { gate, heldJob, letGo, openGate, runningPod } from '../../support/gates.ts'
 import { broken, configMap, hook, idleWeb } from '../../support/manifests.ts'
-import { RELEASE, scenario, untilWaiting } from '../scenario.ts'
+import { asRun, RELEASE, scenario, untilWaiting } from '../scenario.ts'
 
 const LEAVE_FAILED = { 'rollback-on-failure': false, 'cleanup-on-fail': false }
 const ROLLBACK = { inputs: { action: 'rollback' } }
@@ -110,14 +110,11 @@ describe('the status is true', () => {
   })
 
   scenario('when an overtaken run is started again after a manual rollback', async (t) => {
-    const asRun = (number) => ({
-      env: { GITHUB_RUN_NUMBER: `${number}`, GITHUB_RUN_ID: `${number}` },
-    })
-    assertStatus(await t.deploy([idleWeb(1)], asRun(1)), 'deployed')
-    assertStatus(await t.deploy([idleWeb(3)], asRun(3)), 'deployed')
+    assertStatus(await t.deploy([idleWeb(1)], { env: asRun(1) }), 'deployed')
+    assertStatus(await t.deploy([idleWeb(3)], { env: asRun(3) }), 'deployed')
     await t.helm('rollback', RELEASE, '1')
 
-    assertStatus(await t.deploy([idleWeb(2)], asRun(2)), 'skipped')
+    assertStatus(await t.deploy([idleWeb(2)], { env: asRun(2) }), 'skipped')
 
     await assertRuns(t, 1)
   })
