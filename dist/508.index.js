@@ -4592,28 +4592,26 @@ function markOf(author, revision) {
 function adoptedBy({ object }) {
     return object.metadata.annotations?.[ADOPTED]?.split('\n').filter(Boolean);
 }
-function annotationsOfUnchanged({ workflow, number, id }) {
+function annotationsOfUnchanged({ workflow, number, id, }) {
     return workflow ? { [UNCHANGED_BY]: [workflow, number, id].join(' ') } : undefined;
 }
 /** The run that made the record, and the last one that left it as it was. */
 function runsBehind({ labels, status, object }) {
-    const noted = object.metadata.annotations?.[UNCHANGED_BY];
-    const [workflow = '', number = '', id = ''] = noted?.split(' ') ?? [];
-    const unchangedBy = { [WORKFLOW]: workflow, [RUN_NUMBER]: number, [RUN_ID]: id };
+    const [workflow, number, id] = object.metadata.annotations?.[UNCHANGED_BY]?.split(' ') ?? [];
     return [
-        { labels, status },
-        { labels: unchangedBy, status },
+        { workflow: labels[WORKFLOW], number: labels[RUN_NUMBER], id: labels[RUN_ID], status },
+        { workflow, number, id, status },
     ];
 }
-function overtakes({ labels, status }, run, queued) {
-    if (!run.workflow || labels[WORKFLOW] !== run.workflow)
+function overtakes(other, run, queued) {
+    if (!run.workflow || other.workflow !== run.workflow)
         return false;
-    const number = Number(labels[RUN_NUMBER]);
+    const number = Number(other.number);
     // Run numbers start again when a workflow is re-created, but ids never do.
-    const hasLaterId = Number(labels[RUN_ID]) > (run.id ?? Infinity);
+    const hasLaterId = Number(other.id) > (run.id ?? Infinity);
     const isLater = number && run.number ? number > run.number : hasLaterId;
     if (queued)
-        return isLater && (status === 'deployed' || hasLaterId);
+        return isLater && (other.status === 'deployed' || hasLaterId);
     // Running an old workflow again is how people go back on purpose.
     return isLater && hasLaterId && run.attempt === 1;
 }
@@ -4626,8 +4624,8 @@ function overtakerOf(run, { history, queued }) {
         .slice(history.findLastIndex(({ status }) => status === 'uninstalled') + 1)
         .filter(({ status }) => status === 'deployed' || status === 'superseded')
         .flatMap(runsBehind)
-        .findLast((other) => overtakes(other, run, queued))?.labels;
-    return later && `run ${later[RUN_NUMBER] ? `#${later[RUN_NUMBER]}` : later[RUN_ID]}`;
+        .findLast((other) => overtakes(other, run, queued));
+    return later && `run ${later.number ? `#${later.number}` : later.id}`;
 }
 /** Those that a user has given the record, and that Helm hands on to the next. */
 function usersLabelsOn({ labels }) {
@@ -12607,8 +12605,8 @@ class ObjectTracker {
     }
     #withStayUp(verdict, live, now) {
         const isReady = verdict.state === 'ready';
-        const moment = { now, pods: this.pods, isReady, hasChanged: () => this.#differs(live) };
-        return this.#stayUp.isTooSoon(moment) && !hasEnded(live)
+        const state = { now, pods: this.pods, isReady, hasChanged: () => this.#differs(live) };
+        return this.#stayUp.isTooSoon(state) && !hasEnded(live)
             ? object_tracker_waiting(`${verdict.message}; no readiness probe, so it must stay up for ${STAY_UP / 1000}s`)
             : verdict;
     }
@@ -21400,14 +21398,8 @@ async function noteUnchanged({ kube, log, records, run }, { release }) {
     const annotations = annotationsOfUnchanged(run);
     if (!annotations)
         return;
-    const note = (record) => ({
-        ...record,
-        metadata: {
-            ...record.metadata,
-            annotations: { ...record.metadata.annotations, ...annotations },
-        },
-    });
-    await kube.update(records.refOf(release.version), note).catch((error) => {
+    const record = records.refOf(release.version);
+    await kube.merge(record, { metadata: { annotations } }).catch((error) => {
         if (!isUnreadable(error))
             throw error;
         log.warn(`An older run could still deploy over this one, since: ${(0,runtime_errors/* messageOf */.bD)(error)}`);
