@@ -1,11 +1,5 @@
-import {
-  type Choice,
-  FOREIGN_INPUTS,
-  type InputName,
-  INPUTS,
-  type InputValue,
-  type RawInputs,
-} from './table.ts'
+import { FOREIGN_INPUTS } from './foreign.ts'
+import { type Choice, type InputName, INPUTS, type InputValue, type RawInputs } from './table.ts'
 
 export const MIB = 1024 * 1024
 // Linux starts no process with a larger variable or argument.

@@ -1,5 +1,6 @@
 // The one table of inputs. action.yml, the reference, a stack's schema and the CLI's flags are made from it.
 import { ACTIONS } from '../release/outcome.ts'
+import type { FOREIGN_INPUTS } from './foreign.ts'
 
 export interface Input {
   description: string
@@ -344,26 +345,6 @@ export type Choice<Name extends InputName> = (typeof table)[Name] extends {
   : never
 export const INPUTS: Record<InputName, Input> = table
 export const INPUT_NAMES = Object.keys(table) as InputName[]
-
-/**
- * Inputs of other Helm actions that decide what is deployed, with what takes their place. The
- * runner only warns of an unknown input.
- */
-export const FOREIGN_INPUTS = {
-  task: '"action: uninstall" for a removal',
-  track: 'a "release" of its own for a canary',
-  secrets: '"secret-values"',
-  version: '"chart-version" for the chart, or "set-string" for the application',
-  chart_version: '"chart-version"',
-  value_files: '"value-files"',
-  'config-files': '"value-files"',
-  repository: '"repo"',
-  'chart-repository': '"repo"',
-  'chart-path': '"chart"',
-  name: '"release"',
-  'cluster-name': 'an earlier step that logs in to the cluster',
-  'helm-extra-args': '"helm-args"',
-}
 
 /** The inputs as they were typed. */
 export type RawInputs = Partial<Record<InputName | keyof typeof FOREIGN_INPUTS, string>>
