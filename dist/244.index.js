@@ -40,7 +40,7 @@ var table = __webpack_require__(85541);
 
 
 
-const FLAGS = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].withoutJob);
+const FLAGS = table/* INPUT_NAMES */.Q.filter((name) => !table/* INPUTS */.m[name].withoutJob);
 const SHORT = { namespace: 'n', 'value-files': 'f', help: 'h' };
 const OWN = {
     report: 'Write the whole outcome to this file, as JSON.',
@@ -50,7 +50,7 @@ const OWN = {
 };
 const OWN_SWITCHES = ['help', 'version'];
 const variableOf = (name) => `STEADY_HELM_${name.toUpperCase().replaceAll('-', '_')}`;
-const inputOf = (name) => table/* INPUTS */.mc[name];
+const inputOf = (name) => table/* INPUTS */.m[name];
 function actionOf(word, earlier) {
     if (!release_outcome/* ACTIONS */.k.some((action) => action === word)) {
         throw new errors/* Refusal */.P_(`"${word}" is not a flag, nor one of ${release_outcome/* ACTIONS */.k.join(', ')}. Write --release NAME --chart CHART, and see --help.`);
@@ -129,7 +129,7 @@ function entry(title, description) {
 function helpText() {
     const flagOf = (name, tail) => `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`;
     const inputs = FLAGS.map((name) => {
-        const { description, form, takesNames, isSecret, default: initial } = table/* INPUTS */.mc[name];
+        const { description, form, takesNames, isSecret, default: initial } = table/* INPUTS */.m[name];
         const title = flagOf(name, form === 'switch'
             ? `[=${takesNames ? 'NAME,…' : 'false'}]`
             : form === 'list'

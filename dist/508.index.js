@@ -65,13 +65,41 @@ function watchOf(alike, { endsInitialEvents = false }) {
 
 /***/ }),
 
+/***/ 47801:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ FOREIGN_INPUTS)
+/* harmony export */ });
+/**
+ * Inputs of other Helm actions that decide what is deployed, with what takes their place. The
+ * runner only warns of an unknown input.
+ */
+const FOREIGN_INPUTS = {
+    task: '"action: uninstall" for a removal',
+    track: 'a "release" of its own for a canary',
+    secrets: '"secret-values"',
+    version: '"chart-version" for the chart, or "set-string" for the application',
+    chart_version: '"chart-version"',
+    value_files: '"value-files"',
+    'config-files': '"value-files"',
+    repository: '"repo"',
+    'chart-repository': '"repo"',
+    'chart-path': '"chart"',
+    name: '"release"',
+    'cluster-name': 'an earlier step that logs in to the cluster',
+    'helm-extra-args': '"helm-args"',
+};
+
+
+/***/ }),
+
 /***/ 85541:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PN: () => (/* binding */ FOREIGN_INPUTS),
-/* harmony export */   Qh: () => (/* binding */ INPUT_NAMES),
-/* harmony export */   mc: () => (/* binding */ INPUTS)
+/* harmony export */   Q: () => (/* binding */ INPUT_NAMES),
+/* harmony export */   m: () => (/* binding */ INPUTS)
 /* harmony export */ });
 /* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82641);
 // The one table of inputs. action.yml, the reference, a stack's schema and the CLI's flags are made from it.
@@ -342,25 +370,6 @@ const table = {
 };
 const INPUTS = table;
 const INPUT_NAMES = Object.keys(table);
-/**
- * Inputs of other Helm actions that decide what is deployed, with what takes their place. The
- * runner only warns of an unknown input.
- */
-const FOREIGN_INPUTS = {
-    task: '"action: uninstall" for a removal',
-    track: 'a "release" of its own for a canary',
-    secrets: '"secret-values"',
-    version: '"chart-version" for the chart, or "set-string" for the application',
-    chart_version: '"chart-version"',
-    value_files: '"value-files"',
-    'config-files': '"value-files"',
-    repository: '"repo"',
-    'chart-repository': '"repo"',
-    'chart-path': '"chart"',
-    name: '"release"',
-    'cluster-name': 'an earlier step that logs in to the cluster',
-    'helm-extra-args': '"helm-args"',
-};
 
 
 /***/ }),
@@ -23820,9 +23829,12 @@ async function sweepPreviews(tools, context, cluster) {
     });
 }
 
+// EXTERNAL MODULE: ./src/inputs/foreign.ts
+var foreign = __webpack_require__(47801);
 // EXTERNAL MODULE: ./src/inputs/table.ts
 var table = __webpack_require__(85541);
 ;// CONCATENATED MODULE: ./src/inputs/reader.ts
+
 
 const MIB = 1024 * 1024;
 // Linux starts no process with a larger variable or argument.
@@ -23857,7 +23869,7 @@ class InputReader {
             this.complain(name, 'is larger than the limit of 128 KiB. Put its content in a file');
             delete this.#raw[name];
         }
-        for (const [name, replacement] of Object.entries(table/* FOREIGN_INPUTS */.PN)) {
+        for (const [name, replacement] of Object.entries(foreign/* FOREIGN_INPUTS */.P)) {
             if (raw[name]?.trim()) {
                 this.problems.push(`"${name}" is an input of another action. Use ${replacement}.`);
             }
@@ -23870,7 +23882,7 @@ class InputReader {
     /** With its indentation. An expression that came out empty means the default. */
     block(name) {
         const text = (this.#raw[name] ?? '').replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-        return text.trim() ? text : table/* INPUTS */.mc[name].default;
+        return text.trim() ? text : table/* INPUTS */.m[name].default;
     }
     text(name) {
         return this.block(name)?.trim();
@@ -23882,7 +23894,7 @@ class InputReader {
             .filter((line) => line && !line.startsWith('#'));
     }
     choice(name) {
-        const choices = table/* INPUTS */.mc[name].choices;
+        const choices = table/* INPUTS */.m[name].choices;
         const form = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
         return this.#parsed(name, form, (text) => choices.find((one) => one === text.toLowerCase()));
     }
@@ -23918,7 +23930,7 @@ class InputReader {
         const value = read(text);
         if (text && value === undefined)
             this.complain(name, `is "${text}", but must be ${form}`);
-        return (value ?? read(table/* INPUTS */.mc[name].default));
+        return (value ?? read(table/* INPUTS */.m[name].default));
     }
 }
 
@@ -24547,7 +24559,7 @@ function parseDocument(text) {
 
 const MOST_RELEASES = 100;
 const STACK_NAME = /^(?=.{1,53}$)[a-z\d]([a-z\d-]*[a-z\d])?$/;
-const RELEASE_KEYS = table/* INPUT_NAMES */.Qh.filter((name) => !table/* INPUTS */.mc[name].isOfStep);
+const RELEASE_KEYS = table/* INPUT_NAMES */.Q.filter((name) => !table/* INPUTS */.m[name].isOfStep);
 const RELEASE_NAME = /^\w[\w.-]{0,62}$/;
 const NOT_A_STACK = 'Write "releases:", and under it each release as "NAME:" with its "chart"';
 const OF_HELMFILE = new Map([
@@ -24585,7 +24597,7 @@ function didYouMean(typed, known, otherwise) {
 function problemWithKey(key) {
     if (key === 'needs' || RELEASE_KEYS.includes(key))
         return undefined;
-    if (Object.hasOwn(table/* INPUTS */.mc, key))
+    if (Object.hasOwn(table/* INPUTS */.m, key))
         return `"${key}" holds for the whole stack. Set it on the step.`;
     const instead = OF_HELMFILE.get(key);
     const advice = instead
@@ -24722,7 +24734,7 @@ class ReleaseKeys {
         return this.#env[variable] ?? '';
     }
     #lines(name, node) {
-        const { form, takesNames = false } = table/* INPUTS */.mc[name];
+        const { form, takesNames = false } = table/* INPUTS */.m[name];
         const isList = Array.isArray(node) && (form === 'list' || takesNames);
         const lines = (isList ? node : [node]).map((item) => this.#scalar(name, item));
         if (lines.includes(undefined))
@@ -24760,7 +24772,7 @@ class ReleaseKeys {
         }
     }
     #misshapen(name) {
-        let form = table/* INPUTS */.mc[name].form === 'list' ? 'text, or a list of texts' : 'a single value';
+        let form = table/* INPUTS */.m[name].form === 'list' ? 'text, or a list of texts' : 'a single value';
         if (isOneOf(OF_VALUES, name)) {
             form = `a mapping. Files go in "${name.replace('values', 'value-files')}"`;
         }
@@ -24810,7 +24822,7 @@ function inheritedBy(own, step) {
             : []),
         ...((own.atomic ?? own['rollback-on-failure']) ? ['atomic', 'rollback-on-failure'] : []),
     ];
-    const names = table/* INPUT_NAMES */.Qh.filter((name) => table/* INPUTS */.mc[name].form !== 'list' && !replaced.includes(name));
+    const names = table/* INPUT_NAMES */.Q.filter((name) => table/* INPUTS */.m[name].form !== 'list' && !replaced.includes(name));
     return Object.fromEntries(names.map((name) => [name, step[name]]));
 }
 function settings_combine(step, own, { assignments }) {

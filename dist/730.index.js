@@ -24,6 +24,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 8 modules
 var core = __webpack_require__(46058);
+// EXTERNAL MODULE: ./src/inputs/foreign.ts
+var foreign = __webpack_require__(47801);
 // EXTERNAL MODULE: ./src/inputs/table.ts
 var table = __webpack_require__(85541);
 // EXTERNAL MODULE: ./src/report/headline.ts
@@ -82,6 +84,7 @@ var machine = __webpack_require__(99783);
 
 
 
+
 const tempFolder = process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
 /** Read by the post step. It is empty once nothing is left for that to do. */
 function saveState(state) {
@@ -101,7 +104,7 @@ const runner = {
 };
 function readInputs() {
     // Trimming would take the first line's indentation from a block of YAML.
-    const names = [...table/* INPUT_NAMES */.Qh, ...Object.keys(table/* FOREIGN_INPUTS */.PN)];
+    const names = [...table/* INPUT_NAMES */.Q, ...Object.keys(foreign/* FOREIGN_INPUTS */.P)];
     return Object.fromEntries(names.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
 }
 function readState() {
