@@ -7,7 +7,7 @@ import { isTree } from '../runtime/yaml.ts'
 // The field numbers of Kubernetes' protobuf messages.
 const ENVELOPE = { type: 1, object: 2 }
 const TYPE = { apiVersion: 1, kind: 2 }
-const OBJECT = { metadata: 1, data: 2 }
+const OBJECT = { metadata: 1, data: 2, type: 3 }
 const METADATA = { name: 1, labels: 11 }
 const ENTRY = { key: 1, value: 2 }
 const PREFIX = 'k8s\0'
@@ -49,6 +49,7 @@ function fromProtobuf(body: Buffer): KubeObject {
     ...(holdsRecords && {
       data: mapOf(object, OBJECT.data, kind === 'Secret' ? 'base64' : 'utf8'),
     }),
+    ...(kind === 'Secret' && { type: textOf(object, OBJECT.type) }),
   }
 }
 

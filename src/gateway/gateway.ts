@@ -1,5 +1,5 @@
 // Helm reaches the cluster only through here. docs/internals/gateway.md says why.
-import type { Helm, HelmResult } from '../helm/process.ts'
+import type { Helm, HelmResult, RunOptions } from '../helm/process.ts'
 import type { Kube } from '../kube/client.ts'
 import type { Request } from '../kube/transport.ts'
 import { formatDuration } from '../runtime/clock.ts'
@@ -8,9 +8,7 @@ import type { Workspace } from '../runtime/workspace.ts'
 import { DiscoveryReplies } from './discovery.ts'
 import { type HoldPoint, Holds } from './holds.ts'
 import type { Listener } from './listener.ts'
-import type { PredictObjects } from './objects.ts'
-import type { Policy } from './policy.ts'
-import { Traffic } from './traffic.ts'
+import { type Answering, Traffic } from './traffic.ts'
 
 export interface GatewayParts {
   helm: Helm
@@ -20,17 +18,14 @@ export interface GatewayParts {
   server: string
 }
 
-export interface Command {
+export interface Command extends Answering {
   args: string[]
   namespace: string
   /** Its signal stops Helm, and its retry policy and fence apply to Helm's requests. */
   kube: Kube
-  /** Left out for a command that only reads. */
-  policy?: Policy
-  /** For the reads that come before Helm has stored a record. */
-  predictObjects?: PredictObjects
   /** Told of each request of Helm's, and of the code that it was answered with. */
   onReply?: (request: Request, code: number) => void
+  onStderr?: RunOptions['onStderr']
 }
 
 /** A command whose caller awaits its progress. */
@@ -39,8 +34,8 @@ export interface StartedCommand {
    * Lets Helm go on. Resolves with nothing once it is held at that point, or else as `run` does.
    */
   runTo(point: HoldPoint | 'exit'): Promise<HelmResult | void>
-  /** Resolves once Helm is gone. */
-  stop(): Promise<void>
+  /** Resolves once Helm is gone. With a `reason`, `runTo` rejects with that. */
+  stop(reason?: unknown): Promise<void>
 }
 
 /** Begins the name of each kubeconfig that is given to Helm. */
@@ -81,10 +76,7 @@ export class Gateway {
    */
   run(command: Command, holds?: Holds): Promise<HelmResult> {
     return retry(command.kube.policy, async () => {
-      const traffic = new Traffic(command.kube, this.#discovery, command.policy, {
-        predictObjects: command.predictObjects,
-        holds,
-      })
+      const traffic = new Traffic(command.kube, this.#discovery, command, holds)
       const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined))
       // The one case in which Helm is started again: it has changed nothing.
       if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {
@@ -105,19 +97,19 @@ export class Gateway {
     const gone = exited.catch(() => undefined)
     return {
       runTo: (point) => Promise.race([exited, holds.allow(point)]),
-      async stop() {
-        stop.abort()
+      async stop(reason) {
+        stop.abort(reason)
         await gone
       },
     }
   }
 
   async #runOnce(
-    { args, namespace, kube, policy, onReply }: Command,
+    { args, namespace, kube, policy, onReply, onStderr }: Command,
     traffic: Traffic,
   ): Promise<HelmResult> {
     const { helm, listener, workspace, server } = this.#parts
-    await traffic.prepare(policy)
+    await traffic.prepare()
     const access = await listener.admit(async (request, hungUp) => {
       const reply = await traffic.answer(request, hungUp)
       onReply?.(request, reply.code)
@@ -131,6 +123,7 @@ export class Gateway {
         signal: traffic.stopped,
         env: { KUBECACHEDIR: workspace.path('discovery-cache') },
         discardsOutput: policy !== undefined,
+        onStderr,
       })
       .finally(() => {
         access.revoke()

@@ -136,10 +136,12 @@ export class Interceptor {
     })
   }
 
-  async #createRecord(request: Request, object: KubeObject): Promise<Reply> {
-    await this.#policy.beforeRecord?.(object)
+  async #createRecord(request: Request, written: KubeObject): Promise<Reply> {
+    const labels = await this.#policy.beforeRecord?.(written)
+    const object = labels ? { ...written, metadata: { ...written.metadata, labels } } : written
+    const body = labels && { body: object, contentType: undefined }
     const reply = await createOnceThereIsRoom(this.#kube, {
-      request: { ...request, ...AS_JSON },
+      request: { ...request, ...AS_JSON, ...body },
       object,
     })
     const stored = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined

@@ -10,6 +10,14 @@ export interface Hook {
 export type Stage = 'pre' | 'post'
 export type Hooks = Record<Stage, Hook[]>
 
+/** What a record has Helm do next. The objects are in its order. */
+export interface Work {
+  hooks: Hooks
+  objects: Ref[]
+  /** Those that it then deletes. */
+  dropped?: Ref[]
+}
+
 export interface HookEnd {
   /** The hook's last state, which is all that Helm will see of it. */
   object: KubeObject
@@ -28,9 +36,9 @@ export interface Policy {
 
   /** A record as Helm is to see it. */
   showRecord?(record: KubeObject, read: 'list' | 'get'): KubeObject
-  beforeRecord?(written: KubeObject): Promise<void>
-  /** Gives what that record has Helm do next: its hooks, and its objects in their order. */
-  onRecord?(stored: KubeObject): Promise<{ hooks: Hooks; objects: Ref[] }>
+  /** Gives the labels to store it with, if those are not Helm's. */
+  beforeRecord?(written: KubeObject): Promise<Record<string, string> | void>
+  onRecord?(stored: KubeObject): Promise<Work>
   /** Helm's updates of records are never passed on, since it may have been shown another. */
   updateRecord(written: KubeObject): Promise<void>
 
@@ -62,3 +70,9 @@ export interface Policy {
   /** True tells Helm that the object is deleted, and leaves it in place. */
   defersDelete?(ref: Ref): boolean
 }
+
+/**
+ * For a command that is started before its policy is known. Its first write is held until this
+ * resolves. `written` is the object that the write carries, if it carries one.
+ */
+export type PolicyFor = (written: KubeObject | undefined) => Promise<Policy>

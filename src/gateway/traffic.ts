@@ -1,13 +1,28 @@
 import type { Kube } from '../kube/client.ts'
+import type { KubeObject } from '../kube/object.ts'
 import { parsePath } from '../kube/request-path.ts'
 import { isStream, isWrite, type Reply, type Request } from '../kube/transport.ts'
+import { untilAborted } from '../runtime/clock.ts'
+import { objectIn } from './body.ts'
 import { type DiscoveryReplies, isDiscovery } from './discovery.ts'
 import { forward, forwardStream } from './forward.ts'
 import type { Holds } from './holds.ts'
 import { Interceptor } from './interceptor.ts'
 import { ObjectRequests, type PredictObjects } from './objects.ts'
-import type { Policy } from './policy.ts'
-import type { AnyReply } from './replies.ts'
+import type { Policy, PolicyFor } from './policy.ts'
+import { type AnyReply, listOf } from './replies.ts'
+
+/** How the requests of one command are answered. */
+export interface Answering {
+  /** Left out for a command that only reads. */
+  policy?: Policy | PolicyFor
+  /** For the reads that come before Helm has stored a record. */
+  predictObjects?: PredictObjects
+  /** The records that Helm is to find as its release's history, until it first writes. */
+  history?: Promise<KubeObject[]>
+}
+
+const WHOLE_HISTORY = /^name=[^,]+,owner=helm$/
 
 /** All requests of one Helm process. */
 export class Traffic {
@@ -18,26 +33,25 @@ export class Traffic {
   hasGivenUp = false
   #progressedAt: number
   #lastRead = ''
+  #interceptor: Interceptor | undefined
+  #hasLatePolicy: Promise<void> | undefined
   readonly #stop = new AbortController()
   readonly #unanswered = new Set<Promise<unknown>>()
   readonly #kube: Kube
   readonly #discovery: DiscoveryReplies
   readonly #objects: ObjectRequests
-  readonly #interceptor: Interceptor | undefined
+  readonly #answering: Answering
+  readonly #holds: Holds | undefined
 
-  constructor(
-    kube: Kube,
-    discovery: DiscoveryReplies,
-    policy: Policy | undefined,
-    { predictObjects, holds }: { predictObjects?: PredictObjects; holds?: Holds } = {},
-  ) {
+  constructor(kube: Kube, discovery: DiscoveryReplies, answering: Answering, holds?: Holds) {
     const { signal, clock } = kube.policy
     this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])])
     this.#kube = kube.with({ signal: this.stopped })
     this.#discovery = discovery
-    this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), predictObjects)
-    this.#interceptor =
-      policy && new Interceptor(this.#kube, policy, discovery, this.#objects, holds)
+    this.#answering = answering
+    this.#holds = holds
+    const stop = (error: unknown): void => this.stop(error)
+    this.#objects = new ObjectRequests(this.#kube, stop, answering.predictObjects)
     this.#progressedAt = clock.now()
   }
 
@@ -50,8 +64,10 @@ export class Traffic {
     return this.#interceptor?.isFailing ?? false
   }
 
-  async prepare(policy: Policy | undefined): Promise<void> {
-    if (policy?.hooks) await this.#interceptor?.begin(policy.hooks)
+  /** Call it before Helm starts. */
+  async prepare(): Promise<void> {
+    const { policy } = this.#answering
+    if (typeof policy === 'object') await this.#follow(policy)
   }
 
   stop(reason: unknown): void {
@@ -83,6 +99,28 @@ export class Traffic {
     await this.#objects.writes.finish().catch((error: unknown) => this.stop(error))
   }
 
+  async #follow(policy: Policy): Promise<void> {
+    const parts = [this.#discovery, this.#objects, this.#holds] as const
+    this.#interceptor = new Interceptor(this.#kube, policy, ...parts)
+    if (policy.hooks) await this.#interceptor.begin(policy.hooks)
+  }
+
+  async #holdForPolicy(write: Request): Promise<void> {
+    const { policy } = this.#answering
+    if (typeof policy !== 'function') return
+    this.#hasLatePolicy ??= policy(objectIn(write)).then((late) => this.#follow(late))
+    await untilAborted(this.#hasLatePolicy, this.stopped)
+  }
+
+  /** Undefined for any other request. */
+  async #listHistory({ path, query }: Request): Promise<Reply | undefined> {
+    const { history } = this.#answering
+    if (!history || this.hasWritten || !WHOLE_HISTORY.test(`${query?.labelSelector}`)) return
+    const subject = parsePath(path)
+    const ref = subject && (await this.#kube.refAt(subject))
+    return ref && listOf({ apiVersion: ref.apiVersion, kind: ref.kind, items: await history })
+  }
+
   /** Undefined for any other request, and for one that is to go to the API server. */
   async #readObject(request: Request): Promise<Reply | undefined> {
     const subject = request.method === 'GET' ? parsePath(request.path) : undefined
@@ -94,8 +132,11 @@ export class Traffic {
   }
 
   async #route(request: Request, hungUp: AbortSignal): Promise<AnyReply> {
+    if (isWrite(request)) await this.#holdForPolicy(request)
     const intercepted =
-      (await this.#interceptor?.answer(request)) ?? (await this.#readObject(request))
+      (await this.#listHistory(request)) ??
+      (await this.#interceptor?.answer(request)) ??
+      (await this.#readObject(request))
     if (intercepted) return intercepted
     // A write is seen through even if Helm has gone, so that its result is known.
     if (isWrite(request)) return this.#objects.throttle.run((kube) => forward(kube, request))

@@ -7,12 +7,6 @@ import { buildDependencies } from './dependencies.ts'
 import { type ChartSource, type FetchTools, readWith } from './fetching.ts'
 import { pull } from './pull.ts'
 
-/** A chart on disk, which the plan and the upgrade both use. */
-interface Chart {
-  path: string
-  hasCrds: boolean
-}
-
 async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
   const { chart, repo } = source
   const isPath = /^\.{0,2}\//.test(chart)
@@ -71,15 +65,13 @@ function fixFor(error: unknown, { repo }: ChartSource): string {
     : 'Check the "chart" input, and the files that it names'
 }
 
-/** Brings the chart to disk, with its dependencies, and checks that Helm can load it. */
-export async function fetchChart(source: ChartSource, tools: FetchTools): Promise<Chart> {
+async function refusingUnreadable<T>(
+  source: ChartSource,
+  tools: FetchTools,
+  read: () => Promise<T>,
+): Promise<T> {
   try {
-    const path = await locate(source, tools)
-    return {
-      path: source.appVersion ? await stamped(path, source.appVersion, tools) : path,
-      hasCrds:
-        !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '',
-    }
+    return await read()
   } catch (error) {
     tools.policy.signal?.throwIfAborted()
     if (error instanceof Refusal) throw error
@@ -87,4 +79,23 @@ export async function fetchChart(source: ChartSource, tools: FetchTools): Promis
       `Cannot read the chart ${source.chart}: ${messageOf(error).replace(/\.$/, '')}. ${fixFor(error, source)}.`,
     )
   }
+}
+
+/** Brings the chart to disk, with its dependencies, and gives its path. */
+export function fetchChart(source: ChartSource, tools: FetchTools): Promise<string> {
+  return refusingUnreadable(source, tools, async () => {
+    const path = await locate(source, tools)
+    return source.appVersion ? stamped(path, source.appVersion, tools) : path
+  })
+}
+
+/** Whether it has anything in a crds/ folder. It refuses a chart that Helm cannot load. */
+export async function hasCrds(
+  path: string,
+  source: ChartSource,
+  tools: FetchTools,
+): Promise<boolean> {
+  if (isPlainFolder(path)) return false
+  const shown = refusingUnreadable(source, tools, () => readWith(tools, ['show', 'crds', path]))
+  return (await shown).trim() !== ''
 }

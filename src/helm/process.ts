@@ -9,7 +9,9 @@ export interface HelmResult {
   stderr: string
 }
 
-export type RunOptions = Partial<Pick<ProcessOptions, 'signal' | 'env' | 'discardsOutput'>>
+export type RunOptions = Partial<
+  Pick<ProcessOptions, 'signal' | 'env' | 'discardsOutput' | 'onStderr'>
+>
 
 export interface HelmVersion {
   major: number
@@ -70,13 +72,13 @@ export class Helm {
     return help
   }
 
-  async run(args: string[], { signal, env, discardsOutput }: RunOptions = {}): Promise<HelmResult> {
-    signal?.throwIfAborted()
+  async run(args: string[], given: RunOptions = {}): Promise<HelmResult> {
+    given.signal?.throwIfAborted()
     const { clock, log } = this.#options
     // A value may end up in a Secret, which the redactor learns of only from the render.
     const shown = args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…'))
     log.debug(`helm ${shown.join(' ')}`)
-    const options = { env: { ...this.#env, ...env }, clock, signal, discardsOutput }
+    const options = { ...given, env: { ...this.#env, ...given.env }, clock }
     const end = await runProcess('helm', args, options)
     if (end.how === 'not started') {
       throw new Refusal(`Cannot run helm from the PATH (${end.reason}). ${INSTALL}`)

@@ -8,14 +8,15 @@ import { runsPods, runsToEnd } from '../readiness/workload.ts'
 import { ChangedBySomeoneElse, Refusal } from '../runtime/errors.ts'
 import { saveForPostStep } from './await-job.ts'
 import { causeOf, Failed, failureOf, isInterruption, isUnreadable, Stopped } from './errors.ts'
-import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import { findUnfinished, mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
 import type { Locked } from './locked.ts'
 import type { Result } from './outcome.ts'
 import type { Ahead, Prospect } from './plan/ahead.ts'
 import { describeEffects, reportEffects } from './plan/effects.ts'
 import { differencesOfCrds, forecast } from './plan/forecast.ts'
 import { makePlan, type Plan } from './plan/plan.ts'
-import { type CrdsFirst, type PreparedChart, withoutRenders } from './plan/rendered-chart.ts'
+import type { PreparedChart } from './plan/prepared-chart.ts'
+import type { CrdsFirst } from './plan/rendered-chart.ts'
 import { type Session, stoppedBy } from './session.ts'
 import { checkAgain, finishRun } from './steps/driver.ts'
 import { type Findings, noteFailure } from './steps/findings.ts'
@@ -74,7 +75,7 @@ export class Release {
   /** Writes nothing to the cluster. Throws a `Refusal` for what must not be deployed. */
   async plan(ahead: Ahead): Promise<Prospect> {
     if (!ahead.isEmpty) return this.#forecast(ahead)
-    const plan = await this.#makePlan(this.#session, this.#request.chart)
+    const plan = await this.#makePlan(this.#session)
     this.#planned = { plan, at: this.#session.clock.now() }
     if ('crdsFirst' in plan) {
       return this.#request.stack ? this.#forecast(ahead) : { isChanging: true, differences: [] }
@@ -95,17 +96,17 @@ export class Release {
     const session = this.#session.settings.rollbackOnFailure
       ? stoppedBy(stop, this.#session)
       : this.#session
-    const plan = await this.#planThatCounts(session, { hasNeedChanged })
+    const planned = await this.#planThatCounts(session, { hasNeedChanged })
     const { history } = this.#locked
-    if (plan.good && this.#isSkipped(plan)) {
+    if (planned.good && this.#isSkipped(planned)) {
+      await planned.helm?.stop()
       const checking = stoppedBy(stop, session)
-      const result = await checkUnchanged(checking, plan.good, { history, hasNeedChanged })
-      this.#unchanged = { good: plan.good, result }
+      const result = await checkUnchanged(checking, planned.good, { history, hasNeedChanged })
+      this.#unchanged = { good: planned.good, result }
       return result
     }
-    await writeCrds(session, { update: plan.crdUpdates })
-    const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
-    if (running) throw new Failed(running)
+    await writeCrds(session, { update: planned.crdUpdates })
+    const plan = await afterEarlierHooks(session, planned)
 
     stop.throwIfAborted()
     const { journal, findings } = await this.#begin(plan)
@@ -165,9 +166,9 @@ export class Release {
     return this.#withChanges({ ...result, fellWithStack: true })
   }
 
-  #makePlan(session: Session, chart: PreparedChart): Promise<Plan | CrdsFirst> {
+  #makePlan(session: Session): Promise<Plan | CrdsFirst> {
     return session.timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
-      makePlan(session, this.#locked, { ...this.#request, chart }, this.#writtenCrds),
+      makePlan(session, this.#locked, this.#request, this.#writtenCrds),
     )
   }
 
@@ -178,6 +179,7 @@ export class Release {
     const [{ history }, { chart }] = [this.#locked, this.#request]
     const revisions = await readRevisions(session, history)
     const foreseen = await forecast(session, { chart, history, revisions, ahead })
+    chart.forgetRender()
     if (foreseen?.reasonToRefuse) throw new Refusal(foreseen.reasonToRefuse)
     const { differences = [], restarts } = foreseen?.effects ?? {}
     const isChanging = !restarts || differences.length + restarts.expected.length > 0
@@ -191,12 +193,14 @@ export class Release {
   ): Promise<Plan> {
     const { at = -Infinity, plan: earlier } = this.#planned ?? {}
     const isFresh = !hasNeedChanged && session.clock.now() - at < PLAN_LASTS
-    const chart = withoutRenders(session, this.#request.chart)
+    const { chart } = this.#request
+    if (!isFresh) chart.forgetAllRenders()
     if (hasNeedChanged) session.kube.forgetKinds()
-    let plan = isFresh && earlier ? earlier : await this.#makePlan(session, chart)
+    let plan = isFresh && earlier ? earlier : await this.#makePlan(session)
     while ('crdsFirst' in plan) {
+      chart.forgetRender()
       for (const crd of await writeCrds(session, plan.crdsFirst)) this.#writtenCrds.add(crd)
-      plan = await this.#makePlan(session, isFresh ? this.#request.chart : chart)
+      plan = await this.#makePlan(session)
     }
     return plan
   }
@@ -239,6 +243,17 @@ export class Release {
       healthy: areHealthy(result.objects),
     }
   }
+}
+
+/** Waits for hooks that an earlier run has left. The chart may look up what they then leave. */
+async function afterEarlierHooks(session: Session, plan: Plan): Promise<Plan> {
+  const hooks = mayBeRunning(plan.hooksInTheWay)
+  const { running, stuck } = await findUnfinished(session, hooks)
+  if (running.length + stuck.length === 0) return plan
+  await plan.helm?.stop()
+  const reason = await waitForHooks(session, hooks)
+  if (reason) throw new Failed(reason)
+  return { ...plan, helm: undefined }
 }
 
 /** Whether the error that has ended the sequence says nothing about the revision. */

@@ -1,4 +1,4 @@
-import { HelmIdle } from '../gateway/gateway.ts'
+import { HelmIdle, type StartedCommand } from '../gateway/gateway.ts'
 import type { HoldPoint } from '../gateway/holds.ts'
 import type { PredictObjects } from '../gateway/objects.ts'
 import { WriteRejected } from '../gateway/parallel-writes.ts'
@@ -36,12 +36,13 @@ export function asFailed(error: unknown): never {
   throw error instanceof HelmIdle ? new Failed(error.message) : error
 }
 
-/** Starts a Helm command that changes the cluster. */
-export async function startHelm(session: HelmTools, command: HelmCommand): Promise<StartedHelm> {
-  const { gateway, kube, settings, log } = session
-  await restoreManifests(session)
+/** For a command that is about to change the cluster. */
+export function asStarted(
+  session: Pick<Session, 'log' | 'remember'>,
+  helm: StartedCommand,
+): StartedHelm {
+  const { log } = session
   session.remember({ hasStartedHelm: true })
-  const helm = gateway.start({ ...command, namespace: settings.namespace, kube })
   return {
     async runTo(point) {
       const result = await helm.runTo(point).catch(asFailed)
@@ -53,6 +54,13 @@ export async function startHelm(session: HelmTools, command: HelmCommand): Promi
     },
     stop: () => helm.stop(),
   }
+}
+
+/** Starts a Helm command that changes the cluster. */
+export async function startHelm(session: HelmTools, command: HelmCommand): Promise<StartedHelm> {
+  const { gateway, kube, settings } = session
+  await restoreManifests(session)
+  return asStarted(session, gateway.start({ ...command, namespace: settings.namespace, kube }))
 }
 
 /** The same, for a command that is held nowhere. */

@@ -102,7 +102,10 @@ export async function perform(
     await compareAll(stack, await dryRun(stack, action))
   } else if (action === 'uninstall') await remove(stack, context, reporter, admit)
   else if (action === 'rollback') liveCommit = await rollback(stack)
-  else await deploy(stack, { admit, begin, labelsOf, namespaceLabels: labels ?? {} })
+  else {
+    const copiesSecrets = copies.values().some(({ length }) => length > 0)
+    await deploy(stack, { admit, begin, labelsOf, copiesSecrets, namespaceLabels: labels ?? {} })
+  }
   return { ...stack.result(), ...(liveCommit && { liveCommit }) }
 }
 

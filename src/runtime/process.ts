@@ -23,6 +23,8 @@ export interface ProcessOptions {
   discardsOutput?: boolean
   /** Gets both streams, which are then not kept. */
   onLine?: (line: string) => void
+  /** Gets the standard error as it comes. It is kept too. */
+  onStderr?: (text: string) => void
 }
 
 type Output = Record<'stdout' | 'stderr', string>
@@ -82,6 +84,7 @@ export async function runProcess(
     detached: !sharesTerminal,
   })
   const output = capture(child, options.onLine)
+  if (options.onStderr) child.stderr?.on('data', options.onStderr)
   const closed = new Promise((done) => child.on('close', done))
   const ended = once(child, 'exit').then(
     async (): Promise<Ending> => {

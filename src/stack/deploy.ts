@@ -20,6 +20,8 @@ export interface DeployOptions extends Pick<Entry, 'admit' | 'begin'> {
   labelsOf(member: Member): Record<string, string>
   /** For a namespace that the run creates. */
   namespaceLabels: Record<string, string>
+  /** Set if `begin` writes Secrets, which a chart may look up. */
+  copiesSecrets: boolean
 }
 
 interface Deployable extends LockedMember {
@@ -33,7 +35,7 @@ interface Defeat {
 }
 
 export async function deploy(stack: Stack, options: DeployOptions): Promise<void> {
-  const charts = new Charts()
+  const charts = new Charts('upgrade')
   const prepare = async (member: Member): Promise<void> => {
     const { session } = member
     await Promise.all([charts.of(member), refuseIfOutOfReach(session, session.settings.verify)])
@@ -44,6 +46,7 @@ export async function deploy(stack: Stack, options: DeployOptions): Promise<void
       labels: options.namespaceLabels,
       owner: owner?.session.settings,
     })
+    await charts.forgetRenders()
   }
   const withRelease = async (member: LockedMember): Promise<Deployable> => ({
     ...member,
@@ -57,6 +60,7 @@ export async function deploy(stack: Stack, options: DeployOptions): Promise<void
 
   if (await stack.attemptAll(prepare)) {
     await withLocks(stack, { ...options, provideNamespace }, async (locked) => {
+      if (options.copiesSecrets) await charts.forgetRenders()
       const members = await Promise.all(locked.map(withRelease))
       if (!(await planAll(stack, members))) return
       const defeat = await applyAll(stack, members)

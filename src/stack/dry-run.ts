@@ -17,7 +17,7 @@ const NO_CHANGE: Compared = {
 }
 
 function ofDeploy(stack: Stack): Compare {
-  const [charts, prospects] = [new Charts(), new Prospects()]
+  const [charts, prospects] = [new Charts('dry-run'), new Prospects()]
   // So that no render waits for the plans of the releases that it needs.
   for (const member of stack.members) charts.of(member).catch(() => undefined)
   return async (member) => {

@@ -66,8 +66,8 @@ export function test(name, { hooks = [], holds, ...policy }, play) {
     const traffic = new Traffic(
       Kube.over({ send }, { clock, retryFor: 120_000 }),
       new DiscoveryReplies(),
-      whole,
-      { holds },
+      { policy: whole },
+      holds,
     )
     const ask = async (method, path, { body, ...rest } = {}) => {
       const request = {
@@ -96,6 +96,6 @@ export function test(name, { hooks = [], holds, ...policy }, play) {
     }
     const created = () => cluster.writes.filter(({ verb }) => verb === 'create').length
     const setup = { ask, api, cluster, clock, atNextWrite, created, traffic, policy: whole }
-    return clock.until(traffic.prepare(whole).then(() => play(setup)))
+    return clock.until(traffic.prepare().then(() => play(setup)))
   })
 }

@@ -7,19 +7,15 @@ import { hasChecks } from '../../verify/checks.ts'
 import { keysAddedBy } from '../drift/secret-keys.ts'
 import { follow } from '../follow.ts'
 import type { Session } from '../session.ts'
-import { isInstalled, readRevisions, type Revisions } from '../storage/history/read.ts'
+import { readRevisions, type Revisions } from '../storage/history/read.ts'
 import { type HookObject, hooksFor, objectsOf } from '../storage/history/revision.ts'
 import type { JournalPlan, StoredJournal } from '../storage/journal/format.ts'
 import { newJournal } from '../storage/journal/journal.ts'
 import type { Lock } from '../storage/lock/lock.ts'
 import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
-import {
-  type CrdsFirst,
-  type PreparedChart,
-  type RenderedChart,
-  renderForDeploy,
-} from './rendered-chart.ts'
+import type { PreparedChart } from './prepared-chart.ts'
+import { type CrdsFirst, type RenderedChart, renderForDeploy } from './rendered-chart.ts'
 import { planTrials } from './review-trials.ts'
 import { review, type Review } from './review.ts'
 import { type Comparison, noteStateBefore, startOfRun } from './state-before.ts'
@@ -100,15 +96,15 @@ export async function makePlan(
 ): Promise<Plan | CrdsFirst> {
   const { settings } = session
   const since = lock.serverTime
-  const newest = history.at(-1)
   refuseIfUninstalling(settings.release, history)
-  // A render from before the lock is good only if the history has not moved since.
-  const expected = newest && isInstalled(history) ? newest.number + 1 : 1
-  const early = chart.early.then((one) => (!queued && one?.version === expected ? one : undefined))
-  const revisions = await readRevisions(session, history)
+  const [revisions, isInDate] = await Promise.all([
+    readRevisions(session, history),
+    !queued && chart.isRenderedFrom(history),
+  ])
+  if (!isInDate) chart.forgetRender()
   const existingObjects = new ExistingObjects(session.kube)
   const [rendered] = await Promise.all([
-    renderForDeploy(session, { ...chart, early }, revisions.current, writtenCrds),
+    renderForDeploy(session, chart, revisions.current, writtenCrds),
     follow(session, revisions.good, 'upgrade'),
     existingObjects.take(revisions),
   ])

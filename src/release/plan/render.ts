@@ -1,4 +1,6 @@
+import type { Command } from '../../gateway/gateway.ts'
 import type { PredictObjects } from '../../gateway/objects.ts'
+import type { Answering } from '../../gateway/traffic.ts'
 import { type ChartRequest, offlineRenderArgs, renderArgs } from '../../helm/arguments.ts'
 import { errorIn, isUnknownKind, withAdvice } from '../../helm/failure.ts'
 import { type Document, parseManifest } from '../../helm/manifest.ts'
@@ -12,6 +14,8 @@ import { type Session, stoppedBy } from '../session.ts'
 import { parseRevision, type Revision } from '../storage/history/revision.ts'
 import type { Lookup } from './ahead.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
+
+type Renderer = Pick<Session, 'gateway' | 'kube' | 'log' | 'settings' | 'workspace'>
 
 export class RenderError extends Refusal {
   /** What the templates had read of the cluster, if it is one of them that has failed. */
@@ -40,43 +44,70 @@ function refusalOf(session: Pick<Session, 'settings' | 'workspace'>, error: stri
   )
 }
 
-async function renderWith(
-  session: Pick<Session, 'gateway' | 'kube' | 'settings' | 'workspace'>,
-  args: string[],
-  predictObjects?: PredictObjects,
-): Promise<HelmResult> {
-  const { gateway, kube, settings } = session
+/** What all renders share: how Helm reaches the cluster, and what is made of its failure. */
+export function renderingIn(session: Renderer): {
+  command: Omit<Command, 'args'>
+  refusalFor: (result: HelmResult) => RenderError
+} {
+  const { kube, settings, log } = session
   const lookups: Lookup[] = []
   const onReply = ({ path, query }: Request, code: number): void => {
     // Helm lists its records by label, and `lookup` has no selector.
     const subject = query?.labelSelector ? undefined : parsePath(path)
     if (subject) lookups.push({ ...subject, isFound: code !== 404 })
   }
-  const { namespace } = settings
-  const result = await gateway.run({ args, namespace, kube, predictObjects, onReply })
-  if (result.ok) return result
-  const error = errorIn(result.stderr)
-  const refusal = refusalOf(session, error)
-  if (/execution error at|\bexecuting "/.test(error)) refusal.lookups = lookups
-  throw refusal
+  const onStderr = (text: string): void => {
+    if (!text.includes('crd-install')) return
+    log.warn(
+      'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',
+    )
+  }
+  const refusalFor = ({ stderr }: HelmResult): RenderError => {
+    const error = errorIn(stderr)
+    const refusal = refusalOf(session, error)
+    if (/execution error at|\bexecuting "/.test(error)) refusal.lookups = lookups
+    return refusal
+  }
+  return { command: { namespace: settings.namespace, kube, onReply, onStderr }, refusalFor }
 }
 
-/** Renders as the upgrade will, against the cluster, and changes nothing. */
-export async function render(session: Session, request: ChartRequest): Promise<Release> {
-  // Helm checks that each new object is absent. A render without the cluster names them far sooner.
+async function renderWith(
+  session: Renderer,
+  asked: Answering & { args: string[] },
+): Promise<string> {
+  const { command, refusalFor } = renderingIn(session)
+  const result = await session.gateway.run({ ...command, ...asked })
+  if (!result.ok) throw refusalFor(result)
+  return result.stdout
+}
+
+/**
+ * Helm checks that each new object is absent. A render without the cluster names them far sooner,
+ * and is stopped once `work` has ended.
+ */
+export function withPrediction<T>(
+  session: Session,
+  request: ChartRequest,
+  work: (predictObjects: PredictObjects) => Promise<T>,
+): Promise<T> {
   const end = new AbortController()
   const predictObjects = async (): Promise<Ref[]> => {
     const { release } = await renderOffline(stoppedBy(end.signal, session), request, undefined)
     // Not stopped, since the real render shares what this asks of discovery.
     return (await parseRevision(session, release)).objects.map(refOf)
   }
-  const rendering = renderWith(session, renderArgs(request), predictObjects)
-  const { stdout, stderr } = await rendering.finally(() => end.abort())
-  if (stderr.includes('crd-install')) {
-    session.log.warn(
-      'The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.',
-    )
-  }
+  return work(predictObjects).finally(() => end.abort())
+}
+
+/** Renders as the upgrade would, against the cluster, in a dry run of Helm's. */
+export async function render(
+  session: Session,
+  request: ChartRequest,
+  history?: Answering['history'],
+): Promise<Release> {
+  const stdout = await withPrediction(session, request, (predictObjects) =>
+    renderWith(session, { args: renderArgs(request), predictObjects, history }),
+  )
   // From Helm 4.2.1, other lines can come before the JSON.
   return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '') as Release
 }
@@ -106,7 +137,7 @@ function hookOf({ text, source, objects: [object] }: Document): Hook[] {
  * The `coming` kinds count as served.
  */
 export async function renderOffline(
-  session: Pick<Session, 'gateway' | 'kube' | 'settings' | 'workspace'>,
+  session: Renderer,
   request: ChartRequest,
   previous: Revision | undefined,
   coming: Pick<Ref, 'apiVersion' | 'kind'>[] = [],
@@ -133,9 +164,10 @@ export async function renderOffline(
     gitVersion,
     apiVersions,
   )
-  const documents = parseManifest((await renderWith(session, args)).stdout)
-  const crds = documents.filter(({ source }) => /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source))
-  const templates = documents.filter((document) => !crds.includes(document))
+  const documents = parseManifest(await renderWith(session, { args }))
+  const { crds = [], templates = [] } = Object.groupBy(documents, ({ source }) =>
+    /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source) ? 'crds' : 'templates',
+  )
   const manifest = templates
     .filter((document) => hookOf(document).length === 0)
     .map(({ text }) => text)

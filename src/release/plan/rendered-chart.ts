@@ -1,6 +1,4 @@
-import type { LimitFunction } from 'p-limit'
 import type { ChartRequest } from '../../helm/arguments.ts'
-import { fetchChart } from '../../helm/chart.ts'
 import { parseManifest } from '../../helm/manifest.ts'
 import type { Release } from '../../helm/records.ts'
 import { ApiError, ignoring } from '../../kube/faults.ts'
@@ -11,8 +9,9 @@ import type { Session } from '../session.ts'
 import { parseRevision, placeObjects, type Revision } from '../storage/history/revision.ts'
 import type { Ahead } from './ahead.ts'
 import { type CrdState, type CrdWrites, inspectCrds, isCrd, kindsOf } from './crds.ts'
-import { type OfflineRender, render, RenderError, renderOffline, UnknownKind } from './render.ts'
-import { chartRequest } from './values.ts'
+import type { PreparedChart } from './prepared-chart.ts'
+import { RenderError, renderOffline, UnknownKind } from './render.ts'
+import type { Render, WaitingHelm } from './start-upgrade.ts'
 
 /** The new revision as rendered, and what its crds/ folders still need. */
 export interface RenderedChart {
@@ -25,52 +24,13 @@ export interface RenderedChart {
   crdUpdates: KubeObject[]
   /** Set if the crds/ folders could not be read, and so are left to Helm. */
   leavesCrdsToHelm: boolean
+  /** The upgrade that has rendered it, if that can go on to apply it. */
+  helm?: WaitingHelm
 }
 
 /** The plan of a chart that Helm cannot render yet. Once these are written, it is planned again. */
 export interface CrdsFirst {
   crdsFirst: CrdWrites
-}
-
-export interface PreparedChart {
-  request: ChartRequest
-  hasCrds: boolean
-  /** A render that is already under way. */
-  early: Promise<Release | undefined>
-  /** Without the cluster, and only once. */
-  renderOffline(previous: Revision | undefined): Promise<OfflineRender>
-}
-
-/**
- * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
- * if it was in vain. `renders` limits how many run at once.
- */
-export async function prepareChart(
-  session: Session,
-  renders: LimitFunction,
-): Promise<PreparedChart> {
-  const { settings, helm, workspace, log, kube } = session
-  const tools = { helm, workspace, log, policy: kube.policy, extra: settings.extra }
-  const { path, hasCrds } = await fetchChart(settings, tools)
-  const request = chartRequest(session, path)
-  const early = hasCrds
-    ? Promise.resolve(undefined)
-    : renders(render, session, request).catch(() => undefined)
-  await helm.version()
-  return { ...withoutRenders(session, { request, hasCrds }), early }
-}
-
-/** The same chart, for a cluster that may have changed since it was rendered. */
-export function withoutRenders(
-  session: Session,
-  { request, hasCrds }: Pick<PreparedChart, 'request' | 'hasCrds'>,
-): PreparedChart {
-  let offline: Promise<OfflineRender> | undefined
-  const renderOnce = (previous: Revision | undefined): Promise<OfflineRender> => {
-    offline ??= renderOffline(session, request, previous)
-    return offline
-  }
-  return { request, hasCrds, early: Promise.resolve(undefined), renderOffline: renderOnce }
 }
 
 const unlessRefused = ignoring(isRefusal, (error) => error instanceof ApiError)
@@ -80,8 +40,8 @@ export async function holdsNamespace(
   chart: PreparedChart,
   namespace: string,
 ): Promise<boolean | undefined> {
-  const release =
-    (await chart.early) ?? (await chart.renderOffline(undefined).catch(unlessRefused))?.release
+  const { release } =
+    (await chart.lastRender()) ?? (await chart.renderOffline(undefined).catch(unlessRefused)) ?? {}
   const isIt = (object: KubeObject): boolean =>
     isA(CORE.Namespace, object) && object.metadata.name === namespace
   return release && parseManifest(release.manifest ?? '').some(({ objects }) => objects.some(isIt))
@@ -160,16 +120,16 @@ export async function renderForDeploy(
     .filter((one) => folders.crdUpdates.includes(one.wanted) && addsVersion(one))
     .map(({ wanted }) => wanted)
   if (create.length + update.length > 0) return { crdsFirst: { create, update } }
-  let release: Release
+  let rendered: Render
   try {
-    release = (await chart.early) ?? (await render(session, chart.request))
+    rendered = await chart.render(session, 'upgrade')
   } catch (error) {
     const { missing } = await findCrdsInTemplates(session, chart, { previous, error })
     const createAsHelm = missing.filter((crd) => !writtenCrds.has(keyOfObject(crd)))
     if (createAsHelm.length === 0) throw error
     return { crdsFirst: { createAsHelm } }
   }
-  return withRender(session, folders, release)
+  return { ...(await withRender(session, folders, rendered.release)), helm: rendered.helm }
 }
 
 /**
@@ -229,8 +189,9 @@ export async function renderForForecast(
     if (offline) noteOffline('The chart needs what an earlier release brings, so it')
     return offline
   }
-  const release =
-    (await chart.early) ??
-    (await render(session, chart.request).catch(withoutKinds).catch(withoutNeeds))
+  const release = await chart
+    .render(session, 'dry-run')
+    .then((rendered) => rendered.release, withoutKinds)
+    .catch(withoutNeeds)
   return release && withRender(session, folders, release)
 }

@@ -1,7 +1,7 @@
 import type { HoldPoint } from '../../../gateway/holds.ts'
-import type { Hooks, Policy } from '../../../gateway/policy.ts'
+import type { Policy, Work } from '../../../gateway/policy.ts'
 import { type HistoryEntry, historyEntryOf } from '../../../helm/records.ts'
-import { keyOf, type KubeObject, type Ref, refOf } from '../../../kube/object.ts'
+import { byKey, keyOf, keyOfObject, type KubeObject, refOf } from '../../../kube/object.ts'
 import { runsToEnd } from '../../../readiness/workload.ts'
 import { ChangedBySomeoneElse } from '../../../runtime/errors.ts'
 import { correctRejected } from '../../drift/correct.ts'
@@ -9,7 +9,7 @@ import type { Applied, PriorState } from '../../drift/subjects.ts'
 import { Failed } from '../../errors.ts'
 import { follow } from '../../follow.ts'
 import { asGatewayHooks, type HookRuns } from '../../hooks/hook-runs.ts'
-import { type HelmCommand, type StartedHelm, startHelm } from '../../run-helm.ts'
+import type { StartedHelm } from '../../run-helm.ts'
 import type { Session } from '../../session.ts'
 import { markReinstalled, storeHelmsUpdate, supersede } from '../../storage/history/repair.ts'
 import {
@@ -25,7 +25,12 @@ import type { Journal } from '../../storage/journal/journal.ts'
 import type { HelmProgress } from './progress.ts'
 
 /** What differs between an upgrade and a rollback. */
-export interface RevisionCommand extends Pick<HelmCommand, 'args' | 'predictObjects'> {
+export interface RevisionCommand {
+  start(policy: Policy): Promise<StartedHelm>
+  /** What this very Helm has rendered, if that is known. */
+  rendered?: Revision
+  /** The objects that Helm goes on to delete if its revision lacks them, in its order. */
+  earlier?: KubeObject[]
   operation: 'install' | 'upgrade' | 'rollback'
   /** The revision that Helm is to create. */
   number: number
@@ -76,8 +81,7 @@ export class HeldHelm implements HelmProgress {
   }
 
   async apply(): Promise<Applied> {
-    const { args, predictObjects } = this.#command
-    this.#helm = await startHelm(this.#session, { args, predictObjects, policy: this.#policy() })
+    this.#helm = await this.#command.start(this.#policy())
     try {
       await this.#runTo('applying')
       await this.#command.afterPreHooks?.()
@@ -202,14 +206,17 @@ export class HeldHelm implements HelmProgress {
     )
   }
 
-  async #onRecord(stored: KubeObject): Promise<{ hooks: Hooks; objects: Ref[] }> {
+  async #onRecord(stored: KubeObject): Promise<Work> {
     const session = this.#session
+    const { rendered, earlier = [], operation } = this.#command
     this.#record = historyEntryOf(stored)
     void this.#journal.markStored()
-    this.revision = await parseRevision(session, session.records.decode(stored))
-    await follow(session, this.revision, this.#command.operation)
+    this.revision = rendered ?? (await parseRevision(session, session.records.decode(stored)))
+    await follow(session, this.revision, operation)
     const hooks = asGatewayHooks({ pre: this.#hooksOf('pre'), post: this.#hooksOf('post') })
-    return { hooks, objects: this.revision.objects.map(refOf) }
+    const kept = byKey(this.revision.objects)
+    const dropped = earlier.filter((object) => !kept.has(keyOfObject(object)))
+    return { hooks, objects: this.revision.objects.map(refOf), dropped: dropped.map(refOf) }
   }
 
   async #updateRecord(written: KubeObject): Promise<void> {

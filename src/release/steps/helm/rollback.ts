@@ -5,6 +5,7 @@ import { isBuiltIn } from '../../../kube/built-in.ts'
 import { byKey, keyOf, keyOfObject, type KubeObject, type Ref } from '../../../kube/object.ts'
 import { fieldOf, keysOf } from '../../drift/content.ts'
 import type { PriorState } from '../../drift/subjects.ts'
+import { startHelm } from '../../run-helm.ts'
 import type { Session } from '../../session.ts'
 import { labelsOfRollback, originOf, rollbackTargetOf } from '../../storage/history/origin.ts'
 import { markIfRollbackTo } from '../../storage/history/repair.ts'
@@ -87,7 +88,11 @@ export function helmRollback(
     hooks,
     leftAlone,
     afterPreHooks: request.afterPreHooks,
-    args: rollbackArgs(settings.release, to, settings.timeout, extra),
+    start: (policy) =>
+      startHelm(session, {
+        args: rollbackArgs(settings.release, to, settings.timeout, extra),
+        policy,
+      }),
     policy: {
       showRecord,
       defersDelete: () => true,

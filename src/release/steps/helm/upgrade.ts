@@ -11,13 +11,13 @@ import type { Plan } from '../../plan/plan.ts'
 import { hasOpaqueValues, reusesValues } from '../../plan/values.ts'
 import { holdsData } from '../../prune/data.ts'
 import { removeBeforeOperators } from '../../prune/delete.ts'
-import { asFailed } from '../../run-helm.ts'
+import { asFailed, startHelm } from '../../run-helm.ts'
 import type { Session } from '../../session.ts'
 import { labelsOfUpgrade } from '../../storage/history/origin.ts'
 import { isAppliedButFailed } from '../../storage/history/read.ts'
 import { objectsOf, type Revision } from '../../storage/history/revision.ts'
 import type { Journal } from '../../storage/journal/journal.ts'
-import { HeldHelm } from './held-helm.ts'
+import { HeldHelm, type RevisionCommand } from './held-helm.ts'
 
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
@@ -36,6 +36,32 @@ function manifestOfWhatIsLive({ good, failed, next }: Plan): string | undefined 
 function isScaledInRun(before: KubeObject | undefined, fields: string[]): boolean {
   const wasHeld = before && ManagedFields.ofOthers(before).field('spec').field('replicas').holdsAny
   return !wasHeld && fields.every((field) => field === '.spec.replicas')
+}
+
+/**
+ * The Helm that has rendered the plan goes on, unless it has read a record that it was to be shown
+ * otherwise, or was told to skip the crds/ that are left to it. Then another renders again.
+ */
+function startOf(
+  session: Session,
+  { helm, next, request, leavesCrdsToHelm }: Plan,
+  { labels, editsRecord }: { labels: Record<string, string>; editsRecord: boolean },
+): Pick<RevisionCommand, 'start' | 'rendered'> {
+  const { records, settings } = session
+  if (helm && !editsRecord && records.rewritten.size === 0 && !leavesCrdsToHelm) {
+    return {
+      rendered: next,
+      start: (policy) => Promise.resolve(helm.resume(session, policy, labels)),
+    }
+  }
+  const args = upgradeArgs(request, settings.timeout, { labels, skipCrds: !leavesCrdsToHelm })
+  const predictObjects = (): Promise<Ref[]> => Promise.resolve(next.objects.map(refOf))
+  return {
+    async start(policy) {
+      await helm?.stop()
+      return startHelm(session, { args, predictObjects, policy })
+    },
+  }
 }
 
 export interface UpgradeRequest {
@@ -65,11 +91,16 @@ export function helmUpgrade(
   const deferred = new Set(objects.protected.map(keyOf))
   const adopted = new Set(settings.takeOwnership ? objects.adopted.map(keyOf) : [])
   const foreseen = new Set(objects.dropped.map(keyOf))
+  let stored: Map<string, KubeObject> | undefined
+  const storedAs = (ref: Ref): KubeObject | undefined => {
+    stored ??= byKey(helm.revision?.objects ?? [])
+    return stored.get(keyOf(ref))
+  }
   const defersDelete = (ref: Ref): boolean => {
     const key = keyOf(ref)
     if (deferred.has(key) || foreseen.has(key)) return deferred.has(key)
     // The plan did not foresee this: Helm's own render differs, or only the apiVersion has changed.
-    return holdsData(ref) || byKey(helm.revision?.objects ?? []).has(key)
+    return holdsData(ref) || storedAs(ref) !== undefined
   }
   const droppedBy = (revision = next): KubeObject[] => {
     const kept = byKey([...revision.objects, ...objectsOf(revision.hooks)])
@@ -81,10 +112,8 @@ export function helmUpgrade(
   const secretPaths = secrets.labelsFor(next.release, reused, {
     isOpaque: hasOpaqueValues(settings),
   })
-  let stored: Map<string, KubeObject> | undefined
   const isHeld = (ref: Ref): boolean => {
-    stored ??= byKey(helm.revision?.objects ?? [])
-    const object = stored.get(keyOf(ref))
+    const object = storedAs(ref)
     return object !== undefined && waitsForTrial(object, { ...plan.trials, existing })
   }
   const held = plan.trials.planned.length > 0 ? new HeldWrites(isHeld) : undefined
@@ -96,11 +125,11 @@ export function helmUpgrade(
   const helm: HeldHelm = new HeldHelm(session, journal, {
     operation,
     number,
-    args: upgradeArgs(plan.request, settings.timeout, {
+    ...startOf(session, plan, {
       labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(run, author, number) },
-      skipCrds: !plan.leavesCrdsToHelm,
+      editsRecord: manifest !== undefined,
     }),
-    predictObjects: () => Promise.resolve(next.objects.map(refOf)),
+    earlier: plan.current?.objects,
     prior: { earlier: plan.recent, existing, removedKeys: plan.removedKeys },
     hooks: new HookRuns(session, { wait, operation, journal }),
     afterObjects: sendOnceTried,

@@ -76,8 +76,11 @@ export function storeHelmsUpdate(
 ): Promise<HistoryEntry> {
   const restore = (release: Release): Release => ({ ...release, manifest: storedManifest })
   const record = storedManifest === undefined ? written : writer.records.edited(written, restore)
-  const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'))
-  const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) }
+  const isOurs = ([name]: [string, string]): boolean => name.startsWith('steady-helm/')
+  const labels = Object.fromEntries([
+    ...Object.entries(record.metadata.labels ?? {}).filter((label) => !isOurs(label)),
+    ...Object.entries(seen.labels).filter(isOurs),
+  ])
   const { status } = historyEntryOf(record)
   return update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
     ...live,
