@@ -8,8 +8,8 @@ import { Throttle } from './throttle.ts'
 
 export interface HeldWrite {
   ref: Ref
-  /** Only a `merge` is safe to send beside others, and again. */
-  verb: 'merge' | 'write' | 'delete'
+  /** A `write` is one that is sent alone: a create or a replacement. */
+  verb: 'update' | 'write' | 'delete'
   send(kube: Kube): Promise<Reply>
   /** The same as a dry run, for an object that exists. */
   tryOut?(kube: Kube): Promise<Reply>
@@ -50,14 +50,12 @@ export class HeldWrites {
     ]
     try {
       for (const write of this.#queue.splice(0)) {
-        const send = (): Promise<Reply> => throttle.run((limited) => write.send(limited))
-        await (write.verb === 'merge' ? writes.beforeObject(write.ref) : writes.endBatch())
-        if (write.verb === 'delete') await writes.finish()
-        broken.signal.throwIfAborted()
-        if (write.verb === 'merge') writes.add(write.ref, send)
-        else if (write.verb === 'write') await writes.writeAlone(write.ref, send)
-        // What is not deleted now is pruned once the release has passed.
-        else await send()
+        const { ref, verb } = write
+        const send = (): Promise<Reply> => {
+          broken.signal.throwIfAborted()
+          return throttle.run((limited) => write.send(limited))
+        }
+        await (verb === 'write' ? writes.writeAlone(ref, send) : writes.add(ref, verb, send))
       }
     } finally {
       await writes.endBatch()

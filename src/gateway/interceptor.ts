@@ -1,5 +1,5 @@
 import type { Kube } from '../kube/client.ts'
-import { keyOf, type KubeObject } from '../kube/object.ts'
+import { keyOf, type KubeObject, type Ref } from '../kube/object.ts'
 import { parsePath, type ResourcePath } from '../kube/request-path.ts'
 import { isSuccess, isWatch, isWrite, type Reply, type Request } from '../kube/transport.ts'
 import { untilAborted } from '../runtime/clock.ts'
@@ -28,6 +28,7 @@ const withoutRevision = (recordName: string): string => recordName.replace(/\.v\
 
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 export class Interceptor {
+  #isUpgrade = false
   #beforeDeletes: Promise<void> | undefined
   /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
   readonly #keptHooks = new Set<string>()
@@ -68,6 +69,11 @@ export class Interceptor {
     this.#sequence.begin(hooks)
     const objects = [...hooks.pre, ...hooks.post].flatMap((hook) => hook.objects)
     await this.#discovery.fetchSchemas(this.#kube, new Set(objects.map((one) => one.apiVersion)))
+  }
+
+  /** Nothing may be read ahead of what is done while Helm is held before its first object. */
+  async beforeReading(ref: Ref): Promise<void> {
+    if (this.#objects.isListed(ref)) await this.#holdIfApplying()
   }
 
   /** Undefined for a request that is to pass straight through. */
@@ -137,6 +143,7 @@ export class Interceptor {
   }
 
   async #createRecord(request: Request, written: KubeObject): Promise<Reply> {
+    this.#isUpgrade = written.metadata.labels?.status === 'pending-upgrade'
     const labels = await this.#policy.beforeRecord?.(written)
     const object = labels ? { ...written, metadata: { ...written.metadata, labels } } : written
     const body = labels && { body: object, contentType: undefined }
@@ -145,7 +152,7 @@ export class Interceptor {
       object,
     })
     const stored = isSuccess(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined
-    this.#objects.expect(stored?.objects ?? [])
+    this.#objects.expect(stored ?? {})
     if (stored) await this.begin(stored.hooks)
     return reply
   }
@@ -156,6 +163,10 @@ export class Interceptor {
     if (name === this.#policy.record.name) {
       this.#sequence.onRecordUpdate(labels?.status)
       await (labels?.status === 'deployed' ? this.#holdAt('closing') : this.#holdIfApplied())
+    } else if (this.#isUpgrade && labels?.status === 'superseded') {
+      // Unlike a rollback, it does that only if all went well. Its next write is the closing one,
+      // which takes a while to pack, and is held.
+      void this.#holds?.pass('applied')
     }
     await this.#policy.updateRecord(written)
     return this.#objects.writes.withWarnings(jsonReply(200, written))
@@ -163,9 +174,11 @@ export class Interceptor {
 
   async #delete(request: Request, subject: ResourcePath): Promise<Reply | undefined> {
     const ref = await this.#kube.refAt(subject)
-    await this.#objects.writes.finish()
-    if (ref) this.#objects.onWrite(ref)
     const isHook = ref !== undefined && this.#sequence.onDelete(ref)
+    const isDropped = ref && !isHook && this.isAtObjects && this.#objects.isListed(ref)
+    const { writes } = this.#objects
+    await (isDropped ? writes.before(ref, 'delete') : writes.finish())
+    if (ref) this.#objects.onWrite(ref)
     await this.#holdIfApplied()
     if (ref && isHook) this.#hooks.onDelete(ref)
     if (ref && isHook && (await this.#policy.keepsHook?.(ref))) {
@@ -182,7 +195,9 @@ export class Interceptor {
     const send = (kube: Kube): Promise<Reply> => prepare().then(() => forward(kube, request))
     if (ref && this.#policy.held?.hold({ ref, verb: 'delete', send })) return deleted(ref)
     await prepare()
-    return undefined
+    if (!isDropped) return undefined
+    await this.#objects.delete(ref, (kube) => forward(kube, request))
+    return deleted(ref)
   }
 
   async #createOrApply(write: Write, sent: KubeObject): Promise<Reply> {
@@ -223,7 +238,7 @@ export class Interceptor {
     if (!ref || request.contentType?.includes('json-patch')) return undefined
     const read = this.#objects.lastReadOf(ref)
     const isNew = request.method === 'POST' || read?.code === 404
-    const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'merge' : 'write'
+    const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'update' : 'write'
     const tryOut = isNew ? undefined : (kube: Kube) => tryUpdate(kube, this.#policy, write)
     if (!this.#policy.held?.hold({ ref, verb, send, tryOut })) return undefined
     const sent = objectIn(request)
@@ -233,12 +248,16 @@ export class Interceptor {
 
   async #writeObject(write: Write, send: (kube: Kube) => Promise<Reply>): Promise<Reply> {
     const { request, ref } = write
-    if (this.#sequence.phase === 'applying') await this.#holdAt('applying')
+    await this.#holdIfApplying()
     const held = this.#policy.held && (await this.#hold(write, send))
     if (held) return held
     if (ref) return this.#objects.write(request, ref, send)
     await this.#objects.writes.finish()
     return send(this.#kube)
+  }
+
+  async #holdIfApplying(): Promise<void> {
+    if (this.#sequence.phase === 'applying') await this.#holdAt('applying')
   }
 
   async #holdIfApplied(): Promise<void> {

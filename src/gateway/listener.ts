@@ -21,6 +21,8 @@ export interface Access {
 
 const LOOPBACK = '127.0.0.1'
 const PASSED_BACK = ['content-type', 'warning', 'location']
+// With no reason given, Node would build an exception for each request.
+const HUNG_UP = new Error('Helm hung up')
 const UNAUTHORIZED = rejection(401, 'Unauthorized', "This needs the token of steady-helm's run.")
 
 /** Tokens are looked up by their hash, so that the time taken tells nothing about them. */
@@ -98,7 +100,7 @@ export class Listener {
     const handler = this.#handlers.get(hashOf(incoming.headers.authorization))
     if (!handler) return send(UNAUTHORIZED, response)
     const connection = new AbortController()
-    response.on('close', () => connection.abort())
+    response.on('close', () => connection.abort(HUNG_UP))
     send(await handler(await requestOf(incoming), connection.signal), response)
   }
 }

@@ -1,9 +1,12 @@
 import type { Kube } from '../kube/client.ts'
-import type { Ref } from '../kube/object.ts'
+import { type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
+import { objectIn } from './body.ts'
 import { idOf, ManifestOrder } from './manifest-order.ts'
 import { mayBeFreed, ParallelWrites } from './parallel-writes.ts'
+import type { Work } from './policy.ts'
 import { ReadAhead } from './read-ahead.ts'
+import { jsonReply } from './replies.ts'
 import { Throttle } from './throttle.ts'
 
 /** Gives the objects that Helm is about to ask for. It is called once Helm has asked for some. */
@@ -12,7 +15,9 @@ export type PredictObjects = () => Promise<Ref[]>
 // A prediction may cost a render, which these few reads are not worth.
 const READS_BEFORE_PREDICTING = 6
 // For fewer, there is next to no time to gain.
-const SMALLEST_PARALLEL_BATCH = 4
+const SMALLEST_PARALLEL_BATCH = 3
+// These act as soon as they exist, so none may come after a create that was rejected.
+const CREATED_ALONE = ['Job.batch', 'Pod']
 export const MERGES = /(merge|apply)-patch/
 
 /** Helm's requests for the objects of its manifest, made side by side instead of one by one. */
@@ -33,15 +38,19 @@ export class ObjectRequests {
   }
 
   /** The manifest that Helm has stored, and will now apply. */
-  expect(refs: Ref[]): void {
+  expect({ objects = [], dropped = [] }: Partial<Work>): void {
     this.#predictObjects = undefined
-    this.#order = new ManifestOrder(refs)
+    this.#order = new ManifestOrder(objects, dropped)
     this.forgetReads()
   }
 
   forgetReads(): void {
     this.#lastRead = undefined
     this.#readAhead.forgetAll()
+  }
+
+  isListed(ref: Ref): boolean {
+    return this.#order.sizeOfBatch(ref) > 0
   }
 
   /** Undefined for a read that is to go to the API server. */
@@ -67,18 +76,28 @@ export class ObjectRequests {
     // Without a read just before, this is an install, where Helm writes side by side itself.
     const read = this.lastReadOf(ref)
     this.#lastRead = undefined
-    // Helm stops at a rejected create, so it must learn of that before anything later is sent. And
-    // it goes on from the result of a replacement or a JSON patch, which are about one version.
+    const sendInTurn = (): Promise<Reply> => this.throttle.run(send)
+    const isInBatch = this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH
+    // Helm goes on from the result of a replacement or a JSON patch, which are about one version.
     const isMerge = read && isSuccess(read) && MERGES.test(request.contentType ?? '')
-    if (isMerge && this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH) {
-      this.writes.add(ref, () => this.throttle.run(send))
+    if (isMerge && isInBatch) {
+      await this.writes.add(ref, 'update', sendInTurn)
       return read
     }
+    if (read?.code === 404 && isInBatch && !CREATED_ALONE.includes(typeOf(ref))) {
+      await this.writes.add(ref, 'create', sendInTurn)
+      return jsonReply(201, objectIn(request))
+    }
     await this.writes.endBatch()
-    const reply = await this.throttle.run(send)
+    const reply = await sendInTurn()
     if (!isMerge || !mayBeFreed(reply)) return this.writes.passOn(ref, reply)
-    this.writes.postpone(ref, () => this.throttle.run(send), reply)
+    this.writes.postpone(ref, sendInTurn, reply)
     return read
+  }
+
+  /** For an object that the release has dropped. Resolves once the delete is under way. */
+  delete(ref: Ref, send: (kube: Kube) => Promise<Reply>): Promise<void> {
+    return this.writes.add(ref, 'delete', () => this.throttle.run(send))
   }
 
   async #usePrediction(): Promise<void> {

@@ -1,18 +1,25 @@
-// In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
-// told at once that an update has succeeded, while that is still under way. All updates of one kind
-// end before Helm gets an answer about anything else, and a rejection among them stops it later.
+// In an upgrade or rollback, Helm waits for each write before it reads the next object. So it is
+// told at once that a write has succeeded, while that is still under way. A batch is the writes of
+// one kind and verb. It ends before Helm gets an answer about anything else.
 import { isBuiltIn } from '../kube/built-in.ts'
 import { messageIn } from '../kube/faults.ts'
 import { keyOf, type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply } from '../kube/transport.ts'
 
-/** The API server rejected an update that Helm was told had succeeded. */
+/** The API server rejected a write that Helm was told had succeeded. */
 export class WriteRejected extends Error {}
 
-interface Update {
+/**
+ * What a rejection leads to is as in Helm. After that of a `create`, nothing more is written. After
+ * that of an `update`, the other objects still are. That of a `delete` fails nothing: what is left
+ * is pruned once the release has passed.
+ */
+export type Verb = 'create' | 'update' | 'delete'
+
+interface Write {
   ref: Ref
   send: () => Promise<Reply>
-  /** The first reply, if the update has to be sent again. Never rejects. */
+  /** The first reply, if the write has to be sent again. Never rejects. */
   first: Promise<Reply | undefined>
 }
 
@@ -33,13 +40,15 @@ export function mayBeFreed({ code, body }: Reply): boolean {
 }
 
 export class ParallelWrites {
-  /** The updates that are under way or to be sent again, by the object's key, in Helm's order. */
-  readonly #batch = new Map<string, Update>()
+  /** The writes that are under way or to be sent again, by the object's key, in Helm's order. */
+  readonly #batch = new Map<string, Write>()
   #type: string | undefined
+  #verb: Verb | undefined
+  #hasRejectedCreate = false
   #ending: Promise<void> = Promise.resolve()
   readonly #rejections = new Map<string, string>()
   /** The rejected updates that get further tries, once all others have been made. */
-  #postponed: Pick<Update, 'ref' | 'send'>[] = []
+  #postponed: Pick<Write, 'ref' | 'send'>[] = []
   readonly #warnings = new Set<string>()
   readonly #stop: (error: unknown) => void
 
@@ -48,18 +57,30 @@ export class ParallelWrites {
     this.#stop = stop
   }
 
-  add(ref: Ref, send: () => Promise<Reply>): void {
+  /** Resolves once the write may be sent beside those that are under way. */
+  async before(ref: Ref, verb: Verb): Promise<void> {
+    if (verb === this.#verb) await this.beforeObject(ref)
+    else await (verb === 'delete' ? this.finish() : this.endBatch())
+  }
+
+  /** Resolves once it is under way. */
+  async add(ref: Ref, verb: Verb, send: () => Promise<Reply>): Promise<void> {
+    await this.before(ref, verb)
+    const isDone = (reply: Reply): boolean =>
+      verb === 'delete' || (isSuccess(reply) && !(verb === 'update' && mayHaveSlipped(ref, reply)))
     const first = this.#try(send).then((reply) => {
-      const isDone = !reply || (isSuccess(reply) && !mayHaveSlipped(ref, reply))
-      if (isDone) this.#batch.delete(keyOf(ref))
-      return isDone ? undefined : reply
+      if (reply && !isDone(reply)) return reply
+      this.#batch.delete(keyOf(ref))
+      return undefined
     })
     this.#batch.set(keyOf(ref), { ref, send, first })
     this.#type = typeOf(ref)
+    this.#verb = verb
   }
 
   /** For a create or a replacement that Helm is not waiting for. A rejection ends all. */
   async writeAlone(ref: Ref, send: () => Promise<Reply>): Promise<void> {
+    await this.endBatch()
     const reply = await send()
     if (isSuccess(reply)) return
     this.#noteRejection(ref, 'write', reply)
@@ -72,24 +93,22 @@ export class ParallelWrites {
     if (mayBeFreed(rejection)) this.#postponed.push({ ref, send })
   }
 
-  /** Before Helm reads or updates an object. Like Helm itself, this goes on after a rejection. */
+  /** Before Helm reads an object. */
   async beforeObject(ref: Ref): Promise<void> {
     if (typeOf(ref) !== this.#type || this.#batch.has(keyOf(ref))) await this.endBatch()
   }
 
-  /** Resolves once each update so far has its final answer. */
-  endBatch(): Promise<void> {
-    this.#ending = this.#ending.then(() => this.#repeatAlone())
-    return this.#ending
+  /** Resolves once each write so far has its final answer. Throws after a rejected create. */
+  async endBatch(): Promise<void> {
+    await this.#inTurn(() => this.#repeatAlone())
+    if (this.#hasRejectedCreate) throw this.#error()
   }
 
-  /** Before Helm deletes an object, runs a hook or writes its record. */
+  /** Before Helm first deletes an object, runs a hook or writes its record. */
   async finish(): Promise<void> {
-    this.#ending = this.endBatch().then(() => this.#repeatPostponed())
-    await this.#ending
-    if (this.#rejections.size > 0) {
-      throw new WriteRejected([...this.#rejections.values()].join(' && '))
-    }
+    await this.endBatch()
+    await this.#inTurn(() => this.#repeatPostponed())
+    if (this.#rejections.size > 0) throw this.#error()
   }
 
   /** Takes the reply to a write that Helm has waited for, and gives it with earlier warnings. */
@@ -107,21 +126,42 @@ export class ParallelWrites {
     return warning ? { ...reply, headers: { ...reply.headers, warning } } : reply
   }
 
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    this.#ending = this.#ending.then(work)
+    return this.#ending
+  }
+
+  #error(): WriteRejected {
+    return new WriteRejected([...this.#rejections.values()].join(' && '))
+  }
+
   /**
-   * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
-   * room in a quota. So only a rejection in Helm's own order counts.
+   * A write may have overtaken an earlier one that frees or makes what it needs, such as a port, a
+   * host or room in a quota. So only a rejection in Helm's own order counts.
    */
   async #repeatAlone(): Promise<void> {
-    const updates = [...this.#batch.values()]
-    const replies = await Promise.all(updates.map(({ first }) => first))
-    for (const { ref, send } of updates.filter((_, index) => replies[index])) {
-      let reply = await this.#try(send)
-      for (let count = 1; count < MOST_REPEATS && reply?.tookLong && isSuccess(reply); count++) {
-        reply = await this.#try(send)
-      }
-      if (reply && !isSuccess(reply)) this.postpone(ref, send, reply)
-      this.#batch.delete(keyOf(ref))
+    const writes = [...this.#batch.values()]
+    const replies = await Promise.all(writes.map(({ first }) => first))
+    for (const write of writes.filter((_, index) => replies[index])) {
+      if (this.#verb === 'update') await this.#repeatUpdate(write)
+      else if (!this.#hasRejectedCreate) await this.#repeatCreate(write)
+      this.#batch.delete(keyOf(write.ref))
     }
+  }
+
+  async #repeatCreate({ ref, send }: Write): Promise<void> {
+    const reply = await this.#try(send)
+    if (!reply || isSuccess(reply)) return
+    this.#noteRejection(ref, 'write', reply)
+    this.#hasRejectedCreate = true
+  }
+
+  async #repeatUpdate({ ref, send }: Write): Promise<void> {
+    let reply = await this.#try(send)
+    for (let count = 1; count < MOST_REPEATS && reply?.tookLong && isSuccess(reply); count++) {
+      reply = await this.#try(send)
+    }
+    if (reply && !isSuccess(reply)) this.postpone(ref, send, reply)
   }
 
   /** Going back and forth, as long as that helps, undoes a chain of moves in either direction. */

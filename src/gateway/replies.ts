@@ -16,7 +16,7 @@ export function rejection(code: number, reason: string, message: string): Reply 
   return jsonReply(code, { ...status, code, reason, message })
 }
 
-/** For a delete that is deferred. */
+/** For a delete that is deferred, held or under way. */
 export function deleted({ kind, name }: Ref): Reply {
   const status = { apiVersion: 'v1', kind: 'Status', status: 'Success' }
   return jsonReply(200, { ...status, details: { kind, name } })

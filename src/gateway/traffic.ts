@@ -34,6 +34,7 @@ export class Traffic {
   #progressedAt: number
   #lastRead = ''
   #interceptor: Interceptor | undefined
+  #groups: Promise<Reply> | undefined
   #hasLatePolicy: Promise<void> | undefined
   readonly #stop = new AbortController()
   readonly #unanswered = new Set<Promise<unknown>>()
@@ -128,7 +129,21 @@ export class Traffic {
       subject?.name && !subject.subresource && Object.keys(request.query ?? {}).length === 0
     const ref =
       isPlainGet && (this.#interceptor?.isAtObjects ?? true) && (await this.#kube.refAt(subject))
-    return ref ? this.#objects.read(request, ref) : undefined
+    if (!ref) return undefined
+    await this.#interceptor?.beforeReading(ref)
+    return this.#objects.read(request, ref)
+  }
+
+  /** Helm asks for `/apis` once it has `/api`, so both are asked for at once. */
+  #discover(kube: Kube, request: Request): Promise<Reply> {
+    const groups = request.path === '/apis' ? this.#groups : undefined
+    this.#groups = undefined
+    if (request.path === '/api') {
+      this.#groups = this.#discovery.answer(this.#kube, { ...request, path: '/apis' })
+      // An error counts once Helm asks.
+      this.#groups.catch(() => undefined)
+    }
+    return groups ?? this.#discovery.answer(kube, request)
   }
 
   async #route(request: Request, hungUp: AbortSignal): Promise<AnyReply> {
@@ -142,7 +157,7 @@ export class Traffic {
     if (isWrite(request)) return this.#objects.throttle.run((kube) => forward(kube, request))
     const signal = AbortSignal.any([this.stopped, hungUp])
     const kube = this.#kube.with({ signal })
-    if (isDiscovery(request)) return this.#discovery.answer(kube, request)
+    if (isDiscovery(request)) return this.#discover(kube, request)
     return isStream(request) ? forwardStream(kube, request, signal) : forward(kube, request)
   }
 }

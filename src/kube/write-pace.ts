@@ -1,6 +1,6 @@
 // A webhook that is given more than it can handle times out, and one that fails open then lets the
 // objects through unchanged. So writes go side by side only while their replies stay quick.
-import pLimit from 'p-limit'
+import pLimit, { type LimitFunction } from 'p-limit'
 import { type Clock, untilAborted } from '../runtime/clock.ts'
 import { parsePath } from './request-path.ts'
 import type { Reply, Request } from './transport.ts'
@@ -10,9 +10,16 @@ const MOST_AT_ONCE = 32
 const LONGEST_QUEUE = 400
 const SHORTEST_TIMEOUT = 1000
 
-/** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
+// Helm writes one kind at a time, so it is mostly dry runs that go side by side with other kinds.
+const KINDS_AT_FIRST = 4
+
+/** Writes that may meet the same webhooks. It widens by one for each reply. */
 class Lane {
-  readonly #limit = pLimit(1)
+  readonly #limit: LimitFunction
+
+  constructor(atFirst: number) {
+    this.#limit = pLimit(atFirst)
+  }
 
   /** `delayOf` gives the time that the server has taken, once `send` has resolved. */
   run<T>(send: () => Promise<T>, delayOf: () => number): Promise<T> {
@@ -38,7 +45,7 @@ export class WritePace {
   /** The time that the network takes, as far as reads have shown it. */
   #quickestRead: number | undefined
   /** One webhook may serve many kinds, and another just one. */
-  readonly #all = new Lane()
+  readonly #all = new Lane(KINDS_AT_FIRST)
   /** For each write in flight, whether another has been sent beside it. */
   readonly #inFlight = new Set<{ isAlone: boolean }>()
   readonly #lanes = new Map<string, Lane>()
@@ -63,7 +70,7 @@ export class WritePace {
       this.#quickestRead = Math.min(this.#quickestRead ?? took, took)
       return reply
     }
-    const lane = this.#lanes.get(laneOf(request)) ?? new Lane()
+    const lane = this.#lanes.get(laneOf(request)) ?? new Lane(1)
     this.#lanes.set(laneOf(request), lane)
     const delayOf = (): number => Math.max(0, took - (this.#quickestRead ?? 0))
     const write = async (): Promise<Reply> => {

@@ -66,6 +66,8 @@ export class HeldHelm implements HelmProgress {
   /** The revision as Helm stored it, which can differ from an earlier render. */
   revision: Revision | undefined
   #record: HistoryEntry | undefined
+  /** Helm's update of the record before its own, if Helm has seen that as it is stored. */
+  #superseded: KubeObject | undefined
   #helm: StartedHelm | undefined
   #hasExited = false
   #firstWriteAt: number | undefined
@@ -113,7 +115,7 @@ export class HeldHelm implements HelmProgress {
     const { number, operation } = this.#command
     const history = await ownHistory(this.#session.records, this.#journal)
     const earlier = history.filter((entry) => entry.number < number)
-    await supersede(this.#session, earlier)
+    await supersede(this.#session, earlier, this.#superseded)
     const base = earlier.at(-1)
     if (operation === 'install' && base) await markReinstalled(this.#session, base)
     await this.#runTo('exit')
@@ -220,9 +222,13 @@ export class HeldHelm implements HelmProgress {
   }
 
   async #updateRecord(written: KubeObject): Promise<void> {
-    // Helm relabels earlier records even when it fails. `finish` writes what is true of them.
-    if (!this.#record || historyEntryOf(written).number !== this.#command.number) return
-    this.#record = await storeHelmsUpdate(this.#session, this.#record, written)
+    const { number, status } = historyEntryOf(written)
+    if (this.#record && number === this.#command.number) {
+      this.#record = await storeHelmsUpdate(this.#session, this.#record, written)
+    } else if (status === 'superseded' && !this.#command.policy.showRecord) {
+      // Helm relabels earlier records even when it fails. `finish` writes what is true of them.
+      this.#superseded = written
+    }
   }
 
   #onWrite(subject: 'hook' | 'object'): void {

@@ -89,10 +89,27 @@ export function storeHelmsUpdate(
   }))
 }
 
-/** What Helm does to the earlier records, just before it calls a new one deployed. */
-export async function supersede(writer: Writer, earlier: HistoryEntry[]): Promise<void> {
-  for (const entry of earlier.filter(({ status }) => status === 'deployed')) {
-    await setStatus(writer, entry, 'superseded')
+/**
+ * What Helm does to the earlier records, just before it calls a new one deployed. `written` is
+ * Helm's own update of one, which saves reading and packing that again.
+ */
+export async function supersede(
+  writer: Writer,
+  earlier: HistoryEntry[],
+  written?: KubeObject,
+): Promise<void> {
+  const status = 'superseded'
+  for (const entry of earlier.filter((one) => one.status === 'deployed')) {
+    if (written?.metadata.name !== entry.object.metadata.name) {
+      await setStatus(writer, entry, status)
+      continue
+    }
+    const seen = { ...entry, object: { ...written, metadata: entry.object.metadata } }
+    await update(writer, { seen, status, isWhole: true }, (live) => ({
+      ...live,
+      metadata: { ...live.metadata, labels: { ...live.metadata.labels, status } },
+      data: written.data,
+    }))
   }
 }
 
