@@ -2,6 +2,7 @@ import type { Kube } from '../kube/client.ts'
 import { type Ref, typeOf } from '../kube/object.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
 import { objectIn } from './body.ts'
+import { forward } from './forward.ts'
 import { idOf, ManifestOrder } from './manifest-order.ts'
 import { mayBeFreed, ParallelWrites } from './parallel-writes.ts'
 import type { Work } from './policy.ts'
@@ -13,12 +14,22 @@ import { Throttle } from './throttle.ts'
 export type PredictObjects = () => Promise<Ref[]>
 
 // A prediction may cost a render, which these few reads are not worth.
-const READS_BEFORE_PREDICTING = 6
+const READS_BEFORE_PREDICTING = 3
 // For fewer, there is next to no time to gain.
 const SMALLEST_PARALLEL_BATCH = 3
 // These act as soon as they exist, so none may come after a create that was rejected.
 const CREATED_ALONE = ['Job.batch', 'Pod']
 export const MERGES = /(merge|apply)-patch/
+
+function emptyPatchAfter({ method, path, userAgent }: Request, { name }: Ref): Request {
+  return {
+    method: 'PATCH',
+    path: method === 'POST' ? `${path}/${encodeURIComponent(name)}` : path,
+    contentType: 'application/merge-patch+json',
+    body: {},
+    userAgent,
+  }
+}
 
 /** Helm's requests for the objects of its manifest, made side by side instead of one by one. */
 export class ObjectRequests {
@@ -29,10 +40,12 @@ export class ObjectRequests {
   #predictObjects: PredictObjects | undefined
   #lastRead: { id: string; reply: Reply } | undefined
   readonly #readAhead: ReadAhead
+  readonly #kube: Kube
 
   constructor(kube: Kube, stop: (error: unknown) => void, predictObjects?: PredictObjects) {
+    this.#kube = kube
     this.throttle = new Throttle(kube)
-    this.#readAhead = new ReadAhead(kube, this.throttle)
+    this.#readAhead = new ReadAhead(kube)
     this.writes = new ParallelWrites(stop)
     this.#predictObjects = predictObjects
   }
@@ -84,8 +97,11 @@ export class ObjectRequests {
       await this.writes.add(ref, 'update', sendInTurn)
       return read
     }
-    if (read?.code === 404 && isInBatch && !CREATED_ALONE.includes(typeOf(ref))) {
-      await this.writes.add(ref, 'create', sendInTurn)
+    // A webhook may act only on a create, which cannot be repeated. So one must not be overrun.
+    const isAlone = CREATED_ALONE.includes(typeOf(ref)) || this.#kube.isSlowToAdmit(request)
+    if (read?.code === 404 && isInBatch && !isAlone) {
+      const readmit = (): Promise<Reply> => forward(this.#kube, emptyPatchAfter(request, ref))
+      await this.writes.add(ref, 'create', sendInTurn, readmit)
       return jsonReply(201, objectIn(request))
     }
     await this.writes.endBatch()

@@ -19,6 +19,8 @@ export type Verb = 'create' | 'update' | 'delete'
 interface Write {
   ref: Ref
   send: () => Promise<Reply>
+  /** Has what was written pass admission once more. */
+  readmit: () => Promise<Reply>
   /** The first reply, if the write has to be sent again. Never rejects. */
   first: Promise<Reply | undefined>
 }
@@ -27,7 +29,7 @@ interface Write {
 const MOST_REPEATS = 5
 
 /**
- * Whether the update may have got past a webhook that was overrun, and fails open. One of a custom
+ * Whether the write may have got past a webhook that was overrun, and fails open. One of a custom
  * resource may be an order to its operator, and so is never repeated.
  */
 function mayHaveSlipped(ref: Ref, { tookLong }: Reply): boolean {
@@ -64,16 +66,16 @@ export class ParallelWrites {
   }
 
   /** Resolves once it is under way. */
-  async add(ref: Ref, verb: Verb, send: () => Promise<Reply>): Promise<void> {
+  async add(ref: Ref, verb: Verb, send: () => Promise<Reply>, readmit = send): Promise<void> {
     await this.before(ref, verb)
     const isDone = (reply: Reply): boolean =>
-      verb === 'delete' || (isSuccess(reply) && !(verb === 'update' && mayHaveSlipped(ref, reply)))
+      verb === 'delete' || (isSuccess(reply) && !mayHaveSlipped(ref, reply))
     const first = this.#try(send).then((reply) => {
       if (reply && !isDone(reply)) return reply
       this.#batch.delete(keyOf(ref))
       return undefined
     })
-    this.#batch.set(keyOf(ref), { ref, send, first })
+    this.#batch.set(keyOf(ref), { ref, send, readmit, first })
     this.#type = typeOf(ref)
     this.#verb = verb
   }
@@ -142,8 +144,10 @@ export class ParallelWrites {
   async #repeatAlone(): Promise<void> {
     const writes = [...this.#batch.values()]
     const replies = await Promise.all(writes.map(({ first }) => first))
-    for (const write of writes.filter((_, index) => replies[index])) {
-      if (this.#verb === 'update') await this.#repeatUpdate(write)
+    for (const [index, write] of writes.entries()) {
+      const reply = replies[index]
+      if (!reply) continue
+      if (this.#verb === 'update' || isSuccess(reply)) await this.#readmit(write)
       else if (!this.#hasRejectedCreate) await this.#repeatCreate(write)
       this.#batch.delete(keyOf(write.ref))
     }
@@ -156,7 +160,7 @@ export class ParallelWrites {
     this.#hasRejectedCreate = true
   }
 
-  async #repeatUpdate({ ref, send }: Write): Promise<void> {
+  async #readmit({ ref, readmit: send }: Write): Promise<void> {
     let reply = await this.#try(send)
     for (let count = 1; count < MOST_REPEATS && reply?.tookLong && isSuccess(reply); count++) {
       reply = await this.#try(send)

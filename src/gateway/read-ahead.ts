@@ -7,7 +7,7 @@ import { pathOf } from '../kube/resource.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
 import { forward } from './forward.ts'
 import { idOf, type ManifestOrder } from './manifest-order.ts'
-import { MOST_AT_ONCE, type Throttle } from './throttle.ts'
+import { MOST_AT_ONCE, Throttle } from './throttle.ts'
 
 const MOST_AHEAD = 2 * MOST_AT_ONCE
 // An outage or a slow write can hold Helm up, and the cluster moves on meanwhile.
@@ -31,9 +31,9 @@ export class ReadAhead {
   readonly #kube: Kube
   readonly #throttle: Throttle
 
-  constructor(kube: Kube, throttle: Throttle) {
+  constructor(kube: Kube) {
     this.#kube = kube
-    this.#throttle = throttle
+    this.#throttle = new Throttle(kube)
   }
 
   /** Undefined for a read that is to go to the API server. */

@@ -27,19 +27,24 @@ function objectsIn(value: unknown): KubeObject[] {
   ]
 }
 
-export function parseManifest(manifest: string, firstSource = 'the chart'): Document[] {
+/** Each is parsed only when it is asked for. */
+export function* documentsOf(manifest: string, firstSource = 'the chart'): Generator<Document> {
   let source = firstSource
-  return manifest.split(SEPARATOR).map((text) => {
+  for (const text of manifest.split(SEPARATOR)) {
     // Only the first document of a file in crds/ names its source.
     source = /^# Source: (.+?)\r?$/m.exec(text)?.[1] ?? source
     try {
-      return { text, source, objects: parseYaml(text).flatMap(objectsIn) }
+      yield { text, source, objects: parseYaml(text).flatMap(objectsIn) }
     } catch (error) {
       throw new Refusal(
         `Cannot read what ${source} renders: ${messageOf(error)}. Fix that template.`,
       )
     }
-  })
+  }
+}
+
+export function parseManifest(manifest: string, firstSource?: string): Document[] {
+  return [...documentsOf(manifest, firstSource)]
 }
 
 /** With the marks by which Helm knows a release's objects. */

@@ -79,6 +79,10 @@ export class Kube {
     return this.#shared.exchange.rights
   }
 
+  isSlowToAdmit(write: Request): boolean {
+    return this.#shared.pace.isSlow(write)
+  }
+
   /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
   async tryOnce(request: Request, faults = 0): Promise<Reply> {
     const { signal, fence, isUrgent } = this.policy

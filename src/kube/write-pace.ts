@@ -35,9 +35,13 @@ class Lane {
   }
 }
 
-function laneOf({ method, path, query }: Request): string {
+function collectionOf({ path }: Request): string {
   const { apiVersion, namespace, plural } = parsePath(path) ?? { plural: path }
-  return [method, query?.dryRun, apiVersion, namespace, plural].join(' ')
+  return [apiVersion, namespace, plural].join(' ')
+}
+
+function laneOf(request: Request): string {
+  return [request.method, request.query?.dryRun, collectionOf(request)].join(' ')
 }
 
 /** Paces all that passes admission, dry runs included. */
@@ -49,10 +53,16 @@ export class WritePace {
   /** For each write in flight, whether another has been sent beside it. */
   readonly #inFlight = new Set<{ isAlone: boolean }>()
   readonly #lanes = new Map<string, Lane>()
+  readonly #slowCollections = new Set<string>()
   readonly #clock: Clock
 
   constructor(clock: Clock) {
     this.#clock = clock
+  }
+
+  /** Whether a write or dry run of the request's kind has taken as long as a webhook's timeout. */
+  isSlow(request: Request): boolean {
+    return this.#slowCollections.has(collectionOf(request))
   }
 
   /** Calls `send` when it is the request's turn. A read never waits. */
@@ -79,6 +89,7 @@ export class WritePace {
       if (this.#inFlight.size > 1) for (const one of this.#inFlight) one.isAlone = false
       const reply = await timed().finally(() => this.#inFlight.delete(own))
       if (took < SHORTEST_TIMEOUT) return reply
+      this.#slowCollections.add(collectionOf(request))
       return { ...reply, tookLong: own.isAlone ? 'alone' : 'beside others' }
     }
     const sent = lane.run(() => this.#all.run(write, delayOf), delayOf)

@@ -267,7 +267,7 @@ export class Wait {
   }
 
   #failure(now: number): Ending | undefined {
-    const failure = this.#status.firstFailure(now)
+    const failure = this.#status.firstFailure(now, { isRollback: this.#stage === 'rollback' })
     if (!failure) return undefined
     const { tracker, cause } = failure
     const others = this.#status.awaited.filter(

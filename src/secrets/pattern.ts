@@ -8,20 +8,19 @@
 export const SHORTEST_SECRET = 6
 /** For what is certain to be secret. Hiding `1` or `yes` everywhere would give the value away. */
 export const SHORTEST_CERTAIN = 4
-/** The key of the patterns that begin with a gap, where the text has an escape in its place. */
-export const ESCAPED_START = ''
 
 // Room for a folded line's indentation, and for each byte to be escaped twice over.
 const LONGEST_GAP = { base: 80, perByte: 20 }
 const LONGEST_CODE = 9
 const BEFORE_CODE = /[\\%&#;=_{$]/
 const SIGN_OF_ESCAPING = /[\\%&#=_$+?'"\P{ASCII}]/u
+const ENOUGH_LETTERS = new RegExp(`^([^a-z\\d]*[a-z\\d]){${SHORTEST_SECRET}}`, 'i')
 const PLAIN_WORD = /^([A-Z]?[a-z]+|[A-Z]+)$/
 
 /** Gives each position at which one part of a secret may end, if it starts at `at`. */
-type Part = (text: string, at: number) => number[]
+export type Part = (text: string, at: number) => number[]
 
-function isWordAt(text: string, at: number): boolean {
+export function isWordAt(text: string, at: number): boolean {
   const code = text.charCodeAt(at)
   return (code >= 48 && code <= 57) || (code >= 65 && code <= 90) || (code >= 97 && code <= 122)
 }
@@ -30,11 +29,6 @@ function endOfWord(text: string, at: number, longest: number): number {
   let end = at
   while (end < at + longest && isWordAt(text, end)) end++
   return end
-}
-
-/** What a text must have at `at`, for a secret with the same key to start there. */
-export function keyAt(text: string, at: number): string {
-  return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_CERTAIN)))
 }
 
 /** Whether a part of a text is not within a longer word. An escape such as `%3D` ends one. */
@@ -57,7 +51,7 @@ export function wordsOf(secret: string): string {
 /** Whether its words alone tell a secret from other text, whatever stands between them. */
 export function isDistinct(secret: string): boolean {
   const words = wordsOf(secret)
-  return words.replace(/[^a-z\d]+/gi, '').length >= SHORTEST_SECRET && !PLAIN_WORD.test(words)
+  return ENOUGH_LETTERS.test(words) && !PLAIN_WORD.test(words)
 }
 
 function word(letters: string): Part {
@@ -69,7 +63,7 @@ function word(letters: string): Part {
  * ordinary words, it must be the secret's own gap or show a sign of escaping: "service account" is
  * not `service_account`.
  */
-function anyGap(gap: string, { isOrdinary }: { isOrdinary: boolean }): Part {
+export function anyGap(gap: string, { isOrdinary }: { isOrdinary: boolean }): Part {
   const longest = LONGEST_GAP.base + LONGEST_GAP.perByte * Buffer.byteLength(gap)
   const unspaced = (text: string): string => text.replace(/\s+/g, '')
   const fits = (found: string): boolean =>
@@ -109,7 +103,7 @@ function escapesOf(character: string): RegExp {
 }
 
 /** This very character: as it is, behind backslashes, or by its number or name. */
-function exactly(character: string): Part {
+export function exactly(character: string): Part {
   const escaped = escapes.get(character) ?? escapesOf(character)
   escapes.set(character, escaped)
   return (text, start) => {
@@ -135,25 +129,27 @@ function partsOf(secret: string): Part[] {
   })
 }
 
+/** Each position at which the part may end, if it starts at one of these. */
+export function endsOf(part: Part, text: string, starts: number[]): number[] {
+  return starts.length === 1
+    ? part(text, starts[0] as number)
+    : [...new Set(starts.flatMap((at) => part(text, at)))]
+}
+
 export class Pattern {
-  readonly keys: string[]
-  readonly #secret: string
+  readonly secret: string
   /** Made on first use, since most secrets never occur. */
   #parts: Part[] | undefined
 
   constructor(secret: string) {
-    this.#secret = secret
-    this.keys = isWordAt(secret, 0) ? [keyAt(secret, 0)] : [keyAt(secret, 0), ESCAPED_START]
+    this.secret = secret
   }
 
   /** Where the secret ends, if it starts at `start`. */
   endIn(text: string, start: number): number | undefined {
     let positions = [start]
-    for (const part of (this.#parts ??= partsOf(this.#secret))) {
-      positions =
-        positions.length === 1
-          ? part(text, positions[0] as number)
-          : [...new Set(positions.flatMap((at) => part(text, at)))]
+    for (const part of (this.#parts ??= partsOf(this.secret))) {
+      positions = endsOf(part, text, positions)
       if (positions.length === 0) return undefined
     }
     return Math.max(...positions)

@@ -1,15 +1,14 @@
 import { decodeHTMLStrict } from 'entities/decode'
 import { leavesOf } from '../runtime/yaml.ts'
 import {
-  ESCAPED_START,
   isDistinct,
-  keyAt,
   Pattern,
   SHORTEST_CERTAIN,
   SHORTEST_SECRET,
   standsAlone,
   wordsOf,
 } from './pattern.ts'
+import { PatternTree } from './pattern-tree.ts'
 import { base64FormsOf, piecesOf } from './pieces.ts'
 
 const MASK = '***'
@@ -17,7 +16,6 @@ const FEW_PIECES = 10
 const SETTING_WORD = /^(true|false|null)$/i
 const ORDINARY_WORD = /^([A-Z]?[a-z]+|[A-Z]+|[\d.]+)$/
 const NUMBERED_ENTITY = /&#(\d{1,7}|x[\da-f]{1,6});/gi
-const STARTS_ESCAPE = '\\%&'
 
 /**
  * - `certain`: the user has said that it is secret, or it is a credential.
@@ -26,17 +24,20 @@ const STARTS_ESCAPE = '\\%&'
  */
 export type Certainty = 'certain' | 'possible'
 
-interface Entry {
-  pattern: Pattern
-  certainty: Certainty
-  /** Set for a short secret that may occur by chance within a name, a hash or a number. */
-  isOnlyWholeWord: boolean
+/** One form of a secret. */
+class Entry extends Pattern {
+  certainty: Certainty = 'possible'
+
+  /** For a short secret that may occur by chance within a name, a hash or a number. */
+  get isOnlyWholeWord(): boolean {
+    const form = this.secret
+    return form.length < SHORTEST_SECRET && (ORDINARY_WORD.test(form) || /^[\da-f]+$/.test(form))
+  }
 }
 
 function formsOf(texts: string[]): string[] {
-  return texts
-    .flatMap((form) => (isDistinct(form) ? [form, wordsOf(form)] : [form]))
-    .filter((form) => form.length >= SHORTEST_SECRET)
+  const trimmed = texts.filter((form) => wordsOf(form) !== form && isDistinct(form)).map(wordsOf)
+  return [...texts, ...trimmed].filter((form) => form.length >= SHORTEST_SECRET)
 }
 
 function wholeFormsOf(secret: string | number): string[] {
@@ -44,7 +45,11 @@ function wholeFormsOf(secret: string | number): string[] {
   // Helm's templates print a large number from a values file in exponent form.
   const asPrinted =
     typeof secret === 'number' ? [secret.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : []
-  return formsOf([text.trim(), ...asPrinted, ...[text, text.trim()].flatMap(base64FormsOf)])
+  return formsOf([
+    text.trim(),
+    ...asPrinted,
+    ...[...new Set([text, text.trim()])].flatMap(base64FormsOf),
+  ])
 }
 
 /** The few pieces of a URL or a login may be encoded again, as for basic authentication. */
@@ -79,7 +84,7 @@ export class Redactor {
   readonly #added = new Set<string>()
   readonly #entries = new Map<string, Entry>()
   /** So that the time taken does not grow with the number of secrets. */
-  readonly #byKey = new Map<string, Entry[]>()
+  readonly #tree = new PatternTree<Entry>()
   readonly #neverSecret = new Set<string>()
   readonly #onShow = new Set<string>()
   /** The texts on show that hold a match, by that match. */
@@ -131,33 +136,23 @@ export class Redactor {
   /** The start and end of each secret in the text, in the order of their starts. */
   #spansIn(text: string): [number, number][] {
     const spans: [number, number][] = []
-    const look = (key: string, at: number): void => {
-      for (const { pattern, certainty, isOnlyWholeWord } of this.#byKey.get(key) ?? []) {
-        const end = pattern.endIn(text, at)
-        if (end === undefined || (isOnlyWholeWord && !standsAlone(text, at, end))) continue
-        if (!this.#isOnShow(text, at, text.slice(at, end), certainty)) spans.push([at, end])
-      }
-    }
     for (let at = 0; at < text.length; at++) {
-      look(keyAt(text, at), at)
-      if (STARTS_ESCAPE.includes(text.charAt(at))) look(ESCAPED_START, at)
+      for (const entry of this.#tree.candidatesAt(text, at)) {
+        const end = entry.endIn(text, at)
+        if (end === undefined || (entry.isOnlyWholeWord && !standsAlone(text, at, end))) continue
+        if (!this.#isOnShow(text, at, text.slice(at, end), entry.certainty)) spans.push([at, end])
+      }
     }
     return spans
   }
 
   #addForm(form: string, certainty: Certainty): void {
     const known = this.#entries.get(form)
-    if (known && certainty === 'certain') known.certainty = certainty
+    const entry = known ?? new Entry(form)
+    if (certainty === 'certain') entry.certainty = certainty
     if (known) return
-    const isOnlyWholeWord =
-      form.length < SHORTEST_SECRET && (ORDINARY_WORD.test(form) || /^[\da-f]+$/.test(form))
-    const entry = { pattern: new Pattern(form), certainty, isOnlyWholeWord }
     this.#entries.set(form, entry)
-    for (const key of entry.pattern.keys) {
-      const alike = this.#byKey.get(key)
-      if (alike) alike.push(entry)
-      else this.#byKey.set(key, [entry])
-    }
+    this.#tree.add(entry)
   }
 
   #isOnShow(text: string, at: number, match: string, certainty: Certainty): boolean {

@@ -2,25 +2,29 @@
 import { availableParallelism, cpus, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
 import { measureGrowth } from './growth.ts'
+import { publicCharts } from './public-charts.ts'
 import { DELAY_MS, compareSpeed } from './speed.ts'
 import { compareStacks, measureLargeStack } from './stacks.ts'
 import { measureTrial } from './trial.ts'
-import { workloads } from './workloads.ts'
-
-const NAMES = [...workloads.map(({ name }) => name), 'growth', 'stack', 'thirty-releases', 'trial']
-const USAGE = `usage: npm run bench -- [--rounds 3] [--helm 3,4] [WORKLOAD...]
-Runs the workloads whose names contain a word given, or all of: ${NAMES.join(', ')}`
+import { workloads as madeUp } from './workloads.ts'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     rounds: { type: 'string', default: '3' },
     helm: { type: 'string', default: '3,4' },
+    charts: { type: 'string' },
     help: { type: 'boolean' },
   },
 })
+const workloads = [...(values.charts ? publicCharts(values.charts) : []), ...madeUp]
+const NAMES = [...workloads.map(({ name }) => name), 'growth', 'stack', 'thirty-releases', 'trial']
+const USAGE = `usage: npm run bench -- [--rounds 3] [--helm 3,4] [--charts FOLDER] [WORKLOAD...]
+Runs the workloads whose names begin with a word given, or all of: ${NAMES.join(', ')}
+Each NAME.tgz in the folder of --charts adds the workload chart-NAME`
+
 const chosen = NAMES.filter(
-  (name) => positionals.length === 0 || positionals.some((word) => name.includes(word)),
+  (name) => positionals.length === 0 || positionals.some((word) => name.startsWith(word)),
 )
 if (
   values.help ||
@@ -40,7 +44,7 @@ console.log(
   `${availableParallelism()} cores (${cpus()[0].model}), ${(totalmem() / 2 ** 30).toFixed(0)} GiB, shared with the cluster`,
 )
 console.log(
-  `Node ${process.versions.node}, Helm ${helms}, ${DELAY_MS} ms added to each request except for growth and far-away (200 ms)`,
+  `Node ${process.versions.node}, Helm ${helms}, ${DELAY_MS} ms added to each request, unless the workload says otherwise`,
 )
 
 const timed = workloads.filter(({ name }) => chosen.includes(name))

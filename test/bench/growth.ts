@@ -11,7 +11,7 @@ import { measure } from './measure.ts'
 import { printTable, verdict } from './table.ts'
 import { app, pages, times } from './workloads.ts'
 
-const MOST_MEGABYTES = 300
+const MOST_MEGABYTES = 250
 const SIZES = [
   { objects: 300, neighbours: 0 },
   { objects: 1000, neighbours: 0 },

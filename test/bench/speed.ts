@@ -9,24 +9,18 @@ import { printTable, verdict } from './table.ts'
 export const DELAY_MS = 50
 const TIMEOUT = '5m'
 
-const action = (t, chart) => t.deploy(chart, { inputs: { timeout: TIMEOUT } })
+function action(t, chart, { set = [], waits = true }) {
+  const inputs = { timeout: TIMEOUT, set: set.join('\n'), ...(!waits && { 'wait-exclude': '*/*' }) }
+  return t.deploy(chart, { inputs })
+}
 
-function helm(t, chart) {
-  const safeguards = [
-    t.helmMajor === 3 ? '--atomic' : '--rollback-on-failure',
-    '--cleanup-on-fail',
-    '--wait-for-jobs',
-  ]
+function helm(t, chart, { set = [], waits = true }) {
+  const safeguards = [t.helmMajor === 3 ? '--atomic' : '--rollback-on-failure', '--wait-for-jobs']
   return t.spawn('helm', [
-    'upgrade',
-    '--install',
-    RELEASE,
-    chart,
-    '--namespace',
-    t.namespace,
-    '--timeout',
-    TIMEOUT,
-    ...safeguards,
+    ...['upgrade', '--install', RELEASE, chart, '--namespace', t.namespace],
+    ...['--timeout', TIMEOUT, '--cleanup-on-fail'],
+    ...(waits ? safeguards : []),
+    ...set.map((one) => `--set=${one}`),
   ]).finished
 }
 
@@ -35,9 +29,16 @@ const contendersOn = (major) => [
   { name: `action on Helm ${major}`, major, deploy: action },
 ]
 
-async function timeUpgrade(t, { chart, installs, fails = false, delay = DELAY_MS }, deploy) {
-  if (!installs) await t.given(chart(1))
-  const names = chart(1).flatMap(({ kind, metadata }) =>
+/** Installs version 1 of a made-up chart, and gives the folder of version 2. */
+async function prepareMadeUp(t, { chart, crds, installs }) {
+  if (!installs) await t.given(chart(1, t.group), { crds: crds?.(t.group) })
+  return t.chart(chart(2, t.group))
+}
+
+async function timeUpgrade(t, workload, deploy) {
+  const { chart, prepare = prepareMadeUp, installs, fails = false, delay = DELAY_MS } = workload
+  const folder = await prepare(t, workload)
+  const names = (chart?.(1, t.group) ?? []).flatMap(({ kind, metadata }) =>
     kind === 'Deployment' ? [metadata.name] : [],
   )
   const rolling = new Set(names)
@@ -46,17 +47,16 @@ async function timeUpgrade(t, { chart, installs, fails = false, delay = DELAY_MS
     isRolledOut(live) &&
     rolling.delete(live.metadata.name) &&
     rolling.size === 0
-  const rolledOut = t.when('deployments', isLast).then(() => performance.now())
-  const folder = t.chart(chart(2))
+  const rolledOut = names[0] && t.when('deployments', isLast).then(() => performance.now())
   t.proxy.delay = delay
 
   const started = performance.now()
-  const { ok } = await deploy(t, folder)
+  const { ok } = await deploy(t, folder, workload)
   const ended = performance.now()
 
   assert.equal(ok, !fails, 'The verdict was wrong')
-  const lag = fails ? undefined : (ended - (await rolledOut)) / 1000
-  await assertRuns(t, fails ? 1 : 2, `deployment/${names[0]}`)
+  const lag = fails || !rolledOut ? NaN : (ended - (await rolledOut)) / 1000
+  if (names[0]) await assertRuns(t, fails ? 1 : 2, `deployment/${names[0]}`)
   return { seconds: (ended - started) / 1000, lag, requests: t.proxy.requests.length }
 }
 
@@ -105,7 +105,7 @@ function timeRow(workload, { name, samples, seconds, lag, requests }) {
     Runs: samples.length,
     'Median (s)': seconds.toFixed(2),
     'Range (s)': `${Math.min(...all).toFixed(2)} to ${Math.max(...all).toFixed(2)}`,
-    'After the rollout (s)': workload.fails ? '' : lag.toFixed(2),
+    'After the rollout (s)': Number.isNaN(lag) ? '' : lag.toFixed(2),
     Requests: requests,
   }
 }

@@ -46,6 +46,18 @@ scenarios('early failure', () => {
     },
   )
 
+  scenario('a crash loop that has taken the last ready pod, at its third start', async (t) => {
+    const cache = (options) =>
+      deployment('cache', { ...options, spec: { strategy: { type: 'Recreate' } } })
+    await t.given([cache()])
+
+    const result = await t.deploy([cache({ version: 2, run: CRASH })], { inputs })
+
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.outputs.reason, /\b3 failed starts/)
+    await assertRuns(t, 1, 'deployment/cache')
+  })
+
   scenario('a missing Secret', async (t) => {
     await assertFailsEarly(
       t,

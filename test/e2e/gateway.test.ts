@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { randomBytes } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
-import { delimiter, dirname, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import {
   assertGone,
@@ -26,21 +26,11 @@ import {
 } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { RELEASE } from '../support/sandbox.ts'
-
-/** Puts a shell script first on the PATH as `helm`. In it, $REAL is the real one. */
-function wrapHelm(t, script) {
-  const real = join(t.env.PATH.split(delimiter)[0], 'helm')
-  const wrapper = t.file('wrapper/helm', `#!/bin/bash\nREAL=${real}\n${script}\n`, 0o700)
-  return { PATH: dirname(wrapper) + delimiter + t.env.PATH }
-}
+import { isAlive, wrapHelm } from '../support/wrapped-helm.ts'
 
 const IS_REAL_UPGRADE = '[[ $1 == upgrade && $* != *--dry-run* ]]'
 
 const releaseIn = ({ data }) => JSON.parse(gunzipSync(Buffer.from(atob(data.release), 'base64')))
-
-/** A process that has ended stays listed until someone reaps it. */
-const isAlive = (pid) =>
-  existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
 
 scenarios(
   'the gateway',

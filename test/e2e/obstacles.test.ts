@@ -103,6 +103,29 @@ scenarios('an obstacle', () => {
     { needsOwnCluster: true },
   )
 
+  scenario(
+    'a slow webhook that fails open, and that new objects meet',
+    async (t) => {
+      const pages = Array.from({ length: 50 }, (_, index) =>
+        configMap(`page-${index + 10}`, { a: 'b' }),
+      )
+      await t.given([configMap('first')])
+      let queue = Promise.resolve()
+      const inject = async ({ metadata, data }) => {
+        if (metadata.uid) return
+        if (metadata.name >= 'page-40') await (queue = queue.then(() => sleep(200)))
+        if (data) data.injected = 'yes'
+      }
+      await admitWith(t, inject, { failurePolicy: 'Ignore', timeoutSeconds: 2 })
+
+      assertStatus(await t.deploy(pages), 'deployed')
+
+      const missed = (await t.list('configmaps')).filter(({ data }) => data?.a && !data.injected)
+      assert.equal(missed.length, 0)
+    },
+    { needsOwnCluster: true },
+  )
+
   scenario.both('node ports that have moved along a chain of Services', async (t) => {
     // Below those that the API server gives out by itself.
     const first = t.helmMajor === 3 ? 30_040 : 30_050

@@ -1,6 +1,7 @@
 import type { Problem } from './problems.ts'
 
-export const ALLOWED_RESTARTS = 3
+// A container's starts come at about 1, 2, 16 and 43 s. In an outage, the last is not waited for.
+const ALLOWED_RESTARTS = { usually: 3, inOutage: 2 }
 const BLOCKED_FOR = 30_000
 // An event proves only the moment that it was raised, and retries slow down by doubling.
 const EVENT_REPEATED_AFTER = 25_000
@@ -12,6 +13,8 @@ export interface Moment {
   progressedAt: number
   /** Whether another part of the release is still coming up. */
   heldOff: boolean
+  /** Whether the run has taken its last ready pod, and it is all that the release waits for. */
+  isOutage?: boolean
 }
 
 /**
@@ -29,24 +32,28 @@ export function isInTrouble(problems: Problem[]): boolean {
 /** Decides when one object's problems have lasted long enough to fail the release early. */
 export class FailFastPolicy {
   #blockedSince: number | undefined
-  /** For each container, the number of the last start that is forgiven. */
-  readonly #forgiven = new Map<string, number>()
-  readonly #allowedRestarts: number
+  /** For each container: its starts before the run, and those begun while it was held off. */
+  readonly #starts = new Map<string, { old: number; heldOff: number }>()
+  readonly #allowedRestarts: number | undefined
   readonly #isOld: (container: string) => boolean
 
-  /** `isOld` tells a container that was there before the run: its earlier failures do not count. */
-  constructor(allowedRestarts: number, isOld: (container: string) => boolean) {
+  /**
+   * `allowedRestarts` is the user's number, if there is one. `isOld` tells a container that was
+   * there before the run: its earlier failures do not count.
+   */
+  constructor(allowedRestarts: number | undefined, isOld: (container: string) => boolean) {
     this.#allowedRestarts = allowedRestarts
     this.#isOld = isOld
   }
 
   /** The problem that has lasted long enough, if any. */
-  exhaustedBy({ now, problems, progressedAt, heldOff }: Moment): Problem | undefined {
+  exhaustedBy(moment: Moment): Problem | undefined {
+    const { now, problems, progressedAt, heldOff } = moment
     const isBlocked = problems.some(({ kind }) => kind === 'blocked')
     const since = heldOff ? now : Math.max(this.#blockedSince ?? now, progressedAt)
     this.#blockedSince = isBlocked ? since : undefined
     const spent = problems.filter((problem) => {
-      if (problem.kind === 'crash') return this.#isLooping(problem, heldOff)
+      if (problem.kind === 'crash') return this.#isLooping(problem, moment)
       if (problem.kind === 'blocked') {
         return (
           now - since >= BLOCKED_FOR && (problem.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER
@@ -59,12 +66,16 @@ export class FailFastPolicy {
 
   #isLooping(
     { container, failedStarts, down }: Extract<Problem, { kind: 'crash' }>,
-    heldOff: boolean,
+    { heldOff, isOutage }: Moment,
   ): boolean {
     const begun = failedStarts + (down ? 0 : 1)
-    const initial = this.#allowedRestarts + (this.#isOld(container) ? begun : 0)
-    const forgiven = Math.max(this.#forgiven.get(container) ?? initial, heldOff ? begun : 0)
-    this.#forgiven.set(container, forgiven)
-    return down && failedStarts > forgiven
+    const starts = this.#starts.get(container) ?? {
+      old: this.#isOld(container) ? begun : 0,
+      heldOff: 0,
+    }
+    if (heldOff) starts.heldOff = Math.max(starts.heldOff, begun)
+    this.#starts.set(container, starts)
+    const allowed = this.#allowedRestarts ?? ALLOWED_RESTARTS[isOutage ? 'inOutage' : 'usually']
+    return down && failedStarts > Math.max(starts.old + allowed, starts.heldOff)
   }
 }

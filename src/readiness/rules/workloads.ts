@@ -101,6 +101,13 @@ export function replicasOf({ spec, status }: KubeObject): Replicas {
   }
 }
 
+/** Of any revision. */
+export function hasReadyPods(workload: KubeObject | undefined): boolean {
+  return ['readyReplicas', 'availableReplicas', 'numberReady'].some((name) =>
+    count(workload?.status, name),
+  )
+}
+
 /**
  * The available count includes old pods, so it speaks for the new ones only once the old ones are
  * gone.

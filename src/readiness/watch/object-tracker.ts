@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import { keyOf, type KubeObject, type Ref, refOf } from '../../kube/object.ts'
 import { annotation } from '../exclusion.ts'
-import { ALLOWED_RESTARTS, FailFastPolicy, isInTrouble } from '../fail-fast/policy.ts'
+import { FailFastPolicy, isInTrouble, type Moment } from '../fail-fast/policy.ts'
 import { creationProblems, podProblems, type Problem, type Warning } from '../fail-fast/problems.ts'
 import { readinessOf } from '../rules/readiness.ts'
 import { count } from '../rules/status.ts'
+import { hasReadyPods } from '../rules/workloads.ts'
 import type { Facts, Verdict } from '../verdict.ts'
 import { workloadGenerationOf } from '../workload-ref.ts'
 import {
@@ -97,13 +98,18 @@ export class ObjectTracker {
     this.#stayUp = new StayUp(this.unprobed, baseline?.pods)
     const allowed = annotation(manifest, 'allowed-restarts') ?? ''
     this.#policy = new FailFastPolicy(
-      /^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS,
+      /^\d+$/.test(allowed) ? Number(allowed) : undefined,
       (container) => baseline?.pods.has(container.split('/')[0]) ?? false,
     )
   }
 
   get isOpen(): boolean {
     return this.verdict.state === 'waiting' || this.verdict.state === 'failed'
+  }
+
+  /** Whether it had ready pods before the run, and has none now. */
+  get isDown(): boolean {
+    return hasReadyPods(this.#before) && !hasReadyPods(this.live)
   }
 
   /** The containers that nothing but staying up can show to be working. */
@@ -144,13 +150,12 @@ export class ObjectTracker {
    * Why this object fails the release now, if it does. Called at each moment that its problems
    * count.
    */
-  failure(now: number, heldOff: boolean, failFast: boolean): string | undefined {
-    const problem = this.#policy.exhaustedBy({
-      now,
-      problems: this.problems,
-      progressedAt: this.progressedAt,
-      heldOff,
-    })
+  failure(
+    moment: Omit<Moment, 'problems' | 'progressedAt'>,
+    failFast: boolean,
+  ): string | undefined {
+    const { problems, progressedAt } = this
+    const problem = this.#policy.exhaustedBy({ ...moment, problems, progressedAt })
     const isEager = failFast && annotation(this.manifest, 'fail-fast') !== 'false'
     // A Job or Pod that has ended cannot recover, however long one waits.
     if (this.verdict.state === 'failed') {

@@ -129,13 +129,19 @@ export class ReleaseStatus {
     return this.trackers.filter(({ isOpen }) => isOpen)
   }
 
-  firstFailure(now: number): { tracker: ObjectTracker; cause: string } | undefined {
+  /** To give up on a rollback sooner would end no outage. */
+  firstFailure(
+    now: number,
+    { isRollback = false } = {},
+  ): { tracker: ObjectTracker; cause: string } | undefined {
     const comingUp = this.trackers.filter(
       ({ verdict, problems }) => verdict.state === 'waiting' && !isInTrouble(problems),
     )
-    const failures = this.awaited.flatMap((tracker) => {
-      const isHeldOff = comingUp.some((other) => other !== tracker)
-      const cause = tracker.failure(now, isHeldOff, this.#rules.failFast)
+    const { awaited } = this
+    const failures = awaited.flatMap((tracker) => {
+      const heldOff = comingUp.some((other) => other !== tracker)
+      const isOutage = !isRollback && awaited.length === 1 && tracker.isDown
+      const cause = tracker.failure({ now, heldOff, isOutage }, this.#rules.failFast)
       return cause ? [{ tracker, cause }] : []
     })
     return failures[0]

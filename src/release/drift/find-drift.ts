@@ -3,6 +3,7 @@ import type { Kube } from '../../kube/client.ts'
 import { keyOfObject, type KubeObject, listedOnce, refOf } from '../../kube/object.ts'
 import { Schemas } from '../../kube/schema.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
+import { inTurns } from '../../runtime/parallel.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import type { Drift } from '../outcome.ts'
 import { withChangesByHand } from './changes-by-hand.ts'
@@ -43,10 +44,10 @@ export async function findDrift(
 ): Promise<Map<string, Drifted>> {
   const schemas = new Schemas(kube)
   const drifted = new Map<string, Drifted>()
-  for (const manifest of listedOnce(manifests)) {
+  await inTurns(kube.policy.clock, listedOnce(manifests), async (manifest) => {
     const key = keyOfObject(manifest)
     const one = await driftOf(schemas, manifest, existing.get(key))
     if (one) drifted.set(key, one)
-  }
+  })
   return drifted
 }

@@ -1,6 +1,7 @@
 // Reads an object's managedFields, where the API server notes who last wrote each field. Pure.
 import type { KubeObject } from '../../kube/object.ts'
 import { isTree, type Tree } from '../../runtime/yaml.ts'
+import { fieldOf, keysOf } from './content.ts'
 import { isPartOf } from './lists.ts'
 
 export const HELM = 'helm'
@@ -33,9 +34,36 @@ export function asWrittenBy(object: KubeObject, entries: ManagerEntry[]): KubeOb
   return { ...object, metadata: { ...object.metadata, managedFields: [...own, ...entries] } }
 }
 
+/** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
+class HeldItems {
+  /** The fields that every key has. */
+  readonly #fields: string[]
+  readonly #byValues: Map<string, { key: unknown; set: unknown }[]>
+
+  constructor(list: Tree) {
+    const items = Object.entries(list)
+      .filter(([name]) => /^[kv]:/.test(name))
+      .map(([name, set]) => ({ key: JSON.parse(name.slice(2)) as unknown, set }))
+    const isInAll = (field: string): boolean =>
+      items.every(({ key }) => fieldOf(key, field) !== undefined)
+    this.#fields = keysOf(items[0]?.key).filter(isInAll)
+    this.#byValues = Map.groupBy(items, ({ key }) => this.#valuesOf(key))
+  }
+
+  setsOf(item: unknown): unknown[] {
+    const alike = this.#byValues.get(this.#valuesOf(item)) ?? []
+    return alike.filter(({ key }) => isPartOf(key, item)).map(({ set }) => set)
+  }
+
+  #valuesOf(item: unknown): string {
+    return (isTree(item) ? this.#fields.map((field) => item[field]) : [item]).join()
+  }
+}
+
 /** What some of the managers hold of one value, and of the values in it. */
 export class ManagedFields {
   readonly #sets: Tree[]
+  #items: HeldItems[] | undefined
 
   private constructor(sets: unknown[]) {
     this.#sets = sets.filter(isTree)
@@ -78,16 +106,8 @@ export class ManagedFields {
     return new ManagedFields(this.#sets.map((set) => set[`f:${name}`]))
   }
 
-  /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
   item(item: unknown): ManagedFields {
-    const names = (key: string): boolean =>
-      /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item)
-    return new ManagedFields(
-      this.#sets.flatMap((set) =>
-        Object.keys(set)
-          .filter(names)
-          .map((key) => set[key]),
-      ),
-    )
+    this.#items ??= this.#sets.map((set) => new HeldItems(set))
+    return new ManagedFields(this.#items.flatMap((items) => items.setsOf(item)))
   }
 }

@@ -78,18 +78,21 @@ function mergeTree(versions: Versions, context: Context): unknown {
 
 /** Those of the live items that no manifest wants, and that are not to go, by index. */
 function othersItems(versions: Versions, unwanted: number[], { hasBefore }: Context): number[] {
+  if (unwanted.length === 0) return []
   const [live, wanted] = [asList(versions.live), asList(versions.wanted)]
   const items = unwanted.map((index) => live[index])
   const droppedFrom = (list: unknown): unknown[] => {
-    const stillWanted = findCounterparts(wanted, asList(list))
-    return asList(list).filter((_, index) => !stillWanted.includes(index))
+    const stillWanted = new Set(findCounterparts(wanted, asList(list)))
+    return asList(list).filter((_, index) => !stillWanted.has(index))
   }
-  const wereThere = findSame(droppedFrom(versions.before), items)
-  const wereDropped = versions.earlier.flatMap((list) => findSame(droppedFrom(list), items))
+  const wereThere = new Set(findSame(droppedFrom(versions.before), items))
+  const wereDropped = new Set(
+    versions.earlier.flatMap((list) => findSame(droppedFrom(list), items)),
+  )
   return unwanted.filter(
     (_, position) =>
       versions.others.item(items[position]).holdsAny ||
-      (hasBefore ? wereThere.includes(position) : !wereDropped.includes(position)),
+      (hasBefore ? wereThere.has(position) : !wereDropped.has(position)),
   )
 }
 
@@ -112,7 +115,7 @@ function mergeList(versions: Versions, context: Context): unknown {
     const hasBefore = context.hasBefore && isStated(item.before)
     return mergeValue(item, { ...context, hasBefore, mayBeMispatched: true })
   })
-  const unwanted = [...live.keys()].filter((index) => !indexes.includes(index))
+  const unwanted = [...new Set(live.keys()).difference(new Set(indexes))]
   for (const index of othersItems(versions, unwanted, context)) merged.splice(index, 0, live[index])
   return merged.length === 0 && !isStated(versions.wanted) ? undefined : merged
 }

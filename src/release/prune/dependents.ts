@@ -14,14 +14,30 @@ import {
 } from './data.ts'
 import type { Candidate, Decision } from './policy.ts'
 
-/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
-function mentions({ spec }: KubeObject, field: string, name: string): boolean {
-  return leavesOf(spec).some(([path, value]) => path.at(-1) === field && value === name)
+const mentionsByObject = new WeakMap<KubeObject, Map<unknown, Set<string | undefined>>>()
+
+/**
+ * The fields that hold each value of its spec. At any depth, so that a CronJob or a custom resource
+ * counts as well as a Deployment.
+ */
+function mentionsOf(object: KubeObject): Map<unknown, Set<string | undefined>> {
+  const known = mentionsByObject.get(object)
+  if (known) return known
+  const fields = new Map<unknown, Set<string | undefined>>()
+  for (const [path, value] of leavesOf(object.spec)) {
+    fields.set(value, (fields.get(value) ?? new Set<string | undefined>()).add(path.at(-1)))
+  }
+  mentionsByObject.set(object, fields)
+  return fields
+}
+
+function mentions(object: KubeObject, field: string, name: string): boolean {
+  return mentionsOf(object).get(name)?.has(field) ?? false
 }
 
 function standsOn(object: KubeObject, base: KubeObject): boolean {
   const { name, namespace } = base.metadata
-  if (keyOfObject(object) === keyOfObject(base)) return true
+  if (object.metadata.name === name && keyOfObject(object) === keyOfObject(base)) return true
   if (isPvc(base)) {
     return (
       isPvcOf(object, base) ||
@@ -43,11 +59,12 @@ function standsOn(object: KubeObject, base: KubeObject): boolean {
   )
 }
 
-/** Whether one of `objects` that stands on this data names the Secret. */
-export function isReadWith(secret: KubeObject, data: KubeObject, objects: KubeObject[]): boolean {
-  const namesIt = ({ spec }: KubeObject): boolean =>
-    leavesOf(spec).some(([, value]) => value === secret.metadata.name)
-  return objects.some((object) => standsOn(object, data) && namesIt(object))
+/** Whether one of `objects` names the Secret, and stands on some of this data. */
+export function isReadWith(secret: KubeObject, data: KubeObject[], objects: KubeObject[]): boolean {
+  return objects.some(
+    (object) =>
+      mentionsOf(object).has(secret.metadata.name) && data.some((one) => standsOn(object, one)),
+  )
 }
 
 /** The PVCs that an object mounts by name. Nothing but their names is known. */
@@ -73,7 +90,7 @@ export function dataAmong(
   )
   const locked = [...data, ...disks].filter(mayNeedPassword)
   const passwords = leaving.filter(
-    (secret) => mayBePassword(secret) && locked.some((one) => isReadWith(secret, one, listed)),
+    (secret) => mayBePassword(secret) && isReadWith(secret, locked, listed),
   )
   const filled = leaving.filter(
     (secret) =>

@@ -20,13 +20,12 @@ export interface Leftover {
 function wasThereBefore({ entry }: FailedRevision, live: KubeObject): boolean {
   const { creationTimestamp = '', managedFields = [] } = live.metadata
   const [created, listed] = [Date.parse(creationTimestamp), Date.parse(entry.created)]
-  const recorded = adoptedBy(entry)
-  if (!(created >= listed) || recorded?.includes(keyOfObject(live))) return true
+  if (!(created >= listed)) return true
   // Times are in whole seconds. In a tie, another's hand on the object has to tell.
   const hasOtherManager = managedFields.some(
     ({ manager, subresource }) => manager !== 'helm' && !subresource,
   )
-  return !recorded && created === listed && hasOtherManager
+  return created === listed && hasOtherManager && !adoptedBy(entry)
 }
 
 /** The objects in the cluster that failed revisions list, and that the good one does not. */
@@ -39,13 +38,12 @@ export function leftoversOf(
   const wanted = byKey(good?.objects ?? [])
   const recent = byKey(failed.flatMap(({ objects }) => objects))
   for (const failure of [...earlierFailed, ...failed]) {
+    const recorded = new Set(adoptedBy(failure.entry))
     for (const [key, manifest] of byKey(failure.objects)) {
       const live = existing.get(key)
       if (!live || wanted.has(key) || !isOwnedBy(live, owner)) continue
       const first = found.get(key)
-      const isAdopted =
-        (first?.isAdopted ?? wasThereBefore(failure, live)) ||
-        Boolean(adoptedBy(failure.entry)?.includes(key))
+      const isAdopted = (first?.isAdopted ?? wasThereBefore(failure, live)) || recorded.has(key)
       found.set(key, {
         manifest,
         live,

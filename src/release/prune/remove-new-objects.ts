@@ -201,8 +201,9 @@ export async function removeNewObjects(
   // Within one failed upgrade, only the pods of a new volume can have set its password.
   const mayOpenData = (secret: KubeObject): boolean =>
     mayBePassword(secret) &&
-    (stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests)) ||
-      olderDisks.some((disk) => isReadWith(secret, disk, newObjects)))
+    (((isInstall || sparesData) && stayingData.length > 0) ||
+      isReadWith(secret, stayingData, manifests) ||
+      isReadWith(secret, olderDisks, newObjects))
   const decide = (candidate: Candidate): Decision => {
     const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore'
     const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live)

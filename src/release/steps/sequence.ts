@@ -3,6 +3,7 @@
 import type { Wait } from '../../readiness/wait.ts'
 import type { Applied } from '../drift/subjects.ts'
 import type { Session } from '../session.ts'
+import { ownHistory } from '../storage/history/watch-history.ts'
 import type { Journal } from '../storage/journal/journal.ts'
 import { correctDrift } from './correct-drift.ts'
 import type { Findings } from './findings.ts'
@@ -49,9 +50,9 @@ export async function runSequence(
 
     // An upgrade's phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The
     // journal comes before the record: a later run must never undo what this one calls deployed.
-    await journal.markReady()
-    // In Helm's own order: the revision before becomes superseded, and then this one deployed.
-    const { wroteMore } = await helm.finish()
+    // Then, in Helm's own order, the revision before becomes superseded, and this one deployed.
+    const [history] = await Promise.all([ownHistory(session.records, journal), journal.markReady()])
+    const { wroteMore } = await helm.finish(history)
     if (wroteMore) await waitUntilReady(session, journal, applied, pending)
     if (journal.progress.phase === 'rolling-back') return
 

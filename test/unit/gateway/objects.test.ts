@@ -13,9 +13,14 @@ const object = (kind, name, mode = 'old') => ({
 })
 const PAGES = Array.from({ length: 200 }, (_, index) => object('ConfigMap', `page-${index}`))
 const LAST = object('Secret', 'last')
-const POLICY = {
-  onRecord: async () => ({ hooks: { pre: [], post: [] }, objects: [...PAGES, LAST].map(refOf) }),
-}
+const listing = (objects, dropped = []) => ({
+  onRecord: async () => ({
+    hooks: { pre: [], post: [] },
+    objects: objects.map(refOf),
+    dropped: dropped.map(refOf),
+  }),
+})
+const POLICY = listing([...PAGES, LAST])
 const at = (one) => pathOf(one, one.metadata.name)
 const isAbout = (request, name) => `${request.path} ${request.body}`.includes(name)
 
@@ -48,10 +53,11 @@ describe("Helm's serial requests", () => {
 
     assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
     assert.equal(setup.api.requests.length, 2 * PAGES.length + 1)
-    assert.equal(Math.max(...setup.api.atOnce), MOST_AT_ONCE)
+    const most = Math.max(...setup.api.atOnce)
+    assert(most > MOST_AT_ONCE && most <= 2 * MOST_AT_ONCE, `${most} reads and writes at once`)
   })
 
-  test('get a made-up success only for an update within a batch', POLICY, async (setup) => {
+  test('get a made-up success only within a batch', POLICY, async (setup) => {
     const { apply } = await upgrading(setup, [PAGES[0], LAST])
     const replies = [await apply(PAGES[0]), await apply(PAGES[1]), await apply(LAST)]
     assert.deepEqual(
@@ -124,19 +130,18 @@ describe("Helm's serial requests", () => {
     assert.equal(tries.length, 2)
   })
 
-  test("get a create's own answer, after all earlier updates", POLICY, async (setup) => {
-    const { apply, applyAll, modeOf } = await upgrading(setup, PAGES.slice(0, 10))
-    let earlier
-    setup.api.rule = ({ method }) => {
-      if (method !== 'POST') return undefined
-      earlier = PAGES.slice(0, 10).map(modeOf)
-      return refusal(400, 'denied')
-    }
+  test('are read ahead into the next kind', listing([PAGES[0], LAST]), async (setup) => {
+    const { applyAll } = await upgrading(setup)
+    await applyAll([PAGES[0], LAST])
+    const methods = setup.api.requests.map(({ method }) => method)
+    assert.deepEqual(methods, ['GET', 'GET', 'PATCH', 'PATCH'])
+  })
 
-    await applyAll(PAGES.slice(0, 10))
-
-    assert.equal((await apply(PAGES[10])).httpCode, 400)
-    assert.deepEqual(earlier, Array(10).fill('new'))
+  test('find what an earlier kind has brought about', listing([PAGES[0], LAST]), async (setup) => {
+    const { apply } = await upgrading(setup, [PAGES[0]])
+    await apply(PAGES[0])
+    setup.cluster.answer({ method: 'POST', path: pathOf(LAST), body: LAST }, 'a controller')
+    assert.equal((await setup.ask('GET', at(LAST))).httpCode, 200)
   })
 
   test('are read less far ahead if Helm is slow to ask', POLICY, async (setup) => {
@@ -148,7 +153,7 @@ describe("Helm's serial requests", () => {
     assert(setup.api.requests.length < 2 * PAGES.length)
   })
 
-  test('are bounded when they delete, too', POLICY, async (setup) => {
+  test('are bounded when Helm deletes side by side', listing([]), async (setup) => {
     await upgrading(setup)
     await Promise.all(PAGES.map((page) => setup.ask('DELETE', at(page))))
     assert.equal(Math.max(...setup.api.atOnce), MOST_AT_ONCE)
@@ -157,8 +162,10 @@ describe("Helm's serial requests", () => {
   test('slow down for a server that throttles', POLICY, async (setup) => {
     const { applyAll, close, modeOf } = await upgrading(setup)
     let refused = 0
-    setup.api.rule = () => (refused++ < 10 ? refusal(429, 'too many requests') : undefined)
+    setup.api.rule = ({ method }) =>
+      method === 'GET' && refused++ < 10 ? refusal(429, 'too many requests') : undefined
 
+    for (const page of PAGES) await setup.ask('GET', at(page))
     await applyAll(PAGES)
     await close()
 
@@ -185,4 +192,150 @@ describe("Helm's serial requests", () => {
     const { headers } = await setup.traffic.answer(closing, new AbortController().signal)
     assert.equal(headers.warning, warning)
   })
+})
+
+const writesIn = ({ requests }) => requests.filter(({ method }) => method !== 'GET')
+const denyCreateOf =
+  (name, isDenied = () => true) =>
+  (request) =>
+    request.method === 'POST' && isAbout(request, `${name}"`) && isDenied()
+      ? refusal(400, 'denied')
+      : undefined
+
+describe("Helm's serial creates", () => {
+  test('go side by side, and end before the next kind', POLICY, async (setup) => {
+    const { applyAll, modeOf } = await upgrading(setup, [])
+    const start = setup.clock.now()
+
+    await applyAll(PAGES)
+    await setup.ask('GET', at(LAST))
+
+    assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
+    assert.equal(writesIn(setup.api).length, PAGES.length)
+    assert(setup.clock.now() - start < (PAGES.length * LATENCY) / 10)
+  })
+
+  test('come after all earlier updates', POLICY, async (setup) => {
+    const { applyAll, close, modeOf } = await upgrading(setup, PAGES.slice(0, 10))
+    let earlier
+    setup.api.rule = ({ method }) => {
+      if (method === 'POST') earlier = PAGES.slice(0, 10).map(modeOf)
+    }
+
+    await applyAll(PAGES.slice(0, 11))
+    await close()
+
+    assert.deepEqual(earlier, Array(10).fill('new'))
+  })
+
+  for (const [what, existing] of [
+    ['of the same kind', PAGES[5]],
+    ['of the next kind', LAST],
+  ]) {
+    test(`stop Helm at a rejection, before an update ${what}`, POLICY, async (setup) => {
+      const { applyAll, modeOf } = await upgrading(setup, [existing])
+      setup.api.rule = denyCreateOf('page-2')
+
+      const applying = applyAll([...PAGES.slice(0, 5), existing])
+
+      await assert.rejects(applying, /^Error: cannot write "page-2" with kind ConfigMap: denied$/)
+      await setup.traffic.settled()
+      assert.deepEqual([PAGES[2], existing].map(modeOf), [undefined, 'old'])
+    })
+  }
+
+  test('pass if one was rejected only for being too early', POLICY, async (setup) => {
+    const { applyAll, close, modeOf } = await upgrading(setup, [])
+    setup.api.rule = denyCreateOf('page-2', () => modeOf(PAGES[3]) === undefined)
+
+    await applyAll(PAGES.slice(0, 5))
+    await close()
+
+    assert.deepEqual(PAGES.slice(0, 5).map(modeOf), Array(5).fill('new'))
+  })
+
+  const PODS = ['a', 'b', 'c'].map((name) => object('Pod', name))
+  test('get their own answer if they run something', listing(PODS), async (setup) => {
+    const { apply } = await upgrading(setup, [])
+    setup.api.rule = denyCreateOf('a')
+    assert.equal((await apply(PODS[0])).httpCode, 400)
+  })
+
+  test('go alone once a dry run of their kind was slow', POLICY, async (setup) => {
+    const { apply } = await upgrading(setup, [])
+    setup.api.latency = 1500
+    await setup.ask('POST', pathOf(PAGES[9]), { body: PAGES[9], query: { dryRun: 'All' } })
+    Object.assign(setup.api, { latency: LATENCY, rule: denyCreateOf('page-0') })
+    assert.equal((await apply(PAGES[0])).httpCode, 400)
+  })
+
+  test('pass admission again if they were slow beside others', POLICY, async (setup) => {
+    const { applyAll, close } = await upgrading(setup, [])
+    setup.api.rule = (request) => {
+      // The first goes alone, and the next two together.
+      if (request.method === 'POST')
+        setup.api.latency = isAbout(request, 'page-0"') ? 1500 : LATENCY
+    }
+
+    await applyAll(PAGES.slice(0, 3))
+    await close()
+
+    const again = writesIn(setup.api).slice(3)
+    assert.deepEqual(
+      again.map(({ method, path }) => [method, path]),
+      PAGES.slice(1, 3).map((page) => ['PATCH', at(page)]),
+    )
+  })
+})
+
+describe("Helm's serial deletes", () => {
+  const DROPPING = listing([LAST], PAGES)
+  const dropAll = async ({ ask }) => {
+    for (const page of PAGES) {
+      await ask('GET', at(page))
+      assert.equal((await ask('DELETE', at(page))).httpCode, 200)
+    }
+  }
+
+  test('go side by side, and end before the record', DROPPING, async (setup) => {
+    const { apply, close, modeOf } = await upgrading(setup)
+    await apply(LAST)
+    const start = setup.clock.now()
+
+    await dropAll(setup)
+    await close()
+
+    assert.deepEqual(new Set(PAGES.map(modeOf)), new Set([undefined]))
+    assert(setup.clock.now() - start < (PAGES.length * LATENCY) / 10)
+  })
+
+  test('are not read ahead of the updates', DROPPING, async (setup) => {
+    await (await upgrading(setup)).apply(LAST)
+    assert.deepEqual(new Set(setup.api.requests.map(({ path }) => path)), new Set([at(LAST)]))
+  })
+
+  test('leave one that is denied to the prune', DROPPING, async (setup) => {
+    const { close, modeOf } = await upgrading(setup)
+    setup.api.rule = ({ method, path }) =>
+      method === 'DELETE' && path === at(PAGES[7]) ? refusal(400, 'denied') : undefined
+
+    await dropAll(setup)
+    await close()
+
+    assert.deepEqual(PAGES.filter(modeOf), [PAGES[7]])
+  })
+
+  test(
+    'never follow an update that was rejected',
+    listing(PAGES.slice(0, 3), [LAST]),
+    async (setup) => {
+      const { applyAll, modeOf } = await upgrading(setup)
+      setup.api.rule = ({ method }) => (method === 'PATCH' ? refusal(400, 'denied') : undefined)
+      await applyAll(PAGES.slice(0, 3))
+
+      await assert.rejects(setup.ask('DELETE', at(LAST)), /cannot patch/)
+
+      assert.equal(modeOf(LAST), 'old')
+    },
+  )
 })

@@ -54,7 +54,7 @@ function web(
 function statusOf(
   objects,
   before = [],
-  { rules = RULES, excused = [], watching = 'rollout', hook } = {},
+  { rules = RULES, excused = [], watching = 'rollout', hook, isRollback } = {},
 ) {
   const releaseStatus = new ReleaseStatus(
     rules,
@@ -65,7 +65,7 @@ function statusOf(
   if (hook) releaseStatus.addHook(hook)
   return (second, live, { gone = [], brokenAt = -Infinity } = {}) => {
     releaseStatus.update({ ...viewOf(live, gone), brokenAt: brokenAt * 1000 }, second * 1000)
-    const failure = releaseStatus.firstFailure(second * 1000)
+    const failure = releaseStatus.firstFailure(second * 1000, { isRollback })
     return failure?.cause ?? (releaseStatus.awaited.length > 0 ? 'waiting' : 'ready')
   }
 }
@@ -140,6 +140,50 @@ describe('a crash loop', () => {
       ]),
       /exit code 3/,
     )
+  })
+
+  const THIRD = { ...LOOPING, restartCount: 2 }
+  const served = web(1, RUNNING, { ready: true })
+  for (const [name, expected, { live = web(2, THIRD), before = served, ...options }] of [
+    ['fails an outage', /3 failed starts/, {}],
+    [
+      'fails an outage beside what is ready',
+      /3 failed starts/,
+      { live: [...web(2, THIRD), ...database(RUNNING, true)] },
+    ],
+    [
+      'is waited out while an old pod serves',
+      /^waiting$/,
+      {
+        live: web(2, THIRD).with(0, {
+          ...web(2, THIRD)[0],
+          status: { ...served[0].status, observedGeneration: 2, replicas: 2 },
+        }),
+      },
+    ],
+    ['is waited out if no pod was ready before', /^waiting$/, { before: web(1, RUNNING) }],
+    ['is waited out on a first install', /^waiting$/, { before: [] }],
+    [
+      'is waited out beside another that is not ready',
+      /^waiting$/,
+      { live: [...web(2, THIRD), ...database(THIRD)] },
+    ],
+    ['is waited out in a rollback', /^waiting$/, { isRollback: true }],
+    [
+      'is waited out if the user allows three',
+      /^waiting$/,
+      { live: web(2, THIRD, { annotations: { 'steady-helm/allowed-restarts': '3' } }) },
+    ],
+  ]) {
+    it(`at its third failed start ${name}`, () => {
+      const deployments = live.filter(({ kind }) => kind === 'Deployment')
+      assert.match(statusOf(deployments, before, options)(16, live), expected)
+    })
+  }
+
+  it('at its second failed start is waited out in an outage too', () => {
+    const live = web(2, { ...LOOPING, restartCount: 1 })
+    assert.equal(statusOf([live[0]], served)(2, live), 'waiting')
   })
 
   for (const annotations of [

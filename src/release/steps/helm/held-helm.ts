@@ -110,10 +110,9 @@ export class HeldHelm implements HelmProgress {
     await this.#runTo('closing')
   }
 
-  async finish(): Promise<{ wroteMore: boolean }> {
+  async finish(history: HistoryEntry[]): Promise<{ wroteMore: boolean }> {
     if (this.#hasExited) return { wroteMore: false }
     const { number, operation } = this.#command
-    const history = await ownHistory(this.#session.records, this.#journal)
     const earlier = history.filter((entry) => entry.number < number)
     await supersede(this.#session, earlier, this.#superseded)
     const base = earlier.at(-1)

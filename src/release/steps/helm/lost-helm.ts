@@ -9,7 +9,6 @@ import { runMissedPostHooks } from '../../hooks/post-hooks.ts'
 import type { Session } from '../../session.ts'
 import { repairHistory } from '../../storage/history/repair.ts'
 import { hooksOn, without } from '../../storage/history/revision.ts'
-import { ownHistory } from '../../storage/history/watch-history.ts'
 import type { Journal } from '../../storage/journal/journal.ts'
 import type { HelmProgress } from './progress.ts'
 
@@ -73,9 +72,8 @@ export class LostHelm implements HelmProgress {
     this.#hasRunHooks = true
   }
 
-  async finish(): Promise<{ wroteMore: boolean }> {
+  async finish(history: HistoryEntry[]): Promise<{ wroteMore: boolean }> {
     const journal = this.#journal
-    const history = await ownHistory(this.#session.records, journal)
     await repairHistory(this.#session, { history, journal }, this.#left.record.number)
     return { wroteMore: false }
   }

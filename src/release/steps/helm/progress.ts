@@ -1,3 +1,4 @@
+import type { HistoryEntry } from '../../../helm/records.ts'
 import type { Applied } from '../../drift/subjects.ts'
 
 /**
@@ -9,8 +10,11 @@ export interface HelmProgress {
   /** Whether any have yet to run. It is known once `apply` has resolved. */
   readonly hasPostHooks: boolean
   runPostHooks(): Promise<void>
-  /** Stores the revision as deployed. `wroteMore` is set if Helm wrote an object after that. */
-  finish(): Promise<{ wroteMore: boolean }>
+  /**
+   * Stores the revision as deployed. `history` must have just been read. `wroteMore` is set if Helm
+   * wrote an object after that.
+   */
+  finish(history: HistoryEntry[]): Promise<{ wroteMore: boolean }>
   /** For every ending. Resolves once Helm is gone. */
   stop(): Promise<void>
   /** How long the next wait may take, where that is not the whole timeout. */

@@ -43,16 +43,15 @@ export function manifestToRollBackFrom(newest: KubeObject[], target: KubeObject[
 function consumedAnnotations(
   { earlier, existing }: PriorState,
   failed: number,
-  ref: Ref,
-): string[] {
-  const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref))
-  if (!before) return []
-  const stated = earlier
-    .filter(({ release }) => release.version < failed)
-    .map(({ objects }) => objects.find((object) => keyOfObject(object) === keyOf(ref)))
-  return keysOf(stated.at(-1)?.metadata.annotations).filter(
-    (name) => fieldOf(before.metadata.annotations, name) === undefined,
-  )
+): (ref: Ref) => string[] {
+  const stated = byKey(earlier.findLast(({ release }) => release.version < failed)?.objects ?? [])
+  return (ref) => {
+    const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref))
+    if (!before) return []
+    return keysOf(stated.get(keyOf(ref))?.metadata.annotations).filter(
+      (name) => fieldOf(before.metadata.annotations, name) === undefined,
+    )
+  }
 }
 
 /** `helm rollback`, ready to be started. It brings back `target` over the `newest` record. */
@@ -98,7 +97,7 @@ export function helmRollback(
       defersDelete: () => true,
       // As on Helm 3. What others had written is put back once Helm is done.
       mayForce: () => true,
-      annotationsToOmit: (ref) => consumedAnnotations(prior, base.number + 1, ref),
+      annotationsToOmit: consumedAnnotations(prior, base.number + 1),
     },
     onUnrecognisedRecord: () => markIfRollbackTo(session, { author, number, to }),
   })

@@ -1,7 +1,9 @@
 import { isSet } from '../../../helm/arguments.ts'
-import { type Document, parseManifest } from '../../../helm/manifest.ts'
+import { type Document, documentsOf, parseManifest } from '../../../helm/manifest.ts'
 import type { Hook, Release } from '../../../helm/records.ts'
 import { keyOfObject, type KubeObject } from '../../../kube/object.ts'
+import { CORE, isA } from '../../../kube/resource.ts'
+import { inTurns } from '../../../runtime/parallel.ts'
 import type { Session } from '../../session.ts'
 import type { ReleaseSettings } from '../../settings.ts'
 
@@ -27,7 +29,11 @@ export type Reader = Pick<Session, 'kube' | 'records' | 'settings' | 'secrets'>
 /** Gives each object the namespace that Helm will, and has its secrets hidden. */
 export async function placeObjects(reader: Reader, objects: KubeObject[]): Promise<void> {
   const { kube, settings, secrets } = reader
-  secrets.addObjects(objects)
+  const { slow = [], quick = [] } = Object.groupBy(objects, (object) =>
+    isA(CORE.Secret, object) ? 'slow' : 'quick',
+  )
+  secrets.addObjects(quick)
+  await inTurns(kube.policy.clock, slow, (secret) => secrets.addObjects([secret]))
   const kinds = Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`)
   const place = async (alike: KubeObject[]): Promise<void> => {
     const isClusterWide = (await kube.resourceOf(alike[0] as KubeObject))?.namespaced === false
@@ -42,7 +48,8 @@ export async function placeObjects(reader: Reader, objects: KubeObject[]): Promi
 }
 
 export async function parseRevision(reader: Reader, release: Release): Promise<Revision> {
-  const documents = parseManifest(release.manifest ?? '')
+  const { clock } = reader.kube.policy
+  const documents = await inTurns(clock, documentsOf(release.manifest ?? ''), (one) => one)
   const objects = documents.flatMap((document) => document.objects)
   const hooks = (release.hooks ?? []).flatMap((hook) => {
     const [events, deletePolicies] = [hook.events ?? [], hook.delete_policies ?? []]

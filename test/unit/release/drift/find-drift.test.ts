@@ -3,6 +3,7 @@ import { describe, it } from 'node:test'
 import { byKey } from '../../../../src/kube/object.ts'
 import { findDrift } from '../../../../src/release/drift/find-drift.ts'
 import { effectsOf } from '../../../../src/release/plan/effects.ts'
+import { systemClock } from '../../../../src/runtime/clock.ts'
 
 const object = (kind, name, rest, metadata?) => ({
   apiVersion: { Deployment: 'apps/v1', Job: 'batch/v1', Widget: 'a.test/v1' }[kind] ?? 'v1',
@@ -29,7 +30,10 @@ const SCHEMA = {
   properties: { spec: { allOf: [{ $ref: '#/components/schemas/Spec' }] } },
 }
 const SPEC = { properties: { a: {}, b: {}, selector: {} } }
-const KUBE = { request: async () => ({ components: { schemas: { Widget: SCHEMA, Spec: SPEC } } }) }
+const KUBE = {
+  policy: { clock: systemClock },
+  request: async () => ({ components: { schemas: { Widget: SCHEMA, Spec: SPEC } } }),
+}
 const driftIn = async (manifests, live) =>
   [...(await findDrift(KUBE, manifests, byKey(live))).values()].map(({ drift }) => drift)
 

@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { assertGone, assertMentions, assertStatus, statuses } from '../support/assertions.ts'
+import { isWrite } from '../support/faults.ts'
+import { configMap, object, secret } from '../support/manifests.ts'
+import { RELEASE } from '../support/sandbox.ts'
+import { scenario, scenarios } from '../support/scenario.ts'
+import { isAlive, wrapHelm } from '../support/wrapped-helm.ts'
+
+const MISSPELT = object('v1', 'ConfigMap', 'misspelt', { dato: {} })
+const isLock = ({ url }) => url.includes('/secrets')
+
+/** Gives the variables for a run, and the process of each `helm upgrade` that it has started. */
+function countUpgrades(t) {
+  const env = wrapHelm(t, `[[ $1 == upgrade ]] && echo $$ >>${t.dir}/pids\nexec $REAL "$@"`)
+  return { env, pids: () => readFileSync(join(t.dir, 'pids'), 'utf8').trim().split('\n') }
+}
+
+const versionsOfRecords = async (t) =>
+  (await t.list('secrets'))
+    .filter(({ metadata }) => metadata.labels?.owner === 'helm')
+    .map(({ metadata }) => metadata.resourceVersion)
+
+scenarios('one render', () => {
+  scenario.both('installs and upgrades with one Helm each', async (t) => {
+    const { env, pids } = countUpgrades(t)
+    const inputs = { 'helm-args': '--labels team=shop' }
+
+    for (const version of ['1', '2']) {
+      assertStatus(await t.deploy([configMap('page', { version })], { env, inputs }), 'deployed')
+    }
+
+    assert.equal(pids().length, 2)
+    assert.deepEqual(await statuses(t), ['superseded', 'deployed'])
+    for (const { type, metadata } of await t.list('secrets')) {
+      assert.deepEqual([type, metadata.labels.team], ['helm.sh/release.v1', 'shop'])
+      assert.match(metadata.labels['steady-helm/mark'], new RegExp(`-${metadata.labels.version}$`))
+    }
+  })
+
+  scenario.both('leaves the history and no Helm behind a refusal', async (t) => {
+    await t.given([configMap('page')])
+    const before = await versionsOfRecords(t)
+    const { env, pids } = countUpgrades(t)
+
+    assertStatus(await t.deploy([configMap('new'), MISSPELT], { env }), 'refused')
+
+    assert.deepEqual(await versionsOfRecords(t), before)
+    await assertGone(t, 'configmap/new')
+    await t.until(() => !pids().some(isAlive))
+  })
+
+  scenario.both('lets a Helm that is led past the gateway write nothing unplanned', async (t) => {
+    await t.given([configMap('page')])
+    const before = await versionsOfRecords(t)
+    const env = wrapHelm(t, `exec $REAL "$@" --kubeconfig ${t.kubeconfig()}`)
+
+    const result = await t.deploy([configMap('new'), MISSPELT], { env })
+
+    assertStatus(result, 'refused')
+    assertMentions(result.outputs.reason, /dato/)
+    assert.deepEqual(await versionsOfRecords(t), before)
+    await assertGone(t, 'configmap/new')
+  })
+
+  scenario('renders again if the release has changed before the lock was taken', async (t) => {
+    const chart = [configMap('page', { colour: '{{ .Values.colour }}' })]
+    await t.given(chart, { flags: ['--set=colour=red'] })
+    const isDiscovery = ({ url }) => url.startsWith('/apis?')
+    const hasRead = t.proxy.once(isDiscovery, () => undefined)
+    const paintBlue = async () => {
+      await hasRead
+      await t.given(chart, { flags: ['--set=colour=blue'] })
+    }
+    void t.proxy.once((request) => isLock(request) && isWrite(request), paintBlue)
+
+    assertStatus(await t.deploy(chart), 'deployed')
+
+    assert.deepEqual(await statuses(t), ['superseded', 'superseded', 'deployed'])
+    assert.equal((await t.get('configmap/page')).data.colour, 'blue')
+  })
+
+  scenario.both('installs over an uninstalled record', async (t) => {
+    await t.given([secret('login', { password: 'first' })])
+    await t.helm('uninstall', RELEASE, '--keep-history')
+
+    assertStatus(await t.deploy([MISSPELT]), 'refused')
+    assert.deepEqual(await statuses(t), ['uninstalled'])
+
+    assertStatus(await t.deploy([configMap('page')]), 'deployed')
+    assert.deepEqual(await statuses(t), ['superseded', 'deployed'])
+  })
+})
