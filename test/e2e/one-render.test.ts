@@ -13,7 +13,10 @@ const isLock = ({ url }) => url.includes('/secrets')
 
 /** Gives the variables for a run, and the process of each `helm upgrade` that it has started. */
 function countUpgrades(t) {
-  const env = wrapHelm(t, `[[ $1 == upgrade ]] && echo $$ >>${t.dir}/pids\nexec $REAL "$@"`)
+  const env = wrapHelm(
+    t,
+    `[[ $1 == upgrade && $2 != --help ]] && echo $$ >>${t.dir}/pids\nexec $REAL "$@"`,
+  )
   return { env, pids: () => readFileSync(join(t.dir, 'pids'), 'utf8').trim().split('\n') }
 }
 

@@ -273,8 +273,9 @@ describe("Helm's serial creates", () => {
     const { applyAll, close } = await upgrading(setup, [])
     setup.api.rule = (request) => {
       // The first goes alone, and the next two together.
-      if (request.method === 'POST')
+      if (request.method === 'POST') {
         setup.api.latency = isAbout(request, 'page-0"') ? 1500 : LATENCY
+      }
     }
 
     await applyAll(PAGES.slice(0, 3))
