@@ -45,10 +45,11 @@ export class DiscoveryReplies {
   async answer(kube: Kube, request: Request): Promise<Reply> {
     const schema = this.#schemas.get(request.path)
     if (schema && request.accept?.startsWith('application/json')) return schema
-    const key = `${request.path} ${request.accept}`
+    const isVersion = request.path === '/version'
+    const key = isVersion ? request.path : `${request.path} ${request.accept}`
     const earlier = this.#earlier.get(key)
     // Each command asks for it three times, one after the other.
-    if (earlier && request.path === '/version') return earlier
+    if (earlier && isVersion) return earlier
     const asking = ask(kube, request)
     const reply = earlier
       ? ((await within(kube.policy.clock, USE_EARLIER_AFTER, asking)) ?? earlier)

@@ -8,6 +8,7 @@ import type { Workspace } from '../runtime/workspace.ts'
 import { DiscoveryReplies } from './discovery.ts'
 import { type HoldPoint, Holds } from './holds.ts'
 import type { Listener } from './listener.ts'
+import type { AnyReply } from './replies.ts'
 import { type Answering, Traffic } from './traffic.ts'
 
 export interface GatewayParts {
@@ -23,8 +24,8 @@ export interface Command extends Answering {
   namespace: string
   /** Its signal stops Helm, and its retry policy and fence apply to Helm's requests. */
   kube: Kube
-  /** Told of each request of Helm's, and of the code that it was answered with. */
-  onReply?: (request: Request, code: number) => void
+  /** Told of each request of Helm's, and of its answer. */
+  onReply?: (request: Request, reply: AnyReply) => void
   onStderr?: RunOptions['onStderr']
 }
 
@@ -34,6 +35,8 @@ export interface StartedCommand {
    * Lets Helm go on. Resolves with nothing once it is held at that point, or else as `run` does.
    */
   runTo(point: HoldPoint | 'exit'): Promise<HelmResult | void>
+  /** As `run` gives it. */
+  exited: Promise<HelmResult>
   /** Resolves once Helm is gone. With a `reason`, `runTo` rejects with that. */
   stop(reason?: unknown): Promise<void>
 }
@@ -96,6 +99,7 @@ export class Gateway {
     // An error counts when the caller next awaits Helm.
     const gone = exited.catch(() => undefined)
     return {
+      exited,
       runTo: (point) => Promise.race([exited, holds.allow(point)]),
       async stop(reason) {
         stop.abort(reason)
@@ -112,7 +116,7 @@ export class Gateway {
     await traffic.prepare()
     const access = await listener.admit(async (request, hungUp) => {
       const reply = await traffic.answer(request, hungUp)
-      onReply?.(request, reply.code)
+      onReply?.(request, reply)
       return reply
     }, namespace)
     traffic.stopped.addEventListener('abort', () => access.revoke())

@@ -8,8 +8,8 @@ import { Throttle } from './throttle.ts'
 
 export interface HeldWrite {
   ref: Ref
-  /** A `write` is one that is sent alone: a create or a replacement. */
-  verb: 'update' | 'write' | 'delete'
+  /** A create or a replacement is sent `alone`. */
+  verb: 'update' | 'delete' | 'alone'
   send(kube: Kube): Promise<Reply>
   /** The same as a dry run, for an object that exists. */
   tryOut?(kube: Kube): Promise<Reply>
@@ -55,7 +55,7 @@ export class HeldWrites {
           broken.signal.throwIfAborted()
           return throttle.run((limited) => write.send(limited))
         }
-        await (verb === 'write' ? writes.writeAlone(ref, send) : writes.add(ref, verb, send))
+        await (verb === 'alone' ? writes.writeAlone(ref, send) : writes.add(ref, verb, send))
       }
     } finally {
       await writes.endBatch()

@@ -238,7 +238,7 @@ export class Interceptor {
     if (!ref || request.contentType?.includes('json-patch')) return undefined
     const read = this.#objects.lastReadOf(ref)
     const isNew = request.method === 'POST' || read?.code === 404
-    const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'update' : 'write'
+    const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'update' : 'alone'
     const tryOut = isNew ? undefined : (kube: Kube) => tryUpdate(kube, this.#policy, write)
     if (!this.#policy.held?.hold({ ref, verb, send, tryOut })) return undefined
     const sent = objectIn(request)

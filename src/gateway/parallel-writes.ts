@@ -19,8 +19,8 @@ export type Verb = 'create' | 'update' | 'delete'
 interface Write {
   ref: Ref
   send: () => Promise<Reply>
-  /** Has what was written pass admission once more. */
-  readmit: () => Promise<Reply>
+  /** For a create: has the new object pass admission once more. */
+  readmit?: () => Promise<Reply>
   /** The first reply, if the write has to be sent again. Never rejects. */
   first: Promise<Reply | undefined>
 }
@@ -66,7 +66,12 @@ export class ParallelWrites {
   }
 
   /** Resolves once it is under way. */
-  async add(ref: Ref, verb: Verb, send: () => Promise<Reply>, readmit = send): Promise<void> {
+  async add(
+    ref: Ref,
+    verb: Verb,
+    send: () => Promise<Reply>,
+    readmit?: Write['readmit'],
+  ): Promise<void> {
     await this.before(ref, verb)
     const isDone = (reply: Reply): boolean =>
       verb === 'delete' || (isSuccess(reply) && !mayHaveSlipped(ref, reply))
@@ -147,7 +152,9 @@ export class ParallelWrites {
     for (const [index, write] of writes.entries()) {
       const reply = replies[index]
       if (!reply) continue
-      if (this.#verb === 'update' || isSuccess(reply)) await this.#readmit(write)
+      if (this.#verb === 'update') await this.#repeatUpdate(write)
+      // The object is there, as it would be with plain Helm, so a rejection of this fails nothing.
+      else if (isSuccess(reply)) await this.#sendUntilQuick(write.readmit)
       else if (!this.#hasRejectedCreate) await this.#repeatCreate(write)
       this.#batch.delete(keyOf(write.ref))
     }
@@ -160,12 +167,18 @@ export class ParallelWrites {
     this.#hasRejectedCreate = true
   }
 
-  async #readmit({ ref, readmit: send }: Write): Promise<void> {
-    let reply = await this.#try(send)
-    for (let count = 1; count < MOST_REPEATS && reply?.tookLong && isSuccess(reply); count++) {
-      reply = await this.#try(send)
-    }
+  async #repeatUpdate({ ref, send }: Write): Promise<void> {
+    const reply = await this.#sendUntilQuick(send)
     if (reply && !isSuccess(reply)) this.postpone(ref, send, reply)
+  }
+
+  async #sendUntilQuick(send: Write['readmit']): Promise<Reply | undefined> {
+    let reply: Reply | undefined
+    for (let count = 0; send && count < MOST_REPEATS; count++) {
+      reply = await this.#try(send)
+      if (!reply?.tookLong || !isSuccess(reply)) break
+    }
+    return reply
   }
 
   /** Going back and forth, as long as that helps, undoes a chain of moves in either direction. */

@@ -34,10 +34,11 @@ export class Traffic {
   #progressedAt: number
   #lastRead = ''
   #interceptor: Interceptor | undefined
-  #groups: Promise<Reply> | undefined
   #hasLatePolicy: Promise<void> | undefined
   readonly #stop = new AbortController()
   readonly #unanswered = new Set<Promise<unknown>>()
+  /** Discovery that Helm is about to ask for, by path. Each reply is given once. */
+  readonly #askedAhead = new Map<string, Promise<Reply>>()
   readonly #kube: Kube
   readonly #discovery: DiscoveryReplies
   readonly #objects: ObjectRequests
@@ -67,7 +68,8 @@ export class Traffic {
 
   /** Call it before Helm starts. */
   async prepare(): Promise<void> {
-    const { policy } = this.#answering
+    const { policy, history } = this.#answering
+    if (history) this.#askAhead({ path: '/version' })
     if (typeof policy === 'object') await this.#follow(policy)
   }
 
@@ -134,16 +136,18 @@ export class Traffic {
     return this.#objects.read(request, ref)
   }
 
-  /** Helm asks for `/apis` once it has `/api`, so both are asked for at once. */
+  #askAhead(request: Request): void {
+    const reply = this.#discovery.answer(this.#kube, request)
+    // An error counts once Helm asks.
+    reply.catch(() => undefined)
+    this.#askedAhead.set(request.path, reply)
+  }
+
   #discover(kube: Kube, request: Request): Promise<Reply> {
-    const groups = request.path === '/apis' ? this.#groups : undefined
-    this.#groups = undefined
-    if (request.path === '/api') {
-      this.#groups = this.#discovery.answer(this.#kube, { ...request, path: '/apis' })
-      // An error counts once Helm asks.
-      this.#groups.catch(() => undefined)
-    }
-    return groups ?? this.#discovery.answer(kube, request)
+    const reply = this.#askedAhead.get(request.path) ?? this.#discovery.answer(kube, request)
+    this.#askedAhead.delete(request.path)
+    if (request.path === '/api') this.#askAhead({ ...request, path: '/apis' })
+    return reply
   }
 
   async #route(request: Request, hungUp: AbortSignal): Promise<AnyReply> {

@@ -44,7 +44,7 @@ export interface WaitTools {
   secrets: Secrets
   timeline: Timeline
   signal: AbortSignal
-  settings: WaitRules & { timeout: number }
+  settings: WaitRules & { timeout: number; rollbackOnFailure?: boolean }
 }
 
 export interface WaitOptions {
@@ -267,7 +267,8 @@ export class Wait {
   }
 
   #failure(now: number): Ending | undefined {
-    const failure = this.#status.firstFailure(now, { isRollback: this.#stage === 'rollback' })
+    const isRolledBack = this.#stage === 'deploy' && this.#tools.settings.rollbackOnFailure
+    const failure = this.#status.firstFailure(now, { isRolledBack })
     if (!failure) return undefined
     const { tracker, cause } = failure
     const others = this.#status.awaited.filter(

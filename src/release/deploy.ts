@@ -8,7 +8,7 @@ import { runsPods, runsToEnd } from '../readiness/workload.ts'
 import { ChangedBySomeoneElse, Refusal } from '../runtime/errors.ts'
 import { saveForPostStep } from './await-job.ts'
 import { causeOf, Failed, failureOf, isInterruption, isUnreadable, Stopped } from './errors.ts'
-import { findUnfinished, mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
+import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
 import type { Locked } from './locked.ts'
 import type { Result } from './outcome.ts'
 import type { Ahead, Prospect } from './plan/ahead.ts'
@@ -20,6 +20,7 @@ import type { CrdsFirst } from './plan/rendered-chart.ts'
 import { type Session, stoppedBy } from './session.ts'
 import { checkAgain, finishRun } from './steps/driver.ts'
 import { type Findings, noteFailure } from './steps/findings.ts'
+import { helmThatMayGoOn } from './steps/helm/upgrade.ts'
 import { resultAfterError } from './steps/result.ts'
 import { upgrade } from './steps/upgrade.ts'
 import { writeCrds } from './steps/write-crds.ts'
@@ -96,22 +97,27 @@ export class Release {
     const session = this.#session.settings.rollbackOnFailure
       ? stoppedBy(stop, this.#session)
       : this.#session
-    const planned = await this.#planThatCounts(session, { hasNeedChanged })
+    const plan = await this.#planThatCounts(session, { hasNeedChanged })
     const { history } = this.#locked
-    if (planned.good && this.#isSkipped(planned)) {
-      await planned.helm?.stop()
+    if (plan.good && this.#isSkipped(plan)) {
+      await plan.helm?.stop()
       const checking = stoppedBy(stop, session)
-      const result = await checkUnchanged(checking, planned.good, { history, hasNeedChanged })
-      this.#unchanged = { good: planned.good, result }
+      const result = await checkUnchanged(checking, plan.good, { history, hasNeedChanged })
+      this.#unchanged = { good: plan.good, result }
       return result
     }
-    await writeCrds(session, { update: planned.crdUpdates })
-    const plan = await afterEarlierHooks(session, planned)
+    await writeCrds(session, { update: plan.crdUpdates })
+    const running = await waitForHooks(session, mayBeRunning(plan.hooksInTheWay))
+    if (running) throw new Failed(running)
 
     stop.throwIfAborted()
-    const { journal, findings } = await this.#begin(plan)
+    const [{ journal, findings }, helm] = await Promise.all([
+      this.#begin(plan),
+      helmThatMayGoOn(session, plan),
+    ])
     try {
-      await upgrade(session, journal, { plan, labels: this.#request.labels, history }, findings)
+      const request = { plan: { ...plan, helm }, labels: this.#request.labels, history }
+      await upgrade(session, journal, request, findings)
     } catch (error) {
       // The checks may have begun to act, and so get no second try.
       if (!isNoVerdict(error, journal, findings) || findings.checks) throw error
@@ -179,7 +185,7 @@ export class Release {
     const [{ history }, { chart }] = [this.#locked, this.#request]
     const revisions = await readRevisions(session, history)
     const foreseen = await forecast(session, { chart, history, revisions, ahead })
-    chart.forgetRender()
+    chart.discardRender()
     if (foreseen?.reasonToRefuse) throw new Refusal(foreseen.reasonToRefuse)
     const { differences = [], restarts } = foreseen?.effects ?? {}
     const isChanging = !restarts || differences.length + restarts.expected.length > 0
@@ -194,11 +200,14 @@ export class Release {
     const { at = -Infinity, plan: earlier } = this.#planned ?? {}
     const isFresh = !hasNeedChanged && session.clock.now() - at < PLAN_LASTS
     const { chart } = this.#request
-    if (!isFresh) chart.forgetAllRenders()
+    if (!isFresh) {
+      chart.discardRender()
+      chart.discardOfflineRender()
+    }
     if (hasNeedChanged) session.kube.forgetKinds()
     let plan = isFresh && earlier ? earlier : await this.#makePlan(session)
     while ('crdsFirst' in plan) {
-      chart.forgetRender()
+      chart.discardRender()
       for (const crd of await writeCrds(session, plan.crdsFirst)) this.#writtenCrds.add(crd)
       plan = await this.#makePlan(session)
     }
@@ -243,17 +252,6 @@ export class Release {
       healthy: areHealthy(result.objects),
     }
   }
-}
-
-/** Waits for hooks that an earlier run has left. The chart may look up what they then leave. */
-async function afterEarlierHooks(session: Session, plan: Plan): Promise<Plan> {
-  const hooks = mayBeRunning(plan.hooksInTheWay)
-  const { running, stuck } = await findUnfinished(session, hooks)
-  if (running.length + stuck.length === 0) return plan
-  await plan.helm?.stop()
-  const reason = await waitForHooks(session, hooks)
-  if (reason) throw new Failed(reason)
-  return { ...plan, helm: undefined }
 }
 
 /** Whether the error that has ended the sequence says nothing about the revision. */

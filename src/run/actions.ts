@@ -102,10 +102,7 @@ export async function perform(
     await compareAll(stack, await dryRun(stack, action))
   } else if (action === 'uninstall') await remove(stack, context, reporter, admit)
   else if (action === 'rollback') liveCommit = await rollback(stack)
-  else {
-    const copiesSecrets = copies.values().some(({ length }) => length > 0)
-    await deploy(stack, { admit, begin, labelsOf, copiesSecrets, namespaceLabels: labels ?? {} })
-  }
+  else await deploy(stack, { admit, begin, labelsOf, namespaceLabels: labels ?? {} })
   return { ...stack.result(), ...(liveCommit && { liveCommit }) }
 }
 

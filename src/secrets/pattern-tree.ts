@@ -9,13 +9,21 @@ const DEEPEST = 1000
 const STARTS_ESCAPE = '\\%&'
 const INNER_GAP = /[^a-z\d]+(?=[a-z\d])/iy
 
+interface Fork<T extends Pattern> {
+  part: Part
+  branch: PatternTree<T>
+}
+
+/** A whole code point, or nothing at the end. */
+const characterAt = (text: string, at: number): string => [...text.slice(at, at + 2)][0] ?? ''
+
 export class PatternTree<T extends Pattern> {
   /** Those that have not been sorted into a branch. */
   #unsorted: T[] = []
   /** Those that have no further word. */
   readonly #ending: T[] = []
   readonly #byLetter = new Map<string, PatternTree<T>>()
-  readonly #byGap = new Map<string, { part: Part; branch: PatternTree<T> }>()
+  readonly #byGap = new Map<string, Fork<T>>()
   /** How many characters its secrets have in common, and whether a word is among those. */
   readonly #depth: number
   readonly #hasWord: boolean
@@ -48,12 +56,17 @@ export class PatternTree<T extends Pattern> {
       for (const alike of byLetter.values()) this.#followLetter(text, alike, found)
     }
     if (positions.every((at) => isWordAt(text, at))) return
-    const first = text.charAt(positions[0] as number)
-    for (const [gap, { part, branch }] of this.#byGap) {
-      if (this.#depth === 0 && !gap.startsWith(first) && !STARTS_ESCAPE.includes(first)) continue
+    for (const { part, branch } of this.#forksFor(text, positions[0] as number)) {
       const ends = endsOf(part, text, positions)
       if (ends.length > 0) branch.#collect(text, ends, found)
     }
+  }
+
+  /** Most of a text is tried against the root, so there a character has to be itself or escaped. */
+  #forksFor(text: string, at: number): Iterable<Fork<T>> {
+    if (this.#depth > 0 || STARTS_ESCAPE.includes(text.charAt(at))) return this.#byGap.values()
+    const fork = this.#byGap.get(characterAt(text, at))
+    return fork ? [fork] : []
   }
 
   /** The text has the same character at each of the positions. */
@@ -82,7 +95,7 @@ export class PatternTree<T extends Pattern> {
     }
     // Before the first word, each character has to be exact. After it, a gap is taken as a whole.
     INNER_GAP.lastIndex = depth
-    const [gap] = (this.#hasWord ? INNER_GAP.exec(secret) : secret.slice(depth, depth + 2)) ?? []
+    const gap = this.#hasWord ? INNER_GAP.exec(secret)?.[0] : characterAt(secret, depth)
     if (!gap) return undefined
     const fork = this.#byGap.get(gap) ?? {
       part: this.#hasWord ? anyGap(gap, { isOrdinary: false }) : exactly(gap),

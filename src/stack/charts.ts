@@ -34,8 +34,8 @@ export class Charts {
     return prepared
   }
 
-  /** For when the run has written what a chart may look up, or list. */
-  async forgetRenders(): Promise<void> {
-    for (const chart of await Promise.all(this.#prepared.values())) chart.forgetRender()
+  /** For when another run has had one of the releases meanwhile. */
+  async discardRenders(): Promise<void> {
+    for (const chart of await Promise.all(this.#prepared.values())) chart.discardRender()
   }
 }

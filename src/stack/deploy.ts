@@ -20,8 +20,6 @@ export interface DeployOptions extends Pick<Entry, 'admit' | 'begin'> {
   labelsOf(member: Member): Record<string, string>
   /** For a namespace that the run creates. */
   namespaceLabels: Record<string, string>
-  /** Set if `begin` writes Secrets, which a chart may look up. */
-  copiesSecrets: boolean
 }
 
 interface Deployable extends LockedMember {
@@ -46,7 +44,6 @@ export async function deploy(stack: Stack, options: DeployOptions): Promise<void
       labels: options.namespaceLabels,
       owner: owner?.session.settings,
     })
-    await charts.forgetRenders()
   }
   const withRelease = async (member: LockedMember): Promise<Deployable> => ({
     ...member,
@@ -60,7 +57,7 @@ export async function deploy(stack: Stack, options: DeployOptions): Promise<void
 
   if (await stack.attemptAll(prepare)) {
     await withLocks(stack, { ...options, provideNamespace }, async (locked) => {
-      if (options.copiesSecrets) await charts.forgetRenders()
+      if (locked.some((one) => one.locked.queued)) await charts.discardRenders()
       const members = await Promise.all(locked.map(withRelease))
       if (!(await planAll(stack, members))) return
       const defeat = await applyAll(stack, members)

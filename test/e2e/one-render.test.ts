@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { assertGone, assertMentions, assertStatus, statuses } from '../support/assertions.ts'
 import { isWrite } from '../support/faults.ts'
-import { configMap, object, secret } from '../support/manifests.ts'
+import { configMap, hook, job, object, secret, service } from '../support/manifests.ts'
 import { RELEASE } from '../support/sandbox.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import { isAlive, wrapHelm } from '../support/wrapped-helm.ts'
@@ -19,6 +19,8 @@ function countUpgrades(t) {
   )
   return { env, pids: () => readFileSync(join(t.dir, 'pids'), 'utf8').trim().split('\n') }
 }
+
+const pastGateway = (t) => wrapHelm(t, `exec $REAL "$@" --kubeconfig ${t.kubeconfig()}`)
 
 const versionsOfRecords = async (t) =>
   (await t.list('secrets'))
@@ -57,9 +59,8 @@ scenarios('one render', () => {
   scenario.both('lets a Helm that is led past the gateway write nothing unplanned', async (t) => {
     await t.given([configMap('page')])
     const before = await versionsOfRecords(t)
-    const env = wrapHelm(t, `exec $REAL "$@" --kubeconfig ${t.kubeconfig()}`)
 
-    const result = await t.deploy([configMap('new'), MISSPELT], { env })
+    const result = await t.deploy([configMap('new'), MISSPELT], { env: pastGateway(t) })
 
     assertStatus(result, 'refused')
     assertMentions(result.outputs.reason, /dato/)
@@ -84,12 +85,46 @@ scenarios('one render', () => {
     assert.equal((await t.get('configmap/page')).data.colour, 'blue')
   })
 
+  for (const [what, lookup] of [
+    ['an object', 'lookup "v1" "ConfigMap" .Release.Namespace "migrated"'],
+    ['a list', 'gt (len (lookup "v1" "Secret" .Release.Namespace "").items) 2'],
+  ]) {
+    scenario.both(`runs no hook that ${what} has ruled out since the render`, async (t) => {
+      await t.given([configMap('page')])
+      const migrate = JSON.stringify(job('migrate', { annotations: hook('pre-upgrade') }))
+      const finishEarlierMigration = () =>
+        t.create(configMap('migrated'), secret('migrated', {})).then(() => undefined)
+      const planned = t.proxy.once(({ url }) => url.includes('dryRun='), finishEarlierMigration)
+
+      const result = await t.deploy([
+        configMap('new'),
+        `{{ if not (${lookup}) }}${migrate}{{ end }}`,
+      ])
+
+      await planned
+      assertStatus(result, 'deployed')
+      await assertGone(t, 'job/migrate')
+    })
+  }
+
+  scenario.both('needs no second Helm for a lookup that is still true', async (t) => {
+    const { env, pids } = countUpgrades(t)
+    await t.create(service('found'))
+    const found = '{{ len (lookup `v1` `Service` .Release.Namespace ``).items }}'
+
+    assertStatus(await t.deploy([configMap('page', { found })], { env }), 'deployed')
+
+    assert.deepEqual([(await t.get('configmap/page')).data.found, pids().length], ['1', 1])
+  })
+
   scenario.both('installs over an uninstalled record', async (t) => {
     await t.given([secret('login', { password: 'first' })])
     await t.helm('uninstall', RELEASE, '--keep-history')
 
-    assertStatus(await t.deploy([MISSPELT]), 'refused')
-    assert.deepEqual(await statuses(t), ['uninstalled'])
+    for (const env of [{}, pastGateway(t)]) {
+      assertStatus(await t.deploy([MISSPELT], { env }), 'refused')
+      assert.deepEqual(await statuses(t), ['uninstalled'])
+    }
 
     assertStatus(await t.deploy([configMap('page')]), 'deployed')
     assert.deepEqual(await statuses(t), ['superseded', 'deployed'])

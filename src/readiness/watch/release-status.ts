@@ -129,10 +129,10 @@ export class ReleaseStatus {
     return this.trackers.filter(({ isOpen }) => isOpen)
   }
 
-  /** To give up on a rollback sooner would end no outage. */
+  /** An early failure ends an outage only if a rollback follows. */
   firstFailure(
     now: number,
-    { isRollback = false } = {},
+    { isRolledBack = false } = {},
   ): { tracker: ObjectTracker; cause: string } | undefined {
     const comingUp = this.trackers.filter(
       ({ verdict, problems }) => verdict.state === 'waiting' && !isInTrouble(problems),
@@ -140,7 +140,7 @@ export class ReleaseStatus {
     const { awaited } = this
     const failures = awaited.flatMap((tracker) => {
       const heldOff = comingUp.some((other) => other !== tracker)
-      const isOutage = !isRollback && awaited.length === 1 && tracker.isDown
+      const isOutage = isRolledBack && awaited.length === 1 && tracker.isDown
       const cause = tracker.failure({ now, heldOff, isOutage }, this.#rules.failFast)
       return cause ? [{ tracker, cause }] : []
     })

@@ -33,7 +33,8 @@ export function isPartOf(part: unknown, whole: unknown): boolean {
 const nameOf = (item: unknown): unknown => (isTree(item) ? item.name : undefined)
 
 const UNNAMED = 'name undefined'
-const NOBODY = 'a trait that no item has'
+const OF_ALL = 'a trait that every item has'
+const OF_NONE = 'a trait that no item has'
 
 /** What an item is found by. Those of a number and of the same as text are equal. */
 interface Traits {
@@ -59,11 +60,11 @@ const EQUAL: Likeness = {
 const PART: Likeness = { holds: isPartOf, needs: ({ values }) => values }
 const SAME_NAME: Likeness = {
   holds: (item, other) => nameOf(item) !== undefined && nameOf(item) === nameOf(other),
-  needs: ({ name }) => (name === UNNAMED ? [NOBODY] : [name]),
+  needs: ({ name }) => (name === UNNAMED ? [OF_NONE] : [name]),
 }
 const NO_NAME: Likeness = {
   holds: (item, other) => [item, other].every((one) => isTree(one) && nameOf(one) === undefined),
-  needs: ({ name }) => (name === UNNAMED ? [name] : [NOBODY]),
+  needs: ({ name }) => (name === UNNAMED ? [name] : [OF_NONE]),
 }
 
 /** The items of a list that have no counterpart yet. A search looks only at those that may fit. */
@@ -75,7 +76,7 @@ class FreeItems {
   constructor(items: unknown[]) {
     for (let index = items.length - 1; index >= 0; index--) {
       const { values, name, size } = traitsOf(items[index])
-      for (const trait of [...values, name, `size ${size}`, 'any']) {
+      for (const trait of [...values, name, `size ${size}`, OF_ALL]) {
         const indexes = this.#byTrait.get(trait) ?? []
         indexes.push(index)
         this.#byTrait.set(trait, indexes)
@@ -85,7 +86,7 @@ class FreeItems {
 
   /** The first that fits, or -1. It must have all of `traits`. */
   take(traits: string[], fits: (index: number) => boolean): number {
-    const fewest = [...traits, 'any']
+    const fewest = [...traits, OF_ALL]
       .map((trait) => this.#byTrait.get(trait) ?? [])
       .reduce((one, other) => (other.length < one.length ? other : one))
     while (this.#taken.has(fewest.at(-1) ?? -1)) fewest.pop()

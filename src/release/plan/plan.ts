@@ -90,7 +90,7 @@ export function refuseIfUninstalling(release: string, history: HistoryEntry[]): 
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
 export async function makePlan(
   session: Session,
-  { lock, history, queued }: { lock: Lock; history: HistoryEntry[]; queued: boolean },
+  { lock, history }: { lock: Lock; history: HistoryEntry[] },
   { chart, stack }: { chart: PreparedChart; stack?: Ref },
   writtenCrds: Set<string>,
 ): Promise<Plan | CrdsFirst> {
@@ -99,9 +99,9 @@ export async function makePlan(
   refuseIfUninstalling(settings.release, history)
   const [revisions, isInDate] = await Promise.all([
     readRevisions(session, history),
-    !queued && chart.isRenderedFrom(history),
+    chart.isRenderedFrom(history),
   ])
-  if (!isInDate) chart.forgetRender()
+  if (!isInDate) chart.discardRender()
   const existingObjects = new ExistingObjects(session.kube)
   const [rendered] = await Promise.all([
     renderForDeploy(session, chart, revisions.current, writtenCrds),

@@ -30,14 +30,14 @@ async function newestOf(
   return record ? [record] : []
 }
 
-/** A chart on disk with its values, and its renders. Each is kept until it is forgotten. */
+/** A chart on disk with its values, and its renders. Each is kept until it is discarded. */
 export class PreparedChart {
   readonly request: ChartRequest
   hasCrds = false
   #render: Promise<Render> | undefined
   /** What that render has started from. */
   #history: Promise<HistoryEntry[]> | undefined
-  #isForgotten = new AbortController()
+  #stop = new AbortController()
   #offline: Promise<OfflineRender> | undefined
   readonly #session: Session
 
@@ -78,29 +78,30 @@ export class PreparedChart {
   }
 
   /** For a cluster that may have changed since the render against it. This stops its Helm. */
-  forgetRender(): void {
-    this.#isForgotten.abort()
-    this.#isForgotten = new AbortController()
+  discardRender(): void {
+    this.#stop.abort()
+    this.#stop = new AbortController()
     this.#render = undefined
     this.#history = undefined
   }
 
-  /** The same, for a cluster that may serve other kinds. */
-  forgetAllRenders(): void {
-    this.forgetRender()
+  /** For a cluster that may serve other kinds by now. */
+  discardOfflineRender(): void {
     this.#offline = undefined
   }
 
   #start(outer: Session, { by, limit }: Partial<EarlyRender>): Promise<Render> {
-    const session = stoppedBy(this.#isForgotten.signal, outer)
-    this.#history = session.records.list()
-    const shown = newestOf(session, this.#history)
+    const session = stoppedBy(this.#stop.signal, outer)
+    const history = session.records.list()
+    const shown = newestOf(session, history)
     // An error counts once Helm asks for the history.
     shown.catch(() => undefined)
+    // Over an uninstalled record, Helm's first write is not a new one.
     const work = async (): Promise<Render> =>
-      by === 'upgrade'
+      by === 'upgrade' && (await history).at(-1)?.status !== 'uninstalled'
         ? startUpgrade(session, this.request, shown)
         : { release: await render(session, this.request, shown) }
+    this.#history = history
     this.#render = limit ? limit(work) : work()
     return this.#render
   }

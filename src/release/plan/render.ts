@@ -7,12 +7,11 @@ import { type Document, parseManifest } from '../../helm/manifest.ts'
 import type { HelmResult } from '../../helm/process.ts'
 import type { Hook, Release } from '../../helm/records.ts'
 import { type Ref, refOf } from '../../kube/object.ts'
-import { parsePath } from '../../kube/request-path.ts'
-import type { Request } from '../../kube/transport.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { type Session, stoppedBy } from '../session.ts'
 import { parseRevision, type Revision } from '../storage/history/revision.ts'
 import type { Lookup } from './ahead.ts'
+import { RenderReads } from './render-reads.ts'
 import { reusesValues, withoutOpaqueValues, withSourceNames } from './values.ts'
 
 type Renderer = Pick<Session, 'gateway' | 'kube' | 'log' | 'settings' | 'workspace'>
@@ -47,15 +46,12 @@ function refusalOf(session: Pick<Session, 'settings' | 'workspace'>, error: stri
 /** What all renders share: how Helm reaches the cluster, and what is made of its failure. */
 export function renderingIn(session: Renderer): {
   command: Omit<Command, 'args'>
+  reads: RenderReads
   refusalFor: (result: HelmResult) => RenderError
 } {
   const { kube, settings, log } = session
-  const lookups: Lookup[] = []
-  const onReply = ({ path, query }: Request, code: number): void => {
-    // Helm lists its records by label, and `lookup` has no selector.
-    const subject = query?.labelSelector ? undefined : parsePath(path)
-    if (subject) lookups.push({ ...subject, isFound: code !== 404 })
-  }
+  const reads = new RenderReads()
+  const onReply: Command['onReply'] = (request, reply) => reads.note(request, reply)
   const onStderr = (text: string): void => {
     if (!text.includes('crd-install')) return
     log.warn(
@@ -65,10 +61,10 @@ export function renderingIn(session: Renderer): {
   const refusalFor = ({ stderr }: HelmResult): RenderError => {
     const error = errorIn(stderr)
     const refusal = refusalOf(session, error)
-    if (/execution error at|\bexecuting "/.test(error)) refusal.lookups = lookups
+    if (/execution error at|\bexecuting "/.test(error)) refusal.lookups = reads.lookups
     return refusal
   }
-  return { command: { namespace: settings.namespace, kube, onReply, onStderr }, refusalFor }
+  return { command: { namespace: settings.namespace, kube, onReply, onStderr }, reads, refusalFor }
 }
 
 async function renderWith(

@@ -1,12 +1,14 @@
 // A deploy renders once. Its real `helm upgrade` is started before the plan, and the gateway holds
 // its first write: that is its record, which has all that the plan needs.
 import type { StartedCommand } from '../../gateway/gateway.ts'
-import type { Policy } from '../../gateway/policy.ts'
+import type { Policy, PolicyFor } from '../../gateway/policy.ts'
 import { type ChartRequest, upgradeArgs } from '../../helm/arguments.ts'
+import type { HelmResult } from '../../helm/process.ts'
 import { historyEntryOf, isPending, type Release } from '../../helm/records.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { asStarted, type StartedHelm } from '../run-helm.ts'
 import type { Session } from '../session.ts'
+import type { RenderReads } from './render-reads.ts'
 import { render, renderingIn, withPrediction } from './render.ts'
 
 /**
@@ -17,6 +19,7 @@ const UNPLANNED = { name: 'steady-helm/unplanned', value: 'not!planned' }
 
 /** A `helm upgrade` that has rendered, and has written nothing. */
 export interface WaitingHelm {
+  reads: RenderReads
   /** Lets it store its record, with these further labels. From then on, `session` may stop it. */
   resume(session: Session, policy: Policy, labels: Record<string, string>): StartedHelm
   stop(): Promise<void>
@@ -60,27 +63,30 @@ export async function startUpgrade(
   history: Promise<KubeObject[]>,
 ): Promise<Render> {
   const { gateway, records, settings } = session
-  const { command, refusalFor } = renderingIn(session)
+  const { command, reads, refusalFor } = renderingIn(session)
   const labels = { [UNPLANNED.name]: UNPLANNED.value }
   const args = upgradeArgs(request, settings.timeout, { labels, skipCrds: true })
-  const firstWrite = Promise.withResolvers<{ written?: KubeObject }>()
+  const firstWrite = Promise.withResolvers<KubeObject | undefined>()
   const latePolicy = Promise.withResolvers<Policy>()
-  const policy = (written?: KubeObject): Promise<Policy> => {
-    firstWrite.resolve({ written })
+  const policy: PolicyFor = (written) => {
+    reads.end()
+    firstWrite.resolve(written)
     return latePolicy.promise
   }
+  const refuseIfFailed = (result: HelmResult): undefined => {
+    if (!result.ok && !result.stderr.includes(UNPLANNED.value)) throw refusalFor(result)
+  }
 
-  const { helm, end } = await withPrediction(session, request, async (predictObjects) => {
+  const { helm, written } = await withPrediction(session, request, async (predictObjects) => {
     const helm = gateway.start({ ...command, args, policy, history, predictObjects })
-    return { helm, end: await Promise.race([firstWrite.promise, helm.runTo('applying')]) }
+    const written = await Promise.race([firstWrite.promise, helm.exited.then(refuseIfFailed)])
+    return { helm, written }
   })
-  if (end && 'ok' in end && !end.ok && !end.stderr.includes(UNPLANNED.value)) throw refusalFor(end)
-  const written = end && 'written' in end ? end.written : undefined
   if (written && isNewRecord(session, written)) {
     const resume = resumeWith(helm, latePolicy.resolve)
-    return { release: records.decode(written), helm: { resume, stop: () => helm.stop() } }
+    return { release: records.decode(written), helm: { reads, resume, stop: () => helm.stop() } }
   }
-  // Helm first writes something else if it installs over an uninstalled record, and a plugin may.
+  // A plugin has written first, or Helm is past the gateway.
   await helm.stop()
   return { release: await render(session, request, history) }
 }

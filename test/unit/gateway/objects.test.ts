@@ -269,13 +269,14 @@ describe("Helm's serial creates", () => {
     assert.equal((await apply(PAGES[0])).httpCode, 400)
   })
 
-  test('pass admission again if they were slow beside others', POLICY, async (setup) => {
+  test('pass admission again if they were slow, which cannot fail them', POLICY, async (setup) => {
     const { applyAll, close } = await upgrading(setup, [])
     setup.api.rule = (request) => {
       // The first goes alone, and the next two together.
       if (request.method === 'POST') {
         setup.api.latency = isAbout(request, 'page-0"') ? 1500 : LATENCY
       }
+      return request.method === 'PATCH' ? refusal(400, 'denied') : undefined
     }
 
     await applyAll(PAGES.slice(0, 3))

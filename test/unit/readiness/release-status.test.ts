@@ -54,7 +54,7 @@ function web(
 function statusOf(
   objects,
   before = [],
-  { rules = RULES, excused = [], watching = 'rollout', hook, isRollback } = {},
+  { rules = RULES, excused = [], watching = 'rollout', hook, isRolledBack = true } = {},
 ) {
   const releaseStatus = new ReleaseStatus(
     rules,
@@ -65,7 +65,7 @@ function statusOf(
   if (hook) releaseStatus.addHook(hook)
   return (second, live, { gone = [], brokenAt = -Infinity } = {}) => {
     releaseStatus.update({ ...viewOf(live, gone), brokenAt: brokenAt * 1000 }, second * 1000)
-    const failure = releaseStatus.firstFailure(second * 1000, { isRollback })
+    const failure = releaseStatus.firstFailure(second * 1000, { isRolledBack })
     return failure?.cause ?? (releaseStatus.awaited.length > 0 ? 'waiting' : 'ready')
   }
 }
@@ -168,7 +168,7 @@ describe('a crash loop', () => {
       /^waiting$/,
       { live: [...web(2, THIRD), ...database(THIRD)] },
     ],
-    ['is waited out in a rollback', /^waiting$/, { isRollback: true }],
+    ['is waited out if no rollback follows', /^waiting$/, { isRolledBack: false }],
     [
       'is waited out if the user allows three',
       /^waiting$/,

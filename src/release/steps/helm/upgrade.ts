@@ -2,12 +2,20 @@ import { HeldWrites } from '../../../gateway/held-writes.ts'
 import { upgradeArgs } from '../../../helm/arguments.ts'
 import { manifestOf } from '../../../helm/manifest.ts'
 import { historyEntryOf } from '../../../helm/records.ts'
-import { byKey, keyOf, type KubeObject, type Ref, refOf } from '../../../kube/object.ts'
+import {
+  byKey,
+  keyOf,
+  keyOfObject,
+  type KubeObject,
+  type Ref,
+  refOf,
+} from '../../../kube/object.ts'
 import type { Wait } from '../../../readiness/wait.ts'
 import { ManagedFields } from '../../drift/managed-fields.ts'
 import { HookRuns } from '../../hooks/hook-runs.ts'
 import { waitsForTrial } from '../../plan/held-objects.ts'
 import type { Plan } from '../../plan/plan.ts'
+import type { WaitingHelm } from '../../plan/start-upgrade.ts'
 import { hasOpaqueValues, reusesValues } from '../../plan/values.ts'
 import { holdsData } from '../../prune/data.ts'
 import { removeBeforeOperators } from '../../prune/delete.ts'
@@ -39,29 +47,42 @@ function isScaledInRun(before: KubeObject | undefined, fields: string[]): boolea
 }
 
 /**
- * The Helm that has rendered the plan goes on, unless it has read a record that it was to be shown
- * otherwise, or was told to skip the crds/ that are left to it. Then another renders again.
+ * The Helm that has rendered the plan, unless it has to be stopped for another to render again.
+ * Call it once the run has nothing more to wait for, and has written its CRDs. It never rejects.
  */
+export async function helmThatMayGoOn(
+  { kube, records }: Pick<Session, 'kube' | 'records'>,
+  plan: Plan,
+): Promise<WaitingHelm | undefined> {
+  const { helm, next, current, existing } = plan
+  const hasReadWrongRecord = manifestOfWhatIsLive(plan) !== undefined || records.rewritten.size > 0
+  const keys = new Set(next.objects.map(keyOfObject)).difference(byKey(current?.objects ?? []))
+  const mayGoOn =
+    !hasReadWrongRecord &&
+    !plan.leavesCrdsToHelm &&
+    (await helm?.reads.areStillTrue(kube, { keys, existing }).catch(() => false))
+  if (mayGoOn) return helm
+  await helm?.stop()
+  return undefined
+}
+
 function startOf(
   session: Session,
   { helm, next, request, leavesCrdsToHelm }: Plan,
-  { labels, editsRecord }: { labels: Record<string, string>; editsRecord: boolean },
+  labels: Record<string, string>,
 ): Pick<RevisionCommand, 'start' | 'rendered'> {
-  const { records, settings } = session
-  if (helm && !editsRecord && records.rewritten.size === 0 && !leavesCrdsToHelm) {
+  if (helm) {
     return {
       rendered: next,
       start: (policy) => Promise.resolve(helm.resume(session, policy, labels)),
     }
   }
-  const args = upgradeArgs(request, settings.timeout, { labels, skipCrds: !leavesCrdsToHelm })
+  const args = upgradeArgs(request, session.settings.timeout, {
+    labels,
+    skipCrds: !leavesCrdsToHelm,
+  })
   const predictObjects = (): Promise<Ref[]> => Promise.resolve(next.objects.map(refOf))
-  return {
-    async start(policy) {
-      await helm?.stop()
-      return startHelm(session, { args, predictObjects, policy })
-    },
-  }
+  return { start: (policy) => startHelm(session, { args, predictObjects, policy }) }
 }
 
 export interface UpgradeRequest {
@@ -126,8 +147,9 @@ export function helmUpgrade(
     operation,
     number,
     ...startOf(session, plan, {
-      labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(run, author, number) },
-      editsRecord: manifest !== undefined,
+      ...labels,
+      ...secretPaths,
+      ...labelsOfUpgrade(run, author, number),
     }),
     earlier: plan.current?.objects,
     prior: { earlier: plan.recent, existing, removedKeys: plan.removedKeys },
