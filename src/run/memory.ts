@@ -1,9 +1,10 @@
 import { setFlagsFromString } from 'node:v8'
 
 /**
- * Keeps V8's space for new objects at the size that it has now. With thousands of objects it would
- * grow to 128 MB, nearly all garbage. A runner gives Node no flags, so this is set while running.
+ * With thousands of objects, V8's space for new ones would grow to 128 MB, and its heap to four
+ * times what is in use: nearly all garbage. A runner gives Node no flags, so these are set here.
  */
 export function limitHeapGrowth(): void {
   setFlagsFromString('--semi-space-growth-factor=1')
+  setFlagsFromString('--heap-growing-percent=50')
 }
