@@ -1,5 +1,5 @@
-export const id = 508;
-export const ids = [508];
+export const id = 829;
+export const ids = [829];
 export const modules = {
 
 /***/ 26090:
@@ -26,7 +26,7 @@ function rejection(code, reason, message) {
     const status = { apiVersion: 'v1', kind: 'Status', status: 'Failure' };
     return jsonReply(code, { ...status, code, reason, message });
 }
-/** For a delete that is deferred. */
+/** For a delete that is deferred, held or under way. */
 function deleted({ kind, name }) {
     const status = { apiVersion: 'v1', kind: 'Status', status: 'Success' };
     return jsonReply(200, { ...status, details: { kind, name } });
@@ -2558,6 +2558,8 @@ var replies = __webpack_require__(26090);
 
 const LOOPBACK = '127.0.0.1';
 const PASSED_BACK = ['content-type', 'warning', 'location'];
+// With no reason given, Node would build an exception for each request.
+const HUNG_UP = new Error('Helm hung up');
 const UNAUTHORIZED = (0,replies/* rejection */.cz)(401, 'Unauthorized', "This needs the token of steady-helm's run.");
 /** Tokens are looked up by their hash, so that the time taken tells nothing about them. */
 const hashOf = (authorization = '') => (0,external_node_crypto_.createHash)('sha256').update(authorization).digest('hex');
@@ -2627,7 +2629,7 @@ class Listener {
         if (!handler)
             return send(UNAUTHORIZED, response);
         const connection = new AbortController();
-        response.on('close', () => connection.abort());
+        response.on('close', () => connection.abort(HUNG_UP));
         send(await handler(await requestOf(incoming), connection.signal), response);
     }
 }
@@ -2676,13 +2678,13 @@ class Helm {
         this.#helps.set(command, help);
         return help;
     }
-    async run(args, { signal, env, discardsOutput } = {}) {
-        signal?.throwIfAborted();
+    async run(args, given = {}) {
+        given.signal?.throwIfAborted();
         const { clock, log } = this.#options;
         // A value may end up in a Secret, which the redactor learns of only from the render.
         const shown = args.map((arg) => arg.replace(/^(--set[\w-]*=[^=]*=).*/s, '$1…'));
         log.debug(`helm ${shown.join(' ')}`);
-        const options = { env: { ...this.#env, ...env }, clock, signal, discardsOutput };
+        const options = { ...given, env: { ...this.#env, ...given.env }, clock };
         const end = await (0,runtime_process/* runProcess */.R)('helm', args, options);
         if (end.how === 'not started') {
             throw new errors/* Refusal */.P_(`Cannot run helm from the PATH (${end.reason}). ${INSTALL}`);
@@ -2762,17 +2764,18 @@ const thisMachine = {
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
 
 /**
- * Keeps V8's space for new objects at the size that it has now. With thousands of objects it would
- * grow to 128 MB, nearly all garbage. A runner gives Node no flags, so this is set while running.
+ * With thousands of objects, V8's space for new ones would grow to 128 MB, and its heap to four
+ * times what is in use: nearly all garbage. A runner gives Node no flags, so these are set here.
  */
 function limitHeapGrowth() {
     (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=50');
 }
 
 
 /***/ }),
 
-/***/ 42530:
+/***/ 69899:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2928,7 +2931,7 @@ var yaml = __webpack_require__(36657);
 // The field numbers of Kubernetes' protobuf messages.
 const ENVELOPE = { type: 1, object: 2 };
 const TYPE = { apiVersion: 1, kind: 2 };
-const OBJECT = { metadata: 1, data: 2 };
+const OBJECT = { metadata: 1, data: 2, type: 3 };
 const METADATA = { name: 1, labels: 11 };
 const ENTRY = { key: 1, value: 2 };
 const PREFIX = 'k8s\0';
@@ -2961,6 +2964,7 @@ function fromProtobuf(body) {
         ...(holdsRecords && {
             data: mapOf(object, OBJECT.data, kind === 'Secret' ? 'base64' : 'utf8'),
         }),
+        ...(kind === 'Secret' && { type: textOf(object, OBJECT.type) }),
     };
 }
 function isProtobuf({ contentType }) {
@@ -3083,10 +3087,11 @@ class DiscoveryReplies {
         const schema = this.#schemas.get(request.path);
         if (schema && request.accept?.startsWith('application/json'))
             return schema;
-        const key = `${request.path} ${request.accept}`;
+        const isVersion = request.path === '/version';
+        const key = isVersion ? request.path : `${request.path} ${request.accept}`;
         const earlier = this.#earlier.get(key);
         // Each command asks for it three times, one after the other.
-        if (earlier && request.path === '/version')
+        if (earlier && isVersion)
             return earlier;
         const asking = ask(kube, request);
         const reply = earlier
@@ -3385,23 +3390,27 @@ const idOf = (ref) => `${ref.apiVersion} ${keyOf(ref)}`;
 /** The objects of a manifest, in the order in which Helm goes through them. Pure. */
 class ManifestOrder {
     #places = new Map();
-    constructor(refs = []) {
-        let batch = [];
-        for (const ref of refs.filter(({ name }) => name)) {
-            if (batch[0]?.apiVersion !== ref.apiVersion || batch[0].kind !== ref.kind)
-                batch = [];
-            this.#places.set(idOf(ref), { batch, index: batch.length });
-            batch.push(ref);
+    /** Each list is one pass of Helm's, such as its updates or its deletes. */
+    constructor(...passes) {
+        for (const refs of passes) {
+            const all = refs.filter(({ name }) => name);
+            let batch = [];
+            for (const [index, ref] of all.entries()) {
+                if (batch[0]?.apiVersion !== ref.apiVersion || batch[0].kind !== ref.kind)
+                    batch = [];
+                batch.push(ref);
+                this.#places.set(idOf(ref), { all, index, batch });
+            }
         }
     }
-    /** How many objects of one kind stand together with this one, itself included. */
+    /** Zero for an object that is not listed. */
     sizeOfBatch(ref) {
         return this.#places.get(idOf(ref))?.batch.length ?? 0;
     }
-    /** Up to `count` objects, from this one on, as far as its kind goes. */
+    /** Up to `count` objects, from this one on, as far as its pass goes. */
     from(ref, count) {
         const place = this.#places.get(idOf(ref));
-        return place?.batch.slice(place.index, place.index + count) ?? [];
+        return place?.all.slice(place.index, place.index + count) ?? [];
     }
 }
 
@@ -3422,20 +3431,20 @@ function isBuiltIn(type) {
 }
 
 ;// CONCATENATED MODULE: ./src/gateway/parallel-writes.ts
-// In an upgrade or rollback, Helm waits for each update before it reads the next object. So it is
-// told at once that an update has succeeded, while that is still under way. All updates of one kind
-// end before Helm gets an answer about anything else, and a rejection among them stops it later.
+// In an upgrade or rollback, Helm waits for each write before it reads the next object. So it is
+// told at once that a write has succeeded, while that is still under way. A batch is the writes of
+// one kind and verb. It ends before Helm gets an answer about anything else.
 
 
 
 
-/** The API server rejected an update that Helm was told had succeeded. */
+/** The API server rejected a write that Helm was told had succeeded. */
 class WriteRejected extends Error {
 }
 // A webhook may still be working off the requests that have timed out.
 const MOST_REPEATS = 5;
 /**
- * Whether the update may have got past a webhook that was overrun, and fails open. One of a custom
+ * Whether the write may have got past a webhook that was overrun, and fails open. One of a custom
  * resource may be an order to its operator, and so is never repeated.
  */
 function mayHaveSlipped(ref, { tookLong }) {
@@ -3446,9 +3455,11 @@ function mayBeFreed({ code, body }) {
     return code >= 400 && /already (allocated|defined)|exceeded quota/.test(body.toString());
 }
 class ParallelWrites {
-    /** The updates that are under way or to be sent again, by the object's key, in Helm's order. */
+    /** The writes that are under way or to be sent again, by the object's key, in Helm's order. */
     #batch = new Map();
     #type;
+    #verb;
+    #hasRejectedCreate = false;
     #ending = Promise.resolve();
     #rejections = new Map();
     /** The rejected updates that get further tries, once all others have been made. */
@@ -3459,18 +3470,30 @@ class ParallelWrites {
     constructor(stop) {
         this.#stop = stop;
     }
-    add(ref, send) {
+    /** Resolves once the write may be sent beside those that are under way. */
+    async before(ref, verb) {
+        if (verb === this.#verb)
+            await this.beforeObject(ref);
+        else
+            await (verb === 'delete' ? this.finish() : this.endBatch());
+    }
+    /** Resolves once it is under way. */
+    async add(ref, verb, send, readmit) {
+        await this.before(ref, verb);
+        const isDone = (reply) => verb === 'delete' || ((0,transport/* isSuccess */.oJ)(reply) && !mayHaveSlipped(ref, reply));
         const first = this.#try(send).then((reply) => {
-            const isDone = !reply || ((0,transport/* isSuccess */.oJ)(reply) && !mayHaveSlipped(ref, reply));
-            if (isDone)
-                this.#batch.delete(keyOf(ref));
-            return isDone ? undefined : reply;
+            if (reply && !isDone(reply))
+                return reply;
+            this.#batch.delete(keyOf(ref));
+            return undefined;
         });
-        this.#batch.set(keyOf(ref), { ref, send, first });
+        this.#batch.set(keyOf(ref), { ref, send, readmit, first });
         this.#type = typeOf(ref);
+        this.#verb = verb;
     }
     /** For a create or a replacement that Helm is not waiting for. A rejection ends all. */
     async writeAlone(ref, send) {
+        await this.endBatch();
         const reply = await send();
         if ((0,transport/* isSuccess */.oJ)(reply))
             return;
@@ -3483,23 +3506,23 @@ class ParallelWrites {
         if (mayBeFreed(rejection))
             this.#postponed.push({ ref, send });
     }
-    /** Before Helm reads or updates an object. Like Helm itself, this goes on after a rejection. */
+    /** Before Helm reads an object. */
     async beforeObject(ref) {
         if (typeOf(ref) !== this.#type || this.#batch.has(keyOf(ref)))
             await this.endBatch();
     }
-    /** Resolves once each update so far has its final answer. */
-    endBatch() {
-        this.#ending = this.#ending.then(() => this.#repeatAlone());
-        return this.#ending;
+    /** Resolves once each write so far has its final answer. Throws after a rejected create. */
+    async endBatch() {
+        await this.#inTurn(() => this.#repeatAlone());
+        if (this.#hasRejectedCreate)
+            throw this.#error();
     }
-    /** Before Helm deletes an object, runs a hook or writes its record. */
+    /** Before Helm first deletes an object, runs a hook or writes its record. */
     async finish() {
-        this.#ending = this.endBatch().then(() => this.#repeatPostponed());
-        await this.#ending;
-        if (this.#rejections.size > 0) {
-            throw new WriteRejected([...this.#rejections.values()].join(' && '));
-        }
+        await this.endBatch();
+        await this.#inTurn(() => this.#repeatPostponed());
+        if (this.#rejections.size > 0)
+            throw this.#error();
     }
     /** Takes the reply to a write that Helm has waited for, and gives it with earlier warnings. */
     passOn(ref, reply) {
@@ -3516,22 +3539,54 @@ class ParallelWrites {
         this.#warnings.clear();
         return warning ? { ...reply, headers: { ...reply.headers, warning } } : reply;
     }
+    #inTurn(work) {
+        this.#ending = this.#ending.then(work);
+        return this.#ending;
+    }
+    #error() {
+        return new WriteRejected([...this.#rejections.values()].join(' && '));
+    }
     /**
-     * An update may have overtaken an earlier one that frees what it needs, such as a port, a host or
-     * room in a quota. So only a rejection in Helm's own order counts.
+     * A write may have overtaken an earlier one that frees or makes what it needs, such as a port, a
+     * host or room in a quota. So only a rejection in Helm's own order counts.
      */
     async #repeatAlone() {
-        const updates = [...this.#batch.values()];
-        const replies = await Promise.all(updates.map(({ first }) => first));
-        for (const { ref, send } of updates.filter((_, index) => replies[index])) {
-            let reply = await this.#try(send);
-            for (let count = 1; count < MOST_REPEATS && reply?.tookLong && (0,transport/* isSuccess */.oJ)(reply); count++) {
-                reply = await this.#try(send);
-            }
-            if (reply && !(0,transport/* isSuccess */.oJ)(reply))
-                this.postpone(ref, send, reply);
-            this.#batch.delete(keyOf(ref));
+        const writes = [...this.#batch.values()];
+        const replies = await Promise.all(writes.map(({ first }) => first));
+        for (const [index, write] of writes.entries()) {
+            const reply = replies[index];
+            if (!reply)
+                continue;
+            if (this.#verb === 'update')
+                await this.#repeatUpdate(write);
+            // The object is there, as it would be with plain Helm, so a rejection of this fails nothing.
+            else if ((0,transport/* isSuccess */.oJ)(reply))
+                await this.#sendUntilQuick(write.readmit);
+            else if (!this.#hasRejectedCreate)
+                await this.#repeatCreate(write);
+            this.#batch.delete(keyOf(write.ref));
         }
+    }
+    async #repeatCreate({ ref, send }) {
+        const reply = await this.#try(send);
+        if (!reply || (0,transport/* isSuccess */.oJ)(reply))
+            return;
+        this.#noteRejection(ref, 'write', reply);
+        this.#hasRejectedCreate = true;
+    }
+    async #repeatUpdate({ ref, send }) {
+        const reply = await this.#sendUntilQuick(send);
+        if (reply && !(0,transport/* isSuccess */.oJ)(reply))
+            this.postpone(ref, send, reply);
+    }
+    async #sendUntilQuick(send) {
+        let reply;
+        for (let count = 0; send && count < MOST_REPEATS; count++) {
+            reply = await this.#try(send);
+            if (!reply?.tookLong || !(0,transport/* isSuccess */.oJ)(reply))
+                break;
+        }
+        return reply;
     }
     /** Going back and forth, as long as that helps, undoes a chain of moves in either direction. */
     async #repeatPostponed() {
@@ -3608,44 +3663,37 @@ class Throttle {
 
 
 
+
 const MOST_AHEAD = 2 * MOST_AT_ONCE;
 // An outage or a slow write can hold Helm up, and the cluster moves on meanwhile.
 const FRESH_FOR = 3000;
 class ReadAhead {
+    /** By the very objects of the order. */
     #reads = new Map();
     #ahead = MOST_AHEAD;
-    #type;
+    #type = '';
     #written = new Set();
     #kube;
     #throttle;
-    constructor(kube, throttle) {
+    constructor(kube) {
         this.#kube = kube;
-        this.#throttle = throttle;
+        this.#throttle = new Throttle(kube);
     }
     /** Undefined for a read that is to go to the API server. */
     async answer(request, ref, order) {
-        const resource = await this.#kube.resourceOf(ref);
-        this.#adjustTo(ref);
-        const coming = order.from(ref, this.#ahead).filter((one) => !this.#written.has(idOf(one)));
-        if (!resource || coming.length === 0 || this.#written.has(idOf(ref)))
+        const [asked] = order.from(ref, 1);
+        if (!asked || this.#written.has(idOf(ref)))
             return undefined;
+        // Whether it still counts can depend on what it has found.
+        await this.#reads.get(asked)?.reply.catch(() => undefined);
+        this.#adjustTo(asked);
         const readOf = (one) => {
-            const earlier = this.#reads.get(idOf(one));
-            if (earlier && !this.#isOld(earlier))
-                return earlier;
-            const path = pathOf(resource, one.namespace, one.name);
-            const read = {
-                reply: this.#throttle.run((kube) => forward(kube, { ...request, path })),
-                answeredAt: Infinity,
-            };
-            // An error counts only if Helm comes to ask for that object.
-            const noteTime = () => void (read.answeredAt = this.#kube.policy.clock.now());
-            read.reply.then(noteTime, noteTime);
-            return read;
+            const earlier = this.#reads.get(one);
+            return earlier && this.#counts(one, earlier) ? earlier : this.#send(request, one);
         };
-        // What Helm has passed is dropped, so nothing is kept from one kind to the next.
-        this.#reads = new Map(coming.map((one) => [idOf(one), readOf(one)]));
-        return this.#reads.get(idOf(ref))?.reply;
+        // What Helm has passed is dropped.
+        this.#reads = new Map(order.from(ref, this.#ahead).map((one) => [one, readOf(one)]));
+        return this.#reads.get(asked)?.reply;
     }
     /** From now on, reads of this object go to the API server. */
     onWrite(ref) {
@@ -3654,15 +3702,43 @@ class ReadAhead {
     /** For when anything may have changed, as after a hook. */
     forgetAll() {
         this.#reads.clear();
-        this.#type = undefined;
+        this.#type = '';
+    }
+    #send(request, ref) {
+        const get = async (kube) => {
+            const resource = await kube.resourceOf(ref);
+            const path = resource && pathOf(resource, ref.namespace, ref.name);
+            const reply = path ? await forward(kube, { ...request, path }) : undefined;
+            read.answeredAt = this.#kube.policy.clock.now();
+            read.isFound = reply !== undefined && (0,transport/* isSuccess */.oJ)(reply);
+            return reply;
+        };
+        const reply = this.#throttle.run(get);
+        const read = { reply, answeredAt: Infinity, isFound: false, sentDuring: this.#type };
+        // An error counts only if Helm comes to ask for that object.
+        reply.catch(() => undefined);
+        return read;
+    }
+    /**
+     * A write of an earlier kind can bring a missing object about, or the right to read it: a new
+     * Namespace gets its ServiceAccount. So an error is asked for again when Helm comes to its kind.
+     */
+    #counts(ref, read) {
+        if (read.answeredAt === Infinity)
+            return true;
+        const isOvertaken = !read.isFound &&
+            this.#written.size > 0 &&
+            read.sentDuring !== this.#type &&
+            typeOf(ref) === this.#type;
+        return !isOvertaken && !this.#isOld(read);
     }
     /** If reads grow old before Helm asks for them, it is too slow for so many, which are wasted. */
     #adjustTo(ref) {
-        const read = this.#reads.get(idOf(ref));
-        if (typeOf(ref) !== this.#type)
-            this.#ahead = MOST_AHEAD;
-        else if (read && this.#isOld(read))
+        const read = this.#reads.get(ref);
+        if (read && this.#isOld(read))
             this.#ahead = Math.ceil(this.#ahead / 2);
+        else if (typeOf(ref) !== this.#type)
+            this.#ahead = Math.min(2 * this.#ahead, MOST_AHEAD);
         this.#type = typeOf(ref);
     }
     #isOld({ answeredAt }) {
@@ -3676,11 +3752,26 @@ class ReadAhead {
 
 
 
+
+
+
+
 // A prediction may cost a render, which these few reads are not worth.
-const READS_BEFORE_PREDICTING = 6;
+const READS_BEFORE_PREDICTING = 3;
 // For fewer, there is next to no time to gain.
-const SMALLEST_PARALLEL_BATCH = 4;
+const SMALLEST_PARALLEL_BATCH = 3;
+// These act as soon as they exist, so none may come after a create that was rejected.
+const CREATED_ALONE = ['Job.batch', 'Pod'];
 const MERGES = /(merge|apply)-patch/;
+function emptyPatchAfter({ method, path, userAgent }, { name }) {
+    return {
+        method: 'PATCH',
+        path: method === 'POST' ? `${path}/${encodeURIComponent(name)}` : path,
+        contentType: 'application/merge-patch+json',
+        body: {},
+        userAgent,
+    };
+}
 /** Helm's requests for the objects of its manifest, made side by side instead of one by one. */
 class ObjectRequests {
     writes;
@@ -3690,21 +3781,26 @@ class ObjectRequests {
     #predictObjects;
     #lastRead;
     #readAhead;
+    #kube;
     constructor(kube, stop, predictObjects) {
+        this.#kube = kube;
         this.throttle = new Throttle(kube);
-        this.#readAhead = new ReadAhead(kube, this.throttle);
+        this.#readAhead = new ReadAhead(kube);
         this.writes = new ParallelWrites(stop);
         this.#predictObjects = predictObjects;
     }
     /** The manifest that Helm has stored, and will now apply. */
-    expect(refs) {
+    expect({ objects = [], dropped = [] }) {
         this.#predictObjects = undefined;
-        this.#order = new ManifestOrder(refs);
+        this.#order = new ManifestOrder(objects, dropped);
         this.forgetReads();
     }
     forgetReads() {
         this.#lastRead = undefined;
         this.#readAhead.forgetAll();
+    }
+    isListed(ref) {
+        return this.#order.sizeOfBatch(ref) > 0;
     }
     /** Undefined for a read that is to go to the API server. */
     async read(request, ref) {
@@ -3727,19 +3823,31 @@ class ObjectRequests {
         // Without a read just before, this is an install, where Helm writes side by side itself.
         const read = this.lastReadOf(ref);
         this.#lastRead = undefined;
-        // Helm stops at a rejected create, so it must learn of that before anything later is sent. And
-        // it goes on from the result of a replacement or a JSON patch, which are about one version.
+        const sendInTurn = () => this.throttle.run(send);
+        const isInBatch = this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH;
+        // Helm goes on from the result of a replacement or a JSON patch, which are about one version.
         const isMerge = read && (0,transport/* isSuccess */.oJ)(read) && MERGES.test(request.contentType ?? '');
-        if (isMerge && this.#order.sizeOfBatch(ref) >= SMALLEST_PARALLEL_BATCH) {
-            this.writes.add(ref, () => this.throttle.run(send));
+        if (isMerge && isInBatch) {
+            await this.writes.add(ref, 'update', sendInTurn);
             return read;
         }
+        // A webhook may act only on a create, which cannot be repeated. So one must not be overrun.
+        const isAlone = CREATED_ALONE.includes(typeOf(ref)) || this.#kube.isSlowToAdmit(request);
+        if (read?.code === 404 && isInBatch && !isAlone) {
+            const readmit = () => forward(this.#kube, emptyPatchAfter(request, ref));
+            await this.writes.add(ref, 'create', sendInTurn, readmit);
+            return (0,replies/* jsonReply */.DB)(201, objectIn(request));
+        }
         await this.writes.endBatch();
-        const reply = await this.throttle.run(send);
+        const reply = await sendInTurn();
         if (!isMerge || !mayBeFreed(reply))
             return this.writes.passOn(ref, reply);
-        this.writes.postpone(ref, () => this.throttle.run(send), reply);
+        this.writes.postpone(ref, sendInTurn, reply);
         return read;
+    }
+    /** For an object that the release has dropped. Resolves once the delete is under way. */
+    delete(ref, send) {
+        return this.writes.add(ref, 'delete', () => this.throttle.run(send));
     }
     async #usePrediction() {
         // It only saves time, so its failure is none of the command's.
@@ -3897,6 +4005,7 @@ const AS_JSON = { accept: 'application/json' };
 const withoutRevision = (recordName) => recordName.replace(/\.v\d+$/, '');
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 class Interceptor {
+    #isUpgrade = false;
     #beforeDeletes;
     /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
     #keptHooks = new Set();
@@ -3927,6 +4036,11 @@ class Interceptor {
         this.#sequence.begin(hooks);
         const objects = [...hooks.pre, ...hooks.post].flatMap((hook) => hook.objects);
         await this.#discovery.fetchSchemas(this.#kube, new Set(objects.map((one) => one.apiVersion)));
+    }
+    /** Nothing may be read ahead of what is done while Helm is held before its first object. */
+    async beforeReading(ref) {
+        if (this.#objects.isListed(ref))
+            await this.#holdIfApplying();
     }
     /** Undefined for a request that is to pass straight through. */
     async answer(request) {
@@ -3998,14 +4112,17 @@ class Interceptor {
             return (0,replies/* jsonReply */.DB)(200, subject.name ? show(found) : { ...found, items: found.items?.map(show) });
         });
     }
-    async #createRecord(request, object) {
-        await this.#policy.beforeRecord?.(object);
+    async #createRecord(request, written) {
+        this.#isUpgrade = written.metadata.labels?.status === 'pending-upgrade';
+        const labels = await this.#policy.beforeRecord?.(written);
+        const object = labels ? { ...written, metadata: { ...written.metadata, labels } } : written;
+        const body = labels && { body: object, contentType: undefined };
         const reply = await createOnceThereIsRoom(this.#kube, {
-            request: { ...request, ...AS_JSON },
+            request: { ...request, ...AS_JSON, ...body },
             object,
         });
         const stored = (0,transport/* isSuccess */.oJ)(reply) ? await this.#policy.onRecord?.(parseReply(reply)) : undefined;
-        this.#objects.expect(stored?.objects ?? []);
+        this.#objects.expect(stored ?? {});
         if (stored)
             await this.begin(stored.hooks);
         return reply;
@@ -4017,15 +4134,22 @@ class Interceptor {
             this.#sequence.onRecordUpdate(labels?.status);
             await (labels?.status === 'deployed' ? this.#holdAt('closing') : this.#holdIfApplied());
         }
+        else if (this.#isUpgrade && labels?.status === 'superseded') {
+            // Unlike a rollback, it does that only if all went well. Its next write is the closing one,
+            // which takes a while to pack, and is held.
+            void this.#holds?.pass('applied');
+        }
         await this.#policy.updateRecord(written);
         return this.#objects.writes.withWarnings((0,replies/* jsonReply */.DB)(200, written));
     }
     async #delete(request, subject) {
         const ref = await this.#kube.refAt(subject);
-        await this.#objects.writes.finish();
+        const isHook = ref !== undefined && this.#sequence.onDelete(ref);
+        const isDropped = ref && !isHook && this.isAtObjects && this.#objects.isListed(ref);
+        const { writes } = this.#objects;
+        await (isDropped ? writes.before(ref, 'delete') : writes.finish());
         if (ref)
             this.#objects.onWrite(ref);
-        const isHook = ref !== undefined && this.#sequence.onDelete(ref);
         await this.#holdIfApplied();
         if (ref && isHook)
             this.#hooks.onDelete(ref);
@@ -4046,7 +4170,10 @@ class Interceptor {
         if (ref && this.#policy.held?.hold({ ref, verb: 'delete', send }))
             return (0,replies/* deleted */.KF)(ref);
         await prepare();
-        return undefined;
+        if (!isDropped)
+            return undefined;
+        await this.#objects.delete(ref, (kube) => forward(kube, request));
+        return (0,replies/* deleted */.KF)(ref);
     }
     async #createOrApply(write, sent) {
         const { request, subject, ref } = write;
@@ -4089,7 +4216,7 @@ class Interceptor {
             return undefined;
         const read = this.#objects.lastReadOf(ref);
         const isNew = request.method === 'POST' || read?.code === 404;
-        const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'merge' : 'write';
+        const verb = !isNew && MERGES.test(request.contentType ?? '') ? 'update' : 'alone';
         const tryOut = isNew ? undefined : (kube) => tryUpdate(kube, this.#policy, write);
         if (!this.#policy.held?.hold({ ref, verb, send, tryOut }))
             return undefined;
@@ -4100,8 +4227,7 @@ class Interceptor {
     }
     async #writeObject(write, send) {
         const { request, ref } = write;
-        if (this.#sequence.phase === 'applying')
-            await this.#holdAt('applying');
+        await this.#holdIfApplying();
         const held = this.#policy.held && (await this.#hold(write, send));
         if (held)
             return held;
@@ -4109,6 +4235,10 @@ class Interceptor {
             return this.#objects.write(request, ref, send);
         await this.#objects.writes.finish();
         return send(this.#kube);
+    }
+    async #holdIfApplying() {
+        if (this.#sequence.phase === 'applying')
+            await this.#holdAt('applying');
     }
     async #holdIfApplied() {
         if (this.#sequence.phase === 'post')
@@ -4128,6 +4258,10 @@ class Interceptor {
 
 
 
+
+
+
+const WHOLE_HISTORY = /^name=[^,]+,owner=helm$/;
 /** All requests of one Helm process. */
 class Traffic {
     /** Aborts with the error that keeps Helm from going on. */
@@ -4137,20 +4271,26 @@ class Traffic {
     hasGivenUp = false;
     #progressedAt;
     #lastRead = '';
+    #interceptor;
+    #hasLatePolicy;
     #stop = new AbortController();
     #unanswered = new Set();
+    /** Discovery that Helm is about to ask for, by path. Each reply is given once. */
+    #askedAhead = new Map();
     #kube;
     #discovery;
     #objects;
-    #interceptor;
-    constructor(kube, discovery, policy, { predictObjects, holds } = {}) {
+    #answering;
+    #holds;
+    constructor(kube, discovery, answering, holds) {
         const { signal, clock } = kube.policy;
         this.stopped = AbortSignal.any([this.#stop.signal, ...(signal ? [signal] : [])]);
         this.#kube = kube.with({ signal: this.stopped });
         this.#discovery = discovery;
-        this.#objects = new ObjectRequests(this.#kube, (error) => this.stop(error), predictObjects);
-        this.#interceptor =
-            policy && new Interceptor(this.#kube, policy, discovery, this.#objects, holds);
+        this.#answering = answering;
+        this.#holds = holds;
+        const stop = (error) => this.stop(error);
+        this.#objects = new ObjectRequests(this.#kube, stop, answering.predictObjects);
         this.#progressedAt = clock.now();
     }
     /** For how long Helm has had nothing to wait for, and asked for nothing new. */
@@ -4160,9 +4300,13 @@ class Traffic {
     get isFailing() {
         return this.#interceptor?.isFailing ?? false;
     }
-    async prepare(policy) {
-        if (policy?.hooks)
-            await this.#interceptor?.begin(policy.hooks);
+    /** Call it before Helm starts. */
+    async prepare() {
+        const { policy, history } = this.#answering;
+        if (history)
+            this.#askAhead({ path: '/version' });
+        if (typeof policy === 'object')
+            await this.#follow(policy);
     }
     stop(reason) {
         this.#stop.abort(reason);
@@ -4195,15 +4339,57 @@ class Traffic {
         await Promise.allSettled(this.#unanswered);
         await this.#objects.writes.finish().catch((error) => this.stop(error));
     }
+    async #follow(policy) {
+        const parts = [this.#discovery, this.#objects, this.#holds];
+        this.#interceptor = new Interceptor(this.#kube, policy, ...parts);
+        if (policy.hooks)
+            await this.#interceptor.begin(policy.hooks);
+    }
+    async #holdForPolicy(write) {
+        const { policy } = this.#answering;
+        if (typeof policy !== 'function')
+            return;
+        this.#hasLatePolicy ??= policy(objectIn(write)).then((late) => this.#follow(late));
+        await (0,runtime_clock/* untilAborted */.Eu)(this.#hasLatePolicy, this.stopped);
+    }
+    /** Undefined for any other request. */
+    async #listHistory({ path, query }) {
+        const { history } = this.#answering;
+        if (!history || this.hasWritten || !WHOLE_HISTORY.test(`${query?.labelSelector}`))
+            return;
+        const subject = (0,request_path/* parsePath */.R)(path);
+        const ref = subject && (await this.#kube.refAt(subject));
+        return ref && (0,replies/* listOf */.c3)({ apiVersion: ref.apiVersion, kind: ref.kind, items: await history });
+    }
     /** Undefined for any other request, and for one that is to go to the API server. */
     async #readObject(request) {
         const subject = request.method === 'GET' ? (0,request_path/* parsePath */.R)(request.path) : undefined;
         const isPlainGet = subject?.name && !subject.subresource && Object.keys(request.query ?? {}).length === 0;
         const ref = isPlainGet && (this.#interceptor?.isAtObjects ?? true) && (await this.#kube.refAt(subject));
-        return ref ? this.#objects.read(request, ref) : undefined;
+        if (!ref)
+            return undefined;
+        await this.#interceptor?.beforeReading(ref);
+        return this.#objects.read(request, ref);
+    }
+    #askAhead(request) {
+        const reply = this.#discovery.answer(this.#kube, request);
+        // An error counts once Helm asks.
+        reply.catch(() => undefined);
+        this.#askedAhead.set(request.path, reply);
+    }
+    #discover(kube, request) {
+        const reply = this.#askedAhead.get(request.path) ?? this.#discovery.answer(kube, request);
+        this.#askedAhead.delete(request.path);
+        if (request.path === '/api')
+            this.#askAhead({ ...request, path: '/apis' });
+        return reply;
     }
     async #route(request, hungUp) {
-        const intercepted = (await this.#interceptor?.answer(request)) ?? (await this.#readObject(request));
+        if ((0,transport/* isWrite */.ao)(request))
+            await this.#holdForPolicy(request);
+        const intercepted = (await this.#listHistory(request)) ??
+            (await this.#interceptor?.answer(request)) ??
+            (await this.#readObject(request));
         if (intercepted)
             return intercepted;
         // A write is seen through even if Helm has gone, so that its result is known.
@@ -4212,7 +4398,7 @@ class Traffic {
         const signal = AbortSignal.any([this.stopped, hungUp]);
         const kube = this.#kube.with({ signal });
         if (isDiscovery(request))
-            return this.#discovery.answer(kube, request);
+            return this.#discover(kube, request);
         return (0,transport/* isStream */.rL)(request) ? forwardStream(kube, request, signal) : forward(kube, request);
     }
 }
@@ -4255,10 +4441,7 @@ class Gateway {
      */
     run(command, holds) {
         return (0,retry/* retry */.L5)(command.kube.policy, async () => {
-            const traffic = new Traffic(command.kube, this.#discovery, command.policy, {
-                predictObjects: command.predictObjects,
-                holds,
-            });
+            const traffic = new Traffic(command.kube, this.#discovery, command, holds);
             const result = await this.#runOnce(command, traffic).finally(() => traffic.stop(undefined));
             // The one case in which Helm is started again: it has changed nothing.
             if (!result.ok && traffic.hasGivenUp && !traffic.hasWritten) {
@@ -4277,19 +4460,20 @@ class Gateway {
         // An error counts when the caller next awaits Helm.
         const gone = exited.catch(() => undefined);
         return {
+            exited,
             runTo: (point) => Promise.race([exited, holds.allow(point)]),
-            async stop() {
-                stop.abort();
+            async stop(reason) {
+                stop.abort(reason);
                 await gone;
             },
         };
     }
-    async #runOnce({ args, namespace, kube, policy, onReply }, traffic) {
+    async #runOnce({ args, namespace, kube, policy, onReply, onStderr }, traffic) {
         const { helm, listener, workspace, server } = this.#parts;
-        await traffic.prepare(policy);
+        await traffic.prepare();
         const access = await listener.admit(async (request, hungUp) => {
             const reply = await traffic.answer(request, hungUp);
-            onReply?.(request, reply.code);
+            onReply?.(request, reply);
             return reply;
         }, namespace);
         traffic.stopped.addEventListener('abort', () => access.revoke());
@@ -4300,6 +4484,7 @@ class Gateway {
             signal: traffic.stopped,
             env: { KUBECACHEDIR: workspace.path('discovery-cache') },
             discardsOutput: policy !== undefined,
+            onStderr,
         })
             .finally(() => {
             access.revoke();
@@ -4683,7 +4868,22 @@ function foreignChangeIn(history, journal) {
 
 /** Runs `task` for each item, a bounded number at a time. */
 function inParallel(items, task) {
-    return (0,p_limit/* default */.A)(24).map([...items], (item) => task(item));
+    return (0,p_limit/* default */.A)(32).map([...items], (item) => task(item));
+}
+// Far less than the time between two renewals of a lock.
+const LONGEST_TURN = 200;
+/** For work that needs no I/O. It lets timers and replies through, so that locks are renewed. */
+async function inTurns(clock, items, task) {
+    const results = [];
+    let since = clock.now();
+    for (const item of items) {
+        results.push(await task(item));
+        if (clock.now() - since < LONGEST_TURN)
+            continue;
+        await clock.sleep(0);
+        since = clock.now();
+    }
+    return results;
 }
 
 // EXTERNAL MODULE: ./src/runtime/text.ts
@@ -4906,18 +5106,22 @@ function objectsIn(value) {
         },
     ];
 }
-function parseManifest(manifest, firstSource = 'the chart') {
+/** Each is parsed only when it is asked for. */
+function* documentsOf(manifest, firstSource = 'the chart') {
     let source = firstSource;
-    return manifest.split(SEPARATOR).map((text) => {
+    for (const text of manifest.split(SEPARATOR)) {
         // Only the first document of a file in crds/ names its source.
         source = /^# Source: (.+?)\r?$/m.exec(text)?.[1] ?? source;
         try {
-            return { text, source, objects: (0,yaml/* parseYaml */.hN)(text).flatMap(objectsIn) };
+            yield { text, source, objects: (0,yaml/* parseYaml */.hN)(text).flatMap(objectsIn) };
         }
         catch (error) {
             throw new runtime_errors/* Refusal */.P_(`Cannot read what ${source} renders: ${(0,runtime_errors/* messageOf */.bD)(error)}. Fix that template.`);
         }
-    });
+    }
+}
+function parseManifest(manifest, firstSource) {
+    return [...documentsOf(manifest, firstSource)];
 }
 /** With the marks by which Helm knows a release's objects. */
 function asHelmSends(object, { release, namespace }) {
@@ -4942,10 +5146,14 @@ function manifestOf(objects) {
 
 
 
+
+
 /** Gives each object the namespace that Helm will, and has its secrets hidden. */
 async function placeObjects(reader, objects) {
     const { kube, settings, secrets } = reader;
-    secrets.addObjects(objects);
+    const { slow = [], quick = [] } = Object.groupBy(objects, (object) => isA(CORE.Secret, object) ? 'slow' : 'quick');
+    secrets.addObjects(quick);
+    await inTurns(kube.policy.clock, slow, (secret) => secrets.addObjects([secret]));
     const kinds = Map.groupBy(objects, ({ apiVersion, kind }) => `${apiVersion}/${kind}`);
     const place = async (alike) => {
         const isClusterWide = (await kube.resourceOf(alike[0]))?.namespaced === false;
@@ -4959,7 +5167,8 @@ async function placeObjects(reader, objects) {
     await Promise.all(kinds.values().map(place));
 }
 async function parseRevision(reader, release) {
-    const documents = parseManifest(release.manifest ?? '');
+    const { clock } = reader.kube.policy;
+    const documents = await inTurns(clock, documentsOf(release.manifest ?? ''), (one) => one);
     const objects = documents.flatMap((document) => document.objects);
     const hooks = (release.hooks ?? []).flatMap((hook) => {
         const [events, deletePolicies] = [hook.events ?? [], hook.delete_policies ?? []];
@@ -5142,8 +5351,11 @@ async function setStatus(writer, seen, status, description) {
 function storeHelmsUpdate(writer, seen, written, storedManifest) {
     const restore = (release) => ({ ...release, manifest: storedManifest });
     const record = storedManifest === undefined ? written : writer.records.edited(written, restore);
-    const ours = Object.entries(seen.labels).filter(([name]) => name.startsWith('steady-helm/'));
-    const labels = { ...record.metadata.labels, ...Object.fromEntries(ours) };
+    const isOurs = ([name]) => name.startsWith('steady-helm/');
+    const labels = Object.fromEntries([
+        ...Object.entries(record.metadata.labels ?? {}).filter((label) => !isOurs(label)),
+        ...Object.entries(seen.labels).filter(isOurs),
+    ]);
     const { status } = historyEntryOf(record);
     return repair_update(writer, { seen, status, isWhole: Boolean(seen.object.data) }, (live) => ({
         ...live,
@@ -5151,10 +5363,23 @@ function storeHelmsUpdate(writer, seen, written, storedManifest) {
         data: record.data,
     }));
 }
-/** What Helm does to the earlier records, just before it calls a new one deployed. */
-async function supersede(writer, earlier) {
-    for (const entry of earlier.filter(({ status }) => status === 'deployed')) {
-        await setStatus(writer, entry, 'superseded');
+/**
+ * What Helm does to the earlier records, just before it calls a new one deployed. `written` is
+ * Helm's own update of one, which saves reading and packing that again.
+ */
+async function supersede(writer, earlier, written) {
+    const status = 'superseded';
+    for (const entry of earlier.filter((one) => one.status === 'deployed')) {
+        if (written?.metadata.name !== entry.object.metadata.name) {
+            await setStatus(writer, entry, status);
+            continue;
+        }
+        const seen = { ...entry, object: { ...written, metadata: entry.object.metadata } };
+        await repair_update(writer, { seen, status, isWhole: true }, (live) => ({
+            ...live,
+            metadata: { ...live.metadata, labels: { ...live.metadata.labels, status } },
+            data: written.data,
+        }));
     }
 }
 /** What Helm does to an uninstalled record, when the name is installed again. */
@@ -5781,6 +6006,10 @@ function workloads_replicasOf({ spec, status }) {
         updated: count(status, 'updatedReplicas') ?? 0,
         available: Math.min(count(status, 'availableReplicas') ?? 0, count(status, 'readyReplicas') ?? Infinity),
     };
+}
+/** Of any revision. */
+function hasReadyPods(workload) {
+    return ['readyReplicas', 'availableReplicas', 'numberReady'].some((name) => count(workload?.status, name));
 }
 /**
  * The available count includes old pods, so it speaks for the new ones only once the old ones are
@@ -6921,36 +7150,87 @@ function isPartOf(part, whole) {
         return true;
     if (typeof part !== 'object')
         return isSameScalar(part, whole);
-    const fields = whole;
+    const fields = (typeof whole === 'object' ? whole : null);
     return Object.entries(part).every(([key, value]) => isPartOf(value, fields?.[key]));
 }
 const lists_nameOf = (item) => ((0,yaml/* isTree */.xK)(item) ? item.name : undefined);
-const hasSameName = (item, other) => lists_nameOf(item) !== undefined && lists_nameOf(item) === lists_nameOf(other);
-const haveNoName = (item, other) => [item, other].every((one) => (0,yaml/* isTree */.xK)(one) && lists_nameOf(one) === undefined);
+const UNNAMED = 'name undefined';
+const OF_ALL = 'a trait that every item has';
+const OF_NONE = 'a trait that no item has';
+function traitsOf(item) {
+    const leaves = [...(0,yaml/* leavesOf */.wf)(item)];
+    const values = leaves
+        .filter(([, value]) => !isEmpty(value))
+        .map(([path, value]) => `${path.join('.')}=${String(value)}`);
+    const name = (0,yaml/* isTree */.xK)(item) ? `name ${JSON.stringify(lists_nameOf(item))}` : 'no tree';
+    return { values, name, size: leaves.length };
+}
+const EQUAL = {
+    holds: external_node_util_.isDeepStrictEqual,
+    needs: ({ values, size }) => [...values, `size ${size}`],
+};
+const lists_PART = { holds: isPartOf, needs: ({ values }) => values };
+const SAME_NAME = {
+    holds: (item, other) => lists_nameOf(item) !== undefined && lists_nameOf(item) === lists_nameOf(other),
+    needs: ({ name }) => (name === UNNAMED ? [OF_NONE] : [name]),
+};
+const NO_NAME = {
+    holds: (item, other) => [item, other].every((one) => (0,yaml/* isTree */.xK)(one) && lists_nameOf(one) === undefined),
+    needs: ({ name }) => (name === UNNAMED ? [name] : [OF_NONE]),
+};
+/** The items of a list that have no counterpart yet. A search looks only at those that may fit. */
+class FreeItems {
+    #taken = new Set();
+    /** The indexes of the items that have a trait, highest first. */
+    #byTrait = new Map();
+    constructor(items) {
+        for (let index = items.length - 1; index >= 0; index--) {
+            const { values, name, size } = traitsOf(items[index]);
+            for (const trait of [...values, name, `size ${size}`, OF_ALL]) {
+                const indexes = this.#byTrait.get(trait) ?? [];
+                indexes.push(index);
+                this.#byTrait.set(trait, indexes);
+            }
+        }
+    }
+    /** The first that fits, or -1. It must have all of `traits`. */
+    take(traits, fits) {
+        const fewest = [...traits, OF_ALL]
+            .map((trait) => this.#byTrait.get(trait) ?? [])
+            .reduce((one, other) => (other.length < one.length ? other : one));
+        while (this.#taken.has(fewest.at(-1) ?? -1))
+            fewest.pop();
+        const found = fewest.findLast((index) => !this.#taken.has(index) && fits(index));
+        if (found !== undefined)
+            this.#taken.add(found);
+        return found ?? -1;
+    }
+}
 function pairBy(items, others, likenesses) {
     const found = items.map(() => -1);
-    const free = new Set(others.keys());
+    if (items.length === 0 || others.length === 0)
+        return found;
+    const free = new FreeItems(others);
     // An item that states more goes first, so that a vaguer one does not take its counterpart.
-    const sizes = items.map((item) => [...(0,yaml/* leavesOf */.wf)(item)].length);
-    const order = [...items.keys()].sort((a, b) => (sizes[b] ?? 0) - (sizes[a] ?? 0));
-    for (const isLike of likenesses) {
-        for (const index of order.filter((one) => found[one] === -1)) {
-            found[index] = free.values().find((other) => isLike(items[index], others[other])) ?? -1;
-            free.delete(found[index]);
+    const order = [...items.map(traitsOf).entries()].sort(([, a], [, b]) => b.size - a.size);
+    for (const { holds, needs } of likenesses) {
+        for (const [index, traits] of order.filter(([one]) => found[one] === -1)) {
+            found[index] = free.take(needs(traits), (other) => holds(items[index], others[other]));
         }
     }
     return found;
 }
 /** For each item, the index of the one among `others` that is certainly the same, or -1. */
 function findSame(items, others) {
-    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName]);
+    return pairBy(items, others, [EQUAL, lists_PART, SAME_NAME]);
 }
 /** The same, but an item without a name may also be one that has changed. */
 function findCounterparts(items, others) {
-    return pairBy(items, others, [external_node_util_.isDeepStrictEqual, isPartOf, hasSameName, haveNoName]);
+    return pairBy(items, others, [EQUAL, lists_PART, SAME_NAME, NO_NAME]);
 }
 
 ;// CONCATENATED MODULE: ./src/release/drift/managed-fields.ts
+
 
 
 const HELM = 'helm';
@@ -6971,9 +7251,31 @@ function asWrittenBy(object, entries) {
     const own = (object.metadata.managedFields ?? []).filter(({ manager = '' }) => OWN.includes(manager));
     return { ...object, metadata: { ...object.metadata, managedFields: [...own, ...entries] } };
 }
+/** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
+class HeldItems {
+    /** The fields that every key has. */
+    #fields;
+    #byValues;
+    constructor(list) {
+        const items = Object.entries(list)
+            .filter(([name]) => /^[kv]:/.test(name))
+            .map(([name, set]) => ({ key: JSON.parse(name.slice(2)), set }));
+        const isInAll = (field) => items.every(({ key }) => fieldOf(key, field) !== undefined);
+        this.#fields = keysOf(items[0]?.key).filter(isInAll);
+        this.#byValues = Map.groupBy(items, ({ key }) => this.#valuesOf(key));
+    }
+    setsOf(item) {
+        const alike = this.#byValues.get(this.#valuesOf(item)) ?? [];
+        return alike.filter(({ key }) => isPartOf(key, item)).map(({ set }) => set);
+    }
+    #valuesOf(item) {
+        return ((0,yaml/* isTree */.xK)(item) ? this.#fields.map((field) => item[field]) : [item]).join();
+    }
+}
 /** What some of the managers hold of one value, and of the values in it. */
 class ManagedFields {
     #sets;
+    #items;
     constructor(sets) {
         this.#sets = sets.filter(yaml/* isTree */.xK);
     }
@@ -7001,12 +7303,9 @@ class ManagedFields {
     field(name) {
         return new ManagedFields(this.#sets.map((set) => set[`f:${name}`]));
     }
-    /** A list's items go by their key fields, as `k:{"name":"app"}`, or by value, as `v:"a"`. */
     item(item) {
-        const names = (key) => /^[kv]:/.test(key) && isPartOf(JSON.parse(key.slice(2)), item);
-        return new ManagedFields(this.#sets.flatMap((set) => Object.keys(set)
-            .filter(names)
-            .map((key) => set[key])));
+        this.#items ??= this.#sets.map((set) => new HeldItems(set));
+        return new ManagedFields(this.#items.flatMap((items) => items.setsOf(item)));
     }
 }
 
@@ -7499,13 +7798,28 @@ async function hasAdoptedPods(kube, { manifest, live }, since) {
 
 
 
-/** At any depth, so that a CronJob or a custom resource counts as well as a Deployment. */
-function mentions({ spec }, field, name) {
-    return (0,yaml/* leavesOf */.wf)(spec).some(([path, value]) => path.at(-1) === field && value === name);
+const mentionsByObject = new WeakMap();
+/**
+ * The fields that hold each value of its spec. At any depth, so that a CronJob or a custom resource
+ * counts as well as a Deployment.
+ */
+function mentionsOf(object) {
+    const known = mentionsByObject.get(object);
+    if (known)
+        return known;
+    const fields = new Map();
+    for (const [path, value] of (0,yaml/* leavesOf */.wf)(object.spec)) {
+        fields.set(value, (fields.get(value) ?? new Set()).add(path.at(-1)));
+    }
+    mentionsByObject.set(object, fields);
+    return fields;
+}
+function mentions(object, field, name) {
+    return mentionsOf(object).get(name)?.has(field) ?? false;
 }
 function standsOn(object, base) {
     const { name, namespace } = base.metadata;
-    if (keyOfObject(object) === keyOfObject(base))
+    if (object.metadata.name === name && keyOfObject(object) === keyOfObject(base))
         return true;
     if (isPvc(base)) {
         return (isPvcOf(object, base) ||
@@ -7521,10 +7835,9 @@ function standsOn(object, base) {
     return (mentions(object, 'volumeName', name) ||
         (isPvc(object) && isReserved('name') && isReserved('namespace')));
 }
-/** Whether one of `objects` that stands on this data names the Secret. */
+/** Whether one of `objects` names the Secret, and stands on some of this data. */
 function isReadWith(secret, data, objects) {
-    const namesIt = ({ spec }) => (0,yaml/* leavesOf */.wf)(spec).some(([, value]) => value === secret.metadata.name);
-    return objects.some((object) => standsOn(object, data) && namesIt(object));
+    return objects.some((object) => mentionsOf(object).has(secret.metadata.name) && data.some((one) => standsOn(object, one)));
 }
 /** The PVCs that an object mounts by name. Nothing but their names is known. */
 function pvcsMountedBy({ spec, metadata: { namespace } }) {
@@ -7542,7 +7855,7 @@ function dataAmong(leaving, { listed, existing }) {
     const sets = leaving.filter(isStatefulSet);
     const disks = [...existing.values()].filter((pvc) => isPvc(pvc) && sets.some((set) => isPvcOf(set, pvc)));
     const locked = [...data, ...disks].filter(mayNeedPassword);
-    const passwords = leaving.filter((secret) => mayBePassword(secret) && locked.some((one) => isReadWith(secret, one, listed)));
+    const passwords = leaving.filter((secret) => mayBePassword(secret) && isReadWith(secret, locked, listed));
     const filled = leaving.filter((secret) => isA(CORE.Secret, secret) && isFilledByOthers(existing.get(keyOfObject(secret)) ?? secret));
     return [...data, ...passwords, ...filled];
 }
@@ -7805,8 +8118,9 @@ async function removeNewObjects(session, request) {
     ].filter((pvc) => !newKeys.has(keyOfObject(pvc)));
     // Within one failed upgrade, only the pods of a new volume can have set its password.
     const mayOpenData = (secret) => mayBePassword(secret) &&
-        (stayingData.some((data) => isInstall || sparesData || isReadWith(secret, data, manifests)) ||
-            olderDisks.some((disk) => isReadWith(secret, disk, newObjects)));
+        (((isInstall || sparesData) && stayingData.length > 0) ||
+            isReadWith(secret, stayingData, manifests) ||
+            isReadWith(secret, olderDisks, newObjects));
     const decide = (candidate) => {
         const decision = (only?.(candidate.live) ?? true) ? decideUndo(candidate, facts) : 'ignore';
         const isPassword = decision === 'delete' && mayOpenData(candidate.manifest ?? candidate.live);
@@ -12315,7 +12629,8 @@ class CustomFacts {
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/fail-fast/policy.ts
-const ALLOWED_RESTARTS = 3;
+// A container's starts come at about 1, 2, 16 and 43 s. In an outage, the last is not waited for.
+const ALLOWED_RESTARTS = { usually: 3, inOutage: 2 };
 const BLOCKED_FOR = 30_000;
 // An event proves only the moment that it was raised, and retries slow down by doubling.
 const EVENT_REPEATED_AFTER = 25_000;
@@ -12331,23 +12646,27 @@ function isInTrouble(problems) {
 /** Decides when one object's problems have lasted long enough to fail the release early. */
 class FailFastPolicy {
     #blockedSince;
-    /** For each container, the number of the last start that is forgiven. */
-    #forgiven = new Map();
+    /** For each container: its starts before the run, and those begun while it was held off. */
+    #starts = new Map();
     #allowedRestarts;
     #isOld;
-    /** `isOld` tells a container that was there before the run: its earlier failures do not count. */
+    /**
+     * `allowedRestarts` is the user's number, if there is one. `isOld` tells a container that was
+     * there before the run: its earlier failures do not count.
+     */
     constructor(allowedRestarts, isOld) {
         this.#allowedRestarts = allowedRestarts;
         this.#isOld = isOld;
     }
     /** The problem that has lasted long enough, if any. */
-    exhaustedBy({ now, problems, progressedAt, heldOff }) {
+    exhaustedBy(moment) {
+        const { now, problems, progressedAt, heldOff } = moment;
         const isBlocked = problems.some(({ kind }) => kind === 'blocked');
         const since = heldOff ? now : Math.max(this.#blockedSince ?? now, progressedAt);
         this.#blockedSince = isBlocked ? since : undefined;
         const spent = problems.filter((problem) => {
             if (problem.kind === 'crash')
-                return this.#isLooping(problem, heldOff);
+                return this.#isLooping(problem, moment);
             if (problem.kind === 'blocked') {
                 return (now - since >= BLOCKED_FOR && (problem.reportedAt ?? now) - since >= EVENT_REPEATED_AFTER);
             }
@@ -12355,12 +12674,17 @@ class FailFastPolicy {
         });
         return spent[0];
     }
-    #isLooping({ container, failedStarts, down }, heldOff) {
+    #isLooping({ container, failedStarts, down }, { heldOff, isOutage }) {
         const begun = failedStarts + (down ? 0 : 1);
-        const initial = this.#allowedRestarts + (this.#isOld(container) ? begun : 0);
-        const forgiven = Math.max(this.#forgiven.get(container) ?? initial, heldOff ? begun : 0);
-        this.#forgiven.set(container, forgiven);
-        return down && failedStarts > forgiven;
+        const starts = this.#starts.get(container) ?? {
+            old: this.#isOld(container) ? begun : 0,
+            heldOff: 0,
+        };
+        if (heldOff)
+            starts.heldOff = Math.max(starts.heldOff, begun);
+        this.#starts.set(container, starts);
+        const allowed = this.#allowedRestarts ?? ALLOWED_RESTARTS[isOutage ? 'inOutage' : 'usually'];
+        return down && failedStarts > Math.max(starts.old + allowed, starts.heldOff);
     }
 }
 
@@ -12420,6 +12744,7 @@ class StayUp {
 
 
 
+
 function baselineOf(view, at) {
     return {
         view,
@@ -12466,10 +12791,14 @@ class ObjectTracker {
             baseline && workloadGenerationOf(manifest, baseline.view.objects);
         this.#stayUp = new StayUp(this.unprobed, baseline?.pods);
         const allowed = annotation(manifest, 'allowed-restarts') ?? '';
-        this.#policy = new FailFastPolicy(/^\d+$/.test(allowed) ? Number(allowed) : ALLOWED_RESTARTS, (container) => baseline?.pods.has(container.split('/')[0]) ?? false);
+        this.#policy = new FailFastPolicy(/^\d+$/.test(allowed) ? Number(allowed) : undefined, (container) => baseline?.pods.has(container.split('/')[0]) ?? false);
     }
     get isOpen() {
         return this.verdict.state === 'waiting' || this.verdict.state === 'failed';
+    }
+    /** Whether it had ready pods before the run, and has none now. */
+    get isDown() {
+        return hasReadyPods(this.#before) && !hasReadyPods(this.live);
     }
     /** The containers that nothing but staying up can show to be working. */
     get unprobed() {
@@ -12511,13 +12840,9 @@ class ObjectTracker {
      * Why this object fails the release now, if it does. Called at each moment that its problems
      * count.
      */
-    failure(now, heldOff, failFast) {
-        const problem = this.#policy.exhaustedBy({
-            now,
-            problems: this.problems,
-            progressedAt: this.progressedAt,
-            heldOff,
-        });
+    failure(moment, failFast) {
+        const { problems, progressedAt } = this;
+        const problem = this.#policy.exhaustedBy({ ...moment, problems, progressedAt });
         const isEager = failFast && annotation(this.manifest, 'fail-fast') !== 'false';
         // A Job or Pod that has ended cannot recover, however long one waits.
         if (this.verdict.state === 'failed') {
@@ -12868,11 +13193,14 @@ class ReleaseStatus {
     get awaited() {
         return this.trackers.filter(({ isOpen }) => isOpen);
     }
-    firstFailure(now) {
+    /** An early failure ends an outage only if a rollback follows. */
+    firstFailure(now, { isRolledBack = false } = {}) {
         const comingUp = this.trackers.filter(({ verdict, problems }) => verdict.state === 'waiting' && !isInTrouble(problems));
-        const failures = this.awaited.flatMap((tracker) => {
-            const isHeldOff = comingUp.some((other) => other !== tracker);
-            const cause = tracker.failure(now, isHeldOff, this.#rules.failFast);
+        const { awaited } = this;
+        const failures = awaited.flatMap((tracker) => {
+            const heldOff = comingUp.some((other) => other !== tracker);
+            const isOutage = isRolledBack && awaited.length === 1 && tracker.isDown;
+            const cause = tracker.failure({ now, heldOff, isOutage }, this.#rules.failFast);
             return cause ? [{ tracker, cause }] : [];
         });
         return failures[0];
@@ -13109,7 +13437,8 @@ class Wait {
         return now;
     }
     #failure(now) {
-        const failure = this.#status.firstFailure(now);
+        const isRolledBack = this.#stage === 'deploy' && this.#tools.settings.rollbackOnFailure;
+        const failure = this.#status.firstFailure(now, { isRolledBack });
         if (!failure)
             return undefined;
         const { tracker, cause } = failure;
@@ -13496,12 +13825,10 @@ function asFailed(error) {
         throw helmFailed(error.message);
     throw error instanceof HelmIdle ? new Failed(error.message) : error;
 }
-/** Starts a Helm command that changes the cluster. */
-async function startHelm(session, command) {
-    const { gateway, kube, settings, log } = session;
-    await restoreManifests(session);
+/** For a command that is about to change the cluster. */
+function asStarted(session, helm) {
+    const { log } = session;
     session.remember({ hasStartedHelm: true });
-    const helm = gateway.start({ ...command, namespace: settings.namespace, kube });
     return {
         async runTo(point) {
             const result = await helm.runTo(point).catch(asFailed);
@@ -13516,6 +13843,12 @@ async function startHelm(session, command) {
         },
         stop: () => helm.stop(),
     };
+}
+/** Starts a Helm command that changes the cluster. */
+async function startHelm(session, command) {
+    const { gateway, kube, settings } = session;
+    await restoreManifests(session);
+    return asStarted(session, gateway.start({ ...command, namespace: settings.namespace, kube }));
 }
 /** The same, for a command that is held nowhere. */
 async function runHelm(session, command) {
@@ -13597,7 +13930,6 @@ async function runMissedPostHooks(session, journal, { revision, operation, hooks
 
 
 
-
 // However old the revision is, a pod that happens to be starting gets this long.
 const SHORTEST_WAIT = 30_000;
 /** Stands in for a Helm that had applied its revision, and did not get to the end. */
@@ -13649,9 +13981,8 @@ class LostHelm {
         await runMissedPostHooks(this.#session, this.#journal, request);
         this.#hasRunHooks = true;
     }
-    async finish() {
+    async finish(history) {
         const journal = this.#journal;
-        const history = await ownHistory(this.#session.records, journal);
         await repairHistory(this.#session, { history, journal }, this.#left.record.number);
         return { wroteMore: false };
     }
@@ -13700,16 +14031,18 @@ function mergeTree(versions, context) {
 }
 /** Those of the live items that no manifest wants, and that are not to go, by index. */
 function othersItems(versions, unwanted, { hasBefore }) {
+    if (unwanted.length === 0)
+        return [];
     const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
     const items = unwanted.map((index) => live[index]);
     const droppedFrom = (list) => {
-        const stillWanted = findCounterparts(wanted, asList(list));
-        return asList(list).filter((_, index) => !stillWanted.includes(index));
+        const stillWanted = new Set(findCounterparts(wanted, asList(list)));
+        return asList(list).filter((_, index) => !stillWanted.has(index));
     };
-    const wereThere = findSame(droppedFrom(versions.before), items);
-    const wereDropped = versions.earlier.flatMap((list) => findSame(droppedFrom(list), items));
+    const wereThere = new Set(findSame(droppedFrom(versions.before), items));
+    const wereDropped = new Set(versions.earlier.flatMap((list) => findSame(droppedFrom(list), items)));
     return unwanted.filter((_, position) => versions.others.item(items[position]).holdsAny ||
-        (hasBefore ? wereThere.includes(position) : !wereDropped.includes(position)));
+        (hasBefore ? wereThere.has(position) : !wereDropped.has(position)));
 }
 function mergeList(versions, context) {
     const [live, wanted] = [asList(versions.live), asList(versions.wanted)];
@@ -13731,7 +14064,7 @@ function mergeList(versions, context) {
         const hasBefore = context.hasBefore && isStated(item.before);
         return mergeValue(item, { ...context, hasBefore, mayBeMispatched: true });
     });
-    const unwanted = [...live.keys()].filter((index) => !indexes.includes(index));
+    const unwanted = [...new Set(live.keys()).difference(new Set(indexes))];
     for (const index of othersItems(versions, unwanted, context))
         merged.splice(index, 0, live[index]);
     return merged.length === 0 && !isStated(versions.wanted) ? undefined : merged;
@@ -15213,6 +15546,7 @@ async function verify(session, journal, applied, findings) {
 
 
 
+
 /** Resolves once the journal says that the upgrade has passed, or that the rollback is ready. */
 async function runSequence(session, journal, pending, findings) {
     const { helm, wait } = pending;
@@ -15233,9 +15567,9 @@ async function runSequence(session, journal, pending, findings) {
         await waitUntilReady(session, journal, applied, pending);
         // An upgrade's phase becomes `testing`, `verifying` or `passed`, by what the plan asks for. The
         // journal comes before the record: a later run must never undo what this one calls deployed.
-        await journal.markReady();
-        // In Helm's own order: the revision before becomes superseded, and then this one deployed.
-        const { wroteMore } = await helm.finish();
+        // Then, in Helm's own order, the revision before becomes superseded, and this one deployed.
+        const [history] = await Promise.all([ownHistory(session.records, journal), journal.markReady()]);
+        const { wroteMore } = await helm.finish(history);
         if (wroteMore)
             await waitUntilReady(session, journal, applied, pending);
         if (journal.progress.phase === 'rolling-back')
@@ -15787,7 +16121,6 @@ async function clearTheWay(session, journal, revisions, moment) {
 
 
 
-
 /**
  * A running `helm upgrade` or `helm rollback`. Its requests pass through the gateway, our proxy on
  * loopback, which holds it between its parts: so the wait can come before its post hooks, and its
@@ -15797,6 +16130,8 @@ class HeldHelm {
     /** The revision as Helm stored it, which can differ from an earlier render. */
     revision;
     #record;
+    /** Helm's update of the record before its own, if Helm has seen that as it is stored. */
+    #superseded;
     #helm;
     #hasExited = false;
     #firstWriteAt;
@@ -15810,8 +16145,7 @@ class HeldHelm {
         this.#command = command;
     }
     async apply() {
-        const { args, predictObjects } = this.#command;
-        this.#helm = await startHelm(this.#session, { args, predictObjects, policy: this.#policy() });
+        this.#helm = await this.#command.start(this.#policy());
         try {
             await this.#runTo('applying');
             await this.#command.afterPreHooks?.();
@@ -15839,13 +16173,12 @@ class HeldHelm {
             await ownHistory(this.#session.records, this.#journal);
         await this.#runTo('closing');
     }
-    async finish() {
+    async finish(history) {
         if (this.#hasExited)
             return { wroteMore: false };
         const { number, operation } = this.#command;
-        const history = await ownHistory(this.#session.records, this.#journal);
         const earlier = history.filter((entry) => entry.number < number);
-        await supersede(this.#session, earlier);
+        await supersede(this.#session, earlier, this.#superseded);
         const base = earlier.at(-1);
         if (operation === 'install' && base)
             await markReinstalled(this.#session, base);
@@ -15936,18 +16269,25 @@ class HeldHelm {
     }
     async #onRecord(stored) {
         const session = this.#session;
+        const { rendered, earlier = [], operation } = this.#command;
         this.#record = historyEntryOf(stored);
         void this.#journal.markStored();
-        this.revision = await parseRevision(session, session.records.decode(stored));
-        await follow_follow(session, this.revision, this.#command.operation);
+        this.revision = rendered ?? (await parseRevision(session, session.records.decode(stored)));
+        await follow_follow(session, this.revision, operation);
         const hooks = asGatewayHooks({ pre: this.#hooksOf('pre'), post: this.#hooksOf('post') });
-        return { hooks, objects: this.revision.objects.map(refOf) };
+        const kept = byKey(this.revision.objects);
+        const dropped = earlier.filter((object) => !kept.has(keyOfObject(object)));
+        return { hooks, objects: this.revision.objects.map(refOf), dropped: dropped.map(refOf) };
     }
     async #updateRecord(written) {
-        // Helm relabels earlier records even when it fails. `finish` writes what is true of them.
-        if (!this.#record || historyEntryOf(written).number !== this.#command.number)
-            return;
-        this.#record = await storeHelmsUpdate(this.#session, this.#record, written);
+        const { number, status } = historyEntryOf(written);
+        if (this.#record && number === this.#command.number) {
+            this.#record = await storeHelmsUpdate(this.#session, this.#record, written);
+        }
+        else if (status === 'superseded' && !this.#command.policy.showRecord) {
+            // Helm relabels earlier records even when it fails. `finish` writes what is true of them.
+            this.#superseded = written;
+        }
     }
     #onWrite(subject) {
         this.#wroteMore ||= this.#isDeployed;
@@ -15960,6 +16300,7 @@ class HeldHelm {
 }
 
 ;// CONCATENATED MODULE: ./src/release/steps/helm/rollback.ts
+
 
 
 
@@ -15987,14 +16328,14 @@ function manifestToRollBackFrom(newest, target) {
  * The annotations of a custom resource that were deployed before the run and gone again by then.
  * Its operator has taken each as an order, which the rollback must not give again.
  */
-function consumedAnnotations({ earlier, existing }, failed, ref) {
-    const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref));
-    if (!before)
-        return [];
-    const stated = earlier
-        .filter(({ release }) => release.version < failed)
-        .map(({ objects }) => objects.find((object) => keyOfObject(object) === keyOf(ref)));
-    return keysOf(stated.at(-1)?.metadata.annotations).filter((name) => fieldOf(before.metadata.annotations, name) === undefined);
+function consumedAnnotations({ earlier, existing }, failed) {
+    const stated = byKey(earlier.findLast(({ release }) => release.version < failed)?.objects ?? []);
+    return (ref) => {
+        const before = isBuiltIn(ref) ? undefined : existing?.get(keyOf(ref));
+        if (!before)
+            return [];
+        return keysOf(stated.get(keyOf(ref))?.metadata.annotations).filter((name) => fieldOf(before.metadata.annotations, name) === undefined);
+    };
 }
 /** `helm rollback`, ready to be started. It brings back `target` over the `newest` record. */
 function helmRollback(session, journal, request) {
@@ -16026,13 +16367,16 @@ function helmRollback(session, journal, request) {
         hooks,
         leftAlone,
         afterPreHooks: request.afterPreHooks,
-        args: rollbackArgs(settings.release, to, settings.timeout, extra),
+        start: (policy) => startHelm(session, {
+            args: rollbackArgs(settings.release, to, settings.timeout, extra),
+            policy,
+        }),
         policy: {
             showRecord,
             defersDelete: () => true,
             // As on Helm 3. What others had written is put back once Helm is done.
             mayForce: () => true,
-            annotationsToOmit: (ref) => consumedAnnotations(prior, base.number + 1, ref),
+            annotationsToOmit: consumedAnnotations(prior, base.number + 1),
         },
         onUnrecognisedRecord: () => markIfRollbackTo(session, { author, number, to }),
     });
@@ -18448,12 +18792,11 @@ async function findPreviews({ kube, storage }, { repository, namespace: scope })
 function wasThereBefore({ entry }, live) {
     const { creationTimestamp = '', managedFields = [] } = live.metadata;
     const [created, listed] = [Date.parse(creationTimestamp), Date.parse(entry.created)];
-    const recorded = adoptedBy(entry);
-    if (!(created >= listed) || recorded?.includes(keyOfObject(live)))
+    if (!(created >= listed))
         return true;
     // Times are in whole seconds. In a tie, another's hand on the object has to tell.
     const hasOtherManager = managedFields.some(({ manager, subresource }) => manager !== 'helm' && !subresource);
-    return !recorded && created === listed && hasOtherManager;
+    return created === listed && hasOtherManager && !adoptedBy(entry);
 }
 /** The objects in the cluster that failed revisions list, and that the good one does not. */
 function leftoversOf({ good, failed, earlierFailed }, existing, owner) {
@@ -18461,13 +18804,13 @@ function leftoversOf({ good, failed, earlierFailed }, existing, owner) {
     const wanted = byKey(good?.objects ?? []);
     const recent = byKey(failed.flatMap(({ objects }) => objects));
     for (const failure of [...earlierFailed, ...failed]) {
+        const recorded = new Set(adoptedBy(failure.entry));
         for (const [key, manifest] of byKey(failure.objects)) {
             const live = existing.get(key);
             if (!live || wanted.has(key) || !isOwnedBy(live, owner))
                 continue;
             const first = found.get(key);
-            const isAdopted = (first?.isAdopted ?? wasThereBefore(failure, live)) ||
-                Boolean(adoptedBy(failure.entry)?.includes(key));
+            const isAdopted = (first?.isAdopted ?? wasThereBefore(failure, live)) || recorded.has(key);
             found.set(key, {
                 manifest,
                 live,
@@ -19046,6 +19389,7 @@ async function sweep(tools, settings, request) {
 
 
 
+
 async function driftOf(schemas, manifest, live) {
     const { kind, name, namespace } = refOf(manifest);
     const stated = asStored(manifest);
@@ -19063,12 +19407,12 @@ async function driftOf(schemas, manifest, live) {
 async function findDrift(kube, manifests, existing) {
     const schemas = new Schemas(kube);
     const drifted = new Map();
-    for (const manifest of listedOnce(manifests)) {
+    await inTurns(kube.policy.clock, listedOnce(manifests), async (manifest) => {
         const key = keyOfObject(manifest);
         const one = await driftOf(schemas, manifest, existing.get(key));
         if (one)
             drifted.set(key, one);
-    }
+    });
     return drifted;
 }
 
@@ -19249,13 +19593,12 @@ var decode = __webpack_require__(81161);
 const SHORTEST_SECRET = 6;
 /** For what is certain to be secret. Hiding `1` or `yes` everywhere would give the value away. */
 const SHORTEST_CERTAIN = 4;
-/** The key of the patterns that begin with a gap, where the text has an escape in its place. */
-const ESCAPED_START = '';
 // Room for a folded line's indentation, and for each byte to be escaped twice over.
 const pattern_LONGEST_GAP = { base: 80, perByte: 20 };
 const LONGEST_CODE = 9;
 const BEFORE_CODE = /[\\%&#;=_{$]/;
 const SIGN_OF_ESCAPING = /[\\%&#=_$+?'"\P{ASCII}]/u;
+const ENOUGH_LETTERS = new RegExp(`^([^a-z\\d]*[a-z\\d]){${SHORTEST_SECRET}}`, 'i');
 const PLAIN_WORD = /^([A-Z]?[a-z]+|[A-Z]+)$/;
 function isWordAt(text, at) {
     const code = text.charCodeAt(at);
@@ -19266,10 +19609,6 @@ function endOfWord(text, at, longest) {
     while (end < at + longest && isWordAt(text, end))
         end++;
     return end;
-}
-/** What a text must have at `at`, for a secret with the same key to start there. */
-function keyAt(text, at) {
-    return text.slice(at, Math.max(at + 1, endOfWord(text, at, SHORTEST_CERTAIN)));
 }
 /** Whether a part of a text is not within a longer word. An escape such as `%3D` ends one. */
 function standsAlone(text, start, end) {
@@ -19289,7 +19628,7 @@ function wordsOf(secret) {
 /** Whether its words alone tell a secret from other text, whatever stands between them. */
 function isDistinct(secret) {
     const words = wordsOf(secret);
-    return words.replace(/[^a-z\d]+/gi, '').length >= SHORTEST_SECRET && !PLAIN_WORD.test(words);
+    return ENOUGH_LETTERS.test(words) && !PLAIN_WORD.test(words);
 }
 function word(letters) {
     return (text, at) => (text.startsWith(letters, at) ? [at + letters.length] : []);
@@ -19362,23 +19701,24 @@ function partsOf(secret) {
         return isInner ? [anyGap(piece, { isOrdinary })] : [...piece].map(exactly);
     });
 }
+/** Each position at which the part may end, if it starts at one of these. */
+function endsOf(part, text, starts) {
+    return starts.length === 1
+        ? part(text, starts[0])
+        : [...new Set(starts.flatMap((at) => part(text, at)))];
+}
 class Pattern {
-    keys;
-    #secret;
+    secret;
     /** Made on first use, since most secrets never occur. */
     #parts;
     constructor(secret) {
-        this.#secret = secret;
-        this.keys = isWordAt(secret, 0) ? [keyAt(secret, 0)] : [keyAt(secret, 0), ESCAPED_START];
+        this.secret = secret;
     }
     /** Where the secret ends, if it starts at `start`. */
     endIn(text, start) {
         let positions = [start];
-        for (const part of (this.#parts ??= partsOf(this.#secret))) {
-            positions =
-                positions.length === 1
-                    ? part(text, positions[0])
-                    : [...new Set(positions.flatMap((at) => part(text, at)))];
+        for (const part of (this.#parts ??= partsOf(this.secret))) {
+            positions = endsOf(part, text, positions);
             if (positions.length === 0)
                 return undefined;
         }
@@ -19657,281 +19997,63 @@ function describeEffects({ differences, drift, }) {
     return { changes: differences.map(({ change }) => change), drift };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/helm/fetching.ts
-
-
-/** The output of a Helm command that reads only the disk, and so is never worth repeating. */
-async function readWith({ helm, policy }, args, env) {
-    const { ok, stdout, stderr } = await helm.run(args, { env, signal: policy.signal });
-    // Helm 3 reports a repository that it could not update on standard output, and may still succeed.
-    const missed = /^\.*Unable to get an update.*\n.*/m.exec(stdout)?.[0];
-    if (ok && !missed)
-        return stdout;
-    throw new Error(errorIn(missed ?? stderr));
-}
-/** The same for a command that downloads. */
-function fetchWith(tools, args, env) {
-    return (0,retry/* retry */.L5)(tools.policy, () => readWith(tools, args, env).catch((error) => {
-        throw isRetryable(error.message) ? new retry/* Retryable */.R4(error.message) : error;
-    }));
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./src/helm/repositories.ts
+;// CONCATENATED MODULE: ./src/release/plan/render-reads.ts
 
 
 
 
 
 
-const CACHE = 'repository-cache';
-const sameUrl = (a, b) => a.replace(/\/+$/, '') === b.replace(/\/+$/, '');
-const sameHost = (a, b) => a.split('/', 3).join('/') === b.split('/', 3).join('/');
-const readConfig = (path) => path && (0,external_node_fs_.existsSync)(path) ? (0,yaml/* parseYaml */.hN)((0,yaml/* readText */.yR)(path))[0] : undefined;
-/** A repository takes from its entry what other sources take from flags. */
-function settingsFrom(extra) {
-    const valueOf = (flag) => extra.findLast(({ name }) => name === flag)?.value;
-    const settings = {
-        caFile: valueOf('--ca-file'),
-        certFile: valueOf('--cert-file'),
-        keyFile: valueOf('--key-file'),
-        insecure_skip_tls_verify: isSet(extra, '--insecure-skip-tls-verify'),
-        pass_credentials_all: isSet(extra, '--pass-credentials'),
-    };
-    return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
-}
-/**
- * Helm takes a login for a bare URL only as arguments, or from a repository whose index lists that
- * URL. This writes one.
- */
-function indexJust(workspace, repository, url) {
-    const chart = { apiVersion: 'v2', name: 'chart', version: '0.0.0', urls: [url] };
-    (0,external_node_fs_.mkdirSync)(workspace.path(CACHE), { recursive: true });
-    workspace.write((0,external_node_path_.join)(CACHE, `${repository}-index.yaml`), JSON.stringify({ apiVersion: 'v1', entries: { chart: [chart] } }));
-}
-function withLogin({ credsStore, auths = {}, credHelpers }, { url, username, password }) {
-    const host = url.replace(/^oci:\/\//, '').split('/')[0] ?? '';
-    // Docker Hub's logins go under a key of their own.
-    const keys = /(^|\.)docker\.io$/.test(host) ? [host, 'https://index.docker.io/v1/'] : [host];
-    // A store for all hosts would be asked before this file, so it is narrowed to the hosts that it
-    // holds.
-    const helpers = {
-        ...(credsStore && Object.fromEntries(Object.keys(auths).map((other) => [other, credsStore]))),
-        ...credHelpers,
-    };
-    const auth = Buffer.from(`${username}:${password}`).toString('base64');
-    return {
-        auths: { ...auths, ...Object.fromEntries(keys.map((key) => [key, { auth }])) },
-        credHelpers: Object.fromEntries(Object.entries(helpers).filter(([other]) => !keys.includes(other))),
-    };
-}
-/**
- * A private copy of Helm's configuration that holds just these repositories (URLs, or `@name` for
- * one of the user's), with the logins of earlier steps and this run's own. Returns the variables
- * that select it, and each repository's name.
- */
-async function privateConfiguration({ helm, workspace, extra }, repositories, login) {
-    const { stdout } = await helm.run(['env']);
-    const pathOf = (variable) => new RegExp(`^${variable}="(.*)"$`, 'm').exec(stdout)?.[1];
-    const known = ((0,yaml/* valueAt */.fK)(readConfig(pathOf('HELM_REPOSITORY_CONFIG')), ['repositories']) ??
-        []);
-    const entries = repositories.flatMap((wanted) => {
-        const alias = /^(?:@|alias:)(.+)/.exec(wanted)?.[1];
-        const existing = known.find(({ name, url }) => (alias ? name === alias : sameUrl(url, wanted)));
-        if (alias && !existing)
-            return [];
-        const entry = existing ?? { name: `repository-${shortHash(wanted)}`, url: wanted };
-        const isOurs = login && (login.url === wanted || sameHost(login.url, entry.url));
-        return [
-            {
-                ...entry,
-                ...settingsFrom(extra),
-                ...(isOurs && { username: login.username, password: login.password }),
-            },
-        ];
-    });
-    const distinct = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
-    const env = {
-        HELM_REPOSITORY_CONFIG: workspace.write('repositories.yaml', JSON.stringify({ apiVersion: 'v1', repositories: distinct })),
-        HELM_REPOSITORY_CACHE: workspace.path(CACHE),
-        HELM_CONTENT_CACHE: workspace.path('content-cache'),
-    };
-    if (login?.url.startsWith('oci://')) {
-        const docker = (0,external_node_path_.join)(process.env.DOCKER_CONFIG ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.docker'), 'config.json');
-        const earlier = readConfig(pathOf('HELM_REGISTRY_CONFIG')) ?? readConfig(docker) ?? {};
-        env.HELM_REGISTRY_CONFIG = workspace.write('registry.json', JSON.stringify(withLogin(earlier, login)));
-    }
-    return { env, names: entries.map(({ name }) => name) };
-}
-
-;// CONCATENATED MODULE: ./src/helm/dependencies.ts
-
-
-
-
-
-function declaresDependencies(folder) {
-    return ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'requirements.yaml')) ||
-        (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'Chart.yaml'), 'utf8').includes('dependencies'));
-}
-/**
- * Fetches the dependencies that a chart's folder lacks into its charts/, at the versions of its
- * Chart.lock.
- */
-async function buildDependencies(folder, { repo, login }, tools) {
-    if (!declaresDependencies(folder))
-        return;
-    const rows = (await readWith(tools, ['dependency', 'list', folder, '--max-col-width=4096']))
-        .split('\n')
-        .slice(1);
-    const dependencies = rows
-        .map((row) => row.split('\t').map((cell) => cell.trim()))
-        .map(([, , repository, status]) => ({ repository, status }));
-    // One with no repository is vendored, and Helm takes it in whatever version it is.
-    if (!dependencies.some(({ repository, status }) => repository && (status === 'missing' || status === 'wrong version'))) {
-        return;
-    }
-    tools.log.info('Building the missing dependencies of the chart');
-    const remote = dependencies.flatMap(({ repository }) => repository && !repository.startsWith('file://') ? repository : []);
-    const url = repo ??
-        (new Set(remote.map((other) => URL.parse(other)?.host)).size === 1 ? remote[0] : undefined);
-    if (login && !url) {
-        tools.log.warn('The dependencies come from several hosts, so the login was sent to none of them. Set "repo" to the one that needs it.');
-    }
-    const repositories = [...new Set(remote)].filter((other) => !other.startsWith('oci://'));
-    const { env } = await privateConfiguration(tools, repositories, login && url ? { ...login, url } : undefined);
-    await fetchWith(tools, ['dependency', 'build', folder, ...extraArgs(tools.extra, 'dependency build')], env);
-}
-
-;// CONCATENATED MODULE: ./src/helm/pull.ts
-
-
-
-
-
-
-async function inRepository(repository, { chart, login }, tools) {
-    const { env, names } = await privateConfiguration(tools, [repository], login && { ...login, url: repository });
-    if (!names[0]) {
-        throw new Error('there is no such folder or file, and no repository of that name has been added');
-    }
-    await fetchWith(tools, ['repo', 'update'], env);
-    return { reference: `${names[0]}/${chart.split('/').at(-1)}`, env };
-}
-async function resolveReference(source, tools) {
-    const { chart, repo, login } = source;
-    const isName = !chart.includes('://');
-    if (isName && !repo?.startsWith('oci://')) {
-        return inRepository(repo ?? `@${chart.split('/')[0]}`, source, tools);
-    }
-    const reference = isName ? `${repo?.replace(/\/+$/, '')}/${chart}` : chart;
-    // With no login of ours, Helm finds those of earlier steps by itself.
-    if (!login) {
-        return { reference, env: { HELM_CONTENT_CACHE: tools.workspace.path('content-cache') } };
-    }
-    const isRegistry = reference.startsWith('oci://');
-    const { env, names } = await privateConfiguration(tools, isRegistry ? [] : [reference], {
-        ...login,
-        url: reference,
-    });
-    if (names[0])
-        indexJust(tools.workspace, names[0], reference);
-    return { reference, env };
-}
-/** Downloads a chart, and gives the path of its archive. */
-async function pull(source, tools) {
-    const { chartVersion } = source;
-    const { reference, env } = await resolveReference(source, tools);
-    const folder = tools.workspace.path('chart');
-    (0,external_node_fs_.mkdirSync)(folder);
-    const version = chartVersion ? [`--version=${chartVersion}`] : [];
-    await fetchWith(tools, ['pull', reference, `--destination=${folder}`, ...version, ...extraArgs(tools.extra, 'pull')], env);
-    const path = (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder).find((file) => !file.endsWith('.prov')) ?? '');
-    const namesItsVersion = /^https?:\/\/|^oci:\/\/.*\/[^/]*[:@]/.test(reference);
-    if (!chartVersion && !namesItsVersion) {
-        const taken = (0,yaml/* valueAt */.fK)((0,yaml/* parseYaml */.hN)(await readWith(tools, ['show', 'chart', path]), 'verbatim')[0], ['version']);
-        tools.log.warn(`No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run deploys the same version.`);
-    }
-    return path;
-}
-
-;// CONCATENATED MODULE: ./src/helm/chart.ts
-
-
-
-
-
-
-
-
-async function locate(source, tools) {
-    const { chart, repo } = source;
-    const isPath = /^\.{0,2}\//.test(chart);
-    // With `repo`, a bare name means the chart in it, even if a folder here has that name too.
-    if (!(0,external_node_fs_.existsSync)(chart) || (repo && !chart.includes('/'))) {
-        if (!isPath && (repo || /^[^/]+\/[^/]+$|:\/\//.test(chart)))
-            return pull(source, tools);
-        throw new Error('there is no such folder or file; a chart in the repository needs actions/checkout first');
-    }
-    if ((0,external_node_fs_.statSync)(chart).isDirectory()) {
-        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(chart, 'Chart.yaml')))
-            throw new Error('that folder has no Chart.yaml');
-        await buildDependencies((0,external_node_path_.resolve)(chart), source, tools);
-    }
-    return (0,external_node_path_.resolve)(chart);
-}
-/** A copy of the chart with another `appVersion`. */
-async function stamped(path, appVersion, tools) {
-    if (!(0,external_node_fs_.statSync)(path).isDirectory()) {
-        throw new runtime_errors/* Refusal */.P_('"app-version" needs a chart in a local folder, but this one is packaged. Leave it out, or unpack the chart in an earlier step.');
-    }
-    const folder = tools.workspace.path('stamped-chart');
-    await readWith(tools, ['package', path, `--app-version=${appVersion}`, `--destination=${folder}`]);
-    return (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder)[0] ?? '');
-}
-/**
- * Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be
- * started to say so.
- */
-function isPlainFolder(path) {
+/** Where `.Capabilities` has its kinds from. */
+const render_reads_DISCOVERY = '/apis';
+/** Without the version of a list, which changes with every write to the cluster. */
+function render_reads_contentOf(reply) {
+    if (!(0,transport/* isSuccess */.oJ)(reply) || !Buffer.isBuffer(reply.body))
+        return `${reply.code}`;
     try {
-        const [metadata] = (0,yaml/* parseYaml */.hN)((0,yaml/* readText */.yR)((0,external_node_path_.join)(path, 'Chart.yaml')));
-        const isEmpty = (folder) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, folder)) || (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(path, folder)).length === 0;
-        return ((0,yaml/* isTree */.xK)(metadata) &&
-            Boolean(metadata.name && metadata.version) &&
-            ['crds', 'charts'].every(isEmpty));
+        const found = JSON.parse(reply.body.toString());
+        return shortHash(JSON.stringify(found.items ?? found), 16);
     }
     catch {
-        return false;
+        return shortHash(reply.body.toString(), 16);
     }
 }
-function fixFor(error, { repo }) {
-    if (error instanceof retry/* Unreachable */.LL)
-        return 'Check its address, and try again when it is back';
-    if (/\b40[13]\b|unauthorized|credential/i.test((0,runtime_errors/* messageOf */.bD)(error))) {
-        return 'Check "repo-username" and "repo-password"';
+/** What one render has read of the cluster, apart from the release's history. */
+class RenderReads {
+    #reads = [];
+    #hasEnded = false;
+    note(request, reply) {
+        const isHistory = `${request.query?.labelSelector}`.includes('owner=helm');
+        const isRead = request.method === 'GET' && (request.path === render_reads_DISCOVERY || (0,request_path/* parsePath */.R)(request.path));
+        if (this.#hasEnded || isHistory || !isRead)
+            return;
+        this.#reads.push({ request, isFound: reply.code !== 404, content: render_reads_contentOf(reply) });
     }
-    return repo
-        ? 'Check "chart", "chart-version" and "repo"'
-        : 'Check the "chart" input, and the files that it names';
-}
-/** Brings the chart to disk, with its dependencies, and checks that Helm can load it. */
-async function fetchChart(source, tools) {
-    try {
-        const path = await locate(source, tools);
-        return {
-            path: source.appVersion ? await stamped(path, source.appVersion, tools) : path,
-            hasCrds: !isPlainFolder(path) && (await readWith(tools, ['show', 'crds', path])).trim() !== '',
-        };
+    /** For a Helm that goes on after its render. */
+    end() {
+        this.#hasEnded = true;
     }
-    catch (error) {
-        tools.policy.signal?.throwIfAborted();
-        if (error instanceof runtime_errors/* Refusal */.P_)
-            throw error;
-        throw new runtime_errors/* Refusal */.P_(`Cannot read the chart ${source.chart}: ${(0,runtime_errors/* messageOf */.bD)(error).replace(/\.$/, '')}. ${fixFor(error, source)}.`);
+    get lookups() {
+        return this.#reads.flatMap(({ request, isFound }) => {
+            const subject = (0,request_path/* parsePath */.R)(request.path);
+            return subject ? [{ ...subject, isFound }] : [];
+        });
+    }
+    /** Whether a render would get the same answers now. */
+    async areStillTrue(kube, { keys, existing }) {
+        const unchecked = new Set(keys);
+        const toRepeat = [];
+        // Helm's own check of an object comes after any `lookup` of it.
+        for (const read of this.#reads.toReversed()) {
+            const subject = (0,request_path/* parsePath */.R)(read.request.path);
+            const ref = subject && (await kube.refAt(subject));
+            if (!ref || !unchecked.delete(keyOf(ref)))
+                toRepeat.push(read);
+            else if (existing.has(keyOf(ref)) !== read.isFound)
+                return false;
+        }
+        const isSame = async ({ request, content }) => render_reads_contentOf(await forward(kube, request)) === content;
+        return (await inParallel(toRepeat, isSame)).every(Boolean);
     }
 }
 
@@ -19958,39 +20080,48 @@ function refusalOf(session, error) {
     const shown = withSourceNames(session, isAboutNames ? error : withoutOpaqueValues(session.settings, error));
     return new (isUnknownKind(error) ? UnknownKind : RenderError)(`Helm cannot render the chart: ${withAdvice(shown)}`);
 }
-async function renderWith(session, args, predictObjects) {
-    const { gateway, kube, settings } = session;
-    const lookups = [];
-    const onReply = ({ path, query }, code) => {
-        // Helm lists its records by label, and `lookup` has no selector.
-        const subject = query?.labelSelector ? undefined : (0,request_path/* parsePath */.R)(path);
-        if (subject)
-            lookups.push({ ...subject, isFound: code !== 404 });
+/** What all renders share: how Helm reaches the cluster, and what is made of its failure. */
+function renderingIn(session) {
+    const { kube, settings, log } = session;
+    const reads = new RenderReads();
+    const onReply = (request, reply) => reads.note(request, reply);
+    const onStderr = (text) => {
+        if (!text.includes('crd-install'))
+            return;
+        log.warn('The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.');
     };
-    const { namespace } = settings;
-    const result = await gateway.run({ args, namespace, kube, predictObjects, onReply });
-    if (result.ok)
-        return result;
-    const error = errorIn(result.stderr);
-    const refusal = refusalOf(session, error);
-    if (/execution error at|\bexecuting "/.test(error))
-        refusal.lookups = lookups;
-    throw refusal;
+    const refusalFor = ({ stderr }) => {
+        const error = errorIn(stderr);
+        const refusal = refusalOf(session, error);
+        if (/execution error at|\bexecuting "/.test(error))
+            refusal.lookups = reads.lookups;
+        return refusal;
+    };
+    return { command: { namespace: settings.namespace, kube, onReply, onStderr }, reads, refusalFor };
 }
-/** Renders as the upgrade will, against the cluster, and changes nothing. */
-async function render(session, request) {
-    // Helm checks that each new object is absent. A render without the cluster names them far sooner.
+async function renderWith(session, asked) {
+    const { command, refusalFor } = renderingIn(session);
+    const result = await session.gateway.run({ ...command, ...asked });
+    if (!result.ok)
+        throw refusalFor(result);
+    return result.stdout;
+}
+/**
+ * Helm checks that each new object is absent. A render without the cluster names them far sooner,
+ * and is stopped once `work` has ended.
+ */
+function withPrediction(session, request, work) {
     const end = new AbortController();
     const predictObjects = async () => {
         const { release } = await renderOffline(stoppedBy(end.signal, session), request, undefined);
         // Not stopped, since the real render shares what this asks of discovery.
         return (await parseRevision(session, release)).objects.map(refOf);
     };
-    const rendering = renderWith(session, renderArgs(request), predictObjects);
-    const { stdout, stderr } = await rendering.finally(() => end.abort());
-    if (stderr.includes('crd-install')) {
-        session.log.warn('The chart has a Helm 2 "crd-install" hook, which Helm skips, so that CRD is not installed. Move it to crds/.');
-    }
+    return work(predictObjects).finally(() => end.abort());
+}
+/** Renders as the upgrade would, against the cluster, in a dry run of Helm's. */
+async function render(session, request, history) {
+    const stdout = await withPrediction(session, request, (predictObjects) => renderWith(session, { args: renderArgs(request), predictObjects, history }));
     // From Helm 4.2.1, other lines can come before the JSON.
     return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '');
 }
@@ -20032,9 +20163,8 @@ async function renderOffline(session, request, previous, coming = []) {
         ? [workspace.write('reused-values.json', JSON.stringify(previous.release.config ?? {}))]
         : [];
     const args = offlineRenderArgs({ ...request, valueFiles: [...reused, ...request.valueFiles] }, gitVersion, apiVersions);
-    const documents = parseManifest((await renderWith(session, args)).stdout);
-    const crds = documents.filter(({ source }) => /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source));
-    const templates = documents.filter((document) => !crds.includes(document));
+    const documents = parseManifest(await renderWith(session, { args }));
+    const { crds = [], templates = [] } = Object.groupBy(documents, ({ source }) => /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source) ? 'crds' : 'templates');
     const manifest = templates
         .filter((document) => hookOf(document).length === 0)
         .map(({ text }) => text)
@@ -20059,36 +20189,10 @@ async function renderOffline(session, request, previous, coming = []) {
 
 
 
-
-
-/**
- * Fetches the chart. Rendering is the slowest part of a plan, so that starts now, and is repeated
- * if it was in vain. `renders` limits how many run at once.
- */
-async function prepareChart(session, renders) {
-    const { settings, helm, workspace, log, kube } = session;
-    const tools = { helm, workspace, log, policy: kube.policy, extra: settings.extra };
-    const { path, hasCrds } = await fetchChart(settings, tools);
-    const request = chartRequest(session, path);
-    const early = hasCrds
-        ? Promise.resolve(undefined)
-        : renders(render, session, request).catch(() => undefined);
-    await helm.version();
-    return { ...withoutRenders(session, { request, hasCrds }), early };
-}
-/** The same chart, for a cluster that may have changed since it was rendered. */
-function withoutRenders(session, { request, hasCrds }) {
-    let offline;
-    const renderOnce = (previous) => {
-        offline ??= renderOffline(session, request, previous);
-        return offline;
-    };
-    return { request, hasCrds, early: Promise.resolve(undefined), renderOffline: renderOnce };
-}
 const unlessRefused = (0,kube_faults/* ignoring */.O_)(runtime_errors/* isRefusal */.vu, (error) => error instanceof kube_faults/* ApiError */.hD);
 /** For a namespace that is missing. Undefined for a chart that does not render yet. */
 async function holdsNamespace(chart, namespace) {
-    const release = (await chart.early) ?? (await chart.renderOffline(undefined).catch(unlessRefused))?.release;
+    const { release } = (await chart.lastRender()) ?? (await chart.renderOffline(undefined).catch(unlessRefused)) ?? {};
     const isIt = (object) => isA(CORE.Namespace, object) && object.metadata.name === namespace;
     return release && parseManifest(release.manifest ?? '').some(({ objects }) => objects.some(isIt));
 }
@@ -20139,9 +20243,9 @@ async function renderForDeploy(session, chart, previous, writtenCrds) {
         .map(({ wanted }) => wanted);
     if (create.length + update.length > 0)
         return { crdsFirst: { create, update } };
-    let release;
+    let rendered;
     try {
-        release = (await chart.early) ?? (await render(session, chart.request));
+        rendered = await chart.render(session, 'upgrade');
     }
     catch (error) {
         const { missing } = await findCrdsInTemplates(session, chart, { previous, error });
@@ -20150,7 +20254,7 @@ async function renderForDeploy(session, chart, previous, writtenCrds) {
             throw error;
         return { crdsFirst: { createAsHelm } };
     }
-    return withRender(session, folders, release);
+    return { ...(await withRender(session, folders, rendered.release)), helm: rendered.helm };
 }
 /**
  * For a render that has ended in `error`. Throws that, unless what is `ahead` may cure it. Gives
@@ -20199,8 +20303,10 @@ async function renderForForecast(session, chart, previous, { isBusy, ahead }) {
             noteOffline('The chart needs what an earlier release brings, so it');
         return offline;
     };
-    const release = (await chart.early) ??
-        (await render(session, chart.request).catch(withoutKinds).catch(withoutNeeds));
+    const release = await chart
+        .render(session, 'dry-run')
+        .then((rendered) => rendered.release, withoutKinds)
+        .catch(withoutNeeds);
     return release && withRender(session, folders, release);
 }
 
@@ -20490,6 +20596,8 @@ function keysToRemoveInRollback(target, { recent }) {
     return unrequired(keysDroppedBy(target, later), target.objects);
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 ;// CONCATENATED MODULE: ./src/release/plan/misread-values.ts
 // Values that reach the chart as something else than was written.
 
@@ -20959,18 +21067,19 @@ function refuseIfUninstalling(release, history) {
     throw new runtime_errors/* Refusal */.P_(`An uninstall of ${release} was interrupted. Finish it with "action: uninstall", then deploy.`);
 }
 /** Renders, validates, and notes what exists. The cluster is read while Helm renders. */
-async function makePlan(session, { lock, history, queued }, { chart, stack }, writtenCrds) {
+async function makePlan(session, { lock, history }, { chart, stack }, writtenCrds) {
     const { settings } = session;
     const since = lock.serverTime;
-    const newest = history.at(-1);
     refuseIfUninstalling(settings.release, history);
-    // A render from before the lock is good only if the history has not moved since.
-    const expected = newest && isInstalled(history) ? newest.number + 1 : 1;
-    const early = chart.early.then((one) => (!queued && one?.version === expected ? one : undefined));
-    const revisions = await readRevisions(session, history);
+    const [revisions, isInDate] = await Promise.all([
+        readRevisions(session, history),
+        chart.isRenderedFrom(history),
+    ]);
+    if (!isInDate)
+        chart.discardRender();
     const existingObjects = new ExistingObjects(session.kube);
     const [rendered] = await Promise.all([
-        renderForDeploy(session, { ...chart, early }, revisions.current, writtenCrds),
+        renderForDeploy(session, chart, revisions.current, writtenCrds),
         follow_follow(session, revisions.good, 'upgrade'),
         existingObjects.take(revisions),
     ]);
@@ -21104,18 +21213,12 @@ class HeldWrites {
         ];
         try {
             for (const write of this.#queue.splice(0)) {
-                const send = () => throttle.run((limited) => write.send(limited));
-                await (write.verb === 'merge' ? writes.beforeObject(write.ref) : writes.endBatch());
-                if (write.verb === 'delete')
-                    await writes.finish();
-                broken.signal.throwIfAborted();
-                if (write.verb === 'merge')
-                    writes.add(write.ref, send);
-                else if (write.verb === 'write')
-                    await writes.writeAlone(write.ref, send);
-                // What is not deleted now is pruned once the release has passed.
-                else
-                    await send();
+                const { ref, verb } = write;
+                const send = () => {
+                    broken.signal.throwIfAborted();
+                    return throttle.run((limited) => write.send(limited));
+                };
+                await (verb === 'alone' ? writes.writeAlone(ref, send) : writes.add(ref, verb, send));
             }
         }
         finally {
@@ -21161,6 +21264,36 @@ function isScaledInRun(before, fields) {
     const wasHeld = before && ManagedFields.ofOthers(before).field('spec').field('replicas').holdsAny;
     return !wasHeld && fields.every((field) => field === '.spec.replicas');
 }
+/**
+ * The Helm that has rendered the plan, unless it has to be stopped for another to render again.
+ * Call it once the run has nothing more to wait for, and has written its CRDs. It never rejects.
+ */
+async function helmThatMayGoOn({ kube, records }, plan) {
+    const { helm, next, current, existing } = plan;
+    const hasReadWrongRecord = manifestOfWhatIsLive(plan) !== undefined || records.rewritten.size > 0;
+    const keys = new Set(next.objects.map(keyOfObject)).difference(byKey(current?.objects ?? []));
+    const mayGoOn = !hasReadWrongRecord &&
+        !plan.leavesCrdsToHelm &&
+        (await helm?.reads.areStillTrue(kube, { keys, existing }).catch(() => false));
+    if (mayGoOn)
+        return helm;
+    await helm?.stop();
+    return undefined;
+}
+function startOf(session, { helm, next, request, leavesCrdsToHelm }, labels) {
+    if (helm) {
+        return {
+            rendered: next,
+            start: (policy) => Promise.resolve(helm.resume(session, policy, labels)),
+        };
+    }
+    const args = upgradeArgs(request, session.settings.timeout, {
+        labels,
+        skipCrds: !leavesCrdsToHelm,
+    });
+    const predictObjects = () => Promise.resolve(next.objects.map(refOf));
+    return { start: (policy) => startHelm(session, { args, predictObjects, policy }) };
+}
 /** `helm upgrade`, ready to be started. */
 function helmUpgrade(session, journal, { plan, labels, wait, trial }) {
     const { settings, records, secrets, run } = session;
@@ -21174,12 +21307,17 @@ function helmUpgrade(session, journal, { plan, labels, wait, trial }) {
     const deferred = new Set(objects.protected.map(keyOf));
     const adopted = new Set(settings.takeOwnership ? objects.adopted.map(keyOf) : []);
     const foreseen = new Set(objects.dropped.map(keyOf));
+    let stored;
+    const storedAs = (ref) => {
+        stored ??= byKey(helm.revision?.objects ?? []);
+        return stored.get(keyOf(ref));
+    };
     const defersDelete = (ref) => {
         const key = keyOf(ref);
         if (deferred.has(key) || foreseen.has(key))
             return deferred.has(key);
         // The plan did not foresee this: Helm's own render differs, or only the apiVersion has changed.
-        return holdsData(ref) || byKey(helm.revision?.objects ?? []).has(key);
+        return holdsData(ref) || storedAs(ref) !== undefined;
     };
     const droppedBy = (revision = next) => {
         const kept = byKey([...revision.objects, ...revision_objectsOf(revision.hooks)]);
@@ -21191,10 +21329,8 @@ function helmUpgrade(session, journal, { plan, labels, wait, trial }) {
     const secretPaths = secrets.labelsFor(next.release, reused, {
         isOpaque: hasOpaqueValues(settings),
     });
-    let stored;
     const isHeld = (ref) => {
-        stored ??= byKey(helm.revision?.objects ?? []);
-        const object = stored.get(keyOf(ref));
+        const object = storedAs(ref);
         return object !== undefined && waitsForTrial(object, { ...plan.trials, existing });
     };
     const held = plan.trials.planned.length > 0 ? new HeldWrites(isHeld) : undefined;
@@ -21207,11 +21343,12 @@ function helmUpgrade(session, journal, { plan, labels, wait, trial }) {
     const helm = new HeldHelm(session, journal, {
         operation,
         number,
-        args: upgradeArgs(plan.request, settings.timeout, {
-            labels: { ...labels, ...secretPaths, ...labelsOfUpgrade(run, author, number) },
-            skipCrds: !plan.leavesCrdsToHelm,
+        ...startOf(session, plan, {
+            ...labels,
+            ...secretPaths,
+            ...labelsOfUpgrade(run, author, number),
         }),
-        predictObjects: () => Promise.resolve(next.objects.map(refOf)),
+        earlier: plan.current?.objects,
         prior: { earlier: plan.recent, existing, removedKeys: plan.removedKeys },
         hooks: new HookRuns(session, { wait, operation, journal }),
         afterObjects: sendOnceTried,
@@ -21467,7 +21604,7 @@ class Release {
     async plan(ahead) {
         if (!ahead.isEmpty)
             return this.#forecast(ahead);
-        const plan = await this.#makePlan(this.#session, this.#request.chart);
+        const plan = await this.#makePlan(this.#session);
         this.#planned = { plan, at: this.#session.clock.now() };
         if ('crdsFirst' in plan) {
             return this.#request.stack ? this.#forecast(ahead) : { isChanging: true, differences: [] };
@@ -21487,6 +21624,7 @@ class Release {
         const plan = await this.#planThatCounts(session, { hasNeedChanged });
         const { history } = this.#locked;
         if (plan.good && this.#isSkipped(plan)) {
+            await plan.helm?.stop();
             const checking = stoppedBy(stop, session);
             const result = await checkUnchanged(checking, plan.good, { history, hasNeedChanged });
             this.#unchanged = { good: plan.good, result };
@@ -21497,9 +21635,13 @@ class Release {
         if (running)
             throw new Failed(running);
         stop.throwIfAborted();
-        const { journal, findings } = await this.#begin(plan);
+        const [{ journal, findings }, helm] = await Promise.all([
+            this.#begin(plan),
+            helmThatMayGoOn(session, plan),
+        ]);
         try {
-            await upgrade(session, journal, { plan, labels: this.#request.labels, history }, findings);
+            const request = { plan: { ...plan, helm }, labels: this.#request.labels, history };
+            await upgrade(session, journal, request, findings);
         }
         catch (error) {
             // The checks may have begun to act, and so get no second try.
@@ -21556,8 +21698,8 @@ class Release {
             return undefined;
         return this.#withChanges({ ...result, fellWithStack: true });
     }
-    #makePlan(session, chart) {
-        return session.timeline.measure({ stage: 'prepare', name: 'plan' }, () => makePlan(session, this.#locked, { ...this.#request, chart }, this.#writtenCrds));
+    #makePlan(session) {
+        return session.timeline.measure({ stage: 'prepare', name: 'plan' }, () => makePlan(session, this.#locked, this.#request, this.#writtenCrds));
     }
     async #forecast(ahead) {
         const debug = (message) => this.#session.log.debug(message);
@@ -21566,6 +21708,7 @@ class Release {
         const [{ history }, { chart }] = [this.#locked, this.#request];
         const revisions = await readRevisions(session, history);
         const foreseen = await forecast(session, { chart, history, revisions, ahead });
+        chart.discardRender();
         if (foreseen?.reasonToRefuse)
             throw new runtime_errors/* Refusal */.P_(foreseen.reasonToRefuse);
         const { differences = [], restarts } = foreseen?.effects ?? {};
@@ -21576,14 +21719,19 @@ class Release {
     async #planThatCounts(session, { hasNeedChanged }) {
         const { at = -Infinity, plan: earlier } = this.#planned ?? {};
         const isFresh = !hasNeedChanged && session.clock.now() - at < PLAN_LASTS;
-        const chart = withoutRenders(session, this.#request.chart);
+        const { chart } = this.#request;
+        if (!isFresh) {
+            chart.discardRender();
+            chart.discardOfflineRender();
+        }
         if (hasNeedChanged)
             session.kube.forgetKinds();
-        let plan = isFresh && earlier ? earlier : await this.#makePlan(session, chart);
+        let plan = isFresh && earlier ? earlier : await this.#makePlan(session);
         while ('crdsFirst' in plan) {
+            chart.discardRender();
             for (const crd of await writeCrds(session, plan.crdsFirst))
                 this.#writtenCrds.add(crd);
-            plan = await this.#makePlan(session, isFresh ? this.#request.chart : chart);
+            plan = await this.#makePlan(session);
         }
         return plan;
     }
@@ -21633,7 +21781,434 @@ function isNoVerdict(error, journal, findings) {
     return isUnreadable(error) && isApplied(journal) && !isInTests;
 }
 
+;// CONCATENATED MODULE: ./src/helm/fetching.ts
+
+
+/** The output of a Helm command that reads only the disk, and so is never worth repeating. */
+async function readWith({ helm, policy }, args, env) {
+    const { ok, stdout, stderr } = await helm.run(args, { env, signal: policy.signal });
+    // Helm 3 reports a repository that it could not update on standard output, and may still succeed.
+    const missed = /^\.*Unable to get an update.*\n.*/m.exec(stdout)?.[0];
+    if (ok && !missed)
+        return stdout;
+    throw new Error(errorIn(missed ?? stderr));
+}
+/** The same for a command that downloads. */
+function fetchWith(tools, args, env) {
+    return (0,retry/* retry */.L5)(tools.policy, () => readWith(tools, args, env).catch((error) => {
+        throw isRetryable(error.message) ? new retry/* Retryable */.R4(error.message) : error;
+    }));
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./src/helm/repositories.ts
+
+
+
+
+
+
+const CACHE = 'repository-cache';
+const sameUrl = (a, b) => a.replace(/\/+$/, '') === b.replace(/\/+$/, '');
+const sameHost = (a, b) => a.split('/', 3).join('/') === b.split('/', 3).join('/');
+const readConfig = (path) => path && (0,external_node_fs_.existsSync)(path) ? (0,yaml/* parseYaml */.hN)((0,yaml/* readText */.yR)(path))[0] : undefined;
+/** A repository takes from its entry what other sources take from flags. */
+function settingsFrom(extra) {
+    const valueOf = (flag) => extra.findLast(({ name }) => name === flag)?.value;
+    const settings = {
+        caFile: valueOf('--ca-file'),
+        certFile: valueOf('--cert-file'),
+        keyFile: valueOf('--key-file'),
+        insecure_skip_tls_verify: isSet(extra, '--insecure-skip-tls-verify'),
+        pass_credentials_all: isSet(extra, '--pass-credentials'),
+    };
+    return Object.fromEntries(Object.entries(settings).filter(([, value]) => value));
+}
+/**
+ * Helm takes a login for a bare URL only as arguments, or from a repository whose index lists that
+ * URL. This writes one.
+ */
+function indexJust(workspace, repository, url) {
+    const chart = { apiVersion: 'v2', name: 'chart', version: '0.0.0', urls: [url] };
+    (0,external_node_fs_.mkdirSync)(workspace.path(CACHE), { recursive: true });
+    workspace.write((0,external_node_path_.join)(CACHE, `${repository}-index.yaml`), JSON.stringify({ apiVersion: 'v1', entries: { chart: [chart] } }));
+}
+function withLogin({ credsStore, auths = {}, credHelpers }, { url, username, password }) {
+    const host = url.replace(/^oci:\/\//, '').split('/')[0] ?? '';
+    // Docker Hub's logins go under a key of their own.
+    const keys = /(^|\.)docker\.io$/.test(host) ? [host, 'https://index.docker.io/v1/'] : [host];
+    // A store for all hosts would be asked before this file, so it is narrowed to the hosts that it
+    // holds.
+    const helpers = {
+        ...(credsStore && Object.fromEntries(Object.keys(auths).map((other) => [other, credsStore]))),
+        ...credHelpers,
+    };
+    const auth = Buffer.from(`${username}:${password}`).toString('base64');
+    return {
+        auths: { ...auths, ...Object.fromEntries(keys.map((key) => [key, { auth }])) },
+        credHelpers: Object.fromEntries(Object.entries(helpers).filter(([other]) => !keys.includes(other))),
+    };
+}
+/**
+ * A private copy of Helm's configuration that holds just these repositories (URLs, or `@name` for
+ * one of the user's), with the logins of earlier steps and this run's own. Returns the variables
+ * that select it, and each repository's name.
+ */
+async function privateConfiguration({ helm, workspace, extra }, repositories, login) {
+    const { stdout } = await helm.run(['env']);
+    const pathOf = (variable) => new RegExp(`^${variable}="(.*)"$`, 'm').exec(stdout)?.[1];
+    const known = ((0,yaml/* valueAt */.fK)(readConfig(pathOf('HELM_REPOSITORY_CONFIG')), ['repositories']) ??
+        []);
+    const entries = repositories.flatMap((wanted) => {
+        const alias = /^(?:@|alias:)(.+)/.exec(wanted)?.[1];
+        const existing = known.find(({ name, url }) => (alias ? name === alias : sameUrl(url, wanted)));
+        if (alias && !existing)
+            return [];
+        const entry = existing ?? { name: `repository-${shortHash(wanted)}`, url: wanted };
+        const isOurs = login && (login.url === wanted || sameHost(login.url, entry.url));
+        return [
+            {
+                ...entry,
+                ...settingsFrom(extra),
+                ...(isOurs && { username: login.username, password: login.password }),
+            },
+        ];
+    });
+    const distinct = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
+    const env = {
+        HELM_REPOSITORY_CONFIG: workspace.write('repositories.yaml', JSON.stringify({ apiVersion: 'v1', repositories: distinct })),
+        HELM_REPOSITORY_CACHE: workspace.path(CACHE),
+        HELM_CONTENT_CACHE: workspace.path('content-cache'),
+    };
+    if (login?.url.startsWith('oci://')) {
+        const docker = (0,external_node_path_.join)(process.env.DOCKER_CONFIG ?? (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.docker'), 'config.json');
+        const earlier = readConfig(pathOf('HELM_REGISTRY_CONFIG')) ?? readConfig(docker) ?? {};
+        env.HELM_REGISTRY_CONFIG = workspace.write('registry.json', JSON.stringify(withLogin(earlier, login)));
+    }
+    return { env, names: entries.map(({ name }) => name) };
+}
+
+;// CONCATENATED MODULE: ./src/helm/dependencies.ts
+
+
+
+
+
+function declaresDependencies(folder) {
+    return ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'requirements.yaml')) ||
+        (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'Chart.yaml'), 'utf8').includes('dependencies'));
+}
+/**
+ * Fetches the dependencies that a chart's folder lacks into its charts/, at the versions of its
+ * Chart.lock.
+ */
+async function buildDependencies(folder, { repo, login }, tools) {
+    if (!declaresDependencies(folder))
+        return;
+    const rows = (await readWith(tools, ['dependency', 'list', folder, '--max-col-width=4096']))
+        .split('\n')
+        .slice(1);
+    const dependencies = rows
+        .map((row) => row.split('\t').map((cell) => cell.trim()))
+        .map(([, , repository, status]) => ({ repository, status }));
+    // One with no repository is vendored, and Helm takes it in whatever version it is.
+    if (!dependencies.some(({ repository, status }) => repository && (status === 'missing' || status === 'wrong version'))) {
+        return;
+    }
+    tools.log.info('Building the missing dependencies of the chart');
+    const remote = dependencies.flatMap(({ repository }) => repository && !repository.startsWith('file://') ? repository : []);
+    const url = repo ??
+        (new Set(remote.map((other) => URL.parse(other)?.host)).size === 1 ? remote[0] : undefined);
+    if (login && !url) {
+        tools.log.warn('The dependencies come from several hosts, so the login was sent to none of them. Set "repo" to the one that needs it.');
+    }
+    const repositories = [...new Set(remote)].filter((other) => !other.startsWith('oci://'));
+    const { env } = await privateConfiguration(tools, repositories, login && url ? { ...login, url } : undefined);
+    await fetchWith(tools, ['dependency', 'build', folder, ...extraArgs(tools.extra, 'dependency build')], env);
+}
+
+;// CONCATENATED MODULE: ./src/helm/pull.ts
+
+
+
+
+
+
+async function inRepository(repository, { chart, login }, tools) {
+    const { env, names } = await privateConfiguration(tools, [repository], login && { ...login, url: repository });
+    if (!names[0]) {
+        throw new Error('there is no such folder or file, and no repository of that name has been added');
+    }
+    await fetchWith(tools, ['repo', 'update'], env);
+    return { reference: `${names[0]}/${chart.split('/').at(-1)}`, env };
+}
+async function resolveReference(source, tools) {
+    const { chart, repo, login } = source;
+    const isName = !chart.includes('://');
+    if (isName && !repo?.startsWith('oci://')) {
+        return inRepository(repo ?? `@${chart.split('/')[0]}`, source, tools);
+    }
+    const reference = isName ? `${repo?.replace(/\/+$/, '')}/${chart}` : chart;
+    // With no login of ours, Helm finds those of earlier steps by itself.
+    if (!login) {
+        return { reference, env: { HELM_CONTENT_CACHE: tools.workspace.path('content-cache') } };
+    }
+    const isRegistry = reference.startsWith('oci://');
+    const { env, names } = await privateConfiguration(tools, isRegistry ? [] : [reference], {
+        ...login,
+        url: reference,
+    });
+    if (names[0])
+        indexJust(tools.workspace, names[0], reference);
+    return { reference, env };
+}
+/** Downloads a chart, and gives the path of its archive. */
+async function pull(source, tools) {
+    const { chartVersion } = source;
+    const { reference, env } = await resolveReference(source, tools);
+    const folder = tools.workspace.path('chart');
+    (0,external_node_fs_.mkdirSync)(folder);
+    const version = chartVersion ? [`--version=${chartVersion}`] : [];
+    await fetchWith(tools, ['pull', reference, `--destination=${folder}`, ...version, ...extraArgs(tools.extra, 'pull')], env);
+    const path = (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder).find((file) => !file.endsWith('.prov')) ?? '');
+    const namesItsVersion = /^https?:\/\/|^oci:\/\/.*\/[^/]*[:@]/.test(reference);
+    if (!chartVersion && !namesItsVersion) {
+        const taken = (0,yaml/* valueAt */.fK)((0,yaml/* parseYaml */.hN)(await readWith(tools, ['show', 'chart', path]), 'verbatim')[0], ['version']);
+        tools.log.warn(`No "chart-version" was given, so the newest was taken: ${taken}. Set it, so that a later run deploys the same version.`);
+    }
+    return path;
+}
+
+;// CONCATENATED MODULE: ./src/helm/chart.ts
+
+
+
+
+
+
+
+
+async function locate(source, tools) {
+    const { chart, repo } = source;
+    const isPath = /^\.{0,2}\//.test(chart);
+    // With `repo`, a bare name means the chart in it, even if a folder here has that name too.
+    if (!(0,external_node_fs_.existsSync)(chart) || (repo && !chart.includes('/'))) {
+        if (!isPath && (repo || /^[^/]+\/[^/]+$|:\/\//.test(chart)))
+            return pull(source, tools);
+        throw new Error('there is no such folder or file; a chart in the repository needs actions/checkout first');
+    }
+    if ((0,external_node_fs_.statSync)(chart).isDirectory()) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(chart, 'Chart.yaml')))
+            throw new Error('that folder has no Chart.yaml');
+        await buildDependencies((0,external_node_path_.resolve)(chart), source, tools);
+    }
+    return (0,external_node_path_.resolve)(chart);
+}
+/** A copy of the chart with another `appVersion`. */
+async function stamped(path, appVersion, tools) {
+    if (!(0,external_node_fs_.statSync)(path).isDirectory()) {
+        throw new runtime_errors/* Refusal */.P_('"app-version" needs a chart in a local folder, but this one is packaged. Leave it out, or unpack the chart in an earlier step.');
+    }
+    const folder = tools.workspace.path('stamped-chart');
+    await readWith(tools, ['package', path, `--app-version=${appVersion}`, `--destination=${folder}`]);
+    return (0,external_node_path_.join)(folder, (0,external_node_fs_.readdirSync)(folder)[0] ?? '');
+}
+/**
+ * Whether a look shows a chart with no CRDs and a sound Chart.yaml, so that Helm need not be
+ * started to say so.
+ */
+function isPlainFolder(path) {
+    try {
+        const [metadata] = (0,yaml/* parseYaml */.hN)((0,yaml/* readText */.yR)((0,external_node_path_.join)(path, 'Chart.yaml')));
+        const isEmpty = (folder) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, folder)) || (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(path, folder)).length === 0;
+        return ((0,yaml/* isTree */.xK)(metadata) &&
+            Boolean(metadata.name && metadata.version) &&
+            ['crds', 'charts'].every(isEmpty));
+    }
+    catch {
+        return false;
+    }
+}
+function fixFor(error, { repo }) {
+    if (error instanceof retry/* Unreachable */.LL)
+        return 'Check its address, and try again when it is back';
+    if (/\b40[13]\b|unauthorized|credential/i.test((0,runtime_errors/* messageOf */.bD)(error))) {
+        return 'Check "repo-username" and "repo-password"';
+    }
+    return repo
+        ? 'Check "chart", "chart-version" and "repo"'
+        : 'Check the "chart" input, and the files that it names';
+}
+async function refusingUnreadable(source, tools, read) {
+    try {
+        return await read();
+    }
+    catch (error) {
+        tools.policy.signal?.throwIfAborted();
+        if (error instanceof runtime_errors/* Refusal */.P_)
+            throw error;
+        throw new runtime_errors/* Refusal */.P_(`Cannot read the chart ${source.chart}: ${(0,runtime_errors/* messageOf */.bD)(error).replace(/\.$/, '')}. ${fixFor(error, source)}.`);
+    }
+}
+/** Brings the chart to disk, with its dependencies, and gives its path. */
+function fetchChart(source, tools) {
+    return refusingUnreadable(source, tools, async () => {
+        const path = await locate(source, tools);
+        return source.appVersion ? stamped(path, source.appVersion, tools) : path;
+    });
+}
+/** Whether it has anything in a crds/ folder. It refuses a chart that Helm cannot load. */
+async function hasCrds(path, source, tools) {
+    if (isPlainFolder(path))
+        return false;
+    const shown = refusingUnreadable(source, tools, () => readWith(tools, ['show', 'crds', path]));
+    return (await shown).trim() !== '';
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/start-upgrade.ts
+
+
+
+
+/**
+ * A label that no API server accepts. The gateway takes it off, so a Helm that a wrapper has led
+ * past the gateway cannot deploy without the lock and the plan.
+ */
+const UNPLANNED = { name: 'steady-helm/unplanned', value: 'not!planned' };
+function isNewRecord({ records }, written) {
+    const entry = historyEntryOf(written);
+    return isPending(entry) && written.metadata.name === records.refOf(entry.number).name;
+}
+function resumeWith(command, givePolicy) {
+    return (session, policy, labels) => {
+        const { signal } = session;
+        signal.throwIfAborted();
+        signal.addEventListener('abort', () => void command.stop(signal.reason));
+        const beforeRecord = async (written) => {
+            await policy.beforeRecord?.(written);
+            const all = { ...written.metadata.labels, ...labels };
+            delete all[UNPLANNED.name];
+            return all;
+        };
+        const started = asStarted(session, command);
+        givePolicy({ ...policy, beforeRecord });
+        return started;
+    };
+}
+/** Resolves once Helm has rendered. It waits until it is resumed, or `session` is stopped. */
+async function startUpgrade(session, request, history) {
+    const { gateway, records, settings } = session;
+    const { command, reads, refusalFor } = renderingIn(session);
+    const labels = { [UNPLANNED.name]: UNPLANNED.value };
+    const args = upgradeArgs(request, settings.timeout, { labels, skipCrds: true });
+    const firstWrite = Promise.withResolvers();
+    const latePolicy = Promise.withResolvers();
+    const policy = (written) => {
+        reads.end();
+        firstWrite.resolve(written);
+        return latePolicy.promise;
+    };
+    const refuseIfFailed = (result) => {
+        if (!result.ok && !result.stderr.includes(UNPLANNED.value))
+            throw refusalFor(result);
+    };
+    const { helm, written } = await withPrediction(session, request, async (predictObjects) => {
+        const helm = gateway.start({ ...command, args, policy, history, predictObjects });
+        const written = await Promise.race([firstWrite.promise, helm.exited.then(refuseIfFailed)]);
+        return { helm, written };
+    });
+    if (written && isNewRecord(session, written)) {
+        const resume = resumeWith(helm, latePolicy.resolve);
+        return { release: records.decode(written), helm: { reads, resume, stop: () => helm.stop() } };
+    }
+    // A plugin has written first, or Helm is past the gateway.
+    await helm.stop();
+    return { release: await render(session, request, history) };
+}
+
+;// CONCATENATED MODULE: ./src/release/plan/prepared-chart.ts
+
+
+
+
+
+const prepared_chart_versionsOf = (history) => history.map(({ object: { metadata } }) => `${metadata.uid} ${metadata.resourceVersion}`).join();
+/** Helm would unpack every record twice, and needs only this one. */
+async function prepared_chart_newestOf({ kube, records }, history) {
+    const newest = (await history).at(-1);
+    const record = newest && (await kube.get(records.refOf(newest.number)));
+    return record ? [record] : [];
+}
+/** A chart on disk with its values, and its renders. Each is kept until it is discarded. */
+class PreparedChart {
+    request;
+    hasCrds = false;
+    #render;
+    /** What that render has started from. */
+    #history;
+    #stop = new AbortController();
+    #offline;
+    #session;
+    constructor(session, request) {
+        this.#session = session;
+        this.request = request;
+    }
+    static async fetch(session, early) {
+        const { settings, helm, workspace, log, kube } = session;
+        const tools = { helm, workspace, log, policy: kube.policy, extra: settings.extra };
+        const path = await fetchChart(settings, tools);
+        const chart = new PreparedChart(session, chartRequest(session, path));
+        chart.#start(session, early).catch(() => undefined);
+        chart.hasCrds = await hasCrds(path, settings, tools);
+        return chart;
+    }
+    /** The render that is kept, unless there is none or it has failed. */
+    async lastRender() {
+        return this.#render?.catch(() => undefined);
+    }
+    async isRenderedFrom(history) {
+        const shown = await this.#history?.catch(() => undefined);
+        return shown !== undefined && prepared_chart_versionsOf(shown) === prepared_chart_versionsOf(history);
+    }
+    /** Against the cluster. After a failure it renders again, since the cause may be gone. */
+    async render(session, by) {
+        return (await this.lastRender()) ?? this.#start(session, { by });
+    }
+    /** Without the cluster. */
+    renderOffline(previous) {
+        this.#offline ??= renderOffline(this.#session, this.request, previous);
+        return this.#offline;
+    }
+    /** For a cluster that may have changed since the render against it. This stops its Helm. */
+    discardRender() {
+        this.#stop.abort();
+        this.#stop = new AbortController();
+        this.#render = undefined;
+        this.#history = undefined;
+    }
+    /** For a cluster that may serve other kinds by now. */
+    discardOfflineRender() {
+        this.#offline = undefined;
+    }
+    #start(outer, { by, limit }) {
+        const session = stoppedBy(this.#stop.signal, outer);
+        const history = session.records.list();
+        const shown = prepared_chart_newestOf(session, history);
+        // An error counts once Helm asks for the history.
+        shown.catch(() => undefined);
+        // Over an uninstalled record, Helm's first write is not a new one.
+        const work = async () => by === 'upgrade' && (await history).at(-1)?.status !== 'uninstalled'
+            ? startUpgrade(session, this.request, shown)
+            : { release: await render(session, this.request, shown) };
+        this.#history = history;
+        this.#render = limit ? limit(work) : work();
+        return this.#render;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/stack/charts.ts
+
 
 
 
@@ -21646,14 +22221,26 @@ class Charts {
     #renders = (0,p_limit/* default */.A)(MOST_RENDERS);
     /** Two builds of one folder's dependencies would write over each other. */
     #folders = new Map();
+    #renderBy;
+    constructor(renderBy) {
+        this.#renderBy = renderBy;
+    }
     of({ name, session }) {
         const { chart } = session.settings;
         const folder = (0,external_node_fs_.existsSync)(chart) ? (0,external_node_path_.resolve)(chart) : name;
         const inTurn = this.#folders.get(folder) ?? (0,p_limit/* default */.A)(1);
         this.#folders.set(folder, inTurn);
-        const prepared = this.#prepared.get(name) ?? inTurn(prepareChart, session, this.#renders);
+        // A Helm that waits keeps its memory, so no more wait than may later run side by side.
+        const by = this.#prepared.size < order_MOST_AT_ONCE ? this.#renderBy : 'dry-run';
+        const prepared = this.#prepared.get(name) ??
+            inTurn(() => PreparedChart.fetch(session, { by, limit: this.#renders }));
         this.#prepared.set(name, prepared);
         return prepared;
+    }
+    /** For when another run has had one of the releases meanwhile. */
+    async discardRenders() {
+        for (const chart of await Promise.all(this.#prepared.values()))
+            chart.discardRender();
     }
 }
 
@@ -21700,7 +22287,7 @@ class Prospects {
 
 
 async function deploy(stack, options) {
-    const charts = new Charts();
+    const charts = new Charts('upgrade');
     const prepare = async (member) => {
         const { session } = member;
         await Promise.all([charts.of(member), refuseIfOutOfReach(session, session.settings.verify)]);
@@ -21723,6 +22310,8 @@ async function deploy(stack, options) {
     });
     if (await stack.attemptAll(prepare)) {
         await withLocks(stack, { ...options, provideNamespace }, async (locked) => {
+            if (locked.some((one) => one.locked.queued))
+                await charts.discardRenders();
             const members = await Promise.all(locked.map(withRelease));
             if (!(await planAll(stack, members)))
                 return;
@@ -22391,7 +22980,7 @@ const NO_CHANGE = {
     isOpaque: false,
 };
 function ofDeploy(stack) {
-    const [charts, prospects] = [new Charts(), new Prospects()];
+    const [charts, prospects] = [new Charts('dry-run'), new Prospects()];
     // So that no render waits for the plans of the releases that it needs.
     for (const member of stack.members)
         charts.of(member).catch(() => undefined);
@@ -22770,7 +23359,7 @@ const OURS = [
         'Helm and steady-helm must use one cluster, so put it in the kubeconfig or a HELM_KUBE* variable',
     ],
 ];
-const SAME_NAME = /^--(cleanup-on-fail|wait-for-jobs|timeout|dry-run|history-max|namespace|create-namespace|take-ownership|repo|kubeconfig|kube-context)$/;
+const extra_flags_SAME_NAME = /^--(cleanup-on-fail|wait-for-jobs|timeout|dry-run|history-max|namespace|create-namespace|take-ownership|repo|kubeconfig|kube-context)$/;
 const RENAMED = {
     '--force': '--force-replace',
     '--force-replace': '--force',
@@ -22801,7 +23390,7 @@ function sortFlags(words, known, version) {
         const name = flag?.name ?? typed;
         const takesNext = flag ? flag.needsValue : rest[0]?.startsWith('-') === false;
         const value = attached ?? (word.endsWith('=') ? '' : takesNext ? rest.shift() : undefined);
-        const advice = SAME_NAME.test(name)
+        const advice = extra_flags_SAME_NAME.test(name)
             ? useInput(name.slice(2))
             : OURS.find(([pattern]) => pattern.test(name))?.[1];
         const renamed = RENAMED[name];
@@ -22986,9 +23575,14 @@ const write_pace_MOST_AT_ONCE = 32;
 /** How long all writes in flight may take if they are served one by one. */
 const LONGEST_QUEUE = 400;
 const SHORTEST_TIMEOUT = 1000;
-/** Writes that may meet the same webhooks. It starts with one, and widens by one for each reply. */
+// Helm writes one kind at a time, so it is mostly dry runs that go side by side with other kinds.
+const KINDS_AT_FIRST = 4;
+/** Writes that may meet the same webhooks. It widens by one for each reply. */
 class Lane {
-    #limit = (0,p_limit/* default */.A)(1);
+    #limit;
+    constructor(atFirst) {
+        this.#limit = (0,p_limit/* default */.A)(atFirst);
+    }
     /** `delayOf` gives the time that the server has taken, once `send` has resolved. */
     run(send, delayOf) {
         return this.#limit(async () => {
@@ -23002,22 +23596,30 @@ class Lane {
         });
     }
 }
-function laneOf({ method, path, query }) {
+function collectionOf({ path }) {
     const { apiVersion, namespace, plural } = (0,request_path/* parsePath */.R)(path) ?? { plural: path };
-    return [method, query?.dryRun, apiVersion, namespace, plural].join(' ');
+    return [apiVersion, namespace, plural].join(' ');
+}
+function laneOf(request) {
+    return [request.method, request.query?.dryRun, collectionOf(request)].join(' ');
 }
 /** Paces all that passes admission, dry runs included. */
 class WritePace {
     /** The time that the network takes, as far as reads have shown it. */
     #quickestRead;
     /** One webhook may serve many kinds, and another just one. */
-    #all = new Lane();
+    #all = new Lane(KINDS_AT_FIRST);
     /** For each write in flight, whether another has been sent beside it. */
     #inFlight = new Set();
     #lanes = new Map();
+    #slowCollections = new Set();
     #clock;
     constructor(clock) {
         this.#clock = clock;
+    }
+    /** Whether a write or dry run of the request's kind has taken as long as a webhook's timeout. */
+    isSlow(request) {
+        return this.#slowCollections.has(collectionOf(request));
     }
     /** Calls `send` when it is the request's turn. A read never waits. */
     async run(request, send, signal) {
@@ -23034,7 +23636,7 @@ class WritePace {
             this.#quickestRead = Math.min(this.#quickestRead ?? took, took);
             return reply;
         }
-        const lane = this.#lanes.get(laneOf(request)) ?? new Lane();
+        const lane = this.#lanes.get(laneOf(request)) ?? new Lane(1);
         this.#lanes.set(laneOf(request), lane);
         const delayOf = () => Math.max(0, took - (this.#quickestRead ?? 0));
         const write = async () => {
@@ -23046,6 +23648,7 @@ class WritePace {
             const reply = await timed().finally(() => this.#inFlight.delete(own));
             if (took < SHORTEST_TIMEOUT)
                 return reply;
+            this.#slowCollections.add(collectionOf(request));
             return { ...reply, tookLong: own.isAlone ? 'alone' : 'beside others' };
         };
         const sent = lane.run(() => this.#all.run(write, delayOf), delayOf);
@@ -23095,6 +23698,9 @@ class Kube {
     }
     get rights() {
         return this.#shared.exchange.rights;
+    }
+    isSlowToAdmit(write) {
+        return this.#shared.pace.isSlow(write);
     }
     /** One try, after `faults` earlier ones. A rejection is a reply like any other. */
     async tryOnce(request, faults = 0) {
@@ -25135,7 +25741,114 @@ function secretPathsIn(labels, config) {
     return paths.filter((path) => hashes.has(hashOf(path)));
 }
 
+;// CONCATENATED MODULE: ./src/secrets/pattern-tree.ts
+var _a;
+// Narrows thousands of patterns down to the few that may start at one place of a text, however
+// alike they begin. It is a prefix tree whose branches grow only once a text leads into them.
+
+// So few patterns are quicker tried one by one, once their first characters have matched.
+const pattern_tree_FEW = 4;
+const SHALLOWEST = 4;
+const pattern_tree_DEEPEST = 1000;
+const STARTS_ESCAPE = '\\%&';
+const INNER_GAP = /[^a-z\d]+(?=[a-z\d])/iy;
+/** A whole code point, or nothing at the end. */
+const characterAt = (text, at) => [...text.slice(at, at + 2)][0] ?? '';
+class PatternTree {
+    /** Those that have not been sorted into a branch. */
+    #unsorted = [];
+    /** Those that have no further word. */
+    #ending = [];
+    #byLetter = new Map();
+    #byGap = new Map();
+    /** How many characters its secrets have in common, and whether a word is among those. */
+    #depth;
+    #hasWord;
+    constructor(depth = 0, { hasWord = false } = {}) {
+        this.#depth = depth;
+        this.#hasWord = hasWord;
+    }
+    add(pattern) {
+        this.#unsorted.push(pattern);
+    }
+    /** Every pattern that matches from `at` on, and some that do not. */
+    candidatesAt(text, at) {
+        const found = [];
+        this.#collect(text, [at], found);
+        return found;
+    }
+    #collect(text, positions, found) {
+        const isLeaf = this.#depth >= pattern_tree_DEEPEST || (this.#depth >= SHALLOWEST && this.#unsorted.length <= pattern_tree_FEW);
+        if (!isLeaf && this.#unsorted.length > 0)
+            this.#sort();
+        for (const pattern of this.#unsorted)
+            found.push(pattern);
+        for (const pattern of this.#ending)
+            found.push(pattern);
+        if (positions.length === 1)
+            this.#followLetter(text, positions, found);
+        else {
+            const byLetter = Map.groupBy(positions, (at) => text.charAt(at));
+            for (const alike of byLetter.values())
+                this.#followLetter(text, alike, found);
+        }
+        if (positions.every((at) => isWordAt(text, at)))
+            return;
+        for (const { part, branch } of this.#forksFor(text, positions[0])) {
+            const ends = endsOf(part, text, positions);
+            if (ends.length > 0)
+                branch.#collect(text, ends, found);
+        }
+    }
+    /** Most of a text is tried against the root, so there a character has to be itself or escaped. */
+    #forksFor(text, at) {
+        if (this.#depth > 0 || STARTS_ESCAPE.includes(text.charAt(at)))
+            return this.#byGap.values();
+        const fork = this.#byGap.get(characterAt(text, at));
+        return fork ? [fork] : [];
+    }
+    /** The text has the same character at each of the positions. */
+    #followLetter(text, positions, found) {
+        const branch = this.#byLetter.get(text.charAt(positions[0]));
+        const next = (at) => at + 1;
+        if (branch)
+            branch.#collect(text, positions.map(next), found);
+    }
+    #sort() {
+        for (const pattern of this.#unsorted) {
+            const branch = this.#branchFor(pattern.secret);
+            if (branch)
+                branch.add(pattern);
+            else
+                this.#ending.push(pattern);
+        }
+        this.#unsorted = [];
+    }
+    #branchFor(secret) {
+        const depth = this.#depth;
+        if (isWordAt(secret, depth)) {
+            const letter = secret.charAt(depth);
+            const branch = this.#byLetter.get(letter) ?? new _a(depth + 1, { hasWord: true });
+            this.#byLetter.set(letter, branch);
+            return branch;
+        }
+        // Before the first word, each character has to be exact. After it, a gap is taken as a whole.
+        INNER_GAP.lastIndex = depth;
+        const gap = this.#hasWord ? INNER_GAP.exec(secret)?.[0] : characterAt(secret, depth);
+        if (!gap)
+            return undefined;
+        const fork = this.#byGap.get(gap) ?? {
+            part: this.#hasWord ? anyGap(gap, { isOrdinary: false }) : exactly(gap),
+            branch: new _a(depth + gap.length, { hasWord: this.#hasWord }),
+        };
+        this.#byGap.set(gap, fork);
+        return fork.branch;
+    }
+}
+_a = PatternTree;
+
 ;// CONCATENATED MODULE: ./src/secrets/redactor.ts
+
 
 
 
@@ -25145,17 +25858,28 @@ const FEW_PIECES = 10;
 const SETTING_WORD = /^(true|false|null)$/i;
 const ORDINARY_WORD = /^([A-Z]?[a-z]+|[A-Z]+|[\d.]+)$/;
 const NUMBERED_ENTITY = /&#(\d{1,7}|x[\da-f]{1,6});/gi;
-const STARTS_ESCAPE = '\\%&';
+/** One form of a secret. */
+class Entry extends Pattern {
+    certainty = 'possible';
+    /** For a short secret that may occur by chance within a name, a hash or a number. */
+    get isOnlyWholeWord() {
+        const form = this.secret;
+        return form.length < SHORTEST_SECRET && (ORDINARY_WORD.test(form) || /^[\da-f]+$/.test(form));
+    }
+}
 function formsOf(texts) {
-    return texts
-        .flatMap((form) => (isDistinct(form) ? [form, wordsOf(form)] : [form]))
-        .filter((form) => form.length >= SHORTEST_SECRET);
+    const trimmed = texts.filter((form) => wordsOf(form) !== form && isDistinct(form)).map(wordsOf);
+    return [...texts, ...trimmed].filter((form) => form.length >= SHORTEST_SECRET);
 }
 function wholeFormsOf(secret) {
     const text = String(secret);
     // Helm's templates print a large number from a values file in exponent form.
     const asPrinted = typeof secret === 'number' ? [secret.toExponential().replace(/e\+(\d)$/, 'e+0$1')] : [];
-    return formsOf([text.trim(), ...asPrinted, ...[text, text.trim()].flatMap(base64FormsOf)]);
+    return formsOf([
+        text.trim(),
+        ...asPrinted,
+        ...[...new Set([text, text.trim()])].flatMap(base64FormsOf),
+    ]);
 }
 /** The few pieces of a URL or a login may be encoded again, as for basic authentication. */
 function formsOfPieces(secret) {
@@ -25186,7 +25910,7 @@ class Redactor {
     #added = new Set();
     #entries = new Map();
     /** So that the time taken does not grow with the number of secrets. */
-    #byKey = new Map();
+    #tree = new PatternTree();
     #neverSecret = new Set();
     #onShow = new Set();
     /** The texts on show that hold a match, by that match. */
@@ -25241,38 +25965,26 @@ class Redactor {
     /** The start and end of each secret in the text, in the order of their starts. */
     #spansIn(text) {
         const spans = [];
-        const look = (key, at) => {
-            for (const { pattern, certainty, isOnlyWholeWord } of this.#byKey.get(key) ?? []) {
-                const end = pattern.endIn(text, at);
-                if (end === undefined || (isOnlyWholeWord && !standsAlone(text, at, end)))
+        for (let at = 0; at < text.length; at++) {
+            for (const entry of this.#tree.candidatesAt(text, at)) {
+                const end = entry.endIn(text, at);
+                if (end === undefined || (entry.isOnlyWholeWord && !standsAlone(text, at, end)))
                     continue;
-                if (!this.#isOnShow(text, at, text.slice(at, end), certainty))
+                if (!this.#isOnShow(text, at, text.slice(at, end), entry.certainty))
                     spans.push([at, end]);
             }
-        };
-        for (let at = 0; at < text.length; at++) {
-            look(keyAt(text, at), at);
-            if (STARTS_ESCAPE.includes(text.charAt(at)))
-                look(ESCAPED_START, at);
         }
         return spans;
     }
     #addForm(form, certainty) {
         const known = this.#entries.get(form);
-        if (known && certainty === 'certain')
-            known.certainty = certainty;
+        const entry = known ?? new Entry(form);
+        if (certainty === 'certain')
+            entry.certainty = certainty;
         if (known)
             return;
-        const isOnlyWholeWord = form.length < SHORTEST_SECRET && (ORDINARY_WORD.test(form) || /^[\da-f]+$/.test(form));
-        const entry = { pattern: new Pattern(form), certainty, isOnlyWholeWord };
         this.#entries.set(form, entry);
-        for (const key of entry.pattern.keys) {
-            const alike = this.#byKey.get(key);
-            if (alike)
-                alike.push(entry);
-            else
-                this.#byKey.set(key, [entry]);
-        }
+        this.#tree.add(entry);
     }
     #isOnShow(text, at, match, certainty) {
         if (certainty === 'certain')
@@ -25290,7 +26002,7 @@ class Redactor {
 
 
 
-function documentsOf(sources, scalars = 'typed') {
+function values_documentsOf(sources, scalars = 'typed') {
     return sources.flatMap(({ text }) => {
         try {
             return (0,yaml/* parseYaml */.hN)(text ?? '', scalars);
@@ -25304,7 +26016,7 @@ function documentsOf(sources, scalars = 'typed') {
 /** Both as they were written and as Helm reads them, since `0x1F` comes out as 31. */
 function secretValuesIn(values) {
     const sources = values.filter(({ isSecret }) => isSecret);
-    return [documentsOf(sources), documentsOf(sources, 'verbatim')];
+    return [values_documentsOf(sources), values_documentsOf(sources, 'verbatim')];
 }
 /** Of a value without quotes, YAML may take a part for a comment, a tag, an anchor or a key. */
 function wordsLostToYaml(values) {
@@ -25317,7 +26029,7 @@ function values_keysOf(path) {
     return (path.match(/(?:\\.|[^.[\]\\])+/g) ?? []).map((key) => key.replace(/\\(.)/g, '$1'));
 }
 function givenSecretPaths({ values, secretSet }) {
-    const documents = documentsOf(values.filter(({ isSecret }) => isSecret));
+    const documents = values_documentsOf(values.filter(({ isSecret }) => isSecret));
     return [
         ...documents.flatMap((document) => [...(0,yaml/* leavesOf */.wf)(document)].map(([path]) => path)),
         ...secretSet.map(({ path }) => values_keysOf(path)),
@@ -25325,7 +26037,7 @@ function givenSecretPaths({ values, secretSet }) {
 }
 /** The values that the inputs give in the open, as text. */
 function plainValuesIn({ values, set, setString }) {
-    const documents = documentsOf(values.filter(({ isSecret }) => !isSecret));
+    const documents = values_documentsOf(values.filter(({ isSecret }) => !isSecret));
     return new Set([
         ...[...(0,yaml/* leavesOf */.wf)(documents)].map(([, value]) => String(value)),
         ...[...set, ...setString].map(({ value }) => value),
@@ -26427,6 +27139,8 @@ async function runProcess(command, args, options) {
         detached: !sharesTerminal,
     });
     const output = capture(child, options.onLine);
+    if (options.onStderr)
+        child.stderr?.on('data', options.onStderr);
     const closed = new Promise((done) => child.on('close', done));
     const ended = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'exit').then(async () => {
         if (!stopsLeftovers)
