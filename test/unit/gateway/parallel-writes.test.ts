@@ -1,49 +1,20 @@
 import assert from 'node:assert/strict'
 import { describe } from 'node:test'
 import { MOST_AT_ONCE } from '../../../src/gateway/throttle.ts'
-import { refOf } from '../../../src/kube/object.ts'
 import { pathOf, refusal } from '../../simulation/cluster.ts'
 import { record, test } from '../../simulation/gateway.ts'
+import {
+  at,
+  LAST,
+  LATENCY,
+  listing,
+  object,
+  PAGES,
+  POLICY,
+  upgrading,
+} from '../../simulation/serial-upgrade.ts'
 
-const LATENCY = 50
-const MERGE = 'application/merge-patch+json'
-const object = (kind, name, mode = 'old') => ({
-  ...{ apiVersion: 'v1', kind, data: { mode } },
-  metadata: { name, namespace: 'prod' },
-})
-const PAGES = Array.from({ length: 200 }, (_, index) => object('ConfigMap', `page-${index}`))
-const LAST = object('Secret', 'last')
-const listing = (objects, dropped = []) => ({
-  onRecord: async () => ({
-    hooks: { pre: [], post: [] },
-    objects: objects.map(refOf),
-    dropped: dropped.map(refOf),
-  }),
-})
-const POLICY = listing([...PAGES, LAST])
-const at = (one) => pathOf(one, one.metadata.name)
 const isAbout = (request, name) => `${request.path} ${request.body}`.includes(name)
-
-/** Stores the record, and gives the steps of Helm 3's upgrade. */
-async function upgrading({ ask, api, cluster }, existing = [...PAGES, LAST]) {
-  for (const body of existing) cluster.answer({ method: 'POST', path: pathOf(body), body })
-  await ask('POST', pathOf(record(2)), { body: record(2) })
-  Object.assign(api, { latency: LATENCY, requests: [] })
-  const apply = async (one) => {
-    const body = object(one.kind, one.metadata.name, 'new')
-    if ((await ask('GET', at(one))).httpCode === 404) return ask('POST', pathOf(one), { body })
-    await ask('GET', at(one))
-    return ask('PATCH', at(one), { body, contentType: MERGE })
-  }
-  return {
-    apply,
-    applyAll: async (objects) => {
-      for (const one of objects) await apply(one)
-    },
-    close: () => ask('PUT', at(record(2)), { body: record(2, { status: 'deployed' }) }),
-    modeOf: ({ kind, metadata }) => cluster.find(kind, metadata.name)?.data.mode,
-  }
-}
 
 describe("Helm's serial requests", () => {
   test('go side by side, bounded, and end before the next kind', POLICY, async (setup) => {
@@ -68,21 +39,6 @@ describe("Helm's serial requests", () => {
         [200, 'last', 'new'],
       ],
     )
-  })
-
-  test('see their own write', POLICY, async (setup) => {
-    await (await upgrading(setup)).apply(PAGES[0])
-    assert.equal((await setup.ask('GET', at(PAGES[0]))).data.mode, 'new')
-  })
-
-  test('are not answered from an old read', POLICY, async (setup) => {
-    await upgrading(setup)
-    await setup.ask('GET', at(PAGES[0]))
-    await setup.clock.sleep(LATENCY)
-    setup.cluster.answer({ method: 'DELETE', path: at(PAGES[1]) }, 'a person')
-    assert.equal((await setup.ask('GET', at(PAGES[1]))).httpCode, 200)
-    await setup.clock.sleep(5000)
-    assert.equal((await setup.ask('GET', at(PAGES[1]))).httpCode, 404)
   })
 
   test('go on after a refused update, but never to the record', POLICY, async (setup) => {
@@ -130,49 +86,23 @@ describe("Helm's serial requests", () => {
     assert.equal(tries.length, 2)
   })
 
-  test('are read ahead into the next kind', listing([PAGES[0], LAST]), async (setup) => {
-    const { applyAll } = await upgrading(setup)
-    await applyAll([PAGES[0], LAST])
-    const methods = setup.api.requests.map(({ method }) => method)
-    assert.deepEqual(methods, ['GET', 'GET', 'PATCH', 'PATCH'])
-  })
-
-  test('find what an earlier kind has brought about', listing([PAGES[0], LAST]), async (setup) => {
-    const { apply } = await upgrading(setup, [PAGES[0]])
-    await apply(PAGES[0])
-    setup.cluster.answer({ method: 'POST', path: pathOf(LAST), body: LAST }, 'a controller')
-    assert.equal((await setup.ask('GET', at(LAST))).httpCode, 200)
-  })
-
-  test('are read less far ahead if Helm is slow to ask', POLICY, async (setup) => {
-    await upgrading(setup)
-    for (const page of PAGES) {
-      await setup.ask('GET', at(page))
-      await setup.clock.sleep(1000)
-    }
-    assert(setup.api.requests.length < 2 * PAGES.length)
-  })
-
   test('are bounded when Helm deletes side by side', listing([]), async (setup) => {
     await upgrading(setup)
     await Promise.all(PAGES.map((page) => setup.ask('DELETE', at(page))))
     assert.equal(Math.max(...setup.api.atOnce), MOST_AT_ONCE)
   })
 
-  test('slow down for a server that throttles', POLICY, async (setup) => {
-    const { applyAll, close, modeOf } = await upgrading(setup)
+  test('slow down for a server that throttles writes', listing([]), async (setup) => {
+    const { modeOf } = await upgrading(setup)
     let refused = 0
-    setup.api.rule = ({ method }) =>
-      method === 'GET' && refused++ < 10 ? refusal(429, 'too many requests') : undefined
+    setup.api.rule = () => (refused++ < 10 ? refusal(429, 'too many requests') : undefined)
 
-    for (const page of PAGES) await setup.ask('GET', at(page))
-    await applyAll(PAGES)
-    await close()
+    await Promise.all(PAGES.map((page) => setup.ask('DELETE', at(page))))
 
     assert(
       Math.max(...setup.api.atOnce.slice(2 * MOST_AT_ONCE, 4 * MOST_AT_ONCE)) < MOST_AT_ONCE / 2,
     )
-    assert.deepEqual(new Set(PAGES.map(modeOf)), new Set(['new']))
+    assert.deepEqual(new Set(PAGES.map(modeOf)), new Set([undefined]))
   })
 
   test("still tell Helm of the server's warnings", POLICY, async (setup) => {
