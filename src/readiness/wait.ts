@@ -257,7 +257,7 @@ export class Wait {
     for (const { ref, pods, isHook, isOpen, problems } of trackers) {
       const isMissing = runsToEnd(ref) && isOpen && !view.objects.has(keyOf(ref))
       if (isMissing) this.#tools.cache.lookForMissing(ref)
-      if (runsToEnd(ref)) for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook)
+      for (const pod of pods) this.#podLogs.keep(keyOf(ref), pod, isHook && runsToEnd(ref))
       if (problems.some(({ message }) => isAboutQuota(message))) {
         await this.#quotas.check(ref.namespace, now)
       }

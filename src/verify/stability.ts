@@ -91,9 +91,10 @@ export class Stability {
         const isNew =
           exitsOf(pod, container) > (this.#exits.get(`${pod.metadata.uid}/${name}`) ?? 0)
         if (!isNew || (isMeantToEnd(pod, name) && !exitCode)) continue
+        if (exitCode === undefined) return `container ${name} was restarted`
         return reason === 'OOMKilled'
           ? `container ${name} ran out of memory (OOMKilled, exit code 137)`
-          : `container ${name} exited with code ${exitCode ?? 'unknown'}`
+          : `container ${name} exited with code ${exitCode}`
       }
     }
     return undefined

@@ -86,7 +86,9 @@ export class Cluster {
     if (!name) return this.#readAll(plural, request, signal)
     const live = this.#collection(plural).objects.get(name)
     if (!live) return refusal(404, `${plural}/${name} not found`)
-    return subresource === 'log' ? textReply(200, this.controllers.logOf(live)) : reply(200, live)
+    if (subresource !== 'log') return reply(200, live)
+    const log = this.controllers.logOf(live, request.query)
+    return log ? textReply(200, log) : refusal(400, 'previous terminated container not found')
   }
 
   endWatches() {

@@ -68,7 +68,7 @@ export class Controllers {
     return sets.sort((a, b) => revisionOf(a) - revisionOf(b)).at(-2).spec.template
   }
 
-  logOf = (pod) => this.kubelet.logOf(pod)
+  logOf = (pod, query) => this.kubelet.logOf(pod, query)
 
   #ownedBy({ metadata: { uid } }, kind) {
     return this.#cluster

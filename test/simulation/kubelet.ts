@@ -70,6 +70,12 @@ export class Kubelet {
     }
   }
 
+  /** Its container crashes once, and is collected as the next starts, with its code and its log. */
+  crashAndForget(pod) {
+    this.#setStatus(pod, 'Running', { terminated: { exitCode: 2, message: 'last words' } })
+    this.#report(pod, 1000, 'Running', { running: {} }, { restartCount: 1 })
+  }
+
   /** Ends its container as the command says, also one that waits for /tmp/go. */
   end(pod, after) {
     const exitCode = exitCodeOf(pod, this.envOf(pod))
@@ -83,7 +89,11 @@ export class Kubelet {
     return containerOf(pod).image === 'app:erroring' ? [500, 'pool exhausted'] : [200, 'ok']
   }
 
-  logOf(pod) {
+  /** Nothing for a container that is gone. */
+  logOf(pod, { previous = false } = {}) {
+    const { state, lastState } = pod.status.containerStatuses?.[0] ?? {}
+    if (previous && !lastState?.terminated) return undefined
+    if (state?.terminated?.message) return 'pool exhausted\n'
     return `${/echo "?([^";]*)/.exec(scriptOf(pod))?.[1] ?? `${containerOf(pod).image} started`}\n`
   }
 

@@ -34,9 +34,7 @@ function logRequest({ metadata }: Pod, container: string, query: Request['query'
   }
 }
 
-/**
- * Reads containers' last lines, ahead of time for pods that may be deleted the moment they fail.
- */
+/** Reads containers' last lines, ahead of time too: one that has failed may soon be gone. */
 export class PodLogs {
   readonly #kept = new Map<string, Kept>()
   readonly #starts = new Map<string, Set<string>>()
@@ -79,12 +77,12 @@ export class PodLogs {
 
   async read(pod: Pod, { name, state, lastState }: V1ContainerStatus): Promise<string | undefined> {
     const previous = Boolean(lastState?.terminated) && !state?.terminated
-    const fresh =
-      (await this.#ask(logRequest(pod, name, { previous }))) ??
-      (previous ? await this.#ask(logRequest(pod, name, {})) : undefined)
+    const fresh = await this.#ask(logRequest(pod, name, { previous }))
     const kept = this.#kept.get(`${pod.metadata.uid}/${name}`)
     if (kept && !fresh) await within(this.#kube.policy.clock, 1000, kept.ended)
-    return (fresh || kept?.text)?.trimEnd() || undefined
+    let text = fresh || kept?.text
+    if (!text && previous) text = await this.#ask(logRequest(pod, name, {}))
+    return text?.trimEnd() || undefined
   }
 
   /** For a container that has ended. If its pod is gone, only the last lines are left. */

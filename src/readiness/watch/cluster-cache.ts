@@ -3,13 +3,13 @@ import type { Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { ListWatch, type Scope } from '../../kube/list-watch.ts'
 import { keyOf, type KubeObject, nameOf, type Ref, refOf, typeOf } from '../../kube/object.ts'
-import { CORE, isA, type Resource } from '../../kube/resource.ts'
+import { CORE, isA } from '../../kube/resource.ts'
 import type { Log } from '../../runtime/log.ts'
-import { inParallel } from '../../runtime/parallel.ts'
 import type { Warning } from '../fail-fast/problems.ts'
 import { workloadRefOf } from '../workload-ref.ts'
-import { type Children, isJob, podLabelsOf, runsPods, runsToEnd } from '../workload.ts'
-import { commonSelector, selectorOfCrds } from './selectors.ts'
+import { type Children, isPod, type Pod, runsToEnd } from '../workload.ts'
+import { ContainerEnds } from './container-ends.ts'
+import { type Feed, feedKeyOf, feedsFor } from './feeds.ts'
 
 /** The last state of a Job or Pod. `deleted` is set when that is the state it was deleted in. */
 export interface LastSeen {
@@ -30,11 +30,7 @@ export interface View {
   brokenAt: number
 }
 
-type Selectors = Pick<Scope, 'labelSelector' | 'fieldSelector'>
-
-interface Feed extends Selectors {
-  resource: Resource
-  namespace?: string
+interface OpenFeed extends Feed {
   listWatch: ListWatch
 }
 
@@ -47,9 +43,10 @@ export class ClusterCache {
   /** What a `workloadRef` names, by key. It may be in no release, and its pods do not matter. */
   readonly #referenced = new Map<string, Ref>()
   readonly #names = new Set<string>()
-  readonly #feeds = new Map<string, Feed>()
+  readonly #feeds = new Map<string, OpenFeed>()
   readonly #lastSeen: View['lastSeen'] = new Map()
   readonly #eventsSeen = new Map<string, { version?: string; at: number }>()
+  readonly #containerEnds = new ContainerEnds()
   readonly #listeners: Scope['onSeen'][] = []
   #change = Promise.withResolvers<true>()
   readonly #kube: Kube
@@ -105,15 +102,13 @@ export class ClusterCache {
 
   /** Throws if one of these could not be read, so that its absence from the view means nothing. */
   assertReadable(refs: Ref[]): void {
-    const unread = refs.find(
-      (ref) => this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.access === 'none',
-    )
+    const unread = refs.find((ref) => this.#feeds.get(feedKeyOf(ref))?.listWatch.access === 'none')
     if (unread) throw new ApiError(403, `No permission to read ${nameOf(unread)} (forbidden)`)
   }
 
   /** For an object that should be there. A watch that has silently broken still has its last state. */
   lookForMissing(ref: Ref): void {
-    this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.suspect()
+    this.#feeds.get(feedKeyOf(ref))?.listWatch.suspect()
   }
 
   /** Resolves at the next change. */
@@ -184,50 +179,9 @@ export class ClusterCache {
   /** Returns whether any feed is new. */
   async #arrangeFeeds(): Promise<boolean> {
     const [all, known] = [[...this.#tracked.values()].flat(), this.#tracked.size]
-    const wanted = new Map<string, Omit<Feed, 'listWatch'>>()
-    const want = (
-      resource: Resource,
-      namespace: string | undefined,
-      selectors: Selectors,
-    ): void => {
-      const key = `${typeOf(resource)}/${namespace}`
-      wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) })
-    }
-    await inParallel(
-      Map.groupBy(this.#followed(), (ref) => `${typeOf(ref)}/${ref.namespace}`).values(),
-      async (alike) => {
-        const [first] = alike as [Ref]
-        const resource = await this.#kube.resourceOf(first)
-        // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
-        const isAlone = !isJob(first) && alike.every(({ name }) => name === first.name)
-        if (resource && resource !== CORE.Pod) {
-          want(
-            resource,
-            first.namespace,
-            isAlone
-              ? { fieldSelector: `metadata.name=${first.name}` }
-              : resource === CORE.Crd
-                ? { labelSelector: selectorOfCrds(all) }
-                : {},
-          )
-        }
-      },
-    )
+    const wanted = await feedsFor(this.#kube, all, this.#followed())
     // What another wait has added meanwhile must not be left out again.
     if (this.#tracked.size !== known) return this.#arrangeFeeds()
-    for (const [namespace, workloads] of Map.groupBy(
-      all.filter(runsPods),
-      ({ metadata }) => metadata.namespace,
-    )) {
-      const deployments = workloads.filter((object) => isA(CORE.Deployment, object))
-      if (deployments.length > 0) {
-        want(CORE.ReplicaSet, namespace, {
-          labelSelector: commonSelector(deployments.map(podLabelsOf)),
-        })
-      }
-      want(CORE.Pod, namespace, { labelSelector: commonSelector(workloads.map(podLabelsOf)) })
-      want(CORE.Event, namespace, { fieldSelector: 'type=Warning' })
-    }
     const stale = [...wanted].filter(([key, { labelSelector, fieldSelector }]) => {
       const feed = this.#feeds.get(key)
       return !feed || feed.labelSelector !== labelSelector || feed.fieldSelector !== fieldSelector
@@ -242,7 +196,7 @@ export class ClusterCache {
     return stale.length > 0
   }
 
-  #scopeOf(feed: Omit<Feed, 'listWatch'>): Scope {
+  #scopeOf(feed: Feed): Scope {
     const isHere = (ref: Ref): boolean =>
       typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace
     return {
@@ -290,6 +244,7 @@ export class ClusterCache {
       }
       return
     }
+    if (isPod(object)) this.#containerEnds.complete(object as Pod)
     for (const listener of this.#listeners) listener(object, deleted)
     const key = keyOf(refOf(object))
     if (!runsToEnd(object) || !this.#tracked.has(key)) return

@@ -54,6 +54,20 @@ describe('the verify stage', () => {
     },
   )
 
+  scenario('gives the code and log of a crash that the kubelet has forgotten', async (t) => {
+    await t.given(site(1))
+    const run = t.start(site(2), { inputs: { 'stable-for': '1m' } })
+    await t.sleep(30)
+
+    const { cluster } = t.world
+    cluster.controllers.kubelet.crashAndForget(cluster.all('Pod')[0])
+
+    const result = await run.finished
+    assertStatus(result, 'rolled-back')
+    assertMentions(result.outputs.reason, /container app exited with code 2/)
+    assertMentions(result.summary, /pool exhausted/, /last exit code 2/)
+  })
+
   scenario("shows every workload's log if the Service selects none of them", async (t) => {
     const [web, own] = site(1)
     await t.givenUnready([web, own])

@@ -83,6 +83,11 @@ describe('a release that was ready', () => {
     ['or is killed', atOnce([unready('a', backingOff(137, 'OOMKilled'))]), /out of memory/],
     ['or is running again already', atOnce([pod('a', restarted(1))]), /exited with code 2/],
     [
+      'or was not seen to end',
+      atOnce([pod('a', { ...RUNNING, restartCount: 1 })]),
+      /was restarted/,
+    ],
+    [
       'with restarts from before it was ready',
       atOnce([pod('a', restarted(2))]),
       /stable/,
