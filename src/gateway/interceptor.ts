@@ -1,7 +1,8 @@
+import { listsRecords } from '../helm/storage.ts'
 import type { Kube } from '../kube/client.ts'
 import { keyOf, type KubeObject, type Ref } from '../kube/object.ts'
 import { parsePath, type ResourcePath } from '../kube/request-path.ts'
-import { isSuccess, isWatch, isWrite, type Reply, type Request } from '../kube/transport.ts'
+import { isSuccess, isWrite, type Reply, type Request } from '../kube/transport.ts'
 import { untilAborted } from '../runtime/clock.ts'
 import { retry } from '../runtime/retry.ts'
 import { isProtobuf, objectIn } from './body.ts'
@@ -28,7 +29,6 @@ const withoutRevision = (recordName: string): string => recordName.replace(/\.v\
 
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 export class Interceptor {
-  #isUpgrade = false
   #beforeDeletes: Promise<void> | undefined
   /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
   readonly #keptHooks = new Set<string>()
@@ -122,10 +122,9 @@ export class Interceptor {
 
   async #readRecords(request: Request, subject: ResourcePath): Promise<Reply | undefined> {
     const policy = this.#policy
-    const isHistory = `${request.query?.labelSelector}`.includes('owner=helm') && !isWatch(request)
     const isAboutRecords = subject.name
       ? this.#isRecord(subject, subject.name)
-      : this.#holdsRecords(subject) && isHistory
+      : this.#holdsRecords(subject) && listsRecords(request)
     if (!policy.showRecord || !isAboutRecords) return undefined
     const show = (record: KubeObject): KubeObject =>
       this.#isRecord(subject, record.metadata.name)
@@ -143,7 +142,7 @@ export class Interceptor {
   }
 
   async #createRecord(request: Request, written: KubeObject): Promise<Reply> {
-    this.#isUpgrade = written.metadata.labels?.status === 'pending-upgrade'
+    this.#sequence.onRecordCreate(written.metadata.labels?.status)
     const labels = await this.#policy.beforeRecord?.(written)
     const object = labels ? { ...written, metadata: { ...written.metadata, labels } } : written
     const body = labels && { body: object, contentType: undefined }
@@ -163,9 +162,8 @@ export class Interceptor {
     if (name === this.#policy.record.name) {
       this.#sequence.onRecordUpdate(labels?.status)
       await (labels?.status === 'deployed' ? this.#holdAt('closing') : this.#holdIfApplied())
-    } else if (this.#isUpgrade && labels?.status === 'superseded') {
-      // Unlike a rollback, it does that only if all went well. Its next write is the closing one,
-      // which takes a while to pack, and is held.
+    } else if (this.#sequence.isAboutToClose(labels?.status)) {
+      // The closing write takes Helm a while to pack, and is held.
       void this.#holds?.pass('applied')
     }
     await this.#policy.updateRecord(written)

@@ -5,9 +5,10 @@ import type { Kube } from '../kube/client.ts'
 import { type Ref, typeOf } from '../kube/object.ts'
 import { pathOf } from '../kube/resource.ts'
 import { isSuccess, type Reply, type Request } from '../kube/transport.ts'
+import { MOST_AT_ONCE } from '../runtime/parallel.ts'
 import { forward } from './forward.ts'
 import { idOf, type ManifestOrder } from './manifest-order.ts'
-import { MOST_AT_ONCE, Throttle } from './throttle.ts'
+import { Throttle } from './throttle.ts'
 
 const MOST_AHEAD = 2 * MOST_AT_ONCE
 // An outage or a slow write can hold Helm up, and the cluster moves on meanwhile.

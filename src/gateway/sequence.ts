@@ -33,6 +33,7 @@ const objectsOf = (hooks: Hook[]): KubeObject[] => hooks.flatMap(({ objects }) =
 /** How far one Helm command has come. Pure. */
 export class Sequence {
   phase: Phase = 'preparing'
+  #isUpgrade = false
   #hooks: Hooks = { pre: [], post: [] }
   /** For each hook, the objects that are yet to be created. */
   #toCreate: Record<Stage, KubeObject[][]> = { pre: [], post: [] }
@@ -52,6 +53,15 @@ export class Sequence {
   /** From here on, Helm only clears up. */
   fail(): void {
     this.phase = 'failing'
+  }
+
+  onRecordCreate(status: string | undefined): void {
+    this.#isUpgrade = status === 'pending-upgrade'
+  }
+
+  /** Given an earlier record's new status. Unlike a rollback, an upgrade supersedes it only last. */
+  isAboutToClose(statusOfEarlier: string | undefined): boolean {
+    return this.#isUpgrade && statusOfEarlier === 'superseded'
   }
 
   /** Helm updates the record that the command is about. */

@@ -1,9 +1,8 @@
 import pLimit from 'p-limit'
 import type { Kube } from '../kube/client.ts'
 import { Throttled } from '../kube/faults.ts'
+import { MOST_AT_ONCE } from '../runtime/parallel.ts'
 import type { Retryable } from '../runtime/retry.ts'
-
-export const MOST_AT_ONCE = 32
 
 /**
  * Bounds the requests that are made side by side. As in TCP, a 429 halves their number, and it

@@ -1,5 +1,6 @@
 import type { KubeObject } from '../kube/object.ts'
 import { CORE, type Resource } from '../kube/resource.ts'
+import { isWatch, type Request } from '../kube/transport.ts'
 import { Refusal } from '../runtime/errors.ts'
 
 /** The kind of object that Helm keeps its records in, and how text goes into one. */
@@ -28,4 +29,9 @@ export function storageFor(driver = ''): Storage {
     `HELM_DRIVER is "${driver}", but steady-helm must read and correct Helm's records in the cluster, and so supports no SQL or memory storage. ` +
       'Unset HELM_DRIVER, or set it to "secret" or "configmap".',
   )
+}
+
+/** Whether it is Helm's own list of records. */
+export function listsRecords(request: Request): boolean {
+  return `${request.query?.labelSelector}`.includes('owner=helm') && !isWatch(request)
 }

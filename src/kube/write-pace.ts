@@ -2,10 +2,10 @@
 // objects through unchanged. So writes go side by side only while their replies stay quick.
 import pLimit, { type LimitFunction } from 'p-limit'
 import { type Clock, untilAborted } from '../runtime/clock.ts'
+import { MOST_AT_ONCE } from '../runtime/parallel.ts'
 import { parsePath } from './request-path.ts'
 import type { Reply, Request } from './transport.ts'
 
-const MOST_AT_ONCE = 32
 /** How long all writes in flight may take if they are served one by one. */
 const LONGEST_QUEUE = 400
 const SHORTEST_TIMEOUT = 1000

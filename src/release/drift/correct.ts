@@ -16,7 +16,7 @@ import {
 import { exclusionOf } from '../../readiness/exclusion.ts'
 import { runsToEnd } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
-import { inParallel } from '../../runtime/parallel.ts'
+import { inParallel, turnsOn } from '../../runtime/parallel.ts'
 import { takesDataWithIt } from '../prune/data.ts'
 import { waitForDeletion } from '../prune/waves.ts'
 import type { Session } from '../session.ts'
@@ -137,7 +137,9 @@ export async function correctObjects(
   const writer = writerOf(session, revision)
   const subjectOf = subjectsFor(prior, { owner: settings, storedAt })
   const found = await readObjects(kube, manifests.map(refOf))
+  const nextTurn = turnsOn(session.clock)
   const correct = async (wanted: KubeObject): Promise<string | undefined> => {
+    await nextTurn()
     const live = found.get(keyOfObject(wanted))
     if (!live || live.metadata.deletionTimestamp) {
       return createAgain(session, applied, { wanted, going: live })

@@ -1,5 +1,6 @@
 import { forward } from '../../gateway/forward.ts'
 import type { AnyReply } from '../../gateway/replies.ts'
+import { listsRecords } from '../../helm/storage.ts'
 import type { Kube } from '../../kube/client.ts'
 import { keyOf, type KubeObject } from '../../kube/object.ts'
 import { parsePath } from '../../kube/request-path.ts'
@@ -41,10 +42,9 @@ export class RenderReads {
   #hasEnded = false
 
   note(request: Request, reply: AnyReply): void {
-    const isHistory = `${request.query?.labelSelector}`.includes('owner=helm')
     const isRead =
       request.method === 'GET' && (request.path === DISCOVERY || parsePath(request.path))
-    if (this.#hasEnded || isHistory || !isRead) return
+    if (this.#hasEnded || listsRecords(request) || !isRead) return
     this.#reads.push({ request, isFound: reply.code !== 404, content: contentOf(reply) })
   }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe } from 'node:test'
-import { MOST_AT_ONCE } from '../../../src/gateway/throttle.ts'
+import { MOST_AT_ONCE } from '../../../src/runtime/parallel.ts'
 import { pathOf, refusal } from '../../simulation/cluster.ts'
 import { record, test } from '../../simulation/gateway.ts'
 import {
