@@ -21,8 +21,8 @@ const package_namespaceObject = {"rE":"2.0.0"};
 var crashes = __webpack_require__(3342);
 // EXTERNAL MODULE: ./src/run/memory.ts
 var memory = __webpack_require__(64958);
-// EXTERNAL MODULE: ./src/run/run.ts + 314 modules
-var run = __webpack_require__(69899);
+// EXTERNAL MODULE: ./src/run/run.ts + 316 modules
+var run = __webpack_require__(89616);
 // EXTERNAL MODULE: ./src/run/signals.ts
 var signals = __webpack_require__(36192);
 // EXTERNAL MODULE: ./src/release/outcome.ts

@@ -1,5 +1,5 @@
-export const id = 829;
-export const ids = [829];
+export const id = 338;
+export const ids = [338];
 export const modules = {
 
 /***/ 26090:
@@ -2763,19 +2763,23 @@ const thisMachine = {
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
 
+// A short run never grows that far, and would only be slowed down.
+const AFTER = 1200;
 /**
  * With thousands of objects, V8's space for new ones would grow to 128 MB, and its heap to four
  * times what is in use: nearly all garbage. A runner gives Node no flags, so these are set here.
  */
 function limitHeapGrowth() {
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=50');
+    setTimeout(() => {
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--semi-space-growth-factor=1');
+        (0,node_v8__WEBPACK_IMPORTED_MODULE_0__.setFlagsFromString)('--heap-growing-percent=50');
+    }, AFTER).unref();
 }
 
 
 /***/ }),
 
-/***/ 69899:
+/***/ 89616:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3153,6 +3157,32 @@ class Holds {
 
 // EXTERNAL MODULE: ./src/kube/request-path.ts
 var request_path = __webpack_require__(60402);
+// EXTERNAL MODULE: ./src/runtime/errors.ts
+var runtime_errors = __webpack_require__(9541);
+;// CONCATENATED MODULE: ./src/helm/storage.ts
+
+
+
+const field = (object, key) => object.data?.[key];
+const SECRETS = {
+    resource: CORE.Secret,
+    read: (object, key) => field(object, key) && Buffer.from(field(object, key) ?? '', 'base64').toString(),
+    encode: (text) => Buffer.from(text).toString('base64'),
+};
+const CONFIG_MAPS = { resource: CORE.ConfigMap, read: field, encode: (text) => text };
+function storageFor(driver = '') {
+    if (['', 'secret', 'secrets'].includes(driver))
+        return SECRETS;
+    if (['configmap', 'configmaps'].includes(driver))
+        return CONFIG_MAPS;
+    throw new runtime_errors/* Refusal */.P_(`HELM_DRIVER is "${driver}", but steady-helm must read and correct Helm's records in the cluster, and so supports no SQL or memory storage. ` +
+        'Unset HELM_DRIVER, or set it to "secret" or "configmap".');
+}
+/** Whether it is Helm's own list of records. */
+function listsRecords(request) {
+    return `${request.query?.labelSelector}`.includes('owner=helm') && !(0,transport/* isWatch */.G0)(request);
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/gateway/create.ts
@@ -3623,10 +3653,44 @@ class ParallelWrites {
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
+;// CONCATENATED MODULE: ./src/runtime/parallel.ts
+
+/** How many requests of one sort may be in flight. */
+const MOST_AT_ONCE = 32;
+/** Runs `task` for each item, a bounded number at a time. */
+function inParallel(items, task) {
+    return (0,p_limit/* default */.A)(MOST_AT_ONCE).map([...items], (item) => task(item));
+}
+// Far less than the time between two renewals of a lock.
+const LONGEST_TURN = 200;
+/**
+ * For work that may need no I/O. Awaited between its parts, the function that this gives lets timers
+ * and replies through, so that locks are renewed.
+ */
+function turnsOn(clock) {
+    let since = clock.now();
+    return async () => {
+        if (clock.now() - since < LONGEST_TURN)
+            return;
+        await clock.sleep(0);
+        since = clock.now();
+    };
+}
+/** Runs `task` for one item after the other, in such turns. */
+async function inTurns(clock, items, task) {
+    const results = [];
+    const nextTurn = turnsOn(clock);
+    for (const item of items) {
+        results.push(await task(item));
+        await nextTurn();
+    }
+    return results;
+}
+
 ;// CONCATENATED MODULE: ./src/gateway/throttle.ts
 
 
-const MOST_AT_ONCE = 32;
+
 /**
  * Bounds the requests that are made side by side. As in TCP, a 429 halves their number, and it
  * grows back by one for each round of successes.
@@ -3658,6 +3722,7 @@ class Throttle {
 }
 
 ;// CONCATENATED MODULE: ./src/gateway/read-ahead.ts
+
 
 
 
@@ -3881,6 +3946,7 @@ const objectsOf = (hooks) => hooks.flatMap(({ objects }) => objects);
 /** How far one Helm command has come. Pure. */
 class Sequence {
     phase = 'preparing';
+    #isUpgrade = false;
     #hooks = { pre: [], post: [] };
     /** For each hook, the objects that are yet to be created. */
     #toCreate = { pre: [], post: [] };
@@ -3896,6 +3962,13 @@ class Sequence {
     /** From here on, Helm only clears up. */
     fail() {
         this.phase = 'failing';
+    }
+    onRecordCreate(status) {
+        this.#isUpgrade = status === 'pending-upgrade';
+    }
+    /** Given an earlier record's new status. Unlike a rollback, an upgrade supersedes it only last. */
+    isAboutToClose(statusOfEarlier) {
+        return this.#isUpgrade && statusOfEarlier === 'superseded';
     }
     /** Helm updates the record that the command is about. */
     onRecordUpdate(status) {
@@ -4001,11 +4074,11 @@ function tryUpdate(kube, policy, write) {
 
 
 
+
 const AS_JSON = { accept: 'application/json' };
 const withoutRevision = (recordName) => recordName.replace(/\.v\d+$/, '');
 /** Recognises the requests of one command that writes, and answers them as the policy says. */
 class Interceptor {
-    #isUpgrade = false;
     #beforeDeletes;
     /** The hooks that Helm was just told are deleted. Helm 3 asks for each until it is gone. */
     #keptHooks = new Set();
@@ -4095,10 +4168,9 @@ class Interceptor {
     }
     async #readRecords(request, subject) {
         const policy = this.#policy;
-        const isHistory = `${request.query?.labelSelector}`.includes('owner=helm') && !(0,transport/* isWatch */.G0)(request);
         const isAboutRecords = subject.name
             ? this.#isRecord(subject, subject.name)
-            : this.#holdsRecords(subject) && isHistory;
+            : this.#holdsRecords(subject) && listsRecords(request);
         if (!policy.showRecord || !isAboutRecords)
             return undefined;
         const show = (record) => this.#isRecord(subject, record.metadata.name)
@@ -4113,7 +4185,7 @@ class Interceptor {
         });
     }
     async #createRecord(request, written) {
-        this.#isUpgrade = written.metadata.labels?.status === 'pending-upgrade';
+        this.#sequence.onRecordCreate(written.metadata.labels?.status);
         const labels = await this.#policy.beforeRecord?.(written);
         const object = labels ? { ...written, metadata: { ...written.metadata, labels } } : written;
         const body = labels && { body: object, contentType: undefined };
@@ -4134,9 +4206,8 @@ class Interceptor {
             this.#sequence.onRecordUpdate(labels?.status);
             await (labels?.status === 'deployed' ? this.#holdAt('closing') : this.#holdIfApplied());
         }
-        else if (this.#isUpgrade && labels?.status === 'superseded') {
-            // Unlike a rollback, it does that only if all went well. Its next write is the closing one,
-            // which takes a while to pack, and is held.
+        else if (this.#sequence.isAboutToClose(labels?.status)) {
+            // The closing write takes Helm a while to pack, and is held.
             void this.#holds?.pass('applied');
         }
         await this.#policy.updateRecord(written);
@@ -4499,8 +4570,6 @@ class Gateway {
 
 // EXTERNAL MODULE: ./src/kube/config.ts
 var kube_config = __webpack_require__(52095);
-// EXTERNAL MODULE: ./src/runtime/errors.ts
-var runtime_errors = __webpack_require__(9541);
 ;// CONCATENATED MODULE: ./src/helm/records.ts
 /** The source of the chart's own templates, by their path within the chart. */
 function templatesOf({ chart }) {
@@ -4862,28 +4931,6 @@ function foreignChangeIn(history, journal) {
     return hasRecord && upgrades.length === 0
         ? 'Someone else uninstalled the release, or deleted its newest record'
         : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/runtime/parallel.ts
-
-/** Runs `task` for each item, a bounded number at a time. */
-function inParallel(items, task) {
-    return (0,p_limit/* default */.A)(32).map([...items], (item) => task(item));
-}
-// Far less than the time between two renewals of a lock.
-const LONGEST_TURN = 200;
-/** For work that needs no I/O. It lets timers and replies through, so that locks are renewed. */
-async function inTurns(clock, items, task) {
-    const results = [];
-    let since = clock.now();
-    for (const item of items) {
-        results.push(await task(item));
-        if (clock.now() - since < LONGEST_TURN)
-            continue;
-        await clock.sleep(0);
-        since = clock.now();
-    }
-    return results;
 }
 
 // EXTERNAL MODULE: ./src/runtime/text.ts
@@ -5478,22 +5525,22 @@ async function removeSurplus({ kube, log }, surplus) {
 }
 
 ;// CONCATENATED MODULE: ./src/readiness/rules/status.ts
-function field(value, ...path) {
+function status_field(value, ...path) {
     return path.reduce((at, key) => (at && typeof at === 'object' ? at[key] : undefined), value);
 }
 function status_text(value, ...path) {
-    const found = field(value, ...path);
+    const found = status_field(value, ...path);
     return typeof found === 'string' || typeof found === 'boolean' ? String(found) : '';
 }
 /** Digits in a string count too: some CRDs declare `observedGeneration` that way. */
 function count(value, ...path) {
-    const found = field(value, ...path);
+    const found = status_field(value, ...path);
     if (typeof found === 'number')
         return found;
     return typeof found === 'string' && /^-?\d+$/.test(found) ? Number(found) : undefined;
 }
 function list(value, ...path) {
-    const found = field(value, ...path);
+    const found = status_field(value, ...path);
     return Array.isArray(found) ? found : [];
 }
 /** Whether no controller has said anything in it. Some write their fields before they know. */
@@ -5561,7 +5608,7 @@ function checkJob(object) {
     const end = endOfJob(object);
     if (end)
         return end;
-    if (field(spec, 'suspend') === true)
+    if (status_field(spec, 'suspend') === true)
         return noted('suspended');
     const failures = count(status, 'failed') ?? 0;
     const retries = failures > 0 ? `, ${failures} failed (backoff limit ${count(spec, 'backoffLimit') ?? 6})` : '';
@@ -5793,7 +5840,7 @@ function checkCustom(object, { columns = [] } = {}) {
 /** What settles a custom resource before any sign of health is read. */
 function preliminaries(object) {
     // A paused controller observes no new generation, so this comes first.
-    const pause = ['suspend', 'suspended', 'paused'].find((name) => field(object.spec, name) === true);
+    const pause = ['suspend', 'suspended', 'paused'].find((name) => status_field(object.spec, name) === true);
     if (pause)
         return noted(`spec.${pause} is set`);
     const order = PAUSE_ANNOTATIONS.find(([name, value]) => status_text(object.metadata, 'annotations', name).toLowerCase() === value);
@@ -5880,7 +5927,7 @@ function phasesOf(status) {
 }
 function flagsOf(status) {
     return READY_FLAGS.flatMap((name) => {
-        const flag = field(status, name);
+        const flag = status_field(status, name);
         return typeof flag === 'boolean' ? [{ good: flag, message: `${name} is ${flag}` }] : [];
     });
 }
@@ -5898,7 +5945,7 @@ function replicasOf({ spec, status }) {
         return countsIn(status);
     const updated = count(status, 'updatedReplicas') ?? desired;
     // An update strategy may hold replicas back on purpose.
-    if (updated < desired && field(spec, 'updateStrategy') === undefined) {
+    if (updated < desired && status_field(spec, 'updateStrategy') === undefined) {
         return [{ good: false, message: `${updated} of ${desired} replicas updated` }];
     }
     return [{ good: ready >= desired, message: `${ready} of ${desired} replicas ready` }];
@@ -5933,7 +5980,7 @@ function troubleInDetails(section, path = []) {
 const ZERO_REPLICAS = 'scaled to zero replicas';
 function checkDeployment(object) {
     const replicas = workloads_replicasOf(object);
-    if (field(object.spec, 'paused') === true)
+    if (status_field(object.spec, 'paused') === true)
         return noted('paused, so nothing rolls out');
     if (replicas.desired === 0)
         return noted(ZERO_REPLICAS);
@@ -6083,12 +6130,12 @@ function byStatus(object, facts) {
             : 'its controller has not yet observed the workload that it refers to');
     }
     const message = status_text(status, 'message');
-    if (field(status, 'abort') === true) {
+    if (status_field(status, 'abort') === true) {
         return failed(`aborted${message && `: ${message}`}`, `${status_text(status, 'currentPodHash')} ${status_text(status, 'abortedAt')}`);
     }
     if (invalid)
         return waiting(describe(invalid));
-    if (field(spec, 'paused') === true)
+    if (status_field(spec, 'paused') === true)
         return noted('paused, so nothing rolls out');
     const pauses = list(status, 'pauseConditions').map((pause) => status_text(pause, 'reason'));
     // Unlike a planned pause, this is a check that did not pass.
@@ -6133,11 +6180,11 @@ function isBehindWorkload({ metadata, status }, facts) {
 }
 function resumesAlone({ spec, status }, pauses) {
     const step = list(spec, 'strategy', 'canary', 'steps')[count(status, 'currentStepIndex') ?? -1];
-    const blueGreen = field(spec, 'strategy', 'blueGreen');
+    const blueGreen = status_field(spec, 'strategy', 'blueGreen');
     return pauses.every((reason) => {
         if (reason === 'CanaryPauseStep')
-            return field(step, 'pause', 'duration') !== undefined;
-        return reason === 'BlueGreenPause' && field(blueGreen, 'autoPromotionEnabled') !== false;
+            return status_field(step, 'pause', 'duration') !== undefined;
+        return reason === 'BlueGreenPause' && status_field(blueGreen, 'autoPromotionEnabled') !== false;
     });
 }
 function isPromoted(status) {
@@ -6153,7 +6200,7 @@ function isPromoted(status) {
 
 
 const MUST_HOLD = ['Accepted', 'ResolvedRefs', 'Programmed'];
-const refIn = (parent) => field(parent, 'parentRef') ?? field(parent, 'ancestorRef');
+const refIn = (parent) => status_field(parent, 'parentRef') ?? status_field(parent, 'ancestorRef');
 function checkGateway(object) {
     const { status } = object;
     const own = blockerIn(status);
@@ -6213,7 +6260,7 @@ function isLeftOver(route, parent, parents) {
     const isStale = (entry) => [...conditionsOf(entry).values()].some((condition) => ageOf(route, condition) === 'stale');
     const isSame = (ref) => addressOf(route, ref) === addressOf(route, refIn(parent));
     // A policy does not list its ancestors, so none can be told to be a former one.
-    const isFormer = field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame);
+    const isFormer = status_field(parent, 'parentRef') !== undefined && !list(route.spec, 'parentRefs').some(isSame);
     return (isStale(parent) &&
         (isFormer || parents.some((other) => !isStale(other) && isSame(refIn(other)))));
 }
@@ -6240,8 +6287,8 @@ function checkCloneSet(object) {
     });
 }
 function checkKruise(object) {
-    const strategy = field(object.spec, 'updateStrategy');
-    if ([strategy, field(strategy, 'rollingUpdate')].some((one) => field(one, 'paused') === true)) {
+    const strategy = status_field(object.spec, 'updateStrategy');
+    if ([strategy, status_field(strategy, 'rollingUpdate')].some((one) => status_field(one, 'paused') === true)) {
         return noted('its update is paused');
     }
     if (object.kind === 'CloneSet')
@@ -6625,7 +6672,7 @@ function checkExternalSecret(object) {
     const verdict = needs('Ready')(object);
     const policy = status_text(spec, 'refreshPolicy');
     const isFrozen = policy === 'CreatedOnce' ||
-        field(spec, 'target', 'immutable') === true ||
+        status_field(spec, 'target', 'immutable') === true ||
         (policy !== 'OnChange' && /^(0+[a-z]*)+$/.test(status_text(spec, 'refreshInterval')));
     const observedGeneration = /^(\d+)-/.exec(status_text(status, 'syncedResourceVersion'))?.[1];
     const isBehind = !isFrozen && ageOf({ ...object, status: { observedGeneration } }) === 'stale';
@@ -6654,11 +6701,11 @@ function unlessInactive(rule) {
  * the cluster.
  */
 function checkCrossplane(object) {
-    const policies = field(object.spec, 'managementPolicies');
+    const policies = status_field(object.spec, 'managementPolicies');
     if (Array.isArray(policies) && policies.length === 0) {
         return noted('spec.managementPolicies is empty, which pauses it');
     }
-    return field(object.spec, 'forProvider') === undefined
+    return status_field(object.spec, 'forProvider') === undefined
         ? checkCustom(object)
         : needs('Synced', 'Ready')(object);
 }
@@ -9834,7 +9881,7 @@ function addedBy(entry, { stated, live }, { before, previous }) {
 }
 /** The wait passes a paused Deployment, though its pods may still be the old ones. */
 function pausesOf(stated, live) {
-    const isPaused = isA(CORE.Deployment, live) && field(live.spec, 'paused') && !field(stated.spec, 'paused');
+    const isPaused = isA(CORE.Deployment, live) && status_field(live.spec, 'paused') && !status_field(stated.spec, 'paused');
     const { updated, total } = workloads_replicasOf(live);
     if (!isPaused || total === 0 || (isObserved(live) && updated >= total))
         return [];
@@ -9936,7 +9983,7 @@ function jobsOf(cache, { hooks, plan }) {
     const { since } = plan;
     const { lastSeen } = cache.view();
     const mayWrite = (job) => Boolean(job.metadata.annotations?.['helm.sh/hook'] ?? podSpecOf(job)?.serviceAccountName) &&
-        !field(job.spec, 'suspend');
+        !status_field(job.spec, 'suspend');
     const jobs = [...lastSeen.values()].map(({ object }) => object).filter(mayWrite);
     const seen = jobs.map((object) => {
         const times = [...(0,yaml/* leavesOf */.wf)(object.status)]
@@ -10471,6 +10518,185 @@ function workloadGenerationOf(object, objects) {
     return ref && objects.get(keyOf(ref))?.metadata.generation;
 }
 
+;// CONCATENATED MODULE: ./src/readiness/fail-fast/problems.ts
+
+
+const IMAGE_MISSING = /not found|manifest unknown|name unknown|repository does not exist/i;
+const VOLUME_SOURCE_MISSING = /\b(secrets?|configmaps?|SecretProviderClass\S*) \S+ not found|non-existent/i;
+/** Errors that use the same words as a lasting one, and that go away by themselves. */
+const HEALS = {
+    // The runtime's garbage collector took a layer in mid-pull, or a credential helper is not up yet.
+    pull: /content digest|snapshot|host not found|executable file not found|sandbox/i,
+    // The kubelet's own caches are not filled yet, or it cannot reach the API server.
+    config: /timed out|failed to sync|not yet been read|deadline exceeded|dial tcp|subPath/i,
+    // A controller makes it, some time after the namespace.
+    mount: /kube-root-ca\.crt|istio-ca-root-cert|openshift-service-ca\.crt/,
+    creation: /failed calling webhook|status unknown for quota|not yet ready to handle|caches not synchronized|cannot be fulfilled|no API token found|forbidden: User "system:/i,
+};
+const isAboutQuota = (message) => message.includes('exceeded quota');
+/** Whether a quota is full, rather than too small even when empty. */
+function isFullQuota(message) {
+    const used = /used: (\S+?),? limited/.exec(message)?.[1];
+    return isAboutQuota(message) && !(used && used.split(',').every((part) => part.endsWith('=0')));
+}
+function containersOf(pod) {
+    return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])];
+}
+function crashOf(pod, { name, state, lastState, restartCount, ready }) {
+    const end = state?.terminated ?? lastState?.terminated;
+    const mayFinish = pod.spec?.restartPolicy !== 'Always' ||
+        pod.spec.initContainers?.some((init) => init.name === name && !init.restartPolicy);
+    if (!end || ready || (state?.terminated?.exitCode === 0 && mayFinish))
+        return undefined;
+    const down = !state?.running;
+    const how = end.reason === 'OOMKilled'
+        ? `ran out of memory (OOMKilled, exit code 137; ${describeMemoryLimit(pod, name)})`
+        : `crashed with exit code ${end.exitCode}`;
+    const failedStarts = restartCount + (down ? 1 : 0);
+    const message = `container ${name} ${how}${failedStarts > 1 ? `, ${failedStarts} failed starts (CrashLoopBackOff)` : ''}`;
+    return { kind: 'crash', message, container: `${pod.metadata.uid}/${name}`, failedStarts, down };
+}
+function containerProblem(pod, container, warnings) {
+    const { reason, message = '' } = container.state?.waiting ?? {};
+    const stated = (text) => (0,runtime_text/* oneLine */.T)(`container ${container.name}: ${reason}: ${text}`);
+    switch (reason) {
+        case 'InvalidImageName':
+            return { kind: 'fatal', message: stated(message) };
+        case 'ErrImageNeverPull':
+        case 'CreateContainerConfigError':
+            return { kind: HEALS.config.test(message) ? 'unplaced' : 'blocked', message: stated(message) };
+        case 'ErrImagePull':
+        case 'ImagePullBackOff': {
+            // While it backs off, the kubelet may give the cause only in an event.
+            const pull = warnings.findLast((warning) => warning.message.startsWith(`Failed to pull image "${container.image}"`));
+            const cause = reason === 'ErrImagePull' ? message : (pull?.message ?? message);
+            const text = (0,runtime_text/* oneLine */.T)(`container ${container.name} cannot pull its image (ErrImagePull): ${cause.replace(/^Failed to pull image ".*?": /, '')}`);
+            const isMissing = IMAGE_MISSING.test(cause) && !HEALS.pull.test(cause);
+            return { kind: isMissing ? 'blocked' : 'unplaced', message: text };
+        }
+        case 'CreateContainerError':
+            return { kind: 'unplaced', message: `container ${container.name}: ${reason}` };
+        default:
+            return crashOf(pod, container);
+    }
+}
+function podProblems(pod, warnings) {
+    const { phase, reason, conditions = [] } = pod.status ?? {};
+    if (phase === 'Succeeded')
+        return [];
+    if (phase === 'Failed' && reason)
+        return [{ kind: 'slow', message: `a pod ended: ${reason}` }];
+    const containers = containersOf(pod);
+    const problems = containers
+        .map((container) => containerProblem(pod, container, warnings))
+        .filter((problem) => problem !== undefined);
+    if (problems.length > 0 || isPodReady(pod))
+        return problems;
+    const scheduling = conditions.find(({ type, status }) => type === 'PodScheduled' && status === 'False');
+    if (scheduling) {
+        return [
+            { kind: 'unplaced', message: (0,runtime_text/* oneLine */.T)(`${scheduling.reason}: ${scheduling.message ?? ''}`) },
+        ];
+    }
+    if (containers.some(({ state }) => !state?.waiting)) {
+        return warnings.some((warning) => warning.reason === 'Unhealthy')
+            ? [{ kind: 'slow', message: 'a readiness or startup probe is failing' }]
+            : [];
+    }
+    const mount = warnings.findLast(({ reason, message }) => reason === 'FailedMount' && VOLUME_SOURCE_MISSING.test(message) && !HEALS.mount.test(message));
+    return mount
+        ? [{ kind: 'blocked', message: (0,runtime_text/* oneLine */.T)(mount.message), reportedAt: mount.seenAt }]
+        : [];
+}
+/** Pods that the API server refuses leave a trace only on what tried to make them. */
+function creationProblems(maker, warnings, { quotaMayFree } = {}) {
+    const rejection = maker?.status?.conditions?.find(({ type, status, reason }) => type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate');
+    const event = warnings.findLast(({ reason }) => reason === 'FailedCreate');
+    const cause = rejection?.message ?? event?.message;
+    if (!cause)
+        return [];
+    // Each try has a new random name, which would make every report look new.
+    const message = `pods are refused: ${(0,runtime_text/* oneLine */.T)(cause).replace(/pods ".*?" is forbidden: /, '')}`;
+    if (!/forbidden|denied|is invalid/i.test(cause) || HEALS.creation.test(cause)) {
+        return [{ kind: 'slow', message }];
+    }
+    if (quotaMayFree && isFullQuota(cause))
+        return [{ kind: 'unplaced', message }];
+    return [{ kind: 'blocked', message, reportedAt: rejection ? undefined : event?.seenAt }];
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/container-ends.ts
+
+/**
+ * The kubelet takes `lastState` from the ended container, which its garbage collector may remove as
+ * soon as the next one exists. An exit code that was seen once must not be lost with it.
+ */
+class ContainerEnds {
+    /** By pod, container, and the number of restarts before the start that has ended. */
+    #ends = new Map();
+    /** Notes each end that the pod tells of, and writes back one that it has forgotten. */
+    complete(pod) {
+        for (const container of containersOf(pod)) {
+            const { name, state, lastState, restartCount } = container;
+            const keyOf = (restarts) => `${pod.metadata.uid}/${name}/${restarts}`;
+            // While it backs off, `lastState` is about the start that `restartCount` counts.
+            const end = state?.waiting?.reason === 'CrashLoopBackOff' ? lastState : state;
+            const before = this.#ends.get(keyOf(restartCount - 1));
+            if (end?.terminated)
+                this.#ends.set(keyOf(restartCount), end);
+            else if (before && !lastState?.terminated)
+                container.lastState = before;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/readiness/watch/feeds.ts
+
+
+
+
+
+const feedKeyOf = (ref) => `${typeOf(ref)}/${ref.namespace}`;
+/** For objects of one kind in one namespace. Pods are among the workloads. */
+async function feedsOfKind(kube, alike, objects) {
+    const [first] = alike;
+    const { name, namespace } = first;
+    const resource = await kube.resourceOf(first);
+    if (!resource || resource === CORE.Pod)
+        return [];
+    // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
+    if (!isJob(first) && alike.every((other) => other.name === name)) {
+        return [{ resource, namespace, fieldSelector: `metadata.name=${name}` }];
+    }
+    const labelSelector = resource === CORE.Crd ? selectorOfCrds(objects) : undefined;
+    return [{ resource, namespace, labelSelector }];
+}
+function feedsOfWorkloads(namespace, workloads) {
+    const ownedBy = (owners, resource) => owners.length > 0
+        ? [{ resource, namespace, labelSelector: commonSelector(owners.map(podLabelsOf)) }]
+        : [];
+    const deployments = workloads.filter((object) => isA(CORE.Deployment, object));
+    return [
+        ...ownedBy(deployments, CORE.ReplicaSet),
+        ...ownedBy(workloads, CORE.Pod),
+        { resource: CORE.Event, namespace, fieldSelector: 'type=Warning' },
+    ];
+}
+/** By key. They cover the `followed`, and the pods and warnings of the workloads among `objects`. */
+async function feedsFor(kube, objects, followed) {
+    const ofKinds = await inParallel(Map.groupBy(followed, feedKeyOf).values(), (alike) => feedsOfKind(kube, alike, objects));
+    const byNamespace = Map.groupBy(objects.filter(runsPods), ({ metadata }) => metadata.namespace);
+    const ofWorkloads = [...byNamespace].map(([namespace, some]) => feedsOfWorkloads(namespace, some));
+    const feeds = new Map();
+    for (const feed of [...ofKinds, ...ofWorkloads].flat()) {
+        const { resource, namespace } = feed;
+        const key = feedKeyOf({ ...resource, namespace });
+        // Two uses of one list need all of it.
+        feeds.set(key, feeds.has(key) ? { resource, namespace } : feed);
+    }
+    return feeds;
+}
+
 ;// CONCATENATED MODULE: ./src/readiness/watch/cluster-cache.ts
 
 
@@ -10492,6 +10718,7 @@ class ClusterCache {
     #feeds = new Map();
     #lastSeen = new Map();
     #eventsSeen = new Map();
+    #containerEnds = new ContainerEnds();
     #listeners = [];
     #change = Promise.withResolvers();
     #kube;
@@ -10539,13 +10766,13 @@ class ClusterCache {
     }
     /** Throws if one of these could not be read, so that its absence from the view means nothing. */
     assertReadable(refs) {
-        const unread = refs.find((ref) => this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.access === 'none');
+        const unread = refs.find((ref) => this.#feeds.get(feedKeyOf(ref))?.listWatch.access === 'none');
         if (unread)
             throw new kube_faults/* ApiError */.hD(403, `No permission to read ${nameOf(unread)} (forbidden)`);
     }
     /** For an object that should be there. A watch that has silently broken still has its last state. */
     lookForMissing(ref) {
-        this.#feeds.get(`${typeOf(ref)}/${ref.namespace}`)?.listWatch.suspect();
+        this.#feeds.get(feedKeyOf(ref))?.listWatch.suspect();
     }
     /** Resolves at the next change. */
     changed() {
@@ -10609,37 +10836,10 @@ class ClusterCache {
     /** Returns whether any feed is new. */
     async #arrangeFeeds() {
         const [all, known] = [[...this.#tracked.values()].flat(), this.#tracked.size];
-        const wanted = new Map();
-        const want = (resource, namespace, selectors) => {
-            const key = `${typeOf(resource)}/${namespace}`;
-            wanted.set(key, { resource, namespace, ...(wanted.has(key) ? {} : selectors) });
-        };
-        await inParallel(Map.groupBy(this.#followed(), (ref) => `${typeOf(ref)}/${ref.namespace}`).values(), async (alike) => {
-            const [first] = alike;
-            const resource = await this.#kube.resourceOf(first);
-            // A narrower watch of Jobs would have to be replaced for each hook, and could miss an end.
-            const isAlone = !isJob(first) && alike.every(({ name }) => name === first.name);
-            if (resource && resource !== CORE.Pod) {
-                want(resource, first.namespace, isAlone
-                    ? { fieldSelector: `metadata.name=${first.name}` }
-                    : resource === CORE.Crd
-                        ? { labelSelector: selectorOfCrds(all) }
-                        : {});
-            }
-        });
+        const wanted = await feedsFor(this.#kube, all, this.#followed());
         // What another wait has added meanwhile must not be left out again.
         if (this.#tracked.size !== known)
             return this.#arrangeFeeds();
-        for (const [namespace, workloads] of Map.groupBy(all.filter(runsPods), ({ metadata }) => metadata.namespace)) {
-            const deployments = workloads.filter((object) => isA(CORE.Deployment, object));
-            if (deployments.length > 0) {
-                want(CORE.ReplicaSet, namespace, {
-                    labelSelector: commonSelector(deployments.map(podLabelsOf)),
-                });
-            }
-            want(CORE.Pod, namespace, { labelSelector: commonSelector(workloads.map(podLabelsOf)) });
-            want(CORE.Event, namespace, { fieldSelector: 'type=Warning' });
-        }
         const stale = [...wanted].filter(([key, { labelSelector, fieldSelector }]) => {
             const feed = this.#feeds.get(key);
             return !feed || feed.labelSelector !== labelSelector || feed.fieldSelector !== fieldSelector;
@@ -10691,6 +10891,8 @@ class ClusterCache {
             }
             return;
         }
+        if (isPod(object))
+            this.#containerEnds.complete(object);
         for (const listener of this.#listeners)
             listener(object, deleted);
         const key = keyOf(refOf(object));
@@ -11545,113 +11747,6 @@ function nextStep(state, circumstances) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/readiness/fail-fast/problems.ts
-
-
-const IMAGE_MISSING = /not found|manifest unknown|name unknown|repository does not exist/i;
-const VOLUME_SOURCE_MISSING = /\b(secrets?|configmaps?|SecretProviderClass\S*) \S+ not found|non-existent/i;
-/** Errors that use the same words as a lasting one, and that go away by themselves. */
-const HEALS = {
-    // The runtime's garbage collector took a layer in mid-pull, or a credential helper is not up yet.
-    pull: /content digest|snapshot|host not found|executable file not found|sandbox/i,
-    // The kubelet's own caches are not filled yet, or it cannot reach the API server.
-    config: /timed out|failed to sync|not yet been read|deadline exceeded|dial tcp|subPath/i,
-    // A controller makes it, some time after the namespace.
-    mount: /kube-root-ca\.crt|istio-ca-root-cert|openshift-service-ca\.crt/,
-    creation: /failed calling webhook|status unknown for quota|not yet ready to handle|caches not synchronized|cannot be fulfilled|no API token found|forbidden: User "system:/i,
-};
-const isAboutQuota = (message) => message.includes('exceeded quota');
-/** Whether a quota is full, rather than too small even when empty. */
-function isFullQuota(message) {
-    const used = /used: (\S+?),? limited/.exec(message)?.[1];
-    return isAboutQuota(message) && !(used && used.split(',').every((part) => part.endsWith('=0')));
-}
-function containersOf(pod) {
-    return [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])];
-}
-function crashOf(pod, { name, state, lastState, restartCount, ready }) {
-    const end = state?.terminated ?? lastState?.terminated;
-    const mayFinish = pod.spec?.restartPolicy !== 'Always' ||
-        pod.spec.initContainers?.some((init) => init.name === name && !init.restartPolicy);
-    if (!end || ready || (state?.terminated?.exitCode === 0 && mayFinish))
-        return undefined;
-    const down = !state?.running;
-    const how = end.reason === 'OOMKilled'
-        ? `ran out of memory (OOMKilled, exit code 137; ${describeMemoryLimit(pod, name)})`
-        : `crashed with exit code ${end.exitCode}`;
-    const failedStarts = restartCount + (down ? 1 : 0);
-    const message = `container ${name} ${how}${failedStarts > 1 ? `, ${failedStarts} failed starts (CrashLoopBackOff)` : ''}`;
-    return { kind: 'crash', message, container: `${pod.metadata.uid}/${name}`, failedStarts, down };
-}
-function containerProblem(pod, container, warnings) {
-    const { reason, message = '' } = container.state?.waiting ?? {};
-    const stated = (text) => (0,runtime_text/* oneLine */.T)(`container ${container.name}: ${reason}: ${text}`);
-    switch (reason) {
-        case 'InvalidImageName':
-            return { kind: 'fatal', message: stated(message) };
-        case 'ErrImageNeverPull':
-        case 'CreateContainerConfigError':
-            return { kind: HEALS.config.test(message) ? 'unplaced' : 'blocked', message: stated(message) };
-        case 'ErrImagePull':
-        case 'ImagePullBackOff': {
-            // While it backs off, the kubelet may give the cause only in an event.
-            const pull = warnings.findLast((warning) => warning.message.startsWith(`Failed to pull image "${container.image}"`));
-            const cause = reason === 'ErrImagePull' ? message : (pull?.message ?? message);
-            const text = (0,runtime_text/* oneLine */.T)(`container ${container.name} cannot pull its image (ErrImagePull): ${cause.replace(/^Failed to pull image ".*?": /, '')}`);
-            const isMissing = IMAGE_MISSING.test(cause) && !HEALS.pull.test(cause);
-            return { kind: isMissing ? 'blocked' : 'unplaced', message: text };
-        }
-        case 'CreateContainerError':
-            return { kind: 'unplaced', message: `container ${container.name}: ${reason}` };
-        default:
-            return crashOf(pod, container);
-    }
-}
-function podProblems(pod, warnings) {
-    const { phase, reason, conditions = [] } = pod.status ?? {};
-    if (phase === 'Succeeded')
-        return [];
-    if (phase === 'Failed' && reason)
-        return [{ kind: 'slow', message: `a pod ended: ${reason}` }];
-    const containers = containersOf(pod);
-    const problems = containers
-        .map((container) => containerProblem(pod, container, warnings))
-        .filter((problem) => problem !== undefined);
-    if (problems.length > 0 || isPodReady(pod))
-        return problems;
-    const scheduling = conditions.find(({ type, status }) => type === 'PodScheduled' && status === 'False');
-    if (scheduling) {
-        return [
-            { kind: 'unplaced', message: (0,runtime_text/* oneLine */.T)(`${scheduling.reason}: ${scheduling.message ?? ''}`) },
-        ];
-    }
-    if (containers.some(({ state }) => !state?.waiting)) {
-        return warnings.some((warning) => warning.reason === 'Unhealthy')
-            ? [{ kind: 'slow', message: 'a readiness or startup probe is failing' }]
-            : [];
-    }
-    const mount = warnings.findLast(({ reason, message }) => reason === 'FailedMount' && VOLUME_SOURCE_MISSING.test(message) && !HEALS.mount.test(message));
-    return mount
-        ? [{ kind: 'blocked', message: (0,runtime_text/* oneLine */.T)(mount.message), reportedAt: mount.seenAt }]
-        : [];
-}
-/** Pods that the API server refuses leave a trace only on what tried to make them. */
-function creationProblems(maker, warnings, { quotaMayFree } = {}) {
-    const rejection = maker?.status?.conditions?.find(({ type, status, reason }) => type === 'ReplicaFailure' && status === 'True' && reason === 'FailedCreate');
-    const event = warnings.findLast(({ reason }) => reason === 'FailedCreate');
-    const cause = rejection?.message ?? event?.message;
-    if (!cause)
-        return [];
-    // Each try has a new random name, which would make every report look new.
-    const message = `pods are refused: ${(0,runtime_text/* oneLine */.T)(cause).replace(/pods ".*?" is forbidden: /, '')}`;
-    if (!/forbidden|denied|is invalid/i.test(cause) || HEALS.creation.test(cause)) {
-        return [{ kind: 'slow', message }];
-    }
-    if (quotaMayFree && isFullQuota(cause))
-        return [{ kind: 'unplaced', message }];
-    return [{ kind: 'blocked', message, reportedAt: rejection ? undefined : event?.seenAt }];
-}
-
 ;// CONCATENATED MODULE: ./src/readiness/running-hooks.ts
 
 
@@ -12253,9 +12348,7 @@ function logRequest({ metadata }, container, query) {
         query: { container, tailLines: LINES, ...query },
     };
 }
-/**
- * Reads containers' last lines, ahead of time for pods that may be deleted the moment they fail.
- */
+/** Reads containers' last lines, ahead of time too: one that has failed may soon be gone. */
 class PodLogs {
     #kept = new Map();
     #starts = new Map();
@@ -12289,12 +12382,14 @@ class PodLogs {
     }
     async read(pod, { name, state, lastState }) {
         const previous = Boolean(lastState?.terminated) && !state?.terminated;
-        const fresh = (await this.#ask(logRequest(pod, name, { previous }))) ??
-            (previous ? await this.#ask(logRequest(pod, name, {})) : undefined);
+        const fresh = await this.#ask(logRequest(pod, name, { previous }));
         const kept = this.#kept.get(`${pod.metadata.uid}/${name}`);
         if (kept && !fresh)
             await (0,runtime_clock/* within */.ux)(this.#kube.policy.clock, 1000, kept.ended);
-        return (fresh || kept?.text)?.trimEnd() || undefined;
+        let text = fresh || kept?.text;
+        if (!text && previous)
+            text = await this.#ask(logRequest(pod, name, {}));
+        return text?.trimEnd() || undefined;
     }
     /** For a container that has ended. If its pod is gone, only the last lines are left. */
     async readWhole(pod, name, tailLines) {
@@ -13426,9 +13521,8 @@ class Wait {
             const isMissing = runsToEnd(ref) && isOpen && !view.objects.has(keyOf(ref));
             if (isMissing)
                 this.#tools.cache.lookForMissing(ref);
-            if (runsToEnd(ref))
-                for (const pod of pods)
-                    this.#podLogs.keep(keyOf(ref), pod, isHook);
+            for (const pod of pods)
+                this.#podLogs.keep(keyOf(ref), pod, isHook && runsToEnd(ref));
             if (problems.some(({ message }) => isAboutQuota(message))) {
                 await this.#quotas.check(ref.namespace, now);
             }
@@ -14355,7 +14449,9 @@ async function correctObjects(session, applied) {
     const writer = writerOf(session, revision);
     const subjectOf = subjectsFor(prior, { owner: settings, storedAt });
     const found = await readObjects(kube, manifests.map(refOf));
+    const nextTurn = turnsOn(session.clock);
     const correct = async (wanted) => {
+        await nextTurn();
         const live = found.get(keyOfObject(wanted));
         if (!live || live.metadata.deletionTimestamp) {
             return createAgain(session, applied, { wanted, going: live });
@@ -15295,9 +15391,11 @@ class Stability {
                 const isNew = exitsOf(pod, container) > (this.#exits.get(`${pod.metadata.uid}/${name}`) ?? 0);
                 if (!isNew || (isMeantToEnd(pod, name) && !exitCode))
                     continue;
+                if (exitCode === undefined)
+                    return `container ${name} was restarted`;
                 return reason === 'OOMKilled'
                     ? `container ${name} ran out of memory (OOMKilled, exit code 137)`
-                    : `container ${name} exited with code ${exitCode ?? 'unknown'}`;
+                    : `container ${name} exited with code ${exitCode}`;
             }
         }
         return undefined;
@@ -15841,9 +15939,9 @@ function changesReadBy(workload, changes) {
 /** Why its pods would go on as they are, though their configuration has changed. */
 function whyNoRestart(workload, { restart, keepsPods }) {
     const { spec } = workload;
-    if (field(spec, 'paused') === true)
+    if (status_field(spec, 'paused') === true)
         return 'It is paused, so its pods change only by hand';
-    if (field(spec, 'updateStrategy', 'type') === 'OnDelete') {
+    if (status_field(spec, 'updateStrategy', 'type') === 'OnDelete') {
         return 'Its strategy is OnDelete, so its pods change only by hand';
     }
     if (!keepsPods)
@@ -20004,6 +20102,7 @@ function describeEffects({ differences, drift, }) {
 
 
 
+
 /** Where `.Capabilities` has its kinds from. */
 const render_reads_DISCOVERY = '/apis';
 /** Without the version of a list, which changes with every write to the cluster. */
@@ -20023,9 +20122,8 @@ class RenderReads {
     #reads = [];
     #hasEnded = false;
     note(request, reply) {
-        const isHistory = `${request.query?.labelSelector}`.includes('owner=helm');
         const isRead = request.method === 'GET' && (request.path === render_reads_DISCOVERY || (0,request_path/* parsePath */.R)(request.path));
-        if (this.#hasEnded || isHistory || !isRead)
+        if (this.#hasEnded || listsRecords(request) || !isRead)
             return;
         this.#reads.push({ request, isFound: reply.code !== 404, content: render_reads_contentOf(reply) });
     }
@@ -23427,25 +23525,6 @@ async function resolveExtraFlags(helm, words) {
     return flags;
 }
 
-;// CONCATENATED MODULE: ./src/helm/storage.ts
-
-
-const storage_field = (object, key) => object.data?.[key];
-const SECRETS = {
-    resource: CORE.Secret,
-    read: (object, key) => storage_field(object, key) && Buffer.from(storage_field(object, key) ?? '', 'base64').toString(),
-    encode: (text) => Buffer.from(text).toString('base64'),
-};
-const CONFIG_MAPS = { resource: CORE.ConfigMap, read: storage_field, encode: (text) => text };
-function storageFor(driver = '') {
-    if (['', 'secret', 'secrets'].includes(driver))
-        return SECRETS;
-    if (['configmap', 'configmaps'].includes(driver))
-        return CONFIG_MAPS;
-    throw new runtime_errors/* Refusal */.P_(`HELM_DRIVER is "${driver}", but steady-helm must read and correct Helm's records in the cluster, and so supports no SQL or memory storage. ` +
-        'Unset HELM_DRIVER, or set it to "secret" or "configmap".');
-}
-
 ;// CONCATENATED MODULE: ./src/kube/discovery.ts
 
 
@@ -23571,7 +23650,7 @@ class MetadataReads {
 
 
 
-const write_pace_MOST_AT_ONCE = 32;
+
 /** How long all writes in flight may take if they are served one by one. */
 const LONGEST_QUEUE = 400;
 const SHORTEST_TIMEOUT = 1000;
@@ -23589,7 +23668,7 @@ class Lane {
             const inFlight = this.#limit.activeCount;
             const reply = await send();
             const fitting = Math.floor(LONGEST_QUEUE / (delayOf() / inFlight));
-            const allowed = Math.min(fitting, this.#limit.concurrency + 1, write_pace_MOST_AT_ONCE);
+            const allowed = Math.min(fitting, this.#limit.concurrency + 1, MOST_AT_ONCE);
             // After a timeout, the time says nothing of how long the queue was.
             this.#limit.concurrency = delayOf() < SHORTEST_TIMEOUT ? Math.max(1, allowed) : 1;
             return reply;
