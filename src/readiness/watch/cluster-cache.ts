@@ -2,7 +2,7 @@ import type { CoreV1Event } from '@kubernetes/client-node'
 import type { Kube } from '../../kube/client.ts'
 import { ApiError } from '../../kube/faults.ts'
 import { ListWatch, type Scope } from '../../kube/list-watch.ts'
-import { keyOf, type KubeObject, nameOf, type Ref, refOf, typeOf } from '../../kube/object.ts'
+import { keyOf, type KubeObject, nameOf, type Ref, refOf } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import type { Log } from '../../runtime/log.ts'
 import type { Warning } from '../fail-fast/problems.ts'
@@ -188,7 +188,7 @@ export class ClusterCache {
     })
     for (const [key, feed] of stale) {
       const old = this.#feeds.get(key)?.listWatch
-      const listWatch = new ListWatch(this.#kube, this.#scopeOf(feed))
+      const listWatch = new ListWatch(this.#kube, this.#scopeOf(key, feed))
       listWatch.objects = old?.objects ?? listWatch.objects
       old?.close()
       this.#feeds.set(key, { ...feed, listWatch })
@@ -196,16 +196,14 @@ export class ClusterCache {
     return stale.length > 0
   }
 
-  #scopeOf(feed: Feed): Scope {
-    const isHere = (ref: Ref): boolean =>
-      typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace
+  #scopeOf(key: string, feed: Feed): Scope {
     return {
       ...feed,
       keep: (object) => this.#concerns(object),
       names: () =>
         new Set(
           this.#followed()
-            .filter(isHere)
+            .filter((ref) => feedKeyOf(ref) === key)
             .map(({ name }) => name),
         ),
       onSeen: (object, deleted) => this.#remember(object, deleted),
@@ -224,9 +222,8 @@ export class ClusterCache {
       (name.includes('-') && descends(name.replace(/-[^-]*$/, '')))
     if (isA(CORE.Event, object)) {
       const { name = '' } = (object as unknown as CoreV1Event).involvedObject
-      return (
-        descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name))
-      )
+      const pods = this.#feeds.get(feedKeyOf({ ...CORE.Pod, namespace }))
+      return descends(name) || Boolean(pods?.listWatch.objects.has(name))
     }
     const key = keyOf(refOf(object))
     if (this.#tracked.has(key) || this.#referenced.has(key)) return true

@@ -29,15 +29,19 @@ import { HeldHelm, type RevisionCommand } from './held-helm.ts'
 
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
- * was never rolled back. This is the manifest to patch from instead, if that is the case.
+ * was never rolled back. This is that failed revision, if there is one.
  */
-function manifestOfWhatIsLive({ good, failed, next }: Plan): string | undefined {
+function leftInPlace({ good, failed, next }: Plan): Revision | undefined {
   const live = failed.at(-1)
-  const isLeftInPlace = live && isAppliedButFailed(live)
-  if (!good || !isLeftInPlace || next.release.apply_method === 'ssa') return undefined
+  const isPatched = good && next.release.apply_method !== 'ssa'
+  return isPatched && live && isAppliedButFailed(live) ? live : undefined
+}
+
+/** The manifest for Helm to patch from instead. */
+function manifestOfWhatIsLive({ good, next }: Plan, live: Revision): string {
   const wanted = byKey(next.objects)
   const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key))
-  return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()])
+  return manifestOf([...new Map([...byKey(good?.objects ?? []), ...stillWanted]).values()])
 }
 
 /** Whether an apply conflicts only with a scale that came after the plan. */
@@ -55,7 +59,7 @@ export async function helmThatMayGoOn(
   plan: Plan,
 ): Promise<WaitingHelm | undefined> {
   const { helm, next, current, existing } = plan
-  const hasReadWrongRecord = manifestOfWhatIsLive(plan) !== undefined || records.rewritten.size > 0
+  const hasReadWrongRecord = leftInPlace(plan) !== undefined || records.rewritten.size > 0
   const keys = new Set(next.objects.map(keyOfObject)).difference(byKey(current?.objects ?? []))
   const mayGoOn =
     !hasReadWrongRecord &&
@@ -104,7 +108,8 @@ export function helmUpgrade(
   const { author, base, objects } = journal.plan
   const { operation, next, existing } = plan
   const number = base.number + 1
-  const manifest = manifestOfWhatIsLive(plan)
+  const live = leftInPlace(plan)
+  const manifest = live && manifestOfWhatIsLive(plan, live)
   const showRecord = (record: KubeObject): KubeObject =>
     historyEntryOf(record).number === plan.good?.release.version
       ? records.edited(record, (release) => ({ ...release, manifest }))
