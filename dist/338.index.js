@@ -10846,20 +10846,19 @@ class ClusterCache {
         });
         for (const [key, feed] of stale) {
             const old = this.#feeds.get(key)?.listWatch;
-            const listWatch = new ListWatch(this.#kube, this.#scopeOf(feed));
+            const listWatch = new ListWatch(this.#kube, this.#scopeOf(key, feed));
             listWatch.objects = old?.objects ?? listWatch.objects;
             old?.close();
             this.#feeds.set(key, { ...feed, listWatch });
         }
         return stale.length > 0;
     }
-    #scopeOf(feed) {
-        const isHere = (ref) => typeOf(ref) === typeOf(feed.resource) && ref.namespace === feed.namespace;
+    #scopeOf(key, feed) {
         return {
             ...feed,
             keep: (object) => this.#concerns(object),
             names: () => new Set(this.#followed()
-                .filter(isHere)
+                .filter((ref) => feedKeyOf(ref) === key)
                 .map(({ name }) => name)),
             onSeen: (object, deleted) => this.#remember(object, deleted),
             onChange: () => {
@@ -10875,7 +10874,8 @@ class ClusterCache {
             (name.includes('-') && descends(name.replace(/-[^-]*$/, '')));
         if (isA(CORE.Event, object)) {
             const { name = '' } = object.involvedObject;
-            return (descends(name) || Boolean(this.#feeds.get(`Pod/${namespace}`)?.listWatch.objects.has(name)));
+            const pods = this.#feeds.get(feedKeyOf({ ...CORE.Pod, namespace }));
+            return descends(name) || Boolean(pods?.listWatch.objects.has(name));
         }
         const key = keyOf(refOf(object));
         if (this.#tracked.has(key) || this.#referenced.has(key))
@@ -21346,16 +21346,18 @@ class HeldWrites {
 
 /**
  * Helm patches from the deployed revision, so the fields that a failed one added would stay if it
- * was never rolled back. This is the manifest to patch from instead, if that is the case.
+ * was never rolled back. This is that failed revision, if there is one.
  */
-function manifestOfWhatIsLive({ good, failed, next }) {
+function leftInPlace({ good, failed, next }) {
     const live = failed.at(-1);
-    const isLeftInPlace = live && isAppliedButFailed(live);
-    if (!good || !isLeftInPlace || next.release.apply_method === 'ssa')
-        return undefined;
+    const isPatched = good && next.release.apply_method !== 'ssa';
+    return isPatched && live && isAppliedButFailed(live) ? live : undefined;
+}
+/** The manifest for Helm to patch from instead. */
+function manifestOfWhatIsLive({ good, next }, live) {
     const wanted = byKey(next.objects);
     const stillWanted = [...byKey(live.objects)].filter(([key]) => wanted.has(key));
-    return manifestOf([...new Map([...byKey(good.objects), ...stillWanted]).values()]);
+    return manifestOf([...new Map([...byKey(good?.objects ?? []), ...stillWanted]).values()]);
 }
 /** Whether an apply conflicts only with a scale that came after the plan. */
 function isScaledInRun(before, fields) {
@@ -21368,7 +21370,7 @@ function isScaledInRun(before, fields) {
  */
 async function helmThatMayGoOn({ kube, records }, plan) {
     const { helm, next, current, existing } = plan;
-    const hasReadWrongRecord = manifestOfWhatIsLive(plan) !== undefined || records.rewritten.size > 0;
+    const hasReadWrongRecord = leftInPlace(plan) !== undefined || records.rewritten.size > 0;
     const keys = new Set(next.objects.map(keyOfObject)).difference(byKey(current?.objects ?? []));
     const mayGoOn = !hasReadWrongRecord &&
         !plan.leavesCrdsToHelm &&
@@ -21398,7 +21400,8 @@ function helmUpgrade(session, journal, { plan, labels, wait, trial }) {
     const { author, base, objects } = journal.plan;
     const { operation, next, existing } = plan;
     const number = base.number + 1;
-    const manifest = manifestOfWhatIsLive(plan);
+    const live = leftInPlace(plan);
+    const manifest = live && manifestOfWhatIsLive(plan, live);
     const showRecord = (record) => historyEntryOf(record).number === plan.good?.release.version
         ? records.edited(record, (release) => ({ ...release, manifest }))
         : record;
