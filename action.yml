@@ -5,159 +5,161 @@ branding:
   icon: anchor
   color: blue
 inputs:
+  action:
+    description: '`deploy`, `diff` (its dry run), `rollback`, `uninstall`, `status`, `history`, `list`, or `sweep` (of old previews).'
+    default: deploy
   release:
-    description: 'The name of the Helm release. Required, except with `stack` or for `action: sweep`.'
+    description: The name of the Helm release. Required, except with `stack`.
   chart:
-    description: 'The chart to deploy: a folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.'
+    description: A folder, an archive, a URL, an `oci://` reference, `repository/name`, or the name of a chart in `repo`. Required for a deploy.
   namespace:
-    description: The namespace of the release. The default is that of the kubeconfig's context. A preview gets its own namespace by default.
-  stack:
-    description: 'Several releases to deploy all or nothing: the path of a stack file, or its YAML. The other inputs then apply to each of them.'
-  only:
-    description: The releases of `stack` to work on, one per line or separated by commas. Those that they need are not added.
+    description: The release's namespace. By default that of the kubeconfig's context, or for a preview one of its own.
+  value-files:
+    description: 'Values files or URLs: one per line, separated by commas, or a JSON array. A glob''s files are sorted by name.'
+  set-string:
+    description: Like `set`, but the value is always a string.
+  kubeconfig:
+    description: Its path, its text, its text in base64, or `in-cluster`. By default `KUBECONFIG` or `~/.kube/config`.
+  timeout:
+    description: The limit for each hook, the wait, the rollback and each spell of API errors, such as `90s` or `1h30m`.
+    default: 5m
+  values:
+    description: Values as inline YAML.
+  set:
+    description: One `path=value` per line. Numbers, booleans and `null` are converted as by `helm --set`, and all else is plain text.
+  secret-value-files:
+    description: Like `value-files`, but every value is hidden in all output.
+  secret-values:
+    description: Like `values`, but every value is hidden in all output.
+  secret-set:
+    description: Like `set-string`, but the value is hidden in all output, and is never on Helm's command line.
   chart-version:
-    description: The version, or version range, of a remote chart. Without it, the newest version is deployed, with a warning.
+    description: The version or range of a remote chart. By default the newest, with a warning.
   app-version:
-    description: Replaces the `appVersion` of a chart in a local folder. The files in the folder are not changed.
-  commit:
-    description: The commit to record as deployed. The default is the head of the pull request, `head_sha` on `workflow_run`, and `GITHUB_SHA` on other events.
+    description: Replaces the `appVersion` of a chart in a local folder, without changing its files.
   repo:
-    description: The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the dependency repository that receives `repo-username` and `repo-password`.
+    description: The URL of the chart repository or OCI registry that holds `chart`. For a local chart, the dependency repository that gets the login.
   repo-username:
     description: The user name for the chart repository, registry or chart URL.
   repo-password:
     description: The password or token for `repo-username`.
-  value-files:
-    description: 'Values files, as for `helm --values`: one per line, a JSON array, or separated by commas. The files of a glob are sorted by name. A URL is passed to Helm and its plugins.'
-  values:
-    description: Values as inline YAML. They are passed to Helm unchanged.
-  secret-value-files:
-    description: Like `value-files`, but every value in these files is hidden in all output.
-  secret-values:
-    description: Like `values`, but every value is hidden in all output.
-  set:
-    description: Like `helm --set`, with one `path=value` per line. The value is plain text, and one that Helm would read differently, such as `a,b=c` or `{a,b}`, is refused. Numbers, booleans and `null` are converted as Helm converts them.
-  set-string:
-    description: Like `set`, but the value is always a string.
-  secret-set:
-    description: Like `set-string`, but the value is hidden in all output, and is never on a command line. It can set one field of a list item, as in `users[0].password=…`.
+  stack:
+    description: 'Several releases to deploy all or nothing: the path of a stack file, or its YAML.'
+  only:
+    description: The releases of `stack` to work on, one per line or separated by commas. Those that they need are not added.
+  dry-run:
+    description: Change nothing, and show a diff.
+    default: 'false'
+  plan-id:
+    description: The id that a dry run gave. The run is refused if the release has changed since, or it would now do something else.
+  create-namespace:
+    description: Create the namespace if it is missing. By default only for a preview.
+  crds:
+    description: 'For the chart''s `crds/` folders: `create` installs missing CRDs, `update` also updates changed ones, and `skip` does neither.'
+    default: create
+  take-ownership:
+    description: Adopt objects that already exist outside the release. Needs Helm 3.17 or later.
+    default: 'false'
+  delete-data:
+    description: Delete the PVCs and other data that the chart no longer has, once the release has passed.
+    default: 'false'
+  validate:
+    description: If the API server finds an object invalid, `strict` refuses and `warn` goes on. `off` does not ask.
+    default: strict
   restart:
-    description: 'Whether to restart workloads whose pods the deploy would not replace: `config-changed` (those that read a changed key of a ConfigMap or Secret), `always`, or `never`.'
+    description: 'Which workloads to restart if the deploy would not replace their pods: `config-changed` (those that read a changed key), `always` or `never`.'
     default: config-changed
   restart-exclude:
-    description: 'Workloads never to restart, because they reload their configuration by themselves: one `Kind/name` per line, with `*` and `?` as wildcards.'
-  delete-data:
-    description: Delete the PVCs and other data that the chart no longer has, once the release has passed. By default they are left, and the summary gives the command to delete them.
-    default: 'false'
-  timeout:
-    description: How long to wait, such as `90s`, `1h30m`, or a number of seconds. Applies separately to each hook, the wait and the rollback.
-    default: 5m
+    description: 'Workloads never to restart: one `Kind/name` per line, with `*` and `?` as wildcards.'
+  wait-for-jobs:
+    description: Wait for Jobs to complete.
+    default: 'true'
+  wait-exclude:
+    description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.'
+  ready-rules:
+    description: 'When objects of a kind are ready: YAML or a file''s path, in the form of Flux''s `healthCheckExprs`.'
+  fail-fast:
+    description: Fail as soon as the release cannot become ready, as on a crash loop, instead of at the timeout.
+    default: 'true'
+  post-hooks:
+    description: 'When post hooks start: `after-ready`, or `after-apply` if the pods need them to become ready.'
+    default: after-ready
   queue-timeout:
-    description: How long to wait for another deploy of this release to finish.
+    description: How long to wait for another deploy of this release.
     default: 15m
   abandoned-after:
-    description: How long a release may be stuck in `pending-upgrade`, or another pending status that plain Helm left, before that revision is marked failed and the deploy continues.
+    description: When a revision that plain Helm left pending is marked failed, so that the run can go on.
     default: 1h
+  trial-pod:
+    description: 'First test one pod of the new version, which gets no traffic: `true` for each changing Deployment behind a Service, or their names.'
+    default: 'false'
+  trial-command:
+    description: A bash script that tests the trial pod at `TRIAL_URL`, and must exit with 0.
+  test:
+    description: Run `helm test` once the release is ready, and roll back if it fails.
+    default: 'false'
+  verify-command:
+    description: A bash script that tests the ready release, and must exit with 0.
+  stable-for:
+    description: Watch the ready release for this long, and fail it if a container exits or a workload stays unready.
+  verify-urls:
+    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH`.'
+  verify-headers:
+    description: 'Headers for `verify-urls`, one `Name: value` per line.'
+  verify-timeout:
+    description: The limit for each URL and each script.
+    default: 2m
   rollback-on-failure:
     description: Roll a failed upgrade back, and remove a failed first install. By default `true`.
   atomic:
     description: Another name for `rollback-on-failure`.
   cleanup-on-fail:
-    description: Delete the objects that a failed run created. The default is the value of `rollback-on-failure`.
-  fail-fast:
-    description: Fail as soon as it is clear that the release cannot become ready, as on a crash loop, instead of at the timeout.
-    default: 'true'
-  wait-for-jobs:
-    description: Wait for Jobs to complete.
-    default: 'true'
-  create-namespace:
-    description: Create the namespace if it is missing. By default `false`, and `true` for a preview.
-  wait-exclude:
-    description: 'Objects not to wait for: one `Kind/name` per line, with `*` and `?` as wildcards.'
-  ready-rules:
-    description: 'When objects of a kind are ready, as YAML or the path of a file, in the form of Flux''s `healthCheckExprs`: a list of `apiVersion`, `kind`, and the CEL expressions `current`, `failed` and `inProgress`.'
-  post-hooks:
-    description: 'When post hooks start: `after-ready`, or `after-apply` for charts whose pods cannot become ready until the hook has run.'
-    default: after-ready
-  validate:
-    description: 'What to do if the API server finds an object invalid before the upgrade: `strict` refuses to deploy, `warn` deploys with a warning, and `off` skips the check.'
-    default: strict
-  crds:
-    description: 'What to do with the CRDs in the chart''s `crds/` folders: `create` installs missing ones, `update` also updates changed ones, and `skip` does neither.'
-    default: create
-  take-ownership:
-    description: Adopt objects that already exist outside the release. Needs Helm 3.17 or later.
-    default: 'false'
-  test:
-    description: Run `helm test` once the release is ready, and roll back if it fails.
-    default: 'false'
-  trial-pod:
-    description: 'Test one pod of the new version, which gets no traffic, before anything live is changed: `true` for each changing Deployment that a Service of the release selects, or the names of Deployments.'
-    default: 'false'
-  trial-command:
-    description: A bash script that tests the trial pod at `TRIAL_URL`, and must exit with 0. It also gets `TRIAL_DEPLOYMENT`, `TRIAL_POD` and the variables of `verify-command`.
-  stable-for:
-    description: Keep watching the ready release for this long. The release fails if a container exits or a workload stays unready in that time.
-  verify-urls:
-    description: 'URLs that must answer 2xx, one per line: `https://…`, or `service/NAME:PORT/PATH` for a pod behind a Service. They are checked again during `stable-for`.'
-  verify-headers:
-    description: 'Headers to send to `verify-urls`, one `Name: value` per line. They do not follow a redirect to another host, and a value that may be secret is hidden in all output.'
-  verify-command:
-    description: A bash script that tests the ready release, and must exit with 0. It gets the variables `DEPLOY_RELEASE`, `DEPLOY_NAMESPACE`, `DEPLOY_REVISION`, `DEPLOY_URL` and `KUBECONFIG`.
-  verify-timeout:
-    description: The time limit for each of `verify-urls`, for `verify-command` and for `trial-command`.
-    default: 2m
+    description: Delete the objects that a failed run created. By default as `rollback-on-failure`.
   rollback-on-job-failure:
     description: Roll back at the end of the job if a later step fails or the job is cancelled.
     default: 'false'
-  dry-run:
-    description: Change nothing, and show the validation result and a diff.
-    default: 'false'
-  history-max:
-    description: How many revisions to keep; 0 keeps all.
-    default: '10'
-  helm-version:
-    description: A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH is used.
-  helm-download-url:
-    description: The URL of a mirror from which to download `helm-version`. It must also have the checksum file of the archive.
-  helm-args:
-    description: More Helm flags. Quote them as in a shell; variables are not expanded. Each flag is passed to the Helm commands that accept it.
-  kubeconfig:
-    description: 'The kubeconfig: its path, its text, its text in base64, or `in-cluster` for the pod''s service account. By default `KUBECONFIG` or `~/.kube/config`.'
-  kube-context:
-    description: The context of the kubeconfig to use. By default the current one.
-  action:
-    description: 'What to do: `deploy`, `rollback`, `uninstall`, `status`, or `sweep` to remove old previews.'
-    default: deploy
+  job-status:
+    description: Do not set this. Its default tells the post step whether the job succeeded.
+    default: ${{ job.status }}
   revision:
-    description: 'The target of `action: rollback`: the number of a revision, or the commit that it deployed. A stack takes only a commit. By default the good revision before the live one, skipping any that was rolled back before.'
+    description: The revision's number to roll back to, or the commit that it deployed. By default the last good one before the live one.
   preview:
     description: Deploy a separate release for the pull request, and remove it when the pull request closes.
     default: 'false'
   pull-request:
-    description: The number of the pull request that a preview is for, or that a dry run comments on. For a preview, the default is the pull request of the event.
-  copy-secrets:
-    description: 'Secrets to copy into a preview''s namespace before each deploy, such as a pull secret: one `namespace/name` per line.'
-  allow-forks:
-    description: Also run for pull requests from forks. The fork's chart is then deployed with this job's credentials.
-    default: 'false'
+    description: The number of the pull request to preview, or to comment a dry run on. By default the event's.
   preview-namespace:
-    description: A name that the previews of several releases share. They all go into the namespace `<name>-pr-<number>`.
+    description: Puts the previews of several releases into one namespace, `<name>-pr-<number>`.
+  copy-secrets:
+    description: 'Secrets to copy into a preview''s namespace, such as a pull secret: one `namespace/name` per line.'
+  allow-forks:
+    description: Also run for pull requests from forks, whose charts then get this run's credentials.
+    default: 'false'
   preview-ttl:
-    description: 'For `action: sweep`: also remove previews that were last deployed longer ago than this, such as `72h` or `7d`.'
+    description: Also remove previews that were last deployed longer ago than this, such as `7d`.
+  commit:
+    description: The commit to record as deployed. By default the one that started the run, or the head of its pull request.
   environment:
     description: The GitHub environment to record deployments in. For a preview, by default `<release>-pr-<number>`.
   environment-url:
-    description: The URL to show in the summary, comment and GitHub deployment. By default that of the release's Ingress or HTTPRoute.
+    description: The URL to show for the release. By default that of its Ingress or HTTPRoute.
   comment:
-    description: For a preview or a dry run, write one comment on the pull request and keep it up to date.
+    description: For a preview or a dry run, keep one comment on the pull request up to date.
     default: 'true'
   github-token:
-    description: The token for GitHub's API. It is used only for pull requests and for `environment`.
+    description: The token for GitHub's API, used only for pull requests and `environment`.
     default: ${{ github.token }}
-  job-status:
-    description: Do not set this. Its default tells the post step whether the job succeeded.
-    default: ${{ job.status }}
+  kube-context:
+    description: The kubeconfig's context to use, if not the current one.
+  helm-version:
+    description: A version of Helm to install and use, such as `4.2.0`. By default the `helm` on the PATH.
+  helm-download-url:
+    description: A mirror for `helm-version`, with the archive and its checksum file.
+  helm-args:
+    description: More Helm flags, quoted as in a shell. Each goes to the Helm commands that accept it.
+  history-max:
+    description: How many revisions to keep; 0 keeps all.
+    default: '10'
 outputs:
   status:
     description: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.'
@@ -181,6 +183,8 @@ outputs:
     description: The result, the cluster and the cause on one line, for a chat message.
   changed:
     description: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.'
+  plan-id:
+    description: The id of what a dry run has shown, for the input `plan-id`.
   drifted:
     description: '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.'
   healthy:

@@ -34,7 +34,7 @@ async function upgrade(sandbox, { title, values, inputs, expected }) {
   heading(title)
   const { outputs, summary, seconds } = await sandbox.deploy(CHART, {
     inputs: { values, timeout: '5m', ...inputs },
-    env: { GITHUB_SHA: randomBytes(20).toString('hex') },
+    env: { GITHUB_SHA: randomBytes(20).toString('hex'), GITHUB_ACTOR: 'github-actions[bot]' },
     onOutput: runnerLog(),
   })
   heading(

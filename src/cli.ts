@@ -1,46 +1,55 @@
 import { writeFileSync } from 'node:fs'
 import project from '../package.json' with { type: 'json' }
+import { summaryOf } from './report/summary.ts'
 import { catchCrashes } from './run/crashes.ts'
 import { limitHeapGrowth } from './run/memory.ts'
 import { Run } from './run/run.ts'
 import { cancellation, exit } from './run/signals.ts'
-import { passes } from './release/outcome.ts'
-import { summaryOf } from './report/summary.ts'
 import { messageOf, Refusal } from './runtime/errors.ts'
-import { helpText, parseFlags } from './terminal/flags.ts'
+import { EXIT, exitCodeOf } from './terminal/exit-code.ts'
 import { readCheckout } from './terminal/git.ts'
+import { helpText } from './terminal/help.ts'
+import { type Invocation, parseCommandLine, STDOUT } from './terminal/invocation.ts'
 import { terminal } from './terminal/screen.ts'
 
-async function exitCode(): Promise<number> {
-  const { inputs, warnings, help, version, report, summary } = parseFlags(
-    process.argv.slice(2),
-    process.env,
-  )
-  if (help || version) {
-    terminal.print('info', help ? helpText() : `steady-helm ${project.version}`)
-    return 0
-  }
-  for (const warning of warnings) terminal.print('warning', warning)
-  const invocation = new Run({ ...terminal, checkout: readCheckout() }, inputs)
-  let outcome = await invocation.run(cancellation())
+function writeTo(place: string, text: string): void {
+  if (place === STDOUT) process.stdout.write(text)
+  else writeFileSync(place, text)
+}
+
+async function perform(invocation: Invocation): Promise<number> {
+  const { inputs, warnings, report, summary } = invocation
+  const host = terminal([...report, ...summary].includes(STDOUT) ? process.stderr : process.stdout)
+  for (const warning of warnings) host.print('warning', warning)
+  const run = new Run({ ...host, checkout: readCheckout() }, inputs)
+  let outcome = await run.run(cancellation())
   if (!outcome) {
-    terminal.print(
+    host.print(
       'warning',
       'Interrupted. Recovering the release. Press Ctrl-C again to leave that to the next run.',
     )
-    outcome = await invocation.recover(cancellation())
+    outcome = await run.recover(cancellation())
   }
-  if (report) writeFileSync(report, JSON.stringify(outcome, null, 2))
-  if (summary) writeFileSync(summary, summaryOf(outcome))
-  return passes(outcome.status) ? 0 : outcome.status === 'refused' ? 2 : 1
+  for (const place of report) writeTo(place, `${JSON.stringify(outcome, null, 2)}\n`)
+  for (const place of summary) writeTo(place, summaryOf(outcome))
+  return exitCodeOf(outcome, invocation)
+}
+
+async function exitCode(): Promise<number> {
+  const request = parseCommandLine(process.argv.slice(2), process.env)
+  if (request.kind === 'run') return perform(request)
+  console.log(
+    request.kind === 'help' ? helpText(request.command) : `steady-helm ${project.version}`,
+  )
+  return EXIT.passed
 }
 
 export async function run(): Promise<never> {
   catchCrashes()
   limitHeapGrowth()
   const code = await exitCode().catch((error: unknown) => {
-    terminal.print('error', messageOf(error))
-    return error instanceof Refusal ? 2 : 1
+    terminal(process.stderr).print('error', messageOf(error))
+    return error instanceof Refusal ? EXIT.refused : EXIT.failed
   })
   return exit(code)
 }

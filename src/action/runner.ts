@@ -24,7 +24,8 @@ export const runner: Host = {
   tempFolder,
   installHelm: async (wanted) => (await import('./install-helm.ts')).installHelm(wanted),
   print(level, text) {
-    if (level !== 'debug' || core.isDebug()) core[level](text)
+    if (level === 'result') core.info(text)
+    else if (level !== 'debug' || core.isDebug()) core[level](text)
   },
   mask: core.setSecret,
   remember: saveState,

@@ -1,5 +1,6 @@
 import type { Kube } from '../kube/client.ts'
 import { DENIAL, UNDECODABLE } from '../kube/faults.ts'
+import { withTimesOfChanges } from '../kube/managers.ts'
 import type { KubeObject, Ref } from '../kube/object.ts'
 import type { ResourcePath } from '../kube/request-path.ts'
 import type { Reply, Request } from '../kube/transport.ts'
@@ -31,6 +32,12 @@ function conflictingFields(reply: Reply): string[] {
   return details?.causes?.map(({ field = '' }) => field) ?? []
 }
 
+async function explainConflict(kube: Kube, ref: Ref, reply: Reply): Promise<Reply> {
+  const status = parseReply<{ message: string }>(reply)
+  const message = withTimesOfChanges(status.message, await kube.get(ref))
+  return jsonReply(reply.code, { ...status, message })
+}
+
 function withoutAnnotations(request: Request, names: string[]): Request {
   if (names.length === 0 || !Buffer.isBuffer(request.body)) return request
   const body = parseExactly<Partial<KubeObject>>(request.body.toString())
@@ -52,9 +59,10 @@ export async function update(
   policy.onWrite?.('object')
   const first = await forward(kube, sent)
   const fields = conflictingFields(first)
-  const forces = ref && fields.length > 0 && policy.mayForce?.(ref, fields)
-  const request = forces ? { ...sent, query: { ...sent.query, force: true } } : sent
-  const reply = forces ? await forward(kube, request) : first
+  const conflicts = ref && fields.length > 0
+  if (conflicts && !policy.mayForce?.(ref, fields)) return explainConflict(kube, ref, first)
+  const request = conflicts ? { ...sent, query: { ...sent.query, force: true } } : sent
+  const reply = conflicts ? await forward(kube, request) : first
   const corrected = ref && mayBeCorrectable(reply) ? await policy.correctRejected?.(ref) : undefined
   if (!corrected) return reply
   // An apply also says which fields are Helm's, so it has to go through itself.

@@ -100,7 +100,7 @@ export class GitHub {
       const { status } = error as RequestFailure
       const advice =
         status === 403 || status === 404
-          ? ` Give the job the permission "${permission}". A fork's or Dependabot's token is always read-only.`
+          ? ` Give the token the permission "${permission}". A fork's or Dependabot's token is always read-only.`
           : ''
       log.warn(
         `Could not ${purpose} on GitHub: ${status ? `${status} ` : ''}${oneLine(messageOf(error)).replace(/ - https:\S+$/, '')}.${advice}`,

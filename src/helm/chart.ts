@@ -14,7 +14,7 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
   if (!existsSync(chart) || (repo && !chart.includes('/'))) {
     if (!isPath && (repo || /^[^/]+\/[^/]+$|:\/\//.test(chart))) return pull(source, tools)
     throw new Error(
-      'there is no such folder or file; a chart in the repository needs actions/checkout first',
+      'there is no such folder or file; a chart in the repository needs a checkout first',
     )
   }
   if (statSync(chart).isDirectory()) {
@@ -28,7 +28,7 @@ async function locate(source: ChartSource, tools: FetchTools): Promise<string> {
 async function stamped(path: string, appVersion: string, tools: FetchTools): Promise<string> {
   if (!statSync(path).isDirectory()) {
     throw new Refusal(
-      '"app-version" needs a chart in a local folder, but this one is packaged. Leave it out, or unpack the chart in an earlier step.',
+      '"app-version" needs a chart in a local folder, but this one is packaged. Leave it out, or unpack the chart first.',
     )
   }
   const folder = tools.workspace.path('stamped-chart')

@@ -1,4 +1,5 @@
 import { DENIAL } from '../kube/faults.ts'
+import { adviceOnConflict } from '../kube/managers.ts'
 import { withoutLongValues } from '../kube/quoted-values.ts'
 import { oneLine } from '../runtime/text.ts'
 
@@ -61,10 +62,6 @@ export function isUnknownKind(error: string): boolean {
 const ADVICE: [RegExp, string][] = [
   [DENIAL, 'An admission policy denied this: change the chart to satisfy it.'],
   [
-    /Apply failed with \d+ conflict/,
-    'Another manager owns that field: leave it out of the chart, or add --force-conflicts to "helm-args".',
-  ],
-  [
     /invalid ownership metadata/,
     'Rename or delete that object, or set "take-ownership: true" to adopt it.',
   ],
@@ -77,6 +74,6 @@ const ADVICE: [RegExp, string][] = [
 ]
 
 export function withAdvice(error: string): string {
-  const advice = ADVICE.find(([pattern]) => pattern.test(error))?.[1]
+  const advice = ADVICE.find(([pattern]) => pattern.test(error))?.[1] ?? adviceOnConflict(error)
   return advice ? `${error.replace(/\.$/, '')}. ${advice}` : error
 }

@@ -25,7 +25,8 @@ export interface HelmOptions {
   log: Log
 }
 
-const INSTALL = 'Install Helm 3.14 or later, or 4. In a workflow, "helm-version" does that.'
+const INSTALL =
+  'Install Helm 3.14 or later, or 4. The GitHub Action can do that: set "helm-version".'
 
 const DEFAULT_VARIABLES = {
   // The gateway answers most requests itself, and paces the rest.

@@ -68,3 +68,11 @@ export const isPending = ({ status }: { status: string }): boolean => status.sta
 /** Whether an operation on this revision is under way, or was interrupted. */
 export const isChanging = (entry: { status: string } | undefined): boolean =>
   entry !== undefined && (isPending(entry) || entry.status === 'uninstalling')
+
+/** The newest record of each release. */
+export function newestOfEach(records: KubeObject[]): HistoryEntry[] {
+  const entries = records.map(historyEntryOf).sort((a, b) => a.number - b.number)
+  const keyOf = ({ object, labels }: HistoryEntry): string =>
+    `${object.metadata.namespace}/${labels.name}`
+  return [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()]
+}

@@ -15,7 +15,9 @@ function textOf(reader: InputReader, input: string): string {
   if (/\n|^[[{]|:\s/.test(input.trim())) return input
   const path = pathFrom(reader.folder, input.trim())
   if (!existsSync(path)) {
-    throw new Error(`${path} does not exist. Check the path, and that actions/checkout has run`)
+    throw new Error(
+      `${path} does not exist. Check the path, and that there is a checkout of the repository`,
+    )
   }
   if (statSync(path).size > LARGEST_FILE) {
     throw new Error(`${path} is larger than the limit of 128 KiB`)

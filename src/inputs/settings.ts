@@ -1,6 +1,7 @@
 import type { SecretName } from '../preview/copy-secrets.ts'
 import { LONGEST } from '../preview/names.ts'
-import type { Action } from '../release/outcome.ts'
+import { ALL_NAMESPACES } from '../release/list.ts'
+import { type Action, takesRelease } from '../release/outcome.ts'
 import type { ReleaseSettings } from '../release/settings.ts'
 import { readAssignments } from './assignments.ts'
 import { type HelmDownload, readChart, readHelm, readHelmArgs } from './helm.ts'
@@ -18,6 +19,8 @@ export interface Settings extends Omit<ReleaseSettings, 'namespace' | 'extra'> {
   helm?: HelmDownload
   commit?: string
   dryRun: boolean
+  /** The id of the plan that was approved. */
+  planId?: string
   preview: boolean
   pullRequest?: number
   copySecrets: SecretName[]
@@ -61,7 +64,7 @@ function readNames(
   action: Action,
   preview: boolean,
 ): Pick<Settings, 'release' | 'namespace' | 'previewNamespace'> {
-  if (!reader.text('release') && !reader.text('stack') && action !== 'sweep') {
+  if (!reader.text('release') && !reader.text('stack') && takesRelease(action)) {
     reader.complain('release', 'is required. Set it to the name of the Helm release')
   }
   // A preview's names are shortened to fit.
@@ -71,11 +74,14 @@ function readNames(
     new RegExp(`^${limit}${LABEL}(\\.${LABEL})*$`),
     `at most ${LONGEST.release} ${NAME_FORM}`,
   )
-  const namespace = reader.matching(
-    'namespace',
-    new RegExp(`^(?=.{1,${LONGEST.namespace}}$)${LABEL}$`),
-    `at most ${LONGEST.namespace} ${NAME_FORM}`,
-  )
+  const isEverywhere = action === 'list' && reader.text('namespace') === ALL_NAMESPACES
+  const namespace = isEverywhere
+    ? ALL_NAMESPACES
+    : reader.matching(
+        'namespace',
+        new RegExp(`^(?=.{1,${LONGEST.namespace}}$)${LABEL}$`),
+        `at most ${LONGEST.namespace} ${NAME_FORM}`,
+      )
   const previewNamespace = reader.matching('preview-namespace', new RegExp(`^${LABEL}$`), NAME_FORM)
   if (previewNamespace && namespace) {
     reader.complain('preview-namespace', 'and "namespace" contradict each other. Remove one')
@@ -151,6 +157,13 @@ function readRevision(
   }
 }
 
+function readPlanId(reader: InputReader, action: Action): string | undefined {
+  const form = 'the "plan-id" that a dry run has given'
+  const id = reader.matching('plan-id', /^[\da-f]{8}-[\da-f]{24}$/i, form)?.toLowerCase()
+  // So that nobody takes a sweep for approved.
+  return id && action === 'sweep' ? reader.complain('plan-id', 'is not for a sweep. Remove it') : id
+}
+
 function readCopySecrets(reader: InputReader, preview: boolean): SecretName[] {
   const items = reader.items('copy-secrets')
   if (items.length > 0 && !preview) {
@@ -176,7 +189,8 @@ export function parseInputs(raw: RawInputs, closing?: number, folder?: string): 
   const number = reader.matching('pull-request', /^#?[1-9]\d{0,8}$/, form)?.replace('#', '')
   const pullRequest = number ? Number(number) : undefined
   const isClosing = closing !== undefined && closing === (pullRequest ?? closing)
-  const action = asked === 'deploy' && preview && isClosing ? 'uninstall' : asked
+  const named = asked === 'diff' ? 'deploy' : asked
+  const action = named === 'deploy' && preview && isClosing ? 'uninstall' : named
   const settings: Settings = {
     action,
     ...readNames(reader, action, preview),
@@ -203,7 +217,9 @@ export function parseInputs(raw: RawInputs, closing?: number, folder?: string): 
     test: reader.flag('test'),
     verify: readVerify(reader),
     trial: readTrial(reader),
-    dryRun: reader.flag('dry-run'),
+    dryRun: reader.flag('dry-run') || asked === 'diff',
+    // What was approved is the deploy of a preview, and not its removal.
+    planId: action === named ? readPlanId(reader, action) : undefined,
     historyMax: reader.count('history-max'),
     helmArgs: readHelmArgs(reader),
     kubeconfig: reader.block('kubeconfig'),

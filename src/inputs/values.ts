@@ -62,7 +62,7 @@ function readFiles(reader: InputReader, input: InputName, isSecret: boolean): Va
     }
     if (!existsSync(name)) {
       return complain(
-        `names ${name}, which ${/[*?]/.test(name) ? 'matches no file' : 'does not exist'}. Check the path, and that actions/checkout has run`,
+        `names ${name}, which ${/[*?]/.test(name) ? 'matches no file' : 'does not exist'}. Check the path, and that there is a checkout of the repository`,
       )
     }
     if (statSync(name).size > LARGEST_FILE) {

@@ -231,7 +231,7 @@ export function resolveConnection(
     const sources = input.kubeconfig ? readInput(input.kubeconfig) : readFiles(ambient)
     if (sources.length === 0 && !env.HELM_KUBEAPISERVER) {
       throw new Refusal(
-        `There is no kubeconfig at ${ambient}. Log in to the cluster in an earlier step, or set the "kubeconfig" input to ${FORMS}.`,
+        `There is no kubeconfig at ${ambient}. Log in to the cluster first, or set "kubeconfig" to ${FORMS}.`,
       )
     }
     chosen = select(sources, input.kubeContext || env.HELM_KUBECONTEXT, env)

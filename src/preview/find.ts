@@ -1,5 +1,5 @@
 // The previews of a repository that are in the cluster.
-import { type HistoryEntry, historyEntryOf } from '../helm/records.ts'
+import { type HistoryEntry, newestOfEach } from '../helm/records.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { CORE } from '../kube/resource.ts'
 import type { Tools } from '../release/session.ts'
@@ -68,16 +68,7 @@ export async function findPreviews(
     : await Promise.all(
         homes.map(({ metadata }) => kube.list(storage.resource, metadata.name, options)),
       )
-  const revisions = lists
-    .flatMap(({ items }) => items.map(historyEntryOf))
-    .sort((a, b) => a.number - b.number)
-  const newest = new Map(
-    revisions.map((revision) => [
-      `${revision.object.metadata.namespace}/${revision.labels.name}`,
-      revision,
-    ]),
-  )
-  const releases = previewsIn([...newest.values()])
+  const releases = previewsIn(newestOfEach(lists.flatMap(({ items }) => items)))
   const empty = homes
     .filter(({ metadata }) => !releases.some(({ namespace }) => namespace === metadata.name))
     .map(({ metadata }) => ({

@@ -77,7 +77,7 @@ async function remove(
     }
   }
   return withStack(members, { isDeclared: members.length > 1 }, async (stack) => {
-    await teardown(stack, repositoryLabel(request.repository), admit)
+    await teardown(stack, repositoryLabel(request.repository), { admit })
     return stack.result()
   })
 }

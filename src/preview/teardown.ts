@@ -5,7 +5,7 @@ import { reasonToKeepPreviewNamespace } from '../release/prune/contents.ts'
 import { isKept } from '../release/prune/marks.ts'
 import type { Session } from '../release/session.ts'
 import { Unreachable } from '../runtime/retry.ts'
-import type { Entry } from '../stack/locks.ts'
+import type { Checks } from '../stack/locks.ts'
 import type { Stack } from '../stack/stack.ts'
 import { uninstall } from '../stack/uninstall.ts'
 import { REPOSITORY_LABEL } from './names.ts'
@@ -52,10 +52,10 @@ async function removeNamespace(
 export async function teardown(
   stack: Stack,
   repositoryLabel: string,
-  admit: Entry['admit'],
+  checks: Checks,
 ): Promise<void> {
-  await uninstall(stack, { removesPvcs: true, admit })
-  if (stack.culprit !== undefined) return
+  await uninstall(stack, { ...checks, removesPvcs: true })
+  if (stack.hasStopped) return
   const homes = new Map(stack.members.map((one) => [one.session.settings.namespace, one]))
   for (const member of homes.values()) {
     const result = stack.resultOf(member) as Result

@@ -204,6 +204,7 @@ export class Wait {
 
   close(): void {
     this.#podLogs.close()
+    this.#progress.close()
     const stage = this.#stage
     for (const tracker of this.#status.trackers) {
       const { ref, appliedAt: start, readyAt, checkedAt, isOpen } = tracker

@@ -6,6 +6,7 @@ import { Availability } from '../readiness/diagnostics/availability.ts'
 import { areHealthy } from '../readiness/watch/release-status.ts'
 import { runsPods, runsToEnd } from '../readiness/workload.ts'
 import { ChangedBySomeoneElse, Refusal } from '../runtime/errors.ts'
+import { quietly } from '../runtime/log.ts'
 import { saveForPostStep } from './await-job.ts'
 import { causeOf, Failed, failureOf, isInterruption, isUnreadable, Stopped } from './errors.ts'
 import { mayBeRunning, waitForHooks } from './hooks/running-hooks.ts'
@@ -179,9 +180,8 @@ export class Release {
   }
 
   async #forecast(ahead: Ahead): Promise<Prospect> {
-    const debug = (message: string): void => this.#session.log.debug(message)
     // The plan that counts will say what is true by then.
-    const session = { ...this.#session, log: { debug, info: debug, note: debug, warn: debug } }
+    const session = { ...this.#session, log: quietly(this.#session.log) }
     const [{ history }, { chart }] = [this.#locked, this.#request]
     const revisions = await readRevisions(session, history)
     const foreseen = await forecast(session, { chart, history, revisions, ahead })
@@ -237,10 +237,10 @@ export class Release {
 
   #withChanges(ended: Result): Result {
     const { log, run } = this.#session
-    const { plan, availability } = this.#begun as Begun
+    const { plan, findings, availability } = this.#begun as Begun
     const { failed, leaving, validation, effects } = plan
     const impact = availability.report()
-    const result = { ...ended, ...describeEffects(effects), validation, impact }
+    const result = { ...ended, ...describeEffects(effects, findings), validation, impact }
     if (result.status !== 'deployed') return result
     const { changed, restarted } = reportEffects(log, effects)
     return {

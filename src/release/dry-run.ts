@@ -1,45 +1,80 @@
 import { type HistoryEntry, isChanging } from '../helm/records.ts'
+import { ignoring } from '../kube/faults.ts'
 import { describeImages } from '../kube/images.ts'
-import { keyOfObject, type KubeObject, nameOfObject } from '../kube/object.ts'
-import type { Log } from '../runtime/log.ts'
+import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../kube/object.ts'
+import { isRefusal } from '../runtime/errors.ts'
 import type { Trial } from '../verify/checks.ts'
 import { refuseIfOutOfReach, refuseWithoutRights } from '../verify/reach.ts'
 import { tryNamespace } from './namespace.ts'
 import type { Result } from './outcome.ts'
+import { withAdoptedAsLive } from './plan/adoption.ts'
 import type { Ahead, Prospect } from './plan/ahead.ts'
 import { tryCrds } from './plan/crds.ts'
-import { type Compared, type Difference, differenceOf } from './plan/diff.ts'
+import { type Compared, differenceOf } from './plan/diff.ts'
 import { type Effects, reportEffects } from './plan/effects.ts'
 import { forecast, type ForecastRequest } from './plan/forecast.ts'
+import { hooksToRun, NO_OVERVIEW, overviewOf } from './plan/overview.ts'
 import { reviewRollback } from './plan/plan-rollback.ts'
 import type { PreparedChart } from './plan/prepared-chart.ts'
+import { withoutRandomFields } from './plan/random-fields.ts'
+import { renderLike } from './plan/render.ts'
 import type { Comparison } from './plan/state-before.ts'
 import { hasOpaqueValues } from './plan/values.ts'
-import { holdsData } from './prune/data.ts'
 import type { Session } from './session.ts'
 import { describeRevision } from './storage/history/description.ts'
 import { lastApplied, readRevisions, type Revisions } from './storage/history/read.ts'
+import type { Operation, Revision } from './storage/history/revision.ts'
 import { versionIn } from './storage/history/version.ts'
 import { tryLock } from './storage/lock/acquire.ts'
+import { takeInventory } from './uninstall.ts'
 
-type Planned = Partial<Result & Pick<Comparison, 'existing' | 'next'>> & {
-  differences: Difference[]
+export interface DryRun extends Compared, Prospect {
+  /** The newest record, as it was found. */
+  newest?: HistoryEntry
+  /** Set for a deploy. It renders again, and gives what `withoutRandomFields` does. */
+  findRandom?: () => Promise<Map<string, KubeObject>>
 }
+
+type Planned = Partial<Result & Pick<Comparison, 'existing' | 'next'>> &
+  Pick<DryRun, 'differences' | 'findRandom'>
 
 export type DryRunRequest =
   | { action: 'deploy'; chart: PreparedChart; ahead: Ahead }
   | { action: 'rollback' }
   | { action: 'uninstall'; sparesData?: boolean }
 
-function listEffects(log: Log, effects: Effects): Planned {
-  return { differences: effects.differences, drift: effects.drift, ...reportEffects(log, effects) }
+async function listEffects(
+  session: Session,
+  found: Effects,
+  hooks: { revision: Revision; operations: Operation[] },
+): Promise<Planned> {
+  const differences = await withAdoptedAsLive(session, found.differences)
+  const effects = { ...found, differences }
+  const overview = overviewOf(session.settings, effects, hooks)
+  return { differences, drift: effects.drift, overview, ...reportEffects(session.log, effects) }
+}
+
+function findRandomLater(
+  session: Session,
+  { chart, revisions, ahead }: Omit<ForecastRequest, 'isReadOnly'>,
+  next: Revision,
+): DryRun['findRandom'] {
+  const { clock, signal } = session
+  // Charts print the time in whole seconds, so the two renders must not share one.
+  const nextSecond = (Math.floor(clock.date() / 1000) + 1) * 1000
+  return async () => {
+    await clock.sleep(Math.max(0, nextSecond - clock.date()), signal)
+    const offline = { previous: revisions.current, coming: ahead.kinds }
+    const again = await renderLike(session, chart.request, next, offline).catch(ignoring(isRefusal))
+    return withoutRandomFields(next, again ?? next)
+  }
 }
 
 async function dryRunDeploy(
   session: Session,
   request: Omit<ForecastRequest, 'isReadOnly'>,
 ): Promise<Planned> {
-  const { kube, settings, log } = session
+  const { kube, settings } = session
   const [access] = await Promise.all([
     tryLock(session, async (access) => {
       if (!request.ahead.bringsNamespace(settings.namespace)) await tryNamespace(session, access)
@@ -56,11 +91,14 @@ async function dryRunDeploy(
     result: 'planned',
     checks: [],
   }))
+  const { operation } = request.revisions
+  const operations: Operation[] = settings.test ? [operation, 'test'] : [operation]
   return {
     ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     ...{ validation, existing, next, chart, url },
     ...(settings.trial && { trials }),
-    ...listEffects(log, effects),
+    findRandom: findRandomLater(session, request, next),
+    ...(await listEffects(session, effects, { revision: next, operations })),
   }
 }
 
@@ -81,8 +119,25 @@ async function dryRunRollback(session: Session, history: HistoryEntry[]): Promis
     validation,
     target: versionIn(session.run, history, target),
     existing,
-    ...listEffects(session.log, effects),
+    ...(await listEffects(session, effects, { revision: target, operations: ['rollback'] })),
   }
+}
+
+async function dryRunUninstall(
+  session: Session,
+  revisions: Revisions,
+  { sparesData }: { sparesData?: boolean },
+): Promise<Planned> {
+  await tryLock(session, () => Promise.resolve())
+  const newest = revisions.recent.at(-1)
+  if (!newest) return { differences: [] }
+  const inventory = await takeInventory(session, revisions, { removesPvcs: false, sparesData })
+  const going = byKey(await inventory.findGoing())
+  const differences = inventory.candidates.map(({ live, manifest = live }) =>
+    differenceOf(manifest, undefined, { isNeeded: !going.has(keyOfObject(live)) }),
+  )
+  const overview = { ...NO_OVERVIEW, hooksToRun: hooksToRun(session.settings, newest, 'delete') }
+  return { differences, overview, changed: true }
 }
 
 async function planOf(
@@ -94,22 +149,15 @@ async function planOf(
   if (request.action === 'deploy') return dryRunDeploy(session, { ...request, history, revisions })
   session.secrets.addUnknownValues(revisions.recent.map(({ release }) => release.config))
   if (request.action === 'rollback') return dryRunRollback(session, history)
-  await tryLock(session, () => Promise.resolve())
-  const objects = revisions.current?.objects ?? []
-  const removing = (object: KubeObject): Difference =>
-    differenceOf(object, undefined, { isNeeded: request.sparesData && holdsData(object) })
-  return { differences: objects.map(removing) }
+  return dryRunUninstall(session, revisions, request)
 }
 
 /** What an action would change. It takes no lock, and writes nothing. */
-export async function dryRun(
-  session: Session,
-  request: DryRunRequest,
-): Promise<Compared & Prospect> {
+export async function dryRun(session: Session, request: DryRunRequest): Promise<DryRun> {
   const history = await session.records.list()
   const revisions = await readRevisions(session, history)
   const revision = revisions.good?.release.version
-  const { differences, existing, next, ...planned } = await planOf(
+  const { differences, existing, next, findRandom, ...planned } = await planOf(
     session,
     request,
     history,
@@ -130,5 +178,13 @@ export async function dryRun(
     changed: planned.changed || differences.length > 0,
   }
   const isOpaque = request.action === 'deploy' && hasOpaqueValues(session.settings)
-  return { result, differences, isOpaque, next, isChanging: result.changed }
+  return {
+    result,
+    differences,
+    isOpaque,
+    next,
+    isChanging: result.changed,
+    newest: history.at(-1),
+    findRandom,
+  }
 }

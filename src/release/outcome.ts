@@ -17,8 +17,12 @@ export type Status =
   | 'failed'
   | 'rollback-failed'
 
-export const ACTIONS = ['deploy', 'rollback', 'uninstall', 'status', 'sweep'] as const
-export type Action = (typeof ACTIONS)[number]
+export type Action = 'deploy' | 'rollback' | 'uninstall' | 'status' | 'history' | 'list' | 'sweep'
+
+/** The other two find their releases in the cluster. */
+export const takesRelease = (action: Action): boolean => action !== 'list' && action !== 'sweep'
+
+export const onlyReads = (action: Action): boolean => ['status', 'history', 'list'].includes(action)
 
 export interface Change {
   change: 'added' | 'changed' | 'removed'
@@ -32,8 +36,27 @@ export interface Change {
   kept?: boolean
   /** It undoes, or goes over, a change that was made by hand. */
   drift?: boolean
+  /** Whose it was, if it is in the cluster already. */
+  adoptedFrom?: string
   /** A unified diff, for dry runs. */
   diff?: string
+  /** The same without the `sharedChanges`. Left out if it has none of those. */
+  ownDiff?: string
+}
+
+/** What changes in the same way in many objects, as a version label does. */
+export interface SharedChange {
+  objects: string[]
+  diff: string
+}
+
+/** What the reviewer of a dry run needs to know first. What is deleted is in its `changes`. */
+export interface Overview {
+  podsReplaced: string[]
+  imageChanges: { object: string; from: string[]; to: string[] }[]
+  hooksToRun: { hook: string; events: string[] }[]
+  adopted: { object: string; from: string }[]
+  driftUndone: Drift[]
 }
 
 /** An object that someone has changed or deleted since it was deployed. */
@@ -43,6 +66,10 @@ export interface Drift {
   namespace?: string
   isDeleted: boolean
   fields: string[]
+  /** Who has written which of those, and when last. The cluster notes nobody for a removal. */
+  changedBy: { manager: string; time?: string; fields: string[] }[]
+  /** The least that ends it. */
+  advice: string
 }
 
 /** A revision, as people know it. */
@@ -63,6 +90,12 @@ export interface PastVersion extends Version {
   /** When its record was made. */
   time: string
   cause?: string
+}
+
+/** The newest revision of a release. */
+export interface Listed extends PastVersion {
+  release: string
+  namespace: string
 }
 
 /** A Job or Pod that ran as a hook of a revision that then failed. */
@@ -132,6 +165,7 @@ export interface Versions {
   target?: Version
   /** The newest first. */
   history?: PastVersion[]
+  listed?: Listed[]
   chart?: string
   url?: string
   notes?: string
@@ -162,6 +196,9 @@ export interface Health {
 /** What it changed, or would change. */
 export interface Changes {
   changes?: Change[]
+  sharedChanges?: SharedChange[]
+  overview?: Overview
+  planId?: string
   validation?: Validation
   /** As it was before the run. Left out if it was not looked for. */
   drift?: Drift[]

@@ -1,6 +1,7 @@
 import type { Ref } from '../kube/object.ts'
 import { Availability } from '../readiness/diagnostics/availability.ts'
 import { areHealthy } from '../readiness/watch/release-status.ts'
+import { describeDrift } from './drift/describe.ts'
 import { follow } from './follow.ts'
 import { withHealth } from './live.ts'
 import type { Locked } from './locked.ts'
@@ -37,6 +38,9 @@ export class RequestedRollback {
     const plan = await session.timeline.measure({ stage: 'prepare', name: 'plan' }, () =>
       planRollback(session, { ...locked, stack }),
     )
+    for (const drift of plan.effects.driftUndone) {
+      session.log.warn(`The rollback undoes a change by hand: ${describeDrift(drift)}.`)
+    }
     await follow(session, plan.target, 'rollback')
     return new RequestedRollback(session, locked, plan)
   }

@@ -1,5 +1,5 @@
 // `action: status`. It takes no lock, and sends nothing but reads.
-import { type HistoryEntry, isChanging } from '../helm/records.ts'
+import { isChanging } from '../helm/records.ts'
 import { ignoring, isForbidden } from '../kube/faults.ts'
 import { describeImages } from '../kube/images.ts'
 import { readObjects } from '../kube/look-up.ts'
@@ -8,35 +8,17 @@ import { messageOf } from '../runtime/errors.ts'
 import { inParallel } from '../runtime/parallel.ts'
 import { refuseWithoutRights } from '../verify/reach.ts'
 import { findDrift } from './drift/find-drift.ts'
+import { readHistory } from './history.ts'
 import { findLive, healthOf, withUrls } from './live.ts'
-import type { PastVersion, Result } from './outcome.ts'
+import type { Result } from './outcome.ts'
 import { type Compared, undoing } from './plan/diff.ts'
 import type { Session } from './session.ts'
 import { urlOf } from './storage/history/description.ts'
-import { causeIn, tellsOfFailure } from './storage/history/read.ts'
-import { readEach, type Revision } from './storage/history/revision.ts'
+import type { Revision } from './storage/history/revision.ts'
 import { versionOf } from './storage/history/version.ts'
 
 // Each costs a read of a whole record.
 const MOST_REVISIONS = 20
-
-/** The newest first. */
-async function readHistory(session: Session, history: HistoryEntry[]): Promise<PastVersion[]> {
-  const revisions = await readEach(session, history.slice(-MOST_REVISIONS))
-  session.secrets.addUnknownValues(revisions.map(({ release }) => release.config))
-  return revisions.toReversed().map((revision) => {
-    const { version, info } = revision.release
-    const entry = history.find(({ number }) => number === version) as HistoryEntry
-    const { description = '' } = info
-    const hasFailed = entry.status === 'failed' || tellsOfFailure(description)
-    return {
-      ...versionOf(session.run, entry, revision),
-      status: entry.status,
-      time: entry.created,
-      cause: hasFailed ? causeIn(description) : undefined,
-    }
-  })
-}
 
 /** The live objects by key, and those of the manifests that could be looked for. */
 async function readAllowed(
@@ -70,7 +52,7 @@ export async function status(session: Session): Promise<Compared> {
   const { kube, records, settings, secrets, log, run } = session
   const entries = await records.list()
   const [history, live] = await Promise.all([
-    readHistory(session, entries),
+    readHistory(session, entries.slice(-MOST_REVISIONS)),
     findLive(session, entries),
     refuseWithoutRights(session, settings.verify),
   ])

@@ -1,6 +1,6 @@
 import { isSet } from '../helm/arguments.ts'
 import type { HistoryEntry } from '../helm/records.ts'
-import { nameOfObject } from '../kube/object.ts'
+import { type KubeObject, nameOfObject } from '../kube/object.ts'
 import { ChangedBySomeoneElse } from '../runtime/errors.ts'
 import { helmCommand } from './commands.ts'
 import { causeOf, Failed, isInterruption } from './errors.ts'
@@ -23,7 +23,7 @@ import {
 import type { Session } from './session.ts'
 import { helmUninstall } from './steps/helm/uninstall.ts'
 import { adoptedBy } from './storage/history/labels.ts'
-import { readRevisions } from './storage/history/read.ts'
+import { readRevisions, type Revisions } from './storage/history/read.ts'
 import type { Records } from './storage/history/records.ts'
 import { removeRecords, supersede } from './storage/history/repair.ts'
 import { hooksFor, hooksOn, type Revision } from './storage/history/revision.ts'
@@ -69,6 +69,31 @@ async function historyEndingIn(records: Records, entry: HistoryEntry): Promise<H
   )
 }
 
+/** What of a release is in the cluster, and what becomes of each of its objects. */
+interface Inventory {
+  existing: Map<string, KubeObject>
+  candidates: Candidate[]
+  /** Those that Helm's uninstall is to delete. */
+  findGoing: () => Promise<KubeObject[]>
+}
+
+export async function takeInventory(
+  session: Session,
+  revisions: Revisions,
+  { removesPvcs, sparesData = false }: UninstallOptions,
+): Promise<Inventory> {
+  const existing = await new ExistingObjects(session.kube).take(revisions)
+  const candidates = findCandidates(session, { revisions, existing }, { removesPvcs })
+  const decide = (one: Candidate): Decision => decidePrune(one, { ...session.settings, sparesData })
+  const findGoing = async (): Promise<KubeObject[]> => {
+    const all = await withContents(session, candidates, besideCandidates(candidates, existing))
+    return withNeeds(all, decide)
+      .filter((one) => decide(one) === 'delete')
+      .map(({ live }) => live)
+  }
+  return { existing, candidates, findGoing }
+}
+
 async function remove(
   session: Session,
   { lock, history }: Locked,
@@ -86,17 +111,13 @@ async function remove(
   } as const
   const running = await waitForHooks(session, mayBeRunning(newest.hooks))
   if (running) return { ...failed, reason: running, changed: false }
-  const existing = await new ExistingObjects(session.kube).take(revisions)
-  const candidates = findCandidates(session, { revisions, existing }, options)
+  const { existing, candidates, findGoing } = await takeInventory(session, revisions, options)
   const alsoOwn = besideCandidates(candidates, existing)
-  const decide = (one: Candidate): Decision => decidePrune(one, { ...settings, sparesData })
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   if (entry.status === 'uninstalled') warnOfUnfinishedHooks(session, newest)
   else {
-    const going = withNeeds(await withContents(session, candidates, alsoOwn), decide)
-      .filter((one) => decide(one) === 'delete')
-      .map(({ live }) => live)
+    const going = await findGoing()
     await clearHooks(
       session,
       hooksFor(session.settings, newest, 'delete').filter(blocksNextRun),

@@ -1,9 +1,10 @@
 // Pull-request comments. They can be public, so they hold no pod's output.
 import type { Outcome } from '../release/outcome.ts'
-import { type Block, fit, RANK } from './blocks.ts'
+import { type Block, fit, list, paragraphs, RANK } from './blocks.ts'
+import { changeSections, driftSection, overviewList } from './changes.ts'
 import { headlineOf, iconOf } from './headline.ts'
 import { byRelease, releaseTable } from './releases.ts'
-import { changeSections, driftSection, validationSections } from './sections.ts'
+import { validationSections } from './sections.ts'
 import { inline, link } from './text.ts'
 
 export interface Run {
@@ -19,18 +20,21 @@ const commitText = (commit: string): string => `\`${commit.replace(/\W/g, '').sl
 function opening(outcome: Outcome, title: string, facts: (string | false | undefined)[]): Block {
   const cause =
     outcome.reason && outcome.status !== 'uninstalled' && `**Cause:** ${inline(outcome.reason)}`
-  const list = facts.filter(Boolean).map((fact) => `- ${fact}`)
+  const heading = `### ${iconOf(outcome)} ${inline(title)}`
+  const items = facts.flatMap((fact) => fact || [])
   return {
-    text: [`### ${iconOf(outcome)} ${inline(title)}`, cause, releaseTable(outcome), list.join('\n')]
-      .filter(Boolean)
-      .join('\n\n'),
+    text: paragraphs(heading, cause, overviewList(outcome), releaseTable(outcome), list(items)),
     rank: RANK.verdict,
   }
 }
 
-function runFacts({ status, namespace }: Outcome, { commit, runUrl }: Run): (string | undefined)[] {
+function runFacts(
+  { status, namespace, planId }: Outcome,
+  { commit, runUrl }: Run,
+): (string | undefined)[] {
   return [
     commit && `Commit: ${commitText(commit)}`,
+    planId && `Plan: \`${planId}\``,
     `Status: \`${status}\`${namespace && ` in namespace ${inline(namespace)}`}${runUrl ? ` · ${link('run', runUrl)}` : ''}`,
   ]
 }

@@ -1,102 +1,28 @@
-import { isDeepStrictEqual } from 'node:util'
+// The diffs of a dry run or a status: one for each object, and once what many objects share.
 import { structuredPatch } from 'diff'
-import { isImagePath } from '../kube/images.ts'
-import type { KubeObject } from '../kube/object.ts'
-import { CORE, isA } from '../kube/resource.ts'
-import type { Difference } from '../release/plan/diff.ts'
-import type { Change } from '../release/outcome.ts'
+import { nameOf } from '../kube/object.ts'
+import type { Change, Changes, SharedChange } from '../release/outcome.ts'
+import type { Compared } from '../release/plan/diff.ts'
 import type { Secrets } from '../runtime/log.ts'
-import { formatYaml, isTree, leavesOf, valueAt } from '../runtime/yaml.ts'
-import { mayNameSecret } from '../secrets/pieces.ts'
+import { formatYaml } from '../runtime/yaml.ts'
+import { type Edit, editsBetween, withoutEdits } from './edits.ts'
+import { masked, type Sides } from './masking.ts'
 
 // Beyond this many edited lines, finding the shortest diff takes too long and nobody would read it.
 const MOST_EDITS = 5000
-const LOGIN = /:[^\s:@]+@/
-const IDENTITY = /^(apiVersion|kind|metadata\.(name|namespace))$/
+const FEWEST_SHARING = 3
 
-function mapLeaves(
-  value: unknown,
-  change: (leaf: unknown, path: string[]) => unknown,
-  path: string[] = [],
-): unknown {
-  if (Array.isArray(value)) {
-    return value.map((item, index) => mapLeaves(item, change, [...path, String(index)]))
-  }
-  if (isTree(value)) {
-    return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [key, mapLeaves(item, change, [...path, key])]),
-    )
-  }
-  return change(value, path)
+interface Shown extends Sides {
+  change: Change
 }
 
-/**
- * The redactor knows no value that was set by hand. One may be secret if its name says so, or if it
- * stands in the place of a secret.
- */
-function mayBeSecretByHand(
-  { before, stated }: Difference,
-  path: string[],
-  secrets: Secrets,
-): boolean {
-  const leaf = valueAt(before, path)
-  if (!stated || typeof leaf !== 'string' || leaf === valueAt(stated, path)) return false
-  const parent = valueAt(stated, path.slice(0, -1))
-  const replaced = Array.isArray(parent) ? parent : valueAt(stated, path)
-  const siblings = ['name', `${Number(path.at(-1)) - 1}`].map((key) =>
-    valueAt(before, [...path.slice(0, -1), key]),
-  )
-  const names = [path.at(-1), ...siblings, leaf]
-  return (
-    LOGIN.test(leaf) ||
-    mayNameSecret(names.join(' ')) ||
-    [...leavesOf(replaced)].some(([, value]) => secrets.redact(String(value)) !== String(value))
-  )
+interface Shared {
+  edit: Edit
+  changes: Set<Change>
 }
 
-interface Side {
-  object: KubeObject | undefined
-  other: KubeObject | undefined
-  label: string
-  mayBeSecret(path: string[]): boolean
-}
-
-/** One side of a diff, in which a secret shows only as changed or not. */
-function textOf(side: Side, secrets: Secrets): string {
-  const { object, other, label } = side
-  if (!object) return ''
-  const masked = mapLeaves(object, (leaf, path) => {
-    const counterpart = valueAt(other, path)
-    const mask = `(hidden${other && !isDeepStrictEqual(leaf, counterpart) ? `, ${label}` : ''})`
-    const isData = isA(CORE.Secret, object) && (path[0] === 'data' || path[0] === 'stringData')
-    if (
-      isData ||
-      (side.mayBeSecret(path) && !IDENTITY.test(path.join('.')) && !isImagePath(path))
-    ) {
-      return mask
-    }
-    const text = String(leaf)
-    const shown = secrets.redact(text)
-    if (shown === text) return leaf
-    return other && leaf !== counterpart && shown === secrets.redact(String(counterpart))
-      ? `${shown} ${mask}`
-      : shown
-  })
-  return formatYaml(masked)
-}
-
-/** With `isOpaque`, every field but names and images is treated as a secret. */
-export function withDiff(difference: Difference, secrets: Secrets, isOpaque: boolean): Change {
-  const { change, before, after } = difference
-  const mayBeSecret = (path: string[]): boolean =>
-    isOpaque || mayBeSecretByHand(difference, path, secrets)
-  const fields = [...leavesOf([before, after])].flatMap(([path]) => path)
-  secrets.show([...new Set(fields)].map((field) => `${field}:`))
-  const old = textOf({ object: before, other: after, label: 'before', mayBeSecret }, secrets)
-  const fresh = textOf(
-    { object: after, other: before, label: 'changed', mayBeSecret: () => isOpaque },
-    secrets,
-  )
+function diffOf({ before, after }: Sides): string {
+  const [old = '', fresh = ''] = [before, after].map((side) => (side ? formatYaml(side) : ''))
   const patch = structuredPatch('', '', old, fresh, undefined, undefined, {
     context: 3,
     maxEditLength: MOST_EDITS,
@@ -105,8 +31,49 @@ export function withDiff(difference: Difference, secrets: Secrets, isOpaque: boo
     `@@ -${oldStart},${oldLines} +${newStart},${newLines} @@`,
     ...lines,
   ])
-  return {
-    ...change,
-    diff: hunks ? hunks.flat().join('\n') : `(more than ${MOST_EDITS} lines differ)`,
+  return hunks ? hunks.flat().join('\n') : `(more than ${MOST_EDITS} lines differ)`
+}
+
+const keyOfEdit = ({ field, before, after }: Edit): string => formatYaml({ field, before, after })
+
+/** By the key of the edit. */
+function findShared(all: Shown[]): Map<string, Shared> {
+  const found = new Map<string, Shared>()
+  for (const one of all.filter(({ before, after }) => before && after)) {
+    for (const edit of editsBetween(one)) {
+      const key = keyOfEdit(edit)
+      const shared = found.get(key) ?? { edit, changes: new Set() }
+      shared.changes.add(one.change)
+      found.set(key, shared)
+    }
   }
+  return new Map([...found].filter(([, { changes }]) => changes.size >= FEWEST_SHARING))
+}
+
+/** The edits that the same objects share stand together. */
+function describeShared(shared: Shared[]): SharedChange[] {
+  const named = shared.map(({ edit, changes }) => ({ edit, objects: [...changes].map(nameOf) }))
+  const diffOfEdit = ({ field, before, after }: Edit): string => {
+    const asTree = (value: unknown): unknown => value !== undefined && { [field]: value }
+    return diffOf({ before: asTree(before), after: asTree(after) }).replace(/^@@.*\n/, '')
+  }
+  return [...Map.groupBy(named, ({ objects }) => objects.join()).values()].map((alike) => ({
+    objects: alike[0]?.objects ?? [],
+    diff: alike.map(({ edit }) => diffOfEdit(edit)).join('\n'),
+  }))
+}
+
+export function diffsOf(
+  { differences, isOpaque }: Omit<Compared, 'result'>,
+  secrets: Secrets,
+): Pick<Changes, 'changes' | 'sharedChanges'> {
+  const all = differences.map((one) => ({ change: one.change, ...masked(one, secrets, isOpaque) }))
+  const shared = findShared(all)
+  const sharing = new Set([...shared.values()].flatMap(({ changes }) => [...changes]))
+  const changes = all.map(({ change, ...sides }): Change => {
+    if (!sharing.has(change)) return { ...change, diff: diffOf(sides) }
+    const own = withoutEdits(sides, (edit) => shared.has(keyOfEdit(edit)))
+    return { ...change, diff: diffOf(sides), ownDiff: diffOf(own) }
+  })
+  return { changes, sharedChanges: describeShared([...shared.values()]) }
 }

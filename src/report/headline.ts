@@ -1,4 +1,5 @@
-import type { Outcome, Result } from '../release/outcome.ts'
+import { ALL_NAMESPACES } from '../release/list.ts'
+import type { Outcome } from '../release/outcome.ts'
 import { oneLine, shortened } from '../runtime/text.ts'
 import { headlineOfStack } from './stack.ts'
 import { counted, withoutMentions } from './text.ts'
@@ -26,7 +27,13 @@ function planned({
     : `${opening}: no changes to ${release}`
 }
 
-function reported({ release, live, history = [], healthy, drift = [] }: Outcome): string {
+function reported(outcome: Outcome): string {
+  const { action, release, namespace, live, history = [], listed, healthy, drift = [] } = outcome
+  if (listed) {
+    const place = namespace === ALL_NAMESPACES ? 'The cluster' : `Namespace ${namespace}`
+    return `${place} has ${counted(listed.length, 'release')}`
+  }
+  if (action === 'history') return `${release} has ${counted(history.length, 'revision')}`
   if (!live) {
     const isInstalled = history[0] && history[0].status !== 'uninstalled'
     return `${release} ${isInstalled ? 'has no deployed revision' : 'is not installed'}`
@@ -63,9 +70,10 @@ function resultOf(outcome: Outcome): string {
     case 'reported':
       return reported(outcome)
     case 'uninstalled':
-      return action === 'sweep'
-        ? `The sweep removed ${counted(removed.length, 'preview')}`
-        : `${subject} is uninstalled`
+      if (action === 'sweep') return `The sweep removed ${counted(removed.length, 'preview')}`
+      return outcome.changed
+        ? `${subject} is uninstalled`
+        : `Nothing to uninstall: there is no release ${subject} in namespace ${outcome.namespace}`
     case 'skipped':
       return `${subject} was skipped`
     case 'refused':
@@ -146,7 +154,8 @@ export function nextStepOf(outcome: Outcome): string | undefined {
   }
 }
 
-export function iconOf({ status, healthy, drift = [] }: Result): string {
+export function iconOf({ status, healthy, drift = [], action }: Outcome): string {
+  if (status === 'reported' && action !== 'status') return '📋'
   if (status === 'reported') return healthy && drift.length === 0 ? '✅' : '⚠️'
   const icons = {
     deployed: '✅',

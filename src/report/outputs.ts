@@ -18,6 +18,7 @@ export const OUTPUTS = {
   headline: 'The result, the cluster and the cause on one line, for a chat message.',
   changed:
     '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.',
+  'plan-id': 'The id of what a dry run has shown, for the input `plan-id`.',
   drifted:
     '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.',
   healthy:
@@ -51,6 +52,7 @@ export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof
     reason,
     headline: chatLineOf(outcome),
     changed: `${changed}`,
+    'plan-id': outcome.planId ?? '',
     drifted: drift ? `${drift.length > 0}` : '',
     healthy: `${outcome.healthy ?? ''}`,
     report,

@@ -1,19 +1,15 @@
 import type { Outcome } from '../release/outcome.ts'
 import type { Check } from '../verify/checks.ts'
+import { describeAllDrift, describeChange, describeOverview, diffsToShow } from './changes.ts'
 import { withoutNoise } from './evidence.ts'
 import { headlineOf, nextStepOf } from './headline.ts'
+import { describeHistory } from './history.ts'
 import { describeImpact } from './impact.ts'
-import {
-  checksOfTrials,
-  describeChange,
-  describeDrift,
-  describePlannedTrials,
-  describeValidation,
-} from './sections.ts'
+import { checksOfTrials, describePlannedTrials, describeValidation } from './sections.ts'
 import { describeRelease, outcomesOfReleases } from './stack.ts'
 import { aftermathOf } from './summary.ts'
 import { counted } from './text.ts'
-import { describeHistory, describeVersions } from './versions.ts'
+import { describeVersions } from './versions.ts'
 
 const MOST_CHANGES = 50
 const MOST_UNREAD = 5
@@ -25,9 +21,24 @@ const describeCheck =
   ({ name, result, detail }: Check): string =>
     `${title}: ${name}: ${result}${detail && ` (${detail})`}`
 
+function describeChanges(outcome: Outcome): string[] {
+  const { changes = [], status } = outcome
+  if (changes.some(({ diff }) => diff !== undefined)) {
+    const withoutDiff = changes.filter(({ kept, diff }) => kept || !diff)
+    const diffs = diffsToShow(outcome).flatMap(({ title, diff }) => [title, indented(diff)])
+    return [...diffs, ...withoutDiff.map(describeChange)]
+  }
+  if (status !== 'deployed') return []
+  const more = changes.length - MOST_CHANGES
+  return [
+    ...changes.slice(0, MOST_CHANGES).map(describeChange),
+    ...(more > 0 ? [`and ${more} more changes`] : []),
+  ]
+}
+
 function detailsOf(outcome: Outcome): string {
   const { evidence = [], changes = [], notes, blips, status } = outcome
-  const { checks = [], checksAfter = [], hooksRun = [], drift = [] } = outcome
+  const { checks = [], checksAfter = [], hooksRun = [] } = outcome
   const findings = evidence
     .map(withoutNoise)
     .flatMap(({ object, pods, containers, events, log, output }) => [
@@ -43,9 +54,8 @@ function detailsOf(outcome: Outcome): string {
   )
   const impact = describeImpact(outcome)
   const hasDiffs = changes.some(({ diff }) => diff)
-  const shown = hasDiffs ? changes : status === 'deployed' ? changes.slice(0, MOST_CHANGES) : []
   const lines = [
-    ...describeHistory(outcome).toReversed(),
+    ...describeHistory(outcome),
     ...hookLogs,
     ...findings,
     ...(outcome.objectsAfter ?? outcome.objects ?? [])
@@ -58,11 +68,10 @@ function detailsOf(outcome: Outcome): string {
     ...checksOfTrials(outcome).map(describeCheck('Trial')),
     ...checks.map(describeCheck('Check')),
     ...checksAfter.map(describeCheck(status === 'reported' ? 'Check' : 'Check after the rollback')),
-    ...drift.slice(0, MOST_CHANGES).map((one) => `Drift: ${describeDrift(one)}`),
-    ...shown.flatMap((change) => [describeChange(change), change.diff && indented(change.diff)]),
-    shown.length > 0 &&
-      shown.length < changes.length &&
-      `and ${changes.length - shown.length} more changes`,
+    ...describeAllDrift(outcome)
+      .slice(0, MOST_CHANGES)
+      .map((text) => `Drift: ${text}`),
+    ...describeChanges(outcome),
     (hasDiffs || status === 'planned') && describeValidation(outcome),
     describePlannedTrials(outcome),
     ...aftermathOf(outcome),
@@ -82,15 +91,22 @@ function detailsOf(outcome: Outcome): string {
  * looks.
  */
 export function plainTextOf(outcome: Outcome): string {
-  const { commands = [], url, status, cluster } = outcome
+  const { commands = [], url, status, cluster, planId, action } = outcome
   const releases = outcomesOfReleases(outcome)
   const named = (name: string, text: string): string => text && indented(text, `[${name}] `)
-  const lines = [
+  const details = [
+    ...describeOverview(outcome),
     ...releases.map((one) => named(one.name, detailsOf(one))),
     detailsOf(outcome.releases ? { ...outcome, drift: [] } : outcome),
+  ].filter(Boolean)
+  const isTable = (action === 'history' || action === 'list') && status === 'reported'
+  if (isTable) return details.join('\n') || headlineOf(outcome)
+  const lines = [
+    ...details,
     ...releases.map((one) => named(one.name, describeRelease(one))),
     `${headlineOf(outcome)} (status: ${status})`,
     cluster && `Cluster: ${cluster}`,
+    planId && `Plan: ${planId}`,
     url && `URL: ${url}`,
     status !== 'refused' && nextStepOf(outcome),
     ...commands.map((command) => indented(command)),

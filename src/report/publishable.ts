@@ -7,7 +7,7 @@ import { cleaned } from './text.ts'
 
 const LONGEST = { reason: 2000, logLine: 500, logLines: 30 }
 // Words of our own, which scripts compare. A Secret that happens to hold one must not change them.
-const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage', 'time']
+const FIXED = ['status', 'action', 'state', 'change', 'result', 'kind', 'stage', 'time', 'planId']
 // These come from the workflow, git or Chart.yaml, though values often repeat them.
 const PUBLIC = ['commit', 'liveCommit', 'commitUrl', 'runUrl', 'appVersion', 'actor', 'cluster']
 

@@ -7,8 +7,10 @@ import { inline } from './text.ts'
 import { commitCell } from './versions.ts'
 
 /** A row for each release, also for one that never started. */
-export function releaseTable({ releases = [], failedRelease, namespace }: Outcome): string {
-  const rowOf = (release: ReleaseResult): string[] => {
+export function releaseTable(outcome: Outcome): string {
+  const { failedRelease, namespace, action } = outcome
+  const releases = action === 'history' ? [] : outcomesOfReleases(outcome)
+  const rowOf = (release: Outcome & ReleaseResult): string[] => {
     const { name, status, live, revision = live?.revision } = release
     const isUndone = status === 'rolled-back' || status === 'removed'
     const undone = name === failedRelease ? '❌ failed, and' : '↩️'

@@ -1,14 +1,12 @@
-// The lists and tables of objects, checks and changes.
+// The lists and tables of objects and checks.
 import type { ObjectReport } from '../readiness/watch/release-status.ts'
-import type { Change, Drift, Outcome } from '../release/outcome.ts'
+import type { Outcome } from '../release/outcome.ts'
 import { shortened } from '../runtime/text.ts'
 import type { Check } from '../verify/checks.ts'
-import { type Block, folded, list, listSection, paragraphs, RANK, tableSection } from './blocks.ts'
+import { type Block, listSection, paragraphs, RANK, tableSection } from './blocks.ts'
 import { counted, fenced, inline } from './text.ts'
 
-const LONGEST_DIFF = 20_000
 const LONGEST_STATUS = 2000
-const MOST_FIELDS = 5
 const STATES = {
   failed: '❌ failed',
   waiting: '⏳ not ready',
@@ -84,53 +82,6 @@ export function describePlannedTrials({ status, trials }: Outcome): string | und
   return names
     ? `A trial pod would first be tried for ${names}.`
     : 'No Deployment would get a trial pod.'
-}
-
-export function describeDrift({ kind, name, isDeleted, fields }: Drift): string {
-  const more = fields.length > MOST_FIELDS ? ` and ${fields.length - MOST_FIELDS} more` : ''
-  const what = isDeleted
-    ? 'deleted'
-    : `changed at ${fields.slice(0, MOST_FIELDS).join(', ')}${more}`
-  return `${kind}/${name} was ${what}`
-}
-
-export function driftSection({ drift = [], status }: Outcome): Block[] {
-  const isPast = status !== 'planned' && status !== 'reported' && status !== 'refused'
-  return listSection(
-    `Drift: changes made outside Helm${isPast ? ' before this run' : ''}`,
-    drift.map((one) => inline(describeDrift(one))),
-  )
-}
-
-const losesData = ({ change, holdsData, kept }: Change): boolean =>
-  change === 'removed' && holdsData && !kept
-
-export function describeChange({ change, kind, name, hook, kept, drift }: Change): string {
-  const marks = [hook && ' (hook)', drift && ' (drift)', kept && ', which stays in the cluster']
-  return `${change} ${kind}/${name}${marks.filter(Boolean).join('')}`
-}
-
-export function changeSections({ changes = [], status }: Outcome): Block[] {
-  const wasUndone = status === 'rolled-back' || status === 'removed'
-  const lost = changes.filter(losesData).map(({ kind, name }) => `**${inline(`${kind}/${name}`)}**`)
-  const alarm = `[!CAUTION]\nThis would remove objects that hold data:\n${list(lost)}`.replace(
-    /^/gm,
-    '> ',
-  )
-  const items = status === 'reported' ? [] : changes.map((change) => inline(describeChange(change)))
-  const diffs = changes.flatMap((change) => {
-    const label =
-      status === 'reported'
-        ? `${change.kind}/${change.name}, from the cluster back to the manifest`
-        : describeChange(change)
-    const diff = change.diff && fenced(shortened(change.diff, LONGEST_DIFF), 'diff')
-    return diff ? [folded(label, diff, { isOpen: true })] : []
-  })
-  return [
-    ...(lost.length > 0 && diffs.length > 0 ? [{ text: alarm, rank: RANK.verdict }] : []),
-    ...listSection(wasUndone ? 'Changes that were tried' : 'Changes', items, RANK.detail),
-    ...diffs.map((text) => ({ text, rank: RANK.bulk })),
-  ]
 }
 
 export function describeValidation({ validation }: Outcome): string | undefined {

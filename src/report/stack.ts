@@ -18,7 +18,12 @@ function afterPassing(outcome: Outcome, stack: string): string {
   const changed = share(releases, (one) => one.changed)
   if (status === 'planned') return `Dry run of ${stack}: ${changed} would change`
   if (status === 'skipped') return `${stack} was skipped`
-  if (status === 'uninstalled') return `${stack} is uninstalled`
+  if (status === 'uninstalled') {
+    return outcome.changed
+      ? `${stack} is uninstalled`
+      : `Nothing to uninstall: ${stack} is not installed`
+  }
+  if (action === 'history') return `The history of ${stack}`
   if (status === 'reported') {
     const drifted = releases.filter(({ drift }) => drift?.length).map(({ name }) => name)
     const drift = drifted.length > 0 ? `. There is drift in ${drifted.join(', ')}` : ''
@@ -83,6 +88,8 @@ export function describeRelease(release: ReleaseResult): string {
       if (!live) return 'not installed'
       if (healthy === undefined) return 'health unknown'
       return `${healthy ? '' : 'not '}healthy${drift.length > 0 ? ', drifted' : ''}`
+    case 'uninstalled':
+      return changed ? status : 'was not installed'
     case 'rolled-back':
       return `rolled back${rolledBackTo ? ` to revision ${rolledBackTo}` : ''}`
     default:

@@ -2,22 +2,22 @@ import { type HookRun, type Outcome, passes } from '../release/outcome.ts'
 import { formatDuration } from '../runtime/clock.ts'
 import { shortened } from '../runtime/text.ts'
 import { type Block, fit, list, listSection, paragraphs, RANK } from './blocks.ts'
+import { changeSections, driftSection, overviewList } from './changes.ts'
 import { evidenceSections } from './evidence.ts'
 import { headlineOf, iconOf, nextStepOf } from './headline.ts'
+import { historySections } from './history.ts'
 import { describeImpact } from './impact.ts'
 import { byRelease, releaseTable } from './releases.ts'
 import {
-  changeSections,
   checkSection,
   checksOfTrials,
-  driftSection,
   objectSection,
   unreadSections,
   validationSections,
 } from './sections.ts'
 import { counted, fenced, inline, link } from './text.ts'
 import { timelineSection } from './timeline.ts'
-import { historySection, versionTable } from './versions.ts'
+import { versionTable } from './versions.ts'
 
 // GitHub drops a summary of over 1 MiB whole.
 const LIMIT = 1_000_000
@@ -38,12 +38,13 @@ export function aftermathOf(outcome: Outcome): string[] {
 }
 
 function factsOf(outcome: Outcome): string {
-  const { status, cluster, namespace, chart, seconds, blips, url } = outcome
+  const { status, cluster, namespace, chart, seconds, blips, url, planId } = outcome
   const facts = [
     `Status \`${status}\``,
     cluster && `cluster **${inline(cluster)}**`,
     namespace && `namespace ${inline(namespace)}`,
     status === 'planned' && chart && `chart ${inline(chart)}`,
+    planId && `plan \`${planId}\``,
     `took ${formatDuration(seconds * 1000)}`,
     blips > 0 && `recovered from ${counted(blips, 'API error')}`,
     url && link(url, url),
@@ -58,6 +59,7 @@ function openingOf(outcome: Outcome, cause: string): Block {
   const text = paragraphs(
     `## ${iconOf(outcome)} ${inline(headlineOf(outcome))}`,
     cause && `**${passes(status) ? 'Reason' : 'Cause'}:** ${inline(cause, 2000)}`,
+    overviewList(outcome),
     versionTable(outcome),
     releaseTable(outcome),
     factsOf(outcome),
@@ -137,7 +139,7 @@ function objectsAndChanges(outcome: Outcome): Block[] {
     ...(showsValidation ? validationSections(outcome) : []),
     ...driftSection(outcome),
     ...changeSections(outcome),
-    ...historySection(outcome),
+    ...historySections(outcome),
   ]
 }
 

@@ -1,6 +1,6 @@
-// Which version failed, which is live, and which there have been.
-import type { Outcome, PastVersion, Version } from '../release/outcome.ts'
-import { type Block, table, tableSection } from './blocks.ts'
+// Which version failed, and which is live.
+import type { Outcome, Version } from '../release/outcome.ts'
+import { table } from './blocks.ts'
 import { inline, link } from './text.ts'
 
 const MOST_IMAGES = 3
@@ -23,7 +23,7 @@ function versionsOf(outcome: Outcome): [string, Version][] {
 }
 
 /** Those that differ between the versions, object by object, or all if none does. */
-function imagesToShow(version: Version, all: Version[]): string[] {
+export function imagesToShow(version: Version, all: Version[]): string[] {
   const changedIn = ({ imagesByObject }: Version): string[] =>
     Object.entries(imagesByObject).flatMap(([object, images]) =>
       images.filter((image) => all.some((other) => !other.imagesByObject[object]?.includes(image))),
@@ -34,11 +34,11 @@ function imagesToShow(version: Version, all: Version[]): string[] {
   return [...shown.slice(0, MOST_IMAGES).map((image) => image.replace(LONG_HASH, '…')), ...more]
 }
 
-function revisionText({ revision, rollback }: Version): string {
+export function revisionText({ revision, rollback }: Version): string {
   return rollback ? `${revision} (rollback to ${rollback.to})` : `${revision}`
 }
 
-function chartText({ chart = '', appVersion }: Version): string {
+export function chartText({ chart = '', appVersion }: Version): string {
   return appVersion ? `${chart} (app ${appVersion})` : chart
 }
 
@@ -47,9 +47,9 @@ export function commitCell({ commit, commitUrl }: Version): string {
   return commitUrl ? link(shortCommit(commit), commitUrl) : inline(shortCommit(commit))
 }
 
-function authorCell({ actor, runUrl }: Pick<Version, 'actor' | 'runUrl'>): string {
-  const parts = [actor && inline(actor), runUrl && link('run', runUrl)]
-  return parts.filter(Boolean).join(', ') || 'unknown'
+export function authorCell({ actor, runUrl }: Pick<Version, 'actor' | 'runUrl'>): string {
+  if (!runUrl) return inline(actor ?? 'unknown')
+  return `${inline(actor ?? 'unknown')} (${link('run', runUrl)})`
 }
 
 export function versionTable(outcome: Outcome): string | undefined {
@@ -82,36 +82,5 @@ export function describeVersions(outcome: Outcome): string[] {
       actor && `deployed by ${actor}`,
     ]
     return `${title}: ${facts.filter(Boolean).join(', ')}`
-  })
-}
-
-const timeText = ({ time }: PastVersion): string => time.slice(0, 16).replace('T', ' ')
-
-export function historySection({ history = [] }: Outcome): Block[] {
-  const rows = history.map((version) => [
-    revisionText(version),
-    inline(timeText(version)),
-    inline(version.status),
-    commitCell(version),
-    inline(chartText(version)),
-    authorCell(version.rollback ?? version),
-    inline(version.cause ?? '', 400),
-  ])
-  const columns = ['Revision', 'Time (UTC)', 'Status', 'Commit', 'Chart', 'By', 'Cause of failure']
-  return tableSection('History', [columns, ...rows])
-}
-
-export function describeHistory({ history = [] }: Outcome): string[] {
-  return history.map((version) => {
-    const { status, commit, cause } = version
-    const { actor, runUrl } = version.rollback ?? version
-    const facts = [
-      status,
-      `${timeText(version)} UTC`,
-      commit && `commit ${shortCommit(commit)}`,
-      actor && `by ${actor}`,
-      runUrl,
-    ]
-    return `Revision ${revisionText(version)}: ${facts.filter(Boolean).join(', ')}${cause ? `: ${cause}` : ''}`
   })
 }

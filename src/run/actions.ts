@@ -1,3 +1,4 @@
+import { ignoring, isForbidden } from '../kube/faults.ts'
 import type { KubeObject } from '../kube/object.ts'
 import { previewedBy, refuseIfForeign, skipIfStale } from '../preview/admission.ts'
 import { readSecretsToCopy, writeCopies } from '../preview/copy-secrets.ts'
@@ -5,39 +6,25 @@ import type { Preview } from '../preview/find.ts'
 import { NO_PREVIEW, previewLabels, repositoryLabel, STACK_LABEL } from '../preview/names.ts'
 import { sweep } from '../preview/sweep.ts'
 import { teardown } from '../preview/teardown.ts'
+import { history } from '../release/history.ts'
+import { suggestRelease } from '../release/list.ts'
 import type { Result } from '../release/outcome.ts'
-import type { Compared } from '../release/plan/diff.ts'
 import type { Tools } from '../release/session.ts'
 import { status } from '../release/status.ts'
 import { hashOfNames, RELEASES } from '../release/storage/history/labels.ts'
-import { withDiff } from '../report/diff.ts'
 import { inParallel } from '../runtime/parallel.ts'
-import { deploy } from '../stack/deploy.ts'
-import { type Compare, dryRun } from '../stack/dry-run.ts'
-import type { Entry } from '../stack/locks.ts'
-import { inOrder } from '../stack/order.ts'
+import { Charts } from '../stack/charts.ts'
+import { deploy, type DeployOptions } from '../stack/deploy.ts'
+import { dryRun, type PlannedAction } from '../stack/dry-run.ts'
+import type { Checks } from '../stack/locks.ts'
 import { rollback } from '../stack/rollback.ts'
 import type { Member, Stack } from '../stack/stack.ts'
 import { uninstall } from '../stack/uninstall.ts'
+import { Approval, requireSamePlan } from './approval.ts'
 import type { Context } from './context.ts'
+import { compareAll, identify, recordDiffs } from './diffs.ts'
 import { GitHubReporter } from './github-reporter.ts'
 import { settingsOf } from './tools.ts'
-
-/** The diffs come last, when the secrets of all releases are known. */
-async function compareAll(stack: Stack, compare: Compare): Promise<void> {
-  const found = new Map<Member, Compared>()
-  await inOrder(stack.members, (member) =>
-    stack.attempt(member, async () => {
-      const compared = await compare(member)
-      found.set(member, compared)
-      return compared.result
-    }),
-  )
-  for (const [member, { result, differences, isOpaque }] of found) {
-    const changes = differences.map((one) => withDiff(one, member.session.secrets, isOpaque))
-    stack.record(member, { ...result, changes })
-  }
-}
 
 /**
  * A preview is torn down whole, also when it is named by hand rather than by its pull request's
@@ -47,15 +34,41 @@ async function remove(
   stack: Stack,
   { event: { repository } }: Context,
   reporter: GitHubReporter,
-  admit: Entry['admit'],
+  checks: Checks,
 ): Promise<void> {
   if (repository && !reporter.previewOf) {
     const pulls = await inParallel(stack.members, ({ session }) => previewedBy(session, repository))
     if (new Set(pulls).size === 1) reporter.previewOf = pulls[0]
   }
   return repository && reporter.previewOf
-    ? teardown(stack, repositoryLabel(repository), admit)
-    : uninstall(stack, { removesPvcs: false })
+    ? teardown(stack, repositoryLabel(repository), checks)
+    : uninstall(stack, { confirm: checks.confirm, removesPvcs: false })
+}
+
+async function plan(stack: Stack, action: PlannedAction, approved?: string): Promise<Result> {
+  const found = await compareAll(stack, await dryRun(stack, action, new Charts('dry-run')))
+  const planId = await identify(stack, found)
+  if (approved && planId) requireSamePlan(stack, approved, planId)
+  recordDiffs(stack, found)
+  return { ...stack.result(), planId }
+}
+
+async function change(
+  stack: Stack,
+  context: Context,
+  reporter: GitHubReporter,
+  options: Omit<DeployOptions, 'charts'> & { action: PlannedAction },
+): Promise<Result> {
+  const [{ action, admit }, approved] = [options, context.settings.planId]
+  const charts = new Charts('upgrade')
+  const approval = approved ? new Approval(stack, { approved, action, charts }) : undefined
+  const confirm: Checks['confirm'] = approval && ((members) => approval.confirm(members))
+  let liveCommit: string | undefined
+  if (approval && !(await approval.check())) await stack.readHealth()
+  else if (action === 'uninstall') await remove(stack, context, reporter, { admit, confirm })
+  else if (action === 'rollback') liveCommit = await rollback(stack, { confirm })
+  else await deploy(stack, { ...options, charts, confirm })
+  return { ...stack.result(), ...(liveCommit && { liveCommit }), planId: approval?.planId }
 }
 
 /** Does what the settings ask. */
@@ -79,6 +92,8 @@ export async function perform(
   const copies = new Map<string, KubeObject[]>()
   const prepare = async (member: Member): Promise<void> => {
     await admit(member)
+    const mayBeMisspelt = !pull && !stack.isDeclared && (action !== 'deploy' || settings.dryRun)
+    if (mayBeMisspelt) await suggestRelease(member.session).catch(ignoring(isForbidden))
     const names = action === 'deploy' ? context.settingsOf(member.name).copySecrets : []
     copies.set(member.name, await readSecretsToCopy(member.session, names))
   }
@@ -95,15 +110,17 @@ export async function perform(
     }
   }
 
-  let liveCommit: string | undefined
   if (!(await stack.attemptAll(prepare))) return stack.result()
-  if (action === 'status') await compareAll(stack, ({ session }) => status(session))
-  else if (settings.dryRun && action !== 'sweep') {
-    await compareAll(stack, await dryRun(stack, action))
-  } else if (action === 'uninstall') await remove(stack, context, reporter, admit)
-  else if (action === 'rollback') liveCommit = await rollback(stack)
-  else await deploy(stack, { admit, begin, labelsOf, namespaceLabels: labels ?? {} })
-  return { ...stack.result(), ...(liveCommit && { liveCommit }) }
+  if (action === 'deploy' || action === 'rollback' || action === 'uninstall') {
+    const options = { action, admit, begin, labelsOf, namespaceLabels: labels ?? {} }
+    return settings.dryRun
+      ? plan(stack, action, settings.planId)
+      : change(stack, context, reporter, options)
+  }
+  if (action === 'history') {
+    await stack.attemptAll(({ session }) => history(session, { isInStack: stack.isDeclared }))
+  } else recordDiffs(stack, await compareAll(stack, ({ session }) => status(session)))
+  return stack.result()
 }
 
 /** `cluster` is the API server's URL. */

@@ -4,7 +4,7 @@ import { readEvent, type WorkflowEvent } from '../github/event.ts'
 import type { ParsedInputs, Settings } from '../inputs/settings.ts'
 import { parseStep } from '../inputs/stack/settings.ts'
 import type { RawInputs } from '../inputs/table.ts'
-import type { Outcome, Result } from '../release/outcome.ts'
+import { type Outcome, type Result, takesRelease } from '../release/outcome.ts'
 import type { ReleaseState } from '../release/session.ts'
 import type { Owner } from '../release/settings.ts'
 import { publishable } from '../report/publishable.ts'
@@ -179,7 +179,7 @@ export class Context {
       action,
       ...shown,
       cluster,
-      ...(this.settings.stack && action !== 'sweep' && { releases: [], isPartial }),
+      ...(this.settings.stack && takesRelease(action) && { releases: [], isPartial }),
       ...result,
       takeover,
       changed: result.changed || takeover !== undefined,

@@ -2,17 +2,18 @@
 import { type GitHub, pullStateOf } from '../github/client.ts'
 import type { PullRequest, WorkflowEvent } from '../github/event.ts'
 import type { Settings } from '../inputs/settings.ts'
+import { takesRelease } from '../release/outcome.ts'
 import { Refusal, Skip } from '../runtime/errors.ts'
 
 function forkSkip(subject: string): Skip {
   return new Skip(
-    `${subject} comes from a fork, whose chart would run with this job's credentials. Set "allow-forks: true" to permit that`,
+    `${subject} comes from a fork, whose chart would run with this run's credentials. Set "allow-forks: true" to permit that`,
   )
 }
 
 function unreadable(number: number): Refusal {
   return new Refusal(
-    `Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the job the permission "pull-requests: read".`,
+    `Pull request ${number} could not be read, so it may come from a fork. Check the number, and give the token the permission "pull-requests: read".`,
   )
 }
 
@@ -41,9 +42,9 @@ export function checkEvent(settings: Settings, event: WorkflowEvent): string[] {
       `The ${name} event could not be read, so it may be about a fork. Check that GITHUB_EVENT_PATH names its file.`,
     ]
   }
-  if (settings.preview && settings.action !== 'sweep' && !pullNumberOf(settings, event)) {
+  if (settings.preview && takesRelease(settings.action) && !pullNumberOf(settings, event)) {
     return [
-      `"preview" needs a pull request, but this is ${name ?? 'no workflow run'}. Run it on pull_request, or set "pull-request" to the number.`,
+      `"preview" needs a pull request. Set "pull-request" to its number${name ? `, or run on pull_request and not on ${name}` : ''}.`,
     ]
   }
   const needsRepository = settings.action === 'sweep' || settings.preview || settings.pullRequest

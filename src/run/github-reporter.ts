@@ -8,7 +8,7 @@ import {
 } from '../github/deployments.ts'
 import { pullStateOf } from '../github/client.ts'
 import { environmentName } from '../preview/names.ts'
-import type { Outcome, Result } from '../release/outcome.ts'
+import { onlyReads, type Outcome, type Result } from '../release/outcome.ts'
 import { diffComment, previewComment } from '../report/comment.ts'
 import { headlineOf } from '../report/headline.ts'
 import type { Context } from './context.ts'
@@ -40,7 +40,7 @@ export class GitHubReporter {
 
   get hasAudience(): boolean {
     return (
-      this.#context.settings.action !== 'status' && Boolean(this.#commentOn ?? this.#environment)
+      !onlyReads(this.#context.settings.action) && Boolean(this.#commentOn ?? this.#environment)
     )
   }
 

@@ -2,6 +2,7 @@ import type { PullRequest } from '../github/event.ts'
 import type { HelmDownload } from '../inputs/helm.ts'
 import type { UserOrigin } from '../kube/config.ts'
 import type { ReleaseState } from '../release/session.ts'
+import type { WaitTable } from '../runtime/log.ts'
 import type { Machine } from './machine.ts'
 
 /** What a run leaves for the step that may have to finish it. */
@@ -29,7 +30,8 @@ export interface Checkout {
   hasChanges: boolean
 }
 
-export type Level = 'debug' | 'info' | 'warning' | 'error'
+/** `result` is the outcome as text, with which a run ends. */
+export type Level = 'debug' | 'info' | 'warning' | 'error' | 'result'
 
 /** Where a run takes place: on a runner, or in a terminal. */
 export interface Host {
@@ -40,6 +42,8 @@ export interface Host {
   installHelm?(wanted: HelmDownload): Promise<void>
   /** The text is already redacted, and holds no workflow command. */
   print(level: Level, text: string): void
+  /** Set where a wait can be shown as a table. Its cells are redacted, and on one line. */
+  openTable?: () => WaitTable
   /** A second line of defence, for the output of later steps. */
   mask(secret: string): void
   remember(state: PostStepState): void

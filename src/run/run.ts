@@ -7,7 +7,8 @@ import {
   readAwaitedRun,
   resultOfPostStep,
 } from '../release/await-job.ts'
-import { type Outcome, passes, type Result } from '../release/outcome.ts'
+import { list } from '../release/list.ts'
+import { type Outcome, passes, type Result, takesRelease } from '../release/outcome.ts'
 import { resultOfError } from '../release/result-of-error.ts'
 import { type Tools, workspaceOf } from '../release/session.ts'
 import { SAVED_OBJECTS } from '../release/storage/objects-before.ts'
@@ -25,10 +26,10 @@ import { GitHubReporter } from './github-reporter.ts'
 import type { Host, PostStepState } from './host.ts'
 import { type NamedRelease, problemsWithNames } from './members.ts'
 import { SAVED_CONNECTION, SavedConnection } from './saved-connection.ts'
-import { assembleTools, partsOf } from './tools.ts'
+import { assembleTools, partsOf, settingsOf } from './tools.ts'
 
 const VERDICT_FILE = 'outcome.json'
-const CANCELLED = 'The run was cancelled, or its step timed out'
+const CANCELLED = 'The run was cancelled, or it timed out'
 
 /** One invocation, from typed inputs to a published outcome. */
 export class Run {
@@ -96,6 +97,9 @@ export class Run {
     log.info(`Using the cluster ${cluster}`)
     const tools = await this.#connect(SavedConnection.create(context, connection), signal)
     if (settings.action === 'sweep') return sweepPreviews(tools, context, connection.cluster.server)
+    if (settings.action === 'list') {
+      return list(tools, await settingsOf(tools.helm, settings, context.names))
+    }
     return this.#withStack(tools, context.releases, (stack) =>
       perform(stack, context, this.#reporter as GitHubReporter),
     )
@@ -162,13 +166,13 @@ export class Run {
 
   get #isStack(): boolean {
     const { stack, action } = this.#context.settings
-    return stack !== undefined && action !== 'sweep'
+    return stack !== undefined && takesRelease(action)
   }
 
   #connect(saved: SavedConnection, signal: AbortSignal): Promise<Tools> {
     const context = this.#context
     context.secrets.addConnection(saved.connection)
-    if (context.settings.action !== 'sweep') {
+    if (takesRelease(context.settings.action)) {
       const subject = { ...context.names, cluster: saved.connection.cluster.server }
       this.#reporter = new GitHubReporter(context, subject)
     }
@@ -215,7 +219,7 @@ export class Run {
       for (const one of ofReleases) one.keepOnly([SAVED_OBJECTS, AWAITED_RUN])
       workspace.keepOnly([...SAVED_CONNECTION, SAVED_SETTINGS, ...ofReleases])
     } else workspace.remove()
-    log.info(plainTextOf(outcome))
+    log.print('result', plainTextOf(outcome))
     if (reason) log.print(passes(status) ? 'info' : 'error', problems?.join('\n') ?? reason)
     return outcome
   }

@@ -61,7 +61,7 @@ export class SavedConnection implements TokenStore {
     if (!problem || !isRotated || this.#hasWarned) return
     this.#hasWarned = true
     this.#context.log.warn(
-      `The OIDC provider replaced the refresh token, but ${problem}. Later steps and runs may have to log in again.`,
+      `The OIDC provider replaced the refresh token, but ${problem}. Later commands may have to log in again.`,
     )
   }
 

@@ -1,5 +1,6 @@
 import { cleaned, withoutCommands } from '../report/text.ts'
-import type { Log, Secrets } from '../runtime/log.ts'
+import type { Log, Secrets, WaitRow, WaitTable } from '../runtime/log.ts'
+import { oneLine } from '../runtime/text.ts'
 import type { Host, Level } from './host.ts'
 
 /** The run's log. It makes every line safe, and keeps the warnings and notes for the outcome. */
@@ -37,6 +38,17 @@ export class Transcript implements Log {
 
   note(message: string): void {
     this.#printOnce('info', message, this.remarks)
+  }
+
+  openTable(): WaitTable | undefined {
+    const table = this.#host.openTable?.()
+    const safe = (text: string): string => oneLine(cleaned(this.#secrets, text))
+    const safeRow = (row: WaitRow): WaitRow => ({
+      ...row,
+      object: this.#prefix + safe(row.object),
+      detail: safe(row.detail),
+    })
+    return table && { show: (rows) => table.show(rows.map(safeRow)), close: () => table.close() }
   }
 
   print(level: Level, message: string): void {

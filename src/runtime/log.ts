@@ -1,3 +1,11 @@
+export type WaitRow = Record<'object' | 'state' | 'time' | 'detail', string>
+
+export interface WaitTable {
+  /** In place of the rows that it had. */
+  show(rows: WaitRow[]): void
+  close(): void
+}
+
 export interface Log {
   debug(message: string): void
   info(message: string): void
@@ -5,6 +13,8 @@ export interface Log {
   warn(message: string): void
   /** Worth knowing, and no more. It is repeated in the summary. */
   note(message: string): void
+  /** Gives nothing where the output cannot be drawn anew. */
+  openTable?(): WaitTable | undefined
 }
 
 /** A revision's merged values, and the labels of its record. */
@@ -36,4 +46,10 @@ export interface Secrets {
   /** For texts that are on show anyway, even if a Secret or unknown values hold them too. */
   show(texts: string[]): void
   redact(text: string): string
+}
+
+/** For work whose findings a later step tells, once they are certain. */
+export function quietly(log: Log): Log {
+  const debug = (message: string): void => log.debug(message)
+  return { debug, info: debug, note: debug, warn: debug }
 }

@@ -8,14 +8,15 @@ import { holdsNamespace } from '../release/plan/rendered-chart.ts'
 import { overtakerOf } from '../release/storage/history/labels.ts'
 import { Cancelled, Skip } from '../runtime/errors.ts'
 import { refuseIfOutOfReach } from '../verify/reach.ts'
-import { Charts } from './charts.ts'
+import type { Charts } from './charts.ts'
 import { type Entry, type LockedMember, withLocks } from './locks.ts'
 import { inOrder, inReverse, sideBySide } from './order.ts'
 import { Prospects } from './prospects.ts'
 import type { Member, Stack } from './stack.ts'
 import { NotStored, placeOfVerdict, storeVerdict } from './verdict.ts'
 
-export interface DeployOptions extends Pick<Entry, 'admit' | 'begin'> {
+export interface DeployOptions extends Omit<Entry, 'provideNamespace'> {
+  charts: Charts
   /** For Helm's record. */
   labelsOf(member: Member): Record<string, string>
   /** For a namespace that the run creates. */
@@ -33,7 +34,7 @@ interface Defeat {
 }
 
 export async function deploy(stack: Stack, options: DeployOptions): Promise<void> {
-  const charts = new Charts('upgrade')
+  const { charts } = options
   const prepare = async (member: Member): Promise<void> => {
     const { session } = member
     await Promise.all([charts.of(member), refuseIfOutOfReach(session, session.settings.verify)])

@@ -1,30 +1,35 @@
 // What an action would do to each release. It takes no lock, and writes nothing.
-import { dryRun as dryRunOne } from '../release/dry-run.ts'
-import type { Compared } from '../release/plan/diff.ts'
+import { type DryRun, dryRun as dryRunOne } from '../release/dry-run.ts'
 import { inParallel } from '../runtime/parallel.ts'
-import { Charts } from './charts.ts'
+import type { Charts } from './charts.ts'
 import { Prospects } from './prospects.ts'
 import { chooseWays, headedFor } from './rollback.ts'
 import type { Member, Stack } from './stack.ts'
 
-/** To be called for each release, after those that it needs. */
-export type Compare = (member: Member) => Promise<Compared>
+/** The actions that have a dry run with a diff. */
+export type PlannedAction = 'deploy' | 'rollback' | 'uninstall'
 
-const NO_CHANGE: Compared = {
+/** To be called for each release, after those that it needs. */
+type Compare = (member: Member) => Promise<DryRun>
+
+const NO_CHANGE: DryRun = {
   result: { status: 'planned', reason: '', changed: false },
   differences: [],
   isOpaque: false,
+  isChanging: false,
 }
 
-function ofDeploy(stack: Stack): Compare {
-  const [charts, prospects] = [new Charts('dry-run'), new Prospects()]
+function ofDeploy(stack: Stack, charts: Charts): Compare {
+  const prospects = new Prospects()
   // So that no render waits for the plans of the releases that it needs.
   for (const member of stack.members) charts.of(member).catch(() => undefined)
   return async (member) => {
     const [chart, ahead] = [await charts.of(member), prospects.aheadOf(member)]
-    const compared = await dryRunOne(member.session, { action: 'deploy', chart, ahead })
-    prospects.add(member, compared)
-    return compared
+    const found = await dryRunOne(member.session, { action: 'deploy', chart, ahead })
+    prospects.add(member, found)
+    // The deploy skips it, and so runs none of its hooks.
+    const isSkipped = stack.isDeclared && !found.isChanging && found.newest?.status === 'deployed'
+    return isSkipped ? { ...found, result: { ...found.result, overview: undefined } } : found
   }
 }
 
@@ -45,9 +50,10 @@ async function ofRollback(stack: Stack): Promise<Compare> {
 
 export async function dryRun(
   stack: Stack,
-  action: 'deploy' | 'rollback' | 'uninstall',
+  action: PlannedAction,
+  charts: Charts,
 ): Promise<Compare> {
-  if (action === 'deploy') return ofDeploy(stack)
+  if (action === 'deploy') return ofDeploy(stack, charts)
   if (action === 'rollback') return ofRollback(stack)
   return ({ session }) => dryRunOne(session, { action })
 }

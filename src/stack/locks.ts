@@ -14,10 +14,15 @@ export interface Entry {
   /** Makes a missing namespace, or throws. */
   provideNamespace(member: Member): Promise<void>
   /** Called with all locks held, before anything is changed. Throws to turn the run away. */
-  admit?(member: Member): Promise<void>
+  admit?: (member: Member) => Promise<void>
   /** Called once all are admitted. Gives whether the run can go on. */
   begin?(): Promise<boolean>
+  /** The last word, once what earlier runs left is dealt with. Gives whether the run can go on. */
+  confirm?: (members: LockedMember[]) => Promise<boolean>
 }
+
+/** What may turn a run away once it has its locks. */
+export type Checks = Pick<Entry, 'admit' | 'confirm'>
 
 /** For `provideNamespace` to throw: the run goes on without the release, which has this result. */
 export class NotInstalled extends Error {
@@ -97,6 +102,6 @@ export async function withLocks(
       const locked = ready.get(member.name)
       return locked ? [{ ...member, locked }] : []
     })
-    await work(members)
+    if ((await entry.confirm?.(members)) ?? true) await work(members)
   })
 }

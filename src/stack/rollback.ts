@@ -8,7 +8,7 @@ import { uninstall } from '../release/uninstall.ts'
 import { Refusal } from '../runtime/errors.ts'
 import { inParallel } from '../runtime/parallel.ts'
 import { refuseWithoutRights } from '../verify/reach.ts'
-import { type LockedMember, NotInstalled, withLocks } from './locks.ts'
+import { type Checks, type LockedMember, NotInstalled, withLocks } from './locks.ts'
 import { inReverse, sideBySide } from './order.ts'
 import { afterDeployOf, beforeLastDeploy, type Target } from './rollback-targets.ts'
 import type { Member, Stack } from './stack.ts'
@@ -87,7 +87,7 @@ async function rollBackAll(stack: Stack, members: LockedMember[], ways: Ways): P
 }
 
 /** Gives the commit that the stack has gone back to, if that is known. */
-export async function rollback(stack: Stack): Promise<string | undefined> {
+export async function rollback(stack: Stack, checks: Checks): Promise<string | undefined> {
   const provideNamespace = ({ session }: Member): Promise<never> => {
     if (stack.members.length > 1) throw new NotInstalled(STAYS)
     throw new Refusal(
@@ -99,7 +99,7 @@ export async function rollback(stack: Stack): Promise<string | undefined> {
   if (
     await stack.attemptAll(({ session }) => refuseWithoutRights(session, session.settings.verify))
   ) {
-    await withLocks(stack, { provideNamespace }, async (members) => {
+    await withLocks(stack, { ...checks, provideNamespace }, async (members) => {
       ways = await chooseWays(
         stack,
         members.map((member) => ({ member, ...member.locked })),
@@ -108,5 +108,5 @@ export async function rollback(stack: Stack): Promise<string | undefined> {
     })
   }
   await stack.readHealth()
-  return stack.culprit === undefined ? ways?.commit : undefined
+  return stack.hasStopped ? undefined : ways?.commit
 }

@@ -24,7 +24,9 @@ export class Stack {
   readonly members: Member[]
   /** Whether it comes from the input `stack`. Otherwise its result is that of its one release. */
   readonly isDeclared: boolean
+  /** The name of the release that has first kept the run from going on. */
   #culprit: string | undefined
+  #refusal: string | undefined
   #hasMetError = false
   readonly #results = new Map<string, Result>()
 
@@ -33,9 +35,13 @@ export class Stack {
     this.isDeclared = isDeclared
   }
 
-  /** The name of the release that has first kept the run from going on. */
-  get culprit(): string | undefined {
-    return this.#culprit
+  get hasStopped(): boolean {
+    return (this.#culprit ?? this.#refusal) !== undefined
+  }
+
+  /** For a reason that lies with no single release. */
+  refuse(reason: string): void {
+    this.#refusal = reason
   }
 
   blame({ name }: Member): void {
@@ -91,6 +97,11 @@ export class Stack {
 
   /** The result of the run. */
   result(): Result {
+    const [result, reason] = [this.#resultOfReleases(), this.#refusal]
+    return reason ? { ...result, status: 'refused', reason, changed: false } : result
+  }
+
+  #resultOfReleases(): Result {
     const results = this.members.map((member) => this.resultOf(member) ?? NOT_STARTED)
     if (!this.isDeclared) return results[0] as Result
     const releases = this.members.map(({ name, session }, index) => {

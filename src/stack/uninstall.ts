@@ -1,16 +1,19 @@
 import { NOTHING_THERE, uninstall as uninstallOne } from '../release/uninstall.ts'
-import { type Entry, NotInstalled, withLocks } from './locks.ts'
+import { type Checks, NotInstalled, withLocks } from './locks.ts'
 import { inReverse } from './order.ts'
 import type { Stack } from './stack.ts'
 
-export interface UninstallOptions extends Pick<Entry, 'admit'> {
+export interface UninstallOptions extends Checks {
   removesPvcs: boolean
 }
 
 /** `action: uninstall`. A release goes only once all that need it are gone. */
-export function uninstall(stack: Stack, { admit, removesPvcs }: UninstallOptions): Promise<void> {
+export function uninstall(
+  stack: Stack,
+  { removesPvcs, ...checks }: UninstallOptions,
+): Promise<void> {
   const provideNamespace = (): Promise<never> => Promise.reject(new NotInstalled(NOTHING_THERE))
-  return withLocks(stack, { provideNamespace, admit }, (members) =>
+  return withLocks(stack, { ...checks, provideNamespace }, (members) =>
     inReverse(members, async (member) => {
       const { session, locked } = member
       const isGone = await stack.attempt(member, () =>

@@ -1,151 +1,77 @@
+// Splits a command line into its flags and its other words, and refuses a flag that is amiss.
 import { parseArgs } from 'node:util'
-import { INPUT_NAMES, type InputName, INPUTS, type RawInputs } from '../inputs/table.ts'
-import { ACTIONS } from '../release/outcome.ts'
+import { type Input, INPUT_NAMES, type InputName, INPUTS } from '../inputs/table.ts'
 import { Refusal } from '../runtime/errors.ts'
+import { nearest } from '../runtime/nearest.ts'
+import { OWN_FLAGS, type OwnFlag, SHORT_FLAGS } from './commands.ts'
 
-export interface Invocation {
-  inputs: RawInputs
-  warnings: string[]
-  help: boolean
-  version: boolean
-  report?: string
-  summary?: string
+export interface CommandLine {
+  flags: Partial<Record<InputName | keyof typeof OWN_FLAGS, string>>
+  words: string[]
 }
 
-const FLAGS = INPUT_NAMES.filter((name) => !INPUTS[name].withoutJob)
-const SHORT: Partial<Record<string, string>> = { namespace: 'n', 'value-files': 'f', help: 'h' }
-const OWN = {
-  report: 'Write the whole outcome to this file, as JSON.',
-  summary: 'Write the job summary to this file, as Markdown.',
-  version: 'Show the version of steady-helm.',
-  help: 'Show this text.',
+export const INPUT_FLAGS = INPUT_NAMES.filter((name) => !INPUTS[name].withoutJob)
+
+const OWN = new Map<string, OwnFlag>(Object.entries(OWN_FLAGS))
+const NAMES = [...INPUT_FLAGS, ...OWN.keys()]
+const ALWAYS_DONE = ['install', 'wait', 'i']
+const VALUE_OF_SWITCH = /^(true|false|yes|no|on|off|0|1)$/i
+
+const inputOf = (name: string): Input | undefined => INPUTS[name as InputName]
+const isSwitch = (name: string): boolean =>
+  OWN.has(name) ? !OWN.get(name)?.value : inputOf(name)?.form === 'switch'
+
+const OPTIONS = Object.fromEntries(
+  NAMES.map((name) => {
+    const type = isSwitch(name) ? 'boolean' : 'string'
+    return [name, { type, ...(SHORT_FLAGS[name] && { short: SHORT_FLAGS[name] }) } as const]
+  }),
+)
+
+function adviceOnUnknown(name: string): string {
+  if (ALWAYS_DONE.includes(name)) return 'Leave it out: a deploy always does that.'
+  const meant = name.length > 1 && nearest(name, NAMES)
+  return meant ? `Did you mean --${meant}?` : "See --help. Helm's own flags go in --helm-args."
 }
-const OWN_SWITCHES = ['help', 'version']
 
-const variableOf = (name: string): string =>
-  `STEADY_HELM_${name.toUpperCase().replaceAll('-', '_')}`
-const inputOf = (name: string): (typeof INPUTS)[InputName] | undefined => INPUTS[name as InputName]
-
-function actionOf(word: string, earlier: string | undefined): string {
-  if (!ACTIONS.some((action) => action === word)) {
-    throw new Refusal(
-      `"${word}" is not a flag, nor one of ${ACTIONS.join(', ')}. Write --release NAME --chart CHART, and see --help.`,
-    )
-  }
-  if (earlier) throw new Refusal(`There are two actions, ${earlier} and ${word}. Keep one.`)
-  return word
+interface Flag {
+  name: string
+  rawName: string
+  value: string | undefined
+  inlineValue: boolean | undefined
 }
 
-/** Each input comes from its flag, or else from its variable. */
-export function parseFlags(args: string[], env: NodeJS.ProcessEnv): Invocation {
-  const names = [...FLAGS, ...Object.keys(OWN)]
-  const isSwitch = (name: string): boolean =>
-    OWN_SWITCHES.includes(name) || inputOf(name)?.form === 'switch'
-  const options = Object.fromEntries(
-    names.map((name) => [
-      name,
-      {
-        type: isSwitch(name) ? 'boolean' : 'string',
-        ...(SHORT[name] && { short: SHORT[name] }),
-      } as const,
-    ]),
-  )
-  const given: Record<string, string> = {}
-  const warnings: string[] = []
-  let lastSwitch: string | undefined
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    const before = lastSwitch
-    lastSwitch = undefined
-    if (token.kind === 'positional' && before && /^(true|false)$/i.test(token.value)) {
-      given[before] = token.value
-    } else if (token.kind === 'positional' && before !== 'version') {
-      given.action = actionOf(token.value, given.action)
+function problemWith({ name, rawName, value, inlineValue }: Flag): string | undefined {
+  const instead = inputOf(name)?.withoutJob
+  if (instead) return `${rawName} works only in the GitHub Action. ${instead}.`
+  if (!NAMES.includes(name)) return `There is no flag ${rawName}. ${adviceOnUnknown(name)}`
+  const isNextFlag = !inlineValue && name !== 'helm-args' && /^(--\w|-[a-z]$)/i.test(value ?? '')
+  const lacksValue = !isSwitch(name) && (value === undefined || isNextFlag)
+  return lacksValue ? `${rawName} needs a value.` : undefined
+}
+
+export function parseFlags(args: string[]): CommandLine {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true })
+  const flags: Record<string, string> = {}
+  const words: string[] = []
+  for (const [index, token] of tokens.entries()) {
+    if (token.kind === 'option') {
+      const { name, rawName, value = 'true' } = token
+      const problem = problemWith(token)
+      if (problem) throw new Refusal(problem)
+      const form = isSwitch(name) ? 'switch' : inputOf(name)?.form
+      if (name in flags && !form) throw new Refusal(`${rawName} is given twice. Keep one.`)
+      flags[name] = form === 'list' && name in flags ? `${flags[name]}\n${value}` : value
     }
-    const isHelmsVersionFlag =
-      token.kind === 'option' ? token.name === 'version' && token.inlineValue : before === 'version'
-    if (isHelmsVersionFlag) {
-      throw new Refusal("--version takes no value. A chart's version goes in --chart-version.")
-    }
-    if (token.kind !== 'option') continue
-    const { name, rawName, value } = token
-    const instead = inputOf(name)?.withoutJob
-    if (instead) throw new Refusal(`${rawName} works only in a workflow. ${instead}.`)
-    if (!names.includes(name)) {
+    if (token.kind !== 'positional') continue
+    const before = tokens[index - 1]
+    const open = before?.kind === 'option' && before.value === undefined ? before.name : ''
+    if (open === 'version' || (open && VALUE_OF_SWITCH.test(token.value))) flags[open] = token.value
+    else if (inputOf(open)?.takesNames && words.length > 0) {
       throw new Refusal(
-        `There is no flag ${rawName}. See --help; Helm's own flags go in --helm-args.`,
+        `It is not clear whether ${token.value} belongs to --${open}. Write --${open}=${token.value}, or --${open}=true.`,
       )
-    }
-    if (inputOf(name)?.isSecret) {
-      warnings.push(
-        `Every process on this machine can read ${rawName}. Prefer the variable ${variableOf(name)}.`,
-      )
-    }
-    const isNextFlag = !token.inlineValue && name !== 'helm-args' && /^--\w/.test(value ?? '')
-    if (!isSwitch(name) && (value === undefined || isNextFlag)) {
-      throw new Refusal(`${rawName} needs a value.`)
-    }
-    if (name in given && !inputOf(name)?.form) {
-      throw new Refusal(`${rawName} is given twice. Keep one.`)
-    }
-    given[name] =
-      inputOf(name)?.form === 'list' && name in given
-        ? `${given[name]}\n${value}`
-        : (value ?? 'true')
-    if (value === undefined) lastSwitch = name
+    } else words.push(token.value)
   }
-  const inputs = Object.fromEntries(
-    FLAGS.map((name) => [name, given[name] ?? env[variableOf(name)]]),
-  )
-  return {
-    inputs,
-    warnings,
-    help: args.length === 0 || 'help' in given,
-    version: 'version' in given,
-    report: given.report,
-    summary: given.summary,
-  }
-}
-
-function entry(title: string, description: string): string {
-  const lines = description.replaceAll('`', '').match(/\S.{0,89}(?=\s|$)/g) ?? []
-  return [`  ${title}`, ...lines.map((line) => `      ${line}`)].join('\n')
-}
-
-export function helpText(): string {
-  const flagOf = (name: string, tail: string): string =>
-    `${SHORT[name] ? `-${SHORT[name]}, ` : ''}--${name}${tail}`
-  const inputs = FLAGS.map((name) => {
-    const { description, form, takesNames, isSecret, default: initial } = INPUTS[name]
-    const title = flagOf(
-      name,
-      form === 'switch'
-        ? `[=${takesNames ? 'NAME,…' : 'false'}]`
-        : form === 'list'
-          ? ' VALUE (repeatable)'
-          : ' VALUE',
-    )
-    return entry(
-      title,
-      [description, initial && `Default: ${initial}.`, isSecret && `Safer as ${variableOf(name)}.`]
-        .filter(Boolean)
-        .join(' '),
-    )
-  })
-  return [
-    'Usage: steady-helm [deploy] --release NAME --chart CHART [flags]',
-    '       steady-helm rollback | uninstall | status --release NAME [flags]',
-    '       steady-helm deploy | rollback | uninstall | status --stack FILE [--only NAME] [flags]',
-    '       steady-helm sweep [flags]',
-    '',
-    'Upgrades a Helm release, waits until it is really ready, and puts things back when it is not.',
-    `Each flag is an input of the GitHub Action, and can also be a variable such as ${variableOf('chart-version')}.`,
-    '',
-    ...inputs,
-    ...Object.entries(OWN).map(([name, description]) =>
-      entry(flagOf(name, OWN_SWITCHES.includes(name) ? '' : ' FILE'), description),
-    ),
-    '',
-    'Exit codes: 0 deployed, planned, reported, uninstalled or skipped; 2 refused; 1 rolled-back, removed, failed or rollback-failed.',
-    'Ctrl-C stops Helm and recovers. A second Ctrl-C leaves the recovery to the next run.',
-  ].join('\n')
+  return { flags, words }
 }

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict'
 import { cpSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { load } from 'js-yaml'
-import { assertGone, assertRuns } from '../support/assertions.ts'
+import { assertGone, assertRuns, assertStatus } from '../support/assertions.ts'
 import { ECHO, echoed } from '../support/chart-echo.ts'
 import { ChartRepository, REPOSITORY_LOGIN } from '../support/chart-repository.ts'
 import { ROOT } from '../support/cluster.ts'
-import { broken, idleWeb, unschedulable } from '../support/manifests.ts'
+import { broken, deployment, idleWeb, image, unschedulable } from '../support/manifests.ts'
 import { type Process, output } from '../support/process.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 import type { Sandbox } from '../support/sandbox.ts'
@@ -42,7 +42,15 @@ async function assertInstalls(t: Sandbox, source: string): Promise<void> {
     cwd: t.dir,
   })
   await assertExit(
-    t.spawn(join(prefix, 'bin/steady-helm'), [...target(t, [ECHO]), '--set', 'from=installed']),
+    t.spawn(join(prefix, 'bin/steady-helm'), [
+      'deploy',
+      'shop',
+      t.chart([ECHO]),
+      '-n',
+      t.namespace,
+      '--set',
+      'from=installed',
+    ]),
     0,
   )
   assert.deepEqual((await echoed(t)).values, { from: 'installed' })
@@ -67,6 +75,109 @@ scenarios('the command line', () => {
     assert.match(status, /status: reported\)\nCluster: sandbox/)
   })
 
+  scenario.both('takes arguments as Helm does, and keeps stdout for the result', async (t) => {
+    const run = (...args) => cli(t, [...args, '-n', t.namespace]).finished
+    const chart = t.chart([idleWeb(1), ECHO])
+
+    const deployed = await run(
+      'deploy',
+      'shop',
+      chart,
+      '-f',
+      t.file('v.yaml', 'a: b'),
+      '-o',
+      'json',
+    )
+    assert.deepEqual([deployed.code, JSON.parse(deployed.stdout).status], [0, 'deployed'])
+    assert.match(deployed.log, /shop is deployed/)
+    assert.deepEqual((await echoed(t)).values, { a: 'b' })
+
+    const same = await run('diff', 'shop', chart, '--set', 'a=b', '--exit-code', '--summary', '-')
+    assert.deepEqual(
+      [same.code, same.stdout.split('\n')[0]],
+      [0, '## 📋 Dry run: no changes to shop'],
+    )
+    const other = await run('diff', 'shop', chart, '--set', 'a=c', '--exit-code')
+    assert.equal(other.code, 3)
+    assert.doesNotMatch(other.stdout, /Using the cluster/)
+    const [, id] = /^Plan: (.*)/m.exec(other.stdout)
+    assert.equal((await run('deploy', 'shop', chart, '--set', 'a=d', '--plan-id', id)).code, 2)
+    assert.equal((await run('deploy', 'shop', chart, '--set', 'a=c', '--plan-id', id)).code, 0)
+
+    assert.equal((await run('status', 'shop', '--exit-code')).code, 0)
+    await t.delete('deployment/web')
+    assert.equal((await run('status', 'shop', '--exit-code')).code, 3)
+  })
+
+  scenario('shows the history and the releases, and notices a misspelt one', async (t) => {
+    const run = (...args) => cli(t, args, { STEADY_HELM_NAMESPACE: t.namespace }).finished
+    const env = { GITHUB_ACTOR: 'octocat', GITHUB_SHA: '1a2b3c4'.padEnd(40, '0') }
+    await t.given([idleWeb(1)])
+    assertStatus(await t.deploy([idleWeb(2), broken()], { env }), 'rolled-back')
+    await t.helm('install', 'blog', t.chart([ECHO]))
+    const rowsOf = ({ stdout }) => stdout.trim().split('\n').slice(1)
+
+    const history = rowsOf(await run('history', 'shop'))
+    assert.equal(history.length, 3)
+    assert.match(
+      history[1],
+      new RegExp(`^2 .* failed +1a2b3c4 .*${image(2)}.* shop 1.0.0 +octocat +Deployment/broken`),
+    )
+    assert.match(history[2], new RegExp(`^3 \\(rollback to 1\\) .* deployed .*${image(1)}`))
+    const releases = rowsOf(await run('list'))
+    assert.deepEqual(
+      releases.map((row) => row.split(/ +/, 3).join()),
+      [`blog,${t.namespace},1`, `shop,${t.namespace},3`],
+    )
+
+    for (const [command, code] of [
+      ['uninstall', 0],
+      ['status', 0],
+      ['history', 2],
+      ['rollback', 2],
+    ]) {
+      const { log, code: got } = await run(command, 'shpo')
+      assert.deepEqual([command, got], [command, code])
+      assert.match(log, /no release shpo .*Did you mean shop\?/)
+      assert.doesNotMatch(log, /is uninstalled/)
+    }
+    assert.match((await run('status', 'blog', '-n', 'default')).log, /but there is one in sandbox/)
+  })
+
+  scenario('on a terminal, the wait is a table, in colour unless NO_COLOR is set', async (t) => {
+    const onTerminal = async (version, env) => {
+      const line = [process.execPath, CLI, ...target(t, [deployment('web', { version })])].join(' ')
+      const args = ['--quiet', '--return', '--command', line, '/dev/null']
+      return assertExit(t.spawn('script', args, { env: { TERM: 'xterm', ...env } }), 0)
+    }
+    const [green, anyColour] = ['\x1b[32m', new RegExp(`${'\x1b'}\\[[\\d;]+m`)]
+
+    assert((await onTerminal(1)).includes(`${green}Deployment/web  ready`))
+    const plain = await onTerminal(2, { NO_COLOR: '1' })
+    assert.match(plain, /OBJECT +STATE +TIME +DETAIL\r\nDeployment\/web +ready/)
+    assert.doesNotMatch(plain, anyColour)
+  })
+
+  scenario('its errors speak of no runner, workflow or step', async (t) => {
+    const chart = t.chart([ECHO])
+    const stack = t.file('s.yaml', 'timeout: 1\nreleases:\n  a: { chart: a, dry-run: true }')
+    const mistakes = [
+      [['deploy', 'shop', './nowhere']],
+      [['deploy', 'shop', chart, '-f', 'nowhere.yaml']],
+      [['deploy', 'shop', chart, '--preview']],
+      [['deploy', '--stack', stack]],
+      [['status', 'shop'], { KUBECONFIG: join(t.dir, 'nowhere') }],
+      [['status', 'shop'], { PATH: t.dir }],
+      [[], { STEADY_HELM_RELEASE: 'shop', STEADY_HELM_CHART: chart }],
+    ]
+    for (const [args, env] of mistakes) {
+      assert.doesNotMatch(
+        await assertExit(cli(t, args, env), 2),
+        /runner|workflow|\bsteps?\b|actions\//i,
+      )
+    }
+  })
+
   scenario('tells its version', async (t) => {
     const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
     assert.equal((await assertExit(cli(t, ['--version']), 0)).trim(), `steady-helm ${version}`)
@@ -83,7 +194,7 @@ scenarios('the command line', () => {
     assert.match(log, /is shop[^]*status: removed/)
     assert.match(
       await assertExit(cli(t, [...args, '--rollback-on-job-failure']), 2),
-      /only in a workflow/,
+      /only in the GitHub Action/,
     )
   })
 

@@ -18,7 +18,7 @@ const OF_HELMFILE = new Map([
   ['name', 'Give the release\'s name as its key, or in "release"'],
   ['version', 'Use "chart-version"'],
   ['secrets', 'Use "secret-value-files"'],
-  ['installed', 'Select releases with the step\'s input "only"'],
+  ['installed', 'Select releases with the input "only"'],
   ['wait', 'Leave it out: every release is waited for'],
 ])
 
@@ -49,7 +49,7 @@ function load(input: string): Source {
   const path = /\n|^\{|:(\s|$)/.test(typed) ? undefined : typed
   if (path && !existsSync(path)) {
     throw new Refusal(
-      `"stack" names ${path}, which does not exist. Check the path, and that actions/checkout has run.`,
+      `"stack" names ${path}, which does not exist. Check the path, and that there is a checkout of the repository.`,
     )
   }
   try {
@@ -74,7 +74,9 @@ export function didYouMean(typed: string, known: string[], otherwise: string): s
 
 function problemWithKey(key: string): string | undefined {
   if (key === 'needs' || RELEASE_KEYS.includes(key as InputName)) return undefined
-  if (Object.hasOwn(INPUTS, key)) return `"${key}" holds for the whole stack. Set it on the step.`
+  if (Object.hasOwn(INPUTS, key)) {
+    return `"${key}" holds for the whole stack. Set it beside "stack".`
+  }
   const instead = OF_HELMFILE.get(key)
   const advice = instead
     ? `${instead}.`
@@ -155,7 +157,7 @@ export function readStackFile(input: string): StackFile {
     .filter((key) => !/^(name|releases|x-.*)$/.test(key))
     .map(
       (key) =>
-        `In ${at(key)}, "${textOf(key)}" is no key of a stack. It has "releases", "name", and "x-…" for anchors. What all releases share goes on the step.`,
+        `In ${at(key)}, "${textOf(key)}" is no key of a stack. It has "releases", "name", and "x-…" for anchors. Set what all releases share beside "stack".`,
     )
   if (!isBlank(root.name) && !STACK_NAME.test(textOf(root.name) ?? '')) {
     problems.push(`In ${at('name')}, "name" must be at most 53 lower-case letters, digits and "-".`)

@@ -53,7 +53,7 @@ export class ReleaseKeys {
       // What stands there may be the secret itself.
       const which = /^[A-Z_][A-Z\d_]*$/.test(variable) ? `the variable ${variable}` : 'a variable'
       this.unset.push(
-        `"${name}" names ${which}, which is empty or not set. Set it in the step's "env", and check that the secret exists.`,
+        `"${name}" names ${which}, which is empty or not set. Set it in the environment ("env"), and check that the secret exists.`,
       )
     }
     return this.#env[variable] ?? ''

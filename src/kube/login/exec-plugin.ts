@@ -66,7 +66,7 @@ export async function runExecPlugin(
     sharesTerminal: true,
   })
   if (end.how === 'not started') {
-    const hint = exec.installHint ?? 'Install it in an earlier step.'
+    const hint = exec.installHint ?? 'Install it first.'
     throw new Refusal(`${plugin} cannot be run (${end.reason}). ${hint}`)
   }
   if (end.how === 'timed out') {

@@ -2,12 +2,13 @@
 //
 // A live value can differ from the manifest through the server's own doing, or a webhook's. But
 // then managedFields still has it as Helm's. A change by hand takes it away from Helm.
+import { PEOPLES_TOOLS } from '../../kube/managers.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { isSameQuantity } from '../../kube/quantity.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import { contentOf, fieldOf, withoutUndefined } from './content.ts'
 import { findCounterparts, isEmpty, isSameScalar } from './lists.ts'
-import { CONTROLLERS, HELM, ManagedFields, PEOPLES_TOOLS } from './managed-fields.ts'
+import { CONTROLLERS, isAppliedServerSide, ManagedFields } from './managed-fields.ts'
 
 const MAPS_SET_WHOLE = ['selector', 'nodeSelector']
 
@@ -86,20 +87,7 @@ function asChanged(stated: unknown, live: unknown, holders: Holders, key = ''): 
   return !isSame && (isTaken || people.holdsAny) ? live : stated
 }
 
-/**
- * The manifest with the values that people have changed or removed since. What they have only added
- * is left out, since a deploy leaves it in place. A Secret's must have no `stringData`.
- */
-export function withChangesByHand(manifest: KubeObject, live: KubeObject): KubeObject {
-  const holders = {
-    helm: ManagedFields.ofHelm(live),
-    controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
-    people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
-    peoplesTools: ManagedFields.of(live, ({ manager = '' }) => PEOPLES_TOOLS.test(manager)),
-    isServerSide: ManagedFields.of(live, (one) => one.manager === HELM && one.operation === 'Apply')
-      .holdsAny,
-    isTaken: false,
-  }
+function withValuesOf(live: KubeObject, manifest: KubeObject, holders: Holders): KubeObject {
   const { apiVersion, kind, status, metadata } = manifest
   const changed = asChanged(contentOf(manifest), contentOf(live), holders) as KubeObject
   const { labels, annotations } = changed.metadata
@@ -112,4 +100,29 @@ export function withChangesByHand(manifest: KubeObject, live: KubeObject): KubeO
       ...(metadata.annotations && { annotations }),
     },
   }) as KubeObject
+}
+
+/**
+ * The manifest with the values that people have changed or removed since. What they have only added
+ * is left out, since a deploy leaves it in place. A Secret's must have no `stringData`.
+ */
+export function withChangesByHand(manifest: KubeObject, live: KubeObject): KubeObject {
+  return withValuesOf(live, manifest, {
+    helm: ManagedFields.ofHelm(live),
+    controllers: ManagedFields.of(live, ({ manager = '' }) => CONTROLLERS.test(manager)),
+    people: ManagedFields.ofOthers(live, { except: CONTROLLERS }),
+    peoplesTools: ManagedFields.of(live, ({ manager = '' }) => PEOPLES_TOOLS.test(manager)),
+    isServerSide: isAppliedServerSide(live),
+    isTaken: false,
+  })
+}
+
+/** The same for an object that is not the release's yet, so that every value of it counts. */
+export function withLiveValues(manifest: KubeObject, live: KubeObject): KubeObject {
+  const nobody = ManagedFields.of(live, () => false)
+  return withValuesOf(live, manifest, {
+    ...{ helm: nobody, controllers: nobody, people: nobody, peoplesTools: nobody },
+    isServerSide: false,
+    isTaken: true,
+  })
 }

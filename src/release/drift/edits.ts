@@ -4,6 +4,7 @@
 // such as a sidecar, or what the release's own Jobs do.
 import { isDeepStrictEqual } from 'node:util'
 import { isImagePath } from '../../kube/images.ts'
+import { PEOPLES_TOOLS } from '../../kube/managers.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { CORE, isA } from '../../kube/resource.ts'
 import { holdsConfig } from '../../readiness/config-reads.ts'
@@ -21,7 +22,6 @@ import {
   ManagedFields,
   type ManagerEntry,
   othersEntries,
-  PEOPLES_TOOLS,
 } from './managed-fields.ts'
 
 const TEMPLATE = ['spec', 'template']

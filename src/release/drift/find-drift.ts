@@ -1,4 +1,5 @@
 // How the cluster differs from the revision that it should be running.
+import { isBuiltIn } from '../../kube/built-in.ts'
 import type { Kube } from '../../kube/client.ts'
 import { keyOfObject, type KubeObject, listedOnce, refOf } from '../../kube/object.ts'
 import { Schemas } from '../../kube/schema.ts'
@@ -7,13 +8,42 @@ import { inTurns } from '../../runtime/parallel.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import type { Drift } from '../outcome.ts'
 import { withChangesByHand } from './changes-by-hand.ts'
-import { asStored, contentOf, differingPaths, formatPath } from './content.ts'
+import { asStored, contentOf, differingPaths, formatPath, type Path } from './content.ts'
+import { asWrittenBy, CONTROLLERS, isAppliedServerSide, othersEntries } from './managed-fields.ts'
 
 export interface Drifted {
   drift: Drift
   /** The manifest, and the same as the cluster has it now. Nothing if it was deleted. */
   stated: KubeObject
   found: KubeObject | undefined
+  /** Those of its `fields`. */
+  paths: Path[]
+}
+
+function changedPaths(stated: KubeObject, live: KubeObject): Path[] {
+  return differingPaths(contentOf(stated), contentOf(withChangesByHand(stated, live)))
+}
+
+function managersOf(stated: KubeObject, live: KubeObject, fields: string[]): Drift['changedBy'] {
+  const removed = new Set(changedPaths(stated, asWrittenBy(live, [])).map(formatPath))
+  const written = new Set(fields).difference(removed)
+  return othersEntries(live).flatMap((entry) => {
+    const { manager = '', time } = entry
+    const paths = CONTROLLERS.test(manager) ? [] : changedPaths(stated, asWrittenBy(live, [entry]))
+    const own = paths.map(formatPath).filter((field) => written.has(field))
+    return own.length > 0 ? [{ manager, time, fields: own }] : []
+  })
+}
+
+function adviceOn(live: KubeObject | undefined, changedBy: Drift['changedBy']): string {
+  if (!live) return 'A deploy creates it again, unless you take it out of the chart'
+  const keep = 'To keep the change, put it in the chart or its values'
+  if (isAppliedServerSide(live) && changedBy.length > 0) {
+    return `${keep}. To undo it, deploy once with --force-conflicts in "helm-args"`
+  }
+  return isAppliedServerSide(live) || isBuiltIn(live)
+    ? `${keep}. To undo it, deploy`
+    : `${keep}. To undo it, edit the object: Helm does not set a custom resource back`
 }
 
 async function driftOf(
@@ -24,16 +54,21 @@ async function driftOf(
   const { kind, name, namespace } = refOf(manifest)
   const stated = asStored(manifest)
   const found = live && withChangesByHand(stated, live)
-  const paths = found ? differingPaths(contentOf(stated), contentOf(found)) : []
+  const differing = found ? differingPaths(contentOf(stated), contentOf(found)) : []
   // A misspelt field looks just like one that was removed.
   const isStored = await Promise.all(
-    paths.map(async (path) => valueAt(found, path) !== undefined || schemas.hasField(stated, path)),
+    differing.map(
+      async (path) => valueAt(found, path) !== undefined || schemas.hasField(stated, path),
+    ),
   )
-  const fields = paths.filter((_, index) => isStored[index]).map(formatPath)
+  const paths = differing.filter((_, index) => isStored[index])
   // A Job or Pod may have ended, and been cleared away.
-  const hasDrifted = found ? fields.length > 0 : !runsToEnd(manifest)
-  const drift = { kind, name, namespace, isDeleted: !found, fields }
-  return hasDrifted ? { drift, stated, found } : undefined
+  if (found ? paths.length === 0 : runsToEnd(manifest)) return undefined
+  const fields = paths.map(formatPath)
+  const changedBy = live ? managersOf(stated, live, fields) : []
+  const advice = adviceOn(live, changedBy)
+  const drift = { kind, name, namespace, isDeleted: !found, fields, changedBy, advice }
+  return { drift, stated, found, paths }
 }
 
 /** By key. `existing` must hold these objects whole. */

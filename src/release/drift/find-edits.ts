@@ -18,6 +18,7 @@ import { field } from '../../readiness/rules/status.ts'
 import type { ClusterCache } from '../../readiness/watch/cluster-cache.ts'
 import { hasEnded, isRestartable, podSpecOf, runsToEnd } from '../../readiness/workload.ts'
 import { inParallel } from '../../runtime/parallel.ts'
+import { firstOf } from '../../runtime/text.ts'
 import { leavesOf } from '../../runtime/yaml.ts'
 import { Failed } from '../errors.ts'
 import { belongsToAnother } from '../prune/marks.ts'
@@ -95,8 +96,7 @@ async function withoutUnstored(
 }
 
 function describe(live: KubeObject, { by, paths }: Edit): string {
-  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : ''
-  const fields = `${paths.slice(0, MOST_NAMED).map(formatPath).join(', ')}${more}`
+  const fields = firstOf(paths.map(formatPath), MOST_NAMED)
   return by
     ? `${by.manager} changed ${fields} of ${nameOfObject(live)} at ${by.time}`
     : `${nameOfObject(live)} has lost ${fields}`

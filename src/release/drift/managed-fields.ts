@@ -14,7 +14,6 @@ const OWN = [HELM, STEADY_HELM, 'before-first-apply']
 /** These change what a chart states as part of their job, as an autoscaler does with `replicas`. */
 export const CONTROLLERS =
   /^((kube|openshift)-controller-manager|clusterrole-aggregation-controller|keda.*|.*autoscaler.*|pod_nanny)$/
-export const PEOPLES_TOOLS = /^(kubectl.*|oc|k9s|dashboard|headlamp|rancher|node-fetch|Mozilla)$/
 
 export type ManagerEntry = NonNullable<KubeObject['metadata']['managedFields']>[number]
 
@@ -23,6 +22,12 @@ export function othersEntries({ metadata }: KubeObject): ManagerEntry[] {
   return (metadata.managedFields ?? []).filter(
     ({ manager = '', subresource }) =>
       !OWN.includes(manager) && manager !== RESTARTER && subresource !== 'status',
+  )
+}
+
+export function isAppliedServerSide({ metadata }: KubeObject): boolean {
+  return (metadata.managedFields ?? []).some(
+    ({ manager, operation }) => manager === HELM && operation === 'Apply',
   )
 }
 

@@ -1,19 +1,14 @@
 // A server-side apply shares each field with whoever had set the same value. After an adoption,
 // the next change of such a field would be a conflict with a tool that no longer has a say.
 import { lookUp } from '../../kube/look-up.ts'
+import { PEOPLES_TOOLS } from '../../kube/managers.ts'
 import { type KubeObject, refOf } from '../../kube/object.ts'
 import { inParallel } from '../../runtime/parallel.ts'
 import { isTree } from '../../runtime/yaml.ts'
 import { isOwnedBy } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 import type { JournalPlan } from '../storage/journal/format.ts'
-import {
-  CONTROLLERS,
-  HELM,
-  type ManagerEntry,
-  PEOPLES_TOOLS,
-  STEADY_HELM,
-} from './managed-fields.ts'
+import { CONTROLLERS, HELM, type ManagerEntry, STEADY_HELM } from './managed-fields.ts'
 import { patchLive } from './write.ts'
 
 function overlap(one: unknown, other: unknown): boolean {

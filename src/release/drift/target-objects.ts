@@ -1,4 +1,5 @@
 import { lookUp, readObjects } from '../../kube/look-up.ts'
+import { PEOPLES_TOOLS } from '../../kube/managers.ts'
 import { keyOfObject, type KubeObject, nameOfObject, refOf } from '../../kube/object.ts'
 import { runsOnce } from '../../readiness/workload.ts'
 import type { Left } from '../outcome.ts'
@@ -8,7 +9,7 @@ import type { Session } from '../session.ts'
 import type { Revision } from '../storage/history/revision.ts'
 import { isHeldForTrial, type JournalState } from '../storage/journal/format.ts'
 import type { Path } from './content.ts'
-import { type ManagerEntry, othersEntries, PEOPLES_TOOLS } from './managed-fields.ts'
+import { type ManagerEntry, othersEntries } from './managed-fields.ts'
 import type { OthersValues } from './restore-others-values.ts'
 
 /** The objects of the revision to go back to, as a rollback finds them. */

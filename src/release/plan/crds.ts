@@ -5,7 +5,9 @@ import { type KubeObject, nameOfObject, refOf, typeOf } from '../../kube/object.
 import { CORE, isA } from '../../kube/resource.ts'
 import { Refusal } from '../../runtime/errors.ts'
 import { inParallel } from '../../runtime/parallel.ts'
-import { leavesOf, valueAt } from '../../runtime/yaml.ts'
+import { isTree, leavesOf, valueAt } from '../../runtime/yaml.ts'
+import { keysOf, withoutUndefined } from '../drift/content.ts'
+import { isEmpty } from '../drift/lists.ts'
 import type { Session } from '../session.ts'
 
 type Definition = KubeObject & Partial<Pick<V1CustomResourceDefinition, 'spec'>>
@@ -51,6 +53,24 @@ export function differs(wanted: KubeObject, live: KubeObject): boolean {
     (crd as Definition).spec?.versions?.map(({ schema }) => schema),
   )
   return lacks(wanted.spec, live.spec) || lacks(theirs, ours)
+}
+
+/** `live` without the server's doing. With `isMerged`, only what `wanted` states. */
+function comparable(live: unknown, wanted: unknown, { isMerged = false } = {}): unknown {
+  if (live === undefined) return !wanted || isEmpty(wanted) ? wanted : undefined
+  if (Array.isArray(live) && Array.isArray(wanted)) {
+    return live.map((item, index) => comparable(item, wanted[index]))
+  }
+  if (!isTree(live) || !isTree(wanted)) return live
+  const keys = isMerged ? Object.keys(wanted) : keysOf(live, wanted)
+  return withoutUndefined(
+    Object.fromEntries(keys.map((key) => [key, comparable(live[key], wanted[key], { isMerged })])),
+  )
+}
+
+/** For a diff. An update replaces each list whole, and leaves all else that it does not state. */
+export function crdBeforeUpdate(wanted: KubeObject, live: KubeObject): KubeObject {
+  return { ...wanted, spec: comparable(live.spec, wanted.spec, { isMerged: true }) }
 }
 
 export async function inspectCrds(

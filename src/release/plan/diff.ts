@@ -17,6 +17,7 @@ export interface Difference {
   after?: KubeObject
   /** Where `before` has drifted, what it was deployed as. */
   stated?: KubeObject
+  isTest?: boolean
 }
 
 /** A result that still lacks its diffs, and what to make them from. */
@@ -46,7 +47,10 @@ export function differenceOf(
 }
 
 /** The change that takes a drifted object to `wanted`. */
-export function undoing({ found, stated }: Drifted, wanted: KubeObject): Difference {
+export function undoing(
+  { found, stated }: Pick<Drifted, 'found' | 'stated'>,
+  wanted: KubeObject,
+): Difference {
   const difference = differenceOf(found, asStored(wanted))
   return { ...difference, change: { ...difference.change, drift: true }, stated }
 }
@@ -76,9 +80,18 @@ function withoutRenamedTests(hooks: HookObject[], others: HookObject[]): KubeObj
   return objectsOf(hooks.filter((one) => !isRenamed(one)))
 }
 
-function differencesOfHooks(older: HookObject[], { hooks }: Revision): Difference[] {
-  const before = byKey(withoutRenamedTests(older, hooks))
-  return between(before, withoutRenamedTests(hooks, older), () => ({ hook: true }))
+function differencesOfHooks(older: HookObject[], newer: HookObject[]): Difference[] {
+  const before = byKey(withoutRenamedTests(older, newer))
+  const tests = new Set(objectsOf([...older, ...newer].filter(isTest)))
+  return between(before, withoutRenamedTests(newer, older), () => ({ hook: true })).map((one) => ({
+    ...one,
+    isTest: tests.has((one.after ?? one.before) as KubeObject),
+  }))
+}
+
+/** Without server-side apply, Helm sends a custom resource only what differs between manifests. */
+export function setsBack({ release }: Revision, { stated, found }: Drifted): boolean {
+  return release.apply_method === 'ssa' || isBuiltIn(stated) || !found
 }
 
 /** `needed` holds the keys of dropped objects that stay. */
@@ -90,10 +103,9 @@ export function compareWithCluster(
   const applied = lastApplied(revisions)
   const listed = byKey([revisions.good, applied].flatMap((revision) => revision?.objects ?? []))
   const present = [...listed].filter(([key, { metadata }]) => existing.has(key) || !metadata.name)
-  // Without server-side apply, Helm sends a custom resource only what differs between manifests.
   const toUndo = (object: KubeObject): Drifted | undefined => {
     const one = drifted.get(keyOfObject(object))
-    return next.release.apply_method === 'ssa' || isBuiltIn(object) || !one?.found ? one : undefined
+    return one && setsBack(next, one) ? one : undefined
   }
   const undone = next.objects.flatMap((object) => {
     const one = toUndo(object)
@@ -107,6 +119,6 @@ export function compareWithCluster(
       next.objects.filter((object) => !isUndone.has(keyOfObject(object))),
       (key) => ({ isNeeded: needed.has(key) }),
     ),
-    ...differencesOfHooks(applied?.hooks ?? [], next),
+    ...differencesOfHooks(applied?.hooks ?? [], next.hooks),
   ]
 }

@@ -1,10 +1,17 @@
+import { isDeepStrictEqual } from 'node:util'
+import { byKey, keyOfObject } from '../../kube/object.ts'
 import { runsOnce } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
-import { findDrift } from '../drift/find-drift.ts'
+import { valueAt } from '../../runtime/yaml.ts'
+import { asStored, formatPath } from '../drift/content.ts'
+import { type Drifted, findDrift } from '../drift/find-drift.ts'
 import type { Drift, Result } from '../outcome.ts'
+import { belongsToAnother, isKept } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 import { lastApplied } from '../storage/history/read.ts'
-import { compareWithCluster, type Difference } from './diff.ts'
+import type { Revision } from '../storage/history/revision.ts'
+import { findAdopted } from './adoption.ts'
+import { compareWithCluster, type Difference, setsBack } from './diff.ts'
 import { planRestarts, type Restarts } from './restarts.ts'
 import type { Comparison, Leaving } from './state-before.ts'
 
@@ -12,7 +19,30 @@ import type { Comparison, Leaving } from './state-before.ts'
 export interface Effects {
   differences: Difference[]
   drift: Drift[]
+  /** The part of the drift that it overwrites. */
+  driftUndone: Drift[]
+  /** Whose each object is that it takes over, by key. */
+  adopted: Map<string, string>
   restarts: Restarts
+}
+
+function undoneBy(next: Revision, drifted: Map<string, Drifted>): Drift[] {
+  const manifests = byKey(next.objects)
+  return [...drifted].flatMap(([key, one]) => {
+    const { drift, stated, found, paths } = one
+    const manifest = manifests.get(key)
+    if (!manifest || !found) return manifest ? [drift] : []
+    const wanted = asStored(manifest)
+    const differs = (path: string[], other: unknown): boolean =>
+      !isDeepStrictEqual(valueAt(wanted, path), valueAt(other, path))
+    const fields = paths
+      .filter((path) => differs(path, found) && (setsBack(next, one) || differs(path, stated)))
+      .map(formatPath)
+    const changedBy = drift.changedBy
+      .map((by) => ({ ...by, fields: by.fields.filter((field) => fields.includes(field)) }))
+      .filter((by) => by.fields.length > 0)
+    return fields.length > 0 ? [{ ...drift, fields, changedBy }] : []
+  })
 }
 
 export async function effectsOf(
@@ -20,16 +50,37 @@ export async function effectsOf(
   comparison: Comparison,
   { spared, data, isRollback = false }: Pick<Leaving, 'spared' | 'data'> & { isRollback?: boolean },
 ): Promise<Effects> {
-  const applied = lastApplied(comparison.revisions)?.objects ?? []
-  const drifted = await findDrift(kube, applied, comparison.existing)
-  const staying = isRollback || !settings.deleteData ? spared.union(data) : spared
+  const { revisions, next, existing } = comparison
+  const drifted = await findDrift(kube, lastApplied(revisions)?.objects ?? [], existing)
+  const marked = [...existing.values()].filter(
+    (live) => isKept(live) || belongsToAnother(live, settings),
+  )
+  const staying = new Set([
+    ...spared,
+    ...marked.map(keyOfObject),
+    ...(isRollback || !settings.deleteData ? data : []),
+  ])
   const isRunAgain = ({ change, after }: Difference): boolean =>
     change.change === 'added' && !change.hook && after !== undefined && runsOnce(after)
-  const differences = compareWithCluster(comparison, drifted, staying).filter(
-    (difference) => !(isRollback && isRunAgain(difference)),
-  )
-  const restarts = planRestarts({ ...settings, isRollback }, comparison, differences)
-  return { differences, drift: [...drifted.values()].map(({ drift }) => drift), restarts }
+  const hasEffect = (difference: Difference): boolean =>
+    isRollback ? !difference.isTest && !isRunAgain(difference) : !difference.isTest || settings.test
+  const adopted = isRollback ? new Map<string, string>() : findAdopted(settings, comparison)
+  const withAdoption = (difference: Difference): Difference => {
+    const adoptedFrom = difference.after && adopted.get(keyOfObject(difference.after))
+    return adoptedFrom
+      ? { ...difference, change: { ...difference.change, adoptedFrom } }
+      : difference
+  }
+  const differences = compareWithCluster(comparison, drifted, staying)
+    .filter(hasEffect)
+    .map(withAdoption)
+  return {
+    differences,
+    drift: [...drifted.values()].map(({ drift }) => drift),
+    driftUndone: undoneBy(next, drifted),
+    adopted,
+    restarts: planRestarts({ ...settings, isRollback }, comparison, differences),
+  }
 }
 
 /** The fields of a result in which the effects stand. It warns of pods that keep old settings. */
@@ -43,9 +94,10 @@ export function reportEffects(
 }
 
 /** The fields that a result has however the run ends. */
-export function describeEffects({
-  differences,
-  drift,
-}: Effects): Pick<Result, 'changes' | 'drift'> {
-  return { changes: differences.map(({ change }) => change), drift }
+export function describeEffects(
+  { differences, drift }: Effects,
+  { hasStartedTests = false } = {},
+): Pick<Result, 'changes' | 'drift'> {
+  const tried = differences.filter(({ isTest }) => !isTest || hasStartedTests)
+  return { changes: tried.map(({ change }) => change), drift }
 }

@@ -5,6 +5,7 @@ import { isRefusal } from '../../runtime/errors.ts'
 import type { Session } from '../session.ts'
 import type { Revisions } from '../storage/history/read.ts'
 import type { Ahead } from './ahead.ts'
+import { crdBeforeUpdate } from './crds.ts'
 import { type Difference, differenceOf } from './diff.ts'
 import { type Effects, effectsOf } from './effects.ts'
 import { ExistingObjects } from './existing-objects.ts'
@@ -33,7 +34,7 @@ export function differencesOfCrds({ crds, crdUpdates }: RenderedChart): Differen
   const updated = crds.differing.filter(({ wanted }) => crdUpdates.includes(wanted))
   return [
     ...crds.missing.map((crd) => differenceOf(undefined, crd)),
-    ...updated.map(({ wanted, live }) => differenceOf({ ...wanted, spec: live.spec }, wanted)),
+    ...updated.map(({ wanted, live }) => differenceOf(crdBeforeUpdate(wanted, live), wanted)),
   ]
 }
 

@@ -9,8 +9,8 @@ import { isRefusal } from '../../runtime/errors.ts'
 import { isTree, leavesOf, parseYaml, readText, type Tree, valueAt } from '../../runtime/yaml.ts'
 import type { Session } from '../session.ts'
 import type { ReleaseSettings, ValueSource } from '../settings.ts'
-import { objectsOf, parseRevision, type Revision } from '../storage/history/revision.ts'
-import { render, renderOffline } from './render.ts'
+import { objectsOf, type Revision } from '../storage/history/revision.ts'
+import { renderLike } from './render.ts'
 import { reusesValues } from './values.ts'
 
 const NAMES_SOMETHING =
@@ -78,19 +78,6 @@ function textOf({ objects, hooks }: Revision): string {
 function defaultsOf(settings: ReleaseSettings): ValueSource {
   const name = join(settings.chart, 'values.yaml')
   return { name, text: existsSync(name) ? readText(name) : undefined, isSecret: false }
-}
-
-/** In the way that `next` was rendered. */
-async function renderLike(
-  session: Session,
-  request: ChartRequest,
-  { release }: Revision,
-): Promise<Revision> {
-  const isOffline = release.info.status === 'unknown'
-  const other = isOffline
-    ? (await renderOffline(session, request, undefined)).release
-    : await render(session, request)
-  return parseRevision(session, other)
 }
 
 /** One such number, and the file or input that has it. */

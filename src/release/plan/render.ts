@@ -178,3 +178,17 @@ export async function renderOffline(
     },
   }
 }
+
+/** Renders once more, in the way that `next` was. The rest is as for `renderOffline`. */
+export async function renderLike(
+  session: Session,
+  request: ChartRequest,
+  next: Revision,
+  { previous, coming }: { previous?: Revision; coming?: Pick<Ref, 'apiVersion' | 'kind'>[] } = {},
+): Promise<Revision> {
+  const isOffline = next.release.info.status === 'unknown'
+  const release = isOffline
+    ? (await renderOffline(session, request, previous, coming)).release
+    : await render(session, request)
+  return parseRevision(session, release)
+}

@@ -121,17 +121,32 @@ function changesReadBy(workload: KubeObject, changes: ConfigChange[]): ConfigCha
   )
 }
 
+function whyOnlyByHand({ spec }: KubeObject): string | undefined {
+  if (field(spec, 'paused') === true) return 'It is paused, so its pods change only by hand'
+  return field(spec, 'updateStrategy', 'type') === 'OnDelete'
+    ? 'Its strategy is OnDelete, so its pods change only by hand'
+    : undefined
+}
+
+const changesTemplate = ({ before, after }: Versions): boolean =>
+  !before || !after || !isDeepStrictEqual(templateOf(before), templateOf(after))
+
+/** The names of the workloads whose pods a changed template replaces. */
+export function findRolling(differences: Difference[]): string[] {
+  return differences
+    .filter((one) => one.before && !one.change.hook && changesTemplate(one))
+    .flatMap(({ after }) => after ?? [])
+    .filter((workload) => keepsPodsRunning(workload) && !whyOnlyByHand(workload))
+    .map(nameOfObject)
+}
+
 /** Why its pods would go on as they are, though their configuration has changed. */
 function whyNoRestart(
   workload: KubeObject,
   { restart, keepsPods }: Pick<RestartRequest, 'restart'> & { keepsPods: boolean },
 ): string | undefined {
-  const { spec } = workload
-  if (field(spec, 'paused') === true) return 'It is paused, so its pods change only by hand'
-  if (field(spec, 'updateStrategy', 'type') === 'OnDelete') {
-    return 'Its strategy is OnDelete, so its pods change only by hand'
-  }
-  if (!keepsPods) return undefined
+  const onlyByHand = whyOnlyByHand(workload)
+  if (onlyByHand || !keepsPods) return onlyByHand
   if (!isRestartable(workload)) {
     return 'Its operator replaces them, so put a checksum of it in the pod template'
   }
@@ -145,11 +160,7 @@ export function planRestarts(
 ): Restarts {
   const { restart, restartExclude } = request
   const changes = findConfigChanges(comparison, differences, request)
-  const rolling = byKey(
-    differences.flatMap(({ before, after }) =>
-      after && !(before && isDeepStrictEqual(templateOf(before), templateOf(after))) ? [after] : [],
-    ),
-  )
+  const rolling = byKey(differences.filter(changesTemplate).flatMap(({ after }) => after ?? []))
   const restarts: Restarts = { candidates: [], expected: [], stale: new Set(), warnings: [] }
   for (const workload of comparison.next.objects.filter(keepsPodsRunning)) {
     const live = comparison.existing.get(keyOfObject(workload))

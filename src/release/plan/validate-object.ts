@@ -11,6 +11,7 @@ import {
   isRejection,
   UNDECODABLE,
 } from '../../kube/faults.ts'
+import { adviceOnConflict, withTimesOfChanges } from '../../kube/managers.ts'
 import { type KubeObject, refOf } from '../../kube/object.ts'
 import { oneLine } from '../../runtime/text.ts'
 import { intentOfWrite, type Subject } from '../drift/compare.ts'
@@ -45,8 +46,6 @@ export interface PlannedWrite {
 
 // True of a second copy, or of the cluster as it is before the rest of the release.
 const CIRCUMSTANTIAL = /already allocated|already defined|not found/
-const CONFLICT_ADVICE =
-  'Leave that field out of the chart (as with "replicas" under an autoscaler), or add --force-conflicts or --server-side=false to "helm-args"'
 const PASSED: Finding = { kind: 'passed' }
 const QUERY = { dryRun: 'All', fieldManager: HELM }
 
@@ -58,7 +57,7 @@ function findingOf(error: unknown): Finding {
   if (isConflict(error)) {
     // Validation comes before storage, so "already exists" means that the object is sound.
     const isOthers = text.startsWith('Apply failed') && /conflicts? with "(?!helm")/.test(text)
-    return isOthers ? { kind: 'blocked', text: `${text}. ${CONFLICT_ADVICE}` } : PASSED
+    return isOthers ? { kind: 'blocked', text } : PASSED
   }
   if (isNotFound(error)) return { kind: 'unchecked', text: 'what it needs does not exist yet' }
   if (isForbidden(error) && text.includes('forbidden: User')) return { kind: 'forbidden', text }
@@ -76,9 +75,12 @@ function tryCreate(
   return kube.create(object, { ...QUERY, fieldValidation }).then(() => PASSED, findingOf)
 }
 
-function tryApply(kube: Kube, { object, forcesConflicts }: PlannedWrite): Promise<Finding> {
+async function tryApply(kube: Kube, { object, forcesConflicts }: PlannedWrite): Promise<Finding> {
   const query = { ...QUERY, fieldValidation: 'Strict', force: forcesConflicts }
-  return kube.apply(object, query).then(() => PASSED, findingOf)
+  const finding = await kube.apply(object, query).then(() => PASSED, findingOf)
+  if (finding.kind !== 'blocked') return finding
+  const conflict = withTimesOfChanges(finding.text, await kube.get(refOf(object)))
+  return { kind: 'blocked', text: `${conflict}. ${adviceOnConflict(finding.text)}` }
 }
 
 /**

@@ -33,7 +33,8 @@ describe('an update', () => {
       { mayForce: (_, fields) => `${fields}` === allowed },
       async (setup) => {
         assert.deepEqual(await patch(setup, { fault, contentType: APPLY }), expected)
-        assert.equal(setup.api.requests.at(-1).query.force, expected[0] === 200 || undefined)
+        const last = setup.api.requests.findLast(({ method }) => method === 'PATCH')
+        assert.equal(last.query.force, expected[0] === 200 || undefined)
       },
     )
   }

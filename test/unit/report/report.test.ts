@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { marked } from 'marked'
 import { differenceOf, undoing } from '../../../src/release/plan/diff.ts'
 import { diffComment, previewComment } from '../../../src/report/comment.ts'
-import { withDiff } from '../../../src/report/diff.ts'
+import { diffsOf } from '../../../src/report/diff.ts'
 import { chatLineOf } from '../../../src/report/headline.ts'
 import { publishable } from '../../../src/report/publishable.ts'
 import { Redactor } from '../../../src/secrets/redactor.ts'
@@ -54,7 +54,21 @@ const failure = (text, more?) => ({
   live: version(3, text),
   cluster: `c${text}`,
   hooksRun: [{ hook: text, isCertain: true, log: text }],
-  drift: [{ kind: 'ConfigMap', name: 'a', isDeleted: false, fields: [text] }],
+  drift: [
+    {
+      kind: 'ConfigMap',
+      name: 'a',
+      fields: [text],
+      changedBy: [{ manager: text, fields: [text] }],
+    },
+  ],
+  overview: {
+    ...{ podsReplaced: [text], driftUndone: [] },
+    imageChanges: [{ object: text, from: [text], to: [text] }],
+    hooksToRun: [{ hook: text, events: [text] }],
+    adopted: [{ object: text, from: text }],
+  },
+  sharedChanges: [{ objects: [text], diff: text }],
   history: [{ ...version(1, text), status: 'failed', time: '', cause: text }],
   timeline: [{ stage: 'deploy', name: text, start: 0, end: 1, hasFailed: true }],
   objects: [{ kind: 'Deployment', name: 'web', state: 'waiting', message: text }],
@@ -177,6 +191,8 @@ describe('the summary and the comments', () => {
 })
 
 describe('a diff', () => {
+  const withDiff = (difference, secrets, isOpaque) =>
+    diffsOf({ differences: [difference], isOpaque }, secrets).changes[0]
   const diff = (kind, before, after, { secrets = [], isOpaque = false } = {}) => {
     const [old, fresh] = [before, after].map((data) => ({
       apiVersion: 'v1',

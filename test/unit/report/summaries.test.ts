@@ -38,8 +38,20 @@ const CONFIG_MAPS = Array.from({ length: 12 }, (_, index) =>
   row('ConfigMap', `page-${index}`, 'applied'),
 )
 const DRIFT = [
-  { kind: 'Deployment', name: 'web', isDeleted: false, fields: ['spec.replicas'] },
-  { kind: 'ConfigMap', name: 'page', isDeleted: true, fields: [] },
+  {
+    ...{ kind: 'Deployment', name: 'web', isDeleted: false, fields: ['spec.replicas'] },
+    changedBy: [
+      { manager: 'kubectl-edit', time: '2026-03-02T08:00:00Z', fields: ['spec.replicas'] },
+    ],
+    advice: 'To keep the change, put it in the chart or its values. To undo it, deploy',
+  },
+  {
+    kind: 'ConfigMap',
+    name: 'page',
+    isDeleted: true,
+    fields: [],
+    advice: 'A deploy creates it again',
+  },
 ]
 const UNDO_SCALING = change('Deployment', 'web', {
   drift: true,
@@ -147,12 +159,40 @@ const OUTCOMES = {
         cause: 'Deployment/web: container app ran out of memory',
       },
       { ...GOOD, status: 'superseded', time: '2026-03-01T09:30:00Z' },
-      { revision: 4, chart: 'shop 1.3.0', status: 'superseded', time: '2026-02-20T14:00:00Z' },
+      {
+        revision: 4,
+        chart: 'shop 1.3.0',
+        images: [],
+        imagesByObject: {},
+        status: 'superseded',
+        time: '2026-02-20T14:00:00Z',
+      },
     ],
   },
   'rollback-dry-run': {
     ...{ action: 'rollback', status: 'planned', changed: true, live: BAD, target: GOOD },
-    ...{ drift: DRIFT.slice(0, 1), changes: [UNDO_SCALING] },
+    planId: '0a1b2c3d-0123456789abcdef01234567',
+    drift: DRIFT.slice(0, 1),
+    changes: [
+      UNDO_SCALING,
+      change('Service', 'old', { change: 'removed', diff: '@@ -1 +0,0 @@\n-kind: Service' }),
+      change('Secret', 'key', {
+        change: 'removed',
+        kept: true,
+        diff: '@@ -1 +0,0 @@\n-kind: Secret',
+      }),
+    ],
+    overview: {
+      podsReplaced: ['Deployment/web', 'Deployment/worker'],
+      imageChanges: ['Deployment/web', 'Deployment/worker'].map((object) => ({
+        object,
+        from: ['shop:2'],
+        to: ['shop:1'],
+      })),
+      hooksToRun: [{ hook: 'Job/migrate-down', events: ['pre-rollback'] }],
+      adopted: [],
+      driftUndone: DRIFT.slice(0, 1),
+    },
   },
   refused: { status: 'refused', reason: '"chart" is required.', cluster: undefined },
 }

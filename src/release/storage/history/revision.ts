@@ -3,7 +3,7 @@ import { type Document, documentsOf, parseManifest } from '../../../helm/manifes
 import type { Hook, Release } from '../../../helm/records.ts'
 import { keyOfObject, type KubeObject } from '../../../kube/object.ts'
 import { CORE, isA } from '../../../kube/resource.ts'
-import { inTurns } from '../../../runtime/parallel.ts'
+import { inParallel, inTurns } from '../../../runtime/parallel.ts'
 import type { Session } from '../../session.ts'
 import type { ReleaseSettings } from '../../settings.ts'
 
@@ -72,7 +72,7 @@ export async function readRevision(
 }
 
 export async function readEach(reader: Reader, entries: { number: number }[]): Promise<Revision[]> {
-  const revisions = await Promise.all(entries.map(({ number }) => readRevision(reader, number)))
+  const revisions = await inParallel(entries, ({ number }) => readRevision(reader, number))
   return revisions.filter((revision) => revision !== undefined)
 }
 

@@ -1,0 +1,74 @@
+// The id of a plan: a hash of the state that it starts from, and one of what it does. Pure.
+//
+// A plain hash would let whoever sees the id test guesses at a secret. So secrets are hashed only
+// together with the UID of the release's newest record, which only readers of that record know. For
+// a first install there is none, and the hash takes no more than the diff shows.
+import { templatesOf } from '../helm/records.ts'
+import { keyOfObject, type KubeObject } from '../kube/object.ts'
+import type { DryRun } from '../release/dry-run.ts'
+import type { Difference } from '../release/plan/diff.ts'
+import type { Session } from '../release/session.ts'
+import { masked } from '../report/masking.ts'
+import { shortHash } from '../runtime/hash.ts'
+import { formatYaml, leavesOf } from '../runtime/yaml.ts'
+
+export interface PlanOfRelease extends DryRun {
+  session: Pick<Session, 'secrets' | 'settings'>
+  /** The objects that differ from render to render, by key, without those values. */
+  stable: Map<string, KubeObject>
+}
+
+const hashOf = (value: unknown): string => shortHash(formatYaml(value), 64)
+
+/** In any order. */
+const hashOfAll = (values: unknown[]): string => hashOf(values.map(hashOf).sort())
+
+function stateOf({ session: { settings }, newest }: PlanOfRelease): unknown {
+  const { release, namespace } = settings
+  return { release, namespace, record: [newest?.object.metadata.uid, newest?.status].join() }
+}
+
+/** These stand in for what cannot be compared: a random value, or a chart that does not render yet. */
+function sourcesOf({ session: { settings, secrets }, next, newest }: PlanOfRelease): unknown {
+  const { values, set, setString, secretSet, chartVersion } = settings
+  const { chart, config } = next?.release ?? {}
+  const open = {
+    ...{ set, setString, version: chart?.metadata?.version ?? chartVersion },
+    values: values.flatMap(({ text, isSecret }) => (isSecret ? [] : (text ?? []))),
+    defaults: chart?.values,
+    templates: next && Object.fromEntries(templatesOf(next.release)),
+  }
+  if (newest) return { open, config, secretSet, values: values.map(({ text = '' }) => text) }
+  return [...leavesOf(open)].map(([path, value]) => [path, secrets.redact(String(value))])
+}
+
+function effectsOf(plan: PlanOfRelease): unknown {
+  const { session, result, differences, stable, newest, next, isOpaque, isChanging } = plan
+  const { overview, drift = [], target } = result
+  const describe = ({ change, before, after, stated }: Difference): unknown => {
+    const sides = { before, after: after && (stable.get(keyOfObject(after)) ?? after) }
+    const content = newest ? sides : masked({ change, stated, ...sides }, session.secrets, isOpaque)
+    // The name may be random, and is in the content too.
+    return { ...change, name: undefined, content }
+  }
+  const isUnrendered = isChanging && !next && !overview
+  return {
+    state: stateOf(plan),
+    target: target?.revision,
+    changes: hashOfAll(differences.map(describe)),
+    drift: hashOfAll(drift.map(({ kind, name, fields }) => [kind, name, fields])),
+    podsReplaced: hashOfAll(overview?.podsReplaced ?? []),
+    hooks: hashOfAll(overview?.hooksToRun.map(({ events }) => events) ?? []),
+    adopted: hashOfAll(overview?.adopted ?? []),
+    sources: stable.size > 0 || isUnrendered ? sourcesOf(plan) : undefined,
+  }
+}
+
+export function planIdOf(plans: PlanOfRelease[]): string {
+  const [state, effects] = [hashOfAll(plans.map(stateOf)), hashOfAll(plans.map(effectsOf))]
+  return `${state.slice(0, 8)}-${effects.slice(0, 24)}`
+}
+
+export function startFromSameState(one: string, other: string): boolean {
+  return one.split('-')[0] === other.split('-')[0]
+}
