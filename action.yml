@@ -162,35 +162,35 @@ inputs:
     default: '10'
 outputs:
   status:
-    description: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.'
+    description: How the run ended, such as `deployed`, `refused` or `rolled-back`.
   release:
-    description: The name of the release or the stack, including the suffix that a preview may add.
+    description: The name of the release or the stack, with a preview's suffix.
   namespace:
-    description: The release's namespace. Empty for a stack that spans several.
+    description: Empty for a stack that spans several.
   revision:
-    description: The revision that is deployed now. After a rollback, that is the new revision that the rollback made. Empty for a stack.
+    description: The revision that is deployed now, also if a rollback made it. Empty for a stack.
   previous-revision:
-    description: The revision that was deployed before the run. Empty on a first install.
+    description: The one that was deployed before the run.
   commit:
-    description: The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.
+    description: The commit that is live at the end. Empty if that is unknown.
   images:
-    description: The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.
+    description: The images that are live at the end, as a JSON array. Empty if that is unknown.
   url:
-    description: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.'
+    description: '`environment-url`, or else the first host of an Ingress or HTTPRoute.'
   reason:
-    description: The cause of a failure, or the reason for a skip, on one line.
+    description: The cause of a failure or a skip, on one line.
   headline:
-    description: The result, the cluster and the cause on one line, for a chat message.
+    description: The result, the cluster and the cause on one line, for a chat.
   changed:
-    description: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.'
+    description: Whether the run has changed the release, or a dry run would. Undoing drift counts.
   plan-id:
     description: The id of what a dry run has shown, for the input `plan-id`.
   drifted:
-    description: '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.'
+    description: Whether the release had been changed by hand before the run. Empty if not checked.
   healthy:
-    description: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.'
+    description: Whether what is live at the end is ready and answers at `verify-urls`. Empty if that is unknown, or nothing is live.
   report:
-    description: The path of a JSON file with all details of the result.
+    description: The path of a JSON file with all details.
 runs:
   using: node24
   main: dist/main.js

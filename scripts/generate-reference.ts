@@ -1,8 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { actionYaml, withTables } from './reference.ts'
+import { actionYaml, PAGES, withTables } from './reference.ts'
 import { stackSchema } from './stack-schema.ts'
 
-const page = 'docs/inputs.md'
 writeFileSync('action.yml', actionYaml())
-writeFileSync(page, withTables(readFileSync(page, 'utf8'), readFileSync('action.yml', 'utf8')))
+for (const page of PAGES) writeFileSync(page, withTables(readFileSync(page, 'utf8'), actionYaml()))
 writeFileSync('stack.schema.json', stackSchema())

@@ -4,6 +4,8 @@ import { COMMANDS, INPUTS } from '../src/inputs/table.ts'
 import { inputsOf, type Task, TASKS } from '../src/inputs/tasks.ts'
 import { OUTPUTS } from '../src/report/outputs.ts'
 
+export const PAGES = ['docs/inputs.md', 'docs/outputs.md']
+
 type Entries = Record<string, { description: string; default?: string }>
 
 export function actionYaml(): string {
@@ -49,7 +51,7 @@ function tableOf(task: Task, inputs: Entries): string[] {
   const head = areSame
     ? [`Actions: ${actions[0]}.`, '', '| Input | Meaning |', '|---|---|']
     : ['| Input | Actions | Meaning |', '|---|---|---|']
-  return [`### ${task.title}`, '', ...head, ...rows, '']
+  return [`## ${task.title}`, '', ...head, ...rows, '']
 }
 
 /** The page with the tables between its markers made anew. */

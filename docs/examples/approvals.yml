@@ -1,4 +1,5 @@
-# Shows the diff, waits for a reviewer of the environment "production", and then deploys.
+# Shows the diff, waits for a reviewer of the environment "production", and then deploys just that.
+# For several releases, give both steps `stack` in place of `release` and `chart`.
 name: Deploy with approval
 
 on:
@@ -18,6 +19,7 @@ jobs:
     timeout-minutes: 10
     outputs:
       changed: ${{ steps.diff.outputs.changed }}
+      plan-id: ${{ steps.diff.outputs.plan-id }}
     steps:
       - uses: actions/checkout@v5
       - uses: OWNER/steady-helm@v2
@@ -45,6 +47,8 @@ jobs:
       - uses: OWNER/steady-helm@v2
         id: deploy
         with:
+          # An empty id would be none, and GitHub drops a job's output that looks like a secret.
+          plan-id: ${{ needs.diff.outputs.plan-id || 'missing' }}
           release: shop
           namespace: shop
           chart: charts/shop

@@ -39,7 +39,7 @@ export const TASKS: Task[] = [
     },
   },
   {
-    title: 'Charts',
+    title: 'Where the chart comes from',
     inputs: {
       'chart-version': RENDER,
       'app-version': RENDER,

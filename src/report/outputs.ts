@@ -2,28 +2,22 @@ import type { Outcome } from '../release/outcome.ts'
 import { chatLineOf } from './headline.ts'
 
 export const OUTPUTS = {
-  status:
-    'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.',
-  release: 'The name of the release or the stack, including the suffix that a preview may add.',
-  namespace: "The release's namespace. Empty for a stack that spans several.",
-  revision:
-    'The revision that is deployed now. After a rollback, that is the new revision that the rollback made. Empty for a stack.',
-  'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
-  commit:
-    'The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.',
-  images:
-    'The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.',
-  url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
-  reason: 'The cause of a failure, or the reason for a skip, on one line.',
-  headline: 'The result, the cluster and the cause on one line, for a chat message.',
-  changed:
-    '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.',
+  status: 'How the run ended, such as `deployed`, `refused` or `rolled-back`.',
+  release: "The name of the release or the stack, with a preview's suffix.",
+  namespace: 'Empty for a stack that spans several.',
+  revision: 'The revision that is deployed now, also if a rollback made it. Empty for a stack.',
+  'previous-revision': 'The one that was deployed before the run.',
+  commit: 'The commit that is live at the end. Empty if that is unknown.',
+  images: 'The images that are live at the end, as a JSON array. Empty if that is unknown.',
+  url: '`environment-url`, or else the first host of an Ingress or HTTPRoute.',
+  reason: 'The cause of a failure or a skip, on one line.',
+  headline: 'The result, the cluster and the cause on one line, for a chat.',
+  changed: 'Whether the run has changed the release, or a dry run would. Undoing drift counts.',
   'plan-id': 'The id of what a dry run has shown, for the input `plan-id`.',
-  drifted:
-    '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.',
+  drifted: 'Whether the release had been changed by hand before the run. Empty if not checked.',
   healthy:
-    '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
-  report: 'The path of a JSON file with all details of the result.',
+    'Whether what is live at the end is ready and answers at `verify-urls`. Empty if that is unknown, or nothing is live.',
+  report: 'The path of a JSON file with all details.',
 }
 
 export function outputsOf(outcome: Outcome, report: string): Record<keyof typeof OUTPUTS, string> {

@@ -12,17 +12,28 @@ import {
 import type { Actor } from '../storage/journal/journal.ts'
 
 export type State =
+  /** Someone has upgraded, rolled back or uninstalled the release. */
   | 'changed-by-someone-else'
+  /** Helm stored no revision. */
   | 'nothing-applied'
+  /** The revision is applied, but has not passed yet. */
   | 'not-checked'
+  /** It has passed, and `rollback-on-job-failure` is set. */
   | 'awaiting-job'
+  /** The revision, or the requested rollback, has passed. */
   | 'accepted'
+  /** It failed, was interrupted or fell with its stack, and its record does not say so. */
   | 'failure-not-recorded'
+  /** A hook has not ended, and Helm or a cleanup would be next. */
   | 'hook-running'
+  /** The failure is recorded. */
   | 'failed'
+  /** `action: rollback` has not begun. */
   | 'rollback-requested'
+  /** The rollback has not applied everything. */
   | 'rollback-unfinished'
   | 'rollback-not-checked'
+  /** The rollback's failure is recorded. */
   | 'rollback-failed'
   | 'rolled-back'
 

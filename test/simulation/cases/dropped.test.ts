@@ -36,7 +36,7 @@ describe('what leaves a release', () => {
       )
 
       const dryRun = await t.deploy([web(2)], { inputs: { ...DELETING.inputs, 'dry-run': true } })
-      assertMentions(dryRun.summary, /removed PersistentVolumeClaim\/data, which stays/)
+      assertMentions(dryRun.summary, /kept PersistentVolumeClaim\/data, .* stays/)
       assert.doesNotMatch(dryRun.summary, /would remove/)
 
       const result = await t.deploy([web(2)], DELETING)

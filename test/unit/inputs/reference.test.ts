@@ -3,16 +3,16 @@ import { readFileSync } from 'node:fs'
 import { it } from 'node:test'
 import Ajv from 'ajv'
 import { load } from 'js-yaml'
-import { actionYaml, withTables } from '../../../scripts/reference.ts'
+import { actionYaml, PAGES, withTables } from '../../../scripts/reference.ts'
 import { stackSchema } from '../../../scripts/stack-schema.ts'
 
 const read = (name) => readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8')
 
-it('action.yml and the reference page are what `npm run generate` makes', () => {
-  const [action, page] = ['action.yml', 'docs/inputs.md'].map(read)
-  assert.equal(action, actionYaml())
-  assert.equal(page, withTables(page, action))
-  assert.match(page, /\| `github-token` \|/)
+it('action.yml and the reference pages are what `npm run generate` makes', () => {
+  const pages = PAGES.map(read)
+  assert.equal(read('action.yml'), actionYaml())
+  for (const page of pages) assert.equal(page, withTables(page, actionYaml()))
+  assert.match(pages.join(), /\| `github-token` \|[^]*\| `drifted` \|/)
 })
 
 it("the schema of a stack is current, and takes the docs' stacks but no unknown key", () => {

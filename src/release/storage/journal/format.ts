@@ -1,5 +1,5 @@
 // All that another process needs to finish a run. It never holds values or Secret data.
-// docs/internals/stored-formats.md describes each field.
+// A key is `Kind.group/namespace/name`. It changes only by the transitions in journal.ts.
 import * as v from 'valibot'
 
 export const FORMAT = 2
@@ -26,6 +26,7 @@ const READY_RULE = v.object({
 
 /** Whoever finishes the run does as its author asked. */
 const SETTINGS = v.object({
+  /** In milliseconds. */
   timeout: v.number(),
   rollbackOnFailure: v.boolean(),
   cleanupOnFail: v.boolean(),
@@ -36,6 +37,7 @@ const SETTINGS = v.object({
   waitForJobs: v.boolean(),
   failFast: v.boolean(),
   readyRules: v.optional(v.array(READY_RULE)),
+  /** The `helm-args` that `helm rollback` takes. */
   extra: v.array(
     v.object({ name: v.string(), value: v.optional(v.string()), commands: v.array(v.string()) }),
   ),
@@ -44,31 +46,42 @@ const SETTINGS = v.object({
 /** What is fixed at planning. */
 export const PLAN = v.object({
   action: v.picklist(['deploy', 'rollback']),
+  /** The id of the run that began it. */
   author: v.string(),
+  /** When it planned, by the API server's clock. */
   since: v.string(),
-  /** The newest revision before the run, or 0. The run's own comes next. */
+  /** The newest revision before the run, or 0. Its `uid` tells of a reinstall since. */
   base: v.object({ number: COUNT, status: v.optional(v.string()), uid: v.optional(v.string()) }),
+  /** The revision that was deployed before. */
   previous: v.optional(COUNT),
+  /** The one to roll back to. */
   target: v.optional(COUNT),
   isInstall: v.boolean(),
   objects: v.object({
+    /** This and the next two are as before the run. */
     existed: KEYS,
     unhealthy: KEYS,
     absent: REFS,
+    /** Taken over from outside the release. */
     adopted: REFS,
+    /** To be deleted once the revision has passed. */
     dropped: REFS,
+    /** Kept from Helm's deletes. */
     protected: REFS,
   }),
+  /** To restart unless the apply changes the hash of their `template`. A late one is in any case. */
   restarts: v.array(
     v.object({ workload: REF, template: v.string(), isLate: v.optional(v.boolean()) }),
   ),
+  /** What `stringData` has added, for a rollback to take out, and what it has dropped. */
   secretKeys: v.object({ added: SECRET_KEYS, removed: SECRET_KEYS }),
+  /** Set if the run has checks: those that a later run can repeat, and whether there are others. */
   verify: v.optional(
     v.object({ urls: v.array(v.string()), timeout: v.number(), hasMore: v.boolean() }),
   ),
   /** The trial pods, and their copies of ConfigMaps and Secrets. */
   trial: v.optional(REFS),
-  /** Set if the post step may still undo the revision. */
+  /** Set if the post step may still undo the revision. A later `attempt` knows the job is over. */
   awaitedJob: v.optional(v.object({ attempt: v.optional(COUNT) })),
   /** Where the verdict is stored, if the run stands or falls with other releases. */
   stack: v.optional(REF),
@@ -76,10 +89,15 @@ export const PLAN = v.object({
 })
 
 const UPGRADE_PHASE = v.picklist([
+  // Helm is not known to have stored a revision.
   'planned',
+  // It has, and the writes that wait for the trial are not sent.
   'trying',
+  // It runs the pre hooks, or applies.
   'applying',
+  // Every object is applied.
   'waiting',
+  // It is ready, and has yet to pass `helm test`, and then its checks.
   'testing',
   'verifying',
   'passed',
@@ -100,7 +118,10 @@ export const ROLLBACK = v.object({
   stage: v.picklist(['starting', 'stored', 'applying', 'applied', 'ready']),
 })
 
-/** A rollback that was asked for has no `failure` before it. */
+/**
+ * `removing` deletes the records of a failed first install. A rollback that was asked for has no
+ * `failure` before it.
+ */
 const PROGRESS = v.variant('phase', [
   v.object({ phase: UPGRADE_PHASE }),
   v.object({ phase: v.picklist(['failed', 'removing']), failure: UPGRADE_FAILURE }),
@@ -116,6 +137,7 @@ const PROGRESS = v.variant('phase', [
     rollback: v.optional(ROLLBACK),
     rollbackFailure: v.object({
       cause: v.string(),
+      /** Set where the advice depends on it. */
       kind: v.optional(v.picklist(['hook', 'drift', 'invalid'])),
       mustNotUndo: v.optional(v.boolean()),
     }),
@@ -129,6 +151,7 @@ export const JOURNAL = v.object({
   format: v.literal(FORMAT),
   plan: PLAN,
   progress: PROGRESS,
+  /** A copy of the stack's, once it has one. */
   verdict: v.optional(VERDICT),
   /** Each Job and Pod, from just before its create. */
   hooks: v.array(
