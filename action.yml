@@ -170,7 +170,7 @@ outputs:
   revision:
     description: The revision that is deployed now, also if a rollback made it. Empty for a stack.
   previous-revision:
-    description: The one that was deployed before the run.
+    description: The one that was deployed before the run. Empty for a stack.
   commit:
     description: The commit that is live at the end. Empty if that is unknown.
   images:

@@ -6,7 +6,7 @@ export const OUTPUTS = {
   release: "The name of the release or the stack, with a preview's suffix.",
   namespace: 'Empty for a stack that spans several.',
   revision: 'The revision that is deployed now, also if a rollback made it. Empty for a stack.',
-  'previous-revision': 'The one that was deployed before the run.',
+  'previous-revision': 'The one that was deployed before the run. Empty for a stack.',
   commit: 'The commit that is live at the end. Empty if that is unknown.',
   images: 'The images that are live at the end, as a JSON array. Empty if that is unknown.',
   url: '`environment-url`, or else the first host of an Ingress or HTTPRoute.',

@@ -88,7 +88,7 @@ scenarios('a diff', () => {
         await t.given([configMap('page', { a, b: 'stated', c: 'stated' })])
       }
       await t.kubectl('patch', 'configmap/page', '--patch', '{"data":{"b":"edited","c":null}}')
-      const drift = `ConfigMap/page was changed at data.b \\(by kubectl-patch, ${TIME}\\), data.c`
+      const drift = `ConfigMap/page was changed at data.b, data.c \\(data.b by kubectl-patch, ${TIME}\\)`
 
       const status = await t.deploy(undefined, { inputs: { action: 'status' } })
       const planned = await dryRun(t, undefined, { action: 'rollback' })

@@ -7,12 +7,10 @@ const MOST_FIELDS = 5
 export function describeDrift(drift: Drift): string {
   const { isDeleted, fields, changedBy } = drift
   if (isDeleted) return `${nameOf(drift)} was deleted`
-  const written = new Set(changedBy.flatMap((one) => one.fields))
-  const others = fields.filter((field) => !written.has(field))
-  const parts = changedBy.map(({ manager, time, fields }) => {
-    const when = time ? `, ${time}` : ''
-    return `${firstOf(fields, MOST_FIELDS)} (by ${manager}${when})`
+  const authors = changedBy.map(({ manager, time, fields: own }) => {
+    const which = own.length < fields.length ? `${firstOf(own, MOST_FIELDS)} ` : ''
+    return `${which}by ${manager}${time ? `, ${time}` : ''}`
   })
-  if (others.length > 0) parts.push(firstOf(others, MOST_FIELDS))
-  return `${nameOf(drift)} was changed at ${parts.join(', ')}`
+  const who = authors.length > 0 ? ` (${authors.join('; ')})` : ''
+  return `${nameOf(drift)} was changed at ${firstOf(fields, MOST_FIELDS)}${who}`
 }
