@@ -27,6 +27,7 @@ export interface Command extends Answering {
   /** Told of each request of Helm's, and of its answer. */
   onReply?: (request: Request, reply: AnyReply) => void
   onStderr?: RunOptions['onStderr']
+  env?: RunOptions['env']
 }
 
 /** A command whose caller awaits its progress. */
@@ -109,7 +110,7 @@ export class Gateway {
   }
 
   async #runOnce(
-    { args, namespace, kube, policy, onReply, onStderr }: Command,
+    { args, namespace, kube, policy, onReply, onStderr, env }: Command,
     traffic: Traffic,
   ): Promise<HelmResult> {
     const { helm, listener, workspace, server } = this.#parts
@@ -125,7 +126,7 @@ export class Gateway {
     const result = await helm
       .run([...args, '--kubeconfig', kubeconfig, '--namespace', namespace], {
         signal: traffic.stopped,
-        env: { KUBECACHEDIR: workspace.path('discovery-cache') },
+        env: { ...env, KUBECACHEDIR: workspace.path('discovery-cache') },
         discardsOutput: policy !== undefined,
         onStderr,
       })

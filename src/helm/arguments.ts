@@ -24,6 +24,8 @@ export interface ChartRequest {
   /** Helm's own schema check costs seconds, and repeats what the plan has asked the API server. */
   skipValidation: boolean
   extra: ExtraFlag[]
+  /** Further variables for a render's Helm. */
+  env?: Record<string, string>
 }
 
 export function extraArgs(extra: ExtraFlag[], command: string): string[] {

@@ -30,6 +30,7 @@ export interface Release {
     }
     /** Without those of subcharts. `data` is in base64. */
     templates?: { name: string; data?: string }[] | null
+    files?: { name: string; data?: string }[] | null
     values?: Tree | null
   }
   config?: Tree | null

@@ -158,7 +158,7 @@ function readRevision(
 }
 
 function readPlanId(reader: InputReader, action: Action): string | undefined {
-  const form = 'the "plan-id" that a dry run has given'
+  const form = 'the whole id that a dry run has given'
   const id = reader.matching('plan-id', /^[\da-f]{8}-[\da-f]{24}$/i, form)?.toLowerCase()
   // So that nobody takes a sweep for approved.
   return id && action === 'sweep' ? reader.complain('plan-id', 'is not for a sweep. Remove it') : id

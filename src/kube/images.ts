@@ -1,4 +1,4 @@
-import { leavesOf } from '../runtime/yaml.ts'
+import { leavesOf, valueAt } from '../runtime/yaml.ts'
 import { type KubeObject, nameOfObject } from './object.ts'
 
 /** In a pod template at any depth, or where operators' custom resources have theirs. */
@@ -6,15 +6,21 @@ export function isImagePath(path: string[]): boolean {
   return /(^spec|\.(init)?containers\.\d+)\.image$/i.test(path.join('.'))
 }
 
+/** By the path of each container, with its name in place of its index. */
+export function imagesByContainer({ kind, spec }: KubeObject): Map<string, string> {
+  const leaves = kind === 'CustomResourceDefinition' ? [] : [...leavesOf(spec, ['spec'])]
+  const entries = leaves.flatMap(([path, image]): [string, string][] => {
+    if (path.at(-1) !== 'image' || !isImagePath(path) || typeof image !== 'string') return []
+    const name = valueAt({ spec }, [...path.slice(0, -1), 'name'])
+    const place = typeof name === 'string' ? [...path.slice(0, -2), name] : path
+    return [[place.join('.'), image]]
+  })
+  return new Map(entries)
+}
+
 /** Each image once, sorted. */
 export function imagesOf(objects: KubeObject[]): string[] {
-  const images = objects
-    .filter(({ kind }) => kind !== 'CustomResourceDefinition')
-    .flatMap(({ spec }) => [...leavesOf(spec, ['spec'])])
-    .flatMap(([path, value]) =>
-      path.at(-1) === 'image' && isImagePath(path) && typeof value === 'string' ? [value] : [],
-    )
-  return [...new Set(images)].sort()
+  return [...new Set(objects.flatMap((object) => [...imagesByContainer(object).values()]))].sort()
 }
 
 export interface Images {

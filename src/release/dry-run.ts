@@ -1,10 +1,11 @@
 import { type HistoryEntry, isChanging } from '../helm/records.ts'
-import { ignoring } from '../kube/faults.ts'
 import { describeImages } from '../kube/images.ts'
-import { byKey, keyOfObject, type KubeObject, nameOfObject } from '../kube/object.ts'
-import { isRefusal } from '../runtime/errors.ts'
+import { byKey, keyOfObject, nameOfObject } from '../kube/object.ts'
+import type { Log } from '../runtime/log.ts'
 import type { Trial } from '../verify/checks.ts'
 import { refuseIfOutOfReach, refuseWithoutRights } from '../verify/reach.ts'
+import { describeDrift } from './drift/describe.ts'
+import { findDrift } from './drift/find-drift.ts'
 import { tryNamespace } from './namespace.ts'
 import type { Result } from './outcome.ts'
 import { withAdoptedAsLive } from './plan/adoption.ts'
@@ -13,17 +14,16 @@ import { tryCrds } from './plan/crds.ts'
 import { type Compared, differenceOf } from './plan/diff.ts'
 import { type Effects, reportEffects } from './plan/effects.ts'
 import { forecast, type ForecastRequest } from './plan/forecast.ts'
-import { hooksToRun, NO_OVERVIEW, overviewOf } from './plan/overview.ts'
+import { hooksToRun, NO_OVERVIEW, overviewOf, type Subject } from './plan/overview.ts'
 import { reviewRollback } from './plan/plan-rollback.ts'
 import type { PreparedChart } from './plan/prepared-chart.ts'
-import { withoutRandomFields } from './plan/random-fields.ts'
-import { renderLike } from './plan/render.ts'
+import { prepareSecondRender, type StableObjects } from './plan/random-fields.ts'
 import type { Comparison } from './plan/state-before.ts'
 import { hasOpaqueValues } from './plan/values.ts'
 import type { Session } from './session.ts'
 import { describeRevision } from './storage/history/description.ts'
 import { lastApplied, readRevisions, type Revisions } from './storage/history/read.ts'
-import type { Operation, Revision } from './storage/history/revision.ts'
+import type { Operation } from './storage/history/revision.ts'
 import { versionIn } from './storage/history/version.ts'
 import { tryLock } from './storage/lock/acquire.ts'
 import { takeInventory } from './uninstall.ts'
@@ -31,42 +31,29 @@ import { takeInventory } from './uninstall.ts'
 export interface DryRun extends Compared, Prospect {
   /** The newest record, as it was found. */
   newest?: HistoryEntry
-  /** Set for a deploy. It renders again, and gives what `withoutRandomFields` does. */
-  findRandom?: () => Promise<Map<string, KubeObject>>
+  /** Set for a deploy. It costs a render. */
+  findStable?: () => Promise<StableObjects>
 }
 
 type Planned = Partial<Result & Pick<Comparison, 'existing' | 'next'>> &
-  Pick<DryRun, 'differences' | 'findRandom'>
+  Pick<DryRun, 'differences' | 'findStable'>
 
 export type DryRunRequest =
   | { action: 'deploy'; chart: PreparedChart; ahead: Ahead }
   | { action: 'rollback' }
   | { action: 'uninstall'; sparesData?: boolean }
 
-async function listEffects(
-  session: Session,
-  found: Effects,
-  hooks: { revision: Revision; operations: Operation[] },
-): Promise<Planned> {
+async function listEffects(session: Session, found: Effects, subject: Subject): Promise<Planned> {
   const differences = await withAdoptedAsLive(session, found.differences)
   const effects = { ...found, differences }
-  const overview = overviewOf(session.settings, effects, hooks)
+  const overview = overviewOf(session.settings, effects, subject)
   return { differences, drift: effects.drift, overview, ...reportEffects(session.log, effects) }
 }
 
-function findRandomLater(
-  session: Session,
-  { chart, revisions, ahead }: Omit<ForecastRequest, 'isReadOnly'>,
-  next: Revision,
-): DryRun['findRandom'] {
-  const { clock, signal } = session
-  // Charts print the time in whole seconds, so the two renders must not share one.
-  const nextSecond = (Math.floor(clock.date() / 1000) + 1) * 1000
-  return async () => {
-    await clock.sleep(Math.max(0, nextSecond - clock.date()), signal)
-    const offline = { previous: revisions.current, coming: ahead.kinds }
-    const again = await renderLike(session, chart.request, next, offline).catch(ignoring(isRefusal))
-    return withoutRandomFields(next, again ?? next)
+/** For a dry run that could not ask the API server. */
+function warnOfConflicts(log: Log, { conflicts }: Effects): void {
+  for (const drift of conflicts) {
+    log.warn(`The deploy will meet a conflict: ${describeDrift(drift)}. ${drift.advice}.`)
   }
 }
 
@@ -91,14 +78,15 @@ async function dryRunDeploy(
     result: 'planned',
     checks: [],
   }))
+  if (access.isReadOnly) warnOfConflicts(session.log, effects)
   const { operation } = request.revisions
   const operations: Operation[] = settings.test ? [operation, 'test'] : [operation]
   return {
     ...(reasonToRefuse && { status: 'refused', reason: reasonToRefuse }),
     ...{ validation, existing, next, chart, url },
     ...(settings.trial && { trials }),
-    findRandom: findRandomLater(session, request, next),
-    ...(await listEffects(session, effects, { revision: next, operations })),
+    findStable: prepareSecondRender(session, request, next),
+    ...(await listEffects(session, effects, { revision: next, existing, operations })),
   }
 }
 
@@ -119,7 +107,11 @@ async function dryRunRollback(session: Session, history: HistoryEntry[]): Promis
     validation,
     target: versionIn(session.run, history, target),
     existing,
-    ...(await listEffects(session, effects, { revision: target, operations: ['rollback'] })),
+    ...(await listEffects(session, effects, {
+      revision: target,
+      existing,
+      operations: ['rollback'],
+    })),
   }
 }
 
@@ -137,7 +129,10 @@ async function dryRunUninstall(
     differenceOf(manifest, undefined, { isNeeded: !going.has(keyOfObject(live)) }),
   )
   const overview = { ...NO_OVERVIEW, hooksToRun: hooksToRun(session.settings, newest, 'delete') }
-  return { differences, overview, changed: true }
+  const applied = lastApplied(revisions)?.objects ?? []
+  const drifted = await findDrift(session.kube, applied, inventory.existing)
+  const drift = [...drifted.values()].map((one) => one.drift)
+  return { differences, overview, drift, changed: true }
 }
 
 async function planOf(
@@ -157,7 +152,7 @@ export async function dryRun(session: Session, request: DryRunRequest): Promise<
   const history = await session.records.list()
   const revisions = await readRevisions(session, history)
   const revision = revisions.good?.release.version
-  const { differences, existing, next, findRandom, ...planned } = await planOf(
+  const { differences, existing, next, findStable, ...planned } = await planOf(
     session,
     request,
     history,
@@ -185,6 +180,6 @@ export async function dryRun(session: Session, request: DryRunRequest): Promise<
     next,
     isChanging: result.changed,
     newest: history.at(-1),
-    findRandom,
+    findStable,
   }
 }

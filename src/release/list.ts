@@ -13,7 +13,7 @@ import { type Session, type Tools, withSession } from './session.ts'
 import type { Owner, ReleaseSettings } from './settings.ts'
 
 export const ALL_NAMESPACES = '*'
-const MOST_NAMED = 3
+const MOST_NAMED = 5
 
 function ownerOf({ labels, object }: HistoryEntry): Owner {
   return { release: labels.name ?? '', namespace: object.metadata.namespace ?? '' }
@@ -65,14 +65,12 @@ export async function suggestRelease({ kube, records, settings, log }: Session):
     findReleases(kube, records.storage, { namespace }),
     findReleases(kube, records.storage, { release }).catch(ignoring(isForbidden)),
   ])
-  const meant = nearest(
-    release,
-    beside.map((entry) => ownerOf(entry).release),
-  )
+  const names = beside.map((entry) => ownerOf(entry).release)
+  const meant = nearest(release, names)
   const namespaces = elsewhere.map((entry) => ownerOf(entry).namespace)
   const missing = `There is no release ${release} in namespace ${namespace}`
   if (meant) log.note(`${missing}. Did you mean ${meant}?`)
   else if (namespaces.length > 0) {
     log.note(`${missing}, but there is one in ${firstOf(namespaces, MOST_NAMED)}.`)
-  }
+  } else if (names.length > 0) log.note(`${missing}. It has ${firstOf(names, MOST_NAMED)}.`)
 }

@@ -53,7 +53,7 @@ export interface SharedChange {
 /** What the reviewer of a dry run needs to know first. What is deleted is in its `changes`. */
 export interface Overview {
   podsReplaced: string[]
-  imageChanges: { object: string; from: string[]; to: string[] }[]
+  imageChanges: { object: string; from?: string; to?: string }[]
   hooksToRun: { hook: string; events: string[] }[]
   adopted: { object: string; from: string }[]
   driftUndone: Drift[]

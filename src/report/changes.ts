@@ -18,13 +18,13 @@ export interface TitledDiff {
 /** Each thing once, with the objects that it is said of. */
 function together<T extends { object: string }>(items: T[], textOf: (item: T) => string): string[] {
   return [...Map.groupBy(items, textOf)].map(([text, alike]) => {
-    const objects = alike.map(({ object }) => object)
+    const objects = [...new Set(alike.map(({ object }) => object))]
     return `${firstOf(objects, MOST_NAMED)}${text}`
   })
 }
 
 function describeImages({ from, to }: Overview['imageChanges'][number]): string {
-  return `: ${from.join(', ') || 'none'} → ${to.join(', ') || 'none'}`
+  return `: ${from ?? 'none'} → ${to ?? 'none'}`
 }
 
 /** What matters most of a dry run, a line each. */
@@ -54,7 +54,7 @@ function overviewOfRelease({ overview, changes = [] }: Result): string[] {
 
 export function describeOverview(outcome: Outcome): string[] {
   const ofStack = outcome.releases?.flatMap((one) =>
-    overviewOfRelease(one).map((line) => `${one.name}: ${line}`),
+    overviewOfRelease(one).map((line) => `[${one.name}] ${line}`),
   )
   return ofStack ?? overviewOfRelease(outcome)
 }
@@ -68,7 +68,7 @@ const hasDealtWithDrift = ({ status }: Outcome): boolean =>
 
 /** A sentence for each object. While the drift is still there, it says how to end it. */
 export function describeAllDrift(outcome: Outcome): string[] {
-  const hasAdvice = !hasDealtWithDrift(outcome) && outcome.action !== 'rollback'
+  const hasAdvice = !hasDealtWithDrift(outcome) && ['deploy', 'status'].includes(outcome.action)
   return (outcome.drift ?? []).map((one) =>
     hasAdvice ? `${describeDrift(one)}. ${one.advice}.` : describeDrift(one),
   )

@@ -36,11 +36,15 @@ function diffOf({ before, after }: Sides): string {
 
 const keyOfEdit = ({ field, before, after }: Edit): string => formatYaml({ field, before, after })
 
+/** Two hidden values look alike, whatever they are. Labels are hidden only when all else is too. */
+const isComparable = (edit: Edit): boolean =>
+  edit.field.startsWith('labels.') || !/\(hidden|\*\*\*/.test(keyOfEdit(edit))
+
 /** By the key of the edit. */
 function findShared(all: Shown[]): Map<string, Shared> {
   const found = new Map<string, Shared>()
   for (const one of all.filter(({ before, after }) => before && after)) {
-    for (const edit of editsBetween(one)) {
+    for (const edit of editsBetween(one).filter(isComparable)) {
       const key = keyOfEdit(edit)
       const shared = found.get(key) ?? { edit, changes: new Set() }
       shared.changes.add(one.change)

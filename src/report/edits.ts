@@ -8,8 +8,8 @@ export interface Edit extends Sides {
   field: string
 }
 
-// The way to a label, a container or a pod differs from object to object.
-const WAY_THERE = /^(.*\.metadata\.|.*\.containers\[.*?\]\.|.*\.template\.spec\.|\.)/
+// The way to a label, a pod or its only container differs from object to object.
+const WAY_THERE = /^(.*\.metadata\.|.*\.containers\[\]\.|.*\.template\.spec\.|\.)/
 
 /** By their step in a path: the fields of a map, or the items of a list if each has its own name. */
 function partsOf(value: unknown): Map<string, unknown> | undefined {
@@ -28,6 +28,10 @@ function pairUp({ before, after }: Sides): Map<string, Sides> | undefined {
   return new Map(steps.map((step) => [step, { before: old.get(step), after: fresh.get(step) }]))
 }
 
+function pathTo(step: string, path: string, pairs: Map<string, Sides>): string {
+  return path + (path.endsWith('.containers') && pairs.size === 1 ? '[]' : step)
+}
+
 function editAt(path: string, { before, after }: Sides): Edit {
   return { field: path.replace(WAY_THERE, ''), before, after }
 }
@@ -36,7 +40,7 @@ export function editsBetween(sides: Sides, path = ''): Edit[] {
   if (isDeepStrictEqual(sides.before, sides.after)) return []
   const pairs = pairUp(sides)
   if (!pairs) return [editAt(path, sides)]
-  return [...pairs].flatMap(([step, pair]) => editsBetween(pair, path + step))
+  return [...pairs].flatMap(([step, pair]) => editsBetween(pair, pathTo(step, path, pairs)))
 }
 
 /** Both versions, without the fields of the edits that `isLeftOut` picks. */
@@ -47,7 +51,10 @@ export function withoutEdits(sides: Sides, isLeftOut: (edit: Edit) => boolean, p
     return isLeftOut(editAt(path, sides)) ? { before: undefined, after: undefined } : sides
   }
   const rest = new Map(
-    [...pairs].map(([step, pair]) => [step, withoutEdits(pair, isLeftOut, path + step)]),
+    [...pairs].map(([step, pair]) => [
+      step,
+      withoutEdits(pair, isLeftOut, pathTo(step, path, pairs)),
+    ]),
   )
   const rebuilt = (side: keyof Sides): unknown => {
     const entries = [...(partsOf(sides[side])?.keys() ?? [])]

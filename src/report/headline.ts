@@ -1,5 +1,5 @@
 import { ALL_NAMESPACES } from '../release/list.ts'
-import type { Outcome } from '../release/outcome.ts'
+import { type Outcome, takesRelease } from '../release/outcome.ts'
 import { oneLine, shortened } from '../runtime/text.ts'
 import { headlineOfStack } from './stack.ts'
 import { counted, withoutMentions } from './text.ts'
@@ -79,7 +79,7 @@ function resultOf(outcome: Outcome): string {
     case 'refused':
       return outcome.takeover
         ? `Refused: ${outcome.release} was not changed as asked`
-        : `Refused: ${outcome.release || 'the release'} was not touched`
+        : `Refused: ${takesRelease(action) ? `${outcome.release || 'the release'} was not` : 'nothing was'} touched`
     case 'rolled-back':
       return `${subject} failed, and was rolled back to revision ${rolledBackTo}${outcome.healthy === false ? ', which is not healthy either' : ''}`
     case 'removed':
@@ -117,13 +117,14 @@ export function chatLineOf(outcome: Outcome): string {
 }
 
 function afterRollback(outcome: Outcome): string {
-  const { rolledBackTo, revision, healthy, unhealthyReason, releases } = outcome
+  const { rolledBackTo, revision, healthy, unhealthyReason, releases, planId } = outcome
   const back = releases
     ? 'What ran before is live again'
     : `Revision ${rolledBackTo} is live again (as revision ${revision})`
-  if (healthy) return `Fix the cause, and deploy again. ${back}, and is ready.`
+  const again = `Fix the cause, and deploy again${planId ? ' with a new plan' : ''}`
+  if (healthy) return `${again}. ${back}, and is ready.`
   if (healthy === undefined) {
-    return `Fix the cause, and deploy again. ${back}, but its health could not be read.`
+    return `${again}. ${back}, but its health could not be read.`
   }
   return `Look at the release now. ${back}, but this is ${unhealthyReason}.`
 }

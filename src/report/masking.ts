@@ -29,15 +29,16 @@ function mapLeaves(
 
 /**
  * The redactor knows no value that was set by hand. One may be secret if its name says so, or if it
- * stands in the place of a secret.
+ * stands in the place of a secret. Any that an adopted object is to lose may be its owner's secret.
  */
 function mayBeSecretByHand(
-  { before, stated }: Difference,
+  { before, stated, change }: Difference,
   path: string[],
   secrets: Secrets,
 ): boolean {
   const leaf = valueAt(before, path)
   if (!stated || typeof leaf !== 'string' || leaf === valueAt(stated, path)) return false
+  if (change.adoptedFrom) return true
   const parent = valueAt(stated, path.slice(0, -1))
   const replaced = Array.isArray(parent) ? parent : valueAt(stated, path)
   const siblings = ['name', `${Number(path.at(-1)) - 1}`].map((key) =>

@@ -91,7 +91,7 @@ function detailsOf(outcome: Outcome): string {
  * looks.
  */
 export function plainTextOf(outcome: Outcome): string {
-  const { commands = [], url, status, cluster, planId, action } = outcome
+  const { commands = [], url, status, cluster, namespace, planId, action } = outcome
   const releases = outcomesOfReleases(outcome)
   const named = (name: string, text: string): string => text && indented(text, `[${name}] `)
   const details = [
@@ -105,7 +105,7 @@ export function plainTextOf(outcome: Outcome): string {
     ...details,
     ...releases.map((one) => named(one.name, describeRelease(one))),
     `${headlineOf(outcome)} (status: ${status})`,
-    cluster && `Cluster: ${cluster}`,
+    cluster && `Cluster: ${cluster}${namespace && `, namespace ${namespace}`}`,
     planId && `Plan: ${planId}`,
     url && `URL: ${url}`,
     status !== 'refused' && nextStepOf(outcome),

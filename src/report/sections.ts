@@ -81,7 +81,7 @@ export function describePlannedTrials({ status, trials }: Outcome): string | und
   const names = trials.map(({ deployment }) => deployment).join(', ')
   return names
     ? `A trial pod would first be tried for ${names}.`
-    : 'No Deployment would get a trial pod.'
+    : 'No Deployment would get a trial pod. Only one that is live, and changes, does.'
 }
 
 export function describeValidation({ validation }: Outcome): string | undefined {

@@ -83,7 +83,8 @@ export function describeRelease(release: ReleaseResult): string {
       return rolledBackTo ? `rolled back to revision ${rolledBackTo}` : 'deployed'
     case 'planned':
       if (release.target) return `would go back to revision ${release.target.revision}`
-      return changed ? `${objects}would change` : 'unchanged'
+      if (changed) return `${objects}would change`
+      return live || release.isUnchanged ? 'unchanged' : 'not installed'
     case 'reported':
       if (!live) return 'not installed'
       if (healthy === undefined) return 'health unknown'

@@ -14,7 +14,7 @@ export function requireSamePlan(stack: Stack, approved: string, own: string): vo
   const subject = stack.isDeclared ? 'A release of the stack' : 'The release'
   const why = startFromSameState(own, approved)
     ? `This run would do something else than plan ${approved}: the chart, the inputs or objects in the cluster differ`
-    : `${subject} has changed since plan ${approved} was made, or that plan is for another one`
+    : `${subject} has changed since plan ${approved} was made, or the plan is for another release or namespace`
   stack.refuse(`${why}. This run's own diff is plan ${own}: review that, or make a new dry run.`)
 }
 

@@ -39,7 +39,7 @@ export async function identify(
   const plans: PlanOfRelease[] = []
   await sideBySide([...found], async ([{ session }, dryRun]) => {
     // What is random differs from what is live too.
-    const stable = dryRun.differences.length > 0 ? await dryRun.findRandom?.() : undefined
+    const stable = dryRun.differences.length > 0 ? await dryRun.findStable?.() : undefined
     plans.push({ ...dryRun, session, stable: stable ?? new Map<string, never>() })
     return true
   })

@@ -3,20 +3,22 @@
 // A plain hash would let whoever sees the id test guesses at a secret. So secrets are hashed only
 // together with the UID of the release's newest record, which only readers of that record know. For
 // a first install there is none, and the hash takes no more than the diff shows.
-import { templatesOf } from '../helm/records.ts'
-import { keyOfObject, type KubeObject } from '../kube/object.ts'
+import { keyOfObject } from '../kube/object.ts'
 import type { DryRun } from '../release/dry-run.ts'
 import type { Difference } from '../release/plan/diff.ts'
+import type { StableObjects } from '../release/plan/random-fields.ts'
 import type { Session } from '../release/session.ts'
 import { masked } from '../report/masking.ts'
 import { shortHash } from '../runtime/hash.ts'
-import { formatYaml, leavesOf } from '../runtime/yaml.ts'
+import { formatYaml } from '../runtime/yaml.ts'
 
 export interface PlanOfRelease extends DryRun {
   session: Pick<Session, 'secrets' | 'settings'>
-  /** The objects that differ from render to render, by key, without those values. */
-  stable: Map<string, KubeObject>
+  stable: StableObjects
 }
+
+// What these do is in no diff.
+const DRASTIC_FLAG = /^--(force.*|server-side|cascade|keep-history)$/
 
 const hashOf = (value: unknown): string => shortHash(formatYaml(value), 64)
 
@@ -28,18 +30,23 @@ function stateOf({ session: { settings }, newest }: PlanOfRelease): unknown {
   return { release, namespace, record: [newest?.object.metadata.uid, newest?.status].join() }
 }
 
-/** These stand in for what cannot be compared: a random value, or a chart that does not render yet. */
-function sourcesOf({ session: { settings, secrets }, next, newest }: PlanOfRelease): unknown {
+/**
+ * These stand in for what cannot be compared: the rest of a line with a random part, or a chart that
+ * does not render yet.
+ */
+function sourcesOf({ session: { settings }, next, newest }: PlanOfRelease): unknown {
   const { values, set, setString, secretSet, chartVersion } = settings
   const { chart, config } = next?.release ?? {}
-  const open = {
-    ...{ set, setString, version: chart?.metadata?.version ?? chartVersion },
-    values: values.flatMap(({ text, isSecret }) => (isSecret ? [] : (text ?? []))),
+  const { version = chartVersion, appVersion } = chart?.metadata ?? {}
+  // Any value or file may be a password that the chart hashes into a Secret.
+  if (!newest) return { version, appVersion }
+  const files = [...(chart?.templates ?? []), ...(chart?.files ?? [])]
+  return {
+    ...{ version, appVersion, config, set, setString, secretSet },
+    values: values.map(({ text = '' }) => text),
     defaults: chart?.values,
-    templates: next && Object.fromEntries(templatesOf(next.release)),
+    files: hashOfAll(files.map(({ name, data }) => ({ name, data }))),
   }
-  if (newest) return { open, config, secretSet, values: values.map(({ text = '' }) => text) }
-  return [...leavesOf(open)].map(([path, value]) => [path, secrets.redact(String(value))])
 }
 
 function effectsOf(plan: PlanOfRelease): unknown {
@@ -51,12 +58,20 @@ function effectsOf(plan: PlanOfRelease): unknown {
     // The name may be random, and is in the content too.
     return { ...change, name: undefined, content }
   }
+  const flags = session.settings.extra.filter(({ name }) => DRASTIC_FLAG.test(name))
   const isUnrendered = isChanging && !next && !overview
   return {
     state: stateOf(plan),
     target: target?.revision,
     changes: hashOfAll(differences.map(describe)),
-    drift: hashOfAll(drift.map(({ kind, name, fields }) => [kind, name, fields])),
+    drift: hashOfAll(
+      [...drift, ...(overview?.driftUndone ?? [])].map(({ kind, name, fields }) => [
+        kind,
+        name,
+        fields,
+      ]),
+    ),
+    flags: hashOfAll(flags.map(({ name, value = 'true' }) => [name, value])),
     podsReplaced: hashOfAll(overview?.podsReplaced ?? []),
     hooks: hashOfAll(overview?.hooksToRun.map(({ events }) => events) ?? []),
     adopted: hashOfAll(overview?.adopted ?? []),

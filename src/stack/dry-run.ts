@@ -13,7 +13,7 @@ export type PlannedAction = 'deploy' | 'rollback' | 'uninstall'
 type Compare = (member: Member) => Promise<DryRun>
 
 const NO_CHANGE: DryRun = {
-  result: { status: 'planned', reason: '', changed: false },
+  result: { status: 'planned', reason: '', changed: false, isUnchanged: true },
   differences: [],
   isOpaque: false,
   isChanging: false,

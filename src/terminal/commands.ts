@@ -1,5 +1,5 @@
 // What the command line has besides the inputs: its commands' arguments, and its own flags.
-import { type Command, COMMANDS, type InputName } from '../inputs/table.ts'
+import { type Command, COMMANDS, type InputName, INPUTS } from '../inputs/table.ts'
 
 interface Usage {
   summary: string
@@ -76,4 +76,13 @@ export function usageOf(command: Command): string {
     name === 'revision' ? '[REVISION]' : name.toUpperCase(),
   )
   return [command, ...words].join(' ')
+}
+
+/** Advice names an input as a workflow sets it: `"crds: update"` becomes `--crds=update`. */
+export function inTermsOfFlags(message: string): string {
+  return message.replace(/"([a-z-]+): ([\w-]+)"/g, (whole, name: string, value: string) => {
+    if (name === 'action') return `steady-helm ${value}`
+    if (!Object.hasOwn(INPUTS, name)) return whole
+    return value === 'true' ? `--${name}` : `--${name}=${value}`
+  })
 }

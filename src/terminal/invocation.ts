@@ -1,4 +1,6 @@
 // What a command line asks for.
+import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { type Command, COMMANDS, INPUTS, type RawInputs } from '../inputs/table.ts'
 import { ALL_NAMESPACES } from '../release/list.ts'
 import { Refusal } from '../runtime/errors.ts'
@@ -22,7 +24,9 @@ export type Request =
   | { kind: 'version' }
   | ({ kind: 'run' } & Invocation)
 
-const OF_HELM: Record<string, Command> = {
+const OF_OTHER_TOOLS: Record<string, Command> = {
+  plan: 'diff',
+  apply: 'deploy',
   install: 'deploy',
   upgrade: 'deploy',
   delete: 'uninstall',
@@ -33,7 +37,9 @@ const isCommand = (word = ''): word is Command => COMMANDS.includes(word as Comm
 
 function commandIn(word: string): Command {
   if (isCommand(word)) return word
-  const meant = Object.hasOwn(OF_HELM, word) ? OF_HELM[word] : nearest(word, [...COMMANDS])
+  const meant = Object.hasOwn(OF_OTHER_TOOLS, word)
+    ? OF_OTHER_TOOLS[word]
+    : nearest(word, [...COMMANDS])
   const advice = meant ? `Did you mean ${meant}?` : `Start with one of ${COMMANDS.join(', ')}.`
   throw new Refusal(`There is no command "${word}". ${advice}`)
 }
@@ -42,13 +48,15 @@ function commandIn(word: string): Command {
 function withArguments({ flags, words: [first, ...rest] }: CommandLine): CommandLine['flags'] {
   if (first === undefined) return flags
   const command = commandIn(first)
-  const names = ['action', ...USAGES[command].takes] as const
+  // A stack's file names the releases and their charts.
+  const takes = USAGES[command].takes.filter((name) => !flags.stack || name === 'revision')
+  const names = ['action', ...takes] as const
   const given = { ...flags }
   for (const [index, word] of [command, ...rest].entries()) {
     const name = names[index]
     if (!name) {
       throw new Refusal(
-        `"${word}" is one argument too many. Write: steady-helm ${usageOf(command)}`,
+        `"${word}" is one argument too many. ${flags.stack ? 'To select releases of a stack, use --only.' : `Write: steady-helm ${usageOf(command)}`}`,
       )
     }
     if (name in flags) {
@@ -77,10 +85,13 @@ function placesOf({
   if (!/^(text|table|json)$/.test(output)) {
     throw new Refusal(`--output is "${output}", but must be text or json.`)
   }
-  const reports = new Set([report ?? [], output === 'json' ? STDOUT : []].flat())
+  const reports = new Set([report || [], output === 'json' ? STDOUT : []].flat())
   if (reports.has(STDOUT) && summary === STDOUT) {
     throw new Refusal('The report and the summary cannot both go to stdout. Give one a file.')
   }
+  // Found only at the end, this would turn a deploy that went well into an error.
+  const homeless = [report, summary].find((file) => file && !existsSync(dirname(file)))
+  if (homeless) throw new Refusal(`The folder of ${homeless} does not exist. Create it first.`)
   return { report: [...reports], summary: summary ? [summary] : [] }
 }
 

@@ -2,6 +2,7 @@ import { tmpdir } from 'node:os'
 import { styleText } from 'node:util'
 import type { Host } from '../run/host.ts'
 import { thisMachine } from '../run/machine.ts'
+import { inTermsOfFlags } from './commands.ts'
 import { WaitTables } from './wait-table.ts'
 
 const COLOURS = { debug: 'gray', warning: 'yellow', error: 'red' } as const
@@ -28,7 +29,10 @@ export function terminal(results: NodeJS.WriteStream): Host {
       if (level === 'result') write(results, withColours(text))
       else if (level === 'info') write(stderr, text)
       else if (level !== 'debug' || env.RUNNER_DEBUG === '1') {
-        write(stderr, `${styleText(COLOURS[level], `${level}:`, { stream: stderr })} ${text}`)
+        write(
+          stderr,
+          `${styleText(COLOURS[level], `${level}:`, { stream: stderr })} ${inTermsOfFlags(text)}`,
+        )
       }
     },
     openTable: stderr.isTTY && env.TERM !== 'dumb' ? () => tables.open() : undefined,

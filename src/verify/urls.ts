@@ -44,7 +44,8 @@ export async function waitForAnswer(
       spent += clock.now() - started
       return tried
     })
-    if (answer.summary !== said) log.info(`${titleOf(target)}: ${answer.summary}`)
+    const more = answer.isOk || said ? '' : `. Asking again for up to ${formatDuration(timeout)}`
+    if (answer.summary !== said) log.info(`${titleOf(target)}: ${answer.summary}${more}`)
     said = answer.summary
     if (answer.isOk) return answer
     if (spent >= timeout) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { assertGone, assertMentions, assertStatus, statuses } from '../support/assertions.ts'
 import { isWrite } from '../support/fault-proxy.ts'
-import { configMap, crd, hook, idleWeb, image, secret, widget } from '../support/manifests.ts'
+import { configMap, crd, hook, idleWeb, image, pod, secret, widget } from '../support/manifests.ts'
 import { scenario, scenarios } from '../support/scenario.ts'
 
 const READER = [{ apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list', 'watch'] }]
@@ -13,7 +13,8 @@ const RANDOM = [
   template('Secret', 'password', 'stringData', 'randAlphaNum 20'),
   template('Secret', 'authority', 'stringData', '(genCA "shop" 1).Cert'),
   template('ConfigMap', 'stamp', 'data', 'now | unixEpoch'),
-  template('ConfigMap', 'mixed', 'data', 'print uuidv4 " " .Values.mode'),
+  template('ConfigMap', 'mixed', 'data', 'print uuidv4 "\\n" .Values.mode'),
+  template('Secret', 'file', 'data', 'print (genCA "shop" 1).Cert "a: b" | b64enc'),
   template(
     'ConfigMap',
     'hook-{{ randAlpha 8 | lower }}',
@@ -76,6 +77,34 @@ scenarios('a plan that was approved', () => {
     },
   )
 
+  scenario.both('survives the date, but not a change beside a random part', async (t) => {
+    const stamp = 'print (now | date "2006-01-02") " " (.Files.Get "mode")'
+    const chartOf = (mode) =>
+      t.chart([template('ConfigMap', 'stamp', 'data', stamp)], { files: { mode } })
+    const [yesterday, today] = ['Etc/GMT+12', 'Etc/GMT-14'].map((TZ) => ({ env: { TZ } }))
+    await t.given(chartOf('first'))
+    const id = await planOf(t, chartOf('gentle'), yesterday)
+
+    assertStatus(await approved(t, id, chartOf('strict'), today), 'refused')
+    assertStatus(await approved(t, id, chartOf('gentle'), today), 'deployed')
+  })
+
+  scenario.helm3('covers what a test with a random name runs, and --force', async (t) => {
+    const chartOf = (run) => [
+      pod('test-{{ randAlpha 5 | lower }}', { run, annotations: hook('test') }),
+    ]
+    const inputs = { test: true }
+    await t.given(chartOf('true'))
+    const id = await planOf(t, chartOf('true'), { inputs })
+
+    assert.equal(await planOf(t, chartOf('true'), { inputs }), id)
+    assert.notEqual(await planOf(t, chartOf('false'), { inputs }), id)
+    assert.notEqual(
+      await planOf(t, chartOf('true'), { inputs: { ...inputs, 'helm-args': '--force' } }),
+      id,
+    )
+  })
+
   scenario('covers a secret, and what a lookup finds', async (t) => {
     const found = `(lookup "v1" "ConfigMap" .Release.Namespace "outside").data.a`
     const chart = t.chart([
@@ -126,6 +155,9 @@ scenarios('a plan that was approved', () => {
     assertStatus(await approved(t, ofRollback, undefined, away), 'refused')
     assertStatus(await approved(t, ofRollback, undefined, back), 'deployed')
     assertStatus(await approved(t, ofUninstall, undefined, away), 'refused')
+    const beforeDrift = await planOf(t, undefined, away)
+    await t.kubectl('set', 'image', 'deployment/web', `app=${image(3)}`)
+    assertStatus(await approved(t, beforeDrift, undefined, away), 'refused')
     assertStatus(
       await approved(t, await planOf(t, undefined, away), undefined, away),
       'uninstalled',

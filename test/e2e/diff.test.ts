@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { assertMentions, assertStatus, assertWarns } from '../support/assertions.ts'
 import {
+  broken,
   claim,
   configMap,
   crd,
@@ -30,7 +31,13 @@ scenarios('a diff', () => {
     await t.helm('install', 'shop', t.chart(before))
     await t.kubectl('annotate', 'configmap/marked-later', 'helm.sh/resource-policy=keep')
     await t.helm('install', 'legacy', t.chart([idle('worker')]))
-    await t.kubectl('create', 'configmap', 'by-hand', '--from-literal=a=x', '--from-literal=b=same')
+    await t.kubectl(
+      'create',
+      'configmap',
+      'by-hand',
+      '--from-literal=a=its-owners',
+      '--from-literal=b=same',
+    )
     const chart = [
       ...[idleWeb(2), reader, configMap('page', { a: 'y' }), idle('worker', { version: 2 })],
       configMap('by-hand', { a: 'z', b: 'same' }),
@@ -52,7 +59,10 @@ scenarios('a diff', () => {
     ])
     assertMentions(result.summary, /kept ConfigMap\/marked-later/, /^ {3}b: same/m)
     for (const text of [result.summary, result.log]) {
-      assert.doesNotMatch(text, /smoke|removed \w+\/(marked|uploads)|added \w+\/(worker|by-hand)/)
+      assert.doesNotMatch(
+        text,
+        /its-owners|smoke|removed \w+\/(marked|uploads)|added \w+\/(worker|by-hand)/,
+      )
     }
     const tested = await dryRun(t, chart, { 'take-ownership': true, test: true })
     assertMentions(
@@ -101,6 +111,35 @@ scenarios('a diff', () => {
       assert.deepEqual((await t.get('configmap/page')).data, { a: 'x', b: 'stated', c: 'stated' })
     },
   )
+
+  scenario.both(
+    'tells of a key set by hand that a rollback brings back, and of a failed target',
+    async (t) => {
+      await t.given([configMap('page', { a: 'x', b: 'stated' })])
+      await t.given([configMap('page', { a: 'x' })])
+      await t.deploy([configMap('page', { a: 'x' }), broken()])
+      await t.kubectl('patch', 'configmap/page', '--patch', '{"data":{"b":"hotfix"}}')
+      const back = (revision) => dryRun(t, undefined, { action: 'rollback', revision })
+
+      assert.match(
+        openingOf(await back(1))[0],
+        /Undoes .*page was changed at data.b \(by kubectl-patch/,
+      )
+      assertWarns(await back(3), /revision 3, which had failed: .*broken/)
+    },
+  )
+
+  scenario('by an account that only reads foresees a conflict, and a pause', async (t) => {
+    await t.given([idleWeb(1), configMap('page', { a: 'x' })])
+    await t.kubectl('patch', 'configmap/page', '--patch', '{"data":{"a":"edited"}}')
+    await t.kubectl('rollout', 'pause', 'deployment/web')
+    const token = await t.tokenFor([{ apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list'] }])
+
+    const result = await dryRun(t, [idleWeb(2), configMap('page', { a: 'x' })], {}, { token })
+
+    assertWarns(result, /will meet a conflict: ConfigMap\/page .*--force-conflicts/)
+    assert.doesNotMatch(result.summary, /Undoes|Replaces the pods/)
+  })
 
   for (const validate of ['strict', 'off']) {
     scenario(`a conflict names its manager and time, with validate: ${validate}`, async (t) => {

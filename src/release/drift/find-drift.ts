@@ -71,6 +71,20 @@ async function driftOf(
   return { drift, stated, found, paths }
 }
 
+/** The fields that people have added since `applied`, and to which `next` gives other values. */
+export function findAddedByHand(applied: KubeObject, next: KubeObject, live: KubeObject): Drift[] {
+  if (othersEntries(live).length === 0) return []
+  const [stated, wanted] = [asStored(applied), asStored(next)]
+  const unstated = changedPaths(wanted, live).filter((path) => valueAt(stated, path) === undefined)
+  const changedBy = managersOf(wanted, live, unstated.map(formatPath))
+  const fields = [...new Set(changedBy.flatMap((one) => one.fields))]
+  const { kind, name, namespace } = refOf(next)
+  const advice = adviceOn(live, changedBy)
+  return fields.length > 0
+    ? [{ kind, name, namespace, isDeleted: false, fields, changedBy, advice }]
+    : []
+}
+
 /** By key. `existing` must hold these objects whole. */
 export async function findDrift(
   kube: Kube,

@@ -70,13 +70,16 @@ function between(
   return [...changed, ...dropped.map(([key, old]) => differenceOf(old, undefined, optionsFor(key)))]
 }
 
+const withoutName = ({ object }: HookObject): string =>
+  JSON.stringify(object).replaceAll(JSON.stringify(object.metadata.name), '')
+
 /** Charts give tests random names, so that one can run while the last is still there. */
 function withoutRenamedTests(hooks: HookObject[], others: HookObject[]): KubeObject[] {
   const keys = byKey(objectsOf(others))
   const isRenamed = (one: HookObject): boolean =>
     isTest(one) &&
     !keys.has(keyOfObject(one.object)) &&
-    others.some((other) => isTest(other) && other.hook.path === one.hook.path)
+    others.some((other) => isTest(other) && withoutName(other) === withoutName(one))
   return objectsOf(hooks.filter((one) => !isRenamed(one)))
 }
 

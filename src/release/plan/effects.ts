@@ -1,17 +1,16 @@
-import { isDeepStrictEqual } from 'node:util'
-import { byKey, keyOfObject } from '../../kube/object.ts'
+import { isSet } from '../../helm/arguments.ts'
+import { keyOfObject } from '../../kube/object.ts'
 import { runsOnce } from '../../readiness/workload.ts'
 import type { Log } from '../../runtime/log.ts'
-import { valueAt } from '../../runtime/yaml.ts'
-import { asStored, formatPath } from '../drift/content.ts'
-import { type Drifted, findDrift } from '../drift/find-drift.ts'
+import { findDrift } from '../drift/find-drift.ts'
 import type { Drift, Result } from '../outcome.ts'
 import { belongsToAnother, isKept } from '../prune/marks.ts'
 import type { Session } from '../session.ts'
 import { lastApplied } from '../storage/history/read.ts'
-import type { Revision } from '../storage/history/revision.ts'
+import { appliesServerSide } from '../storage/history/revision.ts'
 import { findAdopted } from './adoption.ts'
-import { compareWithCluster, type Difference, setsBack } from './diff.ts'
+import { compareWithCluster, type Difference } from './diff.ts'
+import { driftBefore, findOverwritten } from './drift-undone.ts'
 import { planRestarts, type Restarts } from './restarts.ts'
 import type { Comparison, Leaving } from './state-before.ts'
 
@@ -19,30 +18,12 @@ import type { Comparison, Leaving } from './state-before.ts'
 export interface Effects {
   differences: Difference[]
   drift: Drift[]
-  /** The part of the drift that it overwrites. */
+  /** The changes by hand that it overwrites, and those that server-side apply will not let it. */
   driftUndone: Drift[]
+  conflicts: Drift[]
   /** Whose each object is that it takes over, by key. */
   adopted: Map<string, string>
   restarts: Restarts
-}
-
-function undoneBy(next: Revision, drifted: Map<string, Drifted>): Drift[] {
-  const manifests = byKey(next.objects)
-  return [...drifted].flatMap(([key, one]) => {
-    const { drift, stated, found, paths } = one
-    const manifest = manifests.get(key)
-    if (!manifest || !found) return manifest ? [drift] : []
-    const wanted = asStored(manifest)
-    const differs = (path: string[], other: unknown): boolean =>
-      !isDeepStrictEqual(valueAt(wanted, path), valueAt(other, path))
-    const fields = paths
-      .filter((path) => differs(path, found) && (setsBack(next, one) || differs(path, stated)))
-      .map(formatPath)
-    const changedBy = drift.changedBy
-      .map((by) => ({ ...by, fields: by.fields.filter((field) => fields.includes(field)) }))
-      .filter((by) => by.fields.length > 0)
-    return fields.length > 0 ? [{ ...drift, fields, changedBy }] : []
-  })
 }
 
 export async function effectsOf(
@@ -74,10 +55,17 @@ export async function effectsOf(
   const differences = compareWithCluster(comparison, drifted, staying)
     .filter(hasEffect)
     .map(withAdoption)
+  const mayOverwrite =
+    isRollback || !appliesServerSide(settings, next) || isSet(settings.extra, '--force-conflicts')
+  const { conflicts = [], driftUndone = [] } = Object.groupBy(
+    findOverwritten(comparison, drifted),
+    ({ changedBy }) => (mayOverwrite || changedBy.length === 0 ? 'driftUndone' : 'conflicts'),
+  )
   return {
     differences,
-    drift: [...drifted.values()].map(({ drift }) => drift),
-    driftUndone: undoneBy(next, drifted),
+    drift: driftBefore(next, drifted),
+    driftUndone,
+    conflicts,
     adopted,
     restarts: planRestarts({ ...settings, isRollback }, comparison, differences),
   }

@@ -1,12 +1,16 @@
 // What matters most of a dry run's changes. Pure.
-import { imagesOf } from '../../kube/images.ts'
-import { byKey, nameOf, nameOfObject } from '../../kube/object.ts'
+import { imagesByContainer } from '../../kube/images.ts'
+import { byKey, keyOfObject, type KubeObject, nameOf, nameOfObject } from '../../kube/object.ts'
+import { isSameQuantity } from '../../kube/quantity.ts'
+import { templateOf } from '../../readiness/workload.ts'
+import { type Tree, valueAt } from '../../runtime/yaml.ts'
+import { differingPaths } from '../drift/content.ts'
 import type { Overview } from '../outcome.ts'
 import type { ReleaseSettings } from '../settings.ts'
 import { hooksFor, type Operation, type Revision } from '../storage/history/revision.ts'
 import type { Difference } from './diff.ts'
 import type { Effects } from './effects.ts'
-import { findRolling } from './restarts.ts'
+import { keepsPodsRunning, whyOnlyByHand } from './restarts.ts'
 
 export const NO_OVERVIEW: Overview = {
   podsReplaced: [],
@@ -16,11 +20,36 @@ export const NO_OVERVIEW: Overview = {
   driftUndone: [],
 }
 
+/** The server stores `cpu: 1000m` just as it does `cpu: 1`. */
+function changesStoredTemplate(before: KubeObject, after: KubeObject): boolean {
+  const [old, wanted] = [templateOf(before), templateOf(after)]
+  return differingPaths(old, wanted).some(
+    (path) =>
+      !(path.includes('resources') && isSameQuantity(valueAt(old, path), valueAt(wanted, path))),
+  )
+}
+
+/** The names of the workloads whose pods a changed template replaces. */
+function findRolling(differences: Difference[], existing: Map<string, KubeObject>): string[] {
+  return differences.flatMap(({ before, after, change }) => {
+    if (!before || !after || change.hook || !keepsPodsRunning(after)) return []
+    // A pause by hand outlasts the deploy, unless the chart states otherwise.
+    const spec = { ...(existing.get(keyOfObject(after))?.spec as Tree), ...(after.spec as Tree) }
+    const rolls = changesStoredTemplate(before, after) && !whyOnlyByHand({ ...after, spec })
+    return rolls ? [nameOfObject(after)] : []
+  })
+}
+
 function imageChangeOf({ change, before, after }: Difference): Overview['imageChanges'] {
   if (!before || !after) return []
-  const [old, wanted] = [new Set(imagesOf([before])), new Set(imagesOf([after]))]
-  const [from, to] = [[...old.difference(wanted)], [...wanted.difference(old)]]
-  return from.length + to.length > 0 ? [{ object: nameOf(change), from, to }] : []
+  const [old, wanted] = [imagesByContainer(before), imagesByContainer(after)]
+  return [...new Set([...wanted.keys(), ...old.keys()])]
+    .map((container) => ({
+      object: nameOf(change),
+      from: old.get(container),
+      to: wanted.get(container),
+    }))
+    .filter(({ from, to }) => from !== to)
 }
 
 export function hooksToRun(
@@ -34,14 +63,20 @@ export function hooksToRun(
   }))
 }
 
-/** `revision` is the one whose hooks run, for these `operations`. */
+/** The revision that is to be applied, whose hooks run for these `operations`. */
+export interface Subject {
+  revision: Revision
+  operations: Operation[]
+  existing: Map<string, KubeObject>
+}
+
 export function overviewOf(
   settings: Pick<ReleaseSettings, 'extra'>,
   { differences, restarts, adopted, driftUndone }: Effects,
-  { revision, operations }: { revision: Revision; operations: Operation[] },
+  { revision, operations, existing }: Subject,
 ): Overview {
   return {
-    podsReplaced: [...new Set([...findRolling(differences), ...restarts.expected])],
+    podsReplaced: [...new Set([...findRolling(differences, existing), ...restarts.expected])],
     imageChanges: differences.flatMap(imageChangeOf),
     hooksToRun: operations.flatMap((operation) => hooksToRun(settings, revision, operation)),
     adopted: [...byKey(revision.objects)].flatMap(([key, object]) => {

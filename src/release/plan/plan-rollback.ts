@@ -9,11 +9,12 @@ import {
   typeOf,
 } from '../../kube/object.ts'
 import { Refusal } from '../../runtime/errors.ts'
+import type { Log } from '../../runtime/log.ts'
 import type { Validation, Version } from '../outcome.ts'
 import { belongsToAnother, isCreatedSince } from '../prune/marks.ts'
 import { pvcsToPin, reasonToRefusePins } from '../prune/scale-down.ts'
 import type { Session } from '../session.ts'
-import { lastApplied, readRevisions } from '../storage/history/read.ts'
+import { causeIn, lastApplied, readRevisions, tellsOfFailure } from '../storage/history/read.ts'
 import { hooksFor, objectsOf, type Revision } from '../storage/history/revision.ts'
 import { chooseTarget } from '../storage/history/rollback-target.ts'
 import { versionIn } from '../storage/history/version.ts'
@@ -58,6 +59,13 @@ async function findUnserved(kube: Kube, objects: KubeObject[]): Promise<KubeObje
   return objects.find((_, index) => !served[index])
 }
 
+/** Such a target can only have been asked for by its number. */
+function warnIfItFailed(log: Log, { release: { version, info } }: Revision): void {
+  const { status, description = '' } = info
+  if (status !== 'failed' && !tellsOfFailure(description)) return
+  log.warn(`The rollback goes to revision ${version}, which had failed: ${causeIn(description)}`)
+}
+
 /** The checks that a rollback and its dry run share. They change nothing. */
 export async function reviewRollback(
   session: Session,
@@ -69,6 +77,7 @@ export async function reviewRollback(
     readRevisions(session, history),
   ])
   hideStoredValues(session, [target, ...revisions.recent])
+  warnIfItFailed(session.log, target)
   const existing = await new ExistingObjects(session.kube).take(revisions, target)
   const hooks = hooksFor(session.settings, target, 'rollback')
   const isOwn = (object: KubeObject): boolean =>

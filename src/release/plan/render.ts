@@ -69,7 +69,7 @@ export function renderingIn(session: Renderer): {
 
 async function renderWith(
   session: Renderer,
-  asked: Answering & { args: string[] },
+  asked: Answering & Pick<Command, 'args' | 'env'>,
 ): Promise<string> {
   const { command, refusalFor } = renderingIn(session)
   const result = await session.gateway.run({ ...command, ...asked })
@@ -102,7 +102,7 @@ export async function render(
   history?: Answering['history'],
 ): Promise<Release> {
   const stdout = await withPrediction(session, request, (predictObjects) =>
-    renderWith(session, { args: renderArgs(request), predictObjects, history }),
+    renderWith(session, { args: renderArgs(request), env: request.env, predictObjects, history }),
   )
   // From Helm 4.2.1, other lines can come before the JSON.
   return JSON.parse(/^\{.*/m.exec(stdout)?.[0] ?? '') as Release
@@ -160,7 +160,7 @@ export async function renderOffline(
     gitVersion,
     apiVersions,
   )
-  const documents = parseManifest(await renderWith(session, { args }))
+  const documents = parseManifest(await renderWith(session, { args, env: request.env }))
   const { crds = [], templates = [] } = Object.groupBy(documents, ({ source }) =>
     /^([^/]+\/(charts\/[^/]+\/)*)?crds\//.test(source) ? 'crds' : 'templates',
   )

@@ -106,7 +106,7 @@ export const podTemplateSpecOf = ({ spec }: KubeObject): V1PodSpec | undefined =
   valueAt(spec, ['template', 'spec']) as V1PodSpec | undefined
 
 /** A custom resource, such as an Argo Rollout, may have a pod template too. */
-const keepsPodsRunning = (object: KubeObject): boolean =>
+export const keepsPodsRunning = (object: KubeObject): boolean =>
   isRestartable(object) ||
   (!isBuiltIn(object) && Array.isArray(podTemplateSpecOf(object)?.containers))
 
@@ -121,23 +121,11 @@ function changesReadBy(workload: KubeObject, changes: ConfigChange[]): ConfigCha
   )
 }
 
-function whyOnlyByHand({ spec }: KubeObject): string | undefined {
+export function whyOnlyByHand({ spec }: KubeObject): string | undefined {
   if (field(spec, 'paused') === true) return 'It is paused, so its pods change only by hand'
   return field(spec, 'updateStrategy', 'type') === 'OnDelete'
     ? 'Its strategy is OnDelete, so its pods change only by hand'
     : undefined
-}
-
-const changesTemplate = ({ before, after }: Versions): boolean =>
-  !before || !after || !isDeepStrictEqual(templateOf(before), templateOf(after))
-
-/** The names of the workloads whose pods a changed template replaces. */
-export function findRolling(differences: Difference[]): string[] {
-  return differences
-    .filter((one) => one.before && !one.change.hook && changesTemplate(one))
-    .flatMap(({ after }) => after ?? [])
-    .filter((workload) => keepsPodsRunning(workload) && !whyOnlyByHand(workload))
-    .map(nameOfObject)
 }
 
 /** Why its pods would go on as they are, though their configuration has changed. */
@@ -160,7 +148,11 @@ export function planRestarts(
 ): Restarts {
   const { restart, restartExclude } = request
   const changes = findConfigChanges(comparison, differences, request)
-  const rolling = byKey(differences.filter(changesTemplate).flatMap(({ after }) => after ?? []))
+  const rolling = byKey(
+    differences.flatMap(({ before, after }) =>
+      after && !(before && isDeepStrictEqual(templateOf(before), templateOf(after))) ? [after] : [],
+    ),
+  )
   const restarts: Restarts = { candidates: [], expected: [], stale: new Set(), warnings: [] }
   for (const workload of comparison.next.objects.filter(keepsPodsRunning)) {
     const live = comparison.existing.get(keyOfObject(workload))

@@ -64,7 +64,7 @@ const failure = (text, more?) => ({
   ],
   overview: {
     ...{ podsReplaced: [text], driftUndone: [] },
-    imageChanges: [{ object: text, from: [text], to: [text] }],
+    imageChanges: [{ object: text, from: text, to: text }],
     hooksToRun: [{ hook: text, events: [text] }],
     adopted: [{ object: text, from: text }],
   },

@@ -4,7 +4,7 @@ import * as fc from 'fast-check'
 import { differenceOf } from '../../../src/release/plan/diff.ts'
 import { diffsOf } from '../../../src/report/diff.ts'
 import { editsBetween, withoutEdits } from '../../../src/report/edits.ts'
-import { configMap, deployment } from '../../support/manifests.ts'
+import { configMap, deployment, secret } from '../../support/manifests.ts'
 
 const NO_SECRETS = { redact: (text) => text, show: () => undefined }
 const edited = (diff) => diff?.split('\n').filter((line) => /^[-+]/.test(line))
@@ -63,6 +63,22 @@ describe('a change that many objects share', () => {
       ).sharedChanges,
       [],
     ))
+
+  it('is no change of hidden values', () => {
+    const login = (name, version) => secret(name, { password: `${name}-${version}` })
+    assert.deepEqual(diffsFor(['a', 'b', 'c'], login).sharedChanges, [])
+  })
+
+  it('names the container if a pod has several', () => {
+    const withSidecar = (name, version) =>
+      deployment(name, {
+        pod: { containers: [{ name: 'app' }, { name: 'proxy', image: `proxy:${version}` }] },
+      })
+    assert.match(
+      diffsFor(['a', 'b', 'c'], withSidecar).sharedChanges[0].diff,
+      /^-containers\[proxy\].image/,
+    )
+  })
 
   it('takes more than two objects', () =>
     assert.deepEqual(

@@ -186,8 +186,8 @@ const OUTCOMES = {
       podsReplaced: ['Deployment/web', 'Deployment/worker'],
       imageChanges: ['Deployment/web', 'Deployment/worker'].map((object) => ({
         object,
-        from: ['shop:2'],
-        to: ['shop:1'],
+        from: 'shop:2',
+        to: 'shop:1',
       })),
       hooksToRun: [{ hook: 'Job/migrate-down', events: ['pre-rollback'] }],
       adopted: [],

@@ -19,8 +19,8 @@ function idOf({
   const differences = objects.map((object) => differenceOf(undefined, object))
   const values = [{ text: `password: ${password}`, isSecret: true }]
   const settings = {
-    ...{ release: 'shop', namespace: 'prod', values, setString: [] },
-    set: [{ path: 'copy', value: password }],
+    ...{ release: 'shop', namespace: 'prod', values, setString: [], extra: [] },
+    set: [{ path: 'hashedByTheChart', value: password.toUpperCase() }],
     secretSet: [{ path: 'password', value: password }],
   }
   const secrets = { redact: (text) => text.replaceAll(password, '***'), show: () => undefined }

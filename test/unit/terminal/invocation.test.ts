@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { COMMANDS, INPUT_NAMES, INPUTS } from '../../../src/inputs/table.ts'
 import { inputsOf, TASKS } from '../../../src/inputs/tasks.ts'
+import { inTermsOfFlags } from '../../../src/terminal/commands.ts'
 import { exitCodeOf } from '../../../src/terminal/exit-code.ts'
 import { helpText } from '../../../src/terminal/help.ts'
 import { parseCommandLine } from '../../../src/terminal/invocation.ts'
@@ -33,6 +34,7 @@ describe('a command line', () => {
     ['--trial-pod deploy', { action: 'deploy', 'trial-pod': 'true' }],
     ['deploy --atomic no', { action: 'deploy', atomic: 'no' }],
     ['rollback shop 3', { action: 'rollback', release: 'shop', revision: '3' }],
+    ['rollback --stack a 1a2b3c4', { action: 'rollback', stack: 'a', revision: '1a2b3c4' }],
     ['status status', { action: 'status', release: 'status' }],
     ['-n prod status', { action: 'status', namespace: 'prod' }],
     ['--dry-run uninstall', { action: 'uninstall', 'dry-run': 'true' }],
@@ -87,6 +89,8 @@ describe('a command line', () => {
     ['--version 1.2.3', /--chart-version/],
     ['--version=1.2.3', /--chart-version/],
     ['--helm-version 4.2.0', /only in the GitHub Action.*PATH/],
+    ['status api --stack a', /--only/],
+    ['status --report nowhere/r.json', /does not exist/],
     ['status -o yaml', /text or json/],
     ['status -o json --summary -', /cannot both/],
     ['deploy shop ./c --exit-code', /only for diff/],
@@ -95,6 +99,14 @@ describe('a command line', () => {
     it(`refuses ${line}`, () => assert.throws(() => parse(line), problem))
   }
 })
+
+it('advice on an input is given as a flag', () =>
+  assert.equal(
+    inTermsOfFlags(
+      'Set "create-namespace: true" or "crds: skip", use "action: uninstall", or write "key: value"',
+    ),
+    'Set --create-namespace or --crds=skip, use steady-helm uninstall, or write "key: value"',
+  ))
 
 describe('the help', () => {
   const flagsOf = (command) => helpText(command).match(/(?<=^ {2}(-\w, )?--)[\w-]+/gm)

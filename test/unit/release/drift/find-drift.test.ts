@@ -123,7 +123,7 @@ describe('what a revision would do', () => {
   })
   const effects = (good, live, next, restart = 'never') =>
     effectsOf(
-      { kube: KUBE, settings: { restart, restartExclude: ['Deployment/excl*'] } },
+      { kube: KUBE, settings: { restart, extra: [], restartExclude: ['Deployment/excl*'] } },
       { revisions: { good, failed: [] }, next, existing: byKey(live) },
       { spared: new Set(), data: new Set() },
     )
