@@ -41,6 +41,6 @@ export async function history(
   if (entries.length === 0 && !isInStack) {
     throw new Refusal(`There is no release ${release} in namespace ${namespace}.`)
   }
-  const history = await readHistory(session, entries.slice(-MOST_REVISIONS))
-  return { status: 'reported', reason: '', changed: false, history }
+  const versions = await readHistory(session, entries.slice(-MOST_REVISIONS))
+  return { status: 'reported', reason: '', changed: false, history: versions }
 }

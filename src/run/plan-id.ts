@@ -49,7 +49,7 @@ function sourcesOf({ session: { settings }, next, newest }: PlanOfRelease): unkn
   }
 }
 
-function effectsOf(plan: PlanOfRelease): unknown {
+function workOf(plan: PlanOfRelease): unknown {
   const { session, result, differences, stable, newest, next, isOpaque, isChanging } = plan
   const { overview, drift = [], target } = result
   const describe = ({ change, before, after, stated }: Difference): unknown => {
@@ -80,8 +80,8 @@ function effectsOf(plan: PlanOfRelease): unknown {
 }
 
 export function planIdOf(plans: PlanOfRelease[]): string {
-  const [state, effects] = [hashOfAll(plans.map(stateOf)), hashOfAll(plans.map(effectsOf))]
-  return `${state.slice(0, 8)}-${effects.slice(0, 24)}`
+  const [state, work] = [hashOfAll(plans.map(stateOf)), hashOfAll(plans.map(workOf))]
+  return `${state.slice(0, 8)}-${work.slice(0, 24)}`
 }
 
 export function startFromSameState(one: string, other: string): boolean {

@@ -33,7 +33,7 @@ const OF_OTHER_TOOLS: Record<string, Command> = {
   ls: 'list',
 }
 
-const isCommand = (word = ''): word is Command => COMMANDS.includes(word as Command)
+const isCommand = (word: string): word is Command => COMMANDS.includes(word as Command)
 
 function commandIn(word: string): Command {
   if (isCommand(word)) return word
@@ -55,9 +55,10 @@ function withArguments({ flags, words: [first, ...rest] }: CommandLine): Command
   for (const [index, word] of [command, ...rest].entries()) {
     const name = names[index]
     if (!name) {
-      throw new Refusal(
-        `"${word}" is one argument too many. ${flags.stack ? 'To select releases of a stack, use --only.' : `Write: steady-helm ${usageOf(command)}`}`,
-      )
+      const advice = flags.stack
+        ? 'To select releases of a stack, use --only.'
+        : `Write: steady-helm ${usageOf(command)}`
+      throw new Refusal(`"${word}" is one argument too many. ${advice}`)
     }
     if (name in flags) {
       throw new Refusal(`The ${name} is given twice: as "${word}", and with --${name}. Keep one.`)

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
-import { cpSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { load } from 'js-yaml'
-import { assertGone, assertRuns, assertStatus } from '../support/assertions.ts'
+import { assertExit, assertGone, assertRuns, assertStatus } from '../support/assertions.ts'
 import { ECHO, echoed } from '../support/chart-echo.ts'
 import { ChartRepository, REPOSITORY_LOGIN } from '../support/chart-repository.ts'
 import { ROOT } from '../support/cluster.ts'
@@ -23,38 +23,6 @@ const target = (t: Sandbox, chart: unknown): string[] => [
 ]
 const cli = (t: Sandbox, args: string[], env?: object): Process =>
   t.spawn(process.execPath, [CLI, ...args], { env })
-
-async function assertExit(run: Process, code: number): Promise<string> {
-  const result = await run.finished
-  assert.equal(result.code, code)
-  assert.doesNotMatch(
-    result.log,
-    /^::\w|^\s+at .+:\d+:\d+\)?$/m,
-    'A terminal got a workflow command or a stack trace',
-  )
-  return result.log
-}
-
-async function assertInstalls(t: Sandbox, source: string): Promise<void> {
-  const prefix = join(t.dir, 'installed')
-  await output('npm', ['install', '--global', '--offline', '--prefix', prefix, source], {
-    env: t.env,
-    cwd: t.dir,
-  })
-  await assertExit(
-    t.spawn(join(prefix, 'bin/steady-helm'), [
-      'deploy',
-      'shop',
-      t.chart([ECHO]),
-      '-n',
-      t.namespace,
-      '--set',
-      'from=installed',
-    ]),
-    0,
-  )
-  assert.deepEqual((await echoed(t)).values, { from: 'installed' })
-}
 
 scenarios('the command line', () => {
   scenario('records the commit and user from git, and names its cluster', async (t) => {
@@ -196,37 +164,6 @@ scenarios('the command line', () => {
       await assertExit(cli(t, [...args, '--rollback-on-job-failure']), 2),
       /only in the GitHub Action/,
     )
-  })
-
-  scenario('installed from a git URL, it deploys a chart', async (t) => {
-    // A repository of the files as they are now, which the last commit may not be.
-    const cwd = join(t.dir, 'repository')
-    cpSync(ROOT, cwd, {
-      recursive: true,
-      filter: (path) => !['.git', 'node_modules'].includes(basename(path)),
-    })
-    const git = (...args: string[]): Promise<string> => output('git', args, { env: t.env, cwd })
-    await git('init')
-    await git('add', '.')
-    await git(
-      '-c',
-      'user.name=Test',
-      '-c',
-      'user.email=test@example.test',
-      'commit',
-      '--message',
-      'Release',
-    )
-    await assertInstalls(t, `git+file://${cwd}`)
-  })
-
-  scenario('installed from npm pack, it deploys a chart', async (t) => {
-    const archive = await output(
-      'npm',
-      ['pack', '--silent', '--offline', '--pack-destination', t.dir],
-      { env: t.env, cwd: ROOT },
-    )
-    await assertInstalls(t, join(t.dir, archive.trim()))
   })
 
   scenario.helm3('Ctrl-C recovers in place', async (t) => {

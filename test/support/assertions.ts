@@ -103,3 +103,15 @@ export function assertMentions(text, ...patterns) {
 export function assertWarns(result, pattern) {
   assert.match(annotations(result, 'warning').join('\n'), pattern)
 }
+
+/** For a run of the CLI. Gives its log. */
+export async function assertExit(run, code) {
+  const result = await run.finished
+  assert.equal(result.code, code)
+  assert.doesNotMatch(
+    result.log,
+    /^::\w|^\s+at .+:\d+:\d+\)?$/m,
+    'A terminal got a workflow command or a stack trace',
+  )
+  return result.log
+}
