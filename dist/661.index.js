@@ -33,20 +33,21 @@ var headline = __webpack_require__(14512);
 ;// CONCATENATED MODULE: ./src/report/outputs.ts
 
 const OUTPUTS = {
-    status: 'How the run ended: `deployed`, `planned`, `reported`, `uninstalled` or `skipped` if the step passes; `refused`, `rolled-back`, `removed`, `failed` or `rollback-failed` if it fails.',
-    release: 'The name of the release or the stack, including the suffix that a preview may add.',
-    namespace: "The release's namespace. Empty for a stack that spans several.",
-    revision: 'The revision that is deployed now. After a rollback, that is the new revision that the rollback made. Empty for a stack.',
-    'previous-revision': 'The revision that was deployed before the run. Empty on a first install.',
-    commit: 'The commit that is live at the end. Empty if that is unknown, as for a revision that plain Helm made.',
-    images: 'The images that are live at the end, as a JSON array. Empty if nothing is live, or if that is unknown.',
-    url: '`environment-url`, or else the first host of an Ingress or HTTPRoute of the release.',
-    reason: 'The cause of a failure, or the reason for a skip, on one line.',
-    headline: 'The result, the cluster and the cause on one line, for a chat message.',
-    changed: '`true` if the release differs from what it was before the run, or in a dry run would differ. Undoing a change that was made by hand counts as a change.',
-    drifted: '`true` if the release had been changed by hand when the run began, `false` if not, and empty if that was not checked.',
-    healthy: '`true` if what is live at the end is ready and answers at `verify-urls`, `false` if it is not, and empty if that is unknown or nothing is live.',
-    report: 'The path of a JSON file with all details of the result.',
+    status: 'How the run ended, such as `deployed`, `refused` or `rolled-back`.',
+    release: "The name of the release or the stack, with a preview's suffix.",
+    namespace: 'Empty for a stack that spans several.',
+    revision: 'The revision that is deployed now, also if a rollback made it. Empty for a stack.',
+    'previous-revision': 'The one that was deployed before the run. Empty for a stack.',
+    commit: 'The commit that is live at the end. Empty if that is unknown.',
+    images: 'The images that are live at the end, as a JSON array. Empty if that is unknown.',
+    url: '`environment-url`, or else the first host of an Ingress or HTTPRoute.',
+    reason: 'The cause of a failure or a skip, on one line.',
+    headline: 'The result, the cluster and the cause on one line, for a chat.',
+    changed: 'Whether the run has changed the release, or a dry run would. Undoing drift counts.',
+    'plan-id': 'The id of what a dry run has shown, for the input `plan-id`.',
+    drifted: 'Whether the release had been changed by hand before the run. Empty if not checked.',
+    healthy: 'Whether what is live at the end is ready and answers at `verify-urls`. Empty if that is unknown, or nothing is live.',
+    report: 'The path of a JSON file with all details.',
 };
 function outputsOf(outcome, report) {
     const { status, release, namespace, revision, previousRevision, url = '', reason, changed, live, drift, images = live?.images, } = outcome;
@@ -62,6 +63,7 @@ function outputsOf(outcome, report) {
         reason,
         headline: (0,headline/* chatLineOf */.c3)(outcome),
         changed: `${changed}`,
+        'plan-id': outcome.planId ?? '',
         drifted: drift ? `${drift.length > 0}` : '',
         healthy: `${outcome.healthy ?? ''}`,
         report,
@@ -96,7 +98,9 @@ const runner = {
     tempFolder,
     installHelm: async (wanted) => (await Promise.all(/* import() */[__webpack_require__.e(805), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 59010))).installHelm(wanted),
     print(level, text) {
-        if (level !== 'debug' || core.isDebug())
+        if (level === 'result')
+            core.info(text);
+        else if (level !== 'debug' || core.isDebug())
             core[level](text);
     },
     mask: core.setSecret,
@@ -104,7 +108,7 @@ const runner = {
 };
 function readInputs() {
     // Trimming would take the first line's indentation from a block of YAML.
-    const names = [...table/* INPUT_NAMES */.Q, ...Object.keys(foreign/* FOREIGN_INPUTS */.P)];
+    const names = [...table/* INPUT_NAMES */.Qh, ...Object.keys(foreign/* FOREIGN_INPUTS */.P)];
     return Object.fromEntries(names.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
 }
 function readState() {
@@ -161,7 +165,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _release_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82641);
 /* harmony import */ var _run_crashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3342);
 /* harmony import */ var _run_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64958);
-/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89616);
+/* harmony import */ var _run_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76339);
 /* harmony import */ var _run_signals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36192);
 
 
@@ -177,7 +181,7 @@ async function exitCode() {
     const signal = (0,_run_signals_js__WEBPACK_IMPORTED_MODULE_4__/* .cancellation */ .W)(isUnhurried ? undefined : TIME_LIMIT);
     const outcome = await new _run_run_js__WEBPACK_IMPORTED_MODULE_3__/* .Run */ .K(_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .runner */ .lj, inputs, (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .readState */ .un)()).recover(signal);
     (0,_action_runner_js__WEBPACK_IMPORTED_MODULE_0__/* .publish */ .mk)(outcome);
-    return (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .W)(outcome.status) ? 0 : 1;
+    return (0,_release_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE)(outcome.status) ? 0 : 1;
 }
 async function run() {
     (0,_run_crashes_js__WEBPACK_IMPORTED_MODULE_1__/* .catchCrashes */ .lR)();

@@ -548,15 +548,15 @@ var __webpack_exports__ = {};
 // The bundle's root. It loads nothing else until it knows that there is work to do.
 const OLDEST_NODE = 24;
 async function main() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(932), __nccwpck_require__.e(58), __nccwpck_require__.e(338), __nccwpck_require__.e(730)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41730))).run();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(932), __nccwpck_require__.e(58), __nccwpck_require__.e(705), __nccwpck_require__.e(730)]).then(__nccwpck_require__.bind(__nccwpck_require__, 41730))).run();
 }
 async function post() {
     if (process.env.STATE_run)
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(932), __nccwpck_require__.e(58), __nccwpck_require__.e(338), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86661))).run();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(932), __nccwpck_require__.e(58), __nccwpck_require__.e(705), __nccwpck_require__.e(661)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86661))).run();
 }
 async function cli() {
     if (parseInt(process.versions.node) >= OLDEST_NODE)
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(932), __nccwpck_require__.e(338), __nccwpck_require__.e(244)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94244))).run();
+        return (await Promise.all(/* import() */[__nccwpck_require__.e(932), __nccwpck_require__.e(705), __nccwpck_require__.e(987)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49987))).run();
     console.error(`steady-helm needs Node ${OLDEST_NODE} or later, but this is Node ${process.versions.node}. Install a newer one.`);
     process.exitCode = 2;
 }
