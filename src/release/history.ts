@@ -3,7 +3,7 @@ import type { HistoryEntry } from '../helm/records.ts'
 import { Refusal } from '../runtime/errors.ts'
 import type { PastVersion, Result } from './outcome.ts'
 import type { Session } from './session.ts'
-import { causeIn, tellsOfFailure } from './storage/history/read.ts'
+import { causeOfFailure } from './storage/history/read.ts'
 import { readEach } from './storage/history/revision.ts'
 import { versionOf } from './storage/history/version.ts'
 
@@ -20,13 +20,11 @@ export async function readHistory(
   return revisions.toReversed().map((revision) => {
     const { version, info } = revision.release
     const entry = history.find(({ number }) => number === version) as HistoryEntry
-    const { description = '' } = info
-    const hasFailed = entry.status === 'failed' || tellsOfFailure(description)
     return {
       ...versionOf(session.run, entry, revision),
       status: entry.status,
       time: entry.created,
-      cause: hasFailed ? causeIn(description) : undefined,
+      cause: causeOfFailure(entry.status, info.description),
     }
   })
 }

@@ -73,6 +73,7 @@ async function historyEndingIn(records: Records, entry: HistoryEntry): Promise<H
 interface Inventory {
   existing: Map<string, KubeObject>
   candidates: Candidate[]
+  alsoOwn: KubeObject[]
   /** Those that Helm's uninstall is to delete. */
   findGoing: () => Promise<KubeObject[]>
 }
@@ -84,14 +85,15 @@ export async function takeInventory(
 ): Promise<Inventory> {
   const existing = await new ExistingObjects(session.kube).take(revisions)
   const candidates = findCandidates(session, { revisions, existing }, { removesPvcs })
+  const alsoOwn = besideCandidates(candidates, existing)
   const decide = (one: Candidate): Decision => decidePrune(one, { ...session.settings, sparesData })
   const findGoing = async (): Promise<KubeObject[]> => {
-    const all = await withContents(session, candidates, besideCandidates(candidates, existing))
+    const all = await withContents(session, candidates, alsoOwn)
     return withNeeds(all, decide)
       .filter((one) => decide(one) === 'delete')
       .map(({ live }) => live)
   }
-  return { existing, candidates, findGoing }
+  return { existing, candidates, alsoOwn, findGoing }
 }
 
 async function remove(
@@ -111,8 +113,11 @@ async function remove(
   } as const
   const running = await waitForHooks(session, mayBeRunning(newest.hooks))
   if (running) return { ...failed, reason: running, changed: false }
-  const { existing, candidates, findGoing } = await takeInventory(session, revisions, options)
-  const alsoOwn = besideCandidates(candidates, existing)
+  const { existing, candidates, alsoOwn, findGoing } = await takeInventory(
+    session,
+    revisions,
+    options,
+  )
 
   log.info(`Uninstalling ${settings.release} from ${settings.namespace}`)
   if (entry.status === 'uninstalled') warnOfUnfinishedHooks(session, newest)

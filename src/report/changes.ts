@@ -10,7 +10,7 @@ const LONGEST_DIFF = 20_000
 const MOST_NAMED = 10
 const MOST_SHARING_NAMED = 3
 
-export interface TitledDiff {
+interface TitledDiff {
   title: string
   diff: string
 }

@@ -37,15 +37,16 @@ function diffOf({ before, after }: Sides): string {
 const keyOfEdit = ({ field, before, after }: Edit): string => formatYaml({ field, before, after })
 
 /** Two hidden values look alike, whatever they are. Labels are hidden only when all else is too. */
-const isComparable = (edit: Edit): boolean =>
-  edit.field.startsWith('labels.') || !/\(hidden|\*\*\*/.test(keyOfEdit(edit))
+const isComparable = (edit: Edit, key: string): boolean =>
+  edit.field.startsWith('labels.') || !/\(hidden|\*\*\*/.test(key)
 
 /** By the key of the edit. */
 function findShared(all: Shown[]): Map<string, Shared> {
   const found = new Map<string, Shared>()
   for (const one of all.filter(({ before, after }) => before && after)) {
-    for (const edit of editsBetween(one).filter(isComparable)) {
+    for (const edit of editsBetween(one)) {
       const key = keyOfEdit(edit)
+      if (!isComparable(edit, key)) continue
       const shared = found.get(key) ?? { edit, changes: new Set() }
       shared.changes.add(one.change)
       found.set(key, shared)

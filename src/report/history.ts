@@ -7,6 +7,7 @@ import {
   authorCell,
   chartText,
   commitCell,
+  imagesCell,
   imagesToShow,
   revisionText,
   shortCommit,
@@ -33,9 +34,7 @@ function markdownRow(version: PastVersion, all: PastVersion[]): string[] {
     inline(timeText(version)),
     inline(version.status),
     commitCell(version),
-    imagesToShow(version, all)
-      .map((image) => inline(image))
-      .join('<br>'),
+    imagesCell(version, all),
     inline(chartText(version)),
     authorCell(version.rollback ?? version),
     inline(version.cause ?? '', 400),

@@ -47,6 +47,12 @@ export function commitCell({ commit, commitUrl }: Version): string {
   return commitUrl ? link(shortCommit(commit), commitUrl) : inline(shortCommit(commit))
 }
 
+export function imagesCell(version: Version, all: Version[]): string {
+  return imagesToShow(version, all)
+    .map((image) => inline(image))
+    .join('<br>')
+}
+
 export function authorCell({ actor, runUrl }: Pick<Version, 'actor' | 'runUrl'>): string {
   if (!runUrl) return inline(actor ?? 'unknown')
   return `${inline(actor ?? 'unknown')} (${link('run', runUrl)})`
@@ -59,9 +65,7 @@ export function versionTable(outcome: Outcome): string | undefined {
     `**${title}**`,
     revisionText(version),
     commitCell(version),
-    imagesToShow(version, all)
-      .map((image) => inline(image))
-      .join('<br>'),
+    imagesCell(version, all),
     inline(chartText(version)),
     authorCell(version),
   ])

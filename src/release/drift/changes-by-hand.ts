@@ -6,7 +6,7 @@ import { PEOPLES_TOOLS } from '../../kube/managers.ts'
 import type { KubeObject } from '../../kube/object.ts'
 import { isSameQuantity } from '../../kube/quantity.ts'
 import { isTree } from '../../runtime/yaml.ts'
-import { contentOf, fieldOf, withoutUndefined } from './content.ts'
+import { contentOf, differingPaths, fieldOf, type Path, withoutUndefined } from './content.ts'
 import { findCounterparts, isEmpty, isSameScalar } from './lists.ts'
 import { CONTROLLERS, isAppliedServerSide, ManagedFields } from './managed-fields.ts'
 
@@ -125,4 +125,9 @@ export function withLiveValues(manifest: KubeObject, live: KubeObject): KubeObje
     isServerSide: false,
     isTaken: true,
   })
+}
+
+/** Where `withChangesByHand` differs from the manifest. */
+export function pathsChangedByHand(manifest: KubeObject, live: KubeObject): Path[] {
+  return differingPaths(contentOf(manifest), contentOf(withChangesByHand(manifest, live)))
 }

@@ -12,8 +12,8 @@ import { field } from '../../readiness/rules/status.ts'
 import { isObserved, replicasOf } from '../../readiness/rules/workloads.ts'
 import { isRestartable } from '../../readiness/workload.ts'
 import { valueAt } from '../../runtime/yaml.ts'
-import { withChangesByHand } from './changes-by-hand.ts'
-import { asStored, contentOf, differingPaths, fieldOf, keysOf, type Path } from './content.ts'
+import { pathsChangedByHand } from './changes-by-hand.ts'
+import { asStored, fieldOf, keysOf, type Path } from './content.ts'
 import { findCounterparts, isEmpty, isPartOf } from './lists.ts'
 import {
   asWrittenBy,
@@ -55,8 +55,7 @@ function decidesPods(object: KubeObject, path: Path): boolean {
 }
 
 function changedPaths(stated: KubeObject, live: KubeObject, by: ManagerEntry[]): Path[] {
-  const found = withChangesByHand(stated, asWrittenBy(live, by))
-  return differingPaths(contentOf(stated), contentOf(found)).filter((path) =>
+  return pathsChangedByHand(stated, asWrittenBy(live, by)).filter((path) =>
     decidesPods(stated, path),
   )
 }

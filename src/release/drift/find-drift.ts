@@ -7,7 +7,7 @@ import { runsToEnd } from '../../readiness/workload.ts'
 import { inTurns } from '../../runtime/parallel.ts'
 import { valueAt } from '../../runtime/yaml.ts'
 import type { Drift } from '../outcome.ts'
-import { withChangesByHand } from './changes-by-hand.ts'
+import { pathsChangedByHand, withChangesByHand } from './changes-by-hand.ts'
 import { asStored, contentOf, differingPaths, formatPath, type Path } from './content.ts'
 import { asWrittenBy, CONTROLLERS, isAppliedServerSide, othersEntries } from './managed-fields.ts'
 
@@ -20,16 +20,14 @@ export interface Drifted {
   paths: Path[]
 }
 
-function changedPaths(stated: KubeObject, live: KubeObject): Path[] {
-  return differingPaths(contentOf(stated), contentOf(withChangesByHand(stated, live)))
-}
-
 function managersOf(stated: KubeObject, live: KubeObject, fields: string[]): Drift['changedBy'] {
-  const removed = new Set(changedPaths(stated, asWrittenBy(live, [])).map(formatPath))
+  const removed = new Set(pathsChangedByHand(stated, asWrittenBy(live, [])).map(formatPath))
   const written = new Set(fields).difference(removed)
   return othersEntries(live).flatMap((entry) => {
     const { manager = '', time } = entry
-    const paths = CONTROLLERS.test(manager) ? [] : changedPaths(stated, asWrittenBy(live, [entry]))
+    const paths = CONTROLLERS.test(manager)
+      ? []
+      : pathsChangedByHand(stated, asWrittenBy(live, [entry]))
     const own = paths.map(formatPath).filter((field) => written.has(field))
     return own.length > 0 ? [{ manager, time, fields: own }] : []
   })
@@ -75,7 +73,10 @@ async function driftOf(
 export function findAddedByHand(applied: KubeObject, next: KubeObject, live: KubeObject): Drift[] {
   if (othersEntries(live).length === 0) return []
   const [stated, wanted] = [asStored(applied), asStored(next)]
-  const unstated = changedPaths(wanted, live).filter((path) => valueAt(stated, path) === undefined)
+  const unstated = pathsChangedByHand(wanted, live).filter(
+    (path) => valueAt(stated, path) === undefined,
+  )
+  if (unstated.length === 0) return []
   const changedBy = managersOf(wanted, live, unstated.map(formatPath))
   const fields = [...new Set(changedBy.flatMap((one) => one.fields))]
   const { kind, name, namespace } = refOf(next)

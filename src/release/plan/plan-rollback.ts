@@ -14,7 +14,7 @@ import type { Validation, Version } from '../outcome.ts'
 import { belongsToAnother, isCreatedSince } from '../prune/marks.ts'
 import { pvcsToPin, reasonToRefusePins } from '../prune/scale-down.ts'
 import type { Session } from '../session.ts'
-import { causeIn, lastApplied, readRevisions, tellsOfFailure } from '../storage/history/read.ts'
+import { causeOfFailure, lastApplied, readRevisions } from '../storage/history/read.ts'
 import { hooksFor, objectsOf, type Revision } from '../storage/history/revision.ts'
 import { chooseTarget } from '../storage/history/rollback-target.ts'
 import { versionIn } from '../storage/history/version.ts'
@@ -61,9 +61,9 @@ async function findUnserved(kube: Kube, objects: KubeObject[]): Promise<KubeObje
 
 /** Such a target can only have been asked for by its number. */
 function warnIfItFailed(log: Log, { release: { version, info } }: Revision): void {
-  const { status, description = '' } = info
-  if (status !== 'failed' && !tellsOfFailure(description)) return
-  log.warn(`The rollback goes to revision ${version}, which had failed: ${causeIn(description)}`)
+  const cause = causeOfFailure(info.status, info.description)
+  if (cause === undefined) return
+  log.warn(`The rollback goes to revision ${version}, which had failed: ${cause}`)
 }
 
 /** The checks that a rollback and its dry run share. They change nothing. */

@@ -46,7 +46,7 @@ function decoded(object: KubeObject): KubeObject {
 }
 
 /** Pure. */
-export function stableObjectsOf(first: Revision, second: Revision): StableObjects {
+function stableObjectsOf(first: Revision, second: Revision): StableObjects {
   const [objects = [], others = []] = [first, second].map((revision) => [
     ...revision.objects,
     ...objectsOf(revision.hooks),

@@ -36,7 +36,10 @@ describe('what leaves a release', () => {
       )
 
       const dryRun = await t.deploy([web(2)], { inputs: { ...DELETING.inputs, 'dry-run': true } })
-      assertMentions(dryRun.summary, /kept PersistentVolumeClaim\/data, .* stays/)
+      assertMentions(
+        dryRun.summary,
+        /kept PersistentVolumeClaim\/data, which leaves the release but stays/,
+      )
       assert.doesNotMatch(dryRun.summary, /would remove/)
 
       const result = await t.deploy([web(2)], DELETING)

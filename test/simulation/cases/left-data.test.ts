@@ -33,7 +33,10 @@ describe('data that the chart drops', () => {
     const assertSameData = await remember(t, 'pvc/data', 'secret/login')
 
     const planned = await t.deploy([idleWeb()], { inputs: { 'dry-run': true } })
-    assertMentions(planned.summary, /kept PersistentVolumeClaim\/data, .* stays/)
+    assertMentions(
+      planned.summary,
+      /kept PersistentVolumeClaim\/data, which leaves the release but stays/,
+    )
     assertStatus(await t.deploy([idleWeb()]), 'deployed')
     await assertSameData()
     await assertGone(t, 'secret/other', 'deployment/db')

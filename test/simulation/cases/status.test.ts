@@ -123,7 +123,7 @@ describe('what is live', () => {
 
     const { summary } = await act(t, 'rollback', { 'dry-run': true })
 
-    assertMentions(summary, /kept PersistentVolumeClaim\/data, .* stays/)
+    assertMentions(summary, /kept PersistentVolumeClaim\/data, which leaves the release but stays/)
     assert.doesNotMatch(summary, /would remove/)
     assertStatus(await act(t, 'rollback'), 'deployed')
     assert.equal((await t.get('persistentvolumeclaim/data')).metadata.deletionTimestamp, undefined)

@@ -45,8 +45,9 @@ export function tellsOfFailure(description: string): boolean {
   return TELLS_OF_FAILURE.test(description)
 }
 
-/** A failed revision's description, without the words that only say that it failed. */
-export function causeIn(description: string): string {
+/** A failed revision's description, without the words that only say so. Nothing for any other. */
+export function causeOfFailure(status: string, description = ''): string | undefined {
+  if (status !== 'failed' && !tellsOfFailure(description)) return undefined
   return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '')
 }
 
