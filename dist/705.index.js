@@ -2486,13 +2486,11 @@ async function readHistory(session, history) {
     return revisions.toReversed().map((revision) => {
         const { version, info } = revision.release;
         const entry = history.find(({ number }) => number === version);
-        const { description = '' } = info;
-        const hasFailed = entry.status === 'failed' || (0,_storage_history_read_js__WEBPACK_IMPORTED_MODULE_0__/* .tellsOfFailure */ .g1)(description);
         return {
             ...(0,_storage_history_version_js__WEBPACK_IMPORTED_MODULE_2__/* .versionOf */ .E)(session.run, entry, revision),
             status: entry.status,
             time: entry.created,
-            cause: hasFailed ? (0,_storage_history_read_js__WEBPACK_IMPORTED_MODULE_0__/* .causeIn */ .Po)(description) : undefined,
+            cause: (0,_storage_history_read_js__WEBPACK_IMPORTED_MODULE_0__/* .causeOfFailure */ .nl)(entry.status, info.description),
         };
     });
 }
@@ -3591,10 +3589,10 @@ function labelsOfRollback(run, { author, revision, to, target, }) {
 /* harmony export */   AS: () => (/* binding */ APPLIED_BUT_FAILED),
 /* harmony export */   B0: () => (/* binding */ sinceUninstall),
 /* harmony export */   EY: () => (/* binding */ lastApplied),
-/* harmony export */   Po: () => (/* binding */ causeIn),
 /* harmony export */   UK: () => (/* binding */ REINSTALLED),
 /* harmony export */   g1: () => (/* binding */ tellsOfFailure),
 /* harmony export */   j$: () => (/* binding */ isInstalled),
+/* harmony export */   nl: () => (/* binding */ causeOfFailure),
 /* harmony export */   oh: () => (/* binding */ isAppliedButFailed),
 /* harmony export */   p2: () => (/* binding */ readRevisions),
 /* harmony export */   u6: () => (/* binding */ tellsOfUninstall)
@@ -3622,8 +3620,10 @@ function sinceUninstall(history) {
 function tellsOfFailure(description) {
     return TELLS_OF_FAILURE.test(description);
 }
-/** A failed revision's description, without the words that only say that it failed. */
-function causeIn(description) {
+/** A failed revision's description, without the words that only say so. Nothing for any other. */
+function causeOfFailure(status, description = '') {
+    if (status !== 'failed' && !tellsOfFailure(description))
+        return undefined;
     return description.replace(TELLS_OF_FAILURE, '').replace(/^: /, '');
 }
 function isAppliedButFailed({ release }) {
@@ -4304,9 +4304,7 @@ function markdownRow(version, all) {
         (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(timeText(version)),
         (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(version.status),
         (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .commitCell */ .Ou)(version),
-        (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .imagesToShow */ .bW)(version, all)
-            .map((image) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(image))
-            .join('<br>'),
+        (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .imagesCell */ .b_)(version, all),
         (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)((0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .chartText */ .C8)(version)),
         (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .authorCell */ .Ym)(version.rollback ?? version),
         (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(version.cause ?? '', 400),
@@ -4990,6 +4988,7 @@ function counted(count, noun) {
 /* harmony export */   Tt: () => (/* binding */ describeVersions),
 /* harmony export */   Ym: () => (/* binding */ authorCell),
 /* harmony export */   bW: () => (/* binding */ imagesToShow),
+/* harmony export */   b_: () => (/* binding */ imagesCell),
 /* harmony export */   tm: () => (/* binding */ versionTable)
 /* harmony export */ });
 /* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83578);
@@ -5031,6 +5030,11 @@ function commitCell({ commit, commitUrl }) {
         return 'unknown';
     return commitUrl ? (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .link */ .nf)(shortCommit(commit), commitUrl) : (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(shortCommit(commit));
 }
+function imagesCell(version, all) {
+    return imagesToShow(version, all)
+        .map((image) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(image))
+        .join('<br>');
+}
 function authorCell({ actor, runUrl }) {
     if (!runUrl)
         return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(actor ?? 'unknown');
@@ -5043,9 +5047,7 @@ function versionTable(outcome) {
         `**${title}**`,
         revisionText(version),
         commitCell(version),
-        imagesToShow(version, all)
-            .map((image) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(image))
-            .join('<br>'),
+        imagesCell(version, all),
         (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(chartText(version)),
         authorCell(version),
     ]);
@@ -11448,6 +11450,10 @@ function withLiveValues(manifest, live) {
         isTaken: true,
     });
 }
+/** Where `withChangesByHand` differs from the manifest. */
+function pathsChangedByHand(manifest, live) {
+    return differingPaths(contentOf(manifest), contentOf(withChangesByHand(manifest, live)));
+}
 
 ;// CONCATENATED MODULE: ./src/release/drift/edits.ts
 // What someone has changed, since a revision was stored, of what its pods run. Pure.
@@ -11478,8 +11484,7 @@ function decidesPods(object, path) {
     return (0,kube_images/* isImagePath */.RW)(path) || (isWithin(path, TEMPLATE) && path.at(-1) !== RESTARTED_AT);
 }
 function changedPaths(stated, live, by) {
-    const found = withChangesByHand(stated, asWrittenBy(live, by));
-    return differingPaths(contentOf(stated), contentOf(found)).filter((path) => decidesPods(stated, path));
+    return pathsChangedByHand(stated, asWrittenBy(live, by)).filter((path) => decidesPods(stated, path));
 }
 /** The stated fields that the object lacks, with no trace of who has removed them. */
 function removedPaths(manifest, live) {
@@ -20066,14 +20071,15 @@ async function historyEndingIn(records, entry) {
 async function takeInventory(session, revisions, { removesPvcs, sparesData = false }) {
     const existing = await new ExistingObjects(session.kube).take(revisions);
     const candidates = findCandidates(session, { revisions, existing }, { removesPvcs });
+    const alsoOwn = besideCandidates(candidates, existing);
     const decide = (one) => decidePrune(one, { ...session.settings, sparesData });
     const findGoing = async () => {
-        const all = await withContents(session, candidates, besideCandidates(candidates, existing));
+        const all = await withContents(session, candidates, alsoOwn);
         return withNeeds(all, decide)
             .filter((one) => decide(one) === 'delete')
             .map(({ live }) => live);
     };
-    return { existing, candidates, findGoing };
+    return { existing, candidates, alsoOwn, findGoing };
 }
 async function remove(session, { lock, history }, options) {
     const { settings, log } = session;
@@ -20089,8 +20095,7 @@ async function remove(session, { lock, history }, options) {
     const running = await waitForHooks(session, mayBeRunning(newest.hooks));
     if (running)
         return { ...failed, reason: running, changed: false };
-    const { existing, candidates, findGoing } = await takeInventory(session, revisions, options);
-    const alsoOwn = besideCandidates(candidates, existing);
+    const { existing, candidates, alsoOwn, findGoing } = await takeInventory(session, revisions, options);
     log.info(`Uninstalling ${settings.release} from ${settings.namespace}`);
     if (entry.status === 'uninstalled')
         warnOfUnfinishedHooks(session, newest);
@@ -20334,15 +20339,14 @@ var release_history = __webpack_require__(55205);
 
 
 
-function find_drift_changedPaths(stated, live) {
-    return differingPaths(contentOf(stated), contentOf(withChangesByHand(stated, live)));
-}
 function managersOf(stated, live, fields) {
-    const removed = new Set(find_drift_changedPaths(stated, asWrittenBy(live, [])).map(formatPath));
+    const removed = new Set(pathsChangedByHand(stated, asWrittenBy(live, [])).map(formatPath));
     const written = new Set(fields).difference(removed);
     return othersEntries(live).flatMap((entry) => {
         const { manager = '', time } = entry;
-        const paths = CONTROLLERS.test(manager) ? [] : find_drift_changedPaths(stated, asWrittenBy(live, [entry]));
+        const paths = CONTROLLERS.test(manager)
+            ? []
+            : pathsChangedByHand(stated, asWrittenBy(live, [entry]));
         const own = paths.map(formatPath).filter((field) => written.has(field));
         return own.length > 0 ? [{ manager, time, fields: own }] : [];
     });
@@ -20380,7 +20384,9 @@ function findAddedByHand(applied, next, live) {
     if (othersEntries(live).length === 0)
         return [];
     const [stated, wanted] = [asStored(applied), asStored(next)];
-    const unstated = find_drift_changedPaths(wanted, live).filter((path) => (0,yaml/* valueAt */.fK)(stated, path) === undefined);
+    const unstated = pathsChangedByHand(wanted, live).filter((path) => (0,yaml/* valueAt */.fK)(stated, path) === undefined);
+    if (unstated.length === 0)
+        return [];
     const changedBy = managersOf(wanted, live, unstated.map(formatPath));
     const fields = [...new Set(changedBy.flatMap((one) => one.fields))];
     const { kind, name, namespace } = (0,kube_object/* refOf */.H8)(next);
@@ -23375,10 +23381,10 @@ async function findUnserved(kube, objects) {
 }
 /** Such a target can only have been asked for by its number. */
 function warnIfItFailed(log, { release: { version, info } }) {
-    const { status, description = '' } = info;
-    if (status !== 'failed' && !(0,history_read/* tellsOfFailure */.g1)(description))
+    const cause = (0,history_read/* causeOfFailure */.nl)(info.status, info.description);
+    if (cause === undefined)
         return;
-    log.warn(`The rollback goes to revision ${version}, which had failed: ${(0,history_read/* causeIn */.Po)(description)}`);
+    log.warn(`The rollback goes to revision ${version}, which had failed: ${cause}`);
 }
 /** The checks that a rollback and its dry run share. They change nothing. */
 async function reviewRollback(session, history, { isReadOnly = false } = {}) {
@@ -24407,13 +24413,15 @@ function diffOf({ before, after }) {
 }
 const keyOfEdit = ({ field, before, after }) => (0,yaml/* formatYaml */.Fo)({ field, before, after });
 /** Two hidden values look alike, whatever they are. Labels are hidden only when all else is too. */
-const isComparable = (edit) => edit.field.startsWith('labels.') || !/\(hidden|\*\*\*/.test(keyOfEdit(edit));
+const isComparable = (edit, key) => edit.field.startsWith('labels.') || !/\(hidden|\*\*\*/.test(key);
 /** By the key of the edit. */
 function findShared(all) {
     const found = new Map();
     for (const one of all.filter(({ before, after }) => before && after)) {
-        for (const edit of editsBetween(one).filter(isComparable)) {
+        for (const edit of editsBetween(one)) {
             const key = keyOfEdit(edit);
+            if (!isComparable(edit, key))
+                continue;
             const shared = found.get(key) ?? { edit, changes: new Set() };
             shared.changes.add(one.change);
             found.set(key, shared);
